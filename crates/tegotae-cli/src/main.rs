@@ -1,0 +1,3 @@
+//! The `tegotae` command.
+
+fn main() {}

@@ -1,0 +1,5 @@
+//! Shapes, and whether they hit.
+
+mod ball;
+
+pub use ball::{Circle, Sphere};

@@ -1,0 +1,4 @@
+//! The gameplay core for action games.
+
+pub mod hit;
+pub mod time;

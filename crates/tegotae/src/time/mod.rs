@@ -1,0 +1,1 @@
+//! Hit stop and game time.
