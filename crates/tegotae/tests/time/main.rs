@@ -1,0 +1,6 @@
+//! Tests of `tegotae::time`.
+
+mod clock;
+mod model;
+mod scale;
+mod tick_clock;
