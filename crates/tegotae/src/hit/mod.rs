@@ -1,5 +1,25 @@
 //! Shapes, and whether they hit.
+//!
+//! Any two [`Shape`]s of one dimension can be asked whether they cut into each other ([`overlaps`]), whether
+//! they are at least in contact ([`touches`]), and when they first hit as they move ([`sweep`]).
+//!
+//! ```
+//! use tegotae::hit::{self, Capsule3, Cuboid, Sphere};
+//!
+//! let enemy = Cuboid::new([1.0, 0.0, -1.0], [3.0, 2.0, 1.0]);
+//! let blade = Capsule3::new([0.0, 1.0, 0.0], [2.0, 1.0, 0.0], 0.1);
+//! assert!(hit::overlaps(&blade, &enemy));
+//!
+//! // The bullet is clear of the enemy before and after this step, and still hits.
+//! let bullet = Sphere::new([2.0, 1.0, 51.5], 0.5);
+//! let impact = hit::sweep(&bullet, [0.0, 0.0, -100.0], &enemy, [0.0; 3]).unwrap();
+//! assert_eq!((impact.time, impact.normal), (0.5, [0.0, 0.0, 1.0]));
+//! ```
 
-mod ball;
+mod form;
+mod pair;
+mod shape;
+mod vector;
 
-pub use ball::{Circle, Sphere};
+pub use pair::{Impact, overlaps, sweep, touches};
+pub use shape::{Capsule2, Capsule3, Circle, Cuboid, ICircle, IRect, Rect, Shape, Sphere};

@@ -1,0 +1,16 @@
+//! Questions about two shapes.
+//!
+//! Each question has one inlined `match` on the two cores, which picks a closed form for the common pairs
+//! and leaves the rest to the general convex method.
+
+mod advance;
+mod convex;
+mod entry;
+mod exact;
+mod nearest;
+mod overlap;
+mod simplex;
+mod sweep;
+
+pub use overlap::{overlaps, touches};
+pub use sweep::{Impact, sweep};

@@ -1,0 +1,70 @@
+//! The nearest points of two cores.
+
+use super::convex::Difference;
+use crate::hit::form::{Bounds, Core};
+use crate::hit::vector::{Vector, max, min};
+
+/// Where two cores come nearest. If they meet, a point in both.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Nearest<const N: usize> {
+    pub(super) on_second: Vector<N>,
+    /// From there to the first core. It is worked out from differences, so it is as precise far from the
+    /// origin as near it.
+    pub(super) offset: Vector<N>,
+}
+
+#[inline(always)]
+pub(super) fn nearest<const N: usize>(a: &Core<N>, b: &Core<N>) -> Nearest<N> {
+    match (*a, *b) {
+        (Core::Point(_) | Core::Box(_), Core::Point(_) | Core::Box(_)) => boxes(&a.bounds(), &b.bounds()),
+        (Core::Point(point), Core::Segment(start, end)) => point_and_segment(point, start, end),
+        (Core::Segment(start, end), Core::Point(point)) => {
+            Nearest { on_second: point, offset: -point_and_segment(point, start, end).offset }
+        }
+        (Core::Segment(start_a, end_a), Core::Segment(start_b, end_b)) => {
+            segments(start_a, end_a, start_b, end_b)
+        }
+        _ => Difference::new(a, b).nearest(),
+    }
+}
+
+/// Where sides face each other, this picks the middle of the part that they share.
+#[inline(always)]
+fn boxes<const N: usize>(a: &Bounds<N>, b: &Bounds<N>) -> Nearest<N> {
+    let middle = (a.min.max(b.min) + a.max.min(b.max)) * 0.5;
+    let on_second = b.clamp(middle);
+    Nearest { on_second, offset: a.clamp(middle) - on_second }
+}
+
+#[inline(always)]
+fn point_and_segment<const N: usize>(point: Vector<N>, start: Vector<N>, end: Vector<N>) -> Nearest<N> {
+    let (from_start, along) = (point - start, end - start);
+    let step = along * fraction(from_start.dot(along) / along.length_squared());
+    Nearest { on_second: start + step, offset: from_start - step }
+}
+
+#[inline(always)]
+fn segments<const N: usize>(
+    start_a: Vector<N>,
+    end_a: Vector<N>,
+    start_b: Vector<N>,
+    end_b: Vector<N>,
+) -> Nearest<N> {
+    let (along_a, along_b, between) = (end_a - start_a, end_b - start_b, start_b - start_a);
+    let (per_a, per_b) = (1.0 / along_a.length_squared(), 1.0 / along_b.length_squared());
+    // Seen along the second segment, that one is a point. Unlike the usual determinant, this view keeps
+    // its precision when the two are nearly parallel.
+    let seen = |v: Vector<N>| v - along_b * (v.dot(along_b) * per_b);
+    let (seen_a, seen_b) = (seen(along_a), seen(between));
+    let guess = along_a * fraction(seen_b.dot(seen_a) / seen_a.length_squared());
+    let step_b = along_b * fraction((guess - between).dot(along_b) * per_b);
+    let to_b = between + step_b;
+    let step_a = along_a * fraction(to_b.dot(along_a) * per_a);
+    Nearest { on_second: start_b + step_b, offset: step_a - to_b }
+}
+
+/// Clamps to 0..=1. The NaN of a zero-length or parallel segment becomes 0: any place on it will do.
+#[inline(always)]
+fn fraction(ratio: f64) -> f64 {
+    min(max(ratio, 0.0), 1.0)
+}

@@ -1,0 +1,120 @@
+//! Whether two shapes are apart, in contact or cut into each other.
+
+use super::{convex::Difference, exact, nearest::nearest};
+use crate::hit::form::{Core, Form};
+use crate::hit::shape::Shape;
+use crate::hit::vector::Vector;
+
+/// Whether two shapes cut into each other, so that it takes a move of some length to part them.
+///
+/// Contact alone is not enough: for that, see [`touches`], which also says how precise both are. A point
+/// overlaps a shape when it is inside and not on the boundary. The order of the two never matters.
+///
+/// ```
+/// use tegotae::hit::{self, Circle, Rect};
+///
+/// let wall = Rect::new([2.0, -5.0], [3.0, 5.0]);
+/// assert!(hit::overlaps(&Circle::new([0.0, 0.0], 2.5), &wall));
+/// assert!(!hit::overlaps(&Circle::new([0.0, 0.0], 2.0), &wall));
+/// ```
+#[inline]
+pub fn overlaps<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> bool {
+    let (Some(a), Some(b)) = (a.lower(), b.lower()) else { return false };
+    relation(&a, &b) == Relation::Overlapping
+}
+
+/// Whether two shapes overlap or are in contact. The order of the two never matters.
+///
+/// Among points, rectangles, boxes, circles and spheres, this and [`overlaps`] are exact for every finite
+/// input. With a capsule, a gap or depth of under 10⁻¹² of the pair's size may count as contact. That size
+/// is the longest side of the box around both shapes; their distance from the origin plays no part.
+///
+/// ```
+/// use tegotae::hit::{self, Circle};
+///
+/// let (ship, shot) = (Circle::new([0.0, 0.0], 2.0), Circle::new([3.0, 4.0], 3.0));
+/// assert!(hit::touches(&ship, &shot) && !hit::overlaps(&ship, &shot));
+/// ```
+#[inline]
+pub fn touches<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> bool {
+    let (Some(a), Some(b)) = (a.lower(), b.lower()) else { return false };
+    relation(&a, &b) != Relation::Apart
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Relation {
+    Overlapping,
+    Contact,
+    Apart,
+}
+
+impl Relation {
+    #[inline(always)]
+    pub(super) fn of_gap(gap: f64, slack: f64) -> Self {
+        if gap > slack {
+            Self::Apart
+        } else if gap < -slack {
+            Self::Overlapping
+        } else {
+            Self::Contact
+        }
+    }
+}
+
+/// How two forms lie. For concrete shapes the `match` folds away.
+#[inline(always)]
+pub(super) fn relation<const N: usize>(a: &Form<N>, b: &Form<N>) -> Relation {
+    match (a.core, b.core) {
+        (Core::Point(p), Core::Point(q)) => exact::balls(p, a.radius, q, b.radius),
+        (Core::Point(point), Core::Box(bounds)) | (Core::Box(bounds), Core::Point(point))
+            if a.radius + b.radius > 0.0 =>
+        {
+            exact::balls(point, a.radius, bounds.clamp(point), b.radius)
+        }
+        (Core::Point(_) | Core::Box(_), Core::Point(_) | Core::Box(_)) if a.radius + b.radius == 0.0 => {
+            Relation::of_gap(a.core.bounds().gap(&b.core.bounds()), 0.0)
+        }
+        _ => rounded_relation(a, b),
+    }
+}
+
+#[inline(always)]
+fn rounded_relation<const N: usize>(a: &Form<N>, b: &Form<N>) -> Relation {
+    let reach = a.radius + b.radius;
+    let slack = slack(a, b);
+    if a.core.bounds().gap(&b.core.bounds()) > reach + slack {
+        return Relation::Apart;
+    }
+    // Rounding depends on which core comes first, so that must not be the caller's choice.
+    let (a, b) = if comes_first(&a.core, &b.core) { (&a.core, &b.core) } else { (&b.core, &a.core) };
+    let distance = nearest(a, b).offset.length();
+    match Relation::of_gap(distance - reach, slack) {
+        // With no radius to speak of, only the cores' own depth tells contact from overlap.
+        Relation::Contact if distance <= slack => {
+            Relation::of_gap(-Difference::new(a, b).way_out().depth - reach, slack)
+        }
+        relation => relation,
+    }
+}
+
+/// The gap or depth that counts as contact where answers are rounded: far above the rounding of `f64` and
+/// far below what `f32` can express, so that shapes in true contact are always found to be.
+#[inline(always)]
+pub(super) fn slack<const N: usize>(a: &Form<N>, b: &Form<N>) -> f64 {
+    let (of_a, of_b) = (a.core.bounds(), b.core.bounds());
+    let sides: Vector<N> = of_a.max.max(of_b.max) - of_a.min.min(of_b.min);
+    SLACK * (sides.greatest() + (a.radius + b.radius))
+}
+
+/// Slack per unit of size: 2⁻⁴².
+pub(super) const SLACK: f64 = 1024.0 * f64::EPSILON;
+
+#[inline(always)]
+fn comes_first<const N: usize>(a: &Core<N>, b: &Core<N>) -> bool {
+    let key = |core: &Core<N>| match *core {
+        Core::Point(point) => (0, point, point),
+        Core::Segment(start, end) => (1, start, end),
+        Core::Box(bounds) => (2, bounds.min, bounds.max),
+    };
+    key(a) <= key(b)
+}

@@ -1,0 +1,128 @@
+//! When two moving shapes first hit.
+
+use super::overlap::{Relation, relation};
+use super::{advance, convex::Difference, entry, nearest::nearest, overlap::slack};
+use crate::hit::form::{Core, Form};
+use crate::hit::shape::Shape;
+use crate::hit::vector::{Vector, max, min, narrow};
+
+/// The first hit of a [`sweep`]. Every number in it is finite.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Impact<const N: usize> {
+    /// The share of the step that has passed, from 0 to 1.
+    pub time: f32,
+    /// The unit vector that points from the second shape to the first.
+    pub normal: [f32; N],
+    /// A point in both shapes, as they lie at that time.
+    pub point: [f32; N],
+    /// For shapes that overlap from the start, how far the first must move along `normal` to be merely in
+    /// contact. Otherwise 0.
+    pub depth: f32,
+}
+
+/// The first hit between two shapes that each move in a straight line over one step, however fast.
+///
+/// - Shapes that overlap at the start hit at time 0 with a [`depth`](Impact::depth), wherever they move.
+/// - Shapes in contact hit at time 0 if they press together. They slide or part freely.
+/// - Shapes that only brush past do not hit, so a box slides over a floor of tiles without a snag.
+/// - Shapes that press into contact just as the step ends hit at time 1.
+/// - An invalid shape, or a motion with a NaN or an infinity, hits nothing.
+///
+/// Overlap at the start is as [`overlaps`](crate::hit::overlaps) says. The rest is worked out in `f64` and
+/// rounded, so a shape moved to `time` may lie a rounding error inside the other. A pass that cuts in by less
+/// than 10⁻¹² of the pair's size and motion may count as brushing.
+///
+/// ```
+/// use tegotae::hit::{self, Circle, Rect};
+///
+/// let bullet = Circle::new([0.0, 0.0], 2.0);
+/// let wall = Rect::new([10.0, -5.0], [11.0, 5.0]);
+/// let impact = hit::sweep(&bullet, [32.0, 0.0], &wall, [0.0, 0.0]).unwrap();
+/// assert_eq!((impact.time, impact.normal, impact.point), (0.25, [-1.0, 0.0], [10.0, 0.0]));
+/// ```
+#[inline]
+pub fn sweep<const N: usize>(
+    a: &impl Shape<N>,
+    motion_a: [f32; N],
+    b: &impl Shape<N>,
+    motion_b: [f32; N],
+) -> Option<Impact<N>> {
+    let (a, b) = (a.lower()?, b.lower()?);
+    let motion_b = Vector::from(motion_b);
+    let motion = Vector::from(motion_a) - motion_b;
+    if out_of_reach(&a, motion, &b) || !motion.sum().is_finite() {
+        return None;
+    }
+    let (Entry { time, normal }, depth) = match relation(&a, &b) {
+        Relation::Overlapping => inside(&a, &b),
+        start => (first_entry(&a, motion, &b, start)?, 0.0),
+    };
+    let point = shared_point(&Form { core: a.core.moved(motion * time), ..a }, &b) + motion_b * time;
+    Some(Impact { time: narrow(time), normal: normal.to_f32(), point: point.to_f32(), depth: narrow(depth) })
+}
+
+/// When the first shape, moving against a second at rest, begins to cut into it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry<const N: usize> {
+    pub(super) time: f64,
+    pub(super) normal: Vector<N>,
+}
+
+/// The cheap test that ends most sweeps: the box around the whole move misses the box around `b`.
+#[inline(always)]
+fn out_of_reach<const N: usize>(a: &Form<N>, motion: Vector<N>, b: &Form<N>) -> bool {
+    let onto = a.core.bounds().moves_onto(&b.core.bounds());
+    let gaps = (onto.min - motion.max(Vector::ZERO)).max(motion.min(Vector::ZERO) - onto.max);
+    gaps.greatest() > a.radius + b.radius
+}
+
+/// For forms that do not overlap at the start. For concrete shapes the `match` folds away.
+#[inline(always)]
+fn first_entry<const N: usize>(
+    a: &Form<N>,
+    motion: Vector<N>,
+    b: &Form<N>,
+    start: Relation,
+) -> Option<Entry<N>> {
+    let reach = a.radius + b.radius;
+    let entry = match (a.core, b.core) {
+        (Core::Point(p), Core::Point(q)) => entry::into_ball(p - q, motion, reach),
+        (Core::Point(_) | Core::Box(_), Core::Point(_) | Core::Box(_)) => {
+            entry::into_rounded_box(&a.core.bounds().moves_onto(&b.core.bounds()), motion, reach)
+        }
+        _ => advance::first_entry(a, motion, b),
+    }?;
+    let time = if start == Relation::Contact { 0.0 } else { entry.time };
+    (time <= 1.0 + entry::ROUNDING).then_some(Entry { time: min(time, 1.0), ..entry })
+}
+
+/// The way out for forms that overlap, and its length.
+fn inside<const N: usize>(a: &Form<N>, b: &Form<N>) -> (Entry<N>, f64) {
+    let offset = nearest(&a.core, &b.core).offset;
+    let unrounded =
+        matches!((a.core, b.core), (Core::Point(_) | Core::Box(_), Core::Point(_) | Core::Box(_)));
+    let cores_apart = unrounded || offset.length() > slack(a, b);
+    let (normal, core_depth) = match offset.normalized() {
+        Some(normal) if cores_apart => (normal, -offset.length()),
+        _ => {
+            let way_out = Difference::new(&a.core, &b.core).way_out();
+            (way_out.normal, way_out.depth)
+        }
+    };
+    // The overlap may be exact and yet too shallow for `f32`. It must still differ from contact.
+    let least = f64::from(f32::from_bits(1));
+    (Entry { time: 0.0, normal }, max(core_depth + (a.radius + b.radius), least))
+}
+
+/// For forms that touch: the middle of the stretch between their cores that lies in both.
+#[inline(always)]
+fn shared_point<const N: usize>(a: &Form<N>, b: &Form<N>) -> Vector<N> {
+    let nearest = nearest(&a.core, &b.core);
+    let distance = nearest.offset.length();
+    if b.radius == 0.0 || distance == 0.0 {
+        return nearest.on_second;
+    }
+    let middle = (max(distance - a.radius, 0.0) + min(b.radius, distance)) * 0.5;
+    nearest.on_second + nearest.offset * (middle / distance)
+}

@@ -1,0 +1,19 @@
+//! Plain arrays as points.
+
+use super::Lower;
+use crate::hit::form::Form;
+
+macro_rules! point {
+    ($scalar:ty, $n:literal) => {
+        impl Lower<$n> for [$scalar; $n] {
+            #[inline(always)]
+            fn lower(&self) -> Option<Form<$n>> {
+                Form::ball((*self).into(), 0.0)
+            }
+        }
+    };
+}
+
+point!(f32, 2);
+point!(i32, 2);
+point!(f32, 3);
