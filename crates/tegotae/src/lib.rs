@@ -2,3 +2,4 @@
 
 pub mod hit;
 pub mod time;
+pub mod voxel;

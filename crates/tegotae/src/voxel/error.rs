@@ -1,0 +1,67 @@
+//! What can go wrong in a block world.
+
+use std::ops::RangeInclusive;
+
+use super::{Block, LIMIT};
+
+/// A refused value or edit. Whatever refused it is as it was before.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A cell lies farther out than [`LIMIT`].
+    #[error("cell {cell:?} is more than {LIMIT} blocks from the origin")]
+    #[non_exhaustive]
+    OutOfRange {
+        /// The cell.
+        cell: [i64; 3],
+    },
+    /// A block has no kind in this world.
+    #[error("block {} has no kind in this world: add one with `add_kind`", block.id())]
+    #[non_exhaustive]
+    UnknownBlock {
+        /// The block.
+        block: Block,
+    },
+    /// A setting or argument is NaN or outside its range.
+    #[error("{name} is {value}, but must be from {min} to {max}")]
+    #[non_exhaustive]
+    BadValue {
+        /// What the value was meant for.
+        name: &'static str,
+        /// The value.
+        value: f64,
+        /// The least value allowed.
+        min: f64,
+        /// The greatest value allowed.
+        max: f64,
+    },
+    /// More of something than there is room for.
+    #[error("too many {what}: the limit is {limit}")]
+    #[non_exhaustive]
+    TooMany {
+        /// What there is too much of.
+        what: &'static str,
+        /// The most that is allowed.
+        limit: usize,
+    },
+}
+
+impl Error {
+    /// Passes `value` on if it is in `range`.
+    #[inline]
+    pub(crate) fn check(name: &'static str, value: f64, range: RangeInclusive<f64>) -> Result<f64, Error> {
+        if range.contains(&value) {
+            Ok(value)
+        } else {
+            Err(Error::BadValue { name, value, min: *range.start(), max: *range.end() })
+        }
+    }
+
+    pub(crate) fn check_cell(cell: [i64; 3]) -> Result<(), Error> {
+        if cell.iter().all(|c| c.abs() <= i64::from(LIMIT)) {
+            Ok(())
+        } else {
+            Err(Error::OutOfRange { cell })
+        }
+    }
+}

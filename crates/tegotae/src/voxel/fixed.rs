@@ -1,0 +1,78 @@
+//! Positions in fixed point, so that a body moves alike everywhere and rests exactly on faces.
+
+use super::{Error, LIMIT};
+
+/// A length in units of 2⁻²⁰ block. Every place within [`LIMIT`] is exact as an `f64`.
+pub(crate) type Fixed = i64;
+
+const FRACTION_BITS: u32 = 20;
+
+/// One block.
+pub(crate) const ONE: Fixed = 1 << FRACTION_BITS;
+
+/// The nearest length. Halves round away from zero, so mirror images stay mirror images.
+#[inline]
+pub(crate) const fn from_blocks(blocks: f64) -> Fixed {
+    (blocks * ONE as f64 + 0.5f64.copysign(blocks)) as Fixed
+}
+
+#[inline]
+pub(crate) const fn to_blocks(length: Fixed) -> f64 {
+    length as f64 / ONE as f64
+}
+
+/// The low face of a cell.
+#[inline]
+pub(crate) const fn from_cell(cell: i32) -> Fixed {
+    (cell as Fixed) << FRACTION_BITS
+}
+
+/// The cell that holds a coordinate.
+#[inline]
+pub(crate) const fn to_cell(at: Fixed) -> i32 {
+    (at >> FRACTION_BITS) as i32
+}
+
+/// A user's position, if it lies within [`LIMIT`].
+pub(crate) fn position(name: &'static str, at: [f64; 3]) -> Result<[Fixed; 3], Error> {
+    for coordinate in at {
+        Error::check(name, coordinate, -f64::from(LIMIT)..=f64::from(LIMIT))?;
+    }
+    Ok(at.map(from_blocks))
+}
+
+/// An axis-aligned box. Two that only share a face do not overlap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Aabb {
+    pub min: [Fixed; 3],
+    pub max: [Fixed; 3],
+}
+
+impl Aabb {
+    #[inline]
+    pub(crate) fn of_cell(cell: [i32; 3]) -> Aabb {
+        let min = cell.map(from_cell);
+        Aabb { min, max: min.map(|c| c + ONE) }
+    }
+
+    #[inline]
+    pub(crate) fn moved(mut self, axis: usize, by: Fixed) -> Aabb {
+        self.min[axis] += by;
+        self.max[axis] += by;
+        self
+    }
+
+    /// The space that the box newly passes through on a move along `axis`.
+    #[inline]
+    pub(crate) fn ahead(mut self, axis: usize, by: Fixed) -> Aabb {
+        let face = if by > 0 { self.max[axis] } else { self.min[axis] };
+        (self.min[axis], self.max[axis]) = (face + by.min(0), face + by.max(0));
+        self
+    }
+
+    /// The first and last cell that the box cuts into.
+    #[inline]
+    pub(crate) fn cells(&self) -> [[i32; 3]; 2] {
+        [self.min.map(to_cell), self.max.map(|c| to_cell(c - 1))]
+    }
+}

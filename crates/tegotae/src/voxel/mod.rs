@@ -1,0 +1,37 @@
+//! Block worlds, and where a walker can step in them.
+//!
+//! Y is up. Cell `[x, y, z]` fills `[x, x + 1)` on each axis, and a cell that was never set is air.
+//!
+//! ```
+//! use tegotae::voxel::{Block, Direction, Step, Walker, World};
+//!
+//! let mut world = World::new();
+//! world.fill([-4, 0, -4], [4, 0, 4], Block::SOLID)?;
+//! world.set([1, 1, 0], Block::SOLID)?;
+//! assert_eq!(Walker::default().step(&world, [0, 1, 0], Direction::Right), Step::Jump);
+//! # Ok::<(), tegotae::voxel::Error>(())
+//! ```
+
+mod block;
+mod chunk;
+mod chunk_map;
+mod direction;
+mod error;
+pub(crate) mod fixed;
+mod ray;
+mod storage;
+pub(crate) mod view;
+mod walker;
+mod world;
+
+pub use block::{Block, BlockKind, BlockKinds};
+pub use chunk::Chunk;
+pub use direction::Direction;
+pub use error::Error;
+pub use ray::{BlockHit, cast_ray};
+pub use storage::BlockStorage;
+pub use walker::{Landing, Step, Walker};
+pub use world::World;
+
+/// Cells and bodies lie within this many blocks of the origin, on every axis.
+pub const LIMIT: i32 = 1 << 25;

@@ -1,0 +1,205 @@
+//! The size and reach of something that walks, and what it can do from one cell to the next.
+
+use super::fixed::{self, Aabb, Fixed, ONE};
+use super::view::View;
+use super::{BlockStorage, Direction, Error, LIMIT};
+
+/// How a walker gets into the next cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Step {
+    /// It fits there. There may be no ground: see [`Walker::landing`].
+    Walk,
+    /// It has to jump onto a ledge.
+    Jump,
+    /// It can't.
+    Blocked,
+}
+
+/// Where a fall ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Landing {
+    /// With the feet in this cell.
+    Ground([i32; 3]),
+    /// Nowhere: there is nothing below.
+    Void,
+    /// The walker does not fit where the fall would start.
+    Blocked,
+}
+
+/// The size and reach of something that walks. The same value shapes its body and plans its paths.
+///
+/// A walker's cell is the one that holds its feet; for one wider than a cell, the low corner of its
+/// footprint. The default is 0.6 wide and 1.8 tall, steps up 0.6, jumps onto 1 block and drops 3.
+///
+/// ```
+/// use tegotae::voxel::Walker;
+///
+/// let brute = Walker::default().with_size(1.4, 2.7)?.with_jump(0)?;
+/// assert_eq!(brute.center([0, 5, 0]), [1.0, 5.0, 1.0]);
+/// # Ok::<(), tegotae::voxel::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Walker {
+    pub(crate) half_width: Fixed,
+    pub(crate) height: Fixed,
+    pub(crate) step_height: Fixed,
+    jump: u8,
+    drop: u8,
+    needs_headroom: bool,
+}
+
+impl Walker {
+    const DEFAULT: Walker = Walker {
+        half_width: fixed::from_blocks(0.3),
+        height: fixed::from_blocks(1.8),
+        step_height: fixed::from_blocks(0.6),
+        jump: 1,
+        drop: 3,
+        needs_headroom: true,
+    };
+
+    /// For games that hop from cell to cell: the default walker, but it jumps without room above its
+    /// own head. No body can follow its paths.
+    pub const GRID: Walker = Walker { needs_headroom: false, ..Walker::DEFAULT };
+
+    /// Sets the width and height in blocks.
+    ///
+    /// # Errors
+    /// Each must be from 1/64 to 64.
+    pub fn with_size(self, width: f64, height: f64) -> Result<Walker, Error> {
+        let width = Error::check("width", width, 1.0 / 64.0..=64.0)?;
+        let height = Error::check("height", height, 1.0 / 64.0..=64.0)?;
+        Ok(Walker { half_width: fixed::from_blocks(width / 2.0), height: fixed::from_blocks(height), ..self })
+    }
+
+    /// Sets the highest rise, in blocks, that it walks up without a jump.
+    ///
+    /// # Errors
+    /// It must be from 0 to 16.
+    pub fn with_step_height(self, blocks: f64) -> Result<Walker, Error> {
+        Ok(Walker {
+            step_height: fixed::from_blocks(Error::check("step height", blocks, 0.0..=16.0)?),
+            ..self
+        })
+    }
+
+    /// Sets the highest ledge that it jumps onto. The jump's apex is a quarter block above that.
+    ///
+    /// # Errors
+    /// It must be at most 16.
+    pub fn with_jump(self, blocks: u32) -> Result<Walker, Error> {
+        Ok(Walker { jump: Error::check("jump", blocks.into(), 0.0..=16.0)? as u8, ..self })
+    }
+
+    /// Sets the deepest drop that its paths take.
+    ///
+    /// # Errors
+    /// It must be at most 255.
+    pub fn with_drop(self, blocks: u32) -> Result<Walker, Error> {
+        Ok(Walker { drop: Error::check("drop", blocks.into(), 0.0..=255.0)? as u8, ..self })
+    }
+
+    /// The width in blocks.
+    pub fn width(&self) -> f64 {
+        fixed::to_blocks(2 * self.half_width)
+    }
+
+    /// The height in blocks.
+    pub fn height(&self) -> f64 {
+        fixed::to_blocks(self.height)
+    }
+
+    /// The highest rise that it walks up, in blocks.
+    pub fn step_height(&self) -> f64 {
+        fixed::to_blocks(self.step_height)
+    }
+
+    /// The highest ledge that it jumps onto, in blocks.
+    pub fn jump(&self) -> u32 {
+        self.jump.into()
+    }
+
+    /// The deepest drop that its paths take, in blocks.
+    pub fn drop(&self) -> u32 {
+        self.drop.into()
+    }
+
+    /// Where the middle of its feet is when it stands squarely on the floor of `cell`.
+    pub fn center(&self, cell: [i32; 3]) -> [f64; 3] {
+        self.feet_in(cell).map(fixed::to_blocks)
+    }
+
+    /// How it gets from `cell` into the next one.
+    pub fn step(&self, blocks: &impl BlockStorage, cell: [i32; 3], direction: Direction) -> Step {
+        match self.rise(&View::new(blocks), cell, direction) {
+            None => Step::Blocked,
+            Some(rise) if fixed::from_cell(rise) <= self.step_height => Step::Walk,
+            Some(_) => Step::Jump,
+        }
+    }
+
+    /// Whether it gets from `cell` into the next one at all.
+    pub fn can_move(&self, blocks: &impl BlockStorage, cell: [i32; 3], direction: Direction) -> bool {
+        self.step(blocks, cell, direction) != Step::Blocked
+    }
+
+    /// Where it ends up if it is let fall from `cell`, however far down.
+    pub fn landing(&self, blocks: &impl BlockStorage, cell: [i32; 3]) -> Landing {
+        if Error::check_cell(cell.map(i64::from)).is_err() {
+            return Landing::Void;
+        }
+        let (view, start) = (View::new(blocks), self.box_in(cell));
+        if !view.is_free(&start) {
+            return Landing::Blocked;
+        }
+        view.fall(&start)
+            .map_or(Landing::Void, |end| Landing::Ground([cell[0], fixed::to_cell(end.min[1]), cell[2]]))
+    }
+
+    /// How many cells it has to rise to get from `cell` into the next one.
+    pub(crate) fn rise(&self, view: &View, cell: [i32; 3], direction: Direction) -> Option<i32> {
+        let next = [0, 1, 2].map(|i| cell[i].saturating_add(direction.offset()[i]));
+        if next.iter().any(|c| !(-LIMIT..=LIMIT).contains(c)) {
+            return None;
+        }
+        let highest = i32::from(self.jump).max(fixed::to_cell(self.step_height));
+        let rise = (0..=highest).find(|&k| view.is_free(&self.box_in(next).moved(1, fixed::from_cell(k))))?;
+        let lift = fixed::from_cell(rise);
+        (!self.needs_headroom || view.slide(&self.box_in(cell), 1, lift) == lift).then_some(rise)
+    }
+
+    /// How many cells wide it is.
+    pub(crate) fn footprint(&self) -> i32 {
+        fixed::to_cell(2 * self.half_width + ONE - 1)
+    }
+
+    pub(crate) fn feet_in(&self, cell: [i32; 3]) -> [Fixed; 3] {
+        let half = fixed::from_cell(self.footprint()) / 2;
+        let [x, y, z] = cell.map(fixed::from_cell);
+        [x + half, y, z + half]
+    }
+
+    /// The cell of a walker whose feet are at `feet`.
+    pub(crate) fn cell_at(&self, [x, y, z]: [Fixed; 3]) -> [i32; 3] {
+        let inset = fixed::from_cell(self.footprint() - 1) / 2;
+        [x - inset, y, z - inset].map(fixed::to_cell)
+    }
+
+    #[inline]
+    pub(crate) fn box_at(&self, [x, y, z]: [Fixed; 3]) -> Aabb {
+        let half = self.half_width;
+        Aabb { min: [x - half, y, z - half], max: [x + half, y + self.height, z + half] }
+    }
+
+    pub(crate) fn box_in(&self, cell: [i32; 3]) -> Aabb {
+        self.box_at(self.feet_in(cell))
+    }
+}
+
+impl Default for Walker {
+    fn default() -> Walker {
+        Walker::DEFAULT
+    }
+}

@@ -1,0 +1,229 @@
+//! The built-in block storage.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::chunk_map::{ChunkMap, Placed};
+use super::{Block, BlockKind, BlockKinds, BlockStorage, Chunk, Error, LIMIT};
+
+/// The most chunks that one [`World::fill`] may reach into.
+const FILL_CHUNKS: usize = 1 << 20;
+
+/// A sparse, editable block world. Air costs no memory.
+///
+/// ```
+/// use tegotae::voxel::{Block, BlockKind, World};
+///
+/// let mut world = World::new();
+/// let grass = world.add_kind(BlockKind::PASSABLE)?;
+/// world.fill([-8, -1, -8], [7, -1, 7], Block::SOLID)?;
+/// world.set([0, 0, 0], grass)?;
+/// assert_eq!(world.block_count(), 257);
+/// assert_eq!(world.bounds(), Some([[-8, -1, -8], [7, 0, 7]]));
+/// # Ok::<(), tegotae::voxel::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct World {
+    pub(super) chunks: ChunkMap,
+    kinds: BlockKinds,
+    /// How many blocks each level holds; levels of air alone are left out.
+    level_counts: BTreeMap<i32, u64>,
+    /// The first and last key of `level_counts`.
+    levels: [i32; 2],
+}
+
+impl World {
+    /// A world of air.
+    pub fn new() -> World {
+        World {
+            chunks: ChunkMap::new(),
+            kinds: BlockKinds::new(),
+            level_counts: BTreeMap::new(),
+            levels: [0, -1],
+        }
+    }
+
+    /// Adds a kind of block, and returns the block that stands for it in this world.
+    ///
+    /// # Errors
+    /// A world holds at most 65,536 kinds.
+    pub fn add_kind(&mut self, kind: BlockKind) -> Result<Block, Error> {
+        self.kinds.add(kind)
+    }
+
+    /// What the blocks of this world are like.
+    pub fn kinds(&self) -> &BlockKinds {
+        &self.kinds
+    }
+
+    /// The block in `cell`.
+    #[inline]
+    pub fn get(&self, cell: [i32; 3]) -> Block {
+        self.chunks.get(cell.map(|c| c >> 4)).map_or(Block::AIR, |chunk| chunk.blocks.get(Chunk::index(cell)))
+    }
+
+    /// Whether `cell` holds [`Block::AIR`].
+    #[inline]
+    pub fn is_air(&self, cell: [i32; 3]) -> bool {
+        self.get(cell) == Block::AIR
+    }
+
+    /// Puts `block` in `cell`.
+    ///
+    /// # Errors
+    /// The cell is beyond [`LIMIT`], or the block has no kind in this world.
+    pub fn set(&mut self, cell: [i32; 3], block: Block) -> Result<(), Error> {
+        self.fill(cell, cell, block)
+    }
+
+    /// Puts `block` in every cell between two opposite corners, both included.
+    ///
+    /// # Errors
+    /// A corner is beyond [`LIMIT`], the block has no kind in this world, or the box reaches into more
+    /// than 2²⁰ chunks of 16 × 16 × 16.
+    pub fn fill(&mut self, corner: [i32; 3], opposite: [i32; 3], block: Block) -> Result<(), Error> {
+        Error::check_cell(corner.map(i64::from))?;
+        Error::check_cell(opposite.map(i64::from))?;
+        self.kinds.check(block)?;
+        let min = [0, 1, 2].map(|i| corner[i].min(opposite[i]));
+        let max = [0, 1, 2].map(|i| corner[i].max(opposite[i]));
+        let (first, last) = (min.map(|c| c >> 4), max.map(|c| c >> 4));
+        if (0..3).map(|i| (last[i] - first[i] + 1) as u128).product::<u128>() > FILL_CHUNKS as u128 {
+            return Err(Error::TooMany { what: "chunks in one fill", limit: FILL_CHUNKS });
+        }
+        for key in cells_between(first, last) {
+            let from = [0, 1, 2].map(|i| min[i].max(key[i] * 16));
+            let to = [0, 1, 2].map(|i| max[i].min(key[i] * 16 + 15));
+            if (0..3).all(|i| to[i] - from[i] == 15) {
+                self.replace_chunk(key, Chunk::filled(block));
+            } else {
+                self.fill_within_chunk(key, from, to, block);
+            }
+        }
+        Ok(())
+    }
+
+    /// Replaces the 16 × 16 × 16 cells from `16 * position` up.
+    ///
+    /// # Errors
+    /// The chunk reaches beyond [`LIMIT`], or holds a block that has no kind in this world.
+    pub fn set_chunk(&mut self, position: [i32; 3], chunk: Chunk) -> Result<(), Error> {
+        Error::check_cell(position.map(|c| i64::from(c) * 16))?;
+        Error::check_cell(position.map(|c| i64::from(c) * 16 + 15))?;
+        chunk.palette().iter().try_for_each(|&block| self.kinds.check(block))?;
+        self.replace_chunk(position, chunk);
+        Ok(())
+    }
+
+    /// How many cells are not air.
+    pub fn block_count(&self) -> u64 {
+        self.level_counts.values().sum()
+    }
+
+    /// The lowest and highest corner of the cells that are not air, both included.
+    pub fn bounds(&self) -> Option<[[i32; 3]; 2]> {
+        let (mut min, mut max) = ([LIMIT, self.levels[0], LIMIT], [-LIMIT, self.levels[1], -LIMIT]);
+        for chunk in self.chunks.all() {
+            let low = chunk.key.map(|c| c * 16);
+            if [0, 2].into_iter().all(|i| min[i] <= low[i] && low[i] + 15 <= max[i]) {
+                continue;
+            }
+            for cell in cells_between(low, low.map(|c| c + 15)) {
+                if chunk.blocks.get(Chunk::index(cell)) != Block::AIR {
+                    for i in [0, 2] {
+                        (min[i], max[i]) = (min[i].min(cell[i]), max[i].max(cell[i]));
+                    }
+                }
+            }
+        }
+        (!self.level_counts.is_empty()).then_some([min, max])
+    }
+
+    /// The bytes that the blocks take up.
+    pub fn memory_bytes(&self) -> usize {
+        self.chunks.heap_bytes()
+    }
+
+    fn replace_chunk(&mut self, key: [i32; 3], chunk: Chunk) {
+        let before = self.chunks.remove(key).map_or([0; 16], |old| old.counts);
+        let chunk = Placed::new(key, chunk, &self.kinds);
+        self.recount(key[1], before, chunk.counts);
+        if !chunk.is_empty() {
+            self.chunks.insert(chunk);
+        }
+    }
+
+    fn fill_within_chunk(&mut self, key: [i32; 3], from: [i32; 3], to: [i32; 3], block: Block) {
+        let chunk = match self.chunks.get_mut(key) {
+            Some(chunk) => chunk,
+            None if block == Block::AIR => return,
+            None => self.chunks.insert(Placed::new(key, Chunk::filled(Block::AIR), &self.kinds)),
+        };
+        let before = chunk.counts;
+        for cell in cells_between(from, to) {
+            chunk.set(cell, block, &self.kinds);
+        }
+        let after = chunk.counts;
+        if chunk.is_empty() {
+            self.chunks.remove(key);
+        }
+        self.recount(key[1], before, after);
+    }
+
+    fn recount(&mut self, chunk_y: i32, before: [u16; 16], after: [u16; 16]) {
+        for y in (0..16).filter(|&y| before[y] != after[y]) {
+            let level = chunk_y * 16 + y as i32;
+            let count = self.level_counts.entry(level).or_default();
+            *count = *count + u64::from(after[y]) - u64::from(before[y]);
+            if *count == 0 {
+                self.level_counts.remove(&level);
+            }
+        }
+        let ends = self.level_counts.first_key_value().zip(self.level_counts.last_key_value());
+        self.levels = ends.map_or([0, -1], |(low, high)| [*low.0, *high.0]);
+    }
+}
+
+/// Every cell from `min` to `max`, both included, level by level.
+pub(super) fn cells_between(min: [i32; 3], max: [i32; 3]) -> impl Iterator<Item = [i32; 3]> {
+    (min[1]..=max[1])
+        .flat_map(move |y| (min[2]..=max[2]).flat_map(move |z| (min[0]..=max[0]).map(move |x| [x, y, z])))
+}
+
+impl BlockStorage for World {
+    #[inline]
+    fn block(&self, cell: [i32; 3]) -> Option<Block> {
+        Some(self.get(cell))
+    }
+
+    #[inline]
+    fn levels(&self) -> RangeInclusive<i32> {
+        self.levels[0]..=self.levels[1]
+    }
+
+    #[inline]
+    fn kinds(&self) -> &BlockKinds {
+        &self.kinds
+    }
+
+    #[inline]
+    fn as_world(&self) -> Option<&World> {
+        Some(self)
+    }
+}
+
+impl Default for World {
+    fn default() -> World {
+        World::new()
+    }
+}
+
+impl fmt::Debug for World {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("World")
+            .field("blocks", &self.block_count())
+            .field("levels", &self.levels())
+            .finish_non_exhaustive()
+    }
+}
