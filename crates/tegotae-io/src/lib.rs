@@ -1,1 +1,37 @@
-//! Reads world files.
+//! Reads world files into [`tegotae::voxel::World`]s.
+//!
+//! | format | coordinates |
+//! |---|---|
+//! | Minecraft Java regions (`.mca`), 1.18 and later | the world's own |
+//! | MagicaVoxel (`.vox`), with scene graph and colours | its (x, y, z) is our (x, z, −1−y) |
+//!
+//! The format is told by content, not by extension. A damaged chunk of a region costs only that chunk and
+//! leaves a [`Warning`]; any other damage is an [`Error`]. [`Loader`] states the limits.
+//!
+//! ```no_run
+//! let level = tegotae_io::load("region/r.0.0.mca")?;
+//! for warning in level.warnings() {
+//!     eprintln!("{warning}");
+//! }
+//! println!("{:?}", level.state(level.world().get([8, 64, 8])));
+//! let world = level.into_world();
+//! # Ok::<(), tegotae_io::Error>(())
+//! ```
+
+mod anvil;
+mod builder;
+mod bytes;
+mod compression;
+mod error;
+mod format;
+mod level;
+mod limits;
+mod loader;
+mod minecraft;
+mod nbt;
+mod vox;
+
+pub use error::{Error, ErrorKind, Warning};
+pub use format::Format;
+pub use level::Level;
+pub use loader::{Loader, load, load_bytes};

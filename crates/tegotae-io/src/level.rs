@@ -1,0 +1,75 @@
+//! A loaded file.
+
+use tegotae::voxel::{Block, World};
+
+use crate::error::Warning;
+use crate::format::Format;
+
+/// A block world, with what its file says about the blocks.
+///
+/// ```
+/// # let file = b"VOX \x96\0\0\0MAIN\0\0\0\0\x2c\0\0\0SIZE\x0c\0\0\0\0\0\0\0\x01\0\0\0\x01\0\0\0\x01\0\0\0\
+/// #              XYZI\x08\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\x01";
+/// // `file` is a MagicaVoxel model of one white voxel.
+/// let level = tegotae_io::load_bytes("dot.vox", file)?;
+/// let block = level.world().get([0, 0, -1]);
+/// assert_eq!(level.state(block), Some("vox:1"));
+/// assert_eq!(level.color(block), Some([255, 255, 255]));
+/// # Ok::<(), tegotae_io::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub(crate) world: World,
+    pub(crate) format: Format,
+    pub(crate) warnings: Vec<Warning>,
+    /// By block id; `None` for a block that did not come from the file.
+    pub(crate) looks: Vec<Option<Look>>,
+}
+
+/// How a block is shown.
+#[derive(Clone, Debug)]
+pub(crate) struct Look {
+    pub(crate) state: Box<str>,
+    pub(crate) color: [u8; 3],
+}
+
+impl Level {
+    /// The blocks.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Gives up the names and colours, and keeps the blocks.
+    pub fn into_world(self) -> World {
+        self.world
+    }
+
+    /// The format that the file turned out to have.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The parts of the file that were left out, and why.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// A block's name in the file, or `None` for air.
+    ///
+    /// A Minecraft state has its properties sorted: `minecraft:oak_slab[type=top,waterlogged=false]`.
+    /// A MagicaVoxel block is named by its colour index, from `vox:1` to `vox:255`.
+    pub fn state(&self, block: Block) -> Option<&str> {
+        self.look(block).map(|look| &*look.state)
+    }
+
+    /// A colour to draw a block in, as sRGB, or `None` for air.
+    ///
+    /// MagicaVoxel blocks have the file's colours. Minecraft blocks get one that suits their name.
+    pub fn color(&self, block: Block) -> Option<[u8; 3]> {
+        self.look(block).map(|look| look.color)
+    }
+
+    fn look(&self, block: Block) -> Option<&Look> {
+        self.looks.get(usize::from(block.id()))?.as_ref()
+    }
+}

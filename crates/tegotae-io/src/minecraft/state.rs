@@ -1,0 +1,99 @@
+//! From a palette entry to a block.
+
+use std::collections::HashMap;
+
+use tegotae::voxel::Block;
+
+use super::{color, kind};
+use crate::builder::Builder;
+use crate::error::{Fault, Result};
+use crate::limits::MAX_STATE_BYTES;
+use crate::nbt::{Compound, Value, required};
+
+/// Entries beyond this are spelt out each time, so that the cache stays small whatever the file holds.
+const MAX_CACHED: usize = 1 << 14;
+
+/// Remembers palette entries by their bytes: a region repeats a few hundred of them many thousand times.
+#[derive(Default)]
+pub(crate) struct States {
+    by_bytes: HashMap<Box<[u8]>, Block>,
+}
+
+impl States {
+    /// The block for a compound of `Name` and `Properties`.
+    pub(crate) fn block(&mut self, entry: Value, builder: &mut Builder) -> Result<Block> {
+        let entry = required(Some(entry), "palette", Value::compound)?;
+        if let Some(&block) = self.by_bytes.get(entry.bytes()) {
+            return Ok(block);
+        }
+        let block = intern(&State::from_nbt(entry)?, builder)?;
+        if self.by_bytes.len() < MAX_CACHED && entry.bytes().len() <= MAX_STATE_BYTES {
+            self.by_bytes.insert(entry.bytes().into(), block);
+        }
+        Ok(block)
+    }
+}
+
+fn intern(state: &State, builder: &mut Builder) -> Result<Block> {
+    if state.is_vanilla() && matches!(state.name, "air" | "cave_air" | "void_air") {
+        return Ok(Block::AIR);
+    }
+    builder.intern(&state.text()?, || (kind::of(state), color::of(state.name)))
+}
+
+/// A block state, taken apart.
+pub(super) struct State<'a> {
+    namespace: &'a str,
+    pub(super) name: &'a str,
+    /// Sorted by key.
+    properties: Vec<(&'a str, &'a str)>,
+}
+
+impl<'a> State<'a> {
+    fn new(id: &'a str, mut properties: Vec<(&'a str, &'a str)>) -> Self {
+        let (namespace, name) = id.split_once(':').unwrap_or(("minecraft", id));
+        properties.sort_unstable();
+        Self { namespace, name, properties }
+    }
+
+    fn from_nbt(entry: Compound<'a>) -> Result<Self> {
+        let [id, listed] = entry.fields(["Name", "Properties"]);
+        let mut properties = Vec::new();
+        if listed.is_some() {
+            // Any more would make the text too long in any case.
+            for (key, value) in
+                required(listed, "Properties", Value::compound)?.entries().take(MAX_STATE_BYTES)
+            {
+                let property = str::from_utf8(key).ok().zip(value.str());
+                properties.push(property.ok_or_else(|| Fault::damaged("a block's property is not text"))?);
+            }
+        }
+        Ok(Self::new(required(id, "Name", Value::str)?, properties))
+    }
+
+    pub(super) fn is_vanilla(&self) -> bool {
+        self.namespace == "minecraft"
+    }
+
+    pub(super) fn has(&self, key: &str, value: &str) -> bool {
+        self.properties.contains(&(key, value))
+    }
+
+    /// `namespace:name[key=value,…]`
+    fn text(&self) -> Result<String> {
+        let mut text = format!("{}:{}", self.namespace, self.name);
+        for (place, &(key, value)) in self.properties.iter().enumerate() {
+            text.extend([if place == 0 { "[" } else { "," }, key, "=", value]);
+        }
+        if !self.properties.is_empty() {
+            text.push(']');
+        }
+        if text.len() > MAX_STATE_BYTES {
+            return Err(Fault::damaged(format!("a block state passes the limit of {MAX_STATE_BYTES} bytes")));
+        }
+        if text.contains(char::is_control) {
+            return Err(Fault::damaged(format!("the block state {text:?} has control characters")));
+        }
+        Ok(text)
+    }
+}
