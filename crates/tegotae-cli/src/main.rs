@@ -1,3 +1,23 @@
 //! The `tegotae` command.
 
-fn main() {}
+mod args;
+mod exit;
+mod info;
+mod output;
+mod whole_file;
+mod world_file;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::args::{Cli, Command};
+use crate::output::Output;
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let output = Output::new(cli.json);
+    exit::status(match cli.command {
+        Command::Info(args) => info::run(&args, &output),
+    })
+}

@@ -1,0 +1,33 @@
+//! The command line. Each command's own options stand beside the command.
+
+use clap::{Parser, Subcommand};
+
+use crate::info;
+
+/// Hit detection, movement in block worlds and hit stop for action games
+#[derive(Debug, Parser)]
+#[command(name = "tegotae", version)]
+#[command(after_help = "Exit status: 0 done, 1 the answer is no, 2 bad input or usage.")]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+
+    /// Print one JSON object a line, and nothing else, on standard output
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Show a world file's format, size and blocks
+    Info(info::Args),
+}
+
+/// Parses `X,Y,Z`. An option that takes a cell needs `allow_hyphen_values`, for a negative X.
+pub(crate) fn cell(text: &str) -> Result<[i32; 3], String> {
+    let [x, y, z] = text.split(',').map(str::trim).collect::<Vec<_>>()[..] else {
+        return Err("expected three whole numbers with commas between them, such as 8,64,-3".into());
+    };
+    let number = |part: &str| part.parse().map_err(|_| format!("'{part}' is not a whole number of 32 bits"));
+    Ok([number(x)?, number(y)?, number(z)?])
+}

@@ -1,0 +1,37 @@
+//! How a command ends.
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::output;
+
+/// Why a command stopped early.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error(transparent)]
+    Load(#[from] tegotae_io::Error),
+    #[error("cannot write {}: {cause}", path.display())]
+    WriteFile { path: PathBuf, cause: io::Error },
+    #[error("cannot write to standard output: {0}")]
+    Output(io::Error),
+}
+
+/// A command that ran to its end gives `SUCCESS`, or `FAILURE` (1) if its answer is no.
+pub(crate) type Outcome = Result<ExitCode, Failure>;
+
+/// The status for bad input. clap gives the same for bad usage.
+const BAD_INPUT: u8 = 2;
+
+/// Reports a failure, and gives the status of the process.
+pub(crate) fn status(outcome: Outcome) -> ExitCode {
+    match outcome {
+        Ok(status) => status,
+        // The reader has all that it wants, as in `tegotae … | head`.
+        Err(Failure::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            output::remark("error", failure);
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
