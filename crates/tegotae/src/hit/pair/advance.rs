@@ -5,7 +5,7 @@ use super::nearest::nearest;
 use super::overlap::{SLACK, slack};
 use super::sweep::Entry;
 use crate::hit::form::{Core, Form};
-use crate::hit::vector::{Vector, max};
+use crate::hit::vector::{Vector, max, min};
 
 /// The slowest approach, a near tangent, quarters the gap in each step, and so needs about 25.
 const MOST_STEPS: usize = 64;
@@ -26,7 +26,7 @@ pub(super) fn first_entry<const N: usize>(a: &Form<N>, motion: Vector<N>, b: &Fo
         let offset = nearest(&a.moved(motion * time), &b).offset;
         let distance = offset.length();
         // Between cores that all but meet, the last plane is a better normal than what rounding leaves.
-        if distance > slack && (normal.is_none() || distance * SLACK.sqrt() > slack) {
+        if distance * SLACK.sqrt() > slack || (normal.is_none() && distance > slack) {
             normal = offset.normalized();
         }
         let gap = distance - reach;
@@ -37,11 +37,7 @@ pub(super) fn first_entry<const N: usize>(a: &Form<N>, motion: Vector<N>, b: &Fo
         if gap - slack > closing * (1.0 - time) {
             return None;
         }
-        normal = offset.normalized();
-        time += gap / closing;
-        if time >= 1.0 {
-            time = 1.0;
-        }
+        time = min(time + gap / closing, 1.0);
     }
     Some(Entry { time, normal: normal.unwrap_or_else(|| pressed_side(&a, motion, &b, slack)) })
 }

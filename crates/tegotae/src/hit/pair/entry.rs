@@ -64,7 +64,8 @@ impl<const N: usize> Crossings<N> {
 #[inline(always)]
 fn into_box<const N: usize>(bounds: &Bounds<N>, motion: Vector<N>) -> Option<Entry<N>> {
     let Crossings { enter, leave } = Crossings::new(bounds, motion);
-    let axis = (1..N).fold(0, |last, i| if enter[i] > enter[last] { i } else { last });
+    // A tie goes to Y, so that a box pressed onto a floor does not snag on the next tile's edge.
+    let axis = (0..N).fold(1, |last, i| if enter[i] > enter[last] { i } else { last });
     let time = enter[axis];
     // Leaving on another axis at that very time is brushing an edge. On the same axis it is crossing a
     // wall of no thickness, which is a hit.
