@@ -18,8 +18,10 @@
 
 mod form;
 mod pair;
+mod search;
 mod shape;
 mod vector;
 
 pub use pair::{Impact, overlaps, sweep, touches};
+pub use search::{Ball, Search, Simd};
 pub use shape::{Capsule2, Capsule3, Circle, Cuboid, ICircle, IRect, Rect, Shape, Sphere};

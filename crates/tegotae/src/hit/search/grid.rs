@@ -1,0 +1,197 @@
+//! An endless grid, folded into a table of buckets.
+//!
+//! Cell `[x, y, z]` goes in bucket `x + y * stride_y + z * stride_z`, modulo the size of the table.
+//! Cells along x stay side by side, so three neighbours are one run of slots, and each neighbouring
+//! row is a fixed distance away. The strides scatter the rows evenly. So the grid needs no bounds,
+//! and empty space between clusters or out to a stray shape costs nothing.
+
+use std::ops::Range;
+
+use super::Ball;
+use super::columns::{ColumnSpace, Columns};
+use super::tiers::Group;
+
+/// The `[y, z]` steps to the rows around a cell. In 2D the first 3 count.
+const ROWS: [[i32; 2]; 9] = [[0, 0], [1, 0], [-1, 0], [0, 1], [1, 1], [-1, 1], [0, -1], [1, -1], [-1, -1]];
+/// One of each two opposite rows, so that two shapes of one group meet once. In 2D the first counts.
+const ROWS_AHEAD: [[i32; 2]; 4] = [[1, 0], [0, 1], [1, 1], [-1, 1]];
+
+/// In a smaller table, the rows around a cell could share a bucket and a pair be found twice.
+const MIN_BUCKETS: usize = 256;
+
+/// How much wider a cell is than it must be. This covers rounding, and keeps shapes placed at round
+/// distances from being a power of two cells apart, which would crowd them into few buckets.
+const CELL_MARGIN: f64 = 1.013_7;
+
+/// The map from places to buckets.
+#[derive(Clone, Copy)]
+pub(super) struct Folding {
+    cells_per_unit: f64,
+    strides: [u32; 2],
+    last_bucket: u32,
+}
+
+impl Folding {
+    /// For `count` shapes, such that centres less than `reach` apart are in neighbouring cells.
+    fn new<B: Ball>(count: usize, reach: f64) -> Self {
+        let buckets = count.next_power_of_two().max(MIN_BUCKETS);
+        // Multiples of these spread most evenly: powers of the golden ratio and the plastic number.
+        let shares = if B::AXES == 2 { [0.618_033_989, 0.0] } else { [0.754_877_666, 0.569_840_291] };
+        let [y, z] = shares.map(|share: f64| (share * buckets as f64) as u32);
+        Self {
+            cells_per_unit: 1.0 / (reach * CELL_MARGIN),
+            // With these low bits, a line along an axis or a diagonal reaches at least a quarter
+            // of the buckets.
+            strides: [y & !7 | 2, z & !7 | 4],
+            last_bucket: buckets as u32 - 1,
+        }
+    }
+
+    /// The low bits of the cell's number on one axis.
+    ///
+    /// Adding 1.5 × 2⁵² rounds to a whole number and leaves that in the low bits. Beyond 2⁵¹ cells
+    /// they are only a hash of `x`, but there no two different `f32`s are within reach.
+    #[inline(always)]
+    fn cell(&self, x: f32) -> u32 {
+        (f64::from(x) * self.cells_per_unit + (3u64 << 51) as f64).to_bits() as u32
+    }
+
+    #[inline(always)]
+    fn row_offset(&self, [y, z]: [u32; 2]) -> u32 {
+        y.wrapping_mul(self.strides[0]).wrapping_add(z.wrapping_mul(self.strides[1]))
+    }
+
+    #[inline(always)]
+    pub(super) fn bucket<B: Ball>(&self, ball: B) -> u32 {
+        let ([x, y, z], _) = ball.to_parts();
+        let z = if B::AXES == 3 { self.cell(z) } else { 0 };
+        self.cell(x).wrapping_add(self.row_offset([self.cell(y), z])) & self.last_bucket
+    }
+
+    /// From a bucket to the first of the three neighbouring buckets in each of `rows`.
+    #[inline(always)]
+    fn offsets<const N: usize>(&self, rows: [[i32; 2]; N]) -> [u32; N] {
+        rows.map(|row| self.row_offset(row.map(i32::cast_unsigned)).wrapping_sub(1))
+    }
+
+    #[inline(always)]
+    pub(super) fn rows_around(&self) -> [u32; 9] {
+        self.offsets(ROWS)
+    }
+
+    #[inline(always)]
+    pub(super) fn rows_ahead(&self) -> [u32; 4] {
+        self.offsets(ROWS_AHEAD)
+    }
+}
+
+/// How many of the rows around a cell count for this kind of shape. Half of them lie ahead.
+pub(super) const fn row_count<B: Ball>() -> usize {
+    if B::AXES == 2 { 3 } else { 9 }
+}
+
+/// The storage, kept between searches.
+#[derive(Clone, Default)]
+pub(super) struct Grid {
+    columns: ColumnSpace,
+    starts: Vec<u32>,
+    buckets: Vec<u32>,
+}
+
+/// A group sorted by bucket, and within a bucket by index.
+#[derive(Clone, Copy)]
+pub(super) struct Sorted<'a, B> {
+    pub(super) columns: Columns<'a, B>,
+    pub(super) folding: Folding,
+    /// The first slot of each bucket. Three more entries count on into a second lap of the table.
+    starts: &'a [u32],
+}
+
+impl<B> Sorted<'_, B> {
+    /// The slots of `count` buckets, at most 3, from `first` on. A run that passes the last slot
+    /// goes on at slot 0.
+    #[inline(always)]
+    pub(super) fn run(&self, first: u32, count: usize) -> Range<usize> {
+        let first = (first & self.folding.last_bucket) as usize;
+        self.starts[first] as usize..self.starts[first + count] as usize
+    }
+}
+
+impl Grid {
+    /// The group as one run, in its own order.
+    #[inline(always)]
+    pub(super) fn list<B: Ball>(&mut self, group: Group<'_, B>) -> Columns<'_, B> {
+        for (nth, id) in self.columns.slots(group.len()).iter_mut().enumerate() {
+            *id = group.id(nth);
+        }
+        self.columns.gather(group.balls)
+    }
+
+    /// A counting sort, into cells at least `reach` wide.
+    #[inline(always)]
+    pub(super) fn sort<B: Ball>(&mut self, group: Group<'_, B>, reach: f64) -> Sorted<'_, B> {
+        let count = group.len();
+        let folding = Folding::new::<B>(count, reach);
+        let table = folding.last_bucket as usize + 1;
+
+        self.buckets.resize(count, 0);
+        let buckets = &mut self.buckets[..];
+        if let Some(ids) = group.ids {
+            for (bucket, &id) in buckets.iter_mut().zip(ids) {
+                *bucket = folding.bucket(group.balls[id as usize]);
+            }
+        } else {
+            for (bucket, &ball) in buckets.iter_mut().zip(group.balls) {
+                *bucket = folding.bucket(ball);
+            }
+        }
+
+        self.starts.clear();
+        self.starts.resize(table + 3, 0);
+        let starts = &mut self.starts[..table + 3];
+        // Entry `b + 1` is first the size of bucket `b`, then its next free slot, and so at last
+        // the start of bucket `b + 1`.
+        let next = &mut starts[1..=table];
+        for &bucket in &*buckets {
+            next[bucket as usize] += 1;
+        }
+        let mut total = 0;
+        for entry in &mut *next {
+            total += std::mem::replace(entry, total);
+        }
+        // Moving only indices here, and the shapes after, touches one line of cache for each.
+        let slots = self.columns.slots(count);
+        for (nth, &bucket) in buckets.iter().enumerate() {
+            let slot = &mut next[bucket as usize];
+            slots[*slot as usize] = group.id(nth);
+            *slot += 1;
+        }
+        for lapped in 1..3 {
+            starts[table + lapped] = total + starts[lapped];
+        }
+
+        Sorted { columns: self.columns.gather(group.balls), folding, starts }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hit::{Circle, Sphere};
+
+    #[test]
+    fn the_cells_around_a_cell_never_share_a_bucket() {
+        fn check<B: Ball>(count: usize) {
+            let folding = Folding::new::<B>(count, 1.0);
+            let buckets: std::collections::BTreeSet<u32> = folding.rows_around()[..row_count::<B>()]
+                .iter()
+                .flat_map(|row| [0, 1, 2].map(|x| row.wrapping_add(x) & folding.last_bucket))
+                .collect();
+            assert_eq!(buckets.len(), 3 * row_count::<B>(), "{count} shapes on {} axes", B::AXES);
+        }
+        for power in 0..=30 {
+            check::<Circle>(1 << power);
+            check::<Sphere>(1 << power);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Brings each shape to the runs that it could hit.
+//!
+//! Pairs come probe by probe, and a probe only reads the grid. So any split of the probes into
+//! ranges gives the same pairs in the same order.
+
+use super::Ball;
+use super::batch::{self, Batch, Sink};
+use super::grid::{Grid, row_count};
+use super::kernel::{Kernel, Probe};
+use super::simd::Job;
+use super::tiers::Group;
+
+/// Up to this many probes, each scans the whole other group, which is faster than sorting it.
+const FEW: usize = 16;
+
+/// How many probes have their buckets worked out together, in a loop that vectorises.
+const STRIDE: usize = 256;
+
+/// The pairs within one group, whose largest radius is above 0.
+pub(super) struct Within<'a, 's, B> {
+    pub(super) group: Group<'a, B>,
+    pub(super) grid: &'a mut Grid,
+    pub(super) sink: &'a mut Sink<'s>,
+}
+
+impl<B: Ball> Job for Within<'_, '_, B> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, kernel: impl Kernel) {
+        let Self { group, grid, sink } = self;
+        if group.len() < 2 {
+            return;
+        }
+        let sorted = grid.sort(group, 2.0 * f64::from(group.max_radius));
+        let columns = sorted.columns;
+        let rows = sorted.folding.rows_ahead();
+        let mut space = batch::EMPTY;
+        let mut out = Batch::new(&mut space, sink);
+        let mut buckets = [0; STRIDE];
+        for first in (0..columns.len()).step_by(STRIDE) {
+            let buckets = &mut buckets[..STRIDE.min(columns.len() - first)];
+            for (nth, bucket) in buckets.iter_mut().enumerate() {
+                *bucket = sorted.folding.bucket(columns.ball(first + nth));
+            }
+            for (slot, &bucket) in (first..).zip(&*buckets) {
+                let probe = Probe { ball: columns.ball(slot), id: columns.ids[slot] };
+                // In its own row, a shape meets those after it in its cell, and the next cell.
+                kernel.scan(probe, &columns, slot + 1..sorted.run(bucket, 2).end, &mut out);
+                for &row in &rows[..row_count::<B>() / 2] {
+                    kernel.scan(probe, &columns, sorted.run(bucket.wrapping_add(row), 3), &mut out);
+                }
+            }
+        }
+        out.flush();
+    }
+}
+
+/// The pairs of a shape from each of two groups, in that order. Some radius is above 0.
+pub(super) struct Across<'a, 's, B> {
+    pub(super) groups: [Group<'a, B>; 2],
+    pub(super) grid: &'a mut Grid,
+    pub(super) sink: &'a mut Sink<'s>,
+}
+
+impl<B: Ball> Job for Across<'_, '_, B> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, kernel: impl Kernel) {
+        let Self { groups: [a, b], grid, sink } = self;
+        // Sorting a shape costs less than probing with it, so the shorter group probes.
+        let swapped = a.len() > b.len();
+        let (probes, targets) = if swapped { (b, a) } else { (a, b) };
+        if probes.is_empty() {
+            return;
+        }
+        let mut unswap = |probes: &[u32], targets: &[u32]| {
+            if swapped { sink(targets, probes) } else { sink(probes, targets) }
+        };
+        let mut space = batch::EMPTY;
+        let mut out = Batch::new(&mut space, &mut unswap);
+        let each_probe = (0..probes.len())
+            .map(|nth| probes.id(nth))
+            .map(|id| Probe { ball: probes.balls[id as usize], id });
+
+        if probes.len() <= FEW {
+            let columns = grid.list(targets);
+            for probe in each_probe {
+                kernel.scan(probe, &columns, 0..columns.len(), &mut out);
+            }
+        } else {
+            let sorted = grid.sort(targets, f64::from(a.max_radius) + f64::from(b.max_radius));
+            let rows = sorted.folding.rows_around();
+            for probe in each_probe {
+                let bucket = sorted.folding.bucket(probe.ball);
+                for &row in &rows[..row_count::<B>()] {
+                    kernel.scan(probe, &sorted.columns, sorted.run(bucket.wrapping_add(row), 3), &mut out);
+                }
+            }
+        }
+        out.flush();
+    }
+}

@@ -1,0 +1,61 @@
+//! Circles and spheres as one kind of shape, so that 2D and 3D share the search.
+
+use crate::hit::{Circle, Sphere, overlaps};
+
+/// A shape that a [`Search`](super::Search) takes: [`Circle`] or [`Sphere`]. Sealed.
+pub trait Ball: sealed::Round {}
+
+impl Ball for Circle {}
+impl Ball for Sphere {}
+
+mod sealed {
+    pub trait Round: Copy + Send + Sync {
+        /// 2 or 3.
+        const AXES: usize;
+
+        /// The centre, with 0 on an axis that the shape lacks, and the radius.
+        fn to_parts(self) -> ([f32; 3], f32);
+
+        fn from_parts(center: [f32; 3], radius: f32) -> Self;
+
+        fn overlaps_exactly(self, other: Self) -> bool;
+    }
+}
+
+impl sealed::Round for Circle {
+    const AXES: usize = 2;
+
+    #[inline(always)]
+    fn to_parts(self) -> ([f32; 3], f32) {
+        ([self.center[0], self.center[1], 0.0], self.radius)
+    }
+
+    #[inline(always)]
+    fn from_parts([x, y, _]: [f32; 3], radius: f32) -> Self {
+        Self { center: [x, y], radius }
+    }
+
+    #[inline]
+    fn overlaps_exactly(self, other: Self) -> bool {
+        overlaps(&self, &other)
+    }
+}
+
+impl sealed::Round for Sphere {
+    const AXES: usize = 3;
+
+    #[inline(always)]
+    fn to_parts(self) -> ([f32; 3], f32) {
+        (self.center, self.radius)
+    }
+
+    #[inline(always)]
+    fn from_parts(center: [f32; 3], radius: f32) -> Self {
+        Self { center, radius }
+    }
+
+    #[inline]
+    fn overlaps_exactly(self, other: Self) -> bool {
+        overlaps(&self, &other)
+    }
+}

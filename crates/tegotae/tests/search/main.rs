@@ -1,0 +1,6 @@
+//! The many-body search, held to brute force and to its scalar twin.
+
+mod check;
+mod crowds;
+mod extremes;
+mod memory;
