@@ -1,0 +1,69 @@
+//! Measures Tegotae against its peers: in one process, on the same seeded input, in turns.
+
+mod harness;
+mod hits;
+
+use std::process::ExitCode;
+
+use harness::{Context, Workload};
+
+const WORKLOADS: &[Workload] = &[
+    ("crowd2d-1k", |_| hits::crowd2d(1_000)),
+    ("crowd2d-10k", |_| hits::crowd2d(10_000)),
+    ("crowd2d-100k", |_| hits::crowd2d(100_000)),
+    ("crowd2d-1m", |_| hits::crowd2d(1_000_000)),
+    ("crowd3d-100k", |_| hits::crowd3d(100_000)),
+    ("mixed2d", |_| hits::mixed2d()),
+    ("giant2d", |_| hits::giant2d()),
+];
+
+fn usage() -> String {
+    let names: Vec<_> = WORKLOADS.iter().map(|(name, _)| *name).collect();
+    format!(
+        "usage: tegotae-bench [--json] [NAME...]\n\n\
+         Runs the named workloads, or all of them. TEGOTAE_DATA names a folder with worlds/ in it.\n\n\
+         workloads: {}",
+        names.join(" ")
+    )
+}
+
+fn main() -> ExitCode {
+    let mut json = false;
+    let mut chosen = Vec::new();
+    for argument in std::env::args_os().skip(1) {
+        match &*argument.to_string_lossy() {
+            "--json" => json = true,
+            "--help" | "-h" => {
+                println!("{}", usage());
+                return ExitCode::SUCCESS;
+            }
+            name => match WORKLOADS.iter().find(|(known, _)| *known == name) {
+                Some(workload) => chosen.push(workload),
+                None => {
+                    eprintln!("error: no workload or option is called `{name}`\n\n{}", usage());
+                    return ExitCode::from(2);
+                }
+            },
+        }
+    }
+    if chosen.is_empty() {
+        chosen.extend(WORKLOADS);
+    }
+
+    let context = Context::from_env();
+    let mut status = ExitCode::SUCCESS;
+    for (name, run) in chosen {
+        match run(&context) {
+            Ok(lines) => {
+                for line in lines {
+                    println!("{}", if json { line.to_json(name) } else { line.to_text(name) });
+                }
+            }
+            Err(error) => {
+                eprintln!("error: {name} failed: {error}");
+                status = ExitCode::FAILURE;
+            }
+        }
+    }
+    status
+}
