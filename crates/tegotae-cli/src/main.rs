@@ -4,6 +4,8 @@ mod args;
 mod exit;
 mod info;
 mod output;
+#[allow(dead_code, unused_imports)]
+mod picture;
 mod whole_file;
 mod world_file;
 

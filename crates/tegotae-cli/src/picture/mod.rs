@@ -1,0 +1,171 @@
+//! Draws block worlds, and what moves in them, with no display.
+//!
+//! [`Picture::new`] draws the terrain, which is the slow part. Clone it for each frame, draw marks on the
+//! clone, and finish with [`Picture::to_png`].
+
+mod caption;
+mod cells;
+mod level;
+mod marks;
+mod raster;
+mod terrain;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::io::Cursor;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use image::{ImageFormat, Rgb, RgbImage};
+
+pub(crate) use caption::Caption;
+use cells::{Cells, MOST_CELLS};
+pub(crate) use level::level_looks;
+pub(crate) use marks::Paint;
+use view::{Axes, View};
+
+/// Red, green and blue.
+pub(crate) type Color = [u8; 3];
+type Cell = [i32; 3];
+type Point = [f64; 3];
+
+/// Off the diagonal, so that the corners of different blocks do not line up and flatten the picture.
+const TOWARD_EYE: Point = [0.55, 0.92, 0.84];
+/// Samples along each side of a pixel.
+const SUPERSAMPLING: usize = 2;
+/// Blocks of sky kept in the picture over each column, for those who stand on it.
+const HEADROOM: f64 = 2.5;
+const SIDES: RangeInclusive<u32> = 16..=4096;
+/// The background at the top and at the bottom.
+const BACKDROP: [Color; 2] = [[44, 52, 74], [22, 25, 36]];
+
+/// What to draw, and how large.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stage {
+    /// The lowest cell to draw. The view closes in on the blocks between this and `max`.
+    pub(crate) min: Cell,
+    /// The highest cell to draw.
+    pub(crate) max: Cell,
+    /// Leaves out all above this level, and darkens the blocks that were cut through.
+    pub(crate) cut_above: Option<i32>,
+    /// The width and the greatest height in pixels, without the caption. A flat scene takes less height.
+    pub(crate) size: [u32; 2],
+}
+
+/// How a block is drawn.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Look<'a> {
+    pub(crate) color: Color,
+    /// The low and high corner of each box, counted from the low corner of the cell.
+    pub(crate) boxes: &'a [[Point; 2]],
+}
+
+impl Look<'_> {
+    const CUBE: &'static [[Point; 2]] = &[[[0.0; 3], [1.0; 3]]];
+
+    pub(crate) const fn cube(color: Color) -> Self {
+        Self { color, boxes: Self::CUBE }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum PictureError {
+    #[error("there is nothing to draw from cell {min:?} to cell {max:?}")]
+    NoCells { min: Cell, max: Cell },
+    #[error("cannot draw {} x {} x {} cells: a picture holds at most {MOST_CELLS}", .0[0], .0[1], .0[2])]
+    TooManyCells([i64; 3]),
+    #[error("cannot draw {} x {} pixels: each side must be from {} to {}", .0[0], .0[1], SIDES.start(), SIDES.end())]
+    BadSize([u32; 2]),
+    #[error("cannot encode the picture: {0}")]
+    Encoding(#[from] image::ImageError),
+}
+
+/// What a sample shows. Shadows and ghosts are told from bare blocks so that a crowd's do not pile up.
+#[derive(Clone, Copy, PartialEq)]
+enum Surface {
+    Backdrop,
+    Block,
+    /// A block in the shadow of a mark.
+    Shadow,
+    /// A block that a mark shows through.
+    Ghost,
+    Mark,
+}
+
+#[derive(Clone, Copy)]
+struct Sample {
+    color: Color,
+    surface: Surface,
+    /// In blocks towards the eye: the greatest wins.
+    nearness: f32,
+}
+
+/// A three-quarter view from the +X, +Y, +Z side, with its depth buffer.
+#[derive(Clone)]
+pub(crate) struct Picture {
+    view: View,
+    cells: Arc<Cells>,
+    samples: Vec<Sample>,
+}
+
+impl Picture {
+    /// Draws the terrain. `look` gives the block in a cell, or `None` for air, and is asked about every cell
+    /// of the stage.
+    pub(crate) fn new<'a>(
+        stage: &Stage,
+        look: impl Fn(Cell) -> Option<Look<'a>>,
+    ) -> Result<Self, PictureError> {
+        if !stage.size.iter().all(|side| SIDES.contains(side)) {
+            return Err(PictureError::BadSize(stage.size));
+        }
+        let cells = Cells::read(stage, &look)?;
+        let room = stage.size.map(|side| side as usize * SUPERSAMPLING);
+        let view = View::framing(Axes::looking_from(TOWARD_EYE), cells.outline(HEADROOM), room);
+        let [width, height] = view.size;
+        let mut samples = Vec::with_capacity(width * height);
+        for row in 0..height {
+            let color = mix(BACKDROP[0], BACKDROP[1], row as f64 / height as f64);
+            samples.resize(
+                (row + 1) * width,
+                Sample { color, surface: Surface::Backdrop, nearness: f32::NEG_INFINITY },
+            );
+        }
+        let mut picture = Self { view, cells: Arc::new(cells), samples };
+        terrain::draw(&mut picture, look, stage.cut_above);
+        Ok(picture)
+    }
+
+    /// The finished pixels, with the caption under them.
+    pub(crate) fn to_image(&self, caption: &Caption) -> RgbImage {
+        let [width, height] = self.view.size.map(|side| (side / SUPERSAMPLING) as u32);
+        let mut image = RgbImage::new(width, height + caption::HEIGHT);
+        let stride = self.view.size[0];
+        for (pixels, rows) in image.rows_mut().zip(self.samples.chunks(stride * SUPERSAMPLING)) {
+            for (x, pixel) in pixels.enumerate() {
+                let mut sum = [0; 3];
+                for sample in rows.chunks(stride).flat_map(|row| &row[x * SUPERSAMPLING..][..SUPERSAMPLING]) {
+                    sum = [0, 1, 2].map(|channel| sum[channel] + usize::from(sample.color[channel]));
+                }
+                *pixel = Rgb(sum.map(|sum| (sum / (SUPERSAMPLING * SUPERSAMPLING)) as u8));
+            }
+        }
+        caption.draw(&mut image);
+        image
+    }
+
+    /// The bytes of a PNG file.
+    pub(crate) fn to_png(&self, caption: &Caption) -> Result<Vec<u8>, PictureError> {
+        let mut bytes = Cursor::new(Vec::new());
+        self.to_image(caption).write_to(&mut bytes, ImageFormat::Png)?;
+        Ok(bytes.into_inner())
+    }
+}
+
+fn mix(from: Color, to: Color, share: f64) -> Color {
+    [0, 1, 2].map(|c| (f64::from(from[c]) * (1.0 - share) + f64::from(to[c]) * share + 0.5) as u8)
+}
+
+fn shade(color: Color, light: [f64; 3]) -> Color {
+    [0, 1, 2].map(|c| (f64::from(color[c]) * light[c]) as u8)
+}
