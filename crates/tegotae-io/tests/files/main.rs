@@ -1,0 +1,28 @@
+//! Loads files that the tests write themselves, and real ones.
+
+mod anvil;
+mod any_file;
+mod real_worlds;
+mod vox;
+mod write;
+
+use tegotae_io::{ErrorKind, Level, load_bytes};
+
+/// Loads a file that has nothing wrong with it.
+#[track_caller]
+fn sound(file: &[u8]) -> Level {
+    let level = load_bytes("sample", file).unwrap();
+    assert_eq!(level.warnings(), []);
+    level
+}
+
+#[track_caller]
+fn assert_refused(file: &[u8], kind: ErrorKind, cause: &str) {
+    let error = load_bytes("sample", file).unwrap_err();
+    let text = error.to_string();
+    assert!(error.kind() == kind && text.starts_with("sample: ") && text.contains(cause), "{error:?}");
+}
+
+fn state_at(level: &Level, cell: [i32; 3]) -> Option<&str> {
+    level.state(level.world().get(cell))
+}

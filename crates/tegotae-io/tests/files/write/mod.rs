@@ -1,0 +1,5 @@
+//! Plain writers of each format, which share no code with the readers.
+
+pub(crate) mod nbt;
+pub(crate) mod region;
+pub(crate) mod vox;
