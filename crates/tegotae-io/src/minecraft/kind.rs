@@ -11,7 +11,7 @@ const PASSABLE_NAMES: &str = "water lava bubble_column powder_snow light structu
     peony torchflower pitcher_plant spore_blossom pink_petals wildflowers leaf_litter wheat carrots potatoes \
     beetroots torchflower_crop sugar_cane kelp_plant nether_wart nether_sprouts crimson_roots warped_roots \
     hanging_roots glow_lichen sculk_vein resin_clump pale_hanging_moss small_dripleaf big_dripleaf_stem \
-    frogspawn mangrove_propagule cactus_flower";
+    frogspawn mangrove_propagule cactus_flower moving_piston";
 
 /// Blocks with no collision, by their last words.
 const PASSABLE_ENDINGS: &str = "torch sign banner button pressure_plate rail fire sapling tulip eyeblossom \
