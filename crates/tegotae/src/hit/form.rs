@@ -1,7 +1,7 @@
 //! What every shape lowers to: a convex core, grown by a radius.
 //!
-//! A new kind of core needs only the methods of [`Core`] here. The general convex method then answers
-//! every question about it, and a closed form for one of its pairs is one more arm of a `match`.
+//! The general convex method needs only the methods of [`Core`] here, so it serves any kind of core. A closed
+//! form for a pair is one arm of a `match`.
 
 use super::vector::Vector;
 
@@ -80,6 +80,15 @@ impl<const N: usize> Core<N> {
             Self::Point(point) => Bounds { min: point, max: point },
             Self::Segment(start, end) => Bounds { min: start.min(end), max: start.max(end) },
             Self::Box(bounds) => bounds,
+        }
+    }
+
+    /// The length that rounding errors grow with. Sides along the axes cause none, however long.
+    #[inline(always)]
+    pub(super) fn slanted_size(&self) -> f64 {
+        match *self {
+            Self::Segment(start, end) => (end - start).max(start - end).greatest(),
+            Self::Point(_) | Self::Box(_) => 0.0,
         }
     }
 

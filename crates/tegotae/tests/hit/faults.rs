@@ -96,3 +96,24 @@ fn empty_and_invalid_boxes_hold_nothing() {
     assert!(!hit::touches(&IRect::new(9, 9, 0, 0), &Circle::new([4.0, 4.0], 20.0)));
     assert!(!Rect::new([0.0, 0.0], [f32::INFINITY, 1.0]).contains([0.5, 0.5]));
 }
+
+#[test]
+fn a_boundless_floor_costs_no_precision() {
+    let floor = Cuboid::new([f32::MIN; 3], [f32::MAX, 0.0, f32::MAX]);
+    let body = |feet: f32| Capsule3::new([0.0, feet + 0.5, 0.0], [0.3, feet + 2.0, 0.7], 0.5);
+    assert!(!hit::touches(&body(1e-6), &floor) && hit::overlaps(&body(-1e-6), &floor));
+    assert!(only_touch(&body(0.0), &floor));
+    let up = [0.0, 1.0, 0.0];
+    assert_eq!(cast(&body(1.0), [1.0, -4.0, 2.0], &floor), Some((0.25, up, 0.0)));
+    assert_eq!(cast(&floor, [1.0, 4.0, 2.0], &body(1.0)), Some((0.25, [0.0, -1.0, 0.0], 0.0)));
+    assert_eq!(cast(&body(-1.0), [0.0; 3], &floor), Some((0.0, up, 1.0)));
+    assert_eq!(cast(&Sphere::new([0.0, 1.5, 0.0], 0.5), [1.0, -4.0, 2.0], &floor), Some((0.25, up, 0.0)));
+}
+
+#[test]
+fn a_very_short_gap_between_cores_does_not_tilt_the_normal() {
+    let wire = Capsule2::new([0.0, 2.000_058_2], [-2.000_002_1, 2.0], 1.3e-9);
+    let (_, normal, _) = cast(&wire, [0.0; 2], &Rect::new([-2.000_001_4, -1.0], [1.0, 2.0])).unwrap();
+    let along = [wire.end[0] - wire.start[0], wire.end[1] - wire.start[1]];
+    assert!((normal[0] * along[0] + normal[1] * along[1]).abs() < 1e-9, "{normal:?}");
+}

@@ -59,7 +59,7 @@ where
         }
         self.check_impact(impact?, rng);
         assert!((first_hit - f64::from(swapped?.time)).abs() < CLOSE, "{self:?}");
-        if on_lattice && self.a.radius + self.b.radius > 0.0 {
+        if on_lattice && impact?.depth == 0.0 && self.a.radius + self.b.radius > 0.0 {
             let (a, b) = self.at(first_hit + 1e-4);
             assert!(gap(&a, &b) < 0.0, "only brushes: {impact:?} {self:?}");
         }
@@ -157,4 +157,23 @@ fn sweeps_of_wildly_mixed_sizes_give_finite_answers() {
         assert!((0.0..=1.0).contains(&impact.time) && (dot(normal, normal) - 1.0).abs() < CLOSE, "{scene:?}");
         assert!(impact.depth.is_finite() && impact.point.iter().all(|x| x.is_finite()), "{scene:?}");
     }
+}
+
+#[test]
+fn a_move_that_starts_far_away_makes_the_same_hits() {
+    let mut rng = Rng::with_seed(9);
+    let mut hits = 0;
+    for _ in 0..SCENES {
+        let Scene { a, motion_a, b, .. } = Scene::<3>::random(&mut rng, lattice);
+        // Both moves follow one line, and start and end clear of `b`.
+        let [slow, fast] = [8.0, 1_048_576.0]
+            .map(|steps| a.moved(motion_a, -steps).sweep(motion_a.map(|x| x * 2.0 * steps), &b, [0.0; 3]));
+        assert_eq!(slow.is_some(), fast.is_some(), "{a:?} {motion_a:?} {b:?}");
+        if let (Some(slow), Some(fast)) = (slow, fast) {
+            let steps_late = f64::from(fast.time - 0.5) * 2_097_152.0 - f64::from(slow.time - 0.5) * 16.0;
+            assert!(slow.depth > 0.0 || steps_late.abs() < 0.25, "{a:?} {motion_a:?} {b:?}");
+            hits += 1;
+        }
+    }
+    assert!(hits > SCENES / 20);
 }

@@ -4,42 +4,52 @@ use super::convex::Difference;
 use super::nearest::nearest;
 use super::overlap::{SLACK, slack};
 use super::sweep::Entry;
-use crate::hit::form::{Core, Form};
+use crate::hit::form::{Bounds, Core, Form};
 use crate::hit::vector::{Vector, max, min};
 
 /// The slowest approach, a near tangent, quarters the gap in each step, and so needs about 25.
 const MOST_STEPS: usize = 64;
 
-/// For forms that do not overlap at the start, of which `b` is at rest.
+/// For forms that do not overlap at the start, and whose bounds meet on the way. `b` is at rest.
 pub(super) fn first_entry<const N: usize>(a: &Form<N>, motion: Vector<N>, b: &Form<N>) -> Option<Entry<N>> {
     let reach = a.radius + b.radius;
     let slack = slack(a, b) + SLACK * motion.length();
-    // Near the origin, the moves below are rounded to the pair's size and not to its place in the world.
-    let to_origin = -b.core.bounds().min;
-    let (a, b) = (a.core.moved(to_origin), b.core.moved(to_origin));
+    let [a, b] = localized([a.core, b.core], slack / SLACK);
     // Going on past the end of the step shows whether a contact at the very end presses in.
     if !cuts_in(&a, motion * 2.0, &b, reach, slack) {
         return None;
     }
     let (mut time, mut normal) = (0.0, None);
     for _ in 0..MOST_STEPS {
-        let offset = nearest(&a.moved(motion * time), &b).offset;
+        let moved = a.moved(motion * time);
+        let offset = nearest(&moved, &b).offset;
         let distance = offset.length();
-        // Between cores that all but meet, the last plane is a better normal than what rounding leaves.
-        if distance * SLACK.sqrt() > slack || (normal.is_none() && distance > slack) {
-            normal = offset.normalized();
+        // Where the cores themselves meet, the last plane between them is the one that was hit.
+        if distance <= slack {
+            break;
         }
-        let gap = distance - reach;
+        let plane = *normal.insert(Difference::new(&moved, &b).normal(offset, slack));
+        let (gap, closing) = (distance - reach, -plane.dot(motion));
         if gap <= slack {
             break;
         }
-        let closing = -offset.dot(motion) / distance;
         if gap - slack > closing * (1.0 - time) {
             return None;
         }
         time = min(time + gap / closing, 1.0);
     }
     Some(Entry { time, normal: normal.unwrap_or_else(|| pressed_side(&a, motion, &b, slack)) })
+}
+
+/// Brings cores that come near each other to the origin, and cuts a box down to what a sweep of this `size`
+/// can reach. Rounding then depends on neither their place in the world nor the size of the box.
+fn localized<const N: usize>(cores: [Core<N>; 2], size: f64) -> [Core<N>; 2] {
+    let anchor = cores[usize::from(matches!(cores[0], Core::Box(_)))].bounds().min;
+    let near = Bounds { min: Vector([-4.0 * size; N]), max: Vector([4.0 * size; N]) };
+    cores.map(|core| match core.moved(-anchor) {
+        Core::Box(Bounds { min, max }) => Core::Box(Bounds { min: near.clamp(min), max: near.clamp(max) }),
+        core => core,
+    })
 }
 
 /// Whether the space that `a` covers on its way comes within `reach` of `b` by more than `slack`.
@@ -57,9 +67,9 @@ fn cuts_in<const N: usize>(a: &Core<N>, travel: Vector<N>, b: &Core<N>, reach: f
 /// For cores in contact: of the sides that touch, the one that the motion presses into least.
 fn pressed_side<const N: usize>(a: &Core<N>, motion: Vector<N>, b: &Core<N>, slack: f64) -> Vector<N> {
     let mut best = ((f64::INFINITY, 0.0), Vector::axis(1));
-    Difference::new(a, b).for_each_side(|normal| {
-        let depth = (b.support(normal) - a.support(-normal)).dot(normal);
-        let rank = (max(depth, slack), -motion.dot(normal));
+    let cores = Difference::new(a, b);
+    cores.for_each_side(|normal| {
+        let rank = (max(cores.depth_along(normal), slack), -motion.dot(normal));
         if rank.1 > 0.0 && rank < best.0 {
             best = (rank, normal);
         }

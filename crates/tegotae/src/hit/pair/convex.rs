@@ -3,10 +3,13 @@
 use super::nearest::Nearest;
 use super::simplex::{Simplex, Vertex};
 use crate::hit::form::Core;
-use crate::hit::vector::{Vector, max};
+use crate::hit::vector::Vector;
 
 /// GJK ends within a few rounds on cores with flat sides. The limit stops rounding from making it cycle.
 const MOST_ROUNDS: usize = 32;
+
+/// An offset this many slacks long has a direction that is precise beyond `f32`.
+const TRUSTED_OFFSET: f64 = 1e6;
 
 /// Every point of the first core less every point of the second. It holds the origin just when they meet.
 #[derive(Clone, Copy, Debug)]
@@ -59,16 +62,45 @@ impl<'a, const N: usize> Difference<'a, N> {
         Nearest { on_second: simplex.on_second(), offset: simplex.offset() }
     }
 
+    /// How far the first core must move along a unit vector to be clear of the second; negative for a gap.
+    pub(super) fn depth_along(&self, normal: Vector<N>) -> f64 {
+        -self.support(-normal).offset.dot(normal)
+    }
+
     /// For cores that meet. Of equally short ways it prefers those along the axes, and of those, up.
     pub(super) fn way_out(&self) -> WayOut<N> {
         let mut best = WayOut { normal: Vector::axis(1), depth: f64::INFINITY };
-        self.for_each_side(|normal| {
-            let depth = max(-self.support(-normal).offset.dot(normal), 0.0);
-            if depth < best.depth {
-                best = WayOut { normal, depth };
-            }
-        });
+        self.for_each_side(|normal| self.try_way(normal, &mut best));
         best
+    }
+
+    /// The direction that parts the cores soonest, given the `offset` between their nearest points.
+    #[inline]
+    pub(super) fn normal(&self, offset: Vector<N>, slack: f64) -> Vector<N> {
+        match offset.normalized() {
+            Some(normal) if offset.length() > TRUSTED_OFFSET * slack => normal,
+            _ => self.normal_near_contact(offset),
+        }
+    }
+
+    /// Rounding tilts a very short offset along the edges that it should be square to. So this squares it
+    /// to each in turn, and lets the results compete with the normals of the sides.
+    #[cold]
+    fn normal_near_contact(&self, offset: Vector<N>) -> Vector<N> {
+        let mut best = self.way_out();
+        let edges = self.first.slanted_edges().chain(self.second.slanted_edges());
+        let squared = edges.filter_map(Vector::normalized).map(|edge| offset - edge * offset.dot(edge));
+        for normal in squared.chain([offset]).filter_map(Vector::normalized) {
+            self.try_way(normal, &mut best);
+        }
+        best.normal
+    }
+
+    fn try_way(&self, normal: Vector<N>, best: &mut WayOut<N>) {
+        let depth = self.depth_along(normal);
+        if depth < best.depth {
+            *best = WayOut { normal, depth };
+        }
     }
 
     /// Visits unit vectors among which is the normal of every side. A side is spanned by edges of the

@@ -1,6 +1,5 @@
 //! The nearest points of two cores.
 
-use super::convex::Difference;
 use crate::hit::form::{Bounds, Core};
 use crate::hit::vector::{Vector, max, min};
 
@@ -24,7 +23,11 @@ pub(super) fn nearest<const N: usize>(a: &Core<N>, b: &Core<N>) -> Nearest<N> {
         (Core::Segment(start_a, end_a), Core::Segment(start_b, end_b)) => {
             segments(start_a, end_a, start_b, end_b)
         }
-        _ => Difference::new(a, b).nearest(),
+        (Core::Segment(start, end), Core::Box(bounds)) => segment_and_box(start, end, &bounds),
+        (Core::Box(bounds), Core::Segment(start, end)) => {
+            let Nearest { on_second, offset } = segment_and_box(start, end, &bounds);
+            Nearest { on_second: on_second + offset, offset: -offset }
+        }
     }
 }
 
@@ -61,6 +64,31 @@ fn segments<const N: usize>(
     let to_b = between + step_b;
     let step_a = along_a * fraction(to_b.dot(along_a) * per_a);
     Nearest { on_second: start_b + step_b, offset: step_a - to_b }
+}
+
+/// Along the segment, the slope of the squared distance rises in straight pieces, with a bend wherever the
+/// segment crosses a side's plane. This finds the two bends around its zero.
+#[inline(always)]
+fn segment_and_box<const N: usize>(start: Vector<N>, end: Vector<N>, bounds: &Bounds<N>) -> Nearest<N> {
+    let along = end - start;
+    let local = Bounds { min: bounds.min - start, max: bounds.max - start };
+    let per = Vector::<N>::from_fn(|i| if along[i] == 0.0 { 0.0 } else { 1.0 / along[i] });
+    let [at_min, at_max] = [local.min, local.max].map(|side| Vector::from_fn(|i| side[i] * per[i]));
+    let between = Bounds { min: at_min.min(at_max), max: at_min.max(at_max) };
+    let weights = Vector::from_fn(|i| along[i] * along[i]);
+    let slope = |place: f64| weights.dot(Vector([place; N]) - between.clamp(Vector([place; N])));
+
+    let (mut low, mut high) = (0.0, 1.0);
+    for bends in [between.min, between.max] {
+        for bend in bends.0.map(fraction) {
+            let falling = slope(bend) < 0.0;
+            low = max(low, if falling { bend } else { 0.0 });
+            high = min(high, if falling { 1.0 } else { bend });
+        }
+    }
+    let step = along * (low + (high - low) * fraction(slope(low) / (slope(low) - slope(high))));
+    let on_box = local.clamp(step);
+    Nearest { on_second: start + on_box, offset: step - on_box }
 }
 
 /// Clamps to 0..=1. The NaN of a zero-length or parallel segment becomes 0: any place on it will do.

@@ -3,7 +3,7 @@
 use super::{convex::Difference, exact, nearest::nearest};
 use crate::hit::form::{Core, Form};
 use crate::hit::shape::Shape;
-use crate::hit::vector::Vector;
+use crate::hit::vector::max;
 
 /// Whether two shapes cut into each other, so that it takes a move of some length to part them.
 ///
@@ -27,7 +27,8 @@ pub fn overlaps<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> bool {
 ///
 /// Among points, rectangles, boxes, circles and spheres, this and [`overlaps`] are exact for every finite
 /// input. With a capsule, a gap or depth of under 10⁻¹² of the pair's size may count as contact. That size
-/// is the longest side of the box around both shapes; their distance from the origin plays no part.
+/// is the sum of the radii and the capsules' lengths: a vast box, or a place far from the origin, costs no
+/// precision.
 ///
 /// ```
 /// use tegotae::hit::{self, Circle};
@@ -91,7 +92,7 @@ fn rounded_relation<const N: usize>(a: &Form<N>, b: &Form<N>) -> Relation {
     match Relation::of_gap(distance - reach, slack) {
         // With no radius to speak of, only the cores' own depth tells contact from overlap.
         Relation::Contact if distance <= slack => {
-            Relation::of_gap(-Difference::new(a, b).way_out().depth - reach, slack)
+            Relation::of_gap(-max(Difference::new(a, b).way_out().depth, 0.0) - reach, slack)
         }
         relation => relation,
     }
@@ -101,9 +102,7 @@ fn rounded_relation<const N: usize>(a: &Form<N>, b: &Form<N>) -> Relation {
 /// far below what `f32` can express, so that shapes in true contact are always found to be.
 #[inline(always)]
 pub(super) fn slack<const N: usize>(a: &Form<N>, b: &Form<N>) -> f64 {
-    let (of_a, of_b) = (a.core.bounds(), b.core.bounds());
-    let sides: Vector<N> = of_a.max.max(of_b.max) - of_a.min.min(of_b.min);
-    SLACK * (sides.greatest() + (a.radius + b.radius))
+    SLACK * (a.core.slanted_size() + b.core.slanted_size() + (a.radius + b.radius))
 }
 
 /// Slack per unit of size: 2⁻⁴².

@@ -99,17 +99,10 @@ fn first_entry<const N: usize>(
 
 /// The way out for forms that overlap, and its length.
 fn inside<const N: usize>(a: &Form<N>, b: &Form<N>) -> (Entry<N>, f64) {
-    let offset = nearest(&a.core, &b.core).offset;
-    let unrounded =
-        matches!((a.core, b.core), (Core::Point(_) | Core::Box(_), Core::Point(_) | Core::Box(_)));
-    let cores_apart = unrounded || offset.length() > slack(a, b);
-    let (normal, core_depth) = match offset.normalized() {
-        Some(normal) if cores_apart => (normal, -offset.length()),
-        _ => {
-            let way_out = Difference::new(&a.core, &b.core).way_out();
-            (way_out.normal, way_out.depth)
-        }
-    };
+    let (offset, slack) = (nearest(&a.core, &b.core).offset, slack(a, b));
+    let cores = Difference::new(&a.core, &b.core);
+    let normal = cores.normal(offset, slack);
+    let core_depth = if offset.length() > slack { -offset.length() } else { cores.depth_along(normal) };
     // The overlap may be exact and yet too shallow for `f32`. It must still differ from contact.
     let least = f64::from(f32::from_bits(1));
     (Entry { time: 0.0, normal }, max(core_depth + (a.radius + b.radius), least))
