@@ -113,7 +113,8 @@ impl<B> Sorted<'_, B> {
     #[inline(always)]
     pub(super) fn run(&self, first: u32, count: usize) -> Range<usize> {
         let first = (first & self.folding.last_bucket) as usize;
-        self.starts[first] as usize..self.starts[first + count] as usize
+        let end = self.starts[first + count];
+        self.starts[first] as usize..end as usize
     }
 }
 
@@ -161,10 +162,14 @@ impl Grid {
         }
         // Moving only indices here, and the shapes after, touches one line of cache for each.
         let slots = self.columns.slots(count);
-        for (nth, &bucket) in buckets.iter().enumerate() {
-            let slot = &mut next[bucket as usize];
-            slots[*slot as usize] = group.id(nth);
-            *slot += 1;
+        let place = |(&bucket, id): (&u32, u32)| {
+            let slot = next[bucket as usize];
+            next[bucket as usize] = slot + 1;
+            slots[slot as usize] = id;
+        };
+        match group.ids {
+            Some(ids) => buckets.iter().zip(ids.iter().copied()).for_each(place),
+            None => buckets.iter().zip(0..count as u32).for_each(place),
         }
         for lapped in 1..3 {
             starts[table + lapped] = total + starts[lapped];

@@ -4,9 +4,9 @@
 //! ranges gives the same pairs in the same order.
 
 use super::Ball;
-use super::batch::{self, Batch, Sink};
 use super::grid::{Grid, row_count};
-use super::kernel::{Kernel, Probe};
+use super::kernel::Kernel;
+use super::scan::{Batch, Probe, Scanner, Sink};
 use super::simd::Job;
 use super::tiers::Group;
 
@@ -35,8 +35,8 @@ impl<B: Ball> Job for Within<'_, '_, B> {
         let sorted = grid.sort(group, 2.0 * f64::from(group.max_radius));
         let columns = sorted.columns;
         let rows = sorted.folding.rows_ahead();
-        let mut space = batch::EMPTY;
-        let mut out = Batch::new(&mut space, sink);
+        let mut batch = Batch::new(group.balls, columns, sink);
+        let mut scanner = Scanner::new(kernel, 2.0 * group.max_radius, &mut batch);
         let mut buckets = [0; STRIDE];
         for first in (0..columns.len()).step_by(STRIDE) {
             let buckets = &mut buckets[..STRIDE.min(columns.len() - first)];
@@ -46,13 +46,13 @@ impl<B: Ball> Job for Within<'_, '_, B> {
             for (slot, &bucket) in (first..).zip(&*buckets) {
                 let probe = Probe { ball: columns.ball(slot), id: columns.ids[slot] };
                 // In its own row, a shape meets those after it in its cell, and the next cell.
-                kernel.scan(probe, &columns, slot + 1..sorted.run(bucket, 2).end, &mut out);
+                scanner.scan(probe, slot + 1..sorted.run(bucket, 2).end);
                 for &row in &rows[..row_count::<B>() / 2] {
-                    kernel.scan(probe, &columns, sorted.run(bucket.wrapping_add(row), 3), &mut out);
+                    scanner.scan(probe, sorted.run(bucket.wrapping_add(row), 3));
                 }
             }
         }
-        out.flush();
+        scanner.flush();
     }
 }
 
@@ -78,27 +78,31 @@ impl<B: Ball> Job for Across<'_, '_, B> {
         let mut unswap = |probes: &[u32], targets: &[u32]| {
             if swapped { sink(targets, probes) } else { sink(probes, targets) }
         };
-        let mut space = batch::EMPTY;
-        let mut out = Batch::new(&mut space, &mut unswap);
+        let reach = a.max_radius + b.max_radius;
         let each_probe = (0..probes.len())
             .map(|nth| probes.id(nth))
             .map(|id| Probe { ball: probes.balls[id as usize], id });
 
         if probes.len() <= FEW {
             let columns = grid.list(targets);
+            let mut batch = Batch::new(probes.balls, columns, &mut unswap);
+            let mut scanner = Scanner::new(kernel, reach, &mut batch);
             for probe in each_probe {
-                kernel.scan(probe, &columns, 0..columns.len(), &mut out);
+                scanner.scan(probe, 0..columns.len());
             }
+            scanner.flush();
         } else {
             let sorted = grid.sort(targets, f64::from(a.max_radius) + f64::from(b.max_radius));
             let rows = sorted.folding.rows_around();
+            let mut batch = Batch::new(probes.balls, sorted.columns, &mut unswap);
+            let mut scanner = Scanner::new(kernel, reach, &mut batch);
             for probe in each_probe {
                 let bucket = sorted.folding.bucket(probe.ball);
                 for &row in &rows[..row_count::<B>()] {
-                    kernel.scan(probe, &sorted.columns, sorted.run(bucket.wrapping_add(row), 3), &mut out);
+                    scanner.scan(probe, sorted.run(bucket.wrapping_add(row), 3));
                 }
             }
+            scanner.flush();
         }
-        out.flush();
     }
 }

@@ -1,112 +1,109 @@
-//! One shape against a run of slots: the vector kernel and its scalar twin.
+//! One shape against a few slots: the vector kernel and its scalar twin.
 
-use std::ops::Range;
-
+use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, i32x8, mask32x8, u32x8};
 
 use super::Ball;
-use super::batch::Batch;
 use super::columns::Columns;
 
 pub(super) const LANES: usize = 8;
 
-/// The squared distance and the squared sum of radii are each off by at most 5 roundings of 2⁻²⁴.
-/// A difference above this share of their sum, 16 roundings, has the right sign.
-const DOUBT: f32 = 8.0 * f32::EPSILON;
-/// Added to that sum to cover squares that underflow.
-const UNDERFLOW: f32 = 1e-30;
-
-/// A shape that is tested against many, and its index.
-#[derive(Clone, Copy)]
-pub(super) struct Probe<B> {
-    pub(super) ball: B,
-    pub(super) id: u32,
-}
-
 pub(super) trait Kernel: Copy {
-    /// Pushes a pair for each shape in `run` that `probe` overlaps, in the order of the slots. A run
-    /// that passes the last slot goes on at slot 0.
-    fn scan<B: Ball>(self, probe: Probe<B>, columns: &Columns<'_, B>, run: Range<usize>, out: &mut Batch);
+    /// Readies the kernel for pairs whose radii add up to at most `reach`.
+    fn with_reach(self, reach: f32) -> Self;
+
+    /// A bit for each of `count` slots from `start` on, at most [`LANES`], that `ball` may overlap.
+    /// No overlap is ever missed.
+    fn hits<B: Ball>(&mut self, ball: B, columns: &Columns<'_, B>, start: usize, count: usize) -> u8;
+
+    /// Whether any hit since the last call may have been false.
+    fn take_doubt(&mut self) -> bool;
+
+    /// Runs `work` with the kernel's instructions, but outside the loop that calls this.
+    fn out_of_line(self, work: impl FnOnce());
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Scalar;
 
 impl Kernel for Scalar {
+    fn with_reach(self, _: f32) -> Self {
+        self
+    }
+
     #[inline(always)]
-    fn scan<B: Ball>(self, probe: Probe<B>, columns: &Columns<'_, B>, run: Range<usize>, out: &mut Batch) {
-        for slot in run {
-            let slot = if slot < columns.len() { slot } else { slot - columns.len() };
-            let hit = probe.ball.overlaps_exactly(columns.ball(slot));
-            out.push(probe.id, [columns.ids[slot]], usize::from(hit));
-        }
+    fn hits<B: Ball>(&mut self, ball: B, columns: &Columns<'_, B>, start: usize, count: usize) -> u8 {
+        (0..count).map(|lane| u8::from(ball.overlaps_exactly(columns.ball(start + lane))) << lane).sum()
+    }
+
+    fn take_doubt(&mut self) -> bool {
+        false
+    }
+
+    #[inline(never)]
+    fn out_of_line(self, work: impl FnOnce()) {
+        work();
     }
 }
 
+/// Works out `gap` = distance² − (sum of radii)² − `slack` in `f32`.
+///
+/// Where distance² is at most twice reach², rounding moves the gap by under 24 × 2⁻²⁴ reach², and
+/// farther out it can't change the sign. `slack` is 32 × 2⁻²⁴ reach². So a gap above 0 is a sure
+/// miss, and one below −2 × `slack` a sure hit. That holds with or without fused multiplication,
+/// which may therefore differ between processors.
 #[derive(Clone, Copy)]
-pub(super) struct Vector<S>(pub(super) S);
-
-impl<S: Simd> Kernel for Vector<S> {
-    #[inline(always)]
-    fn scan<B: Ball>(self, probe: Probe<B>, columns: &Columns<'_, B>, run: Range<usize>, out: &mut Batch) {
-        let Range { mut start, mut end } = run;
-        // Most runs fit in one vector. An empty one is tested too: that costs less than a branch
-        // that can't be predicted.
-        if end - start <= LANES && end <= columns.len() {
-            return self.scan_lanes(probe, columns, start, end - start, out);
-        }
-        while start < end {
-            if start >= columns.len() {
-                (start, end) = (start - columns.len(), end - columns.len());
-            }
-            let count = LANES.min(end.min(columns.len()) - start);
-            self.scan_lanes(probe, columns, start, count, out);
-            start += count;
-        }
-    }
+pub(super) struct Vector<S: Simd> {
+    simd: S,
+    slack: f32,
+    /// The least size of any gap seen. Keeping it costs less than a branch on each.
+    closest: f32x8<S>,
 }
 
 impl<S: Simd> Vector<S> {
-    /// Tests `count` slots from `start` on, at most [`LANES`].
     #[inline(always)]
-    fn scan_lanes<B: Ball>(
-        self,
-        probe: Probe<B>,
-        columns: &Columns<'_, B>,
-        start: usize,
-        count: usize,
-        out: &mut Batch,
-    ) {
-        let simd = self.0;
-        let slots = start..start + LANES;
-        let (center, radius) = probe.ball.to_parts();
-        let ids = u32x8::from_slice(simd, &columns.ids[slots.clone()]);
-
-        let reach = f32x8::from_slice(simd, &columns.radius[slots.clone()]) + radius;
-        let reach_squared = reach * reach;
-        let apart = f32x8::from_slice(simd, &columns.center[0][slots.clone()]) - center[0];
-        let mut distance_squared = apart * apart;
-        for (column, &x) in columns.center[1..B::AXES].iter().zip(&center[1..]) {
-            let apart = f32x8::from_slice(simd, &column[slots.clone()]) - x;
-            distance_squared += apart * apart;
-        }
-
-        // An overflow makes `doubt` infinite, and then the lane is neither a hit nor a miss.
-        let doubt = (reach_squared + UNDERFLOW + distance_squared) * DOUBT;
-        let depth = reach_squared - distance_squared;
-        let live = i32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7]).simd_lt(count as i32);
-        let mut hits = depth.simd_gt(doubt) & live;
-        if (!depth.abs().simd_gt(doubt) & live).to_bitmask() != 0 {
-            hits = mask32x8::from_bitmask(simd, exact_hits(probe.ball, *columns, start, count));
-        }
-        out.push(probe.id, ids.compress(hits).to_array(), hits.to_bitmask().count_ones() as usize);
+    pub(super) fn new(simd: S) -> Self {
+        Self { simd, slack: f32::INFINITY, closest: f32x8::splat(simd, f32::INFINITY) }
     }
 }
 
-/// A bit for each of `count` slots from `start` on that `ball` overlaps.
-#[cold]
-#[inline(never)]
-fn exact_hits<B: Ball>(ball: B, columns: Columns<'_, B>, start: usize, count: usize) -> u64 {
-    (0..count).map(|lane| u64::from(ball.overlaps_exactly(columns.ball(start + lane))) << lane).sum()
+impl<S: Simd> Kernel for Vector<S> {
+    /// The slack covers squares that underflow. It is infinite before a sum of radii can overflow,
+    /// and then every lane is a doubtful hit.
+    #[inline(always)]
+    fn with_reach(self, reach: f32) -> Self {
+        Self { slack: (4.0 * reach * reach + 1e-30) * (4.0 * f32::EPSILON), ..self }
+    }
+
+    #[inline(always)]
+    fn hits<B: Ball>(&mut self, ball: B, columns: &Columns<'_, B>, start: usize, count: usize) -> u8 {
+        let simd = self.simd;
+        let slots = start..start + LANES;
+        let (center, radius) = ball.to_parts();
+
+        let radii = f32x8::from_slice(simd, &columns.radius[slots.clone()]) + radius;
+        let mut gap = (-radii).mul_add(radii, -self.slack);
+        for (column, x) in columns.center[..B::AXES].iter().zip(center) {
+            let apart = f32x8::splat(simd, x) - f32x8::from_slice(simd, &column[slots.clone()]);
+            gap = apart.mul_add(apart, gap);
+        }
+        self.closest = self.closest.min(gap.abs());
+        (!gap.simd_gt(0.0).to_bitmask() as u32 & ((1 << count) - 1)) as u8
+    }
+
+    #[inline(always)]
+    fn take_doubt(&mut self) -> bool {
+        let closest = std::mem::replace(&mut self.closest, f32x8::splat(self.simd, f32::INFINITY));
+        closest.simd_gt(2.0 * self.slack).any_false()
+    }
+
+    #[inline(always)]
+    fn out_of_line(self, work: impl FnOnce()) {
+        #[cold]
+        #[inline(never)]
+        fn call(simd: impl Simd, work: impl FnOnce()) {
+            simd.vectorize(work);
+        }
+        call(self.simd, work);
+    }
 }

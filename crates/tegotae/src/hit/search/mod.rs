@@ -1,29 +1,29 @@
 //! Which of many circles or spheres overlap.
 //!
-//! A search goes through four steps, a file each:
+//! A search goes through four steps:
 //!
 //! 1. `tiers` drops the shapes that can't hit and splits the rest by size.
 //! 2. `grid` sorts a group by cell, so that a row of neighbouring cells is one run of `columns`.
 //! 3. `join` walks the runs near each shape.
-//! 4. `kernel` tests one shape against one run and writes the hits to a `batch`.
+//! 4. `scan` takes each run through the `kernel`, settles its doubts and hands on the hits.
 //!
 //! The first three steps fix the order of the pairs, and are the same code on every processor. Only
 //! the kernel has lanes, and it reports a run's hits from first to last whatever its width.
 
-mod batch;
 mod columns;
 mod grid;
 mod join;
 mod kernel;
+mod scan;
 mod shape;
 mod simd;
 mod tiers;
 
 use std::fmt;
 
-use batch::Sink;
 use grid::Grid;
 use join::{Across, Within};
+use scan::Sink;
 pub use shape::Ball;
 pub use simd::Simd;
 use tiers::{TierSpace, Tiers};

@@ -104,7 +104,7 @@ impl Simd {
 fn run_vectorized<S: fearless_simd::Simd, J: Job>(token: S, job: J) -> J::Output {
     token.vectorize(
         #[inline(always)]
-        || job.run(Vector(token)),
+        || job.run(Vector::new(token)),
     )
 }
 
