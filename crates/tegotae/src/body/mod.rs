@@ -1,0 +1,30 @@
+//! A box that walks, jumps and falls through blocks, and never enters one.
+//!
+//! ```
+//! use std::time::Duration;
+//! use tegotae::body::{Body, Controls};
+//! use tegotae::voxel::{Block, Walker, World};
+//!
+//! let mut world = World::new();
+//! world.fill([-4, -1, -4], [4, -1, 4], Block::SOLID)?;
+//! world.fill([3, 0, -4], [3, 2, 4], Block::SOLID)?;
+//!
+//! let mut body = Body::new(Walker::default().with_size(0.5, 1.8)?, [0.5, 0.0, 0.5])?;
+//! for _ in 0..60 {
+//!     body.tick(&world, Controls::toward([1.0, 0.0]), Duration::from_secs(1) / 60);
+//! }
+//! assert_eq!(body.feet(), [2.75, 0.0, 0.5]); // against the wall, exactly
+//! # Ok::<(), tegotae::voxel::Error>(())
+//! ```
+
+mod controls;
+mod movement;
+mod report;
+mod slide;
+mod state;
+mod tick;
+
+pub use controls::Controls;
+pub use movement::Movement;
+pub use report::Report;
+pub use state::Body;
