@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::info;
+use crate::{info, run};
 
 /// Hit detection, movement in block worlds and hit stop for action games
 #[derive(Debug, Parser)]
@@ -10,7 +10,7 @@ use crate::info;
 #[command(after_help = "Exit status: 0 done, 1 the answer is no, 2 bad input or usage.")]
 pub(crate) struct Cli {
     #[command(subcommand)]
-    pub(crate) command: Command,
+    pub(crate) command: Option<Command>,
 
     /// Print one JSON object a line, and nothing else, on standard output
     #[arg(long, global = true)]
@@ -19,6 +19,8 @@ pub(crate) struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    /// Play a fight with no window, and report on it (the default)
+    Run(run::Args),
     /// Show a world file's format, size and blocks
     Info(info::Args),
 }

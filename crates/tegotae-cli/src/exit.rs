@@ -11,6 +11,10 @@ use crate::output;
 pub(crate) enum Failure {
     #[error(transparent)]
     Load(#[from] tegotae_io::Error),
+    #[error(transparent)]
+    Fight(#[from] tegotae_arena::Error),
+    #[error(transparent)]
+    Picture(#[from] crate::picture::PictureError),
     #[error("cannot write {}: {cause}", path.display())]
     WriteFile { path: PathBuf, cause: io::Error },
     #[error("cannot write to standard output: {0}")]

@@ -2,10 +2,11 @@
 
 mod args;
 mod exit;
+mod fight_picture;
 mod info;
 mod output;
-#[allow(dead_code, unused_imports)]
 mod picture;
+mod run;
 mod whole_file;
 mod world_file;
 
@@ -19,7 +20,8 @@ use crate::output::Output;
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let output = Output::new(cli.json);
-    exit::status(match cli.command {
+    exit::status(match cli.command.unwrap_or_else(|| Command::Run(run::Args::parse_from(["run"]))) {
+        Command::Run(args) => run::run(&args, &output),
         Command::Info(args) => info::run(&args, &output),
     })
 }

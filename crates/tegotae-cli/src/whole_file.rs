@@ -1,5 +1,4 @@
 //! Writes a file whole or not at all.
-#![cfg_attr(not(test), allow(dead_code))]
 
 use std::fs;
 use std::io::{self, Write};

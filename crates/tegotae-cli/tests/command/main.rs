@@ -1,6 +1,7 @@
 //! Runs the `tegotae` command as a user does.
 
 mod info;
+mod run;
 
 use std::process::{Command, Output};
 

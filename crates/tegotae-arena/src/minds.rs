@@ -1,0 +1,48 @@
+//! What the bot hero and the chasers do each tick.
+
+use tegotae::body::{Body, Controls};
+use tegotae::nav::FlowField;
+use tegotae::sim::Actor;
+
+/// Within this many blocks, a fighter goes straight for its foe.
+const CLOSE: f64 = 1.8;
+
+/// From one body to another.
+pub(crate) fn offset(from: &Body, to: [f64; 3]) -> [f64; 3] {
+    let feet = from.feet();
+    [0, 1, 2].map(|i| to[i] - feet[i])
+}
+
+pub(crate) fn squared(offset: [f64; 3]) -> f64 {
+    offset.iter().map(|c| c * c).sum()
+}
+
+/// In degrees from forward, turning left.
+pub(crate) fn facing([x, _, z]: [f64; 3]) -> f32 {
+    libm::atan2(-x, -z).to_degrees() as f32
+}
+
+/// Follows the field, and goes straight for the target when near it or off the field.
+pub(crate) fn chase(actor: &Actor, field: &FlowField, to_target: [f64; 3]) -> Controls {
+    let near = squared(to_target) < CLOSE * CLOSE && to_target[1].abs() < 0.5;
+    let straight = Controls::toward([to_target[0] as f32, to_target[2] as f32]);
+    if near { straight } else { field.steer(actor.body()).unwrap_or(straight.with_jump(true)) }
+}
+
+/// Closes in on a foe over ground that it can come back from, and holds off at sword's length.
+pub(crate) fn hunt(hero: &Body, field: &FlowField, to_foe: [f64; 3]) -> Controls {
+    let level = (to_foe[0] * to_foe[0] + to_foe[2] * to_foe[2]).sqrt();
+    if level < CLOSE {
+        return Controls::default();
+    }
+    let direction = [to_foe[0] / level, to_foe[2] / level];
+    let [x, y, z] = hero.feet();
+    let ahead = |rise: f64| [x + direction[0], y + rise, z + direction[1]].map(|c| c.floor() as i32);
+    match [0.0, 1.0, -1.0, -2.0]
+        .into_iter()
+        .find(|&rise| field.cost(ahead(rise)).is_some_and(|cost| cost < 100))
+    {
+        Some(rise) => Controls::toward(direction.map(|c| c as f32)).with_jump(rise > 0.0),
+        None => Controls::default(),
+    }
+}

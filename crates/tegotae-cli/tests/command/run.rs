@@ -1,0 +1,40 @@
+use serde_json::Value;
+
+use crate::{finish, tegotae};
+
+fn report(arguments: &[&str]) -> Value {
+    let run = finish(tegotae().args(["run", "--json"]).args(arguments));
+    assert_eq!((run.status, run.stdout.lines().count()), (Some(0), 1), "{}", run.stderr);
+    let report: Value = serde_json::from_str(&run.stdout).unwrap();
+    for field in ["hits", "hit_stops", "jumps"] {
+        assert!(report[field].as_u64().unwrap() > 0, "{report}");
+    }
+    assert_eq!(report["simd"], tegotae::hit::Simd::detect().name());
+    report
+}
+
+#[test]
+fn one_seed_gives_one_hash_and_a_picture_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let png = folder.path().join("last.png");
+    assert_eq!(report(&["--ticks", "300"]), report(&["--ticks", "300", "--png", png.to_str().unwrap()]));
+    assert_ne!(report(&["--ticks", "300"])["hash"], report(&["--ticks", "300", "--seed", "2"])["hash"]);
+    let picture = image::open(png).unwrap().into_rgb8();
+    let is_chaser = |pixel: &&image::Rgb<u8>| pixel[0] > 200 && pixel[1] < 80;
+    assert!(picture.pixels().filter(is_chaser).count() > 1000);
+}
+
+#[test]
+fn too_many_bullets_is_bad_input() {
+    let run = finish(tegotae().args(["run", "--bullets", "4000000000"]));
+    assert_eq!(run.status, Some(2));
+    assert!(run.stderr.contains("4000000000 bullets"), "{}", run.stderr);
+}
+
+#[test]
+#[ignore = "needs TEGOTAE_DATA"]
+fn a_large_fight_runs_on_a_real_region() {
+    let region = std::env::var("TEGOTAE_DATA").unwrap() + "/worlds/anvil/villeolof-1.21/r.0.0.mca";
+    let arguments = [&region, "--actors", "1000", "--bullets", "10000", "--ticks", "600"];
+    assert_eq!(report(&arguments), report(&arguments));
+}
