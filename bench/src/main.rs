@@ -2,6 +2,8 @@
 
 mod harness;
 mod hits;
+mod scenes;
+mod terrain;
 
 use std::process::ExitCode;
 
@@ -15,6 +17,7 @@ const WORKLOADS: &[Workload] = &[
     ("crowd3d-100k", |_| hits::crowd3d(100_000)),
     ("mixed2d", |_| hits::mixed2d()),
     ("giant2d", |_| hits::giant2d()),
+    ("scene-1k", scenes::scene_1k),
 ];
 
 fn usage() -> String {
