@@ -20,8 +20,10 @@ mod form;
 mod pair;
 mod search;
 mod shape;
+pub(crate) mod trig;
 mod vector;
 
 pub use pair::{Impact, overlaps, sweep, touches};
 pub use search::{Ball, Search, Simd};
 pub use shape::{Capsule2, Capsule3, Circle, Cuboid, ICircle, IRect, Rect, Shape, Sphere};
+pub use trig::{atan2_degrees, cos_degrees, sin_cos_degrees, sin_degrees};

@@ -59,7 +59,7 @@ impl Swinging {
     pub(super) fn blade(&self, body: &Body) -> Option<[[f32; 3]; 2]> {
         let along =
             self.age.checked_sub(STARTUP + 1).filter(|&age| age < ACTIVE)? as f32 / (ACTIVE - 1) as f32;
-        let (sin, cos) = libm::sincosf((self.facing + (along - 0.5) * ARC_DEGREES).to_radians());
+        let (sin, cos) = hit::sin_cos_degrees(self.facing + (along - 0.5) * ARC_DEGREES);
         let height = body.walker.height() as f32 * 0.6;
         Some([[0.0, height, 0.0], [-sin * self.swing.reach, height, -cos * self.swing.reach]])
     }
