@@ -23,7 +23,10 @@ mod shape;
 pub(crate) mod trig;
 mod vector;
 
-pub use pair::{Impact, overlaps, sweep, touches};
+pub use pair::{Impact, RayHit, cast_ray, overlaps, sweep, touches};
 pub use search::{Ball, Search, Simd};
-pub use shape::{Capsule2, Capsule3, Circle, Cuboid, ICircle, IRect, Rect, Shape, Sphere};
+pub use shape::{
+    AnyShape2, AnyShape3, Capsule2, Capsule3, Circle, Cuboid, ICircle, IRect, Rect, Shape, Sphere,
+    bounding_box,
+};
 pub use trig::{atan2_degrees, cos_degrees, sin_cos_degrees, sin_degrees};

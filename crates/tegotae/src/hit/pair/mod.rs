@@ -9,8 +9,10 @@ mod entry;
 mod exact;
 mod nearest;
 mod overlap;
+mod ray;
 mod simplex;
 mod sweep;
 
 pub use overlap::{overlaps, touches};
+pub use ray::{RayHit, cast_ray};
 pub use sweep::{Impact, sweep};

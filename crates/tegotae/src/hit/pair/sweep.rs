@@ -48,9 +48,17 @@ pub fn sweep<const N: usize>(
     b: &impl Shape<N>,
     motion_b: [f32; N],
 ) -> Option<Impact<N>> {
-    let (a, b) = (a.lower()?, b.lower()?);
-    let motion_b = Vector::from(motion_b);
-    let motion = Vector::from(motion_a) - motion_b;
+    sweep_forms(&a.lower()?, motion_a.into(), &b.lower()?, motion_b.into())
+}
+
+#[inline(always)]
+pub(super) fn sweep_forms<const N: usize>(
+    a: &Form<N>,
+    motion_a: Vector<N>,
+    b: &Form<N>,
+    motion_b: Vector<N>,
+) -> Option<Impact<N>> {
+    let (a, b, motion) = (*a, *b, motion_a - motion_b);
     if out_of_reach(&a, motion, &b) || !motion.sum().is_finite() {
         return None;
     }

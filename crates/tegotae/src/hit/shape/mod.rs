@@ -1,13 +1,17 @@
 //! The public shapes. Each one only says how it lowers to a [`Form`]; the questions are answered on forms.
 
 mod aligned_box;
+mod any;
 mod ball;
+mod bounding_box;
 mod capsule;
 mod irect;
 mod point;
 
 pub use aligned_box::{Cuboid, Rect};
+pub use any::{AnyShape2, AnyShape3};
 pub use ball::{Circle, ICircle, Sphere};
+pub use bounding_box::bounding_box;
 pub use capsule::{Capsule2, Capsule3};
 pub use irect::IRect;
 

@@ -1,0 +1,47 @@
+//! Where a ray first meets a shape.
+
+use super::sweep::sweep_forms;
+use crate::hit::form::Form;
+use crate::hit::shape::Shape;
+use crate::hit::vector::{Vector, min, narrow};
+
+/// The first hit of [`cast_ray`]. Every number in it is finite.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RayHit<const N: usize> {
+    /// How far the point lies from the ray's origin.
+    pub distance: f32,
+    /// Where the ray enters the shape.
+    pub point: [f32; N],
+    /// The unit vector that points out of the shape there.
+    pub normal: [f32; N],
+}
+
+/// Where a ray first enters a shape, within `max_distance`, which may be infinite.
+///
+/// The length of `direction` makes no difference. A ray is the [`sweep`](crate::hit::sweep) of a point: one
+/// that only brushes the shape misses, and one that starts inside hits at distance 0, with the shortest way
+/// out as its normal. A zero direction, a negative `max_distance` or a NaN hits nothing.
+///
+/// ```
+/// use tegotae::hit::{self, Circle};
+///
+/// let hit = hit::cast_ray([0.0, 0.0], [2.0, 0.0], f32::INFINITY, &Circle::new([5.0, 0.0], 1.0)).unwrap();
+/// assert_eq!((hit.distance, hit.point, hit.normal), (4.0, [4.0, 0.0], [-1.0, 0.0]));
+/// ```
+#[inline]
+pub fn cast_ray<const N: usize>(
+    origin: [f32; N],
+    direction: [f32; N],
+    max_distance: f32,
+    shape: &impl Shape<N>,
+) -> Option<RayHit<N>> {
+    let (origin, direction) = (Vector::from(origin), Vector::from(direction).normalized()?);
+    let (point, form) = (Form::ball(origin, 0.0)?, shape.lower()?);
+    let bounds = form.core.bounds();
+    let beyond = 2.0 * ((bounds.max - origin).max(origin - bounds.min).length() + form.radius);
+    let length = min(beyond, max_distance.into());
+    let impact = sweep_forms(&point, direction * length, &form, Vector::ZERO).filter(|_| length >= 0.0)?;
+    let distance = f64::from(impact.time) * length;
+    Some(RayHit { distance: narrow(distance), point: impact.point, normal: impact.normal })
+}
