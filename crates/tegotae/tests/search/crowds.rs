@@ -74,3 +74,19 @@ fn a_new_search_takes_the_best_instructions() {
     #[cfg(target_arch = "aarch64")]
     assert_eq!(names[0], "neon");
 }
+
+/// Replays rely on the order, so it must be the same on every target and change only on purpose.
+#[test]
+fn the_order_of_pairs_is_pinned() {
+    let bodies = crowd(&mut Rng::with_seed(13), 3000, 60.0, |rng| 2.0 * rng.f32() * rng.f32());
+    let (flat, round) = (circles(&bodies), spheres(&bodies));
+    let mut lists = [const { Vec::new() }; 3];
+    let mut search = Search::new();
+    search.pairs(&flat, &mut lists[0]);
+    search.pairs(&round, &mut lists[1]);
+    search.between(&round[..500], &round[500..], &mut lists[2]);
+    let hash = |pairs: Vec<[u32; 2]>| {
+        pairs.as_flattened().iter().fold(0_u32, |hash, &id| (hash ^ id).wrapping_mul(0x0100_0193))
+    };
+    assert_eq!(lists.map(hash), [4237138335, 1694771440, 3909337815]);
+}

@@ -13,7 +13,8 @@ pub(super) struct ColumnSpace {
     ids: Vec<u32>,
 }
 
-/// Filled columns. Each has [`LANES`] spare slots at its end, so a vector can be read at any slot.
+/// Filled columns. Each ends with its first [`LANES`] slots again, so a vector can be read at any
+/// slot, and goes on at slot 0 after the last.
 #[derive(Clone, Copy)]
 pub(super) struct Columns<'a, B> {
     pub(super) center: [&'a [f32]; 3],
@@ -23,24 +24,31 @@ pub(super) struct Columns<'a, B> {
 }
 
 impl ColumnSpace {
-    /// Makes `count` slots. The caller writes which shape goes in each, then calls `gather`.
+    /// Makes `count` slots, at least 1. The caller writes which shape goes in each, then calls `gather`.
     pub(super) fn slots(&mut self, count: usize) -> &mut [u32] {
         self.ids.resize(count + LANES, 0);
         &mut self.ids[..count]
+    }
+
+    pub(super) fn order(&self) -> &[u32] {
+        &self.ids[..self.ids.len() - LANES]
     }
 
     #[inline(always)]
     pub(super) fn gather<B: Ball>(&mut self, balls: &[B]) -> Columns<'_, B> {
         let padded = self.ids.len();
         let count = padded - LANES;
+        for slot in count..padded {
+            self.ids[slot] = self.ids[slot - count];
+        }
         for column in self.center[..B::AXES].iter_mut().chain([&mut self.radius]) {
             column.resize(padded, 0.0);
         }
         let [x, y, z] = &mut self.center;
-        let (x, y, radii) = (&mut x[..count], &mut y[..count], &mut self.radius[..count]);
-        let z = if B::AXES == 3 { &mut z[..count] } else { &mut [] };
-        let ids = &self.ids[..count];
-        for slot in 0..count {
+        let (x, y, radii) = (&mut x[..padded], &mut y[..padded], &mut self.radius[..padded]);
+        let z = if B::AXES == 3 { &mut z[..padded] } else { &mut [] };
+        let ids = &self.ids[..padded];
+        for slot in 0..padded {
             let (center, radius) = balls[ids[slot] as usize].to_parts();
             (x[slot], y[slot], radii[slot]) = (center[0], center[1], radius);
             if B::AXES == 3 {

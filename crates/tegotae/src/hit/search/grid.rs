@@ -68,6 +68,20 @@ impl Folding {
         self.cell(x).wrapping_add(self.row_offset([self.cell(y), z])) & self.last_bucket
     }
 
+    /// Fills `buckets` for the members of `group` from the `first` on.
+    #[inline(always)]
+    pub(super) fn buckets_of<B: Ball>(&self, group: Group<'_, B>, first: usize, buckets: &mut [u32]) {
+        if let Some(ids) = group.ids {
+            for (bucket, &id) in buckets.iter_mut().zip(&ids[first..]) {
+                *bucket = self.bucket(group.balls[id as usize]);
+            }
+        } else {
+            for (bucket, &ball) in buckets.iter_mut().zip(&group.balls[first..]) {
+                *bucket = self.bucket(ball);
+            }
+        }
+    }
+
     /// From a bucket to the first of the three neighbouring buckets in each of `rows`.
     #[inline(always)]
     fn offsets<const N: usize>(&self, rows: [[i32; 2]; N]) -> [u32; N] {
@@ -98,7 +112,7 @@ pub(super) struct Grid {
     buckets: Vec<u32>,
 }
 
-/// A group sorted by bucket, and within a bucket by index.
+/// A group sorted by bucket, and within a bucket in the group's order.
 #[derive(Clone, Copy)]
 pub(super) struct Sorted<'a, B> {
     pub(super) columns: Columns<'a, B>,
@@ -119,6 +133,11 @@ impl<B> Sorted<'_, B> {
 }
 
 impl Grid {
+    /// The indices of the group last sorted. Shapes that are close in this order are mostly close in space.
+    pub(super) fn order(&self) -> &[u32] {
+        self.columns.order()
+    }
+
     /// The group as one run, in its own order.
     #[inline(always)]
     pub(super) fn list<B: Ball>(&mut self, group: Group<'_, B>) -> Columns<'_, B> {
@@ -137,15 +156,7 @@ impl Grid {
 
         self.buckets.resize(count, 0);
         let buckets = &mut self.buckets[..];
-        if let Some(ids) = group.ids {
-            for (bucket, &id) in buckets.iter_mut().zip(ids) {
-                *bucket = folding.bucket(group.balls[id as usize]);
-            }
-        } else {
-            for (bucket, &ball) in buckets.iter_mut().zip(group.balls) {
-                *bucket = folding.bucket(ball);
-            }
-        }
+        folding.buckets_of(group, 0, buckets);
 
         self.starts.clear();
         self.starts.resize(table + 3, 0);
@@ -160,13 +171,14 @@ impl Grid {
         for entry in &mut *next {
             total += std::mem::replace(entry, total);
         }
+        // Each bucket number becomes a slot. In a loop of its own, no write waits on a cache miss.
+        for place in &mut *buckets {
+            let slot = &mut next[*place as usize];
+            *place = std::mem::replace(slot, *slot + 1);
+        }
         // Moving only indices here, and the shapes after, touches one line of cache for each.
         let slots = self.columns.slots(count);
-        let place = |(&bucket, id): (&u32, u32)| {
-            let slot = next[bucket as usize];
-            next[bucket as usize] = slot + 1;
-            slots[slot as usize] = id;
-        };
+        let place = |(&slot, id): (&u32, u32)| slots[slot as usize] = id;
         match group.ids {
             Some(ids) => buckets.iter().zip(ids.iter().copied()).for_each(place),
             None => buckets.iter().zip(0..count as u32).for_each(place),

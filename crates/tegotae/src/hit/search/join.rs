@@ -16,7 +16,7 @@ const FEW: usize = 16;
 /// How many probes have their buckets worked out together, in a loop that vectorises.
 const STRIDE: usize = 256;
 
-/// The pairs within one group, whose largest radius is above 0.
+/// The pairs within one group, which has a shape with a radius above 0.
 pub(super) struct Within<'a, 's, B> {
     pub(super) group: Group<'a, B>,
     pub(super) grid: &'a mut Grid,
@@ -29,9 +29,6 @@ impl<B: Ball> Job for Within<'_, '_, B> {
     #[inline(always)]
     fn run(self, kernel: impl Kernel) {
         let Self { group, grid, sink } = self;
-        if group.len() < 2 {
-            return;
-        }
         let sorted = grid.sort(group, 2.0 * f64::from(group.max_radius));
         let columns = sorted.columns;
         let rows = sorted.folding.rows_ahead();
@@ -79,16 +76,13 @@ impl<B: Ball> Job for Across<'_, '_, B> {
             if swapped { sink(targets, probes) } else { sink(probes, targets) }
         };
         let reach = a.max_radius + b.max_radius;
-        let each_probe = (0..probes.len())
-            .map(|nth| probes.id(nth))
-            .map(|id| Probe { ball: probes.balls[id as usize], id });
 
         if probes.len() <= FEW {
             let columns = grid.list(targets);
             let mut batch = Batch::new(probes.balls, columns, &mut unswap);
             let mut scanner = Scanner::new(kernel, reach, &mut batch);
-            for probe in each_probe {
-                scanner.scan(probe, 0..columns.len());
+            for nth in 0..probes.len() {
+                scanner.scan(Probe::nth(probes, nth), 0..columns.len());
             }
             scanner.flush();
         } else {
@@ -96,10 +90,15 @@ impl<B: Ball> Job for Across<'_, '_, B> {
             let rows = sorted.folding.rows_around();
             let mut batch = Batch::new(probes.balls, sorted.columns, &mut unswap);
             let mut scanner = Scanner::new(kernel, reach, &mut batch);
-            for probe in each_probe {
-                let bucket = sorted.folding.bucket(probe.ball);
-                for &row in &rows[..row_count::<B>()] {
-                    scanner.scan(probe, sorted.run(bucket.wrapping_add(row), 3));
+            let mut buckets = [0; STRIDE];
+            for first in (0..probes.len()).step_by(STRIDE) {
+                let buckets = &mut buckets[..STRIDE.min(probes.len() - first)];
+                sorted.folding.buckets_of(probes, first, buckets);
+                for (nth, &bucket) in (first..).zip(&*buckets) {
+                    let probe = Probe::nth(probes, nth);
+                    for &row in &rows[..row_count::<B>()] {
+                        scanner.scan(probe, sorted.run(bucket.wrapping_add(row), 3));
+                    }
                 }
             }
             scanner.flush();

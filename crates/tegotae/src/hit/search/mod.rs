@@ -61,6 +61,7 @@ pub struct Search {
     simd: Simd,
     grid: Grid,
     tiers: [TierSpace; 2],
+    order: Vec<u32>,
 }
 
 impl Search {
@@ -111,19 +112,27 @@ impl Search {
 
     /// Each tier meets itself, then all that are smaller.
     fn visit_pairs<B: Ball>(&mut self, balls: &[B], sink: &mut Sink<'_>) {
-        let Self { simd, grid, tiers: [space, _] } = self;
+        let Self { simd, grid, tiers: [space, _], order } = self;
         let mut tiers = Tiers::new(*simd, balls, space);
         // Shapes without a radius never overlap each other, however many share a point.
         while tiers.rest().max_radius > 0.0 {
-            let [largest, smaller] = tiers.take_largest();
-            simd.run(Within { group: largest, grid, sink });
+            let [mut largest, smaller] = tiers.take_largest();
+            if largest.len() > 1 {
+                simd.run(Within { group: largest, grid, sink });
+                if !smaller.is_empty() {
+                    // Probes that follow each other in space find their runs in the cache.
+                    order.clear();
+                    order.extend_from_slice(grid.order());
+                    largest.ids = Some(order);
+                }
+            }
             simd.run(Across { groups: [largest, smaller], grid, sink });
         }
     }
 
     /// The largest tier of either side meets all that is left of the other side.
     fn visit_between<B: Ball>(&mut self, a: &[B], b: &[B], sink: &mut Sink<'_>) {
-        let Self { simd, grid, tiers: [space_a, space_b] } = self;
+        let Self { simd, grid, tiers: [space_a, space_b], .. } = self;
         let mut a = Tiers::new(*simd, a, space_a);
         let mut b = Tiers::new(*simd, b, space_b);
         while !a.rest().is_empty() && !b.rest().is_empty() {

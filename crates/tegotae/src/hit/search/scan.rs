@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::Ball;
 use super::columns::Columns;
 use super::kernel::{Kernel, LANES};
+use super::tiers::Group;
 
 /// Takes some pairs, as the indices of their first shapes and of their second shapes.
 pub(super) type Sink<'a> = dyn FnMut(&[u32], &[u32]) + 'a;
@@ -23,6 +24,14 @@ const BURST: usize = 8;
 pub(super) struct Probe<B> {
     pub(super) ball: B,
     pub(super) id: u32,
+}
+
+impl<B: Ball> Probe<B> {
+    #[inline(always)]
+    pub(super) fn nth(group: Group<'_, B>, nth: usize) -> Self {
+        let id = group.id(nth);
+        Self { ball: group.balls[id as usize], id }
+    }
 }
 
 /// What the kernel answered, call by call.
@@ -115,22 +124,14 @@ impl<'b, 'a, 's, B: Ball, K: Kernel> Scanner<'b, 'a, 's, B, K> {
         let Range { mut start, mut end } = run;
         // Most runs fit in one vector. An empty one is tested too: that costs less than a branch
         // that can't be predicted.
-        if end - start <= LANES && start + LANES <= self.columns.len() {
-            return self.scan_lanes(probe, start, end - start);
-        }
-        let lap = self.columns.len();
-        while start < end {
-            if start >= lap {
-                (start, end) = (start - lap, end - lap);
+        while end - start > LANES {
+            self.scan_lanes(probe, start, LANES);
+            start += LANES;
+            if start > self.columns.len() {
+                (start, end) = (start - self.columns.len(), end - self.columns.len());
             }
-            let stop = end.min(lap);
-            while start + LANES < stop {
-                self.scan_lanes(probe, start, LANES);
-                start += LANES;
-            }
-            self.scan_lanes(probe, start, stop - start);
-            start = stop;
         }
+        self.scan_lanes(probe, start, end - start);
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use super::{Ball, Search};
 /// The radii in one tier differ by less than this factor.
 const TIER_RATIO: f32 = 4.0;
 
-/// Some of the caller's shapes, all of them valid, in the caller's order.
+/// Some of the caller's shapes, all of them valid.
 #[derive(Clone, Copy)]
 pub(super) struct Group<'a, B> {
     pub(super) balls: &'a [B],
@@ -59,16 +59,19 @@ impl<'a, B: Ball> Tiers<'a, B> {
         if let Some([min_radius, max_radius]) = simd.run(RadiusRange(balls)) {
             return Self { balls, space, whole: true, min_radius, max_radius };
         }
-        let mut max_radius = 0.0;
-        space.rest.clear();
-        for (id, ball) in (0..).zip(balls) {
+        space.rest.resize(count, 0);
+        let (mut valid, mut radii) = (0, RadiusBits::NONE);
+        for (id, &ball) in (0..).zip(balls) {
             let (center, radius) = ball.to_parts();
-            if center.iter().all(|x| x.is_finite()) && radius.is_finite() && radius >= 0.0 {
-                space.rest.push(id);
-                max_radius = if radius > max_radius { radius } else { max_radius };
+            if center.iter().all(|x| x.is_finite()) && (0.0..f32::INFINITY).contains(&radius) {
+                space.rest[valid] = id;
+                valid += 1;
+                radii.include(radius.abs());
             }
         }
-        Self { balls, space, whole: false, min_radius: 0.0, max_radius }
+        space.rest.truncate(valid);
+        let [min_radius, max_radius] = radii.range();
+        Self { balls, space, whole: false, min_radius, max_radius }
     }
 
     /// The shapes not yet taken.
@@ -83,25 +86,39 @@ impl<'a, B: Ball> Tiers<'a, B> {
         let floor = max_radius / TIER_RATIO;
         let whole = std::mem::take(&mut self.whole);
         let TierSpace { largest, rest } = &mut *self.space;
+        if self.min_radius > floor {
+            if !whole {
+                largest.clone_from(rest);
+            }
+            rest.clear();
+            let ids = (!whole).then_some(&self.space.largest[..]);
+            return [Group { balls: self.balls, ids, max_radius }, self.rest()];
+        }
         if whole {
             rest.clear();
-            if self.min_radius > floor {
-                return [Group { balls: self.balls, ids: None, max_radius }, self.rest()];
-            }
             rest.extend(0..self.balls.len() as u32);
         }
 
-        // Each index is written to both lists and kept in one: a branch on size would be a coin toss.
         largest.resize(rest.len(), 0);
+        let (largest, ids) = (&mut largest[..], &mut rest[..]);
         let (mut taken, mut left, mut largest_left) = (0, 0, 0);
-        for nth in 0..rest.len() {
-            let id = rest[nth];
-            let radius = self.balls[id as usize].to_parts().1.abs();
-            let take = radius > floor;
-            (largest[taken], rest[left]) = (id, id);
-            taken += usize::from(take);
-            left += usize::from(!take);
-            largest_left = largest_left.max(radius.to_bits() * u32::from(!take));
+        for first in (0..ids.len()).step_by(64) {
+            let chunk = first..ids.len().min(first + 64);
+            // Sizes are read first, so that no write has to wait for one to learn its place.
+            let mut large = 0;
+            for (nth, &id) in ids[chunk.clone()].iter().enumerate() {
+                let radius = self.balls[id as usize].to_parts().1.abs().to_bits();
+                let take = radius > floor.to_bits();
+                large |= u64::from(take) << nth;
+                largest_left = largest_left.max(std::hint::select_unpredictable(take, 0, radius));
+            }
+            // Each index is written to both lists and kept in one: a branch would be a coin toss.
+            for nth in chunk {
+                (largest[taken], ids[left]) = (ids[nth], ids[nth]);
+                taken += (large & 1) as usize;
+                left += (!large & 1) as usize;
+                large >>= 1;
+            }
         }
         rest.truncate(left);
         self.max_radius = f32::from_bits(largest_left);
@@ -115,20 +132,37 @@ struct RadiusRange<'a, B>(&'a [B]);
 impl<B: Ball> Job for RadiusRange<'_, B> {
     type Output = Option<[f32; 2]>;
 
-    /// Compares bits, which the compiler can vectorise. They order as non-negative floats do, with
-    /// infinity, NaN and everything negative above.
     #[inline(always)]
     fn run(self, _: impl Kernel) -> Self::Output {
-        let infinity = f32::INFINITY.to_bits();
-        let (mut least, mut greatest, mut farthest) = (infinity, 0, 0);
+        let (mut radii, mut farthest) = (RadiusBits::NONE, 0);
         for ball in self.0 {
             let (center, radius) = ball.to_parts();
-            least = least.min(radius.to_bits());
-            greatest = greatest.max(radius.to_bits());
+            radii.include(radius);
             for x in &center[..B::AXES] {
                 farthest = farthest.max(x.abs().to_bits());
             }
         }
-        (greatest.max(farthest) < infinity).then(|| [least, greatest].map(f32::from_bits))
+        (radii.greatest.max(farthest) < f32::INFINITY.to_bits()).then(|| radii.range())
+    }
+}
+
+/// A range of radii as bits, which the compiler can compare in vectors. They order as non-negative
+/// floats do, with infinity, NaN and everything negative above.
+struct RadiusBits {
+    least: u32,
+    greatest: u32,
+}
+
+impl RadiusBits {
+    const NONE: Self = Self { least: f32::INFINITY.to_bits(), greatest: 0 };
+
+    #[inline(always)]
+    fn include(&mut self, radius: f32) {
+        self.least = self.least.min(radius.to_bits());
+        self.greatest = self.greatest.max(radius.to_bits());
+    }
+
+    fn range(&self) -> [f32; 2] {
+        [self.least, self.greatest].map(f32::from_bits)
     }
 }
