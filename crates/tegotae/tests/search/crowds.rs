@@ -32,6 +32,18 @@ fn sizes_a_million_to_one_apart_match_brute_force() {
 }
 
 #[test]
+fn a_few_bosses_in_a_crowd_match_brute_force() {
+    let rng = &mut Rng::with_seed(14);
+    for bosses in [1, 5, 30] {
+        let mut bodies = crowd(rng, 800, 25.0, |_| 1.0);
+        for _ in 0..bosses {
+            bodies[rng.usize(..800)].1 = 1.0 + 3.0 * rng.f32();
+        }
+        assert!(check(rng, &bodies) > 100);
+    }
+}
+
+#[test]
 fn a_flat_layer_matches_brute_force_on_any_axis() {
     let rng = &mut Rng::with_seed(3);
     for axis in 0..3 {

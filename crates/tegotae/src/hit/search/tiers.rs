@@ -7,6 +7,9 @@ use super::{Ball, Search};
 /// The radii in one tier differ by less than this factor.
 const TIER_RATIO: f32 = 4.0;
 
+/// How many evenly spaced shapes are looked at to choose where a tier ends.
+const SAMPLE: usize = 64;
+
 /// Some of the caller's shapes, all of them valid.
 #[derive(Clone, Copy)]
 pub(super) struct Group<'a, B> {
@@ -80,10 +83,33 @@ impl<'a, B: Ball> Tiers<'a, B> {
         Group { balls: self.balls, ids, max_radius: self.max_radius }
     }
 
+    /// The next tier is the shapes with a radius above this, which is below the largest.
+    ///
+    /// One boss three times the size of a crowd would make every cell hold 27 times as much. So if a
+    /// sample shows that nearly all of the tier is much smaller than its largest, it ends above them.
+    fn floor(&self) -> f32 {
+        let lowest = self.max_radius / TIER_RATIO;
+        let rest = self.rest();
+        if rest.len() < 4 * SAMPLE || self.min_radius * 1.5 >= self.max_radius {
+            return lowest;
+        }
+        let (mut sample, mut len) = ([0.0; SAMPLE], 0);
+        for nth in 0..SAMPLE {
+            let radius = self.balls[rest.id(nth * (rest.len() / SAMPLE)) as usize].to_parts().1;
+            sample[len] = radius;
+            len += usize::from(radius > lowest);
+        }
+        if len < SAMPLE / 16 {
+            return lowest;
+        }
+        let usual = *sample[..len].select_nth_unstable_by(len - 1 - len / 16, f32::total_cmp).1;
+        if usual * 1.5 < self.max_radius { usual * 1.25 } else { lowest }
+    }
+
     /// Takes the largest tier out of the rest, and returns it and the new rest.
     pub(super) fn take_largest(&mut self) -> [Group<'_, B>; 2] {
+        let floor = self.floor();
         let max_radius = std::mem::take(&mut self.max_radius);
-        let floor = max_radius / TIER_RATIO;
         let whole = std::mem::take(&mut self.whole);
         let TierSpace { largest, rest } = &mut *self.space;
         if self.min_radius > floor {
