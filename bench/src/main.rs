@@ -3,6 +3,7 @@
 mod harness;
 mod hits;
 mod scenes;
+mod single_pairs;
 mod terrain;
 
 use std::process::ExitCode;
@@ -17,6 +18,8 @@ const WORKLOADS: &[Workload] = &[
     ("crowd3d-100k", |_| hits::crowd3d(100_000)),
     ("mixed2d", |_| hits::mixed2d()),
     ("giant2d", |_| hits::giant2d()),
+    ("pair-capsules", |_| single_pairs::capsules()),
+    ("sweep-sphere-box", |_| single_pairs::sphere_and_box()),
     ("scene-1k", scenes::scene_1k),
 ];
 

@@ -23,6 +23,15 @@ impl Line {
         Self { figure: Figure::Memory { bytes, per }, notes: Vec::new() }
     }
 
+    /// Turns the times of a batch into the mean time of one of its `count` items.
+    pub fn per(mut self, count: usize) -> Self {
+        if let Figure::Time { ours, theirs, .. } = &mut self.figure {
+            *ours /= count as f64;
+            *theirs /= count as f64;
+        }
+        self
+    }
+
     /// Adds a field. One that holds an object is shown in JSON only.
     pub fn note(mut self, key: &'static str, value: impl Into<Value>) -> Self {
         self.notes.push((key, value.into()));
