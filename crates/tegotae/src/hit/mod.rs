@@ -1,7 +1,8 @@
 //! Shapes, and whether they hit.
 //!
 //! Any two [`Shape`]s of one dimension can be asked whether they cut into each other ([`overlaps`]), whether
-//! they are at least in contact ([`touches`]), and when they first hit as they move ([`sweep`]).
+//! they are at least in contact ([`touches`]), and when they first hit as they move ([`sweep`]) or turn
+//! ([`swing`]). [`contact`], [`distance`], [`closest_point`] and [`cast_ray`] say where and how far.
 //!
 //! ```
 //! use tegotae::hit::{self, Capsule3, Cuboid, Sphere};
@@ -23,10 +24,13 @@ mod shape;
 pub(crate) mod trig;
 mod vector;
 
-pub use pair::{Impact, RayHit, cast_ray, overlaps, sweep, touches};
+pub use pair::{
+    Contact, Impact, RayHit, cast_ray, closest_point, contact, distance, overlaps, sweep, swing, touches,
+};
 pub use search::{Ball, Search, Simd};
 pub use shape::{
-    AnyShape2, AnyShape3, Capsule2, Capsule3, Circle, Cuboid, ICircle, IRect, Rect, Shape, Sphere,
+    AnyShape2, AnyShape3, Capsule2, Capsule3, Circle, Compound2, Compound3, Cuboid, ICircle, IRect, Placed,
+    Polygon, Pose, Rect, RotatedCuboid, RotatedRect, Sector2, Sector3, Shape, ShapeError, Sphere,
     bounding_box,
 };
 pub use trig::{atan2_degrees, cos_degrees, sin_cos_degrees, sin_degrees};

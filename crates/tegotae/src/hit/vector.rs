@@ -76,6 +76,29 @@ impl<const N: usize> Vector<N> {
         (1..N).fold(self[0], |most, i| max(most, self[i]))
     }
 
+    /// Turned from +X toward +Y in 2D, and left about Y in 3D.
+    #[inline(always)]
+    pub(super) fn turned(mut self, sin: f64, cos: f64) -> Self {
+        let (from, to) = if N == 2 { (0, 1) } else { (N - 1, 0) };
+        (self.0[from], self.0[to]) = (self[from] * cos - self[to] * sin, self[from] * sin + self[to] * cos);
+        self
+    }
+
+    /// The part in the plane that [`Self::turned`] turns.
+    #[inline(always)]
+    pub(super) fn level(self) -> Self {
+        Self::from_fn(|i| if N == 3 && i == 1 { 0.0 } else { self[i] })
+    }
+
+    /// For 3D.
+    #[inline(always)]
+    pub(super) fn cross(self, other: Self) -> Self {
+        Self::from_fn(|i| {
+            let (j, k) = ((i + 1) % N, (i + 2) % N);
+            self[j] * other[k] - self[k] * other[j]
+        })
+    }
+
     /// Rounds to finite `f32`s, with no negative zero.
     #[inline(always)]
     pub(super) fn to_f32(self) -> [f32; N] {

@@ -1,8 +1,11 @@
 //! Shapes and the questions about them.
 
 mod contact;
+mod every_pair;
 mod faults;
 mod model;
+mod placed;
 mod rational;
+mod solid;
 mod sweeps;
 mod win32;

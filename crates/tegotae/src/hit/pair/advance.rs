@@ -2,16 +2,20 @@
 
 use super::convex::Difference;
 use super::nearest::nearest;
-use super::overlap::{SLACK, slack};
+use super::overlap::slack;
 use super::sweep::Entry;
-use crate::hit::form::{Bounds, Core, Form};
+use crate::hit::form::{Bounds, Core, Form, SLACK};
 use crate::hit::vector::{Vector, max, min};
 
 /// The slowest approach, a near tangent, quarters the gap in each step, and so needs about 25.
 const MOST_STEPS: usize = 64;
 
 /// For forms that do not overlap at the start, and whose bounds meet on the way. `b` is at rest.
-pub(super) fn first_entry<const N: usize>(a: &Form<N>, motion: Vector<N>, b: &Form<N>) -> Option<Entry<N>> {
+pub(super) fn first_entry<const N: usize>(
+    a: &Form<'_, N>,
+    motion: Vector<N>,
+    b: &Form<'_, N>,
+) -> Option<Entry<N>> {
     let reach = a.radius + b.radius;
     let slack = slack(a, b) + SLACK * motion.length();
     let [a, b] = localized([a.core, b.core], slack / SLACK);
@@ -43,17 +47,20 @@ pub(super) fn first_entry<const N: usize>(a: &Form<N>, motion: Vector<N>, b: &Fo
 
 /// Brings cores that come near each other to the origin, and cuts a box down to what a sweep of this `size`
 /// can reach. Rounding then depends on neither their place in the world nor the size of the box.
-fn localized<const N: usize>(cores: [Core<N>; 2], size: f64) -> [Core<N>; 2] {
+fn localized<const N: usize>(cores: [Core<'_, N>; 2], size: f64) -> [Core<'_, N>; 2] {
     let anchor = cores[usize::from(matches!(cores[0], Core::Box(_)))].bounds().min;
     let near = Bounds { min: Vector([-4.0 * size; N]), max: Vector([4.0 * size; N]) };
-    cores.map(|core| match core.moved(-anchor) {
-        Core::Box(Bounds { min, max }) => Core::Box(Bounds { min: near.clamp(min), max: near.clamp(max) }),
-        core => core,
-    })
+    cores.map(|core| core.moved(-anchor).cut_to(&near))
 }
 
 /// Whether the space that `a` covers on its way comes within `reach` of `b` by more than `slack`.
-fn cuts_in<const N: usize>(a: &Core<N>, travel: Vector<N>, b: &Core<N>, reach: f64, slack: f64) -> bool {
+fn cuts_in<const N: usize>(
+    a: &Core<'_, N>,
+    travel: Vector<N>,
+    b: &Core<'_, N>,
+    reach: f64,
+    slack: f64,
+) -> bool {
     let swept = Difference::new(a, b).swept(travel);
     let nearest = match (*a, *b) {
         (Core::Point(point), _) => nearest(&Core::Segment(point, point + travel), b),
@@ -65,7 +72,12 @@ fn cuts_in<const N: usize>(a: &Core<N>, travel: Vector<N>, b: &Core<N>, reach: f
 }
 
 /// For cores in contact: of the sides that touch, the one that the motion presses into least.
-fn pressed_side<const N: usize>(a: &Core<N>, motion: Vector<N>, b: &Core<N>, slack: f64) -> Vector<N> {
+fn pressed_side<const N: usize>(
+    a: &Core<'_, N>,
+    motion: Vector<N>,
+    b: &Core<'_, N>,
+    slack: f64,
+) -> Vector<N> {
     let mut best = ((f64::INFINITY, 0.0), Vector::axis(1));
     let cores = Difference::new(a, b);
     cores.for_each_side(|normal| {

@@ -1,12 +1,14 @@
 //! The general method for convex cores: GJK for their distance, separating axes for their depth.
 
 use super::nearest::Nearest;
+use super::overlap::Relation;
 use super::simplex::{Simplex, Vertex};
 use crate::hit::form::Core;
 use crate::hit::vector::Vector;
 
-/// GJK ends within a few rounds on cores with flat sides. The limit stops rounding from making it cycle.
-const MOST_ROUNDS: usize = 32;
+/// GJK ends within a few rounds on flat sides, and a few dozen on an arc. The limit stops rounding from
+/// making it cycle.
+const MOST_ROUNDS: usize = 96;
 
 /// An offset this many slacks long has a direction that is precise beyond `f32`.
 const TRUSTED_OFFSET: f64 = 1e6;
@@ -14,10 +16,12 @@ const TRUSTED_OFFSET: f64 = 1e6;
 /// Every point of the first core less every point of the second. It holds the origin just when they meet.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Difference<'a, const N: usize> {
-    first: &'a Core<N>,
-    second: &'a Core<N>,
+    pub(super) first: Core<'a, N>,
+    pub(super) second: Core<'a, N>,
     /// The first core stands for all the space that it covers on this move.
-    travel: Vector<N>,
+    pub(super) travel: Vector<N>,
+    /// The cores are held relative to this point, so that their place in the world costs no precision.
+    origin: Vector<N>,
 }
 
 /// The shortest move of the first core that takes it out of the second.
@@ -29,8 +33,9 @@ pub(super) struct WayOut<const N: usize> {
 
 impl<'a, const N: usize> Difference<'a, N> {
     #[inline]
-    pub(super) fn new(first: &'a Core<N>, second: &'a Core<N>) -> Self {
-        Self { first, second, travel: Vector::ZERO }
+    pub(super) fn new(first: &Core<'a, N>, second: &Core<'a, N>) -> Self {
+        let origin = second.anchor().or(first.anchor()).unwrap_or(Vector::ZERO);
+        Self { first: first.moved(-origin), second: second.moved(-origin), travel: Vector::ZERO, origin }
     }
 
     #[inline]
@@ -39,7 +44,7 @@ impl<'a, const N: usize> Difference<'a, N> {
     }
 
     #[inline]
-    fn support(&self, direction: Vector<N>) -> Vertex<N> {
+    pub(super) fn support(&self, direction: Vector<N>) -> Vertex<N> {
         let on_second = self.second.support(-direction);
         let offset = self.first.support(direction) - on_second;
         Vertex {
@@ -49,17 +54,54 @@ impl<'a, const N: usize> Difference<'a, N> {
     }
 
     pub(super) fn nearest(&self) -> Nearest<N> {
+        let simplex = self.search(|_, _| false);
+        Nearest { on_second: simplex.on_second() + self.origin, offset: simplex.offset() }
+    }
+
+    /// How the cores lie when grown by `reach` in all, unless they are too near contact to tell quickly.
+    pub(super) fn clear_relation(&self, reach: f64, slack: f64) -> Option<Relation> {
+        let mut found = None;
+        let simplex = self.search(|at_least, at_most| {
+            if at_least > reach + 2.0 * slack {
+                found = Some(Relation::Apart);
+            } else if at_most < reach - 2.0 * slack {
+                found = Some(Relation::Overlapping);
+            }
+            found.is_some()
+        });
+        let encloses = || simplex.clearance() > 2.0 * slack;
+        found.or_else(|| encloses().then_some(Relation::Overlapping))
+    }
+
+    /// GJK. It ends early if a lower and an upper bound on the distance are `enough`.
+    fn search(&self, mut enough: impl FnMut(f64, f64) -> bool) -> Simplex<N> {
         let (first, second) = (self.first.bounds(), self.second.bounds());
-        let mut simplex = Simplex::new(self.support((second.min - first.min) + (second.max - first.max)));
+        let cores = Self {
+            first: self.first.cut_to(&second.joined(&second.moved(-self.travel))),
+            second: self.second.cut_to(&first.joined(&first.moved(self.travel))),
+            ..*self
+        };
+        let curved = matches!(self.first, Core::Wedge(_)) || matches!(self.second, Core::Wedge(_));
+        let mut simplex = Simplex::new(cores.support((second.min - first.min) + (second.max - first.max)));
         for _ in 0..MOST_ROUNDS {
             let offset = simplex.offset();
-            let vertex = self.support(-offset);
+            let (vertex, distance) = (cores.support(-offset), offset.length());
             let gain = offset.dot(offset - vertex.offset);
-            if gain <= 8.0 * f64::EPSILON * offset.length_squared() || !simplex.advance(vertex) {
+            // An arc never runs out of new points, so there the gain need only fall to their rounding.
+            let scale = if curved { vertex.offset.length() } else { distance };
+            if gain <= 8.0 * f64::EPSILON * distance * scale
+                || enough(distance - gain / distance, distance)
+                || !simplex.advance(vertex)
+            {
                 break;
             }
         }
-        Nearest { on_second: simplex.on_second(), offset: simplex.offset() }
+        simplex
+    }
+
+    /// The directions of the edges that may not follow the axes.
+    pub(super) fn edges(&self) -> impl Iterator<Item = Vector<N>> + Clone {
+        self.first.slanted_edges().chain(self.second.slanted_edges()).chain([self.travel])
     }
 
     /// How far the first core must move along a unit vector to be clear of the second; negative for a gap.
@@ -114,17 +156,15 @@ impl<'a, const N: usize> Difference<'a, N> {
         };
         let axes = (0..N).map(|axis| Vector::axis((axis + 1) % N));
         axes.clone().for_each(&mut both_ways);
-        let mut edges = self.first.slanted_edges().chain(self.second.slanted_edges()).chain([self.travel]);
+        self.for_each_curved_side(&mut both_ways);
+        let mut edges = self.edges();
         while let Some(edge) = edges.next() {
             if N == 2 {
                 both_ways(Vector::from_fn(|i| if i == 0 { -edge[1] } else { edge[0] }));
                 continue;
             }
             for other in axes.clone().chain(edges.clone()) {
-                both_ways(Vector::from_fn(|i| {
-                    let (j, k) = ((i + 1) % N, (i + 2) % N);
-                    edge[j] * other[k] - edge[k] * other[j]
-                }));
+                both_ways(edge.cross(other));
             }
         }
     }

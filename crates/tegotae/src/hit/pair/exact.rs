@@ -42,6 +42,8 @@ struct ExactSum {
 impl ExactSum {
     /// Adds `sign * (x + y)²`.
     fn add_square(&mut self, sign: f64, x: f64, y: f64) {
+        // A placed shape may have more bits, and then rounds. It must do so alike in either order.
+        let (x, y) = if x.abs() < y.abs() { (y, x) } else { (x, y) };
         for (left, right) in [(x, x), (2.0 * x, y), (y, y)] {
             // A factor has at most 31 bits. Cut into its top 16 and the rest, both products fit in 53.
             let top = f64::from_bits(left.to_bits() & (u64::MAX << 37));

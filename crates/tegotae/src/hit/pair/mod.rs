@@ -4,7 +4,9 @@
 //! and leaves the rest to the general convex method.
 
 mod advance;
+mod contact;
 mod convex;
+mod curved;
 mod entry;
 mod exact;
 mod nearest;
@@ -12,7 +14,10 @@ mod overlap;
 mod ray;
 mod simplex;
 mod sweep;
+mod swing;
 
+pub use contact::{Contact, closest_point, contact, distance};
 pub use overlap::{overlaps, touches};
 pub use ray::{RayHit, cast_ray};
 pub use sweep::{Impact, sweep};
+pub use swing::swing;

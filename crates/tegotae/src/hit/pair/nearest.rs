@@ -1,6 +1,7 @@
 //! The nearest points of two cores.
 
-use crate::hit::form::{Bounds, Core};
+use super::convex::Difference;
+use crate::hit::form::{Bounds, Core, TurnedBox};
 use crate::hit::vector::{Vector, max, min};
 
 /// Where two cores come nearest. If they meet, a point in both.
@@ -13,7 +14,7 @@ pub(super) struct Nearest<const N: usize> {
 }
 
 #[inline(always)]
-pub(super) fn nearest<const N: usize>(a: &Core<N>, b: &Core<N>) -> Nearest<N> {
+pub(super) fn nearest<const N: usize>(a: &Core<'_, N>, b: &Core<'_, N>) -> Nearest<N> {
     match (*a, *b) {
         (Core::Point(_) | Core::Box(_), Core::Point(_) | Core::Box(_)) => boxes(&a.bounds(), &b.bounds()),
         (Core::Point(point), Core::Segment(start, end)) => point_and_segment(point, start, end),
@@ -24,10 +25,38 @@ pub(super) fn nearest<const N: usize>(a: &Core<N>, b: &Core<N>) -> Nearest<N> {
             segments(start_a, end_a, start_b, end_b)
         }
         (Core::Segment(start, end), Core::Box(bounds)) => segment_and_box(start, end, &bounds),
-        (Core::Box(bounds), Core::Segment(start, end)) => {
-            let Nearest { on_second, offset } = segment_and_box(start, end, &bounds);
-            Nearest { on_second: on_second + offset, offset: -offset }
+        (Core::Box(bounds), Core::Segment(start, end)) => segment_and_box(start, end, &bounds).swapped(),
+        _ if b.anchor().is_some() && (a.anchor().is_none() || a <= b) => anchored(a, b),
+        _ => anchored(b, a).swapped(),
+    }
+}
+
+impl<const N: usize> Nearest<N> {
+    #[inline(always)]
+    fn swapped(self) -> Self {
+        Self { on_second: self.on_second + self.offset, offset: -self.offset }
+    }
+}
+
+/// For a second core that has an anchor.
+fn anchored<const N: usize>(a: &Core<'_, N>, b: &Core<'_, N>) -> Nearest<N> {
+    let in_view_of = |turned: &TurnedBox<N>, local: Nearest<N>| Nearest {
+        on_second: turned.center + turned.outward(local.on_second),
+        offset: turned.outward(local.offset),
+    };
+    match (*a, b) {
+        (Core::Point(point), Core::Turned(turned)) => {
+            in_view_of(turned, boxes(&Core::Point(turned.local(point)).bounds(), &turned.local_bounds()))
         }
+        (Core::Segment(start, end), Core::Turned(turned)) => in_view_of(
+            turned,
+            segment_and_box(turned.local(start), turned.local(end), &turned.local_bounds()),
+        ),
+        (Core::Point(point), Core::Wedge(wedge)) => {
+            let on_wedge = wedge.clamp(point - wedge.apex);
+            Nearest { on_second: wedge.apex + on_wedge, offset: (point - wedge.apex) - on_wedge }
+        }
+        _ => Difference::new(a, b).nearest(),
     }
 }
 

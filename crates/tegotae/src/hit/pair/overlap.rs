@@ -1,7 +1,7 @@
 //! Whether two shapes are apart, in contact or cut into each other.
 
 use super::{convex::Difference, exact, nearest::nearest};
-use crate::hit::form::{Core, Form};
+use crate::hit::form::{Core, Figure, Form, SLACK};
 use crate::hit::shape::Shape;
 use crate::hit::vector::max;
 
@@ -19,16 +19,15 @@ use crate::hit::vector::max;
 /// ```
 #[inline]
 pub fn overlaps<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> bool {
-    let (Some(a), Some(b)) = (a.lower(), b.lower()) else { return false };
-    relation(&a, &b) == Relation::Overlapping
+    shape_relation(a, b) == Relation::Overlapping
 }
 
 /// Whether two shapes overlap or are in contact. The order of the two never matters.
 ///
 /// Among points, rectangles, boxes, circles and spheres, this and [`overlaps`] are exact for every finite
-/// input. With a capsule, a gap or depth of under 10⁻¹² of the pair's size may count as contact. That size
-/// is the sum of the radii and the capsules' lengths: a vast box, or a place far from the origin, costs no
-/// precision.
+/// input. With other shapes, a gap or depth of under 10⁻¹² of the pair's size (with a sector, 10⁻⁹) may count
+/// as contact. That size is the sum of the radii and of the lengths of all but aligned boxes: a vast box, or
+/// a place far from the origin, costs no precision.
 ///
 /// ```
 /// use tegotae::hit::{self, Circle};
@@ -38,11 +37,26 @@ pub fn overlaps<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> bool {
 /// ```
 #[inline]
 pub fn touches<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> bool {
-    let (Some(a), Some(b)) = (a.lower(), b.lower()) else { return false };
-    relation(&a, &b) != Relation::Apart
+    shape_relation(a, b) != Relation::Apart
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[inline(always)]
+fn shape_relation<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> Relation {
+    match (a.lower(), b.lower()) {
+        (Some(Figure::Convex(a)), Some(Figure::Convex(b))) => relation(&a, &b),
+        (Some(a), Some(b)) => union_relation(a, b),
+        _ => Relation::Apart,
+    }
+}
+
+fn union_relation<const N: usize>(a: Figure<'_, N>, b: Figure<'_, N>) -> Relation {
+    if a.cover().padded_bounds().gap(&b.cover().padded_bounds()) > 0.0 {
+        return Relation::Apart;
+    }
+    a.best_of_pairs(&b, |a, b| Some(relation(a, b)), |&relation| relation).unwrap_or(Relation::Apart)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub(super) enum Relation {
     Overlapping,
     Contact,
@@ -64,7 +78,7 @@ impl Relation {
 
 /// How two forms lie. For concrete shapes the `match` folds away.
 #[inline(always)]
-pub(super) fn relation<const N: usize>(a: &Form<N>, b: &Form<N>) -> Relation {
+pub(super) fn relation<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> Relation {
     match (a.core, b.core) {
         (Core::Point(p), Core::Point(q)) => exact::balls(p, a.radius, q, b.radius),
         (Core::Point(point), Core::Box(bounds)) | (Core::Box(bounds), Core::Point(point))
@@ -80,14 +94,24 @@ pub(super) fn relation<const N: usize>(a: &Form<N>, b: &Form<N>) -> Relation {
 }
 
 #[inline(always)]
-fn rounded_relation<const N: usize>(a: &Form<N>, b: &Form<N>) -> Relation {
+fn rounded_relation<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> Relation {
     let reach = a.radius + b.radius;
     let slack = slack(a, b);
     if a.core.bounds().gap(&b.core.bounds()) > reach + slack {
         return Relation::Apart;
     }
     // Rounding depends on which core comes first, so that must not be the caller's choice.
-    let (a, b) = if comes_first(&a.core, &b.core) { (&a.core, &b.core) } else { (&b.core, &a.core) };
+    let (a, b) = if a.core <= b.core { (&a.core, &b.core) } else { (&b.core, &a.core) };
+    // Pairs with no closed form are mostly settled long before their nearest points are found.
+    if b.anchor().is_some()
+        && !matches!(
+            (a, b),
+            (Core::Point(_), Core::Wedge(_)) | (Core::Point(_) | Core::Segment(..), Core::Turned(_))
+        )
+        && let Some(relation) = Difference::new(a, b).clear_relation(reach, slack)
+    {
+        return relation;
+    }
     let distance = nearest(a, b).offset.length();
     match Relation::of_gap(distance - reach, slack) {
         // With no radius to speak of, only the cores' own depth tells contact from overlap.
@@ -101,19 +125,6 @@ fn rounded_relation<const N: usize>(a: &Form<N>, b: &Form<N>) -> Relation {
 /// The gap or depth that counts as contact where answers are rounded: far above the rounding of `f64` and
 /// far below what `f32` can express, so that shapes in true contact are always found to be.
 #[inline(always)]
-pub(super) fn slack<const N: usize>(a: &Form<N>, b: &Form<N>) -> f64 {
+pub(super) fn slack<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> f64 {
     SLACK * (a.core.slanted_size() + b.core.slanted_size() + (a.radius + b.radius))
-}
-
-/// Slack per unit of size: 2⁻⁴².
-pub(super) const SLACK: f64 = 1024.0 * f64::EPSILON;
-
-#[inline(always)]
-fn comes_first<const N: usize>(a: &Core<N>, b: &Core<N>) -> bool {
-    let key = |core: &Core<N>| match *core {
-        Core::Point(point) => (0, point, point),
-        Core::Segment(start, end) => (1, start, end),
-        Core::Box(bounds) => (2, bounds.min, bounds.max),
-    };
-    key(a) <= key(b)
 }

@@ -1,7 +1,7 @@
 //! Where a ray first meets a shape.
 
-use super::sweep::sweep_forms;
-use crate::hit::form::Form;
+use super::sweep::sweep_figures;
+use crate::hit::form::{Figure, Form};
 use crate::hit::shape::Shape;
 use crate::hit::vector::{Vector, min, narrow};
 
@@ -37,11 +37,15 @@ pub fn cast_ray<const N: usize>(
     shape: &impl Shape<N>,
 ) -> Option<RayHit<N>> {
     let (origin, direction) = (Vector::from(origin), Vector::from(direction).normalized()?);
-    let (point, form) = (Form::ball(origin, 0.0)?, shape.lower()?);
-    let bounds = form.core.bounds();
-    let beyond = 2.0 * ((bounds.max - origin).max(origin - bounds.min).length() + form.radius);
+    let (point, figure) = (Figure::Convex(Form::ball(origin, 0.0)?), shape.lower()?);
+    let cover = figure.cover();
+    let bounds = cover.core.bounds();
+    let beyond = 2.0 * ((bounds.max - origin).max(origin - bounds.min).length() + cover.radius);
     let length = min(beyond, max_distance.into());
-    let impact = sweep_forms(&point, direction * length, &form, Vector::ZERO).filter(|_| length >= 0.0)?;
-    let distance = f64::from(impact.time) * length;
-    Some(RayHit { distance: narrow(distance), point: impact.point, normal: impact.normal })
+    let hit = sweep_figures(point, direction * length, figure, Vector::ZERO).filter(|_| length >= 0.0)?;
+    Some(RayHit {
+        distance: narrow(hit.time * length),
+        point: hit.point.to_f32(),
+        normal: hit.normal.to_f32(),
+    })
 }

@@ -1,6 +1,6 @@
 //! GJK's working set: the point, segment, triangle or tetrahedron that lies nearest to the origin so far.
 
-use crate::hit::vector::Vector;
+use crate::hit::vector::{Vector, min};
 
 /// An edge adds no dimension if its part across the others has less than this share of its squared length.
 const FLAT: f64 = 1e-30;
@@ -35,6 +35,23 @@ impl<const N: usize> Simplex<N> {
     pub(super) fn on_second(&self) -> Vector<N> {
         let first = self.vertices[0].on_second;
         (1..self.len).fold(first, |sum, i| sum + (self.vertices[i].on_second - first) * self.shares[i - 1])
+    }
+
+    /// How far the origin lies inside it; 0 unless it has all `N` dimensions.
+    pub(super) fn clearance(&self) -> f64 {
+        if self.len <= N {
+            return 0.0;
+        }
+        let to_side = |side: usize| {
+            let corner = |i: usize| self.vertices[(side + i) % self.len].offset;
+            let edge = corner(1) - corner(0);
+            let normal = if N == 2 { edge.turned(1.0, 0.0) } else { edge.cross(corner(2) - corner(0)) };
+            // The normal of a sliver is mostly rounding.
+            let sliver = normal.length_squared()
+                <= 1e-4 * edge.length_squared() * (corner(2) - corner(0)).length_squared();
+            if N == 3 && sliver { 0.0 } else { corner(0).dot(normal).abs() / normal.length() }
+        };
+        (0..self.len).map(to_side).fold(f64::INFINITY, min)
     }
 
     /// Takes in a vertex and keeps only the face nearest to the origin. Says whether that was a step on.

@@ -1,10 +1,11 @@
 //! When two moving shapes first hit.
 
-use super::overlap::{Relation, relation};
-use super::{advance, convex::Difference, entry, nearest::nearest, overlap::slack};
-use crate::hit::form::{Core, Form};
+use super::contact::{shared_point, way_out};
+use super::overlap::{Relation, relation, slack};
+use super::{advance, entry};
+use crate::hit::form::{Core, Figure, Form};
 use crate::hit::shape::Shape;
-use crate::hit::vector::{Vector, max, min, narrow};
+use crate::hit::vector::{Vector, min, narrow};
 
 /// The first hit of a [`sweep`]. Every number in it is finite.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +32,7 @@ pub struct Impact<const N: usize> {
 ///
 /// Overlap at the start is as [`overlaps`](crate::hit::overlaps) says. The rest is worked out in `f64` and
 /// rounded, so a shape moved to `time` may lie a rounding error inside the other. A pass that cuts in by less
-/// than 10⁻¹² of the pair's size and motion may count as brushing.
+/// than 10⁻¹² of the pair's size and motion (with a sector, 10⁻⁹) may count as brushing.
 ///
 /// ```
 /// use tegotae::hit::{self, Circle, Rect};
@@ -48,26 +49,64 @@ pub fn sweep<const N: usize>(
     b: &impl Shape<N>,
     motion_b: [f32; N],
 ) -> Option<Impact<N>> {
-    sweep_forms(&a.lower()?, motion_a.into(), &b.lower()?, motion_b.into())
+    sweep_figures(a.lower()?, motion_a.into(), b.lower()?, motion_b.into()).map(Hit::narrowed)
+}
+
+/// An [`Impact`] before rounding.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Hit<const N: usize> {
+    pub(super) time: f64,
+    pub(super) normal: Vector<N>,
+    pub(super) point: Vector<N>,
+    pub(super) depth: f64,
+}
+
+impl<const N: usize> Hit<N> {
+    /// Among the parts of a union the earliest hit wins, and of those at the start, the deepest.
+    pub(super) fn rank(&self) -> (f64, f64) {
+        (self.time, -self.depth)
+    }
+
+    #[inline(always)]
+    pub(super) fn narrowed(self) -> Impact<N> {
+        let Self { time, normal, point, depth } = self;
+        Impact { time: narrow(time), normal: normal.to_f32(), point: point.to_f32(), depth: narrow(depth) }
+    }
+}
+
+#[inline(always)]
+pub(super) fn sweep_figures<const N: usize>(
+    a: Figure<'_, N>,
+    motion_a: Vector<N>,
+    b: Figure<'_, N>,
+    motion_b: Vector<N>,
+) -> Option<Hit<N>> {
+    match (a, b) {
+        (Figure::Convex(a), Figure::Convex(b)) => sweep_forms(&a, motion_a, &b, motion_b),
+        (a, b) => a.best_of_pairs(&b, |a, b| sweep_forms(a, motion_a, b, motion_b), Hit::rank),
+    }
 }
 
 #[inline(always)]
 pub(super) fn sweep_forms<const N: usize>(
-    a: &Form<N>,
+    a: &Form<'_, N>,
     motion_a: Vector<N>,
-    b: &Form<N>,
+    b: &Form<'_, N>,
     motion_b: Vector<N>,
-) -> Option<Impact<N>> {
+) -> Option<Hit<N>> {
     let (a, b, motion) = (*a, *b, motion_a - motion_b);
     if out_of_reach(&a, motion, &b) || !motion.sum().is_finite() {
         return None;
     }
     let (Entry { time, normal }, depth) = match relation(&a, &b) {
-        Relation::Overlapping => inside(&a, &b),
+        Relation::Overlapping => {
+            let (normal, depth) = way_out(&a, &b);
+            (Entry { time: 0.0, normal }, depth)
+        }
         start => (first_entry(&a, motion, &b, start)?, 0.0),
     };
     let point = shared_point(&Form { core: a.core.moved(motion * time), ..a }, &b) + motion_b * time;
-    Some(Impact { time: narrow(time), normal: normal.to_f32(), point: point.to_f32(), depth: narrow(depth) })
+    Some(Hit { time, normal, point, depth })
 }
 
 /// When the first shape, moving against a second at rest, begins to cut into it.
@@ -79,18 +118,20 @@ pub(super) struct Entry<const N: usize> {
 
 /// The cheap test that ends most sweeps: the box around the whole move misses the box around `b`.
 #[inline(always)]
-fn out_of_reach<const N: usize>(a: &Form<N>, motion: Vector<N>, b: &Form<N>) -> bool {
+fn out_of_reach<const N: usize>(a: &Form<'_, N>, motion: Vector<N>, b: &Form<'_, N>) -> bool {
     let onto = a.core.bounds().moves_onto(&b.core.bounds());
     let gaps = (onto.min - motion.max(Vector::ZERO)).max(motion.min(Vector::ZERO) - onto.max);
-    gaps.greatest() > a.radius + b.radius
+    // The bounds of a core with an anchor are rounded.
+    let rounded = a.core.anchor().or(b.core.anchor()).is_some();
+    gaps.greatest() > a.radius + b.radius + if rounded { slack(a, b) } else { 0.0 }
 }
 
 /// For forms that do not overlap at the start. For concrete shapes the `match` folds away.
 #[inline(always)]
 fn first_entry<const N: usize>(
-    a: &Form<N>,
+    a: &Form<'_, N>,
     motion: Vector<N>,
-    b: &Form<N>,
+    b: &Form<'_, N>,
     start: Relation,
 ) -> Option<Entry<N>> {
     let reach = a.radius + b.radius;
@@ -103,27 +144,4 @@ fn first_entry<const N: usize>(
     }?;
     let time = if start == Relation::Contact { 0.0 } else { entry.time };
     (time <= 1.0 + entry::ROUNDING).then_some(Entry { time: min(time, 1.0), ..entry })
-}
-
-/// The way out for forms that overlap, and its length.
-fn inside<const N: usize>(a: &Form<N>, b: &Form<N>) -> (Entry<N>, f64) {
-    let (offset, slack) = (nearest(&a.core, &b.core).offset, slack(a, b));
-    let cores = Difference::new(&a.core, &b.core);
-    let normal = cores.normal(offset, slack);
-    let core_depth = if offset.length() > slack { -offset.length() } else { cores.depth_along(normal) };
-    // The overlap may be exact and yet too shallow for `f32`. It must still differ from contact.
-    let least = f64::from(f32::from_bits(1));
-    (Entry { time: 0.0, normal }, max(core_depth + (a.radius + b.radius), least))
-}
-
-/// For forms that touch: the middle of the stretch between their cores that lies in both.
-#[inline(always)]
-fn shared_point<const N: usize>(a: &Form<N>, b: &Form<N>) -> Vector<N> {
-    let nearest = nearest(&a.core, &b.core);
-    let distance = nearest.offset.length();
-    if b.radius == 0.0 || distance == 0.0 {
-        return nearest.on_second;
-    }
-    let middle = (max(distance - a.radius, 0.0) + min(b.radius, distance)) * 0.5;
-    nearest.on_second + nearest.offset * (middle / distance)
 }

@@ -1,7 +1,7 @@
 //! Rectangles and boxes whose sides follow the axes.
 
 use super::Lower;
-use crate::hit::form::Form;
+use crate::hit::form::{Figure, Form};
 
 /// A filled rectangle whose sides follow the axes.
 ///
@@ -76,8 +76,8 @@ macro_rules! aligned_box {
 
         impl Lower<$n> for $name {
             #[inline(always)]
-            fn lower(&self) -> Option<Form<$n>> {
-                Form::aligned_box(self.min.into(), self.max.into())
+            fn lower(&self) -> Option<Figure<'_, $n>> {
+                Form::aligned_box(self.min.into(), self.max.into()).map(Figure::Convex)
             }
         }
     };

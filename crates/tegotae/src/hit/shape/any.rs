@@ -1,7 +1,10 @@
 //! Shapes whose kind is chosen at run time.
 
-use super::{Capsule2, Capsule3, Circle, Cuboid, ICircle, IRect, Lower, Rect, Sphere};
-use crate::hit::form::Form;
+use super::{
+    Capsule2, Capsule3, Circle, Compound2, Compound3, Cuboid, ICircle, IRect, Lower, Placed, Polygon, Rect,
+    RotatedCuboid, RotatedRect, Sector2, Sector3, Sphere,
+};
+use crate::hit::form::Figure;
 
 macro_rules! any_shape {
     ($(#[$doc:meta])* $name:ident, $n:literal, $($variant:ident($shape:ty)),*) => {
@@ -21,7 +24,7 @@ macro_rules! any_shape {
 
         impl Lower<$n> for $name {
             #[inline]
-            fn lower(&self) -> Option<Form<$n>> {
+            fn lower(&self) -> Option<Figure<'_, $n>> {
                 match self {
                     $(Self::$variant(shape) => shape.lower(),)*
                 }
@@ -41,7 +44,8 @@ any_shape! {
     /// ```
     AnyShape2, 2,
     Point([f32; 2]), IPoint([i32; 2]), Rect(Rect), IRect(IRect), Circle(Circle), ICircle(ICircle),
-    Capsule(Capsule2)
+    Capsule(Capsule2), RotatedRect(RotatedRect), Polygon(Polygon), Sector(Sector2), Compound(Compound2),
+    PlacedPolygon(Placed<Polygon, 2>), PlacedCompound(Placed<Compound2, 2>)
 }
 
 any_shape! {
@@ -54,5 +58,6 @@ any_shape! {
     /// assert!(hit::overlaps(&hurtbox, &[0.0, 0.5, 0.0]));
     /// ```
     AnyShape3, 3,
-    Point([f32; 3]), Cuboid(Cuboid), Sphere(Sphere), Capsule(Capsule3)
+    Point([f32; 3]), Cuboid(Cuboid), Sphere(Sphere), Capsule(Capsule3), RotatedCuboid(RotatedCuboid),
+    Sector(Sector3), Compound(Compound3), PlacedCompound(Placed<Compound3, 3>)
 }

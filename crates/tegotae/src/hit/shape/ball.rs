@@ -1,7 +1,10 @@
 //! Circles and spheres.
 
 use super::Lower;
-use crate::hit::{form::Form, touches};
+use crate::hit::{
+    form::{Figure, Form},
+    touches,
+};
 
 /// A filled circle.
 ///
@@ -72,8 +75,8 @@ macro_rules! ball {
 
         impl Lower<$n> for $name {
             #[inline(always)]
-            fn lower(&self) -> Option<Form<$n>> {
-                Form::ball(self.center.into(), self.radius)
+            fn lower(&self) -> Option<Figure<'_, $n>> {
+                Form::ball(self.center.into(), self.radius).map(Figure::Convex)
             }
         }
     };

@@ -3,6 +3,8 @@
 use std::array;
 
 use super::Shape;
+use crate::hit::form::{Bounds, Figure, Form};
+use crate::hit::vector::Vector;
 
 /// The lowest and the highest corner of a box along the axes that holds the shape, or `None` for a shape
 /// that hits nothing.
@@ -17,12 +19,32 @@ use super::Shape;
 /// ```
 #[inline]
 pub fn bounding_box<const N: usize>(shape: &impl Shape<N>) -> Option<([f32; N], [f32; N])> {
-    let form = shape.lower()?;
-    let bounds = form.core.bounds();
-    Some((
-        array::from_fn(|i| 0.0 - sum_rounded_up(-bounds.min[i], form.radius)),
-        array::from_fn(|i| sum_rounded_up(bounds.max[i], form.radius)),
-    ))
+    match shape.lower()? {
+        Figure::Convex(form) => Some(around(&form)),
+        union => Some(around_union(&union)),
+    }
+}
+
+fn around_union<const N: usize>(union: &Figure<'_, N>) -> ([f32; N], [f32; N]) {
+    let mut all = Bounds { min: Vector([f64::INFINITY; N]), max: Vector([f64::NEG_INFINITY; N]) };
+    union.for_each_form(Vector::ZERO, &mut |form| {
+        let (min, max) = around(form);
+        all = all.joined(&Bounds { min: min.into(), max: max.into() });
+    });
+    (all.min.0.map(|x| x as f32), all.max.0.map(|x| x as f32))
+}
+
+#[inline(always)]
+fn around<const N: usize>(form: &Form<'_, N>) -> ([f32; N], [f32; N]) {
+    // The corners of a core with an anchor are themselves rounded.
+    let (bounds, radius) = match form.core.anchor() {
+        Some(_) => (form.padded_bounds(), 0.0),
+        None => (form.core.bounds(), form.radius),
+    };
+    (
+        array::from_fn(|i| 0.0 - sum_rounded_up(-bounds.min[i], radius)),
+        array::from_fn(|i| sum_rounded_up(bounds.max[i], radius)),
+    )
 }
 
 #[inline(always)]

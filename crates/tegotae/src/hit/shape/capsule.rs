@@ -1,7 +1,10 @@
 //! Capsules: blades, limbs and beams.
 
 use super::Lower;
-use crate::hit::{form::Form, touches};
+use crate::hit::{
+    form::{Figure, Form},
+    touches,
+};
 
 /// A line segment with a thickness and round ends, in 2D. With a radius of 0 it is a bare segment.
 ///
@@ -59,8 +62,8 @@ macro_rules! capsule {
 
         impl Lower<$n> for $name {
             #[inline(always)]
-            fn lower(&self) -> Option<Form<$n>> {
-                Form::capsule(self.start.into(), self.end.into(), self.radius)
+            fn lower(&self) -> Option<Figure<'_, $n>> {
+                Form::capsule(self.start.into(), self.end.into(), self.radius).map(Figure::Convex)
             }
         }
     };

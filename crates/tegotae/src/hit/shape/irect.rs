@@ -1,7 +1,7 @@
 //! The whole-number rectangle.
 
 use super::Lower;
-use crate::hit::form::Form;
+use crate::hit::form::{Figure, Form};
 
 /// A rectangle of pixels or tiles, with the layout and the results of Win32's `RECT`.
 ///
@@ -91,8 +91,8 @@ impl IRect {
 
 impl Lower<2> for IRect {
     #[inline(always)]
-    fn lower(&self) -> Option<Form<2>> {
+    fn lower(&self) -> Option<Figure<'_, 2>> {
         let Self { left, top, right, bottom } = self.non_empty()?;
-        Form::aligned_box([left, top].into(), [right, bottom].into())
+        Form::aligned_box([left, top].into(), [right, bottom].into()).map(Figure::Convex)
     }
 }

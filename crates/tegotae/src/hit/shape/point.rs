@@ -1,14 +1,14 @@
 //! Plain arrays as points.
 
 use super::Lower;
-use crate::hit::form::Form;
+use crate::hit::form::{Figure, Form};
 
 macro_rules! point {
     ($scalar:ty, $n:literal) => {
         impl Lower<$n> for [$scalar; $n] {
             #[inline(always)]
-            fn lower(&self) -> Option<Form<$n>> {
-                Form::ball((*self).into(), 0.0)
+            fn lower(&self) -> Option<Figure<'_, $n>> {
+                Form::ball((*self).into(), 0.0).map(Figure::Convex)
             }
         }
     };

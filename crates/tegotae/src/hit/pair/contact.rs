@@ -1,0 +1,131 @@
+//! Where and how deep two shapes meet, or how far apart they are.
+
+use super::convex::Difference;
+use super::nearest::nearest;
+use super::overlap::{Relation, relation, slack};
+use crate::hit::form::{Figure, Form};
+use crate::hit::shape::Shape;
+use crate::hit::vector::{Vector, max, min, narrow};
+
+/// A depth or gap may be exact and yet too small for `f32`. It must still differ from contact.
+const LEAST: f64 = f32::from_bits(1) as f64;
+
+/// How two shapes meet; see [`contact`]. Every number in it is finite.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contact<const N: usize> {
+    /// A point in both shapes.
+    pub point: [f32; N],
+    /// The unit vector that points from the second shape to the first.
+    pub normal: [f32; N],
+    /// How far the first must move along `normal` to be merely in contact. It is 0 unless they overlap.
+    pub depth: f32,
+}
+
+/// The shortest way to part two shapes. There is one just when they [`touch`](crate::hit::touches).
+///
+/// For a compound, or a sector wider than 180 degrees, it is the contact of the convex part that is cut
+/// deepest. Moving out of that part may leave the shape in another.
+///
+/// ```
+/// use tegotae::hit::{self, Circle, Rect};
+///
+/// let contact = hit::contact(&Circle::new([0.0, 0.75], 1.0), &Rect::new([-5.0, -1.0], [5.0, 0.0])).unwrap();
+/// assert_eq!((contact.point, contact.normal, contact.depth), ([0.0, 0.0], [0.0, 1.0], 0.25));
+/// ```
+#[inline]
+pub fn contact<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> Option<Contact<N>> {
+    match (a.lower()?, b.lower()?) {
+        (Figure::Convex(a), Figure::Convex(b)) => convex_contact(&a, &b),
+        (a, b) => a.best_of_pairs(&b, convex_contact, |contact| -contact.depth),
+    }
+}
+
+#[inline(always)]
+fn convex_contact<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> Option<Contact<N>> {
+    let relation = relation(a, b);
+    if relation == Relation::Apart {
+        return None;
+    }
+    let (normal, depth) = penetration(a, b);
+    let depth = if relation == Relation::Contact { 0.0 } else { narrow(max(depth, LEAST)) };
+    Some(Contact { point: shared_point(a, b).to_f32(), normal: normal.to_f32(), depth })
+}
+
+/// The width of the gap between two shapes, or `None` if one hits nothing. It is 0 just when they
+/// [`touch`](crate::hit::touches), and at most [`f32::MAX`].
+///
+/// ```
+/// use tegotae::hit::{self, Circle};
+///
+/// assert_eq!(hit::distance(&Circle::new([0.0, 0.0], 1.0), &[3.0, 4.0]), Some(4.0));
+/// ```
+#[inline]
+pub fn distance<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> Option<f32> {
+    match (a.lower()?, b.lower()?) {
+        (Figure::Convex(a), Figure::Convex(b)) => Some(gap(&a, &b)),
+        (a, b) => a.best_of_pairs(&b, |a, b| Some(gap(a, b)), |&gap| gap),
+    }
+}
+
+#[inline(always)]
+fn gap<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> f32 {
+    if relation(a, b) != Relation::Apart {
+        return 0.0;
+    }
+    narrow(max(nearest(&a.core, &b.core).offset.length() - (a.radius + b.radius), LEAST))
+}
+
+/// The point of a shape that is nearest to `point`, which is `point` itself if that lies in the shape.
+/// `None` if the shape hits nothing or the point is not finite.
+///
+/// ```
+/// use tegotae::hit::{self, Circle};
+///
+/// assert_eq!(hit::closest_point([0.0, 9.0], &Circle::new([0.0, 0.0], 2.0)), Some([0.0, 2.0]));
+/// ```
+#[inline]
+pub fn closest_point<const N: usize>(point: [f32; N], shape: &impl Shape<N>) -> Option<[f32; N]> {
+    let ask = |from: &Form<'_, N>, form: &Form<'_, N>| {
+        if relation(from, form) != Relation::Apart {
+            return Some((0.0, point));
+        }
+        let nearest = nearest(&from.core, &form.core);
+        let outward = nearest.offset.normalized().unwrap_or(Vector::ZERO);
+        Some((nearest.offset.length() - form.radius, (nearest.on_second + outward * form.radius).to_f32()))
+    };
+    let from = Form::ball(point.into(), 0.0)?;
+    let found = match shape.lower()? {
+        Figure::Convex(form) => ask(&from, &form),
+        union => Figure::Convex(from).best_of_pairs(&union, ask, |found| found.0),
+    };
+    found.map(|(_, closest)| closest)
+}
+
+/// The direction that parts two forms soonest, and how far the first must go; negative for a gap.
+#[inline]
+pub(super) fn penetration<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> (Vector<N>, f64) {
+    let (offset, slack) = (nearest(&a.core, &b.core).offset, slack(a, b));
+    let cores = Difference::new(&a.core, &b.core);
+    let normal = cores.normal(offset, slack);
+    let core_depth = if offset.length() > slack { -offset.length() } else { cores.depth_along(normal) };
+    (normal, core_depth + (a.radius + b.radius))
+}
+
+/// The way out for forms that overlap, and its length.
+pub(super) fn way_out<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> (Vector<N>, f64) {
+    let (normal, depth) = penetration(a, b);
+    (normal, max(depth, LEAST))
+}
+
+/// For forms that touch: the middle of the stretch between their cores that lies in both.
+#[inline(always)]
+pub(super) fn shared_point<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> Vector<N> {
+    let nearest = nearest(&a.core, &b.core);
+    let distance = nearest.offset.length();
+    if b.radius == 0.0 || distance == 0.0 {
+        return nearest.on_second;
+    }
+    let middle = (max(distance - a.radius, 0.0) + min(b.radius, distance)) * 0.5;
+    nearest.on_second + nearest.offset * (middle / distance)
+}
