@@ -29,7 +29,6 @@ impl<const N: usize> TurnedBox<N> {
         (1..N).fold(self.axes[0] * local[0], |sum, i| sum + self.axes[i] * local[i])
     }
 
-    #[inline]
     pub(super) fn support(&self, direction: Vector<N>) -> Vector<N> {
         self.center + self.outward(Vector::from_fn(|i| self.half[i].copysign(direction.dot(self.axes[i]))))
     }

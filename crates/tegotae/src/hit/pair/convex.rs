@@ -32,9 +32,11 @@ pub(super) struct WayOut<const N: usize> {
 }
 
 impl<'a, const N: usize> Difference<'a, N> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(first: &Core<'a, N>, second: &Core<'a, N>) -> Self {
-        let origin = second.anchor().or(first.anchor()).unwrap_or(Vector::ZERO);
+        let Some(origin) = second.anchor().or(first.anchor()) else {
+            return Self { first: *first, second: *second, travel: Vector::ZERO, origin: Vector::ZERO };
+        };
         Self { first: first.moved(-origin), second: second.moved(-origin), travel: Vector::ZERO, origin }
     }
 
@@ -43,7 +45,7 @@ impl<'a, const N: usize> Difference<'a, N> {
         Self { travel, ..self }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn support(&self, direction: Vector<N>) -> Vertex<N> {
         let on_second = self.second.support(-direction);
         let offset = self.first.support(direction) - on_second;
@@ -109,10 +111,27 @@ impl<'a, const N: usize> Difference<'a, N> {
         -self.support(-normal).offset.dot(normal)
     }
 
+    /// Whether it is a box along the axes.
+    fn is_aligned(&self) -> bool {
+        let aligned = |core: &Core<'_, N>| matches!(core, Core::Point(_) | Core::Box(_));
+        aligned(&self.first) && aligned(&self.second) && self.travel == Vector::ZERO
+    }
+
     /// For cores that meet. Of equally short ways it prefers those along the axes, and of those, up.
     pub(super) fn way_out(&self) -> WayOut<N> {
         let mut best = WayOut { normal: Vector::axis(1), depth: f64::INFINITY };
-        self.for_each_side(|normal| self.try_way(normal, &mut best));
+        if self.is_aligned() {
+            let onto = self.first.bounds().moves_onto(&self.second.bounds());
+            for axis in (0..N).map(|axis| (axis + 1) % N) {
+                for (sign, depth) in [(1.0, onto.max[axis]), (-1.0, -onto.min[axis])] {
+                    if depth < best.depth {
+                        best = WayOut { normal: Vector::axis(axis) * sign, depth };
+                    }
+                }
+            }
+        } else {
+            self.for_each_side(|normal| self.try_way(normal, &mut best));
+        }
         best
     }
 
@@ -130,6 +149,9 @@ impl<'a, const N: usize> Difference<'a, N> {
     #[cold]
     fn normal_near_contact(&self, offset: Vector<N>) -> Vector<N> {
         let mut best = self.way_out();
+        if offset == Vector::ZERO {
+            return best.normal;
+        }
         let edges = self.first.slanted_edges().chain(self.second.slanted_edges());
         let squared = edges.filter_map(Vector::normalized).map(|edge| offset - edge * offset.dot(edge));
         for normal in squared.chain([offset]).filter_map(Vector::normalized) {

@@ -12,7 +12,7 @@ const HALVINGS: usize = 34;
 
 impl<const N: usize> Difference<'_, N> {
     /// Visits directions, of any length and either sign, among which is the best way out through an arc.
-    pub(super) fn for_each_curved_side(&self, visit: &mut dyn FnMut(Vector<N>)) {
+    pub(super) fn for_each_curved_side(&self, visit: &mut impl FnMut(Vector<N>)) {
         let mut curved = false;
         for (core, other, travel) in
             [(&self.first, &self.second, -self.travel), (&self.second, &self.first, self.travel)]

@@ -101,7 +101,17 @@ fn rounded_relation<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> Relatio
         return Relation::Apart;
     }
     // Rounding depends on which core comes first, so that must not be the caller's choice.
-    let (a, b) = if a.core <= b.core { (&a.core, &b.core) } else { (&b.core, &a.core) };
+    let [a, b] = &match (a.core, b.core) {
+        // Spelled out, so that the kinds stay known to the compiler.
+        (Core::Segment(p, q), Core::Segment(r, s)) => {
+            let [p, q, r, s] = if (p, q) <= (r, s) { [p, q, r, s] } else { [r, s, p, q] };
+            [Core::Segment(p, q), Core::Segment(r, s)]
+        }
+        (first @ Core::Point(_), second) | (second, first @ Core::Point(_)) => [first, second],
+        (first @ Core::Segment(..), second) | (second, first @ Core::Segment(..)) => [first, second],
+        (a, b) if a <= b => [a, b],
+        (a, b) => [b, a],
+    };
     // Pairs with no closed form are mostly settled long before their nearest points are found.
     if b.anchor().is_some()
         && !matches!(
