@@ -18,6 +18,7 @@ const WORKLOADS: &[Workload] = &[
     ("crowd3d-100k", |_| hits::crowd3d(100_000)),
     ("mixed2d", |_| hits::mixed2d()),
     ("giant2d", |_| hits::giant2d()),
+    ("sleepy2d", |_| hits::sleepy2d()),
     ("pair-capsules", |_| single_pairs::capsules()),
     ("sweep-sphere-box", |_| single_pairs::sphere_and_box()),
     ("scene-1k", scenes::scene_1k),

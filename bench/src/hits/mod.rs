@@ -5,6 +5,7 @@
 
 mod field;
 mod peers;
+mod sleepy;
 
 use std::f32::consts::PI;
 
@@ -13,6 +14,7 @@ use tegotae::hit::{Circle, Search, Simd, Sphere};
 
 use crate::harness::{Contender, Line, Outcome, bytes_kept, race};
 use field::{Field, Round};
+pub use sleepy::sleepy2d;
 
 type Pairs = Vec<[u32; 2]>;
 type PairFinder<B> = Contender<'static, [B], Pairs>;

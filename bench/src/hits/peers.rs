@@ -36,15 +36,15 @@ fn keep_if_hit<B: Round>(a: &B, b: &B, pair: [u32; 2], out: &mut Pairs) {
 }
 
 #[inline(always)]
-fn test<B: Round>(balls: &[B], i: usize, j: usize, out: &mut Pairs) {
+pub fn test<B: Round>(balls: &[B], i: usize, j: usize, out: &mut Pairs) {
     keep_if_hit(&balls[i], &balls[j], [i as u32, j as u32], out);
 }
 
-fn corners<const N: usize>(center: [f32; N], radius: f32) -> [[f32; N]; 2] {
+pub fn corners<const N: usize>(center: [f32; N], radius: f32) -> [[f32; N]; 2] {
     [center.map(|x| x - radius), center.map(|x| x + radius)]
 }
 
-fn box_2d(ball: &Circle) -> Box2D {
+pub fn box_2d(ball: &Circle) -> Box2D {
     let [low, high] = corners(ball.center, ball.radius).map(|corner| corner.map(f64::from));
     Box2D::new(low[0], low[1], high[0], high[1])
 }

@@ -20,6 +20,7 @@
 mod form;
 mod pair;
 mod search;
+mod set;
 mod shape;
 pub(crate) mod trig;
 mod vector;
@@ -28,6 +29,7 @@ pub use pair::{
     Contact, Impact, RayHit, cast_ray, closest_point, contact, distance, overlaps, sweep, swing, touches,
 };
 pub use search::{Ball, Search, Simd};
+pub use set::{ContactEvent, Filter, Handle, HitSet, HitSet2, HitSet3, SetError};
 pub use shape::{
     AnyShape2, AnyShape3, Capsule2, Capsule3, Circle, Compound2, Compound3, Cuboid, ICircle, IRect, Placed,
     Polygon, Pose, Rect, RotatedCuboid, RotatedRect, Sector2, Sector3, Shape, ShapeError, Sphere,

@@ -1,0 +1,144 @@
+//! The shapes under their handles, and which of them have changed.
+
+use super::{Filter, Handle, MAX_SHAPES, SetError};
+
+/// The calls that take changes. Each keeps a list of its own, so that using one doesn't blind the other.
+#[derive(Clone, Copy)]
+pub(super) enum Reader {
+    MovedPairs,
+    Contacts,
+}
+
+#[derive(Clone)]
+struct Slot<S> {
+    shape: Option<S>,
+    filter: Filter,
+}
+
+/// Kept apart from the shapes, which are large and not needed to list a pair of balls.
+#[derive(Clone, Copy, Default)]
+struct Tag {
+    generation: u32,
+    /// For each reader, whether the slot is on its list.
+    changed: [bool; 2],
+}
+
+pub(super) struct Slots<S, const N: usize> {
+    slots: Vec<Slot<S>>,
+    tags: Vec<Tag>,
+    free: Vec<u32>,
+    len: usize,
+    /// For each reader, the slots that were filled, changed or emptied since it last read.
+    changes: [Vec<u32>; 2],
+}
+
+impl<S: Clone, const N: usize> Slots<S, N> {
+    pub(super) fn new() -> Self {
+        Self { slots: Vec::new(), tags: Vec::new(), free: Vec::new(), len: 0, changes: Default::default() }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    /// The number of slots, full or not.
+    pub(super) fn span(&self) -> u32 {
+        self.slots.len() as u32
+    }
+
+    pub(super) fn insert(&mut self, shape: S, filter: Filter) -> Result<Handle<N>, SetError> {
+        let slot = match self.free.pop() {
+            Some(slot) => slot,
+            None if self.slots.len() == MAX_SHAPES => return Err(SetError::Full),
+            None => {
+                self.slots.push(Slot { shape: None, filter });
+                self.tags.push(Tag::default());
+                self.span() - 1
+            }
+        };
+        let filled = &mut self.slots[slot as usize];
+        (filled.shape, filled.filter) = (Some(shape), filter);
+        self.len += 1;
+        self.mark(slot);
+        Ok(self.handle(slot))
+    }
+
+    pub(super) fn remove(&mut self, handle: Handle<N>) -> Option<S> {
+        self.get(handle)?;
+        self.mark(handle.slot);
+        self.len -= 1;
+        let tag = &mut self.tags[handle.index()];
+        // A slot that has run out of generations is never used again.
+        if let Some(next) = tag.generation.checked_add(1) {
+            tag.generation = next;
+            self.free.push(handle.slot);
+        }
+        self.slots[handle.index()].shape.take()
+    }
+
+    #[inline]
+    pub(super) fn get(&self, handle: Handle<N>) -> Option<(&S, Filter)> {
+        let slot = self.slots.get(handle.index()).filter(|_| self.handle(handle.slot) == handle)?;
+        Some((slot.shape.as_ref()?, slot.filter))
+    }
+
+    #[inline]
+    pub(super) fn get_mut(&mut self, handle: Handle<N>) -> Result<(&mut S, &mut Filter), SetError> {
+        match self.slots.get_mut(handle.index()) {
+            Some(Slot { shape: Some(shape), filter })
+                if self.tags[handle.index()].generation == handle.generation =>
+            {
+                Ok((shape, filter))
+            }
+            _ => Err(SetError::StaleHandle { index: handle.index() }),
+        }
+    }
+
+    #[inline]
+    pub(super) fn shape(&self, slot: u32) -> Option<&S> {
+        self.slots[slot as usize].shape.as_ref()
+    }
+
+    #[inline]
+    pub(super) fn handle(&self, slot: u32) -> Handle<N> {
+        Handle { slot, generation: self.tags[slot as usize].generation }
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = (Handle<N>, &S)> {
+        (0..self.span()).filter_map(|slot| Some((self.handle(slot), self.shape(slot)?)))
+    }
+
+    #[inline]
+    pub(super) fn mark(&mut self, slot: u32) {
+        for (changed, list) in self.tags[slot as usize].changed.iter_mut().zip(&mut self.changes) {
+            if !std::mem::replace(changed, true) {
+                list.push(slot);
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn has_changed(&self, slot: u32, reader: Reader) -> bool {
+        self.tags[slot as usize].changed[reader as usize]
+    }
+
+    pub(super) fn changes(&self, reader: Reader) -> &[u32] {
+        &self.changes[reader as usize]
+    }
+
+    pub(super) fn forget_changes(&mut self, reader: Reader) {
+        for slot in self.changes[reader as usize].drain(..) {
+            self.tags[slot as usize].changed[reader as usize] = false;
+        }
+    }
+
+    /// Becomes a copy of `source`, in the buffers that it has.
+    pub(super) fn copy_from(&mut self, source: &Self) {
+        let Self { slots, tags, free, len, changes } = source;
+        self.slots.clone_from(slots);
+        self.tags.clone_from(tags);
+        self.free.clone_from(free);
+        self.len = *len;
+        self.changes.clone_from(changes);
+    }
+}

@@ -1,0 +1,6 @@
+//! The kept set of shapes.
+
+mod cases;
+mod extremes;
+mod memory;
+mod model;
