@@ -1,8 +1,10 @@
 //! The overlapping pairs of all shapes, or of those that changed.
 
+use std::hint::black_box;
+
 use super::index::JoinSpace;
 use super::slots::{Reader, Slots};
-use super::{Handle, HitSet, Member};
+use super::{Handle, HitSet, Member, member_cover};
 
 /// With more than one source among this many shapes, it is quicker to go leaf by leaf.
 const SPARSE: usize = 5;
@@ -95,7 +97,13 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
         let Self { slots, index, space: PairSpace { join, sources, .. }, .. } = self;
         sources.sort_unstable();
         let test = |pair| leads(slots, reader, pair) && overlap(slots, pair);
-        index.neighbors(sources, join, test, |pairs| {
+        let cover_of = |slot| {
+            let (shape, filter) = slots.get(slots.handle(slot))?;
+            Some((member_cover(shape, filter)?, shape.as_ball().is_some()))
+        };
+        index.neighbors(sources, join, cover_of, test, |pairs| {
+            // In a loop this short, the fetches of the handles overlap.
+            black_box(pairs.iter().fold(0, |all, pair| all ^ slots.handle(pair[1]).generation));
             let pairs = keep(pairs, |pair| leads(slots, reader, pair));
             // With one tier of sizes, the sources are in order already.
             pairs.sort_unstable_by_key(|pair| pair[0]);

@@ -77,19 +77,21 @@ impl Found {
 
 impl<const N: usize> Index<N> {
     /// Hands over `[source, other]` for each neighbour of each source, perhaps itself too, taking the sources
-    /// a batch at a time in the order given.
+    /// a batch at a time in the order given. `cover_of` gives a source's cover and whether it is a ball,
+    /// which spares a wait for its leaf.
     pub(in crate::hit::set) fn neighbors(
         &self,
         sources: &[u32],
         space: &mut JoinSpace,
+        cover_of: impl Fn(u32) -> Option<(Cover<N>, bool)>,
         test: impl Fn([u32; 2]) -> bool,
         mut take: impl FnMut(&mut [[u32; 2]]),
     ) {
         let (mut probes, mut ids) = ([Cover::EMPTY; BATCH], [0; BATCH]);
         for batch in sources.chunks(BATCH) {
             for (nth, &slot) in batch.iter().enumerate() {
-                let place = self.places[slot as usize];
-                Entry { cover: probes[nth], id: ids[nth] } = self.nodes[place.node()].entry(place.lane());
+                let (cover, ball) = cover_of(slot).unwrap_or((Cover::EMPTY, false));
+                (probes[nth], ids[nth]) = (cover, slot | (BALL * u32::from(ball)));
             }
             let probes = &probes[..batch.len()];
             dispatch!(Level::new(), simd => {
