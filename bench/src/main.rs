@@ -11,6 +11,8 @@ use std::process::ExitCode;
 use harness::{Context, Workload};
 
 const WORKLOADS: &[Workload] = &[
+    ("danmaku-1", |_| hits::danmaku(1)),
+    ("danmaku-256", |_| hits::danmaku(256)),
     ("crowd2d-1k", |_| hits::crowd2d(1_000)),
     ("crowd2d-10k", |_| hits::crowd2d(10_000)),
     ("crowd2d-100k", |_| hits::crowd2d(100_000)),
@@ -19,6 +21,7 @@ const WORKLOADS: &[Workload] = &[
     ("mixed2d", |_| hits::mixed2d()),
     ("giant2d", |_| hits::giant2d()),
     ("sleepy2d", |_| hits::sleepy2d()),
+    ("threads-crowd", |_| hits::threads_crowd()),
     ("pair-capsules", |_| single_pairs::capsules()),
     ("sweep-sphere-box", |_| single_pairs::sphere_and_box()),
     ("scene-1k", scenes::scene_1k),

@@ -3,6 +3,7 @@
 //! Timed: taking in the new positions, the search, the test of each candidate and writing the list
 //! of pairs. Not timed: moving the shapes.
 
+mod danmaku;
 mod field;
 mod peers;
 mod sleepy;
@@ -13,6 +14,7 @@ use fastrand::Rng;
 use tegotae::hit::{Circle, Search, Simd, Sphere};
 
 use crate::harness::{Contender, Line, Outcome, bytes_kept, race};
+pub use danmaku::danmaku;
 use field::{Field, Round};
 pub use sleepy::sleepy2d;
 
@@ -66,6 +68,16 @@ pub fn giant2d() -> Outcome {
     Ok(vec![all_pairs(field, peers::for_circles(None))?])
 }
 
+/// A million circles on two threads, against our own one thread.
+pub fn threads_crowd() -> Outcome {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build()?;
+    let mut search = Search::new().with_threads(true);
+    let ours = Contender::new("tegotae", move |balls: &[Circle], out: &mut Pairs| {
+        pool.install(|| search.pairs(balls, out));
+    });
+    Ok(vec![race_pairs(15, circle_crowd(1_000_000), ours, vec![searcher("one thread", Search::new())])?])
+}
+
 /// As dense as gives about one pair for each circle.
 fn circle_crowd(count: usize) -> Field<Circle> {
     let side = (2.0 * PI * count as f32).sqrt();
@@ -76,10 +88,21 @@ fn circle_crowd(count: usize) -> Field<Circle> {
 }
 
 fn all_pairs<B: Round>(field: Field<B>, peers: Vec<PairFinder<B>>) -> Result<Line, String> {
+    let rounds = (1_500_000 / field.balls.len()).clamp(5, 300);
+    race_pairs(rounds, field, searcher("tegotae", Search::new()), peers)
+}
+
+fn searcher<B: Round>(name: &str, mut search: Search) -> PairFinder<B> {
+    Contender::new(name, move |balls: &[B], out| search.pairs(balls, out))
+}
+
+fn race_pairs<B: Round>(
+    rounds: usize,
+    field: Field<B>,
+    ours: PairFinder<B>,
+    peers: Vec<PairFinder<B>>,
+) -> Result<Line, String> {
     let (mut balls, advance) = field.into_motion();
-    let rounds = (1_500_000 / balls.len()).clamp(5, 300);
-    let mut search = Search::new();
-    let ours = Contender::new("tegotae", move |balls: &[B], out| search.pairs(balls, out));
     let mut pairs = 0;
     let line = race(rounds, &mut balls[..], advance, ours, peers, |balls, ours, theirs| {
         pairs = ours.len();

@@ -29,7 +29,7 @@ pub fn for_spheres() -> Vec<PairFinder<Sphere>> {
 /// The plain float test of a candidate. It writes first and drops a miss, to spare the peers a branch
 /// that can't be predicted.
 #[inline(always)]
-fn keep_if_hit<B: Round>(a: &B, b: &B, pair: [u32; 2], out: &mut Pairs) {
+pub fn keep_if_hit<B: Round>(a: &B, b: &B, pair: [u32; 2], out: &mut Pairs) {
     let (distance_squared, reach_squared) = a.squares(b);
     out.push(pair);
     out.truncate(out.len() - usize::from(distance_squared >= reach_squared));
@@ -164,19 +164,27 @@ fn static_aabb() -> PairFinder<Circle> {
     })
 }
 
+pub fn update_grid(
+    grid: &mut flat_spatial::Grid<u32, [f32; 2]>,
+    handles: &mut Vec<flat_spatial::grid::GridHandle>,
+    balls: &[Circle],
+) {
+    if handles.is_empty() {
+        handles.extend((0..).zip(balls).map(|(id, ball)| grid.insert(ball.center, id)));
+    }
+    for (&handle, ball) in handles.iter().zip(balls) {
+        grid.set_position(handle, ball.center);
+    }
+    grid.maintain();
+}
+
 /// One grid, kept and updated.
 fn flat_spatial(radius: f32) -> PairFinder<Circle> {
     let mut grid = flat_spatial::Grid::<u32, [f32; 2]>::new((8.0 * radius) as i32);
     let mut handles = Vec::new();
     Contender::new("flat_spatial", move |balls: &[Circle], out: &mut Pairs| {
         out.clear();
-        if handles.is_empty() {
-            handles.extend((0..).zip(balls).map(|(id, ball)| grid.insert(ball.center, id)));
-        }
-        for (&handle, ball) in handles.iter().zip(balls) {
-            grid.set_position(handle, ball.center);
-        }
-        grid.maintain();
+        update_grid(&mut grid, &mut handles, balls);
         for ((i, ball), &own) in (0..).zip(balls).zip(&handles) {
             let [low, high] = corners(ball.center, 2.0 * radius);
             grid.query_aabb_visitor(low, high, |(handle, center)| {

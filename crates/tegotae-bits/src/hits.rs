@@ -1,7 +1,7 @@
 //! Digests of `tegotae::hit`.
 
 use fastrand::Rng;
-use tegotae::hit::{self, Capsule3, Circle, Cuboid, Search, Simd, Sphere};
+use tegotae::hit::{self, Capsule3, Circle, Cuboid, Moving, Search, Simd, Sphere};
 
 use crate::digest;
 
@@ -23,14 +23,21 @@ pub(crate) fn searches(simd: Simd) -> u64 {
     );
     let spheres: Vec<_> = (0..5000).map(|_| Sphere::new(point(rng, 30.0), number(rng, 1.5))).collect();
     let mut search = Search::new().with_simd(simd);
-    let mut found: [Vec<_>; 5] = Default::default();
+    let mut found: [Vec<_>; 7] = Default::default();
     search.pairs(&circles, &mut found[0]);
     search.pairs(&spheres, &mut found[1]);
     search.between(&circles[..1], &circles, &mut found[2]);
     search.between(&circles[..200], &circles, &mut found[3]);
     search.between(&spheres, &spheres[..200], &mut found[4]);
-    assert!(found.iter().all(|pairs| !pairs.is_empty()));
-    digest(found)
+    search.between(&circles[..40], &circles, &mut found[5]);
+    let blades = [(); 30].map(|()| Capsule3::new(point(rng, 30.0), point(rng, 30.0), 0.25));
+    search.shapes_between(&blades, &spheres, &mut found[6]);
+    let (mut cut, mut swept) = (Vec::new(), Vec::new());
+    search.against(&blades[0], &spheres, &mut cut);
+    let motions = [(); 600].map(|()| point(rng, 200.0).map(|x| x - 100.0));
+    search.sweep_pairs(Moving::new(&circles[..600], &motions).expect("a motion each"), &mut swept);
+    assert!(found.iter().all(|pairs| !pairs.is_empty()) && !cut.is_empty() && !swept.is_empty());
+    digest((found, cut, swept))
 }
 
 pub(crate) fn pairs() -> u64 {

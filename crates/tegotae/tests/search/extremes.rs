@@ -1,6 +1,7 @@
 //! Input at the edges of `f32`, at the edge of contact, and beyond what is valid.
 
 use fastrand::Rng;
+use tegotae::hit::{Ball, Search, Shape, overlaps};
 
 use crate::check::{Body, check, circles, crowd, sorted_on_every_simd, spheres};
 
@@ -116,4 +117,41 @@ fn a_long_chain_with_a_giant_and_an_outlier_has_just_its_links() {
         assert!(sorted_on_every_simd(|search, out| search.pairs(&circles(&bodies), out)) == links);
         assert!(sorted_on_every_simd(|search, out| search.pairs(&spheres(&bodies), out)) == links);
     }
+}
+
+/// Testing every pair of these would take minutes.
+#[test]
+fn heaps_that_lie_close_have_just_the_pairs_that_overlap() {
+    let rng = &mut Rng::with_seed(16);
+    let near = crowd(rng, 150_000, 0.01, |_| 1.0);
+    let mut far: Vec<Body> = near.iter().map(|&([x, y, z], radius)| ([x + 2.02, y, z], radius)).collect();
+    far[9].0[0] = -1.9;
+    let (near, far) = (circles(&near), circles(&far));
+    let pairs = sorted_on_every_simd(|search, out| search.between(&near, &far, out));
+    assert!(pairs.into_iter().eq((0..150_000).map(|i| [i, 9])));
+}
+
+#[test]
+fn few_against_many_match_brute_force_anywhere() {
+    let rng = &mut Rng::with_seed(17);
+    for offset in [0.0, -1e7, 4.4e9, -4.6e15, -1.37e16, 1e30, f32::MIN] {
+        for few in [1, 16, 60] {
+            let mut bodies = crowd(rng, 3000, 80.0, |rng| 0.5 + rng.f32());
+            bodies[0].1 = 9.0;
+            bodies.iter_mut().step_by(3).for_each(|(center, _)| center[0] += offset);
+            assert!(check_between(&circles(&bodies), few) + check_between(&spheres(&bodies), few) > 0);
+        }
+    }
+}
+
+fn check_between<const N: usize, B: Ball + Shape<N>>(balls: &[B], few: usize) -> usize {
+    let (a, b) = balls.split_at(few);
+    let all = (0..a.len() as u32).flat_map(|i| (0..b.len() as u32).map(move |j| [i, j]));
+    let expected: Vec<_> = all.filter(|&[i, j]| overlaps(&a[i as usize], &b[j as usize])).collect();
+    assert_eq!(sorted_on_every_simd(|search, out| search.between(a, b, out)), expected);
+    let mut visited = Vec::new();
+    Search::new().visit_between(a, b, |pair| visited.push(pair));
+    visited.sort_unstable();
+    assert_eq!(visited, expected);
+    expected.len()
 }

@@ -4,3 +4,6 @@ mod check;
 mod crowds;
 mod extremes;
 mod memory;
+mod sweeps;
+#[cfg(feature = "rayon")]
+mod threads;

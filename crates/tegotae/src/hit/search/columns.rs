@@ -34,40 +34,78 @@ impl ColumnSpace {
         &self.ids[..self.ids.len() - LANES]
     }
 
+    /// Makes `count` slots, at least 1. The caller sets each, then calls `finish`.
     #[inline(always)]
-    pub(super) fn gather<B: Ball>(&mut self, balls: &[B]) -> Columns<'_, B> {
-        let padded = self.ids.len();
-        let count = padded - LANES;
-        for slot in count..padded {
-            self.ids[slot] = self.ids[slot - count];
-        }
+    pub(super) fn resize<B: Ball>(&mut self, count: usize) -> ColumnsMut<'_> {
+        self.slots(count);
         for column in self.center[..B::AXES].iter_mut().chain([&mut self.radius]) {
-            column.resize(padded, 0.0);
+            column.resize(count + LANES, 0.0);
         }
         let [x, y, z] = &mut self.center;
-        let (x, y, radii) = (&mut x[..padded], &mut y[..padded], &mut self.radius[..padded]);
-        let z = if B::AXES == 3 { &mut z[..padded] } else { &mut [] };
-        let ids = &self.ids[..padded];
-        for slot in 0..padded {
-            let (center, radius) = balls[ids[slot] as usize].to_parts();
-            (x[slot], y[slot], radii[slot]) = (center[0], center[1], radius);
-            if B::AXES == 3 {
-                z[slot] = center[2];
+        let z = if B::AXES == 3 { &mut z[..count] } else { &mut [] };
+        ColumnsMut {
+            numbers: [&mut x[..count], &mut y[..count], z, &mut self.radius[..count]],
+            ids: &mut self.ids[..count],
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn gather<B: Ball>(&mut self, balls: &[B]) {
+        let mut columns = self.resize::<B>(self.order().len());
+        for slot in 0..columns.ids.len() {
+            let id = columns.ids[slot];
+            columns.set(slot, balls[id as usize], id);
+        }
+    }
+
+    pub(super) fn finish<B: Ball>(&mut self) -> Columns<'_, B> {
+        let count = self.order().len();
+        for slot in 0..LANES {
+            self.ids[count + slot] = self.ids[slot];
+            for column in self.center[..B::AXES].iter_mut().chain([&mut self.radius]) {
+                column[count + slot] = column[slot];
             }
         }
+        let center = self.center.each_ref().map(Vec::as_slice);
+        Columns { center, radius: &self.radius, ids: &self.ids, shape: PhantomData }
+    }
+}
 
-        // Cut to one length, the columns share one bounds check.
-        let [x, y, z] = &self.center;
-        Columns {
-            center: [&x[..padded], &y[..padded], if B::AXES == 3 { &z[..padded] } else { &[] }],
-            radius: &self.radius[..padded],
-            ids: &self.ids[..padded],
-            shape: PhantomData,
+/// Slots that are being filled.
+pub(super) struct ColumnsMut<'a> {
+    /// X, Y, Z and the radius. Z is empty in 2D.
+    numbers: [&'a mut [f32]; 4],
+    ids: &'a mut [u32],
+}
+
+impl ColumnsMut<'_> {
+    /// Takes away the first `count` slots.
+    pub(super) fn split_off(&mut self, count: usize) -> Self {
+        Self {
+            numbers: self.numbers.each_mut().map(|column| column.split_off_mut(..count).unwrap_or_default()),
+            ids: self.ids.split_off_mut(..count).unwrap_or_default(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn set<B: Ball>(&mut self, slot: usize, ball: B, id: u32) {
+        let ([x, y, z, radii], (center, radius)) = (&mut self.numbers, ball.to_parts());
+        (x[slot], y[slot], radii[slot], self.ids[slot]) = (center[0], center[1], radius, id);
+        if B::AXES == 3 {
+            z[slot] = center[2];
         }
     }
 }
 
 impl<B: Ball> Columns<'_, B> {
+    /// Cut to one length where the compiler sees it, the columns share one bounds check.
+    #[inline(always)]
+    pub(super) fn trimmed(self) -> Self {
+        let ([x, y, z], len) = (self.center, self.ids.len());
+        let center = [&x[..len], &y[..len], if B::AXES == 3 { &z[..len] } else { &[] }];
+        Self { center, radius: &self.radius[..len], ..self }
+    }
+
     #[inline(always)]
     pub(super) fn len(&self) -> usize {
         self.ids.len() - LANES

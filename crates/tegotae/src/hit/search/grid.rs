@@ -8,8 +8,18 @@
 use std::ops::Range;
 
 use super::Ball;
+use super::bands::Bands;
 use super::columns::{ColumnSpace, Columns};
+use super::kernel::Kernel;
+use super::simd::{Job, Simd};
 use super::tiers::Group;
+use super::workers::Workers;
+
+/// How many shapes have their buckets worked out together, in a loop that vectorises.
+pub(super) const STRIDE: usize = 256;
+
+/// From so many shapes on, sorting in bands is faster even on one thread.
+const MIN_BANDED: usize = 1 << 18;
 
 /// The `[y, z]` steps to the rows around a cell. In 2D the first 3 count.
 const ROWS: [[i32; 2]; 9] = [[0, 0], [1, 0], [-1, 0], [0, 1], [1, 1], [-1, 1], [0, -1], [1, -1], [-1, -1]];
@@ -33,7 +43,7 @@ pub(super) struct Folding {
 
 impl Folding {
     /// For `count` shapes, such that centres less than `reach` apart are in neighbouring cells.
-    fn new<B: Ball>(count: usize, reach: f64) -> Self {
+    pub(super) fn new<B: Ball>(count: usize, reach: f64) -> Self {
         let buckets = count.next_power_of_two().max(MIN_BUCKETS);
         // Multiples of these spread most evenly: powers of the golden ratio and the plastic number.
         let shares = if B::AXES == 2 { [0.618_033_989, 0.0] } else { [0.754_877_666, 0.569_840_291] };
@@ -52,8 +62,8 @@ impl Folding {
     /// Adding 1.5 × 2⁵² rounds to a whole number and leaves that in the low bits. Beyond 2⁵¹ cells
     /// they are only a hash of `x`, but there no two different `f32`s are within reach.
     #[inline(always)]
-    fn cell(&self, x: f32) -> u32 {
-        (f64::from(x) * self.cells_per_unit + (3u64 << 51) as f64).to_bits() as u32
+    fn cell(&self, x: impl Into<f64>) -> u32 {
+        (x.into() * self.cells_per_unit + (3u64 << 51) as f64).to_bits() as u32
     }
 
     #[inline(always)]
@@ -66,6 +76,36 @@ impl Folding {
         let ([x, y, z], _) = ball.to_parts();
         let z = if B::AXES == 3 { self.cell(z) } else { 0 };
         self.cell(x).wrapping_add(self.row_offset([self.cell(y), z])) & self.last_bucket
+    }
+
+    pub(super) fn table_len(&self) -> usize {
+        self.last_bucket as usize + 1
+    }
+
+    #[inline(always)]
+    pub(super) fn wrap(&self, bucket: u32) -> u32 {
+        bucket & self.last_bucket
+    }
+
+    /// Visits the bucket of each place within `margin` of `ball`. That must be under 3 cells from its centre.
+    #[inline(always)]
+    pub(super) fn each_bucket_near<B: Ball>(&self, ball: B, margin: f32, mut visit: impl FnMut(u32)) {
+        let (center, radius) = ball.to_parts();
+        let reach = (f64::from(radius) + f64::from(margin)) * CELL_MARGIN;
+        // Counted from the ball's own cell, the cells are right even where they are only a hash.
+        let [xs, ys, zs] = std::array::from_fn(|axis| {
+            let x = f64::from(center[axis]);
+            let [low, own, high] = [x - reach, x, x + reach].map(|x| self.cell(x));
+            let [down, up] = [own.wrapping_sub(low), high.wrapping_sub(own)]
+                .map(|cells| if axis < B::AXES { cells.min(3) } else { 0 });
+            (0..down + up + 1).map(move |step| own.wrapping_sub(down).wrapping_add(step))
+        });
+        for z in zs {
+            for y in ys.clone() {
+                let row = self.row_offset([y, z]);
+                xs.clone().for_each(|x| visit(self.wrap(row.wrapping_add(x))));
+            }
+        }
     }
 
     /// Fills `buckets` for the members of `group` from the `first` on.
@@ -110,6 +150,7 @@ pub(super) struct Grid {
     columns: ColumnSpace,
     starts: Vec<u32>,
     buckets: Vec<u32>,
+    bands: Bands,
 }
 
 /// A group sorted by bucket, and within a bucket in the group's order.
@@ -121,7 +162,20 @@ pub(super) struct Sorted<'a, B> {
     starts: &'a [u32],
 }
 
-impl<B> Sorted<'_, B> {
+impl<B: Ball> Sorted<'_, B> {
+    /// See [`Columns::trimmed`].
+    #[inline(always)]
+    pub(super) fn trimmed(self) -> Self {
+        let starts = &self.starts[..self.folding.table_len() + 3];
+        Self { columns: self.columns.trimmed(), starts, ..self }
+    }
+
+    /// How many shapes each bucket has.
+    #[inline(always)]
+    pub(super) fn sizes(&self) -> impl Iterator<Item = u32> {
+        self.starts[1..=self.folding.table_len()].iter().zip(self.starts).map(|(end, start)| end - start)
+    }
+
     /// The slots of `count` buckets, at most 3, from `first` on. A run that passes the last slot
     /// goes on at slot 0.
     #[inline(always)]
@@ -144,50 +198,80 @@ impl Grid {
         for (nth, id) in self.columns.slots(group.len()).iter_mut().enumerate() {
             *id = group.id(nth);
         }
-        self.columns.gather(group.balls)
+        self.columns.gather(group.balls);
+        self.columns.finish()
     }
 
     /// A counting sort, into cells at least `reach` wide.
-    #[inline(always)]
-    pub(super) fn sort<B: Ball>(&mut self, group: Group<'_, B>, reach: f64) -> Sorted<'_, B> {
+    pub(super) fn sort<B: Ball>(
+        &mut self,
+        (simd, workers): (Simd, Workers),
+        group: Group<'_, B>,
+        reach: f64,
+    ) -> Sorted<'_, B> {
         let count = group.len();
         let folding = Folding::new::<B>(count, reach);
-        let table = folding.last_bucket as usize + 1;
+        let table = folding.table_len();
+        self.starts.resize(table + 3, 0);
+        if count >= MIN_BANDED || workers.count(count) > 1 {
+            self.bands.sort((simd, workers), group, folding, &mut self.columns, &mut self.starts[1..=table]);
+        } else {
+            simd.run(Sort { grid: self, group, folding });
+        }
+        for lapped in 1..3 {
+            self.starts[table + lapped] = count as u32 + self.starts[lapped];
+        }
+        Sorted { columns: self.columns.finish(), folding, starts: &self.starts }
+    }
+}
 
-        self.buckets.resize(count, 0);
-        let buckets = &mut self.buckets[..];
+/// Replaces each size with `total` plus the sizes before it.
+#[inline(always)]
+pub(super) fn sizes_to_starts(sizes: &mut [u32], mut total: u32) {
+    for entry in sizes {
+        total += std::mem::replace(entry, total);
+    }
+}
+
+/// The sort in one stage.
+struct Sort<'a, B> {
+    grid: &'a mut Grid,
+    group: Group<'a, B>,
+    folding: Folding,
+}
+
+impl<B: Ball> Job for Sort<'_, B> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, _: impl Kernel) {
+        let Self { grid, group, folding } = self;
+        let count = group.len();
+        grid.buckets.resize(count, 0);
+        let buckets = &mut grid.buckets[..];
         folding.buckets_of(group, 0, buckets);
 
-        self.starts.clear();
-        self.starts.resize(table + 3, 0);
-        let starts = &mut self.starts[..table + 3];
         // Entry `b + 1` is first the size of bucket `b`, then its next free slot, and so at last
         // the start of bucket `b + 1`.
-        let next = &mut starts[1..=table];
+        let next = &mut grid.starts[1..=folding.table_len()];
+        next.fill(0);
         for &bucket in &*buckets {
             next[bucket as usize] += 1;
         }
-        let mut total = 0;
-        for entry in &mut *next {
-            total += std::mem::replace(entry, total);
-        }
+        sizes_to_starts(next, 0);
         // Each bucket number becomes a slot. In a loop of its own, no write waits on a cache miss.
         for place in &mut *buckets {
             let slot = &mut next[*place as usize];
             *place = std::mem::replace(slot, *slot + 1);
         }
         // Moving only indices here, and the shapes after, touches one line of cache for each.
-        let slots = self.columns.slots(count);
+        let slots = grid.columns.slots(count);
         let place = |(&slot, id): (&u32, u32)| slots[slot as usize] = id;
         match group.ids {
             Some(ids) => buckets.iter().zip(ids.iter().copied()).for_each(place),
             None => buckets.iter().zip(0..count as u32).for_each(place),
         }
-        for lapped in 1..3 {
-            starts[table + lapped] = total + starts[lapped];
-        }
-
-        Sorted { columns: self.columns.gather(group.balls), folding, starts }
+        grid.columns.gather(group.balls);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Which of many circles or spheres overlap.
+//! Which of many shapes hit.
 //!
 //! A search goes through four steps:
 //!
@@ -9,32 +9,42 @@
 //!
 //! The first three steps fix the order of the pairs, and are the same code on every processor. Only
 //! the kernel has lanes, and it reports a run's hits from first to last whatever its width.
+//!
+//! Shapes of other kinds, and moving ones, go through the same steps as the balls that `cover` them.
 
+mod bands;
 mod columns;
+mod cover;
+mod covered;
+mod finder;
 mod grid;
+mod heaps;
 mod join;
 mod kernel;
+mod moving;
+mod one;
 mod scan;
 mod shape;
+mod sieve;
 mod simd;
 mod tiers;
+mod workers;
 
 use std::fmt;
 
-use grid::Grid;
-use join::{Across, Within};
-use scan::Sink;
+use covered::Covers;
+use finder::Finder;
+pub use moving::{Moving, MovingError, SweptPair};
 pub use shape::Ball;
 pub use simd::Simd;
-use tiers::{TierSpace, Tiers};
 
-/// Finds the overlapping pairs among many circles or many spheres, straight from slices.
+/// Finds the hits among many shapes, straight from slices. Circles and spheres are the fastest.
 ///
 /// The pairs are exactly those for which [`overlaps`](super::overlaps) is true. So a shape with a
 /// NaN, an infinity or a negative radius hits nothing, and costs no other shape its hits.
 ///
 /// The pairs are not sorted, but their order depends on the input alone: not on the processor, the
-/// [`Simd`] in use or earlier calls. Sort them if you want them by index.
+/// [`Simd`] in use, threads or earlier calls. Sort them if you want them by index.
 ///
 /// A `Search` holds only scratch space. Keep it from frame to frame, and it allocates nothing once
 /// it has seen its largest input. Nothing needs tuning: the field has no bounds, and shapes of any
@@ -58,10 +68,8 @@ use tiers::{TierSpace, Tiers};
 /// ```
 #[derive(Clone, Default)]
 pub struct Search {
-    simd: Simd,
-    grid: Grid,
-    tiers: [TierSpace; 2],
-    order: Vec<u32>,
+    finder: Finder,
+    covers: Covers,
 }
 
 impl Search {
@@ -75,13 +83,25 @@ impl Search {
 
     /// The same search on other instructions. They change its speed and nothing else.
     #[must_use]
-    pub fn with_simd(self, simd: Simd) -> Self {
-        Self { simd, ..self }
+    pub fn with_simd(mut self, simd: Simd) -> Self {
+        self.finder.joiner.simd = simd;
+        self
+    }
+
+    /// Whether large searches are shared among the threads of the current rayon pool. They are not at
+    /// first. Threads change the speed and nothing else.
+    ///
+    /// Called from outside the pool, rayon's own queue allocates now and then. Inside, nothing does.
+    #[cfg(feature = "rayon")]
+    #[must_use]
+    pub fn with_threads(mut self, threads: bool) -> Self {
+        self.finder.joiner.workers.enabled = threads;
+        self
     }
 
     /// The instructions in use.
     pub fn simd(&self) -> Simd {
-        self.simd
+        self.finder.joiner.simd
     }
 
     /// Replaces the contents of `out` with each overlapping pair of `balls`, once, as two indices
@@ -92,7 +112,7 @@ impl Search {
     /// If there are more than [`Search::MAX_SHAPES`] shapes.
     pub fn pairs<B: Ball>(&mut self, balls: &[B], out: &mut Vec<[u32; 2]>) {
         out.clear();
-        self.visit_pairs(balls, &mut |firsts, seconds| {
+        self.finder.pairs(balls, true, &mut |firsts, seconds| {
             out.extend(firsts.iter().zip(seconds).map(|(&i, &j)| [i.min(j), i.max(j)]));
         });
     }
@@ -105,49 +125,49 @@ impl Search {
     /// If a slice has more than [`Search::MAX_SHAPES`] shapes.
     pub fn between<B: Ball>(&mut self, a: &[B], b: &[B], out: &mut Vec<[u32; 2]>) {
         out.clear();
-        self.visit_between(a, b, &mut |in_a, in_b| {
+        self.finder.between(a, b, true, &mut |in_a, in_b| {
             out.extend(in_a.iter().zip(in_b).map(|(&i, &j)| [i, j]));
         });
     }
 
-    /// Each tier meets itself, then all that are smaller.
-    fn visit_pairs<B: Ball>(&mut self, balls: &[B], sink: &mut Sink<'_>) {
-        let Self { simd, grid, tiers: [space, _], order } = self;
-        let mut tiers = Tiers::new(*simd, balls, space);
-        // Shapes without a radius never overlap each other, however many share a point.
-        while tiers.rest().max_radius > 0.0 {
-            let [mut largest, smaller] = tiers.take_largest();
-            if largest.len() > 1 {
-                simd.run(Within { group: largest, grid, sink });
-                if !smaller.is_empty() {
-                    // Probes that follow each other in space find their runs in the cache.
-                    order.clear();
-                    order.extend_from_slice(grid.order());
-                    largest.ids = Some(order);
-                }
-            }
-            simd.run(Across { groups: [largest, smaller], grid, sink });
-        }
+    /// Calls `visit` with each pair that [`pairs`](Self::pairs) would list, in the same order, and stores
+    /// none. The calls come from this thread.
+    ///
+    /// ```
+    /// use tegotae::hit::{Circle, Search};
+    ///
+    /// let mut count = 0;
+    /// Search::new().visit_pairs(&[Circle::new([0.0; 2], 1.0); 100], |_| count += 1);
+    /// assert_eq!(count, 4950);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If there are more than [`Search::MAX_SHAPES`] shapes.
+    pub fn visit_pairs<B: Ball>(&mut self, balls: &[B], mut visit: impl FnMut([u32; 2])) {
+        self.finder.pairs(balls, false, &mut |firsts, seconds| {
+            firsts.iter().zip(seconds).for_each(|(&i, &j)| visit([i.min(j), i.max(j)]));
+        });
     }
 
-    /// The largest tier of either side meets all that is left of the other side.
-    fn visit_between<B: Ball>(&mut self, a: &[B], b: &[B], sink: &mut Sink<'_>) {
-        let Self { simd, grid, tiers: [space_a, space_b], .. } = self;
-        let mut a = Tiers::new(*simd, a, space_a);
-        let mut b = Tiers::new(*simd, b, space_b);
-        while !a.rest().is_empty() && !b.rest().is_empty() {
-            let groups = match (a.rest().max_radius, b.rest().max_radius) {
-                (0.0, 0.0) => return,
-                (radius_a, radius_b) if radius_a >= radius_b => [a.take_largest()[0], b.rest()],
-                _ => [a.rest(), b.take_largest()[0]],
-            };
-            simd.run(Across { groups, grid, sink });
-        }
+    /// As [`visit_pairs`](Self::visit_pairs), for the pairs that [`between`](Self::between) would list.
+    ///
+    /// # Panics
+    ///
+    /// If a slice has more than [`Search::MAX_SHAPES`] shapes.
+    pub fn visit_between<B: Ball>(&mut self, a: &[B], b: &[B], mut visit: impl FnMut([u32; 2])) {
+        self.finder.between(a, b, false, &mut |in_a, in_b| {
+            in_a.iter().zip(in_b).for_each(|(&i, &j)| visit([i, j]));
+        });
     }
+}
+
+fn check_count(count: usize) {
+    assert!(count <= Search::MAX_SHAPES, "{}", MovingError::TooMany { shapes: count });
 }
 
 impl fmt::Debug for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Search").field("simd", &self.simd).finish_non_exhaustive()
+        f.debug_struct("Search").field("simd", &self.simd()).finish_non_exhaustive()
     }
 }

@@ -8,7 +8,7 @@ pub trait Ball: sealed::Round {}
 impl Ball for Circle {}
 impl Ball for Sphere {}
 
-mod sealed {
+pub(super) mod sealed {
     pub trait Round: Copy + Send + Sync {
         /// 2 or 3.
         const AXES: usize;

@@ -2,7 +2,7 @@
 
 use super::kernel::Kernel;
 use super::simd::{Job, Simd};
-use super::{Ball, Search};
+use super::{Ball, check_count};
 
 /// The radii in one tier differ by less than this factor.
 const TIER_RATIO: f32 = 4.0;
@@ -57,8 +57,8 @@ pub(super) struct Tiers<'a, B> {
 
 impl<'a, B: Ball> Tiers<'a, B> {
     pub(super) fn new(simd: Simd, balls: &'a [B], space: &'a mut TierSpace) -> Self {
-        let (count, limit) = (balls.len(), Search::MAX_SHAPES);
-        assert!(count <= limit, "a search takes at most {limit} shapes in a slice, but got {count}");
+        let count = balls.len();
+        check_count(count);
         if let Some([min_radius, max_radius]) = simd.run(RadiusRange(balls)) {
             return Self { balls, space, whole: true, min_radius, max_radius };
         }
