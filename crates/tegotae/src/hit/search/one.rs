@@ -8,6 +8,9 @@ use crate::hit::{Shape, bounding_box, overlaps};
 /// How many balls are held against the box at a time, in a loop that vectorises.
 const BLOCK: usize = 32;
 
+/// How many balls are passed by at once if none is near, as is usual.
+const STRETCH: usize = 8 * BLOCK;
+
 impl Search {
     /// Replaces the contents of `out` with the indices of the `balls` that `shape` overlaps, rising.
     ///
@@ -60,6 +63,13 @@ impl<const N: usize, B: Ball> NearBox<'_, N, B> {
     }
 
     #[inline(always)]
+    fn blocks(&mut self, first: usize, balls: &[B]) {
+        for (nth, balls) in balls.chunks(BLOCK).enumerate() {
+            self.block(first + nth * BLOCK, balls);
+        }
+    }
+
+    #[inline(always)]
     fn block(&mut self, first: usize, balls: &[B]) {
         let mut found = 0_u32;
         for (nth, &ball) in balls.iter().enumerate() {
@@ -77,10 +87,12 @@ impl<const N: usize, B: Ball> Job for NearBox<'_, N, B> {
 
     #[inline(always)]
     fn run(mut self, _: impl Kernel) {
-        let (blocks, rest) = self.balls.as_chunks::<BLOCK>();
+        let (blocks, rest) = self.balls.as_chunks::<STRETCH>();
         for (nth, balls) in blocks.iter().enumerate() {
-            self.block(nth * BLOCK, balls);
+            if balls.iter().fold(0, |count, &ball| count + u32::from(self.is_near(ball))) > 0 {
+                self.blocks(nth * STRETCH, balls);
+            }
         }
-        self.block(blocks.len() * BLOCK, rest);
+        self.blocks(blocks.len() * STRETCH, rest);
     }
 }
