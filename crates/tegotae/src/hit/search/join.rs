@@ -9,7 +9,7 @@ use super::Ball;
 use super::columns::Columns;
 use super::grid::{Grid, STRIDE, Sorted, row_count};
 use super::heaps::{HEAP, Heaps};
-use super::kernel::{Kernel, LANES};
+use super::kernel::Kernel;
 use super::scan::{Batch, Probe, Scanner, Sink};
 use super::sieve::{Sieve, Sift};
 use super::simd::{Job, Simd};
@@ -154,80 +154,34 @@ impl<B: Ball> Job for AcrossGrid<'_, '_, B> {
         let rows = sorted.folding.rows_around();
         let mut batch = Batch::new(probes.balls, sorted.columns, sink);
         let mut scanner = Scanner::new(kernel, reach, &mut batch);
-        let (mut buckets, mut queue) = ([0; QUEUED], [Test(0); QUEUED * 9 * (HEAP / LANES) + BURST]);
-        for first in range.clone().step_by(QUEUED) {
-            let buckets = &mut buckets[..QUEUED.min(range.end - first)];
+        let mut buckets = [0; STRIDE];
+        // Looked up ahead of the scans, the runs' misses in the cache overlap.
+        let mut runs = [[(0, 0); 9]; STRIDE];
+        for first in range.clone().step_by(STRIDE) {
+            let buckets = &mut buckets[..STRIDE.min(range.end - first)];
             sorted.folding.buckets_of(probes, first, buckets);
-            // Runs vary in length, so a loop over each would end on a branch that can't be predicted.
-            // Their tests are queued in bursts instead, and any too many are written over.
-            let mut len = 0;
-            for (nth, &bucket) in buckets.iter().enumerate() {
-                for (row, &offset) in rows[..row_count::<B>()].iter().enumerate() {
-                    let run = sorted.run(bucket.wrapping_add(offset), 3);
-                    let slots = (run.end - run.start).min(HEAP + 1);
-                    let (mut test, mut next) = (Test::new(run.start, slots, nth, row), len);
-                    len += if slots > HEAP { 1 } else { slots.div_ceil(LANES) };
-                    loop {
-                        for place in &mut queue[next..next + BURST] {
-                            (*place, test) = (test, test.next());
-                        }
-                        next += BURST;
-                        if next >= len {
-                            break;
-                        }
-                    }
+            for (runs, &bucket) in runs.iter_mut().zip(&*buckets) {
+                for (run, &row) in runs.iter_mut().zip(&rows[..row_count::<B>()]) {
+                    let slots = sorted.run(bucket.wrapping_add(row), 3);
+                    *run = (slots.start as u32, slots.end as u32);
                 }
             }
-            for test in &queue[..len] {
-                let [start, slots, nth, row] = test.parts();
-                let probe = Probe::nth(probes, first + nth);
-                if slots <= HEAP {
-                    let lap = if start > sorted.columns.len() { sorted.columns.len() } else { 0 };
-                    scanner.scan_lanes(probe, start - lap, slots.min(LANES));
-                    continue;
-                }
-                for x in 0..3 {
-                    let bucket = sorted.folding.wrap(buckets[nth].wrapping_add(rows[row]).wrapping_add(x));
-                    if !heaps.is_clear_of(probe.ball, bucket) {
-                        scanner.scan(probe, sorted.run(bucket, 1));
+            for ((nth, &bucket), runs) in (first..).zip(&*buckets).zip(&runs) {
+                let probe = Probe::nth(probes, nth);
+                for (&(start, end), &row) in runs.iter().zip(&rows[..row_count::<B>()]) {
+                    if (end - start) as usize <= HEAP {
+                        scanner.scan(probe, start as usize..end as usize);
+                        continue;
+                    }
+                    for x in 0..3 {
+                        let bucket = sorted.folding.wrap(bucket.wrapping_add(row).wrapping_add(x));
+                        if !heaps.is_clear_of(probe.ball, bucket) {
+                            scanner.scan(probe, sorted.run(bucket, 1));
+                        }
                     }
                 }
             }
         }
         scanner.flush();
-    }
-}
-
-/// How many probes have their tests queued together.
-const QUEUED: usize = 32;
-
-/// How many tests are queued at a time.
-const BURST: usize = 4;
-
-/// A call of the kernel that waits its turn: its first slot, the slots left in its run, its probe and its
-/// row. They share a word, so that the next test is one addition away.
-#[derive(Clone, Copy)]
-struct Test(u64);
-
-impl Test {
-    #[inline(always)]
-    fn new(start: usize, slots: usize, probe: usize, row: usize) -> Self {
-        Self(start as u64 | (probe as u64) << 32 | (row as u64) << 40 | (slots as u64) << 48)
-    }
-
-    #[inline(always)]
-    fn next(self) -> Self {
-        Self(self.0.wrapping_add(LANES as u64).wrapping_sub((LANES as u64) << 48))
-    }
-
-    #[inline(always)]
-    fn parts(self) -> [usize; 4] {
-        let bits = self.0;
-        [
-            bits as u32 as usize,
-            (bits >> 48) as usize,
-            (bits >> 32) as u8 as usize,
-            (bits >> 40) as u8 as usize,
-        ]
     }
 }

@@ -134,9 +134,8 @@ impl<'b, 'a, 's, B: Ball, K: Kernel> Scanner<'b, 'a, 's, B, K> {
         self.scan_lanes(probe, start, end - start);
     }
 
-    /// Tests `count` slots, at most [`LANES`].
     #[inline(always)]
-    pub(super) fn scan_lanes(&mut self, probe: Probe<B>, start: usize, count: usize) {
+    fn scan_lanes(&mut self, probe: Probe<B>, start: usize, count: usize) {
         let hits = self.kernel.hits(probe.ball, &self.columns, start, count);
         let test = self.tests % TESTS;
         self.batch.hits[test] = hits;
