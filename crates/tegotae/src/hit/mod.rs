@@ -28,8 +28,8 @@ mod vector;
 pub use pair::{
     Contact, Impact, RayHit, cast_ray, closest_point, contact, distance, overlaps, sweep, swing, touches,
 };
-pub use set::{ContactEvent, Filter, Handle, HitSet, HitSet2, HitSet3, SetError};
 pub use search::{Ball, Moving, MovingError, Search, Simd, SweptPair};
+pub use set::{ContactEvent, Filter, Handle, HitSet, HitSet2, HitSet3, SetError};
 pub use shape::{
     AnyShape2, AnyShape3, Capsule2, Capsule3, Circle, Compound2, Compound3, Cuboid, ICircle, IRect, Placed,
     Polygon, Pose, Rect, RotatedCuboid, RotatedRect, Sector2, Sector3, Shape, ShapeError, Sphere,

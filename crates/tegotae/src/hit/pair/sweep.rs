@@ -3,7 +3,7 @@
 use super::contact::{shared_point, way_out};
 use super::overlap::{Relation, relation, slack};
 use super::{advance, entry};
-use crate::hit::form::{Core, Figure, Form};
+use crate::hit::form::{Core, Figure, Form, TurnedBox};
 use crate::hit::shape::Shape;
 use crate::hit::vector::{Vector, min, narrow};
 
@@ -95,6 +95,23 @@ pub(super) fn sweep_forms<const N: usize>(
     motion_b: Vector<N>,
 ) -> Option<Hit<N>> {
     let (a, b, motion) = (*a, *b, motion_a - motion_b);
+    match (a.core, b.core) {
+        (Core::Point(center), Core::Turned(turned)) if a.radius > 0.0 => {
+            if let Some(hit) = ball_at_turned_box(center, a.radius, motion, &turned) {
+                return hit.map(|hit| Hit { point: hit.point + motion_b * hit.time, ..hit });
+            }
+        }
+        (Core::Turned(turned), Core::Point(center)) if b.radius > 0.0 => {
+            if let Some(hit) = ball_at_turned_box(center, b.radius, -motion, &turned) {
+                return hit.map(|hit| Hit {
+                    normal: -hit.normal,
+                    point: hit.point + motion_a * hit.time,
+                    ..hit
+                });
+            }
+        }
+        _ => {}
+    }
     if out_of_reach(&a, motion, &b) || !motion.sum().is_finite() {
         return None;
     }
@@ -107,6 +124,55 @@ pub(super) fn sweep_forms<const N: usize>(
     };
     let point = shared_point(&Form { core: a.core.moved(motion * time), ..a }, &b) + motion_b * time;
     Some(Hit { time, normal, point, depth })
+}
+
+/// The closed form for aligned boxes, in the view of a turned one at rest. Turning rounds, so this gives no answer
+/// for a ball that starts near contact or meets the box at a glance.
+#[inline(always)]
+fn ball_at_turned_box<const N: usize>(
+    center: Vector<N>,
+    radius: f64,
+    motion: Vector<N>,
+    turned: &TurnedBox<N>,
+) -> Option<Option<Hit<N>>> {
+    const CLEAR: f64 = 1e-4;
+    let start = turned.local(center);
+    let onto = Core::Point(start).bounds().moves_onto(&turned.local_bounds());
+    let (travel, size) = (Vector::from_fn(|i| motion.dot(turned.axes[i])), turned.half.greatest());
+    let clearance = radius + CLEAR * (radius + size);
+    if passes_by(start, travel, turned.half + Vector([clearance; N])) {
+        return Some(None);
+    }
+    if onto.clamp(Vector::ZERO).length_squared() <= clearance * clearance
+        || radius < CLEAR * size
+        || !motion.sum().is_finite()
+    {
+        return None;
+    }
+    let Some(Entry { time, normal }) =
+        entry::into_rounded_box(&onto, travel, radius).filter(|entry| entry.time < 1.0 + CLEAR)
+    else {
+        return Some(None);
+    };
+    let closing = normal.dot(travel);
+    let point = turned.center + turned.outward(turned.local_bounds().clamp(start + travel * time));
+    (time < 1.0 - CLEAR && closing * closing > CLEAR * CLEAR * travel.length_squared())
+        .then(|| Some(Hit { time, normal: turned.outward(normal), point, depth: 0.0 }))
+}
+
+/// Whether an axis separates a segment from a box around the origin. It takes no division and no branch.
+#[inline(always)]
+fn passes_by<const N: usize>(start: Vector<N>, travel: Vector<N>, half: Vector<N>) -> bool {
+    let (middle, reach) = (start + travel * 0.5, travel.max(-travel));
+    let mut apart = false;
+    for i in 0..N {
+        apart |= middle[i].abs() > half[i] + reach[i] * (0.5 + entry::ROUNDING);
+        for j in 0..i {
+            let (a, b) = (start[i] * travel[j], start[j] * travel[i]);
+            apart |= (a - b).abs() > half[i] * reach[j] + half[j] * reach[i] + entry::ROUNDING * a.abs();
+        }
+    }
+    apart
 }
 
 /// When the first shape, moving against a second at rest, begins to cut into it.

@@ -88,7 +88,9 @@ impl Lower<3> for RotatedCuboid {
             [2.0 * (x * y - w * z), (w * w - x * x) + (y * y - z * z), 2.0 * (y * z + w * x)],
             [2.0 * (x * z + w * y), 2.0 * (y * z - w * x), (w * w - x * x) + (z * z - y * y)],
         ];
-        let axes = axes.map(|axis| Vector(axis.map(|part| part / norm)));
+        // Spelled out, because the compiler does not inline a `map` within a `map`.
+        let unit = |i: usize| Vector::from_fn(|j| axes[i][j] / norm);
+        let axes = [unit(0), unit(1), unit(2)];
         Form::turned_box(self.center.into(), axes, self.half_size.into()).map(Figure::Convex)
     }
 }
