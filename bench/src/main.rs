@@ -30,19 +30,21 @@ const WORKLOADS: &[Workload] = &[
 fn usage() -> String {
     let names: Vec<_> = WORKLOADS.iter().map(|(name, _)| *name).collect();
     format!(
-        "usage: tegotae-bench [--json] [NAME...]\n\n\
-         Runs the named workloads, or all of them. TEGOTAE_DATA names a folder with worlds/ in it.\n\n\
+        "usage: tegotae-bench [--json] [--chart] [NAME...]\n\n\
+         Runs the named workloads, or all of them. TEGOTAE_DATA names a folder with worlds/ in it.\n\
+         --chart prints the ratios as an SVG, and the lines on standard error.\n\n\
          workloads: {}",
         names.join(" ")
     )
 }
 
 fn main() -> ExitCode {
-    let mut json = false;
+    let (mut json, mut chart) = (false, false);
     let mut chosen = Vec::new();
     for argument in std::env::args_os().skip(1) {
         match &*argument.to_string_lossy() {
             "--json" => json = true,
+            "--chart" => chart = true,
             "--help" | "-h" => {
                 println!("{}", usage());
                 return ExitCode::SUCCESS;
@@ -62,11 +64,18 @@ fn main() -> ExitCode {
 
     let context = Context::from_env();
     let mut status = ExitCode::SUCCESS;
+    let mut ratios = Vec::new();
     for (name, run) in chosen {
         match run(&context) {
             Ok(lines) => {
                 for line in lines {
-                    println!("{}", if json { line.to_json(name) } else { line.to_text(name) });
+                    let text = if json { line.to_json(name) } else { line.to_text(name) };
+                    if chart {
+                        eprintln!("{text}")
+                    } else {
+                        println!("{text}")
+                    }
+                    ratios.extend(line.ratio().map(|ratio| (*name, ratio)));
                 }
             }
             Err(error) => {
@@ -74,6 +83,9 @@ fn main() -> ExitCode {
                 status = ExitCode::FAILURE;
             }
         }
+    }
+    if chart {
+        print!("{}", harness::chart::svg(&ratios));
     }
     status
 }

@@ -1,10 +1,10 @@
 //! One pair of shapes at a time, in random poses.
 
 use fastrand::Rng;
-use parry3d::math::{Pose, Vector};
+use parry3d::math::{Pose, Rotation, Vector};
 use parry3d::query::{self, ShapeCastOptions};
 use parry3d::shape;
-use tegotae::hit::{self, Capsule3, Cuboid, Sphere};
+use tegotae::hit::{self, Capsule3, RotatedCuboid, Sphere};
 
 use crate::harness::{Contender, Outcome, race};
 
@@ -66,23 +66,20 @@ pub fn capsules() -> Outcome {
 
 pub fn sphere_and_box() -> Outcome {
     let mut rng = Rng::with_seed(2);
-    let mut scene = || {
+    type Scene = (Sphere, [f32; 3], RotatedCuboid);
+    let scene = |_| {
         let (center, half) = (within(&mut rng, 1.0), within(&mut rng, 0.5).map(|c| c + 1.0));
+        let rotation = Rotation::from_array([(); 4].map(|()| rng.f32() - 0.5)).normalize();
         let ball = Sphere::new(within(&mut rng, 5.0), 0.1 + 0.5 * rng.f32());
         let motion = plus(ball.center.map(|c| -c), within(&mut rng, 4.0));
-        (ball, motion, Cuboid::new(plus(center, half.map(|c| -c)), plus(center, half)), center, half)
+        let poses = [Pose::from_translation(ball.center.into()), Pose::from_parts(center.into(), rotation)];
+        (
+            (ball, motion, RotatedCuboid::new(center, half, rotation.to_array())),
+            (poses, Vector::from(motion), shape::Ball::new(ball.radius), shape::Cuboid::new(half.into())),
+        )
     };
-    let all: Vec<_> = (0..PAIRS).map(|_| scene()).collect();
-    let mut scenes: Vec<_> = all.iter().map(|&(ball, motion, target, ..)| (ball, motion, target)).collect();
-    let for_parry: Vec<_> = all
-        .iter()
-        .map(|&(ball, motion, _, center, half)| {
-            let poses = [ball.center, center].map(|at| Pose::from_translation(at.into()));
-            (poses, Vector::from(motion), shape::Ball::new(ball.radius), shape::Cuboid::new(half.into()))
-        })
-        .collect();
+    let (mut scenes, for_parry): (Vec<Scene>, Vec<_>) = (0..PAIRS).map(scene).unzip();
 
-    type Scene = (Sphere, [f32; 3], Cuboid);
     let ours = Contender::new("ours", |scenes: &[Scene], hits: &mut Vec<Option<(f32, [f32; 3])>>| {
         hits.clear();
         let impacts = scenes.iter().map(|(ball, motion, target)| hit::sweep(ball, *motion, target, [0.0; 3]));

@@ -38,6 +38,11 @@ impl Line {
         self
     }
 
+    /// How many times as fast we are, unless this is a line of memory.
+    pub fn ratio(&self) -> Option<f64> {
+        if let Figure::Time { ours, theirs, .. } = self.figure { Some(theirs / ours) } else { None }
+    }
+
     pub fn to_json(&self, name: &str) -> String {
         let figure: Vec<(&str, Value)> = match &self.figure {
             Figure::Time { ours, peer, theirs } => vec![

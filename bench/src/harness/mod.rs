@@ -1,5 +1,6 @@
 //! What every workload uses: its surroundings, timing in turns, and the lines that it reports.
 
+pub mod chart;
 mod line;
 mod race;
 

@@ -11,7 +11,3 @@ mod turrets;
 
 pub use builtin::builtin_arena;
 pub use fight::{Error, Fight, HERO_TEAM, Options, Totals};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-struct Readme;

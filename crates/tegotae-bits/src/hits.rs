@@ -1,7 +1,9 @@
 //! Digests of `tegotae::hit`.
 
 use fastrand::Rng;
-use tegotae::hit::{self, Capsule3, Circle, Cuboid, Moving, Search, Simd, Sphere};
+use tegotae::hit::{
+    self, Capsule3, Circle, Cuboid, Moving, Pose, RotatedCuboid, Search, Sector3, Simd, Sphere,
+};
 
 use crate::digest;
 
@@ -47,7 +49,20 @@ pub(crate) fn pairs() -> u64 {
         let (ball, cuboid) =
             (Sphere::new(point(rng, 4.0), number(rng, 1.0)), Cuboid::new(point(rng, 4.0), point(rng, 4.0)));
         let (a, b) = (point(rng, 3.0), point(rng, 3.0));
-        [hit::sweep(&blade, a, &cuboid, b), hit::sweep(&ball, a, &cuboid, b), hit::sweep(&ball, a, &blade, b)]
+        let turned = RotatedCuboid::new(point(rng, 4.0), point(rng, 1.0), point(rng, 1.0));
+        let cut =
+            Sector3::new(point(rng, 4.0), number(rng, 3.0), 0.5, number(rng, 360.0), number(rng, 360.0));
+        let [from, to] = [a, b].map(|at| Pose::at(at).with_turn(number(rng, 360.0)));
+        (
+            [
+                hit::sweep(&blade, a, &cuboid, b),
+                hit::sweep(&ball, a, &cuboid, b),
+                hit::sweep(&ball, a, &blade, b),
+            ],
+            [hit::sweep(&turned, a, &cut, b), hit::swing(&blade, from, to, &cuboid)],
+            [hit::contact(&turned, &cuboid), hit::contact(&cut, &blade)],
+            hit::cast_ray(a, b, 9.0, &cut),
+        )
     });
     digest(answers.collect::<Vec<_>>())
 }

@@ -1,6 +1,8 @@
 //! Digests of the library's results. `.ci/platforms` holds them equal on x86-64, AArch64 and wasm.
 
 mod hits;
+#[cfg(doctest)]
+mod manual;
 
 use std::fmt::Debug;
 

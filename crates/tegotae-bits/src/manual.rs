@@ -1,0 +1,4 @@
+//! Runs the code in the README and the docs.
+
+#![doc = include_str!("../../../README.md")]
+#![doc = include_str!("../../../docs/hits.md")]
