@@ -4,3 +4,4 @@ mod cases;
 mod extremes;
 mod memory;
 mod model;
+mod refusals;

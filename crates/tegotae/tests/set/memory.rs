@@ -36,9 +36,18 @@ fn a_warm_set_allocates_nothing() {
 
 #[test]
 fn shapes_on_one_point_are_visited_without_storing_their_pairs() {
-    const COUNT: usize = 4000;
+    visit_a_heap(4000);
+}
+
+#[test]
+#[ignore = "visits 200 million pairs"]
+fn twenty_thousand_shapes_on_one_point_are_visited_without_storing_their_pairs() {
+    visit_a_heap(20_000);
+}
+
+fn visit_a_heap(shapes: usize) {
     let mut set = HitSet2::new();
-    for _ in 0..COUNT {
+    for _ in 0..shapes {
         set.insert(Circle::new([3.0, 3.0], 1.0), Filter::ALL).unwrap();
     }
     let (mut count, mut last) = (0, None);
@@ -48,6 +57,6 @@ fn shapes_on_one_point_are_visited_without_storing_their_pairs() {
             count += 1;
         });
     });
-    assert_eq!(count, COUNT * (COUNT - 1) / 2);
-    assert!(used.bytes_max < 2000 * COUNT as u64, "{} bytes", used.bytes_max);
+    assert_eq!(count, shapes * (shapes - 1) / 2);
+    assert!(used.bytes_max < 2000 * shapes as u64, "{} bytes", used.bytes_max);
 }

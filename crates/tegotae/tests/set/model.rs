@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
-use tegotae::hit::{self, ContactEvent, Filter, Handle};
+use tegotae::hit::{self, AnyShape2, AnyShape3, ContactEvent, Filter, Handle, Pose};
 
 /// How the shapes of a run are placed and sized.
 #[derive(Clone, Copy, Debug)]
@@ -42,10 +42,50 @@ fn any_filter(rng: &mut Rng) -> Filter {
     if rng.bool() { Filter::ALL } else { Filter::new(rng.u32(..8), rng.u32(..8)) }
 }
 
+/// The sizes, turn and spread of a shape that can turn. Tiles turn by quarters, which keeps contacts exact.
+fn measures(scene: Scene, rng: &mut Rng) -> [f32; 5] {
+    let [a, b, c] = [(); 3].map(|()| scene.size(rng).clamp(0.0, 1e6));
+    let step = if matches!(scene, Scene::Tiles) { 90 } else { 1 };
+    let [turn, spread] = [(); 2].map(|()| (rng.u32(..=360 / step) * step) as f32);
+    [a, b, c, turn, spread]
+}
+
+fn turned_2d(scene: Scene, at: [f32; 2], rng: &mut Rng) -> AnyShape2 {
+    let [a, b, c, turn, spread] = measures(scene, rng);
+    let pose = Pose::at(at).with_turn(turn).with_mirrored(rng.bool());
+    let polygon = |[x, y]: [f32; 2]| hit::Polygon::hull(&[[x, y], [x + a, y], [x - c, y + b]]).unwrap();
+    let compound = |[x, y]: [f32; 2]| {
+        let parts = [hit::Circle::new([x + a, y], b).into(), hit::Rect::new([x - c, y - c], [x, y]).into()];
+        hit::Compound2::new(parts).unwrap()
+    };
+    match rng.u8(..6) {
+        0 => hit::RotatedRect::new(at, [a, b], turn).into(),
+        1 => hit::Sector2::new(at, a, turn, spread).into(),
+        2 => polygon(at).into(),
+        3 => compound(at).into(),
+        4 => pose.place(polygon([0.0; 2])).into(),
+        _ => pose.place(compound([0.0; 2])).into(),
+    }
+}
+
+fn turned_3d(scene: Scene, at: [f32; 3], rng: &mut Rng) -> AnyShape3 {
+    let [a, b, c, turn, spread] = measures(scene, rng);
+    let compound = |at: [f32; 3]| {
+        let ball = hit::Sphere::new([at[0] + a, at[1], at[2]], b);
+        hit::Compound3::new([ball.into(), hit::Cuboid::new(at.map(|x| x - c), at).into()]).unwrap()
+    };
+    match rng.u8(..4) {
+        0 => hit::RotatedCuboid::upright(at, [a, b, c], turn).into(),
+        1 => hit::Sector3::new(at, a, b, turn, spread).into(),
+        2 => compound(at).into(),
+        _ => Pose::at(at).with_turn(turn).with_mirrored(rng.bool()).place(compound([0.0; 3])).into(),
+    }
+}
+
 macro_rules! suite {
-    ($module:ident, $n:literal, $set:ident, $any:ident, $ball:ident, $box:ident, $capsule:ident) => {
+    ($module:ident, $n:literal, $set:ident, $any:ident, $ball:ident, $box:ident, $capsule:ident, $turned:ident) => {
         mod $module {
-            use tegotae::hit::{$any, $ball, $box, $capsule, $set};
+            use tegotae::hit::{$ball, $box, $capsule, $set};
 
             use super::*;
 
@@ -84,7 +124,8 @@ macro_rules! suite {
             }
 
             fn any_shape(scene: Scene, at: [f32; $n], rng: &mut Rng) -> $any {
-                match rng.u8(..8) {
+                match rng.u8(..10) {
+                    8.. if at.iter().all(|x| x.abs() < 1e9) => $turned(scene, at, rng),
                     0 => at.into(),
                     1 => $capsule::new(at, scene.offset(at, rng), scene.size(rng)).into(),
                     2..5 => $box::new(at, scene.offset(at, rng)).into(),
@@ -131,6 +172,8 @@ macro_rules! suite {
                 set.under_point(at, mask, &mut handles);
                 let contains = |shape: &$any| match shape {
                     $any::$box(tile) => tile.contains(at),
+                    $any::Sector(sector) => sector.contains(at),
+                    $any::Compound(compound) => compound.contains(at),
                     // `touches` lets a vast capsule reach a little past its box.
                     other => {
                         let (low, high) = hit::bounding_box(other).unwrap();
@@ -227,5 +270,5 @@ macro_rules! suite {
     };
 }
 
-suite!(in_2d, 2, HitSet2, AnyShape2, Circle, Rect, Capsule2);
-suite!(in_3d, 3, HitSet3, AnyShape3, Sphere, Cuboid, Capsule3);
+suite!(in_2d, 2, HitSet2, AnyShape2, Circle, Rect, Capsule2, turned_2d);
+suite!(in_3d, 3, HitSet3, AnyShape3, Sphere, Cuboid, Capsule3, turned_3d);

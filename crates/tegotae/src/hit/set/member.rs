@@ -22,7 +22,7 @@ pub trait Member<const N: usize>: Shape<N> + Clone + PartialEq + Debug {
 }
 
 const NOT_FINITE: &str = "it has a NaN or an infinity";
-const UNFIT: &str = "it has a NaN, an infinity or a size out of range";
+const BAD_POSE: &str = "its pose has a NaN or an infinity";
 
 #[inline(never)]
 fn overlaps_in_general<const N: usize, S: Shape<N>>(a: &S, b: &S) -> bool {
@@ -33,7 +33,10 @@ fn round_flaw(radius: f32) -> &'static str {
     if radius < 0.0 { "its radius is negative" } else { NOT_FINITE }
 }
 
-#[allow(unreachable_patterns, reason = "the last arms are for kinds with no rule of their own")]
+fn sector_flaw(radius: f32, spread: f32) -> &'static str {
+    if spread < 0.0 { "its spread is negative" } else { round_flaw(radius) }
+}
+
 impl Member<2> for AnyShape2 {
     #[inline]
     fn as_ball(&self) -> Option<([f32; 2], f32)> {
@@ -65,13 +68,18 @@ impl Member<2> for AnyShape2 {
             | Self::ICircle(ICircle { radius, .. })
             | Self::Capsule(Capsule2 { radius, .. }) => round_flaw(radius),
             Self::IRect(_) => "it is empty or inverted",
-            Self::Point(_) | Self::IPoint(_) | Self::Rect(_) => NOT_FINITE,
-            _ => UNFIT,
+            Self::Sector(sector) => sector_flaw(sector.radius, sector.spread),
+            Self::PlacedPolygon(_) | Self::PlacedCompound(_) => BAD_POSE,
+            Self::Point(_)
+            | Self::IPoint(_)
+            | Self::Rect(_)
+            | Self::RotatedRect(_)
+            | Self::Polygon(_)
+            | Self::Compound(_) => NOT_FINITE,
         }
     }
 }
 
-#[allow(unreachable_patterns, reason = "the last arms are for kinds with no rule of their own")]
 impl Member<3> for AnyShape3 {
     #[inline]
     fn as_ball(&self) -> Option<([f32; 3], f32)> {
@@ -98,8 +106,11 @@ impl Member<3> for AnyShape3 {
             Self::Sphere(Sphere { radius, .. }) | Self::Capsule(Capsule3 { radius, .. }) => {
                 round_flaw(radius)
             }
-            Self::Point(_) | Self::Cuboid(_) => NOT_FINITE,
-            _ => UNFIT,
+            Self::RotatedCuboid(cuboid) if cuboid.rotation == [0.0; 4] => "its rotation is all zeros",
+            Self::Sector(sector) if sector.half_height < 0.0 => "its half height is negative",
+            Self::Sector(sector) => sector_flaw(sector.radius, sector.spread),
+            Self::PlacedCompound(_) => BAD_POSE,
+            Self::Point(_) | Self::Cuboid(_) | Self::RotatedCuboid(_) | Self::Compound(_) => NOT_FINITE,
         }
     }
 }

@@ -102,7 +102,8 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
     ///
     /// # Errors
     ///
-    /// If the shape has a NaN, an infinity or a negative radius or is an empty `IRect`, or the set is full.
+    /// If the shape has a NaN, an infinity or a negative radius, height or spread, is an empty `IRect` or has
+    /// a rotation of all zeros, or if the set is full.
     pub fn insert(&mut self, shape: impl Into<S>, filter: Filter) -> Result<Handle<N>, SetError> {
         let shape = shape.into();
         let cover = member_cover(&shape, filter).ok_or_else(|| refusal(&shape))?;

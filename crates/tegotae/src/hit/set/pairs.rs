@@ -53,6 +53,7 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
 
         let Self { slots, index, space: PairSpace { join, sources, unsorted, starts }, .. } = self;
         unsorted.clear();
+        index.freshen();
         index.join(
             sources,
             join,
@@ -83,7 +84,8 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
     }
 
     fn choose_sources(&mut self, reader: Option<Reader>) {
-        let Self { slots, space: PairSpace { sources, .. }, .. } = self;
+        let Self { slots, index, space: PairSpace { sources, .. }, .. } = self;
+        index.settle();
         sources.clear();
         match reader {
             Some(reader) => sources.extend(slots.changes(reader)),

@@ -1,12 +1,13 @@
 //! Finds the slots whose boxes are near something.
 //!
 //! The index is one R-tree for each tier of size, so that a giant swells no box around small shapes. All
-//! leaves of a tree are at one depth, whatever the order of insertion. Every change is made at once, and
+//! leaves of a tree are at one depth, whatever the order of insertion. Every change shows at once, and
 //! most moves stay within the margin of their leaf and write only their own lane.
 //!
 //! The trees depend on history, so whoever asks must put the answers in order.
 
 mod join;
+mod moves;
 mod node;
 mod pack;
 mod walk;
@@ -14,6 +15,7 @@ mod walk;
 use std::array;
 
 pub(super) use join::JoinSpace;
+use moves::Waiting;
 pub(super) use node::Cover;
 use node::{BALL, Entry, LANES, Node, Place};
 pub(super) use walk::Path;
@@ -35,6 +37,11 @@ pub(super) struct Index<const N: usize> {
     pack_at: usize,
     /// The layer bits and the mask bits that some shape has lacked.
     absent: [u32; 2],
+    waiting: Waiting<N>,
+    /// How many moves have left their leaf since the trees were packed.
+    relocations: usize,
+    /// Scratch space for packing.
+    unpacked: Vec<Entry<N>>,
 }
 
 impl<const N: usize> Index<N> {
@@ -51,18 +58,6 @@ impl<const N: usize> Index<N> {
         }
     }
 
-    /// For a change of box alone.
-    #[inline]
-    pub(super) fn update(&mut self, slot: u32, cover: Cover<N>, ball: bool) {
-        let place = self.places[slot as usize];
-        let leaf = &mut self.nodes[place.node()];
-        if leaf.cover.holds_box(&cover) && leaf.tier == cover.tier() {
-            leaf.set_box(place.lane(), &cover);
-        } else {
-            self.replace(slot, cover, ball);
-        }
-    }
-
     /// For any change.
     pub(super) fn replace(&mut self, slot: u32, cover: Cover<N>, ball: bool) {
         self.remove(slot);
@@ -70,17 +65,22 @@ impl<const N: usize> Index<N> {
     }
 
     pub(super) fn remove(&mut self, slot: u32) {
+        if self.waiting.lane_of(slot).is_some() {
+            self.settle();
+        }
         self.take(self.places[slot as usize]);
     }
 
     /// Becomes a copy of `source`, in the buffers that it has.
     pub(super) fn copy_from(&mut self, source: &Self) {
-        let Self { nodes, free_nodes, roots, places, pack_at, absent } = source;
+        let Self { nodes, free_nodes, roots, places, pack_at, absent, waiting, relocations, unpacked: _ } =
+            source;
+        self.waiting.clone_from(waiting);
         self.nodes.clone_from(nodes);
         self.free_nodes.clone_from(free_nodes);
         self.roots.clone_from(roots);
         self.places.clone_from(places);
-        (self.pack_at, self.absent) = (*pack_at, *absent);
+        (self.pack_at, self.absent, self.relocations) = (*pack_at, *absent, *relocations);
         self.reserve();
     }
 
@@ -89,6 +89,7 @@ impl<const N: usize> Index<N> {
         let most = self.places.len() / (MIN_FILL - 1) + self.places.len().min(TIERS);
         self.nodes.reserve(most.saturating_sub(self.nodes.len()));
         self.free_nodes.reserve(most.saturating_sub(self.free_nodes.len()));
+        self.unpacked.reserve(self.places.len());
         self.roots.reserve(TIERS - self.roots.len());
     }
 
@@ -114,7 +115,7 @@ impl<const N: usize> Index<N> {
 
     /// Puts an entry into the best node of this height.
     fn add(&mut self, entry: Entry<N>, tier: u8, height: u8) {
-        let mut node = match self.root_of(tier) {
+        let root = match self.root_of(tier) {
             Some(nth) => self.roots[nth] as usize,
             None => {
                 let root = self.new_node(tier, height);
@@ -122,6 +123,10 @@ impl<const N: usize> Index<N> {
                 root
             }
         };
+        self.add_below(root, entry, height);
+    }
+
+    fn add_below(&mut self, mut node: usize, entry: Entry<N>, height: u8) {
         while self.nodes[node].height > height {
             node = self.nodes[node].ids[self.nodes[node].best_lane(&entry.cover)] as usize;
         }
@@ -217,7 +222,7 @@ impl<const N: usize> Index<N> {
     fn refit(&mut self, mut id: usize) {
         loop {
             let node = &mut self.nodes[id];
-            let cover = if node.height == 0 { node.tight_cover().loosened() } else { node.tight_cover() };
+            let cover = if node.restless { node.tight_cover().loosened() } else { node.tight_cover() };
             let parent = node.parent;
             if std::mem::replace(&mut node.cover, cover) == cover || parent == Place::NOWHERE {
                 return;

@@ -114,7 +114,7 @@ impl Place {
 
 /// The lanes from `len` on hold [`Cover::EMPTY`].
 #[derive(Clone)]
-#[repr(C, align(64))]
+#[repr(C, align(128))]
 pub(super) struct Node<const N: usize> {
     pub(super) min: [[f32; LANES]; N],
     pub(super) max: [[f32; LANES]; N],
@@ -129,6 +129,8 @@ pub(super) struct Node<const N: usize> {
     /// 0 for a leaf.
     pub(super) height: u8,
     pub(super) tier: u8,
+    /// Whether a shape has moved in this leaf. Only then is its cover given a margin.
+    pub(super) restless: bool,
 }
 
 impl<const N: usize> Node<N> {
@@ -144,6 +146,7 @@ impl<const N: usize> Node<N> {
             len: 0,
             height,
             tier,
+            restless: false,
         }
     }
 

@@ -7,11 +7,20 @@ use super::node::{Cover, Entry, LANES};
 const PACKED_FILL: usize = 13;
 /// The fewest entries on either side of a split.
 const MIN_SPLIT: usize = 6;
+/// The relocations per shape after which packing costs little beside them.
+const WORN: usize = 2;
 
 impl<const N: usize> Index<N> {
-    /// Builds all trees anew. Like the growth of a `Vec`, this happens ever more rarely.
+    /// Packs the trees if moves have worn them. For callers whose own work follows the number of shapes.
+    pub(in crate::hit::set) fn freshen(&mut self) {
+        if self.relocations / WORN > self.places.len() {
+            self.pack();
+        }
+    }
+
+    /// Builds all trees anew.
     pub(super) fn pack(&mut self) {
-        let mut entries = Vec::with_capacity(self.places.len());
+        let mut entries = std::mem::take(&mut self.unpacked);
         self.for_each_leaf(|leaf| {
             let leaf = &self.nodes[leaf];
             entries.extend((0..leaf.len.into()).map(|lane| leaf.entry(lane)));
@@ -25,6 +34,8 @@ impl<const N: usize> Index<N> {
             let root = self.pack_node(entries, entries[0].cover.tier(), height).id;
             self.roots.push(root);
         }
+        entries.clear();
+        (self.unpacked, self.relocations) = (entries, 0);
     }
 
     fn pack_node(&mut self, shapes: &mut [Entry<N>], tier: u8, height: u8) -> Entry<N> {

@@ -37,6 +37,10 @@ impl<const N: usize> Path<N> {
 }
 
 impl<const N: usize> Index<N> {
+    fn root_nodes(&self) -> impl Iterator<Item = &Node<N>> {
+        self.roots.iter().map(|&root| &self.nodes[root as usize])
+    }
+
     /// Visits the leaves a tree at a time.
     pub(super) fn for_each_leaf(&self, mut visit: impl FnMut(usize)) {
         fn below<const N: usize>(nodes: &[Node<N>], id: u32, visit: &mut impl FnMut(usize)) {
@@ -51,15 +55,23 @@ impl<const N: usize> Index<N> {
     /// Visits the slots that touch the box of `probe` and are on a layer in its mask.
     pub(in crate::hit::set) fn within(&self, probe: &Cover<N>, mut visit: impl FnMut(u32)) {
         let level = Level::new();
-        self.roots.iter().for_each(|&root| self.within_node(level, root, probe, &mut visit));
+        for root in self.root_nodes() {
+            self.within_node(level, root, probe, &mut |slot| {
+                if self.waiting.lane_of(slot).is_none() {
+                    visit(slot);
+                }
+            });
+        }
+        if self.waiting.node.len > 0 {
+            self.within_node(level, &self.waiting.node, probe, &mut visit);
+        }
     }
 
-    fn within_node(&self, level: Level, id: u32, probe: &Cover<N>, visit: &mut impl FnMut(u32)) {
-        let node = &self.nodes[id as usize];
+    fn within_node(&self, level: Level, node: &Node<N>, probe: &Cover<N>, visit: &mut impl FnMut(u32)) {
         for lane in lanes(dispatch!(level, simd => node.seen_by(simd, probe))) {
             match node.height {
                 0 => visit(node.ids[lane] & !BALL),
-                _ => self.within_node(level, node.ids[lane], probe, visit),
+                _ => self.within_node(level, &self.nodes[node.ids[lane] as usize], probe, visit),
             }
         }
     }
@@ -71,11 +83,25 @@ impl<const N: usize> Index<N> {
         mut end: f32,
         mut visit: impl FnMut(u32, &mut f32),
     ) {
-        self.roots.iter().for_each(|&root| self.along_node(root, path, &mut end, &mut visit));
+        if self.waiting.node.len > 0 {
+            self.along_node(&self.waiting.node, path, &mut end, &mut visit);
+        }
+        for root in self.root_nodes() {
+            self.along_node(root, path, &mut end, &mut |slot, end| {
+                if self.waiting.lane_of(slot).is_none() {
+                    visit(slot, end);
+                }
+            });
+        }
     }
 
-    fn along_node(&self, id: u32, path: &Path<N>, end: &mut f32, visit: &mut impl FnMut(u32, &mut f32)) {
-        let node = &self.nodes[id as usize];
+    fn along_node(
+        &self,
+        node: &Node<N>,
+        path: &Path<N>,
+        end: &mut f32,
+        visit: &mut impl FnMut(u32, &mut f32),
+    ) {
         let [enter, leave] = path.spans(node);
         let (mut met, mut count) = ([(0.0, 0); LANES], 0);
         for lane in 0..node.len.into() {
@@ -91,7 +117,7 @@ impl<const N: usize> Index<N> {
             }
             match node.height {
                 0 => visit(id & !BALL, end),
-                _ => self.along_node(id, path, end, visit),
+                _ => self.along_node(&self.nodes[id as usize], path, end, visit),
             }
         }
     }
