@@ -2,8 +2,6 @@
 //!
 //! Where the boxes leave a doubt, the caller's `test` says whether two slots are such neighbours.
 
-use std::hint::black_box;
-
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::Index;
@@ -13,6 +11,8 @@ use crate::hit::set::Filter;
 /// How many boxes go down the trees together. They go a level at a time, so that the processor fetches
 /// the nodes of many while it waits for one.
 const BATCH: usize = 64;
+/// How many nodes are being fetched while one is tested.
+const AHEAD: usize = 16;
 
 /// The buffers of a join, kept between calls.
 #[derive(Default)]
@@ -96,14 +96,12 @@ impl<const N: usize> Index<N> {
             let probes = &probes[..batch.len()];
             dispatch!(Level::new(), simd => {
                 let filtered = self.find_leaves(simd, probes, space);
-                self.fetch(&mut space.found, filtered);
                 space.neighbors.len = 0;
-                for &mut [nth, leaf] in space.found.as_mut_slice() {
-                    let (nth, leaf) = (nth as usize, &self.nodes[leaf as usize]);
-                    let probe = Entry { cover: probes[nth], id: ids[nth] };
+                self.fetching(space.found.as_mut_slice(), filtered, #[inline(always)] |nth, leaf| {
+                    let probe = Entry { cover: probes[nth as usize], id: ids[nth as usize] };
                     let near = leaf.paired_with(simd, &probe.cover, filtered);
                     space.neighbors.add_neighbors(simd, &probe, leaf, near, &test);
-                }
+                });
             });
             take(space.neighbors.as_mut_slice());
         }
@@ -173,14 +171,17 @@ impl<const N: usize> Index<N> {
         }
     }
 
-    /// Brings nodes into the cache. In a loop this short, their fetches overlap.
+    /// Visits each `[number of the probe, node]` of a list whose nodes are likely out of the cache.
     #[inline(always)]
-    fn fetch(&self, list: &mut Found, filtered: bool) {
-        black_box(
-            list.as_mut_slice()
-                .iter()
-                .fold(0, |all, pair| all ^ self.nodes[pair[1] as usize].sample(filtered)),
-        );
+    fn fetching(&self, list: &[[u32; 2]], filtered: bool, mut visit: impl FnMut(u32, &Node<N>)) {
+        let fetch = |pair: &[u32; 2]| self.nodes[pair[1] as usize].prefetch(filtered);
+        list.iter().take(AHEAD).for_each(fetch);
+        for (at, &[nth, id]) in list.iter().enumerate() {
+            if let Some(later) = list.get(at + AHEAD) {
+                fetch(later);
+            }
+            visit(nth, &self.nodes[id as usize]);
+        }
     }
 
     /// Fills `space.found` with `[number of the probe, leaf]` for the leaves that may hold a neighbour.
@@ -203,11 +204,19 @@ impl<const N: usize> Index<N> {
             for height in (1..=root.height).rev() {
                 let below = if height == 1 { &mut *found } else { &mut *next };
                 if height == 1 {
-                    self.fetch(front, filtered);
-                }
-                for &mut [nth, id] in front.as_mut_slice() {
-                    let node = &self.nodes[id as usize];
-                    below.add(nth, node, node.paired_with(simd, &probes[nth as usize], filtered));
+                    self.fetching(
+                        front.as_mut_slice(),
+                        filtered,
+                        #[inline(always)]
+                        |nth, node| {
+                            below.add(nth, node, node.paired_with(simd, &probes[nth as usize], filtered));
+                        },
+                    );
+                } else {
+                    for &mut [nth, id] in front.as_mut_slice() {
+                        let node = &self.nodes[id as usize];
+                        below.add(nth, node, node.paired_with(simd, &probes[nth as usize], filtered));
+                    }
                 }
                 front.len = 0;
                 std::mem::swap(front, next);

@@ -2,9 +2,7 @@
 //!
 //! Single queries read that node, and pass over what the trees say of its slots. Joins settle it first.
 
-use std::hint::black_box;
-
-use super::node::{BALL, Cover, Entry, LANES, Node, Place};
+use super::node::{BALL, Cover, Entry, LANES, Node, Place, prefetch};
 use super::{Index, MIN_FILL};
 
 #[derive(Clone)]
@@ -35,6 +33,9 @@ impl<const N: usize> Index<N> {
     /// For a change of box alone.
     #[inline]
     pub(in crate::hit::set) fn update(&mut self, slot: u32, cover: Cover<N>, ball: bool) {
+        let leaf = &self.nodes[self.places[slot as usize].node()];
+        prefetch(&leaf.tier);
+        leaf.prefetch(false);
         let len = usize::from(self.waiting.node.len);
         let lane = self.waiting.lane_of(slot).unwrap_or(len) % LANES;
         let Waiting { node, sieve } = &mut self.waiting;
@@ -51,10 +52,6 @@ impl<const N: usize> Index<N> {
     pub(in crate::hit::set) fn settle(&mut self) {
         let len = usize::from(std::mem::take(&mut self.waiting.node.len));
         self.waiting.sieve = 0;
-        black_box(self.waiting.node.ids[..len].iter().fold(0, |all, id| {
-            let leaf = &self.nodes[self.places[(id & !BALL) as usize].node()];
-            all ^ leaf.sample(false) ^ u32::from(leaf.tier)
-        }));
         for lane in 0..len {
             let entry = self.waiting.node.entry(lane);
             self.waiting.node.layers[lane] = 0;

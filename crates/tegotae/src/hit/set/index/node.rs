@@ -173,11 +173,15 @@ impl<const N: usize> Node<N> {
         (self.layers[lane], self.masks[lane]) = (cover.filter.layers, cover.filter.mask);
     }
 
-    /// Reads a word from each cache line that a query needs.
+    /// Asks for each cache line that a query needs.
     #[inline(always)]
-    pub(super) fn sample(&self, filtered: bool) -> u32 {
-        let corners = (0..N).fold(0, |all, i| all ^ self.min[i][0].to_bits() ^ self.max[i][0].to_bits());
-        corners ^ self.ids[0] ^ if filtered { self.layers[0] ^ self.masks[0] } else { 0 }
+    pub(super) fn prefetch(&self, filtered: bool) {
+        self.min.iter().chain(&self.max).for_each(|lanes| prefetch(&lanes[0]));
+        prefetch(&self.ids[0]);
+        if filtered {
+            prefetch(&self.layers[0]);
+            prefetch(&self.masks[0]);
+        }
     }
 
     /// The least cover of all lanes.
@@ -266,6 +270,20 @@ impl<const N: usize> Node<N> {
         let balls = sharing(simd, &self.ids, BALL);
         [hits.to_bitmask() as u32 & balls, apart_squared.simd_gt(outer * outer).to_bitmask() as u32 & balls]
     }
+}
+
+/// Starts to bring `value` into the cache. A plain read does so too, but holds up the work behind it.
+#[inline(always)]
+pub(super) fn prefetch<T: Copy>(value: &T) {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+    #[allow(unsafe_code, reason = "the intrinsic has no safe form")]
+    // SAFETY: SSE is enabled, and a prefetch changes no memory and never faults.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(all(target_arch = "x86_64", target_feature = "sse")))]
+    std::hint::black_box(*value);
 }
 
 /// The lanes that have any of `bits`.
