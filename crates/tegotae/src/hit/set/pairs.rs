@@ -1,7 +1,5 @@
 //! The overlapping pairs of all shapes, or of those that changed.
 
-use std::hint::black_box;
-
 use super::index::JoinSpace;
 use super::slots::{Reader, Slots};
 use super::{Handle, HitSet, Member, member_cover};
@@ -103,9 +101,8 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
             let (shape, filter) = slots.get(slots.handle(slot))?;
             Some((member_cover(shape, filter)?, shape.as_ball().is_some()))
         };
-        index.neighbors(sources, join, cover_of, test, |pairs| {
-            // In a loop this short, the fetches of the handles overlap.
-            black_box(pairs.iter().fold(0, |all, pair| all ^ slots.handle(pair[1]).generation));
+        let expect = |slot| slots.prefetch_handle(slot);
+        index.neighbors(sources, join, cover_of, test, expect, |pairs| {
             let pairs = keep(pairs, |pair| leads(slots, reader, pair));
             // With one tier of sizes, the sources are in order already.
             pairs.sort_unstable_by_key(|pair| pair[0]);

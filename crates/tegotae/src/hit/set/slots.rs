@@ -1,5 +1,6 @@
 //! The shapes under their handles, and which of them have changed.
 
+use super::index::prefetch;
 use super::{Filter, Handle, MAX_SHAPES, SetError};
 
 /// The calls that take changes. Each keeps a list of its own, so that using one doesn't blind the other.
@@ -102,6 +103,11 @@ impl<S: Clone, const N: usize> Slots<S, N> {
     #[inline]
     pub(super) fn handle(&self, slot: u32) -> Handle<N> {
         Handle { slot, generation: self.tags[slot as usize].generation }
+    }
+
+    #[inline]
+    pub(super) fn prefetch_handle(&self, slot: u32) {
+        prefetch(&self.tags[slot as usize]);
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = (Handle<N>, &S)> {

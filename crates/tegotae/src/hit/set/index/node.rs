@@ -77,7 +77,7 @@ impl<const N: usize> Cover<N> {
 
     /// With a margin in which the shapes of a leaf can move without changing the tree.
     pub(super) fn loosened(&self) -> Self {
-        let margin = self.sides().into_iter().fold(f32::MAX, least) / 16.0;
+        let margin = self.sides().into_iter().fold(f32::MAX, least) / 12.0;
         Self { min: self.min.map(|x| x - margin), max: self.max.map(|x| x + margin), ..*self }
     }
 }
@@ -274,7 +274,7 @@ impl<const N: usize> Node<N> {
 
 /// Starts to bring `value` into the cache. A plain read does so too, but holds up the work behind it.
 #[inline(always)]
-pub(super) fn prefetch<T: Copy>(value: &T) {
+pub(in crate::hit::set) fn prefetch<T: Copy>(value: &T) {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
     #[allow(unsafe_code, reason = "the intrinsic has no safe form")]
     // SAFETY: SSE is enabled, and a prefetch changes no memory and never faults.
