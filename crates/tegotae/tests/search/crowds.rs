@@ -100,5 +100,5 @@ fn the_order_of_pairs_is_pinned() {
     let hash = |pairs: Vec<[u32; 2]>| {
         pairs.as_flattened().iter().fold(0_u32, |hash, &id| (hash ^ id).wrapping_mul(0x0100_0193))
     };
-    assert_eq!(lists.map(hash), [4237138335, 1694771440, 3909337815]);
+    assert_eq!(lists.map(hash), [3746760275, 1694771440, 3909337815]);
 }

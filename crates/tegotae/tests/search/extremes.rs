@@ -131,6 +131,18 @@ fn heaps_that_lie_close_have_just_the_pairs_that_overlap() {
     assert!(pairs.into_iter().eq((0..150_000).map(|i| [i, 9])));
 }
 
+/// The straggler stretches its heap's box over the other heap.
+#[test]
+fn a_straggler_beside_two_heaps_has_just_its_own_pairs() {
+    let near = crowd(&mut Rng::with_seed(18), 150_000, 0.01, |_| 1.0);
+    let mut far: Vec<Body> =
+        near.iter().map(|&([x, y, z], radius)| ([x + 1.5, y + 1.5, z], radius)).collect();
+    far[70_001].0 = [1.1, 1.1, 0.0];
+    let (near, far) = (circles(&near), circles(&far));
+    let pairs = sorted_on_every_simd(|search, out| search.between(&near, &far, out));
+    assert!(pairs.into_iter().eq((0..150_000).map(|i| [i, 70_001])));
+}
+
 #[test]
 fn few_against_many_match_brute_force_anywhere() {
     let rng = &mut Rng::with_seed(17);

@@ -20,7 +20,7 @@ impl Finder {
         let mut tiers = Tiers::new(joiner.simd, balls, space);
         // Shapes without a radius never overlap each other, however many share a point.
         while tiers.rest().max_radius > 0.0 {
-            let [mut largest, smaller] = tiers.take_largest();
+            let [mut largest, smaller] = tiers.take_largest_or_all();
             if largest.len() > 1 {
                 joiner.within(largest, may_store, sink);
                 if !smaller.is_empty() {

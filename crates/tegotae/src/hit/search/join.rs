@@ -175,8 +175,9 @@ impl<B: Ball> Job for AcrossGrid<'_, '_, B> {
                     }
                     for x in 0..3 {
                         let bucket = sorted.folding.wrap(bucket.wrapping_add(row).wrapping_add(x));
-                        if !heaps.is_clear_of(probe.ball, bucket) {
-                            scanner.scan(probe, sorted.run(bucket, 1));
+                        let mut slots = sorted.run(bucket, 1);
+                        while !slots.is_empty() {
+                            scanner.scan(probe, heaps.take_near(probe.ball, &mut slots));
                         }
                     }
                 }

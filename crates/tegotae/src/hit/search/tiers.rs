@@ -1,14 +1,19 @@
 //! Splits shapes by size, so that a giant doesn't set the cell size for everything else.
 
+use super::grid::{Folding, row_count};
 use super::kernel::Kernel;
 use super::simd::{Job, Simd};
 use super::{Ball, check_count};
 
-/// The radii in one tier differ by less than this factor.
+/// The radii in one tier differ by less than this factor, unless its shapes are sparse.
 const TIER_RATIO: f32 = 4.0;
 
 /// How many evenly spaced shapes are looked at to choose where a tier ends.
 const SAMPLE: usize = 64;
+
+/// Shapes are sparse if one grid for all sizes gives each at most so many others in the cells around
+/// it. Testing those costs less than sorting the shapes again for another tier.
+const MAX_NEIGHBORS: usize = 48;
 
 /// Some of the caller's shapes, all of them valid.
 #[derive(Clone, Copy)]
@@ -41,6 +46,7 @@ impl<B: Ball> Group<'_, B> {
 pub(super) struct TierSpace {
     largest: Vec<u32>,
     rest: Vec<u32>,
+    sampled_buckets: Vec<u32>,
 }
 
 /// Hands out the valid shapes of a slice a tier at a time, the largest first.
@@ -106,12 +112,45 @@ impl<'a, B: Ball> Tiers<'a, B> {
         if usual * 1.5 < self.max_radius { usual * 1.25 } else { lowest }
     }
 
+    /// Whether the rest is sparse, judging by how many pairs of a sample share a bucket.
+    fn is_sparse(&mut self) -> bool {
+        let count = self.rest().len();
+        if count < 4 * SAMPLE {
+            return false;
+        }
+        let folding = Folding::new::<B>(count, 2.0 * f64::from(self.max_radius));
+        let mut buckets = std::mem::take(&mut self.space.sampled_buckets);
+        let (rest, mut state) = (self.rest(), 0_u64);
+        buckets.clear();
+        // Even steps would never pick two neighbours from a list that is in order of place.
+        buckets.extend((0..2 * count.isqrt()).map(|_| {
+            state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+            let nth = ((state >> 32) * count as u64) >> 32;
+            folding.bucket(rest.balls[rest.id(nth as usize) as usize])
+        }));
+        buckets.sort_unstable();
+        let shared: u64 = buckets.chunk_by(u32::eq).map(|same| same.len() as u64).map(|n| n * (n - 1)).sum();
+        self.space.sampled_buckets = buckets;
+        // Among 2√count picks, 4 ordered pairs share a bucket for each shape in a shape's cell.
+        shared * 3 * row_count::<B>() as u64 <= 4 * MAX_NEIGHBORS as u64
+    }
+
+    /// Like [`Self::take_largest`], for a tier that will meet itself: takes all the rest if it is sparse.
+    pub(super) fn take_largest_or_all(&mut self) -> [Group<'_, B>; 2] {
+        let floor = self.floor();
+        let all = self.min_radius > floor || self.is_sparse();
+        self.take_above(if all { f32::NEG_INFINITY } else { floor })
+    }
+
     /// Takes the largest tier out of the rest, and returns it and the new rest.
     pub(super) fn take_largest(&mut self) -> [Group<'_, B>; 2] {
-        let floor = self.floor();
+        self.take_above(self.floor())
+    }
+
+    fn take_above(&mut self, floor: f32) -> [Group<'_, B>; 2] {
         let max_radius = std::mem::take(&mut self.max_radius);
         let whole = std::mem::take(&mut self.whole);
-        let TierSpace { largest, rest } = &mut *self.space;
+        let TierSpace { largest, rest, .. } = &mut *self.space;
         if self.min_radius > floor {
             if !whole {
                 largest.clone_from(rest);
