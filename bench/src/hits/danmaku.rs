@@ -36,18 +36,40 @@ pub fn danmaku(targets: usize) -> Outcome {
         }
         out.iter_mut().for_each(|[_, target]| *target += BULLETS as u32);
     });
-    let peer = if targets == 1 { parry_loop() } else { bullet_grid() };
-    Ok(vec![race_pairs(100, field, ours, vec![peer])?])
+    let peers = if targets == 1 { vec![parry_loop(), parry_blocks()] } else { vec![bullet_grid()] };
+    Ok(vec![race_pairs(100, field, ours, peers)?])
+}
+
+/// Parry's test of a bullet against the one target.
+fn parry_test(target: Circle) -> impl Fn(&Circle) -> bool {
+    let (center, target) = (Vector::from(target.center), Ball::new(target.radius));
+    move |bullet| {
+        intersection_test_ball_ball(Vector::from(bullet.center) - center, &target, &Ball::new(bullet.radius))
+    }
+}
+
+fn list_hits(first: usize, bullets: &[Circle], hits: impl Fn(&Circle) -> bool, out: &mut Pairs) {
+    for (id, _) in (first as u32..).zip(bullets).filter(|(_, bullet)| hits(bullet)) {
+        out.push([id, BULLETS as u32]);
+    }
 }
 
 fn parry_loop() -> PairFinder<Circle> {
     Contender::new("parry (loop)", |balls: &[Circle], out: &mut Pairs| {
         out.clear();
-        let (center, target) = (Vector::from(balls[BULLETS].center), Ball::new(balls[BULLETS].radius));
-        for (id, bullet) in balls[..BULLETS].iter().enumerate() {
-            let offset = Vector::from(bullet.center) - center;
-            if intersection_test_ball_ball(offset, &target, &Ball::new(bullet.radius)) {
-                out.push([id as u32, BULLETS as u32]);
+        list_hits(0, &balls[..BULLETS], parry_test(balls[BULLETS]), out);
+    })
+}
+
+/// Counts the hits in a block first, in a loop without branches that the compiler can vectorise.
+fn parry_blocks() -> PairFinder<Circle> {
+    const BLOCK: usize = 256;
+    Contender::new("parry (loop in blocks)", |balls: &[Circle], out: &mut Pairs| {
+        out.clear();
+        let hits = parry_test(balls[BULLETS]);
+        for (nth, block) in balls[..BULLETS].chunks(BLOCK).enumerate() {
+            if block.iter().map(|bullet| u32::from(hits(bullet))).sum::<u32>() > 0 {
+                list_hits(nth * BLOCK, block, &hits, out);
             }
         }
     })
