@@ -25,7 +25,7 @@ pub(crate) fn facing([x, _, z]: [f64; 3]) -> f32 {
 /// Follows the field, and goes straight for the target when near it or off the field.
 pub(crate) fn chase(actor: &Actor, field: &FlowField, to_target: [f64; 3]) -> Controls {
     let near = squared(to_target) < CLOSE * CLOSE && to_target[1].abs() < 0.5;
-    let straight = Controls::toward([to_target[0] as f32, to_target[2] as f32]);
+    let straight = Controls::toward(to_target.map(|c| c as f32));
     if near { straight } else { field.steer(actor.body()).unwrap_or(straight.with_jump(true)) }
 }
 
@@ -42,7 +42,7 @@ pub(crate) fn hunt(hero: &Body, field: &FlowField, to_foe: [f64; 3]) -> Controls
         .into_iter()
         .find(|&rise| field.cost(ahead(rise)).is_some_and(|cost| cost < 100))
     {
-        Some(rise) => Controls::toward(direction.map(|c| c as f32)).with_jump(rise > 0.0),
+        Some(rise) => Controls::toward([direction[0] as f32, 0.0, direction[1] as f32]).with_jump(rise > 0.0),
         None => Controls::default(),
     }
 }

@@ -2,3 +2,4 @@
 
 #![doc = include_str!("../../../README.md")]
 #![doc = include_str!("../../../docs/hits.md")]
+#![doc = include_str!("../../../docs/movement.md")]

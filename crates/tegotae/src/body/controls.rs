@@ -4,16 +4,20 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Controls {
-    /// Where to go, as `[x, z]`. Length 1 is full speed, and a longer one counts as 1. One that is not
-    /// finite counts as none.
-    pub direction: [f32; 2],
-    /// Whether jump is held.
+    /// Where to go. Length 1 in X and Z is full speed, and a longer one counts as 1. Y, from −1 to 1, counts only
+    /// on a ladder or in a liquid. A direction that is not finite counts as none.
+    pub direction: [f32; 3],
+    /// Whether jump is held. On a ladder or in a liquid it means up.
     pub jump: bool,
+    /// Whether crouch is held. On a ladder or in a liquid it means down.
+    pub crouch: bool,
+    /// Whether sprint is held.
+    pub sprint: bool,
 }
 
 impl Controls {
     /// The stick pushed in `direction`, and no button.
-    pub fn toward(direction: [f32; 2]) -> Controls {
+    pub fn toward(direction: [f32; 3]) -> Controls {
         Controls { direction, ..Controls::default() }
     }
 
@@ -22,16 +26,31 @@ impl Controls {
         Controls { jump, ..self }
     }
 
-    /// The direction, at most 1 long.
-    pub(crate) fn stick(&self) -> [f64; 2] {
-        let [x, z] = self.direction.map(f64::from);
-        let squared = x * x + z * z;
-        if squared <= 1.0 {
-            [x, z]
-        } else if squared.is_finite() {
-            [x, z].map(|c| c / squared.sqrt())
+    /// Holds or releases crouch.
+    pub fn with_crouch(self, crouch: bool) -> Controls {
+        Controls { crouch, ..self }
+    }
+
+    /// Holds or releases sprint.
+    pub fn with_sprint(self, sprint: bool) -> Controls {
+        Controls { sprint, ..self }
+    }
+
+    /// The direction within its bounds, with jump and crouch as up and down.
+    #[inline]
+    pub(super) fn stick(&self) -> [f64; 3] {
+        let [x, y, z] = if self.direction.iter().all(|c| c.is_finite()) {
+            self.direction.map(f64::from)
         } else {
-            [0.0; 2]
-        }
+            [0.0; 3]
+        };
+        let y = if self.jump == self.crouch {
+            y.clamp(-1.0, 1.0)
+        } else {
+            f64::from(i8::from(self.jump) - i8::from(self.crouch))
+        };
+        let squared = x * x + z * z;
+        let scale = if squared > 1.0 { 1.0 / squared.sqrt() } else { 1.0 };
+        [x * scale, y, z * scale]
     }
 }

@@ -1,4 +1,4 @@
-//! A box that walks, jumps and falls through blocks, and never enters one.
+//! A box that walks, jumps, climbs and swims through blocks, and never enters one.
 //!
 //! ```
 //! use std::time::Duration;
@@ -11,14 +11,17 @@
 //!
 //! let mut body = Body::new(Walker::default().with_size(0.5, 1.8)?, [0.5, 0.0, 0.5])?;
 //! for _ in 0..60 {
-//!     body.tick(&world, Controls::toward([1.0, 0.0]), Duration::from_secs(1) / 60);
+//!     body.tick(&world, Controls::toward([1.0, 0.0, 0.0]), Duration::from_secs(1) / 60);
 //! }
 //! assert_eq!(body.feet(), [2.75, 0.0, 0.5]); // against the wall, exactly
 //! # Ok::<(), tegotae::voxel::Error>(())
 //! ```
 
+mod air;
 mod controls;
-mod movement;
+mod ground;
+pub(crate) mod movement;
+mod push_out;
 mod report;
 mod slide;
 mod state;

@@ -6,8 +6,18 @@
 pub struct Report {
     /// It jumped.
     pub jumped: bool,
-    /// A wall stopped it. The wall's normal, as `[x, z]`; both are set in a corner.
-    pub wall: Option<[i8; 2]>,
-    /// It is below the lowest level that can hold a block.
+    /// It came down on the ground: how many blocks below the top of its fall.
+    pub landed: Option<f64>,
+    /// A ceiling stopped it.
+    pub ceiling: bool,
+    /// A wall stopped it. The wall's normal; both X and Z are set in a corner.
+    pub wall: Option<[i8; 3]>,
+    /// It was in or against a harmful block.
+    pub harmed: bool,
+    /// It was inside a block, and has been moved to the nearest free place.
+    pub pushed_out: bool,
+    /// It is waiting for cells that are not loaded, and has kept its speed.
+    pub waiting: bool,
+    /// It is wholly below the lowest level that can hold a block.
     pub out_of_world: bool,
 }

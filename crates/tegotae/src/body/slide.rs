@@ -1,38 +1,158 @@
 //! Moving a body as far as the blocks let it.
 
 use super::{Body, Report};
-use crate::voxel::LIMIT;
 use crate::voxel::fixed::{self, Fixed, ONE};
+use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::View;
+use crate::voxel::{BlockStorage, Error, LIMIT};
 
-/// A move goes one axis at a time, so a long one is cut up to stay near its straight line.
-const LONGEST_PART: Fixed = ONE / 2;
+/// A short piece of a move. Each goes one axis at a time, so a long move is cut up to stay near its line.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Part {
+    /// Along X and Z.
+    pub level: [Fixed; 2],
+    /// Up or down; and then down, if it passes the top of an arc.
+    pub rise: [Fixed; 2],
+    pub hold_edge: bool,
+    /// Jump is held, so the body means to get onto what is in its way, not around it.
+    pub pushing_on: bool,
+    pub stick: [f64; 3],
+}
+
+impl Part {
+    const LONGEST: Fixed = ONE / 2;
+
+    #[inline]
+    pub(super) fn count(travel: [Fixed; 3]) -> i64 {
+        1 + travel.iter().fold(0, |most, by| by.abs().max(most)) / Part::LONGEST
+    }
+
+    /// The level axes and how far along each, the longer first.
+    #[inline]
+    pub(super) fn level_moves(&self) -> [(usize, Fixed); 2] {
+        let [x, z] = self.level;
+        if x.abs() >= z.abs() { [(0, x), (2, z)] } else { [(2, z), (0, x)] }
+    }
+}
+
+/// One of `parts` pieces that add up to exactly `whole`.
+#[inline]
+pub(super) fn share(whole: Fixed, index: i64, parts: i64) -> Fixed {
+    if parts == 1 { whole } else { whole * (index + 1) / parts - whole * index / parts }
+}
+
+/// On which axes a body waits for cells to load.
+pub(super) type Waits = [bool; 3];
 
 impl Body {
-    pub(crate) fn slide(&mut self, view: &View, travel: [Fixed; 3], report: &mut Report) {
-        let mut left = travel;
-        let longest = travel.iter().fold(0, |most, by| by.abs().max(most));
-        for parts in (1..=1 + longest / LONGEST_PART).rev() {
-            let part = if parts == 1 { left } else { left.map(|by| by / parts) };
-            let level_axes = if part[0].abs() >= part[2].abs() { [0, 2] } else { [2, 0] };
-            for axis in [1, level_axes[0], level_axes[1]] {
-                let wanted = part[axis];
-                let edge = fixed::from_cell(LIMIT);
-                let within = wanted.clamp(-edge - self.feet[axis], edge - self.feet[axis]);
-                let moved = view.slide(&self.aabb(), axis, within);
-                self.feet[axis] += moved;
-                left[axis] -= wanted;
-                if axis == 1 && wanted != 0 {
-                    self.on_ground = wanted < 0 && moved != within;
-                }
-                if moved != wanted {
-                    (left[axis], self.velocity[axis]) = (0, 0.0);
-                    if axis != 1 {
-                        report.wall.get_or_insert([0; 2])[axis / 2] = -wanted.signum() as i8;
-                    }
-                }
-            }
+    /// Moves it by `offset`, for a game that works out speeds and gravity itself. It slides along walls, steps up
+    /// and down if it is on the ground, and loses its velocity into what stops it.
+    ///
+    /// # Errors
+    /// A part of the offset is NaN or beyond ±65,536.
+    pub fn move_by(&mut self, blocks: &impl BlockStorage, offset: [f64; 3]) -> Result<Report, Error> {
+        for part in offset {
+            Error::check("a body's move", part, -65_536.0..=65_536.0)?;
         }
-        report.out_of_world = fixed::to_cell(self.feet[1] + self.walker.height) < view.levels[0];
+        Ok(self.displace(&View::new(blocks), offset.map(fixed::from_blocks)))
+    }
+
+    fn displace(&mut self, view: &View, travel: [Fixed; 3]) -> Report {
+        let mut report = Report::default();
+        if self.take_bearings(view, travel[1] > 0, &mut report).is_some() {
+            let parts = Part::count(travel);
+            for index in 0..parts {
+                let [x, y, z] = travel.map(|by| share(by, index, parts));
+                self.slide(
+                    view,
+                    &Part { level: [x, z], rise: [y, 0], pushing_on: true, ..Part::default() },
+                    &mut report,
+                );
+                report.harmed |= index + 1 < parts && view.surroundings(&self.aabb()).harmful;
+            }
+            self.finish(view, &mut report);
+        }
+        report
+    }
+
+    /// Pushes it a short way along the level, as a neighbour in a crowd does. Nothing else about it changes.
+    pub(crate) fn shove(&mut self, view: &View, [x, z]: [Fixed; 2]) {
+        self.feet[0] += view.slide(&self.aabb(), 0, self.within_limit(0, x));
+        self.feet[2] += view.slide(&self.aabb(), 2, self.within_limit(2, z));
+    }
+
+    /// Looks at where it is, and gets out if that is in a block. `None` if it can't move at all.
+    #[inline]
+    pub(super) fn take_bearings(
+        &mut self,
+        view: &View,
+        rising: bool,
+        report: &mut Report,
+    ) -> Option<Surroundings> {
+        let mut around = view.surroundings(&self.aabb());
+        if around.not_loaded {
+            report.waiting = true;
+            return None;
+        }
+        if around.buried {
+            report.pushed_out = self.push_out(view);
+            around = view.surroundings(&self.aabb());
+        }
+        report.harmed = around.harmful;
+        if around.supported() && !rising {
+            self.land(report);
+        } else {
+            self.on_ground = false;
+        }
+        (!around.buried).then_some(around)
+    }
+
+    #[inline]
+    pub(super) fn finish(&self, view: &View, report: &mut Report) {
+        report.out_of_world = fixed::to_cell(self.feet[1] + self.height) < view.levels[0];
+    }
+
+    #[inline]
+    pub(super) fn slide(&mut self, view: &View, part: &Part, report: &mut Report) -> Waits {
+        self.at_wall = false;
+        let mut waits = [false; 3];
+        if self.on_ground && part.rise[0] <= 0 {
+            self.walk(view, part, report, &mut waits);
+        } else {
+            self.glide(view, part, report, &mut waits);
+        }
+        report.waiting |= waits.contains(&true);
+        waits
+    }
+
+    #[inline]
+    pub(super) fn land(&mut self, report: &mut Report) {
+        if !self.on_ground && self.peak > self.feet[1] {
+            report.landed = Some(fixed::to_blocks(self.peak - self.feet[1]));
+        }
+        (self.on_ground, self.velocity[1], self.peak, self.jump.rising) = (true, 0.0, self.feet[1], false);
+    }
+
+    /// Something has stopped a move of `by` along a level axis.
+    pub(super) fn stop(
+        &mut self,
+        view: &View,
+        axis: usize,
+        by: Fixed,
+        report: &mut Report,
+        waits: &mut Waits,
+    ) {
+        if view.awaits_loading(&self.aabb().ahead(axis, by.signum())) {
+            waits[axis] = true;
+        } else {
+            report.wall.get_or_insert([0; 3])[axis] = -by.signum() as i8;
+            (self.velocity[axis], self.at_wall) = (0.0, true);
+        }
+    }
+
+    #[inline]
+    pub(super) fn within_limit(&self, axis: usize, by: Fixed) -> Fixed {
+        let edge = fixed::from_cell(LIMIT);
+        (self.feet[axis] + by).clamp(-edge, edge) - self.feet[axis]
     }
 }

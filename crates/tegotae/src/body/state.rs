@@ -7,6 +7,26 @@ use super::movement::MAX_SPEED;
 use crate::voxel::fixed::{self, Aabb, Fixed};
 use crate::voxel::{Error, Walker};
 
+/// What carries a body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Medium {
+    Air,
+    Ladder,
+    Liquid,
+}
+
+/// What a jump remembers from tick to tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Jump {
+    pub held: bool,
+    /// It is on the way up from a jump that can still be cut short.
+    pub rising: bool,
+    /// Seconds left in which a jump is allowed off the ground.
+    pub coyote: f64,
+    /// Seconds left in which the last press counts.
+    pub buffer: f64,
+}
+
 /// An upright box in a block world.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Body {
@@ -15,7 +35,14 @@ pub struct Body {
     /// The middle of the box's underside.
     pub(crate) feet: [Fixed; 3],
     pub(crate) velocity: [f64; 3],
+    /// The walker's height, or less in a crouch.
+    pub(crate) height: Fixed,
     pub(crate) on_ground: bool,
+    pub(crate) at_wall: bool,
+    pub(crate) medium: Medium,
+    pub(crate) jump: Jump,
+    /// The highest that its feet have been since it was last on the ground, on a ladder or in a liquid.
+    pub(crate) peak: Fixed,
 }
 
 impl Body {
@@ -25,12 +52,33 @@ impl Body {
     /// The position is NaN or beyond [`LIMIT`](crate::voxel::LIMIT).
     pub fn new(walker: Walker, feet: [f64; 3]) -> Result<Body, Error> {
         let feet = fixed::position("a body's position", feet)?;
-        Ok(Body { walker, movement: Movement::default(), feet, velocity: [0.0; 3], on_ground: false })
+        Ok(Body {
+            walker,
+            movement: Movement::default(),
+            feet,
+            velocity: [0.0; 3],
+            height: walker.height,
+            on_ground: false,
+            at_wall: false,
+            medium: Medium::Air,
+            jump: Jump::default(),
+            peak: feet[1],
+        })
     }
 
-    /// Sets its speeds and gravity.
+    /// Sets how it moves.
     pub fn with_movement(self, movement: Movement) -> Body {
         Body { movement, ..self }
+    }
+
+    /// Changes how it moves.
+    pub fn set_movement(&mut self, movement: Movement) {
+        self.movement = movement;
+    }
+
+    /// How it moves.
+    pub fn movement(&self) -> &Movement {
+        &self.movement
     }
 
     /// Its size and reach.
@@ -43,7 +91,13 @@ impl Body {
         self.feet.map(fixed::to_blocks)
     }
 
-    /// The cell that holds its feet.
+    /// The low and high corner of its box.
+    pub fn bounds(&self) -> [[f64; 3]; 2] {
+        let Aabb { min, max } = self.aabb();
+        [min, max].map(|corner| corner.map(fixed::to_blocks))
+    }
+
+    /// The cell that holds its feet; for a wide body, the low corner of its footprint.
     pub fn cell(&self) -> [i32; 3] {
         self.walker.cell_at(self.feet)
     }
@@ -58,7 +112,22 @@ impl Body {
         self.on_ground
     }
 
-    /// Throws it, as a blow or a spring does.
+    /// Whether it was in a liquid in its last tick.
+    pub fn is_swimming(&self) -> bool {
+        self.medium == Medium::Liquid
+    }
+
+    /// Whether it hung on something climbable in its last tick.
+    pub fn is_climbing(&self) -> bool {
+        self.medium == Medium::Ladder && !self.on_ground
+    }
+
+    /// Whether it is crouching, by choice or for lack of room to stand up.
+    pub fn is_crouching(&self) -> bool {
+        self.height < self.walker.height
+    }
+
+    /// Replaces its velocity, as a spring or a dash does.
     ///
     /// # Errors
     /// A part is NaN or beyond ±10,000.
@@ -66,13 +135,45 @@ impl Body {
         for part in velocity {
             Error::check("a body's velocity", part, -MAX_SPEED..=MAX_SPEED)?;
         }
-        self.velocity = velocity;
+        self.throw(velocity);
         Ok(())
+    }
+
+    /// Adds to its velocity, as a blow does. It regains control at its acceleration.
+    ///
+    /// # Errors
+    /// A part of the sum is NaN or beyond ±10,000.
+    pub fn knock_back(&mut self, velocity: [f64; 3]) -> Result<(), Error> {
+        self.set_velocity([0, 1, 2].map(|i| self.velocity[i] + velocity[i]))
+    }
+
+    /// Puts it somewhere else, at rest. If that is inside a block, its next tick pushes it out.
+    ///
+    /// # Errors
+    /// The position is NaN or beyond [`LIMIT`](crate::voxel::LIMIT).
+    pub fn teleport(&mut self, feet: [f64; 3]) -> Result<(), Error> {
+        *self = Body::new(self.walker, feet)?.with_movement(self.movement);
+        Ok(())
+    }
+
+    pub(crate) fn throw(&mut self, velocity: [f64; 3]) {
+        if velocity[1] != self.velocity[1] {
+            (self.jump.rising, self.jump.coyote) = (false, 0.0);
+        }
+        self.velocity = velocity;
     }
 
     #[inline]
     pub(crate) fn aabb(&self) -> Aabb {
-        self.walker.box_at(self.feet)
+        let mut place = self.walker.box_at(self.feet);
+        place.max[1] = place.min[1] + self.height;
+        place
+    }
+
+    #[inline]
+    pub(super) fn put(&mut self, place: &Aabb) {
+        self.feet =
+            [place.min[0] + self.walker.half_width, place.min[1], place.min[2] + self.walker.half_width];
     }
 
     pub(crate) fn hash_state(&self, hasher: &mut impl Hasher) {

@@ -104,7 +104,7 @@ impl FlowField {
         let next = if body.on_ground && below != cell { below } else { next };
         let (from, to) = (body.feet, self.walker.feet_in(next));
         // Four times the offset is full speed until the last quarter block.
-        let direction = [0, 2].map(|i| 4.0 * fixed::to_blocks(to[i] - from[i]) as f32);
+        let direction = [0, 1, 2].map(|i| 4.0 * fixed::to_blocks(to[i] - from[i]) as f32);
         Some(Controls::toward(direction).with_jump(next[1] > cell[1]))
     }
 }

@@ -2,7 +2,6 @@
 
 use super::ActorId;
 use super::actor::{Actors, relative, sphere_around};
-use crate::body::Report;
 use crate::hit::{Cuboid, Search, Sphere};
 use crate::voxel::fixed::{self, Fixed};
 use crate::voxel::view::View;
@@ -66,7 +65,7 @@ impl Crowd {
         {
             let most = actor.body.walker.half_width / 2;
             let [x, z] = push.map(|c| fixed::from_blocks(c.into()).clamp(-most, most));
-            actor.body.slide(view, [x, 0, z], &mut Report::default());
+            actor.body.shove(view, [x, z]);
         }
     }
 }

@@ -1,8 +1,9 @@
-//! Blocks, and what each kind of them is like.
+//! Blocks, and the table that gives each its kind.
 
 use std::borrow::Cow;
 
-use super::Error;
+use super::kind::Door;
+use super::{BlockKind, Error};
 
 /// What fills a cell: a number that a [`BlockKinds`] table gives a meaning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,28 +27,12 @@ impl Block {
     }
 }
 
-/// What a block does to bodies and rays.
-#[derive(Clone, Debug, PartialEq)]
-pub struct BlockKind {
-    solid: bool,
-}
-
-impl BlockKind {
-    /// A full cube.
-    pub const SOLID: BlockKind = BlockKind { solid: true };
-    /// Something that stops nothing, such as grass.
-    pub const PASSABLE: BlockKind = BlockKind { solid: false };
-
-    /// Whether it fills its cell.
-    pub fn is_full_cube(&self) -> bool {
-        self.solid
-    }
-}
-
 /// The kind of each [`Block`]. A block that is not in the table counts as a full cube.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BlockKinds {
     kinds: Cow<'static, [BlockKind]>,
+    /// Whether any kind reaches into the cell above it.
+    pub(super) has_tall: bool,
 }
 
 static BUILT_IN: [BlockKind; 2] = [BlockKind::PASSABLE, BlockKind::SOLID];
@@ -55,7 +40,7 @@ static BUILT_IN: [BlockKind; 2] = [BlockKind::PASSABLE, BlockKind::SOLID];
 impl BlockKinds {
     /// A table of [`Block::AIR`] and [`Block::SOLID`].
     pub const fn new() -> BlockKinds {
-        BlockKinds { kinds: Cow::Borrowed(&BUILT_IN) }
+        BlockKinds { kinds: Cow::Borrowed(&BUILT_IN), has_tall: false }
     }
 
     /// Gives `kind` the next free id.
@@ -63,10 +48,40 @@ impl BlockKinds {
     /// # Errors
     /// A table holds at most 65,536 kinds.
     pub fn add(&mut self, kind: BlockKind) -> Result<Block, Error> {
-        let id = u16::try_from(self.kinds.len())
-            .map_err(|_| Error::TooMany { what: "block kinds", limit: 1 << 16 })?;
-        self.kinds.to_mut().push(kind);
-        Ok(Block(id))
+        self.room_for(1)?;
+        Ok(self.push(kind, None))
+    }
+
+    /// Adds a door or gate in its two states, and returns `[closed, open]`. Paths lead through closed doors,
+    /// and a follower asks for them to be opened.
+    ///
+    /// # Errors
+    /// A table holds at most 65,536 kinds.
+    pub fn add_door(&mut self, closed: BlockKind, open: BlockKind) -> Result<[Block; 2], Error> {
+        self.room_for(2)?;
+        let first = self.kinds.len() as u16;
+        let door = Some(Door { closed: Block(first), open: Block(first + 1) });
+        Ok([self.push(closed, door), self.push(open, door)])
+    }
+
+    fn room_for(&self, more: usize) -> Result<(), Error> {
+        let limit = 1 << 16;
+        if self.kinds.len() + more <= limit {
+            Ok(())
+        } else {
+            Err(Error::TooMany { what: "block kinds", limit })
+        }
+    }
+
+    fn push(&mut self, kind: BlockKind, door: Option<Door>) -> Block {
+        self.has_tall |= kind.is_tall();
+        self.kinds.to_mut().push(BlockKind { door, ..kind });
+        Block((self.kinds.len() - 1) as u16)
+    }
+
+    /// Every block in the table with its kind, by id.
+    pub fn iter(&self) -> impl Iterator<Item = (Block, &BlockKind)> {
+        (0..=u16::MAX).map(Block).zip(self.kinds.iter())
     }
 
     /// The kind of `block`.

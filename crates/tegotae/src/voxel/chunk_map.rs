@@ -1,54 +1,70 @@
 //! The chunks of a world, found by their coordinates, each with the bit columns that movement reads.
 
-use super::{Block, BlockKinds, Chunk};
+use super::shape::Shape;
+use super::{Block, BlockKind, BlockKinds, Chunk};
 
-/// One bit a cell. Entry `16 * z + x` is a column, and its bit `y` a cell.
-pub(super) type Columns = [u16; 256];
+/// Two bits a cell. Entry `16 * z + x` is a column. Its bit `y` is [`SOLID`], and its bit `16 + y` [`SPECIAL`].
+pub(super) type Columns = [u32; 256];
+
+/// The cell may stop things. With this bit alone, it is a plain cube.
+pub(super) const SOLID: u32 = 1;
+/// The cell's kind has to be looked up: for its nature, and if it is also [`SOLID`], for its shape.
+pub(super) const SPECIAL: u32 = 1 << 16;
+
+pub(super) fn flags(kind: &BlockKind) -> u32 {
+    let solid = kind.shape != Shape::Empty || kind.door.is_some();
+    let special = kind.has_nature() || (solid && !kind.is_full_cube());
+    (u32::from(solid) * SOLID) | (u32::from(special) * SPECIAL)
+}
 
 /// A chunk in its place in a world.
 #[derive(Clone, Debug)]
 pub(super) struct Placed {
-    /// Full cubes.
-    pub cubes: Columns,
+    pub columns: Columns,
     pub blocks: Chunk,
     /// How many cells of each level are not air.
     pub counts: [u16; 16],
     pub key: [i32; 3],
+    /// Whether its top level may hold a block that reaches into the chunk above.
+    pub shaped_on_top: bool,
 }
 
 impl Placed {
     pub(super) fn new(key: [i32; 3], blocks: Chunk, kinds: &BlockKinds) -> Placed {
         let cells = blocks.unpack();
-        let columns = |test: &dyn Fn(Block) -> bool| -> Columns {
-            let bits: Vec<u16> = blocks.palette().iter().map(|&block| u16::from(test(block))).collect();
-            if bits.iter().all(|&bit| bit == bits[0]) {
-                return [bits[0].wrapping_neg(); 256];
+        let slot_flags: Vec<_> = blocks.palette().iter().map(|&block| flags(kinds.get(block))).collect();
+        let (mut columns, mut counts) = ([0; 256], [0; 16]);
+        let levels = cells.as_chunks::<256>().0;
+        if slot_flags.iter().all(|&flags| flags == slot_flags[0]) {
+            columns.fill(slot_flags[0] * 0xFFFF);
+        } else {
+            for (y, level) in levels.iter().enumerate() {
+                columns
+                    .iter_mut()
+                    .zip(level)
+                    .for_each(|(column, &slot)| *column |= slot_flags[usize::from(slot)] << y);
             }
-            let mut columns = [0; 256];
-            for (y, level) in cells.as_chunks::<256>().0.iter().enumerate() {
-                for (column, &slot) in columns.iter_mut().zip(level) {
-                    *column |= bits[usize::from(slot)] << y;
-                }
+        }
+        for (slot, _) in (0..=u16::MAX).zip(blocks.palette()).filter(|&(_, &block)| block == Block::AIR) {
+            for (count, level) in counts.iter_mut().zip(levels) {
+                *count += level.iter().map(|&cell| u16::from(cell == slot)).sum::<u16>();
             }
-            columns
-        };
-        let filled = columns(&|block| block != Block::AIR);
-        let counts = std::array::from_fn(|y| filled.iter().map(|column| column >> y & 1).sum());
-        Placed { cubes: columns(&|block| kinds.get(block).is_full_cube()), blocks, counts, key }
+        }
+        let shaped_on_top = columns.iter().any(|column| column >> 15 & (SOLID | SPECIAL) == SOLID | SPECIAL);
+        Placed { columns, shaped_on_top, blocks, counts: counts.map(|air| 256 - air), key }
     }
 
-    /// Returns the block that was there.
-    pub(super) fn set(&mut self, cell: [i32; 3], block: Block, kinds: &BlockKinds) -> Block {
+    pub(super) fn set(&mut self, cell: [i32; 3], block: Block, kinds: &BlockKinds) {
         let index = Chunk::index(cell);
         let (column, y) = (index & 255, index >> 8);
         let old = self.blocks.get(index);
         if old != block {
             self.blocks.set(index, block);
-            self.cubes[column] =
-                self.cubes[column] & !(1 << y) | u16::from(kinds.get(block).is_full_cube()) << y;
+            self.columns[column] =
+                self.columns[column] & !((SOLID | SPECIAL) << y) | flags(kinds.get(block)) << y;
+            self.shaped_on_top |= y == 15 && kinds.get(block).is_tall();
             self.counts[y] = self.counts[y] + u16::from(old == Block::AIR) - u16::from(block == Block::AIR);
         }
-        old
     }
 
     pub(super) fn is_empty(&self) -> bool {

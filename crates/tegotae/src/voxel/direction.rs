@@ -27,4 +27,10 @@ impl Direction {
             Direction::Right => [1, 0, 0],
         }
     }
+
+    /// The axis that it runs along, and whether it points up that axis.
+    pub(crate) const fn along(self) -> (usize, bool) {
+        let [x, _, z] = self.offset();
+        (if x != 0 { 0 } else { 2 }, x + z > 0)
+    }
 }

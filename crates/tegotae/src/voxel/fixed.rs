@@ -49,10 +49,29 @@ pub(crate) struct Aabb {
 }
 
 impl Aabb {
+    pub(crate) const UNIT: Aabb = Aabb { min: [0; 3], max: [ONE; 3] };
+
+    /// A box given from the low corner of `cell`, in its place.
     #[inline]
-    pub(crate) fn of_cell(cell: [i32; 3]) -> Aabb {
-        let min = cell.map(from_cell);
-        Aabb { min, max: min.map(|c| c + ONE) }
+    pub(crate) fn in_cell(&self, cell: [i32; 3]) -> Aabb {
+        let shift = |corner: [Fixed; 3]| [0, 1, 2].map(|i| corner[i] + from_cell(cell[i]));
+        Aabb { min: shift(self.min), max: shift(self.max) }
+    }
+
+    #[inline]
+    pub(crate) fn overlaps(&self, other: &Aabb) -> bool {
+        (0..3).fold(true, |all, i| all & (self.min[i] < other.max[i]) & (other.min[i] < self.max[i]))
+    }
+
+    /// On how many axes the boxes don't overlap: 0 if they cut into each other, and 1 if they are face to face.
+    #[inline]
+    pub(crate) fn axes_apart(&self, other: &Aabb) -> usize {
+        (0..3).filter(|&i| self.min[i] >= other.max[i] || other.min[i] >= self.max[i]).count()
+    }
+
+    #[inline]
+    pub(crate) fn grown(&self, by: Fixed) -> Aabb {
+        Aabb { min: self.min.map(|c| c - by), max: self.max.map(|c| c + by) }
     }
 
     #[inline]
@@ -68,6 +87,12 @@ impl Aabb {
         let face = if by > 0 { self.max[axis] } else { self.min[axis] };
         (self.min[axis], self.max[axis]) = (face + by.min(0), face + by.max(0));
         self
+    }
+
+    /// From the box's leading face to the facing side of `other`, looking along `axis` in the direction of `by`.
+    #[inline]
+    pub(crate) fn gap_to(&self, other: &Aabb, axis: usize, by: Fixed) -> Fixed {
+        if by > 0 { other.min[axis] - self.max[axis] } else { self.min[axis] - other.max[axis] }
     }
 
     /// The first and last cell that the box cuts into.

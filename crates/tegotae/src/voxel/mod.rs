@@ -13,22 +13,27 @@
 //! ```
 
 mod block;
+mod cast;
 mod chunk;
 mod chunk_map;
 mod direction;
 mod error;
 pub(crate) mod fixed;
-mod ray;
+pub(crate) mod geometry;
+mod kind;
+mod shape;
 mod storage;
+pub(crate) mod surroundings;
 pub(crate) mod view;
 mod walker;
 mod world;
 
-pub use block::{Block, BlockKind, BlockKinds};
+pub use block::{Block, BlockKinds};
+pub use cast::{BlockHit, cast_box, cast_ray, cast_sphere, line_of_sight};
 pub use chunk::Chunk;
 pub use direction::Direction;
 pub use error::Error;
-pub use ray::{BlockHit, cast_ray};
+pub use kind::BlockKind;
 pub use storage::BlockStorage;
 pub use walker::{Landing, Step, Walker};
 pub use world::World;

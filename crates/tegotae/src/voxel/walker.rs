@@ -2,7 +2,7 @@
 
 use super::fixed::{self, Aabb, Fixed, ONE};
 use super::view::View;
-use super::{BlockStorage, Direction, Error, LIMIT};
+use super::{BlockStorage, Direction, Error};
 
 /// How a walker gets into the next cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +14,8 @@ pub enum Step {
     Jump,
     /// It can't.
     Blocked,
+    /// The way leads through a cell that is not loaded.
+    NotLoaded,
 }
 
 /// Where a fall ends.
@@ -26,6 +28,8 @@ pub enum Landing {
     Void,
     /// The walker does not fit where the fall would start.
     Blocked,
+    /// The fall leads into a cell that is not loaded.
+    NotLoaded,
 }
 
 /// The size and reach of something that walks. The same value shapes its body and plans its paths.
@@ -131,43 +135,69 @@ impl Walker {
         self.feet_in(cell).map(fixed::to_blocks)
     }
 
-    /// How it gets from `cell` into the next one.
+    /// How it gets from the middle of `cell` to the middle of the next one, judged on the blocks' true shapes.
     pub fn step(&self, blocks: &impl BlockStorage, cell: [i32; 3], direction: Direction) -> Step {
-        match self.rise(&View::new(blocks), cell, direction) {
-            None => Step::Blocked,
-            Some(rise) if fixed::from_cell(rise) <= self.step_height => Step::Walk,
-            Some(_) => Step::Jump,
+        if Error::check_cell([0, 1, 2].map(|i| i64::from(cell[i]) + i64::from(direction.offset()[i])))
+            .is_err()
+        {
+            return Step::Blocked;
+        }
+        let (view, (axis, positive)) = (View::new(blocks), direction.along());
+        let start = self.rest_in(&view, cell).unwrap_or(self.box_in(cell));
+        let sign = if positive { 1 } else { -1 };
+        let left = |at: &Aabb| start.min[axis] + sign * ONE - at.min[axis];
+        let stopped = view.stride(&start, axis, left(&start), self.step_height);
+        if left(&stopped) == 0 {
+            return Step::Walk;
+        }
+        let wall = stopped.ahead(axis, sign);
+        if view.awaits_loading(&wall) {
+            return Step::NotLoaded;
+        }
+        let lift = view.escape(&wall, 1, self.jump_reach());
+        let raised = lift
+            .filter(|&lift| !self.needs_headroom || view.slide(&stopped, 1, lift) == lift)
+            .map(|lift| stopped.moved(1, lift));
+        match raised.map(|raised| left(&view.stride(&raised, axis, left(&raised), self.step_height))) {
+            Some(0) => Step::Jump,
+            _ => Step::Blocked,
         }
     }
 
-    /// Whether it gets from `cell` into the next one at all.
+    /// Whether it walks or jumps from `cell` into the next one.
     pub fn can_move(&self, blocks: &impl BlockStorage, cell: [i32; 3], direction: Direction) -> bool {
-        self.step(blocks, cell, direction) != Step::Blocked
+        matches!(self.step(blocks, cell, direction), Step::Walk | Step::Jump)
     }
 
-    /// Where it ends up if it is let fall from `cell`, however far down.
+    /// Where it ends up if it is let fall from the middle of `cell`, however far down, and through liquids too.
     pub fn landing(&self, blocks: &impl BlockStorage, cell: [i32; 3]) -> Landing {
         if Error::check_cell(cell.map(i64::from)).is_err() {
             return Landing::Void;
         }
-        let (view, start) = (View::new(blocks), self.box_in(cell));
-        if !view.is_free(&start) {
-            return Landing::Blocked;
+        let view = View::new(blocks);
+        match self.rest_in(&view, cell).map(|start| view.fall(&start)) {
+            None if view.awaits_loading(&self.box_in(cell)) => Landing::NotLoaded,
+            None => Landing::Blocked,
+            Some(None) => Landing::Void,
+            Some(Some(end)) if view.awaits_loading(&end.ahead(1, -1)) => Landing::NotLoaded,
+            Some(Some(end)) => Landing::Ground([cell[0], fixed::to_cell(end.min[1]), cell[2]]),
         }
-        view.fall(&start)
-            .map_or(Landing::Void, |end| Landing::Ground([cell[0], fixed::to_cell(end.min[1]), cell[2]]))
     }
 
-    /// How many cells it has to rise to get from `cell` into the next one.
-    pub(crate) fn rise(&self, view: &View, cell: [i32; 3], direction: Direction) -> Option<i32> {
-        let next = [0, 1, 2].map(|i| cell[i].saturating_add(direction.offset()[i]));
-        if next.iter().any(|c| !(-LIMIT..=LIMIT).contains(c)) {
-            return None;
-        }
-        let highest = i32::from(self.jump).max(fixed::to_cell(self.step_height));
-        let rise = (0..=highest).find(|&k| view.is_free(&self.box_in(next).moved(1, fixed::from_cell(k))))?;
-        let lift = fixed::from_cell(rise);
-        (!self.needs_headroom || view.slide(&self.box_in(cell), 1, lift) == lift).then_some(rise)
+    /// Its box in the middle of `cell`, as low as it fits.
+    fn rest_in(&self, view: &View, cell: [i32; 3]) -> Option<Aabb> {
+        let lowest = self.box_in(cell);
+        Some(lowest.moved(1, view.escape(&lowest, 1, ONE - 1)?))
+    }
+
+    /// How high its jump goes.
+    pub(crate) fn jump_apex(&self) -> Fixed {
+        if self.jump == 0 { 0 } else { fixed::from_cell(self.jump.into()) + ONE / 4 }
+    }
+
+    /// The highest ledge that it is sure to get onto: a block with a carpet on it, for one.
+    pub(crate) fn jump_reach(&self) -> Fixed {
+        (self.jump_apex() - ONE / 32).max(0)
     }
 
     /// How many cells wide it is.

@@ -52,6 +52,14 @@ impl World {
         self.kinds.add(kind)
     }
 
+    /// Adds a door or gate in its two states, and returns `[closed, open]`.
+    ///
+    /// # Errors
+    /// A world holds at most 65,536 kinds.
+    pub fn add_door(&mut self, closed: BlockKind, open: BlockKind) -> Result<[Block; 2], Error> {
+        self.kinds.add_door(closed, open)
+    }
+
     /// What the blocks of this world are like.
     pub fn kinds(&self) -> &BlockKinds {
         &self.kinds
@@ -114,6 +122,27 @@ impl World {
         chunk.palette().iter().try_for_each(|&block| self.kinds.check(block))?;
         self.replace_chunk(position, chunk);
         Ok(())
+    }
+
+    /// Opens or closes the door in `cell`, with the parts of the same shape above and below it. Returns whether
+    /// anything changed.
+    pub fn set_door(&mut self, cell: [i32; 3], open: bool) -> bool {
+        let swung = |world: &World, cell| {
+            let block = world.get(cell);
+            let door = world.kinds.get(block).door?;
+            Some(if open { door.open } else { door.closed }).filter(|&swung| swung != block)
+        };
+        if swung(self, cell).is_none() {
+            return false;
+        }
+        let shape = self.kinds.get(self.get(cell)).shape.clone();
+        for (mut at, step) in [(cell, 1), ([cell[0], cell[1] - 1, cell[2]], -1)] {
+            while let Some(block) = swung(self, at).filter(|_| self.kinds.get(self.get(at)).shape == shape) {
+                self.fill_within_chunk(at.map(|c| c >> 4), at, at, block);
+                at[1] += step;
+            }
+        }
+        true
     }
 
     /// How many cells are not air.

@@ -53,3 +53,26 @@ fn a_bad_size_is_named() {
     let error = Walker::default().with_size(f64::NAN, 1.0).unwrap_err();
     assert_eq!(error.to_string(), "width is NaN, but must be from 0.015625 to 64");
 }
+
+#[test]
+fn steps_are_judged_on_true_shapes() {
+    for (middle, roof, step) in [
+        ('_', ' ', Step::Walk),
+        ('>', ' ', Step::Walk),
+        ('/', ' ', Step::Walk),
+        ('<', ' ', Step::Jump),
+        ('f', ' ', Step::Blocked),
+        ('_', '#', Step::Blocked),
+        ('_', '^', Step::Walk),
+    ] {
+        let world = levels::side_view(&[&format!(" {roof}"), "  ", &format!(" {middle}"), "##"]);
+        assert_eq!(
+            Walker::default().step(&world, [0, 0, 0], Direction::Right),
+            step,
+            "{middle} under {roof}"
+        );
+    }
+    let landings =
+        [0, 1, 2].map(|x| Walker::default().landing(&levels::side_view(&["_f>", "###"]), [x, 5, 0]));
+    assert_eq!(landings, [[0, 0, 0], [1, 1, 0], [2, 1, 0]].map(Landing::Ground));
+}

@@ -1,0 +1,135 @@
+//! The one statement of what stops a box and what it steps over. Walkers, bodies and the planner all ask here.
+
+use super::fixed::{self, Aabb, Fixed, ONE};
+use super::view::{Content, View};
+
+/// The most steps in one stride. It only guards against a ramp in a passage that is barely high enough.
+const MOST_STEPS: usize = 64;
+
+impl View<'_> {
+    /// Visits each solid box that overlaps `region`. A cell that is not loaded counts as a cube.
+    #[inline(always)]
+    pub(crate) fn solids(&self, region: &Aabb, mut visit: impl FnMut(Aabb)) {
+        self.scan(region, false, |cell, content| match content {
+            Content::Cube | Content::NotLoaded => visit(Aabb::UNIT.in_cell(cell)),
+            Content::Other(kind) => kind.shape.solids(cell, region, &mut visit),
+        });
+    }
+
+    pub(crate) fn is_free(&self, region: &Aabb) -> bool {
+        let mut free = true;
+        self.solids(region, |_| free = false);
+        free
+    }
+
+    /// Whether part of `region` is not loaded, and nothing in the rest is solid.
+    pub(crate) fn awaits_loading(&self, region: &Aabb) -> bool {
+        let (mut missing, mut solid) = (false, false);
+        if self.world.is_none() {
+            self.scan(region, false, |cell, content| match content {
+                Content::Cube => solid = true,
+                Content::NotLoaded => missing = true,
+                Content::Other(kind) => kind.shape.solids(cell, region, |_| solid = true),
+            });
+        }
+        missing && !solid
+    }
+
+    /// How much of a move of `by` along `axis` a free box can make.
+    pub(crate) fn slide(&self, moving: &Aabb, axis: usize, by: Fixed) -> Fixed {
+        let mut room = by.abs();
+        if by != 0 {
+            self.solids(&moving.ahead(axis, by), |solid| {
+                room = room.min(moving.gap_to(&solid, axis, by).max(0))
+            });
+        }
+        room * by.signum()
+    }
+
+    /// Where a free box comes to rest if it is let fall, or `None` if nothing is under it.
+    pub(crate) fn fall(&self, falling: &Aabb) -> Option<Aabb> {
+        const STRIDE: Fixed = 8 * ONE;
+        let above_all = falling.min[1] - fixed::from_cell(self.levels[1] + 2);
+        let mut at = falling.moved(1, -above_all.max(0));
+        while at.min[1] >= fixed::from_cell(self.levels[0]) {
+            let fallen = self.slide(&at, 1, -STRIDE);
+            at = at.moved(1, fallen);
+            if fallen != -STRIDE {
+                return Some(at);
+            }
+        }
+        None
+    }
+
+    /// The least move along `axis`, of at most `most`, that leaves `region` free.
+    pub(crate) fn escape(&self, region: &Aabb, axis: usize, most: Fixed) -> Option<Fixed> {
+        let mut gone = 0;
+        loop {
+            let (here, mut depth) = (region.moved(axis, gone * most.signum()), 0);
+            self.solids(&here, |solid| {
+                depth = depth.max(-here.gap_to(&solid, axis, if most < 0 { 1 } else { -1 }))
+            });
+            gone += depth;
+            if depth == 0 || gone > most.abs() {
+                return (depth == 0).then_some(gone * most.signum());
+            }
+        }
+    }
+
+    /// How far a box has to rise to clear what it is up against, over the next `by` along a level axis.
+    pub(crate) fn obstacle_height(&self, stopped: &Aabb, axis: usize, by: Fixed) -> Fixed {
+        let mut top = stopped.min[1];
+        self.solids(&stopped.ahead(axis, by), |solid| {
+            if stopped.gap_to(&solid, axis, by) <= 0 {
+                top = top.max(solid.max[1]);
+            }
+        });
+        top - stopped.min[1]
+    }
+
+    /// Walks a box that is on the ground along a level axis, up slopes and up steps of at most `step_height`.
+    /// It rises no more than it has to, so it gets under low ceilings. It does not come down again.
+    #[inline]
+    pub(crate) fn stride(&self, walking: &Aabb, axis: usize, by: Fixed, step_height: Fixed) -> Aabb {
+        let moved = self.slide(walking, axis, by);
+        let at = walking.moved(axis, moved);
+        if moved == by { at } else { self.step_up(at, axis, by - moved, step_height) }
+    }
+
+    fn step_up(&self, mut at: Aabb, axis: usize, mut left: Fixed, step_height: Fixed) -> Aabb {
+        for _ in 0..MOST_STEPS {
+            // A slope rises by at most one unit in the first unit ahead.
+            let first = left.signum();
+            let reach = step_height.max(left.abs()) + 1;
+            if left == 0
+                || self.obstacle_height(&at, axis, first) > step_height.max(1)
+                || self.slide(&at, 1, -reach) == -reach
+            {
+                break;
+            }
+            let raised = at.moved(1, self.slide(&at, 1, self.obstacle_height(&at, axis, left)));
+            let moved = self.slide(&raised, axis, left);
+            if moved == 0 || self.awaits_loading(&at.ahead(axis, first)) {
+                break;
+            }
+            (at, left) = (raised.moved(axis, moved), left - moved);
+        }
+        at
+    }
+
+    /// How much of a move along a level axis keeps something solid in `layer`, a slice just under or over a box.
+    pub(crate) fn stays_on(&self, layer: &Aabb, axis: usize, by: Fixed) -> Fixed {
+        let (sign, mut gone) = (by.signum(), 0);
+        while gone < by.abs() {
+            // One unit on, so that the next solid is found even if it only just begins.
+            let here = layer.moved(axis, sign * (gone + 1));
+            let mut overlap = 0;
+            self.solids(&here, |solid| overlap = overlap.max(-here.gap_to(&solid, axis, -sign)));
+            if overlap == 0 {
+                break;
+            }
+            gone += overlap;
+        }
+        sign * gone.min(by.abs())
+    }
+}

@@ -1,0 +1,82 @@
+//! The solid part of a block.
+
+use std::sync::Arc;
+
+use super::Direction;
+use super::fixed::{self, Aabb, Fixed, ONE};
+
+/// Measured from the low corner of the cell.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Shape {
+    Empty,
+    Cube,
+    Boxes(Arc<[Aabb]>),
+    Slope(Slope),
+}
+
+/// A ramp across a whole cell, with `low < high`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Slope {
+    pub uphill: Direction,
+    pub low: Fixed,
+    pub high: Fixed,
+}
+
+impl Shape {
+    /// Its boxes; for a slope, the box around it.
+    pub(crate) fn boxes(&self) -> impl Iterator<Item = Aabb> {
+        let (one, many) = match self {
+            Shape::Empty => (None, &[][..]),
+            Shape::Cube => (Some(Aabb::UNIT), &[][..]),
+            Shape::Boxes(boxes) => (None, &boxes[..]),
+            Shape::Slope(slope) => (Some(slope.bounds()), &[][..]),
+        };
+        one.into_iter().chain(many.iter().copied())
+    }
+
+    /// Visits the boxes of this shape in `cell` that overlap `region`.
+    #[inline]
+    pub(crate) fn solids(&self, cell: [i32; 3], region: &Aabb, mut visit: impl FnMut(Aabb)) {
+        let mut offer = |solid: Aabb| {
+            if solid.overlaps(region) {
+                visit(solid);
+            }
+        };
+        match self {
+            Shape::Empty => {}
+            Shape::Cube => offer(Aabb::UNIT.in_cell(cell)),
+            Shape::Boxes(boxes) => boxes.iter().for_each(|part| offer(part.in_cell(cell))),
+            Shape::Slope(slope) => slope.as_met_by(cell, region).into_iter().for_each(offer),
+        }
+    }
+}
+
+impl Slope {
+    fn bounds(&self) -> Aabb {
+        Aabb { min: [0; 3], max: [ONE, self.high, ONE] }
+    }
+
+    /// The box that stands for the slope within `region`: it starts where the ramp rises into the region, and
+    /// is as high as the ramp gets there. A box that moves along an axis can't tell it from the ramp.
+    fn as_met_by(&self, cell: [i32; 3], region: &Aabb) -> Option<Aabb> {
+        let (axis, positive) = self.uphill.along();
+        let mut solid = self.bounds().in_cell(cell);
+        let rise = self.high - self.low;
+        let farthest =
+            if positive { region.max[axis] - solid.min[axis] } else { solid.max[axis] - region.min[axis] };
+        let top = self.low + rise * farthest.clamp(0, ONE) / ONE;
+        let floor = region.min[1] - fixed::from_cell(cell[1]);
+        if top <= floor {
+            return None;
+        }
+        solid.max[1] = solid.min[1] + top;
+        // The last distance up the ramp at which its height, rounded down as above, is within the floor.
+        let clear = if floor < self.low { 0 } else { ((floor - self.low + 1) * ONE - 1) / rise };
+        if positive {
+            solid.min[axis] += clear;
+        } else {
+            solid.max[axis] -= clear;
+        }
+        Some(solid)
+    }
+}

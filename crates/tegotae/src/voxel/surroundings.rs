@@ -1,0 +1,75 @@
+//! What a box is in, on and against.
+
+use super::fixed::Aabb;
+use super::shape::Shape;
+use super::view::{Content, View};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Surroundings {
+    /// It cuts into something solid.
+    pub buried: bool,
+    /// It is in a cell that is not loaded.
+    pub not_loaded: bool,
+    /// The best grip among the blocks that it stands on, or 0 if there are none.
+    pub friction: f64,
+    pub liquid: bool,
+    pub climbable: bool,
+    pub harmful: bool,
+    /// The highest path cost of what it is in or on.
+    pub path_cost: u16,
+}
+
+impl Surroundings {
+    #[inline]
+    pub(crate) fn supported(&self) -> bool {
+        self.friction > 0.0
+    }
+
+    /// Whether it swims or climbs, and so does not fall.
+    #[inline]
+    pub(crate) fn held(&self) -> bool {
+        self.liquid || self.climbable
+    }
+
+    #[inline]
+    fn rest_on(&mut self, friction: f64) {
+        self.friction = if friction > self.friction { friction } else { self.friction };
+    }
+}
+
+impl View<'_> {
+    pub(crate) fn surroundings(&self, place: &Aabb) -> Surroundings {
+        let mut found = Surroundings::default();
+        let (skin, under) = (place.grown(1), place.ahead(1, -1));
+        self.scan(&skin, true, |cell, content| {
+            let cube = Aabb::UNIT.in_cell(cell);
+            let inside = cube.overlaps(place);
+            match content {
+                Content::NotLoaded => found.not_loaded |= inside,
+                Content::Cube if inside => found.buried = true,
+                Content::Cube if cube.overlaps(&under) => found.rest_on(1.0),
+                Content::Cube => {}
+                Content::Other(kind) => {
+                    let (mut buried, mut on, mut against) = (false, false, false);
+                    kind.shape.solids(cell, place, |_| buried = true);
+                    kind.shape.solids(cell, &under, |_| on = true);
+                    if kind.harmful {
+                        kind.shape.solids(cell, &skin, |solid| against |= solid.axes_apart(place) <= 1);
+                    }
+                    found.buried |= buried;
+                    if on {
+                        found.rest_on(kind.friction);
+                    }
+                    if on || inside {
+                        found.path_cost = found.path_cost.max(kind.path_cost);
+                    }
+                    found.liquid |= inside && kind.liquid;
+                    found.climbable |= inside && kind.climbable;
+                    found.harmful |=
+                        against || (inside && kind.harmful && (kind.liquid || kind.shape == Shape::Empty));
+                }
+            }
+        });
+        found
+    }
+}
