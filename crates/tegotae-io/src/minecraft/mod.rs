@@ -2,6 +2,7 @@
 
 mod color;
 mod kind;
+mod numeric;
 mod state;
 
 pub(crate) use state::States;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use tegotae::voxel::Block;
 
-use super::{color, kind};
+use super::{color, kind, numeric};
 use crate::builder::Builder;
 use crate::error::{Fault, Result};
 use crate::limits::MAX_STATE_BYTES;
@@ -17,6 +17,8 @@ const MAX_CACHED: usize = 1 << 14;
 #[derive(Default)]
 pub(crate) struct States {
     by_bytes: HashMap<Box<[u8]>, Block>,
+    /// By `id * 16 + data`.
+    by_number: Vec<Option<Block>>,
 }
 
 impl States {
@@ -31,6 +33,25 @@ impl States {
             self.by_bytes.insert(entry.bytes().into(), block);
         }
         Ok(block)
+    }
+
+    /// The block for a numeric id and data value, as Minecraft saved them before 1.13. Cheap enough for every cell.
+    #[allow(dead_code)]
+    #[inline]
+    pub(crate) fn numeric(&mut self, id: u16, data: u8, builder: &mut Builder) -> Result<Block> {
+        let place = usize::from(id) * 16 + usize::from(data & 15);
+        if let Some(&Some(block)) = self.by_number.get(place) {
+            return Ok(block);
+        }
+        let block = Self::named(&numeric::state(id, data & 15), builder)?;
+        self.by_number.resize(self.by_number.len().max(place + 1), None);
+        self.by_number[place] = Some(block);
+        Ok(block)
+    }
+
+    /// The block for a state's text, such as `minecraft:oak_slab[type=top]`.
+    pub(crate) fn named(text: &str, builder: &mut Builder) -> Result<Block> {
+        intern(&State::parse(text)?, builder)
     }
 }
 
@@ -54,6 +75,22 @@ impl<'a> State<'a> {
         let (namespace, name) = id.split_once(':').unwrap_or(("minecraft", id));
         properties.sort_unstable();
         Self { namespace, name, properties }
+    }
+
+    pub(super) fn parse(text: &'a str) -> Result<Self> {
+        let malformed =
+            || Fault::damaged(format!("{text:.80?} is not a block state, like oak_slab[type=top]"));
+        let (id, listed) = match text.split_once('[') {
+            Some((id, rest)) => (id, rest.strip_suffix(']').ok_or_else(malformed)?),
+            None => (text, ""),
+        };
+        if id.is_empty() {
+            return Err(malformed());
+        }
+        let listed = listed.split_terminator(',').take(MAX_STATE_BYTES);
+        let properties =
+            listed.map(|pair| pair.split_once('=').map(|(key, value)| (key.trim(), value.trim())));
+        Ok(Self::new(id, properties.collect::<Option<_>>().ok_or_else(malformed)?))
     }
 
     fn from_nbt(entry: Compound<'a>) -> Result<Self> {
