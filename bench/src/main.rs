@@ -1,5 +1,6 @@
 //! Measures Tegotae against its peers: in one process, on the same seeded input, in turns.
 
+mod blocks;
 mod harness;
 mod hits;
 mod scenes;
@@ -24,6 +25,10 @@ const WORKLOADS: &[Workload] = &[
     ("threads-crowd", |_| hits::threads_crowd()),
     ("pair-capsules", |_| single_pairs::capsules()),
     ("sweep-sphere-box", |_| single_pairs::sphere_and_box()),
+    ("body-move", blocks::body_move),
+    ("ray-any", blocks::ray_any),
+    ("ray-level", blocks::ray_level),
+    ("load-region", blocks::load_region),
     ("scene-1k", scenes::scene_1k),
 ];
 

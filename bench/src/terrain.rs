@@ -2,11 +2,11 @@
 
 use std::error::Error;
 
-use tegotae::voxel::{Block, World};
+use tegotae::voxel::{Block, Chunk, World};
 
 use crate::harness::Context;
 
-const REGION: &str = "worlds/anvil/villeolof-1.21/r.0.0.mca";
+pub const REGION: &str = "worlds/anvil/villeolof-1.21/r.0.0.mca";
 
 /// The real region, or generated hills of its size without `TEGOTAE_DATA`; and which of the two it is.
 pub fn region(context: &Context) -> Result<(World, &'static str), Box<dyn Error>> {
@@ -14,6 +14,30 @@ pub fn region(context: &Context) -> Result<(World, &'static str), Box<dyn Error>
         Some(data) => Ok((tegotae_io::load(data.join(REGION))?.into_world(), "villeolof-1.21")),
         None => Ok((hills()?, "generated")),
     }
+}
+
+/// The [`region`] as the peers can hold it: [`Block::SOLID`] for every block that has a collision box, and all
+/// else air.
+pub fn cubes(context: &Context) -> Result<(World, &'static str), Box<dyn Error>> {
+    let (world, source) = region(context)?;
+    let slots: Vec<u16> =
+        world.kinds().iter().map(|(_, kind)| kind.boxes().next().is_some().into()).collect();
+    let [first, last] = world.bounds().ok_or("the region is empty")?.map(|corner| corner.map(|c| c >> 4));
+    let mut cubes = World::new();
+    for [x, y, z] in cells_between([first, last]) {
+        let cells = std::array::from_fn(|index| {
+            let i = index as i32;
+            slots[usize::from(world.get([16 * x + i % 16, 16 * y + i / 256, 16 * z + i / 16 % 16]).id())]
+        });
+        cubes.set_chunk([x, y, z], Chunk::from_palette(&[Block::AIR, Block::SOLID], &cells)?)?;
+    }
+    Ok((cubes, source))
+}
+
+/// Every cell between two corners, both included.
+pub fn cells_between([min, max]: [[i32; 3]; 2]) -> impl Iterator<Item = [i32; 3]> {
+    (min[1]..=max[1])
+        .flat_map(move |y| (min[2]..=max[2]).flat_map(move |z| (min[0]..=max[0]).map(move |x| [x, y, z])))
 }
 
 fn hills() -> Result<World, Box<dyn Error>> {
