@@ -1,6 +1,6 @@
 //! The level under construction, which every format's reader fills.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use tegotae::voxel::{self, Block, BlockKind, Chunk, World};
 
@@ -8,6 +8,7 @@ use crate::error::{Fault, Result, Warning};
 use crate::format::Format;
 use crate::level::{Level, Look};
 use crate::limits::Limits;
+use crate::minecraft;
 
 pub(crate) const CHUNK_CELLS: usize = 16 * 16 * 16;
 
@@ -16,12 +17,26 @@ pub(crate) struct Builder {
     blocks: HashMap<Box<str>, Block>,
     limits: Limits,
     reserved_cells: u64,
+    /// The names of blocks that are not Minecraft's own.
+    unknown: BTreeSet<String>,
+    /// By block id: whether the block has yet to be joined to its neighbours.
+    unjoined: Vec<bool>,
+    /// The chunks that may hold such blocks.
+    unjoined_chunks: BTreeSet<[i32; 3]>,
 }
 
 impl Builder {
     pub(crate) fn new(format: Format, limits: Limits) -> Self {
         let level = Level { world: World::new(), format, warnings: Vec::new(), looks: Vec::new() };
-        Self { level, blocks: HashMap::new(), limits, reserved_cells: 0 }
+        Self {
+            level,
+            blocks: HashMap::new(),
+            limits,
+            reserved_cells: 0,
+            unknown: BTreeSet::new(),
+            unjoined: Vec::new(),
+            unjoined_chunks: BTreeSet::new(),
+        }
     }
 
     pub(crate) fn limits(&self) -> Limits {
@@ -34,16 +49,67 @@ impl Builder {
         state: &str,
         describe: impl FnOnce() -> (BlockKind, [u8; 3]),
     ) -> Result<Block> {
-        if let Some(&block) = self.blocks.get(state) {
+        if let Some(block) = self.interned(state) {
             return Ok(block);
         }
         let (kind, color) = describe();
-        let Level { world, looks, .. } = &mut self.level;
-        let block = world.add_kind(kind).map_err(refused)?;
-        looks.resize(usize::from(block.id()), None);
-        looks.push(Some(Look { state: state.into(), color }));
-        self.blocks.insert(state.into(), block);
+        let block = self.add(kind, Look { state: state.into(), color })?;
+        self.share(block);
         Ok(block)
+    }
+
+    pub(crate) fn interned(&self, state: &str) -> Option<Block> {
+        self.blocks.get(state).copied()
+    }
+
+    /// Makes `block` the one that stands for its state, unless another already does.
+    pub(crate) fn share(&mut self, block: Block) {
+        if let Some(state) = self.level.state(block) {
+            self.blocks.entry(state.into()).or_insert(block);
+        }
+    }
+
+    /// A new block, apart from any other of the same name.
+    pub(crate) fn add(&mut self, kind: BlockKind, look: Look) -> Result<Block> {
+        let block = self.level.world.add_kind(kind).map_err(refused)?;
+        self.level.looks.resize(usize::from(block.id()), None);
+        self.level.looks.push(Some(look));
+        Ok(block)
+    }
+
+    /// A new door. Each array is closed, then open.
+    pub(crate) fn add_door(
+        &mut self,
+        [closed, open]: [BlockKind; 2],
+        looks: [Look; 2],
+    ) -> Result<[Block; 2]> {
+        let blocks = self.level.world.add_door(closed, open).map_err(refused)?;
+        self.level.looks.resize(usize::from(blocks[0].id()), None);
+        self.level.looks.extend(looks.map(Some));
+        Ok(blocks)
+    }
+
+    pub(crate) fn note_unknown(&mut self, name: String) {
+        self.unknown.insert(name);
+    }
+
+    /// Has `block` joined to its neighbours at the end, wherever it is placed from now on.
+    pub(crate) fn mark_unjoined(&mut self, block: Block) {
+        let id = usize::from(block.id());
+        self.unjoined.resize(self.unjoined.len().max(id + 1), false);
+        self.unjoined[id] = true;
+    }
+
+    pub(crate) fn is_unjoined(&self, block: Block) -> bool {
+        self.unjoined.get(usize::from(block.id())) == Some(&true)
+    }
+
+    pub(crate) fn take_unjoined_chunks(&mut self) -> BTreeSet<[i32; 3]> {
+        std::mem::take(&mut self.unjoined_chunks)
+    }
+
+    pub(crate) fn level(&self) -> &Level {
+        &self.level
     }
 
     /// Counts one more chunk against the limit on cells. A reader calls it before it fills the chunk.
@@ -53,10 +119,16 @@ impl Builder {
     }
 
     pub(crate) fn set_chunk(&mut self, position: [i32; 3], chunk: Chunk) -> Result<()> {
+        if !self.unjoined.is_empty() {
+            self.unjoined_chunks.insert(position);
+        }
         self.level.world.set_chunk(position, chunk).map_err(refused)
     }
 
     pub(crate) fn set(&mut self, cell: [i32; 3], block: Block) -> Result<()> {
+        if self.is_unjoined(block) {
+            self.unjoined_chunks.insert(cell.map(|c| c >> 4));
+        }
         self.level.world.set(cell, block).map_err(refused)
     }
 
@@ -64,8 +136,12 @@ impl Builder {
         self.level.warnings.push(Warning { file: file.to_owned(), message });
     }
 
-    pub(crate) fn finish(self) -> Level {
-        self.level
+    pub(crate) fn finish(mut self, file: &str) -> Result<Level> {
+        minecraft::join(&mut self)?;
+        for name in std::mem::take(&mut self.unknown) {
+            self.warn(file, format!("{name} is not a known block, and is taken as a full cube"));
+        }
+        Ok(self.level)
     }
 }
 

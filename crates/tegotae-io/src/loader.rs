@@ -105,6 +105,6 @@ impl Loader {
             Format::Anvil => anvil::read(name, bytes, &mut builder)?,
             Format::Vox => vox::read(bytes, &mut builder)?,
         }
-        Ok(builder.finish())
+        builder.finish(name)
     }
 }

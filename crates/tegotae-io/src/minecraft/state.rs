@@ -2,11 +2,14 @@
 
 use std::collections::HashMap;
 
-use tegotae::voxel::Block;
+use tegotae::voxel::{Block, BlockKind};
 
-use super::{color, kind, numeric};
+use super::join::Sort;
+use super::table::{self, Entry};
+use super::{color, numeric};
 use crate::builder::Builder;
 use crate::error::{Fault, Result};
+use crate::level::Look;
 use crate::limits::MAX_STATE_BYTES;
 use crate::nbt::{Compound, Value, required};
 
@@ -43,7 +46,12 @@ impl States {
         if let Some(&Some(block)) = self.by_number.get(place) {
             return Ok(block);
         }
-        let block = Self::named(&numeric::state(id, data & 15), builder)?;
+        let text = numeric::state(id, data & 15);
+        let state = State::parse(&text)?;
+        let block = intern(&state, builder)?;
+        if Sort::of(&state).is_some_and(|sort| sort != Sort::Gate) {
+            builder.mark_unjoined(block);
+        }
         self.by_number.resize(self.by_number.len().max(place + 1), None);
         self.by_number[place] = Some(block);
         Ok(block)
@@ -56,14 +64,35 @@ impl States {
 }
 
 fn intern(state: &State, builder: &mut Builder) -> Result<Block> {
-    if state.is_vanilla() && matches!(state.name, "air" | "cave_air" | "void_air") {
+    if state.is_air() {
         return Ok(Block::AIR);
     }
-    builder.intern(&state.text()?, || (kind::of(state), color::of(state.name)))
+    let text = state.text()?;
+    if let Some(block) = builder.interned(&text) {
+        return Ok(block);
+    }
+    match state.entry() {
+        Some(Entry { is_door: true, .. }) => {
+            let is_open = state.get("open") == Some("true");
+            let swung = state.clone().with("open", if is_open { "false" } else { "true" });
+            let mut both = [state, &swung];
+            both.rotate_left(usize::from(is_open));
+            let looks = [both[0].look()?, both[1].look()?];
+            let blocks = builder.add_door(both.map(State::kind), looks)?;
+            blocks.into_iter().for_each(|block| builder.share(block));
+            Ok(blocks[usize::from(is_open)])
+        }
+        Some(Entry { kind, .. }) => builder.intern(&text, || (kind, state.color())),
+        None => {
+            builder.note_unknown(format!("{}:{}", state.namespace, state.name));
+            builder.intern(&text, || (BlockKind::SOLID, state.color()))
+        }
+    }
 }
 
 /// A block state, taken apart.
-pub(super) struct State<'a> {
+#[derive(Clone)]
+pub(crate) struct State<'a> {
     namespace: &'a str,
     pub(super) name: &'a str,
     /// Sorted by key.
@@ -77,7 +106,7 @@ impl<'a> State<'a> {
         Self { namespace, name, properties }
     }
 
-    pub(super) fn parse(text: &'a str) -> Result<Self> {
+    pub(crate) fn parse(text: &'a str) -> Result<Self> {
         let malformed =
             || Fault::damaged(format!("{text:.80?} is not a block state, like oak_slab[type=top]"));
         let (id, listed) = match text.split_once('[') {
@@ -112,12 +141,45 @@ impl<'a> State<'a> {
         self.namespace == "minecraft"
     }
 
-    pub(super) fn has(&self, key: &str, value: &str) -> bool {
-        self.properties.contains(&(key, value))
+    pub(crate) fn is_air(&self) -> bool {
+        self.is_vanilla() && matches!(self.name, "air" | "cave_air" | "void_air")
+    }
+
+    pub(crate) fn get(&self, key: &str) -> Option<&'a str> {
+        self.properties.iter().find(|property| property.0 == key).map(|property| property.1)
+    }
+
+    pub(crate) fn with(mut self, key: &'a str, value: &'a str) -> Self {
+        self.properties.retain(|property| property.0 != key);
+        self.with_default(key, value)
+    }
+
+    pub(super) fn with_default(mut self, key: &'a str, value: &'a str) -> Self {
+        if let Err(place) = self.properties.binary_search_by_key(&key, |property| property.0) {
+            self.properties.insert(place, (key, value));
+        }
+        self
+    }
+
+    /// Gives `None` for a block that Minecraft does not have.
+    pub(crate) fn entry(&self) -> Option<Entry> {
+        table::entry(self)
+    }
+
+    pub(crate) fn kind(&self) -> BlockKind {
+        self.entry().map_or(BlockKind::SOLID, |entry| entry.kind)
+    }
+
+    pub(crate) fn color(&self) -> [u8; 3] {
+        color::of(self.name)
+    }
+
+    pub(crate) fn look(&self) -> Result<Look> {
+        Ok(Look { state: self.text()?.into(), color: self.color() })
     }
 
     /// `namespace:name[key=value,…]`
-    fn text(&self) -> Result<String> {
+    pub(crate) fn text(&self) -> Result<String> {
         let mut text = format!("{}:{}", self.namespace, self.name);
         for (place, &(key, value)) in self.properties.iter().enumerate() {
             text.extend([if place == 0 { "[" } else { "," }, key, "=", value]);

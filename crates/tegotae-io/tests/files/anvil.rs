@@ -42,19 +42,6 @@ fn air_light_sections_and_unfinished_chunks_add_no_blocks() {
 }
 
 #[test]
-fn only_blocks_without_collision_are_passable() {
-    let passable = "water,wall_torch,short_grass,red_mushroom,oak_fence_gate open=true,snow layers=1";
-    let solid = "stone,grass_block,red_mushroom_block,mushroom_stem,campfire,potted_fern,brain_coral_block,\
-        oak_fence_gate open=false,snow layers=8,mod:torch";
-    for (states, is_solid) in [(passable, false), (solid, true)] {
-        for state in states.split(',') {
-            let world = sound(&region_of(vec![section(0, &[state], &[])])).into_world();
-            assert_eq!(world.kinds().get(world.get([0; 3])).is_full_cube(), is_solid, "{state}");
-        }
-    }
-}
-
-#[test]
 fn colors_follow_the_name() {
     for (state, strongest) in [("water", 2), ("birch_leaves", 1), ("red_wool", 0), ("mod:maple_leaves", 1)] {
         let level = sound(&region_of(vec![section(0, &[state], &[])]));

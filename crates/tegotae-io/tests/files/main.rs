@@ -8,11 +8,13 @@ mod write;
 
 use tegotae_io::{ErrorKind, Level, load_bytes};
 
-/// Loads a file that has nothing wrong with it.
+/// Loads a file that has nothing wrong with it, though it may hold a mod's blocks.
 #[track_caller]
 fn sound(file: &[u8]) -> Level {
     let level = load_bytes("sample", file).unwrap();
-    assert_eq!(level.warnings(), []);
+    for warning in level.warnings() {
+        assert!(warning.to_string().contains("is not a known block"), "{warning}");
+    }
     level
 }
 

@@ -1,0 +1,114 @@
+//! The collision boxes and nature of every block state, read from `blocks.txt`.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use tegotae::voxel::BlockKind;
+
+use super::state::State;
+
+/// The table's boxes are in 32nds of a block.
+const GRID: f64 = 32.0;
+const ICE_FRICTION: f64 = 0.1;
+const SOUND: &str = "blocks.txt is as its script wrote it";
+
+static TABLE: LazyLock<Table> = LazyLock::new(|| Table::parse(include_str!("blocks.txt")).expect(SOUND));
+
+#[derive(Default)]
+struct Table {
+    data_version: i32,
+    renamed: HashMap<&'static str, &'static str>,
+    shapes: Vec<BlockKind>,
+    families: Vec<Family>,
+    /// Places in `families`.
+    by_name: HashMap<&'static str, usize>,
+}
+
+/// Blocks that collide alike, such as all slabs.
+struct Family {
+    /// The properties that matter, each with its values. The first value is the default.
+    properties: Vec<(&'static str, Vec<&'static str>)>,
+    /// A shape's number and the letters of a nature, for each state. The last property changes fastest.
+    states: Vec<(usize, &'static str)>,
+}
+
+/// What the table says of one state.
+pub(crate) struct Entry {
+    pub(crate) kind: BlockKind,
+    /// Whether it opens by hand.
+    pub(crate) is_door: bool,
+}
+
+/// Gives `None` for a block that Minecraft does not have.
+pub(super) fn entry(state: &State) -> Option<Entry> {
+    let family = TABLE.by_name.get(current_name(state.name)).filter(|_| state.is_vanilla())?;
+    let Family { properties, states } = &TABLE.families[*family];
+    let place = properties.iter().fold(0, |place, (key, values)| {
+        let position = |wanted| values.iter().position(|&value| value == wanted);
+        // The sides of walls were true or false before 1.16.
+        let chosen =
+            state.get(key).and_then(|value| position(value).or(position("low").filter(|_| value == "true")));
+        place * values.len() + chosen.unwrap_or(0)
+    });
+    let (shape, nature) = states[place];
+    let kind = TABLE.shapes[shape]
+        .clone()
+        .with_liquid(nature.contains('l'))
+        .with_climbable(nature.contains('c'))
+        .with_harmful(nature.contains('h'))
+        .with_friction(if nature.contains('s') { ICE_FRICTION } else { 1.0 });
+    Some(Entry { kind: kind.expect(SOUND), is_door: nature.contains('d') })
+}
+
+/// What a block is called today.
+pub(super) fn current_name(name: &str) -> &str {
+    TABLE.renamed.get(name).copied().unwrap_or(name)
+}
+
+/// The number by which files name the Minecraft release that the table describes.
+pub(crate) fn data_version() -> i32 {
+    TABLE.data_version
+}
+
+impl Table {
+    fn parse(text: &'static str) -> Option<Self> {
+        let mut table = Self::default();
+        for line in text.lines() {
+            match line.split_once(' ').unwrap_or((line, "")) {
+                ("version", number) => table.data_version = number.parse().ok()?,
+                ("renamed", names) => table.renamed.extend(names.split_once(' ')),
+                ("shape", boxes) => table.shapes.push(parse_shape(boxes)?),
+                ("blocks", row) => {
+                    let (names, family) = row.split_once('|')?;
+                    table.by_name.extend(names.split(' ').map(|name| (name, table.families.len())));
+                    table.families.push(parse_family(family)?);
+                }
+                _ => {}
+            }
+        }
+        Some(table)
+    }
+}
+
+fn parse_shape(boxes: &str) -> Option<BlockKind> {
+    let parse_box = |text: &str| {
+        let mut numbers = text.split(',').map(|number| Some(number.parse::<f64>().ok()? / GRID));
+        let mut corner = || Some([numbers.next()??, numbers.next()??, numbers.next()??]);
+        Some([corner()?, corner()?])
+    };
+    BlockKind::from_boxes(&boxes.split_whitespace().map(parse_box).collect::<Option<Vec<_>>>()?).ok()
+}
+
+fn parse_family(row: &'static str) -> Option<Family> {
+    let (properties, states) = row.split_once('|')?;
+    let property =
+        |text: &'static str| text.split_once('=').map(|(key, all)| (key, all.split(',').collect()));
+    let state = |text: &'static str| {
+        let (shape, nature) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+        Some((shape.parse().ok()?, nature))
+    };
+    Some(Family {
+        properties: properties.split_whitespace().map(property).collect::<Option<_>>()?,
+        states: states.split(' ').map(state).collect::<Option<_>>()?,
+    })
+}
