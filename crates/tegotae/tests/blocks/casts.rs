@@ -182,3 +182,25 @@ fn spheres_agree_with_small_steps() {
         cuts,
     );
 }
+
+#[test]
+fn a_ray_that_starts_on_a_face_and_goes_in_gives_that_face() {
+    let world = side_view(&["#_", "##"]);
+    let down = |x, y| {
+        voxel::cast_ray(&world, [x, y, 0.5], [0.0, -1.0, 0.0], 9.0).map(|hit| (hit.distance, hit.normal))
+    };
+    assert_eq!([down(0.5, 1.0), down(1.5, 0.5)], [Some((0.0, [0.0, 1.0, 0.0])); 2]);
+    assert_eq!(down(0.5, 0.0), Some((0.0, [0.0; 3])), "between two cubes is inside");
+}
+
+#[test]
+fn an_endless_ray_crosses_the_void_to_the_last_block() {
+    for (sign, axis) in [(1, 0), (-1, 0), (1, 2), (-1, 2)] {
+        for far in [100_000, 100_015] {
+            let mut cell = [0; 3];
+            cell[axis] = sign * far;
+            let hit = voxel::cast_ray(&only(cell), [0.5; 3], cell.map(f64::from), f64::INFINITY);
+            assert_eq!(hit.map(|hit| hit.cell), Some(cell));
+        }
+    }
+}

@@ -40,7 +40,8 @@ impl Line {
         }
         let length = dot(direction, direction).sqrt();
         let valid = length.is_finite() && origin.iter().all(|c| c.abs() <= f64::from(LIMIT));
-        valid.then(|| Line { origin, direction: direction.map(|c| c / length) })
+        let [x, y, z] = direction;
+        valid.then(|| Line { origin, direction: [x / length, y / length, z / length] })
     }
 
     /// The same line, measured from the low corner of `cell`.

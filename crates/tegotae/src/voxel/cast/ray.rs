@@ -1,14 +1,17 @@
 //! Rays, walked from cell to cell.
 
+use std::hint::select_unpredictable;
+
 use super::piece::pieces;
 use super::{BlockHit, Line, Nearest, dot};
-use crate::voxel::chunk_map::{self, Columns, SOLID, SPECIAL};
+use crate::voxel::chunk_map::{Columns, SOLID, SPECIAL};
 use crate::voxel::view::View;
-use crate::voxel::{BlockStorage, LIMIT, World};
+use crate::voxel::{Block, BlockStorage, Chunk, LIMIT, World};
 
 /// The first block within `max_distance` along a ray. The direction may have any length.
 ///
-/// A ray that starts on a face and leaves it hits nothing there. One with a NaN or no direction hits nothing.
+/// A ray that starts on a face and leaves it hits nothing there; one that goes into it hits it at
+/// distance 0. One with a NaN or no direction hits nothing.
 ///
 /// ```
 /// use tegotae::voxel::{self, Block, World};
@@ -88,11 +91,47 @@ impl Walk {
         (self.entered, self.axis) = (x.min(y).min(z), 2 - 2 * usize::from(on_x) - usize::from(on_y));
     }
 
+    /// Advances to the first cell, from this one on, that is `wanted` by its column and level in the chunk. Returns
+    /// false if it leaves the chunk or passes `end` first.
+    #[inline(always)]
+    fn seek(&mut self, end: Ticks, wanted: impl Fn(usize, u32) -> bool) -> bool {
+        // One word holds the place, a byte an axis. Each counts from 16, so its bit 4 clears as it leaves the chunk.
+        const INSIDE: i32 = 0x10_1010;
+        let mut place = INSIDE | self.cell[0] & 15 | (self.cell[1] & 15) << 8 | (self.cell[2] & 15) << 16;
+        let steps = [self.step[0], self.step[1] << 8, self.step[2] << 16];
+        let ([mut x, mut y, mut z], mut entered, mut step) = (self.next, self.entered, 0);
+        let found = loop {
+            if place & INSIDE != INSIDE || entered > end {
+                break false;
+            }
+            if wanted((place >> 12 & 0xF0 | place & 15) as usize, (place >> 8 & 15) as u32) {
+                break true;
+            }
+            let (rest, step_of_rest) = select_unpredictable(y <= z, (y, steps[1]), (z, steps[2]));
+            (entered, step) = select_unpredictable(x <= rest, (x, steps[0]), (rest, step_of_rest));
+            place += step;
+            x = select_unpredictable(step == steps[0], x + self.stride[0], x);
+            y = select_unpredictable(step == steps[1], y + self.stride[1], y);
+            z = select_unpredictable(step == steps[2], z + self.stride[2], z);
+        };
+        for i in 0..3 {
+            self.cell[i] = (self.cell[i] & !15) + (place >> (8 * i) & 255) - 16;
+        }
+        (self.next, self.entered) = ([x, y, z], entered);
+        self.axis = if step == 0 { self.axis } else { step.trailing_zeros() as usize / 8 };
+        found
+    }
+
+    /// Where the face of its cell lies through which it comes in along `axis`.
+    #[inline]
+    fn near_face(&self, axis: usize) -> f64 {
+        f64::from(self.cell[axis] + i32::from(self.step[axis] < 0))
+    }
+
     /// Goes to the last cell of its chunk, or of the ray if that ends first.
     fn leap(&mut self, end: Ticks) {
-        let room =
-            [0, 1, 2].map(|i| (if self.step[i] > 0 { !self.cell[i] } else { self.cell[i] } & 15) as u64);
-        let exit = (0..3).map(|i| self.next[i] + room[i] * self.stride[i]).fold(end + 1, u64::min);
+        let room = |i: usize| (if self.step[i] > 0 { !self.cell[i] } else { self.cell[i] } & 15) as u64;
+        let exit = (0..3).map(|i| self.next[i] + room(i) * self.stride[i]).fold(end + 1, u64::min);
         for i in 0..3 {
             let faces = exit.saturating_sub(self.next[i]).div_ceil(self.stride[i]);
             self.cell[i] += self.step[i] * faces as i32;
@@ -148,75 +187,119 @@ impl<'a> Ray<'a> {
 
     fn run_through_chunks(&mut self, world: &World) {
         static NOTHING: Columns = [0; 256];
+        let mut leaps = 0;
         while self.walk.entered <= self.end {
-            let mut walk = self.walk;
-            let key = walk.cell.map(|c| c >> 4);
-            let here = world.chunks.get(key);
+            let [x, y, z] = self.walk.cell;
+            let here = world.chunks.get([x >> 4, y >> 4, z >> 4]);
             let below =
-                (world.kinds().has_tall).then(|| world.chunks.get([key[0], key[1] - 1, key[2]])).flatten();
+                if world.kinds().has_tall { world.chunks.get([x >> 4, (y >> 4) - 1, z >> 4]) } else { None };
             let below = below.filter(|chunk| chunk.shaped_on_top);
             if here.is_none() && below.is_none() {
+                leaps += 1;
+                if leaps == 64 + world.chunks.all().len() / 8 {
+                    self.end_with_the_chunks(world);
+                    continue;
+                }
                 self.walk.leap(self.end);
                 self.walk.advance();
                 continue;
             }
-            let [here, below] = [here, below].map(|chunk| chunk.map_or(&NOTHING, |chunk| &chunk.columns));
-            let corner = key.map(|c| c << 4);
-            loop {
-                let [x, y, z] = [0, 1, 2].map(|i| walk.cell[i] - corner[i]);
-                if (x | y | z) & !15 != 0 || walk.entered > self.end {
+            let columns = here.map_or(&NOTHING, |chunk| &chunk.columns);
+            let under = below.map_or(&NOTHING, |chunk| &chunk.columns);
+            // A cell is worth a look if it is solid, or the one under it has a shape of its own.
+            let solid = |column: usize, y: u32| columns[column] >> y & 1;
+            let shaped = |column: u32| column & column >> 16;
+            let reached =
+                |column: usize, y: u32| (shaped(columns[column]) << 1 | shaped(under[column]) >> 15) >> y & 1;
+            while if world.kinds().has_tall {
+                self.walk.seek(self.end, |column, y| solid(column, y) | reached(column, y) != 0)
+            } else {
+                self.walk.seek(self.end, |column, y| solid(column, y) != 0)
+            } {
+                let index = Chunk::index(self.walk.cell);
+                let (column, y) = (index & 255, index as u32 >> 8);
+                let is_plain = columns[column] >> y & (SOLID | SPECIAL) == SOLID && reached(column, y) == 0;
+                if let Some(chunk) = here.filter(|_| is_plain) {
+                    return self.hit_cube(Some(chunk.blocks.get(index)));
+                }
+                if self.inspect() {
+                    return;
+                }
+                let cell = self.walk.cell;
+                self.walk.advance();
+                if (0..3).any(|i| cell[i] >> 4 != self.walk.cell[i] >> 4) {
                     break;
                 }
-                let (column, under) = (here[(z << 4 | x) as usize & 255], below[(z << 4 | x) as usize & 255]);
-                // A cell is worth a look if it is solid, or the one under it has a shape of its own.
-                if (column | (column & column >> 16) << 1 | (under >> 31) & (under >> 15)) >> y & 1 != 0 {
-                    self.walk = walk;
-                    if self.inspect() {
-                        return;
-                    }
-                }
-                walk.advance();
             }
-            self.walk = walk;
+        }
+    }
+
+    /// Ends the ray where it has passed the last chunk, long before the limit of the world. Finding that place
+    /// takes a look at every chunk, so it waits until the ray has spent about as long in the void.
+    #[cold]
+    fn end_with_the_chunks(&mut self, world: &World) {
+        let Walk { cell, step, next, stride, .. } = self.walk;
+        for i in [0, 2] {
+            let ahead = world.chunks.all().iter().map(|chunk| (chunk.key[i] - (cell[i] >> 4)) * step[i]);
+            let faces = (ahead.fold(-1, i32::max) + 1) as u64 * 16;
+            self.end = self.end.min(next[i].saturating_add(stride[i].saturating_mul(faces)));
         }
     }
 
     /// Tries what is in the cell and what reaches up into it. Returns whether the ray can go no farther.
     #[inline(never)]
     fn inspect(&mut self) -> bool {
-        let (view, Walk { cell, step, axis, .. }) = (self.view, self.walk);
+        let (view, cell) = (self.view, self.walk.cell);
         let block = view.block(cell);
         let is_cube = block.is_none_or(|block| view.kinds.get(block).is_full_cube());
-        let under = [cell[0], cell[1] - 1, cell[2]];
-        let tall = view
-            .kinds
-            .has_tall
-            .then(|| view.block(under))
-            .flatten()
-            .filter(|&block| view.kinds.get(block).is_tall());
-        for (cell, block) in [(cell, block.filter(|_| !is_cube)), (under, tall)] {
-            let Some(kind) = block
-                .map(|block| view.kinds.get(block))
-                .filter(|kind| chunk_map::flags(kind) == SOLID | SPECIAL)
-            else {
-                continue;
-            };
-            for meeting in
-                pieces(&kind.shape).filter_map(|piece| piece.meet_box(&self.line.within(cell), [0.0; 3]))
-            {
-                self.nearest.offer(cell, block, meeting);
-                self.end = self.end.min(ticks(self.nearest.reach) + SLACK);
+        if let Some(block) = block.filter(|_| !is_cube) {
+            self.try_shape(cell, block);
+        }
+        if view.kinds.has_tall {
+            let under = [cell[0], cell[1] - 1, cell[2]];
+            if let Some(block) = view.block(under).filter(|&block| view.kinds.get(block).is_tall()) {
+                self.try_shape(under, block);
             }
         }
         if is_cube {
-            let (mut distance, mut normal) = (0.0, [0.0; 3]);
-            if axis < 3 {
-                let face = f64::from(cell[axis] + i32::from(step[axis] < 0));
-                distance = ((face - self.line.origin[axis]) / self.line.direction[axis]).abs();
-                normal[axis] = f64::from(-step[axis]);
-            }
-            self.nearest.offer(cell, block, (distance, normal));
+            self.hit_cube(block);
         }
         is_cube
+    }
+
+    fn try_shape(&mut self, cell: [i32; 3], block: Block) {
+        let line = self.line.within(cell);
+        for meeting in
+            pieces(&self.view.kinds.get(block).shape).filter_map(|piece| piece.meet_box(&line, [0.0; 3]))
+        {
+            self.nearest.offer(cell, Some(block), meeting);
+            self.end = self.end.min(ticks(self.nearest.reach) + SLACK);
+        }
+    }
+
+    /// The cell that the ray is in is full.
+    #[inline]
+    fn hit_cube(&mut self, block: Option<Block>) {
+        let Walk { cell, step, axis, .. } = self.walk;
+        let (mut distance, mut normal) = (0.0, [0.0; 3]);
+        if let Some(axis) = if axis < 3 { Some(axis) } else { self.starting_face() } {
+            distance =
+                ((self.walk.near_face(axis) - self.line.origin[axis]) / self.line.direction[axis]).abs();
+            normal[axis] = f64::from(-step[axis]);
+        }
+        self.nearest.offer(cell, block, (distance, normal));
+    }
+
+    /// The axis of the bare face of its first cell that the ray starts on, as one down from a body's feet does.
+    #[cold]
+    fn starting_face(&self) -> Option<usize> {
+        let (view, walk) = (self.view, &self.walk);
+        [1, 0, 2].into_iter().find(|&axis| {
+            let mut behind = walk.cell;
+            behind[axis] -= walk.step[axis];
+            self.line.direction[axis] != 0.0
+                && self.line.origin[axis] == walk.near_face(axis)
+                && view.block(behind).is_some_and(|block| !view.kinds.get(block).is_full_cube())
+        })
     }
 }
