@@ -1,5 +1,6 @@
 //! Moving off the ground: in the air, on a ladder or in a liquid.
 
+use super::room::Room;
 use super::slide::{Part, Waits};
 use super::{Body, Report};
 use crate::voxel::fixed::{self, Fixed};
@@ -10,11 +11,11 @@ impl Body {
         self.on_ground = false;
         let start = self.feet[1];
         let wanted = self.within_limit(1, part.rise[0]);
-        let mut short = wanted - self.shift(view, 1, wanted);
+        let mut short = wanted - self.shift(view, &part.room, wanted);
         let top = start.max(self.feet[1]);
         if part.rise[1] != 0 {
             let wanted = self.within_limit(1, part.rise[1]);
-            let short_of_fall = wanted - self.shift(view, 1, wanted);
+            let short_of_fall = wanted - self.shift(view, &part.room, wanted);
             short = if short_of_fall != 0 { short_of_fall } else { short };
         }
         self.peak = self.peak.max(top);
@@ -24,12 +25,10 @@ impl Body {
         for (axis, by) in part.level_moves().into_iter().filter(|&(_, by)| by != 0) {
             let wanted = self.within_limit(axis, by);
             // With no step height, a stride still goes up a slope.
-            let from = self.feet[axis];
-            self.put(&view.stride(&self.aabb(), axis, wanted, 0));
-            let mut left = wanted - (self.feet[axis] - from);
+            let mut left = self.stride(view, &part.room, axis, wanted, 0);
             if left != 0 {
                 met_wall = true;
-                left = self.catch_ledge(view, axis, left, passed);
+                left = self.catch_ledge(view, &part.room, axis, left, passed);
             }
             if left != 0 {
                 self.stop(view, axis, left, report, waits);
@@ -43,26 +42,38 @@ impl Body {
         } else if short < 0 || (met_wall && self.velocity[1] <= 0.0) {
             // The level move may have taken it off what it came down on, or onto a ledge.
             let under = self.aabb().ahead(1, -1);
-            if !view.is_free(&under) && !view.awaits_loading(&under) {
+            let stands = !view.is_free(&under) && !view.awaits_loading(&under);
+            if stands || short < 0 {
+                // Shallow water breaks a fall even if the body goes through it in one move.
+                if self.peak > top && view.surroundings(&self.aabb()).held() {
+                    self.peak = top;
+                }
                 self.land(report);
-            } else if short < 0 {
-                self.land(report);
-                self.on_ground = false;
+                self.on_ground = stands;
             }
         }
     }
 
+    /// Goes up or down as far as it can, and returns how far.
     #[inline]
-    fn shift(&mut self, view: &View, axis: usize, by: Fixed) -> Fixed {
-        let moved = view.slide(&self.aabb(), axis, by);
-        self.feet[axis] += moved;
+    fn shift(&mut self, view: &View, room: &Room, by: Fixed) -> Fixed {
+        let here = self.aabb();
+        let moved = if room.allows(&here, 1, by) { by } else { view.slide(&here, 1, by) };
+        self.feet[1] += moved;
         moved
     }
 
     /// Takes it into an opening in the wall that it is up against, if its feet passed that opening's floor in this
     /// move. So whether it makes a ledge does not depend on where the ticks happen to fall. Returns the part of the
     /// move that is still blocked.
-    fn catch_ledge(&mut self, view: &View, axis: usize, left: Fixed, [low, high]: [Fixed; 2]) -> Fixed {
+    fn catch_ledge(
+        &mut self,
+        view: &View,
+        room: &Room,
+        axis: usize,
+        left: Fixed,
+        [low, high]: [Fixed; 2],
+    ) -> Fixed {
         let here = self.aabb();
         let wall = here.moved(1, low - self.feet[1]).ahead(axis, left.signum());
         let Some(lift) = view.escape(&wall, 1, high - low) else { return left };
@@ -74,7 +85,7 @@ impl Body {
         self.put(&view.stride(&at_ledge, axis, left, 0));
         // On the way up it goes on to where it was; on the way down it stays on the ledge.
         if self.feet[1] < here.min[1] {
-            self.shift(view, 1, here.min[1] - self.feet[1]);
+            self.shift(view, room, here.min[1] - self.feet[1]);
         }
         left - (self.feet[axis] - from)
     }
@@ -91,7 +102,7 @@ impl Body {
             nudges.filter(|&(axis, by)| view.slide(&here, axis, by) == by).min_by_key(|(_, by)| by.abs());
         if let Some((axis, by)) = nudge {
             self.feet[axis] += by;
-            self.shift(view, 1, short);
+            self.shift(view, &part.room, short);
         }
         nudge.is_some()
     }

@@ -22,13 +22,14 @@ impl Body {
                     (wanted, self.velocity[axis]) = (held, 0.0);
                 }
             }
-            let from = self.feet[axis];
-            self.put(&view.stride(&self.aabb(), axis, wanted, self.walker.step_height));
-            let left = wanted - (self.feet[axis] - from);
+            let left = self.stride(view, &part.room, axis, wanted, self.walker.step_height);
             if left != 0 && (part.pushing_on || part.hold_edge || !self.round_corner(view, axis, left, part))
             {
                 self.stop(view, axis, left, report, waits);
             }
+        }
+        if part.room.supports(&self.aabb()) {
+            return self.land(report);
         }
         let reach = -(step_down + self.feet[1] - start) - 1;
         let down = view.slide(&self.aabb(), 1, reach);

@@ -23,6 +23,7 @@ mod ground;
 pub(crate) mod movement;
 mod push_out;
 mod report;
+mod room;
 mod slide;
 mod state;
 mod tick;

@@ -1,5 +1,6 @@
 //! Moving a body as far as the blocks let it.
 
+use super::room::Room;
 use super::{Body, Report};
 use crate::voxel::fixed::{self, Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
@@ -7,7 +8,7 @@ use crate::voxel::view::View;
 use crate::voxel::{BlockStorage, Error, LIMIT};
 
 /// A short piece of a move. Each goes one axis at a time, so a long move is cut up to stay near its line.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Part {
     /// Along X and Z.
     pub level: [Fixed; 2],
@@ -17,6 +18,8 @@ pub(super) struct Part {
     /// Jump is held, so the body means to get onto what is in its way, not around it.
     pub pushing_on: bool,
     pub stick: [f64; 3],
+    /// Around where the part starts.
+    pub room: Room,
 }
 
 impl Part {
@@ -59,16 +62,24 @@ impl Body {
 
     fn displace(&mut self, view: &View, travel: [Fixed; 3]) -> Report {
         let mut report = Report::default();
-        if self.take_bearings(view, travel[1] > 0, &mut report).is_some() {
+        if let Some((_, mut room)) = self.take_bearings(view, travel[1] > 0, &mut report) {
             let parts = Part::count(travel);
             for index in 0..parts {
-                let [x, y, z] = travel.map(|by| share(by, index, parts));
-                self.slide(
-                    view,
-                    &Part { level: [x, z], rise: [y, 0], pushing_on: true, ..Part::default() },
-                    &mut report,
-                );
-                report.harmed |= index + 1 < parts && view.surroundings(&self.aabb()).harmful;
+                if index > 0 {
+                    let around;
+                    (around, room) = Room::survey(view, &self.aabb());
+                    report.harmed |= around.harmful;
+                }
+                let along = |axis: usize| share(travel[axis], index, parts);
+                let part = Part {
+                    level: [along(0), along(2)],
+                    rise: [along(1), 0],
+                    hold_edge: false,
+                    pushing_on: true,
+                    stick: [0.0; 3],
+                    room,
+                };
+                self.slide(view, &part, &mut report);
             }
             self.finish(view, &mut report);
         }
@@ -82,14 +93,14 @@ impl Body {
     }
 
     /// Looks at where it is, and gets out if that is in a block. `None` if it can't move at all.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_bearings(
         &mut self,
         view: &View,
         rising: bool,
         report: &mut Report,
-    ) -> Option<Surroundings> {
-        let mut around = view.surroundings(&self.aabb());
+    ) -> Option<(Surroundings, Room)> {
+        let (mut around, room) = Room::survey(view, &self.aabb());
         if around.not_loaded {
             report.waiting = true;
             return None;
@@ -100,11 +111,14 @@ impl Body {
         }
         report.harmed = around.harmful;
         if around.supported() && !rising {
+            if around.held() {
+                self.peak = self.feet[1];
+            }
             self.land(report);
         } else {
             self.on_ground = false;
         }
-        (!around.buried).then_some(around)
+        (!around.buried).then_some((around, room))
     }
 
     #[inline]
@@ -131,6 +145,25 @@ impl Body {
             report.landed = Some(fixed::to_blocks(self.peak - self.feet[1]));
         }
         (self.on_ground, self.velocity[1], self.peak, self.jump.rising) = (true, 0.0, self.feet[1], false);
+    }
+
+    /// Goes along a level axis, up slopes and up steps. Returns the part of the move that is blocked.
+    #[inline(always)]
+    pub(super) fn stride(
+        &mut self,
+        view: &View,
+        room: &Room,
+        axis: usize,
+        by: Fixed,
+        step_height: Fixed,
+    ) -> Fixed {
+        let (here, goal) = (self.aabb(), self.feet[axis] + by);
+        if room.allows(&here, axis, by) {
+            self.feet[axis] = goal;
+        } else {
+            self.put(&view.stride(&here, axis, by, step_height));
+        }
+        goal - self.feet[axis]
     }
 
     /// Something has stopped a move of `by` along a level axis.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::movement::{MAX_SPEED, Pace};
+use super::room::Room;
 use super::slide::{Part, share};
 use super::state::Medium;
 use super::{Body, Controls, Report};
@@ -23,7 +24,8 @@ impl Body {
         if seconds == 0.0 {
             return report;
         }
-        let Some(mut around) = self.take_bearings(view, self.velocity[1] > 0.0, &mut report) else {
+        let Some((mut around, mut room)) = self.take_bearings(view, self.velocity[1] > 0.0, &mut report)
+        else {
             return report;
         };
         let stick = controls.stick();
@@ -39,7 +41,8 @@ impl Body {
         };
         self.steer(stick, movement.pace(speed, &around, self.on_ground), seconds);
 
-        let level = [self.velocity[0], self.velocity[2]].map(|v| fixed::from_blocks(v * seconds));
+        let level =
+            [fixed::from_blocks(self.velocity[0] * seconds), fixed::from_blocks(self.velocity[2] * seconds)];
         let vertical = if around.held() {
             self.movement.held_pace(&around).0
         } else if self.on_ground {
@@ -51,7 +54,7 @@ impl Body {
         let part_seconds = seconds / parts as f64;
         for index in 0..parts {
             if index > 0 {
-                around = view.surroundings(&self.aabb());
+                (around, room) = Room::survey(view, &self.aabb());
                 report.harmed |= around.harmful;
             }
             self.change_medium(&around, controls.jump, &mut report);
@@ -65,8 +68,9 @@ impl Body {
             } else {
                 self.fly(part_seconds)
             };
-            let level = level.map(|whole| share(whole, index, parts));
-            let part = Part { level, rise, hold_edge: controls.crouch, pushing_on: controls.jump, stick };
+            let level = [share(level[0], index, parts), share(level[1], index, parts)];
+            let part =
+                Part { level, rise, hold_edge: controls.crouch, pushing_on: controls.jump, stick, room };
             let waits = self.slide(view, &part, &mut report);
             for axis in (0..3).filter(|&axis| waits[axis]) {
                 let backs_off = axis != 1 && stick[axis] * before[axis] < 0.0;
@@ -95,11 +99,12 @@ impl Body {
 
     #[inline]
     fn crouch(&mut self, view: &View, wanted: bool) {
-        let missing = self.walker.height - self.height;
-        if wanted {
-            self.height = fixed::from_blocks(self.walker.height() * self.movement.crouch_height);
-        } else if missing > 0 && view.slide(&self.aabb(), 1, missing) == missing {
-            self.height = self.walker.height;
+        let share = if wanted { self.movement.crouch_height } else { 1.0 };
+        let height = fixed::from_blocks(self.walker.height() * share);
+        // A crouch can grow too, when its setting is changed.
+        let growth = height - self.height;
+        if growth <= 0 || view.slide(&self.aabb(), 1, growth) == growth {
+            self.height = height;
         }
     }
 

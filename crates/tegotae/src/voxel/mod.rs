@@ -12,6 +12,7 @@
 //! # Ok::<(), tegotae::voxel::Error>(())
 //! ```
 
+mod among_cubes;
 mod block;
 mod cast;
 mod chunk;

@@ -163,3 +163,26 @@ fn a_door_stops_it_until_both_halves_are_opened_as_one() {
     drive(&mut body, &world, right(), 30);
     assert!(body.feet()[0] > 2.5);
 }
+
+#[test]
+fn a_higher_crouch_waits_for_room() {
+    let (world, crouch) = (side_view(&["#", " ", "#"]), Controls::default().with_crouch(true));
+    let mut body = body_at(0.5, 0.0).with_movement(Movement::default().with_crouch_height(0.5).unwrap());
+    drive(&mut body, &side_view(&["#"]), crouch, 1);
+    body.set_movement(Movement::default());
+    for (report, body) in drive(&mut body, &world, crouch, 3) {
+        assert!(!report.pushed_out && body.bounds()[1][1] <= 1.0, "{body:?}");
+    }
+}
+
+#[test]
+fn shallow_water_breaks_a_fall_at_any_tick_rate() {
+    let mut world = side_view(&["#"]);
+    let flooded = world.add_kind(BlockKind::layer(0.875).unwrap().with_liquid(true)).unwrap();
+    world.set([0; 3], flooded).unwrap();
+    for rate in 10..100 {
+        let (mut body, tick) = (body_at(0.5, 30.0), Duration::from_secs(1) / rate);
+        let landed = (0..3 * rate).filter_map(|_| body.tick(&world, Controls::default(), tick).landed);
+        assert!(landed.sum::<f64>() < 1.0 && body.on_ground(), "{rate} Hz");
+    }
+}

@@ -1,0 +1,55 @@
+//! The surroundings of a box among plain cubes, read from a world's bit columns alone.
+
+use super::fixed::{Aabb, ONE};
+use super::surroundings::Surroundings;
+use super::view::View;
+
+impl View<'_> {
+    /// The fast version of [`surroundings`](Self::surroundings), for a free box in a [`World`](super::World) with
+    /// nothing but plain cubes near it. `None` anywhere else.
+    #[inline]
+    pub(crate) fn surroundings_among_cubes(&self, place: &Aabb) -> Option<Surroundings> {
+        let world = self.world?;
+        let ([low, high], [min, max]) = (place.cells(), place.grown(1).cells());
+        // A fence reaches up from one level lower still.
+        let bottom = min[1] - i32::from(self.kinds.has_tall);
+        let (mut in_the_way, mut under) = (0, 0);
+        for chunk_y in bottom >> 4..(max[1] >> 4) + 1 {
+            let below = |y: i32| (1u32 << (y - chunk_y * 16).clamp(0, 16)) - 1;
+            let levels = |from: i32, to: i32| below(to + 1) & !below(from);
+            // The columns that the box touches, and those that it is in, each merged into one.
+            let (mut touched, mut entered) = (0, 0);
+            for chunk_z in min[2] >> 4..(max[2] >> 4) + 1 {
+                for chunk_x in min[0] >> 4..(max[0] >> 4) + 1 {
+                    let Some(chunk) = world.chunks.get([chunk_x, chunk_y, chunk_z]) else { continue };
+                    let (last_x, last_z) = (max[0].min(chunk_x * 16 + 15), max[2].min(chunk_z * 16 + 15));
+                    let mut merge = |x: i32, z: i32| {
+                        let column = chunk.columns[((z & 15) << 4 | x & 15) as usize];
+                        let inside = (low[0] <= x) & (x <= high[0]) & (low[2] <= z) & (z <= high[2]);
+                        touched |= column;
+                        entered |= column * u32::from(inside);
+                    };
+                    // Two by two, even if that reads a column twice: most bodies then take one turn, not a
+                    // number that the processor can't foresee.
+                    let mut z = min[2].max(chunk_z * 16);
+                    while z <= last_z {
+                        let mut x = min[0].max(chunk_x * 16);
+                        while x <= last_x {
+                            let (next_x, next_z) = (last_x.min(x + 1), last_z.min(z + 1));
+                            merge(x, z);
+                            merge(next_x, z);
+                            merge(x, next_z);
+                            merge(next_x, next_z);
+                            x += 2;
+                        }
+                        z += 2;
+                    }
+                }
+            }
+            in_the_way |= touched >> 16 & levels(bottom, max[1]) | entered & levels(low[1], high[1]);
+            under |= entered & levels(low[1] - 1, low[1] - 1);
+        }
+        let friction = f64::from(u8::from((under != 0) & (place.min[1] % ONE == 0)));
+        (in_the_way == 0).then(|| Surroundings { friction, ..Surroundings::default() })
+    }
+}
