@@ -12,8 +12,11 @@ use crate::{args, world_file};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
-    /// A Minecraft Java region (.mca, 1.18 or later) or a MagicaVoxel file (.vox)
+    /// A Minecraft Java save folder, or a file: .mca, .schem, .schematic, .litematic, .nbt or .vox
     world: PathBuf,
+
+    #[command(flatten)]
+    part: world_file::Part,
 
     /// Also show the block in this cell; may be repeated
     #[arg(long, value_name = "X,Y,Z", value_parser = args::cell, allow_hyphen_values = true)]
@@ -36,7 +39,7 @@ struct Report<'a> {
 }
 
 pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
-    let level = world_file::load(&args.world)?;
+    let level = world_file::load(&args.world, &args.part)?;
     let world = level.world();
     let (min, max) = world.bounds().map(|[min, max]| (min, max)).unzip();
     output.report(&Report {

@@ -18,6 +18,9 @@ pub(crate) struct Args {
     /// A world file to fight in [default: the built-in arena]
     world: Option<PathBuf>,
 
+    #[command(flatten)]
+    part: world_file::Part,
+
     /// How long to fight, at 60 ticks a second
     #[arg(long, value_name = "N", default_value_t = 600)]
     ticks: u64,
@@ -51,7 +54,7 @@ struct Report {
 }
 
 pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
-    let level = args.world.as_deref().map(world_file::load).transpose()?;
+    let level = args.world.as_deref().map(|path| world_file::load(path, &args.part)).transpose()?;
     let (arena, colors) = builtin_arena();
     let world = level.as_ref().map_or(&arena, |level| level.world());
     let mut fight =

@@ -1,15 +1,66 @@
 //! The `WORLD` that commands take.
 
 use std::path::Path;
+use std::time::Duration;
 
-use tegotae_io::Level;
+use indicatif::{ProgressBar, ProgressStyle};
+use tegotae_io::{ErrorKind, Level, Loader};
 
 use crate::exit::Failure;
 use crate::output;
 
+/// A load that is over sooner shows no bar, which would only flicker.
+const BAR_DELAY: Duration = Duration::from_millis(200);
+
+// Flattened into each command, beside its argument `world`.
+#[derive(Debug, clap::Args)]
+pub(crate) struct Part {
+    /// A save's dimension: overworld, nether, end, or an id such as my_pack:moon [default: overworld]
+    #[arg(long, value_name = "NAME", requires = "world")]
+    dimension: Option<String>,
+
+    /// Load only the blocks between these two corners, at every height
+    #[arg(long, value_name = "X,Z,X,Z", value_parser = corners, allow_hyphen_values = true, requires = "world")]
+    area: Option<[[i32; 2]; 2]>,
+}
+
+fn corners(text: &str) -> Result<[[i32; 2]; 2], &'static str> {
+    match text.split(',').map(|part| part.trim().parse()).collect::<Result<Vec<_>, _>>().as_deref() {
+        Ok(&[x, z, other_x, other_z]) => Ok([[x, z], [other_x, other_z]]),
+        _ => Err("expected four whole numbers, the x and z of two corners, such as -100,-100,100,100"),
+    }
+}
+
 /// Loads a world, and tells the user what was left out of it.
-pub(crate) fn load(path: &Path) -> Result<Level, Failure> {
-    let level = tegotae_io::load(path)?;
+pub(crate) fn load(path: &Path, part: &Part) -> Result<Level, Failure> {
+    // It draws on standard error, and only if that is a terminal.
+    let style = ProgressStyle::with_template("loading {wide_bar} {percent:>3}%  {eta} left");
+    let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let mut loader = Loader::new().with_progress({
+        let bar = bar.clone();
+        move |progress| {
+            if bar.elapsed() >= BAR_DELAY {
+                bar.update(|state| {
+                    state.set_len(progress.total);
+                    state.set_pos(progress.done);
+                });
+            }
+        }
+    });
+    if let Some(name) = &part.dimension {
+        loader = loader.with_dimension(name);
+    }
+    if let Some([corner, opposite]) = part.area {
+        loader = loader.with_area(corner, opposite);
+    }
+    let loaded = loader.load(path);
+    if bar.length().is_some() {
+        bar.finish_and_clear();
+    }
+    if path.is_dir() && loaded.as_ref().is_err_and(|error| error.kind() == ErrorKind::TooLarge) {
+        output::remark("hint", "--area X,Z,X,Z loads a part of a large save");
+    }
+    let level = loaded?;
     for warning in level.warnings() {
         output::remark("warning", warning);
     }

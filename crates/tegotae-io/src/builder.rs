@@ -1,9 +1,10 @@
 //! The level under construction, which every format's reader fills.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use tegotae::voxel::{self, Block, BlockKind, Chunk, World};
 
+use crate::area::Area;
 use crate::error::{Fault, Result, Warning};
 use crate::format::Format;
 use crate::level::{Level, Look};
@@ -16,7 +17,11 @@ pub(crate) struct Builder {
     level: Level,
     blocks: HashMap<Box<str>, Block>,
     limits: Limits,
+    area: Area,
     reserved_cells: u64,
+    /// The chunks that `reserve_cell` has counted, and the latest of them.
+    reserved_chunks: HashSet<[i32; 3]>,
+    last_chunk: Option<[i32; 3]>,
     /// The names of blocks that are not Minecraft's own.
     unknown: BTreeSet<String>,
     /// By block id: whether the block has yet to be joined to its neighbours.
@@ -26,17 +31,24 @@ pub(crate) struct Builder {
 }
 
 impl Builder {
-    pub(crate) fn new(format: Format, limits: Limits) -> Self {
+    pub(crate) fn new(format: Format, limits: Limits, area: Area) -> Self {
         let level = Level { world: World::new(), format, warnings: Vec::new(), looks: Vec::new() };
         Self {
             level,
             blocks: HashMap::new(),
             limits,
+            area,
             reserved_cells: 0,
+            reserved_chunks: HashSet::new(),
+            last_chunk: None,
             unknown: BTreeSet::new(),
             unjoined: Vec::new(),
             unjoined_chunks: BTreeSet::new(),
         }
+    }
+
+    pub(crate) fn area(&self) -> Area {
+        self.area
     }
 
     pub(crate) fn limits(&self) -> Limits {
@@ -118,6 +130,28 @@ impl Builder {
         self.limits.check_cells(self.reserved_cells)
     }
 
+    /// Counts the chunk that holds `cell`, unless it is counted already or the cell is outside the area.
+    pub(crate) fn reserve_cell(&mut self, cell: [i32; 3]) -> Result<()> {
+        let chunk = cell.map(|c| c >> 4);
+        if self.area.contains(cell)
+            && self.last_chunk.replace(chunk) != Some(chunk)
+            && self.reserved_chunks.insert(chunk)
+        {
+            self.reserve_chunk()?;
+        }
+        Ok(())
+    }
+
+    /// Reserves and sets a cell. Air replaces nothing.
+    #[inline]
+    pub(crate) fn place(&mut self, cell: [i32; 3], block: Block) -> Result<()> {
+        if block == Block::AIR {
+            return Ok(());
+        }
+        self.reserve_cell(cell)?;
+        self.set(cell, block)
+    }
+
     pub(crate) fn set_chunk(&mut self, position: [i32; 3], chunk: Chunk) -> Result<()> {
         if !self.unjoined.is_empty() {
             self.unjoined_chunks.insert(position);
@@ -125,7 +159,11 @@ impl Builder {
         self.level.world.set_chunk(position, chunk).map_err(refused)
     }
 
+    /// Does nothing outside the area.
     pub(crate) fn set(&mut self, cell: [i32; 3], block: Block) -> Result<()> {
+        if !self.area.contains(cell) {
+            return Ok(());
+        }
         if self.is_unjoined(block) {
             self.unjoined_chunks.insert(cell.map(|c| c >> 4));
         }

@@ -1,11 +1,12 @@
 //! Expands compressed data, up to a limit.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use flate2::bufread::{GzDecoder, ZlibDecoder};
 
 use crate::bytes::Bytes;
-use crate::error::{Fault, Result};
+use crate::error::{ErrorKind, Fault, Result};
+use crate::limits::reserve;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Compression {
@@ -27,6 +28,24 @@ impl Compression {
             Self::Lz4 => read_lz4_blocks(Bytes(data), limit, out),
         }
     }
+}
+
+/// Expands a whole gzip file. A large one is measured first, so that no memory is taken for one that is refused.
+pub(crate) fn gunzip(data: &[u8], limit: u64) -> Result<Vec<u8>> {
+    const UNMEASURED_BYTES: usize = 16 << 20;
+    let limit = usize::try_from(limit).unwrap_or(usize::MAX).min(isize::MAX as usize);
+    let mut out = Vec::new();
+    match Compression::Gzip.expand(data, limit.min(UNMEASURED_BYTES), &mut out) {
+        Err(fault) if fault.kind == ErrorKind::TooLarge => {
+            let size = io::copy(&mut GzDecoder::new(data).take(limit as u64 + 1), &mut io::sink());
+            let size = size.map_err(corrupt)? as usize;
+            check_size(size, limit)?;
+            out = reserve(size as u64)?;
+            Compression::Gzip.expand(data, size, &mut out)?;
+        }
+        outcome => outcome?,
+    }
+    Ok(out)
 }
 
 fn check_size(size: usize, limit: usize) -> Result<()> {

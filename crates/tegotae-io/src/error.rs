@@ -50,7 +50,7 @@ impl fmt::Display for Warning {
 }
 
 /// An error that does not know its file yet.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Fault {
     pub(crate) kind: ErrorKind,
     pub(crate) cause: String,
@@ -70,6 +70,10 @@ impl Fault {
 
     pub(crate) fn too_large(cause: impl Into<String>) -> Self {
         Self { kind: ErrorKind::TooLarge, cause: cause.into() }
+    }
+
+    pub(crate) fn past_palette(index: i64) -> Self {
+        Self::damaged(format!("the palette index {index} has no entry"))
     }
 
     /// Puts the name of the part that was being read before the cause.

@@ -1,17 +1,24 @@
 //! Tells a file's format from its content.
 
 use std::fmt;
-use std::path::Path;
 
 use crate::error::{Fault, Result};
-use crate::{anvil, nbt, vox};
+use crate::{anvil, bedrock, save, vox};
 
-/// A kind of world file. It prints as a short lower-case name: `anvil` or `vox`.
+/// A kind of world file. It prints as a short lower-case name, such as `anvil` or `vox`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
-    /// A region of Minecraft's Java edition, `.mca`.
+    /// A region of Minecraft's Java edition, `.mca`, or a folder of them.
     Anvil,
+    /// A Sponge schematic, `.schem`, as WorldEdit writes.
+    Sponge,
+    /// An MCEdit schematic, `.schematic`.
+    McEdit,
+    /// A Litematica schematic, `.litematic`.
+    Litematic,
+    /// What Minecraft's structure block saves, `.nbt`.
+    Structure,
     /// A MagicaVoxel scene, `.vox`.
     Vox,
 }
@@ -20,26 +27,32 @@ impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Anvil => "anvil",
+            Self::Sponge => "sponge",
+            Self::McEdit => "mcedit",
+            Self::Litematic => "litematic",
+            Self::Structure => "structure",
             Self::Vox => "vox",
         })
     }
 }
 
-const READABLE: &str = "Minecraft Java regions (.mca) and MagicaVoxel files (.vox) can be read";
+const READABLE: &str =
+    "Minecraft Java saves, .mca, .schem, .schematic, .litematic, .nbt and .vox can be read";
 
-/// The name counts only where the content tells nothing.
+/// For files that are not NBT. The name counts only where the content tells nothing.
 pub(crate) fn detect(name: &str, bytes: &[u8]) -> Result<Format> {
-    let named_region = Path::new(name).extension().is_some_and(|end| end.eq_ignore_ascii_case("mca"));
+    let named_region = save::has_extension(name, "mca");
     match bytes {
         _ if bytes.starts_with(vox::MAGIC) => Ok(Format::Vox),
+        _ if bedrock::is_file(bytes) => Err(bedrock::refusal()),
+        _ if bytes.starts_with(bedrock::ZIP_MAGIC) => {
+            Err(Fault::unsupported("a zip archive; unpack it first"))
+        }
         _ if anvil::is_region(bytes) => Ok(Format::Anvil),
         // Minecraft leaves files of no length for regions that it opened and never wrote to.
         [] if named_region => Ok(Format::Anvil),
         [] => Err(Fault::damaged("the file is empty")),
-        [0x1f, 0x8b, ..] | [nbt::COMPOUND, 0, ..] => {
-            Err(Fault::unsupported(format!("a gzip or NBT file, such as a schematic; only {READABLE}")))
-        }
-        _ if named_region => Err(Fault::damaged("not a region, or its header is cut short or damaged")),
+        _ if named_region => Err(Fault::damaged(anvil::BAD_HEADER)),
         _ => Err(Fault::unsupported(format!("not a known world format; {READABLE}"))),
     }
 }

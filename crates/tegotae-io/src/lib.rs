@@ -2,11 +2,13 @@
 //!
 //! | format | coordinates |
 //! |---|---|
-//! | Minecraft Java regions (`.mca`), 1.18 and later | the world's own |
+//! | Minecraft Java saves and regions (`.mca`, `.mcc`), 1.8 and later | the world's own |
+//! | Sponge `.schem`, MCEdit `.schematic`, `.litematic`, structure `.nbt` | the low corner is 0, 0, 0 |
 //! | MagicaVoxel (`.vox`), with scene graph and colours | its (x, y, z) is our (x, z, −1−y) |
 //!
 //! The format is told by content, not by extension. A damaged chunk of a region costs only that chunk and
-//! leaves a [`Warning`]; any other damage is an [`Error`]. [`Loader`] states the limits.
+//! leaves a [`Warning`]; any other damage is an [`Error`]. [`Loader`] states the limits, and chooses a
+//! dimension and an area. With the `rayon` feature, regions are read on all threads, with the same result.
 //!
 //! ```no_run
 //! let level = tegotae_io::load("region/r.0.0.mca")?;
@@ -19,19 +21,27 @@
 //! ```
 
 mod anvil;
+mod area;
+mod bedrock;
 mod builder;
 mod bytes;
 mod compression;
 mod error;
+mod folder;
 mod format;
 mod level;
 mod limits;
 mod loader;
 mod minecraft;
 mod nbt;
+mod packed;
+mod progress;
+mod save;
+mod schematic;
 mod vox;
 
 pub use error::{Error, ErrorKind, Warning};
 pub use format::Format;
 pub use level::Level;
 pub use loader::{Loader, load, load_bytes};
+pub use progress::Progress;

@@ -1,17 +1,21 @@
 //! From a path or bytes to a level.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
+use std::sync::Arc;
 
+use crate::anvil::{self, Region};
+use crate::area::Area;
 use crate::builder::Builder;
-use crate::error::{self, Error, Fault};
+use crate::error::{self, Error};
+use crate::folder::{Files, Folder, read_file};
 use crate::format::{self, Format};
 use crate::level::Level;
-use crate::limits::Limits;
-use crate::{anvil, vox};
+use crate::limits::{Limits, SAVE_CELLS};
+use crate::progress::{Listener, Progress};
+use crate::schematic::{self, litematic, mcedit, sponge, structure};
+use crate::{save, vox};
 
-/// Loads a world file, within the default limits of [`Loader`].
+/// Loads a world file or a save's folder, within the default limits of [`Loader`].
 pub fn load(path: impl AsRef<Path>) -> Result<Level, Error> {
     Loader::new().load(path)
 }
@@ -26,10 +30,11 @@ pub fn load_bytes(name: &str, bytes: &[u8]) -> Result<Level, Error> {
 /// | what | limit |
 /// |---|---|
 /// | a file's size, as stored and as expanded | 1 GiB, or [`with_max_bytes`](Self::with_max_bytes) |
-/// | cells | 2²⁹, or [`with_max_cells`](Self::with_max_cells) |
+/// | cells | 2²⁹ for a file and 2³² for a folder, or [`with_max_cells`](Self::with_max_cells) |
 /// | one chunk of a region, expanded | 64 MiB |
 /// | nesting of NBT tags or scene nodes | 512 levels |
 /// | nodes of a scene, counted at each use | 2²⁰ |
+/// | entries of a schematic's palette | 2²⁰ |
 /// | a block state's text | 1,024 bytes |
 /// | different block states | as many as a `World` has kinds |
 /// | coordinates | ±30,000,000 |
@@ -49,7 +54,11 @@ pub fn load_bytes(name: &str, bytes: &[u8]) -> Result<Level, Error> {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Loader {
-    limits: Limits,
+    max_bytes: Option<u64>,
+    max_cells: Option<u64>,
+    dimension: Option<String>,
+    area: Area,
+    listener: Listener,
 }
 
 impl Loader {
@@ -58,53 +67,137 @@ impl Loader {
         Self::default()
     }
 
-    /// Sets the most bytes that a file may hold, both as stored and once expanded.
+    /// Sets the most bytes that a file may hold, both as stored and once expanded. In a save, each
+    /// region is a file.
     #[must_use]
     pub fn with_max_bytes(mut self, bytes: u64) -> Self {
-        self.limits.bytes = bytes;
+        self.max_bytes = Some(bytes);
         self
     }
 
     /// Sets the most cells that a level may take up. Each 16 × 16 × 16 chunk that holds a block counts in full,
-    /// because that is what takes memory. It also limits the voxels that a scene places, overlaps included.
+    /// because that is what takes memory. It also limits the voxels that a scene places, overlaps included,
+    /// and the volume of a schematic, air included.
     #[must_use]
     pub fn with_max_cells(mut self, cells: u64) -> Self {
-        self.limits.cells = cells;
+        self.max_cells = Some(cells);
         self
     }
 
-    /// Loads a world file.
+    /// Chooses a save's dimension: `overworld` (the default), `nether`, `end`, or an id such as
+    /// `minecraft:the_nether` or `my_pack:moon`. Loading fails if there is no such dimension.
+    ///
+    /// ```no_run
+    /// let level = tegotae_io::Loader::new()
+    ///     .with_dimension("nether")
+    ///     .with_area([-100, -100], [100, 100])
+    ///     .with_progress(|progress| eprintln!("{} of {}", progress.done, progress.total))
+    ///     .load("saves/New World")?;
+    /// # Ok::<(), tegotae_io::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_dimension(mut self, name: impl Into<String>) -> Self {
+        self.dimension = Some(name.into());
+        self
+    }
+
+    /// Keeps only the cells between two `[x, z]` corners, both included, at every height. They keep their
+    /// coordinates. A save's regions outside the area are not opened.
+    #[must_use]
+    pub fn with_area(mut self, corner: [i32; 2], opposite: [i32; 2]) -> Self {
+        self.area = Area::between(corner, opposite);
+        self
+    }
+
+    /// Calls `callback` on the loading thread: at the start, as regions are read, and last with all done.
+    #[must_use]
+    pub fn with_progress(mut self, callback: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        self.listener = Listener(Some(Arc::new(callback)));
+        self
+    }
+
+    /// Loads a world file, a save's folder, or a folder of regions.
     pub fn load(&self, path: impl AsRef<Path>) -> Result<Level, Error> {
-        let name = path.as_ref().display().to_string();
-        let bytes = self.read_file(path.as_ref()).map_err(|fault| fault.in_file(&name))?;
-        self.load_bytes(&name, &bytes)
+        let path = path.as_ref();
+        let name = path.display().to_string();
+        if path.is_dir() {
+            return self.read_folder(&name, &Folder::Disk(path.into()));
+        }
+        let folder = path.parent().map(|parent| Folder::Disk(parent.into()));
+        read_file(path, self.limits(Limits::default()).bytes)
+            .and_then(|bytes| self.read_level(&name, &bytes, folder.as_ref()))
+            .map_err(|fault| fault.in_file(&name))
     }
 
     /// Loads a world file that is already in memory. `name` stands for it in errors and warnings.
     pub fn load_bytes(&self, name: &str, bytes: &[u8]) -> Result<Level, Error> {
-        self.read_level(name, bytes).map_err(|fault| fault.in_file(name))
+        self.read_level(name, bytes, None).map_err(|fault| fault.in_file(name))
     }
 
-    fn read_file(&self, path: &Path) -> error::Result<Vec<u8>> {
-        let metadata = path.metadata()?;
-        if metadata.is_dir() {
-            return Err(Fault::unsupported("a folder; name one file, such as a save's region/r.0.0.mca"));
+    /// Loads a save, or a folder of regions, that is already in memory. Each file comes with its path inside
+    /// the folder. `name` stands for the folder in errors and warnings.
+    ///
+    /// ```
+    /// let region = vec![0; 8192]; // one with no chunks
+    /// let files = [("DIM-1/region/r.0.0.mca", region.as_slice())];
+    /// let level = tegotae_io::Loader::new().with_dimension("nether").load_files("upload", files)?;
+    /// assert_eq!(level.world().block_count(), 0);
+    /// # Ok::<(), tegotae_io::Error>(())
+    /// ```
+    pub fn load_files<'a>(
+        &self,
+        name: &str,
+        files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
+    ) -> Result<Level, Error> {
+        let prefix = format!("{name}/");
+        let files: Files = files
+            .into_iter()
+            .map(|(path, bytes)| (prefix.clone() + &path.replace('\\', "/"), bytes))
+            .collect();
+        self.read_folder(name, &Folder::Memory { files: &files, prefix })
+    }
+
+    fn limits(&self, default: Limits) -> Limits {
+        Limits {
+            bytes: self.max_bytes.unwrap_or(default.bytes),
+            cells: self.max_cells.unwrap_or(default.cells),
         }
-        self.limits.check_bytes(metadata.len())?;
-        let mut bytes = Vec::with_capacity(usize::try_from(metadata.len()).unwrap_or(0));
-        // A pipe has no length to check beforehand.
-        File::open(path)?.take(self.limits.bytes.saturating_add(1)).read_to_end(&mut bytes)?;
-        Ok(bytes)
     }
 
-    fn read_level(&self, name: &str, bytes: &[u8]) -> error::Result<Level> {
-        self.limits.check_bytes(bytes.len() as u64)?;
-        let format = format::detect(name, bytes)?;
-        let mut builder = Builder::new(format, self.limits);
+    fn read_folder(&self, name: &str, folder: &Folder) -> Result<Level, Error> {
+        let limits = self.limits(Limits { cells: SAVE_CELLS, ..Limits::default() });
+        let mut builder = Builder::new(Format::Anvil, limits, self.area);
+        save::read(name, folder, self.dimension.as_deref(), &self.listener, &mut builder)?;
+        builder.finish(name).map_err(|fault| fault.in_file(name))
+    }
+
+    /// `folder` is where the file lies, if that is known.
+    fn read_level(&self, name: &str, bytes: &[u8], folder: Option<&Folder>) -> error::Result<Level> {
+        let (limits, size) = (self.limits(Limits::default()), bytes.len() as u64);
+        limits.check_bytes(size)?;
+        save::check_no_dimension(self.dimension.as_deref())?;
+        self.listener.tell(0, size);
+        let document = schematic::document(name, bytes, limits)?;
+        let (format, root) = match &document {
+            Some(document) => schematic::detect(document)?,
+            None => (format::detect(name, bytes)?, Default::default()),
+        };
+        let mut builder = Builder::new(format, limits, self.area);
         match format {
-            Format::Anvil => anvil::read(name, bytes, &mut builder)?,
+            Format::Anvil => {
+                let mut reader = anvil::Reader::new(&mut builder);
+                let progress = |chunks, of| self.listener.tell(size * chunks / of, size);
+                reader.read(&Region { name, bytes, folder, in_save: false }, progress)?;
+                reader.finish()?;
+            }
+            Format::Sponge => sponge::read(root, &mut builder)?,
+            Format::McEdit => mcedit::read(root, &mut builder)?,
+            Format::Litematic => litematic::read(root, &mut builder)?,
+            Format::Structure => structure::read(root, &mut builder)?,
             Format::Vox => vox::read(bytes, &mut builder)?,
         }
-        builder.finish(name)
+        let level = builder.finish(name)?;
+        self.listener.tell(size, size);
+        Ok(level)
     }
 }

@@ -54,6 +54,19 @@ impl<'a> Value<'a> {
         str::from_utf8(self.payload_of(STRING)?.get(2..)?).ok()
     }
 
+    pub(crate) fn byte_array(self) -> Option<&'a [u8]> {
+        self.payload_of(BYTE_ARRAY)?.get(4..)
+    }
+
+    /// Three ints, as a list or as a compound of `x`, `y` and `z`.
+    pub(crate) fn vector(self) -> Option<[i32; 3]> {
+        let [x, y, z] = match self.list() {
+            Some(mut list) if list.len() == 3 => std::array::from_fn(|_| list.next()),
+            _ => self.compound()?.fields(["x", "y", "z"]),
+        };
+        Some([x?.int()?, y?.int()?, z?.int()?])
+    }
+
     /// The big-endian items of a long array.
     pub(crate) fn longs(self) -> Option<&'a [[u8; 8]]> {
         Some(self.payload_of(LONG_ARRAY)?.get(4..)?.as_chunks().0)
@@ -84,8 +97,26 @@ pub(crate) fn required<'a, T>(
     convert(value).ok_or_else(|| Fault::damaged(format!("`{name}` has the wrong type")))
 }
 
+/// Converts a field that may be absent.
+pub(crate) fn optional<'a, T>(
+    field: Option<Value<'a>>,
+    name: &str,
+    convert: impl FnOnce(Value<'a>) -> Option<T>,
+) -> Result<Option<T>> {
+    field.map(|_| required(field, name, convert)).transpose()
+}
+
+/// A byte array that has to be there, with this length.
+pub(crate) fn required_bytes<'a>(field: Option<Value<'a>>, name: &str, length: u64) -> Result<&'a [u8]> {
+    let bytes = required(field, name, Value::byte_array)?;
+    if bytes.len() as u64 != length {
+        return Err(Fault::damaged(format!("`{name}` has {} bytes, not {length}", bytes.len())));
+    }
+    Ok(bytes)
+}
+
 /// Named values.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Compound<'a>(&'a [u8]);
 
 impl<'a> Compound<'a> {

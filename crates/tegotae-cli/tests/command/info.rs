@@ -63,6 +63,9 @@ fn a_lost_chunk_is_a_warning_on_standard_error() {
 fn bad_input_and_bad_usage_exit_with_2_and_say_why() {
     for (run, cause) in [
         (info(&MODEL[..40], "--json"), "world: the data is cut short"),
+        (info(MODEL, "--area 1,2,3"), "four whole numbers"),
+        (info(MODEL, "--dimension nether"), "no dimension `nether`"),
+        (finish(tegotae().args(["run", "--area", "0,0,9,9"])), "<WORLD>"),
         (info(MODEL, "--at 1,2"), "three whole numbers"),
         (info(MODEL, "--at 1,2.5,3"), "'2.5'"),
         (finish(tegotae().args(["info", "no-such.vox"])), "no-such.vox"),
@@ -79,4 +82,21 @@ fn a_closed_pipe_ends_the_command_quietly() {
     drop(reader);
     let run = info_into(writer.into(), MODEL, "");
     assert_eq!((run.status, &*run.stderr), (Some(0), ""));
+}
+
+#[test]
+fn an_area_crops_the_world() {
+    let report: Value = info(MODEL, "--area -5,-2,5,-9 --json").stdout.parse().unwrap();
+    assert_eq!((&report["blocks"], &report["min"]), (&json!(1), &json!([1, 3, -3])));
+}
+
+#[test]
+fn a_save_opens_at_the_chosen_dimension_with_no_bar_in_a_pipe() {
+    let save = tempfile::tempdir().unwrap();
+    std::fs::create_dir_all(save.path().join("DIM1/region")).unwrap();
+    std::fs::write(save.path().join("DIM1/region/r.0.0.mca"), [0; 8192]).unwrap();
+    let open = |dimension| finish(tegotae().arg("info").arg(save.path()).args(["--dimension", dimension]));
+    let end = open("end");
+    assert_eq!((end.status, &*end.stdout, &*end.stderr), (Some(0), "format  anvil\nblocks  0\n", ""));
+    assert!(open("nether").stderr.contains("it has end"));
 }

@@ -1,8 +1,9 @@
 //! The NBT of one Minecraft chunk: a column of sections, each of which becomes one of our chunks.
 
+use super::section::{self, Section};
 use crate::error::{Fault, Result};
 use crate::limits::checked_cell;
-use crate::nbt::{self, List, Value, required};
+use crate::nbt::{self, Value, optional, required};
 
 pub(super) struct Column<'a> {
     /// x and z, in chunks.
@@ -10,56 +11,61 @@ pub(super) struct Column<'a> {
     pub(super) sections: Vec<Section<'a>>,
 }
 
-pub(super) struct Section<'a> {
-    /// In chunks.
-    pub(super) y: i32,
-    pub(super) palette: List<'a>,
-    /// Packed indices into the palette. A palette of one needs none.
-    pub(super) data: &'a [[u8; 8]],
-}
-
 /// Gives `None` for a chunk that the game has not finished generating.
 pub(super) fn parse(document: &[u8]) -> Result<Option<Column<'_>>> {
     let [status, x, z, sections, level, entities, points_of_interest] =
         nbt::parse(document)?.fields(["Status", "xPos", "zPos", "sections", "Level", "Entities", "Sections"]);
     if sections.is_none() && level.is_some() {
-        return Err(Fault::unsupported("chunks saved before Minecraft 1.18 cannot be read"));
+        return parse_before_1_18(level);
     }
-    if status.is_none() && entities.or(points_of_interest).is_some() {
+    if status.is_none() && entities.or(points_of_interest).or_else(|| old_points(document)).is_some() {
         return Err(Fault::unsupported("entities or points of interest, not blocks; those are in `region`"));
     }
-    if !matches!(required(status, "Status", Value::str)?, "full" | "minecraft:full") {
+    if !is_finished(status)? {
         return Ok(None);
     }
-
-    let position = [required(x, "xPos", Value::int)?, required(z, "zPos", Value::int)?];
-    checked_cell([position[0], 0, position[1]].map(|chunks| i64::from(chunks) * 16))?;
-    let mut column = Column { position, sections: Vec::new() };
-    for section in required(sections, "sections", Value::list)? {
-        let Some(section) = parse_section(section)? else { continue };
-        if column.sections.iter().any(|other| other.y == section.y) {
-            return Err(Fault::damaged(format!("two sections have Y = {}", section.y)));
-        }
-        column.sections.push(section);
-    }
-    Ok(Some(column))
+    let position = position(x, z)?;
+    assemble(position, required(sections, "sections", Value::list)?).map(Some)
 }
 
-/// Gives `None` for a section that holds only light or biomes.
-fn parse_section(section: Value<'_>) -> Result<Option<Section<'_>>> {
-    let [y, states] = required(Some(section), "sections", Value::compound)?.fields(["Y", "block_states"]);
-    if states.is_none() {
+/// Points of interest lie under `Data` before 1.18.
+fn old_points(document: &[u8]) -> Option<Value<'_>> {
+    nbt::parse(document).ok()?.fields(["Data"])[0]?.compound()?.fields(["Sections"])[0]
+}
+
+fn parse_before_1_18(level: Option<Value<'_>>) -> Result<Option<Column<'_>>> {
+    let [status, x, z, sections, blocks] =
+        required(level, "Level", Value::compound)?.fields(["Status", "xPos", "zPos", "Sections", "Blocks"]);
+    if sections.is_none() && blocks.is_some() {
+        return Err(Fault::unsupported(super::MC_REGION));
+    }
+    // Before 1.13 there is no status, and every chunk counts.
+    if status.is_some() && !is_finished(status)? {
         return Ok(None);
     }
-    let [palette, data] = required(states, "block_states", Value::compound)?.fields(["palette", "data"]);
-    if palette.or(data).is_none() {
-        return Ok(None);
+    assemble(position(x, z)?, optional(sections, "Sections", Value::list)?.into_iter().flatten()).map(Some)
+}
+
+fn is_finished(status: Option<Value>) -> Result<bool> {
+    let status = required(status, "Status", Value::str)?;
+    Ok(matches!(status, "full" | "minecraft:full" | "fullchunk" | "postprocessed"))
+}
+
+fn position(x: Option<Value>, z: Option<Value>) -> Result<[i32; 2]> {
+    let [x, z] = [required(x, "xPos", Value::int)?, required(z, "zPos", Value::int)?];
+    checked_cell([x, 0, z].map(|chunks| i64::from(chunks) * 16))?;
+    checked_cell([x, 0, z].map(|chunks| i64::from(chunks) * 16 + 15))?;
+    Ok([x, z])
+}
+
+fn assemble<'a>(position: [i32; 2], listed: impl Iterator<Item = Value<'a>>) -> Result<Column<'a>> {
+    let mut sections: Vec<Section> = Vec::new();
+    for section in listed {
+        let Some(section) = section::parse(section)? else { continue };
+        if sections.iter().any(|other| other.y == section.y) {
+            return Err(Fault::damaged(format!("two sections have Y = {}", section.y)));
+        }
+        sections.push(section);
     }
-    let y = required(y, "Y", Value::int)?;
-    if i8::try_from(y).is_err() {
-        return Err(Fault::damaged(format!("a section has Y = {y}, outside -128 to 127")));
-    }
-    let palette = required(palette, "palette", Value::list)?;
-    let data = if palette.len() > 1 { required(data, "data", Value::longs)? } else { &[] };
-    Ok(Some(Section { y, palette, data }))
+    Ok(Column { position, sections })
 }

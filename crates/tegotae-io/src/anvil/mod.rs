@@ -1,93 +1,120 @@
 //! Anvil regions, the terrain files of Minecraft's Java edition.
+//!
+//! Chunks are expanded and unpacked on all threads, a batch at a time. They then enter the level one by one in
+//! the order of their slots, so that block ids, warnings and errors do not depend on the threads.
 
 mod column;
-mod packed;
+mod expand;
+mod losses;
 mod region;
+mod section;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use tegotae::voxel::{Block, Chunk};
 
-pub(crate) use self::region::is_region;
-use self::{column::Section, region::Slot};
+use self::column::Column;
+use self::expand::Expander;
+use self::losses::{Loss, Losses};
+pub(crate) use self::region::{Region, is_region, position_in_name};
+use self::section::{Indices, Palette, Section};
+use crate::area::Area;
 use crate::builder::{Builder, CHUNK_CELLS};
 use crate::error::{ErrorKind, Fault, Result};
-use crate::limits::MAX_CHUNK_BYTES;
 use crate::minecraft::States;
 
-/// Adds a region's finished chunks to the level. Each goes in whole, or is left out with a warning.
-pub(crate) fn read(name: &str, file: &[u8], builder: &mut Builder) -> Result<()> {
-    let mut reader = Reader { builder, states: States::default(), filled: HashSet::new() };
-    let mut document = Vec::new();
-    let mut expanded_bytes = 0;
-    let mut left_out = Vec::new();
-    for slot in region::slots(file) {
-        let allowance = reader.builder.limits().bytes - expanded_bytes;
-        let limit = allowance.min(MAX_CHUNK_BYTES as u64) as usize;
-        document.clear();
-        let expanded =
-            slot.payload(file).and_then(|(method, data)| method.expand(data, limit, &mut document));
-        // Chunks that fail count too, or a thousand slots could share one that expands without end.
-        let overflowed = expanded.as_ref().is_err_and(|fault| fault.kind == ErrorKind::TooLarge);
-        expanded_bytes += if overflowed { limit + 1 } else { document.len() } as u64;
-        reader.builder.limits().check_bytes(expanded_bytes).map_err(|fault| fault.within("once expanded"))?;
+pub(crate) const BAD_HEADER: &str = "not a region, or its header is cut short or damaged";
+pub(crate) const MC_REGION: &str =
+    "McRegion terrain, from before Minecraft 1.2; opening the world in the game converts it";
 
-        match expanded.map_err(Loss::Chunk).and_then(|()| reader.add_column(&document)) {
-            Ok(()) => {}
-            Err(Loss::Chunk(fault)) => left_out.push((slot, fault)),
-            Err(Loss::Level(fault)) => return Err(fault),
-        }
-    }
-    let any_read = !reader.filled.is_empty();
-    report(name, left_out, any_read, builder)
-}
+/// Chunks in memory at once.
+const BATCH: usize = 64;
 
-/// What a fault costs.
-enum Loss {
-    Chunk(Fault),
-    Level(Fault),
-}
-
-impl From<Fault> for Loss {
-    fn from(fault: Fault) -> Self {
-        Self::Chunk(fault)
-    }
-}
-
-struct Reader<'a> {
+/// Adds regions to a level.
+pub(crate) struct Reader<'a> {
     builder: &'a mut Builder,
     states: States,
-    /// The positions of the columns that were added.
+    /// The positions of the columns that were read.
     filled: HashSet<[i32; 2]>,
+    losses: Losses,
 }
 
-impl Reader<'_> {
-    fn add_column(&mut self, document: &[u8]) -> std::result::Result<(), Loss> {
-        let Some(column) = column::parse(document)? else { return Ok(()) };
+impl<'a> Reader<'a> {
+    pub(crate) fn new(builder: &'a mut Builder) -> Self {
+        Self { builder, states: States::default(), filled: HashSet::new(), losses: Losses::default() }
+    }
+
+    /// Adds a region's finished chunks. Each goes in whole, or is left out with a warning. `progress` is told
+    /// how many chunks are done, and of how many.
+    pub(crate) fn read(&mut self, region: &Region, progress: impl Fn(u64, u64)) -> Result<()> {
+        let area = self.builder.area();
+        let mut position = position_in_name(region.name);
+        let mut slots: Vec<_> = region::slots(region.bytes).collect();
+        // The game finds a save's chunks by name and slot. A file on its own may have been renamed.
+        if let Some(position) = position.filter(|_| region.in_save) {
+            slots.retain(|slot| area.meets(slot.chunk_in(position), 16));
+        }
+
+        let mut expander = Expander::new(region, self.builder.limits());
+        let mut left_out = Vec::new();
+        let mut done = 0;
+        while done < slots.len() {
+            let documents = expander.expand_some(&slots[done..slots.len().min(done + BATCH)])?;
+            let columns = map_in_parallel(&documents, |document| match document {
+                Ok(document) => column::parse(document),
+                Err(fault) => Err(fault.clone()),
+            });
+            for (&slot, column) in slots[done..].iter().zip(columns) {
+                if let Ok(Some(column)) = &column {
+                    position = slot.region_of(column.position).or(position);
+                }
+                let Some(column) = column.transpose() else { continue };
+                match column.map_err(Loss::Chunk).and_then(|column| self.add_column(column)) {
+                    Ok(()) => {}
+                    Err(Loss::Chunk(fault)) => left_out.push((slot, fault)),
+                    Err(Loss::Level(fault)) => return Err(fault),
+                }
+            }
+            done += documents.len();
+            progress(done as u64, slots.len() as u64);
+        }
+        left_out.retain(|(slot, _)| position.is_none_or(|position| area.meets(slot.chunk_in(position), 16)));
+        self.losses.report(region.name, position, left_out, self.builder);
+        Ok(())
+    }
+
+    /// Fails if all that the regions held is of a sort that cannot be read.
+    pub(crate) fn finish(self) -> Result<()> {
+        self.losses.first_unsupported().filter(|_| self.filled.is_empty()).map_or(Ok(()), Err)
+    }
+
+    fn add_column(&mut self, column: Column) -> std::result::Result<(), Loss> {
         let [x, z] = column.position;
         if self.filled.contains(&column.position) {
-            return Err(Fault::damaged(format!("another chunk is already at xPos {x}, zPos {z}")).into());
+            let fault = Fault::damaged(format!("another chunk is already at xPos {x}, zPos {z}"));
+            return Err(Loss::Chunk(fault));
         }
+        let area = self.builder.area();
         let mut chunks = Vec::with_capacity(column.sections.len());
-        let mut indices = [0; CHUNK_CELLS];
-        for Section { y, palette: entries, data } in column.sections {
-            let in_section = |fault: Fault| fault.within(format_args!("section {y}"));
-            if !(1..=CHUNK_CELLS).contains(&entries.len()) {
-                return Err(in_section(Fault::damaged(format!("a palette of {}", entries.len()))).into());
+        let wanted = if area.meets(column.position, 16) { column.sections } else { Vec::new() };
+        for Section { y, palette, mut indices } in wanted {
+            let in_section = |fault: Fault| Loss::Chunk(fault.within(format_args!("section {y}")));
+            let mut palette = self.blocks_of(palette).map_err(|fault| match fault.kind {
+                ErrorKind::TooLarge => Loss::Level(fault),
+                _ => in_section(fault),
+            })?;
+            if palette.iter().all(|&block| block == Block::AIR) {
+                continue;
             }
-            let mut palette = Vec::with_capacity(entries.len());
-            for entry in entries {
-                palette.push(self.states.block(entry, self.builder).map_err(|fault| match fault.kind {
-                    ErrorKind::TooLarge => Loss::Level(fault),
-                    _ => Loss::Chunk(in_section(fault)),
-                })?);
+            self.builder.reserve_chunk().map_err(Loss::Level)?;
+            if !area.covers(column.position, 16) {
+                crop(area, column.position, &mut palette, &mut indices);
             }
-            if palette != [Block::AIR] {
-                packed::unpack(data, palette.len(), &mut indices).map_err(in_section)?;
-                self.builder.reserve_chunk().map_err(Loss::Level)?;
-                let chunk = Chunk::from_palette(&palette, &indices);
-                chunks.push((y, chunk.map_err(|error| in_section(Fault::damaged(error.to_string())))?));
-            }
+            let chunk = match indices {
+                Some(indices) => Chunk::from_palette(&palette, &indices),
+                None => Ok(Chunk::filled(palette[0])),
+            };
+            chunks.push((y, chunk.map_err(|error| in_section(Fault::damaged(error.to_string())))?));
         }
         for (y, chunk) in chunks {
             self.builder.set_chunk([x, y, z], chunk).map_err(Loss::Level)?;
@@ -95,24 +122,38 @@ impl Reader<'_> {
         self.filled.insert(column.position);
         Ok(())
     }
-}
 
-/// Warns of each damaged chunk, and once of each sort that cannot be read. If nothing else is there, such a
-/// sort is an error.
-fn report(name: &str, left_out: Vec<(Slot, Fault)>, any_read: bool, builder: &mut Builder) -> Result<()> {
-    let mut unsupported = BTreeMap::new();
-    for (slot, fault) in left_out {
-        if fault.kind != ErrorKind::Unsupported {
-            builder.warn(name, format!("left out {slot}: {}", fault.cause));
-        } else if any_read {
-            unsupported.entry(fault.cause).and_modify(|(_, others)| *others += 1).or_insert((slot, 0));
-        } else {
-            return Err(fault);
+    fn blocks_of(&mut self, palette: Palette) -> Result<Vec<Block>> {
+        let Self { states, builder, .. } = self;
+        match palette {
+            Palette::States(entries) => entries.map(|entry| states.block(entry, builder)).collect(),
+            Palette::Numbers(numbers) => {
+                numbers.into_iter().map(|(id, data)| states.numeric(id, data, builder)).collect()
+            }
         }
     }
-    for (cause, (first, others)) in unsupported {
-        let more = if others > 0 { format!(" and {others} more") } else { String::new() };
-        builder.warn(name, format!("left out {first}{more}: {cause}"));
+}
+
+/// Turns a section's cells outside the area to air.
+fn crop(area: Area, [x, z]: [i32; 2], palette: &mut Vec<Block>, indices: &mut Indices) {
+    let air = palette.iter().position(|&block| block == Block::AIR).unwrap_or_else(|| {
+        palette.push(Block::AIR);
+        palette.len() - 1
+    });
+    for (cell, index) in (0..).zip(indices.get_or_insert_with(|| Box::new([0; CHUNK_CELLS])).iter_mut()) {
+        if !area.contains([16 * x + cell % 16, 0, 16 * z + cell / 16 % 16]) {
+            *index = air as u16;
+        }
     }
-    Ok(())
+}
+
+/// The results keep the order of the items.
+fn map_in_parallel<'a, T: Sync, U: Send>(items: &'a [T], work: impl Fn(&'a T) -> U + Send + Sync) -> Vec<U> {
+    #[cfg(feature = "rayon")]
+    use rayon::prelude::*;
+    #[cfg(feature = "rayon")]
+    let items = items.par_iter();
+    #[cfg(not(feature = "rayon"))]
+    let items = items.iter();
+    items.map(work).collect()
 }

@@ -1,16 +1,38 @@
 //! The region container: a table of 32 × 32 slots, each of which may point to one compressed chunk.
 
-use std::fmt;
+use std::borrow::Cow;
 
 use crate::bytes::Bytes;
 use crate::compression::Compression;
 use crate::error::{Fault, Result};
+use crate::folder::Folder;
+use crate::limits::MAX_CHUNK_BYTES;
 
 const SECTOR_BYTES: usize = 4096;
 /// The table of slots, and one of timestamps.
 const HEADER_SECTORS: usize = 2;
 /// Where a region would end if each of its chunks were as large as a slot can say.
 const MAX_SECTORS: usize = HEADER_SECTORS + 1024 * 255;
+
+/// Added to a chunk's compression number if its data is in an `.mcc` file.
+const EXTERNAL: u8 = 128;
+
+pub(crate) struct Region<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) bytes: &'a [u8],
+    /// Where its `.mcc` files are.
+    pub(crate) folder: Option<&'a Folder<'a>>,
+    pub(crate) in_save: bool,
+}
+
+/// The x and z, in regions, of a path that ends in `r.X.Z.mca`.
+pub(crate) fn position_in_name(path: &str) -> Option<[i32; 2]> {
+    let name = path.rsplit(['/', '\\']).next()?.to_ascii_lowercase();
+    let (x, z) = name.strip_prefix("r.")?.strip_suffix(".mca")?.split_once('.')?;
+    // Its chunks need positions too.
+    let number = |text: &str| text.parse::<i32>().ok().filter(|regions| regions.checked_mul(32).is_some());
+    Some([number(x)?, number(z)?])
+}
 
 /// A region has no magic number, so this asks whether most of the slots in use make sense.
 pub(crate) fn is_region(file: &[u8]) -> bool {
@@ -33,8 +55,52 @@ pub(super) struct Slot {
 }
 
 impl Slot {
-    /// The chunk as it is stored.
-    pub(super) fn payload(self, file: &[u8]) -> Result<(Compression, &[u8])> {
+    /// x and z from the region's corner.
+    fn offset(self) -> [i32; 2] {
+        [self.index as i32 % 32, self.index as i32 / 32]
+    }
+
+    /// The position in the world, in chunks, of this slot of a region.
+    pub(super) fn chunk_in(self, region: [i32; 2]) -> [i32; 2] {
+        [0, 1].map(|axis| 32 * region[axis] + self.offset()[axis])
+    }
+
+    /// The region that has `chunk` in this slot, if any does.
+    pub(super) fn region_of(self, chunk: [i32; 2]) -> Option<[i32; 2]> {
+        (chunk.map(|c| c & 31) == self.offset()).then_some(chunk.map(|c| c >> 5))
+    }
+
+    /// A damaged chunk cannot say where in the world it is, so that takes the region's position.
+    pub(super) fn describe(self, region: Option<[i32; 2]>) -> String {
+        let [x, z] = self.chunk_in(region.unwrap_or_default()).map(i64::from);
+        match region {
+            Some(_) => {
+                format!("chunk {x},{z} (x {} to {}, z {} to {})", 16 * x, 16 * x + 15, 16 * z, 16 * z + 15)
+            }
+            None => format!("chunk {x},{z} from the region's corner"),
+        }
+    }
+
+    pub(super) fn is_external(self, file: &[u8]) -> bool {
+        self.stored(file).is_ok_and(|(method, _)| method >= EXTERNAL)
+    }
+
+    /// The chunk's compressed data.
+    pub(super) fn payload<'a>(self, region: &Region<'a>) -> Result<(Compression, Cow<'a, [u8]>)> {
+        let (method, data) = self.stored(region.bytes)?;
+        let compression = match method & !EXTERNAL {
+            1 => Compression::Gzip,
+            2 => Compression::Zlib,
+            3 => Compression::Raw,
+            4 => Compression::Lz4,
+            127 => return Err(Fault::unsupported("chunks in a server's own compression cannot be read")),
+            _ => return Err(Fault::damaged(format!("unknown compression {method}"))),
+        };
+        Ok((compression, if method < EXTERNAL { data.into() } else { self.external(region)? }))
+    }
+
+    /// The compression's number, and the bytes after it.
+    fn stored(self, file: &[u8]) -> Result<(u8, &[u8])> {
         if self.sector < HEADER_SECTORS {
             return Err(Fault::damaged("it is said to lie inside the header"));
         }
@@ -42,21 +108,15 @@ impl Slot {
         let mut bytes = Bytes(stored.ok_or_else(|| Fault::damaged("it lies past the end of the file"))?);
         let length = bytes.u32_be()? as usize;
         let mut chunk = Bytes(bytes.take(length)?);
-        let compression = match chunk.u8()? {
-            1 => Compression::Gzip,
-            2 => Compression::Zlib,
-            3 => Compression::Raw,
-            4 => Compression::Lz4,
-            129..=132 => return Err(Fault::unsupported("chunks in separate .mcc files cannot be read")),
-            other => return Err(Fault::damaged(format!("unknown compression {other}"))),
-        };
-        Ok((compression, chunk.0))
+        Ok((chunk.u8()?, chunk.0))
     }
-}
 
-/// Counted from the region's corner: a damaged chunk cannot say where in the world it is.
-impl fmt::Display for Slot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "chunk {},{}", self.index % 32, self.index / 32)
+    fn external<'a>(self, region: &Region<'a>) -> Result<Cow<'a, [u8]>> {
+        let (folder, position) = region.folder.zip(position_in_name(region.name)).ok_or_else(|| {
+            Fault::damaged("it is in an .mcc file, which is found only beside a region named r.X.Z.mca")
+        })?;
+        let [x, z] = self.chunk_in(position);
+        let name = format!("c.{x}.{z}.mcc");
+        folder.read(&name, MAX_CHUNK_BYTES as u64).map_err(|fault| fault.within(name))
     }
 }

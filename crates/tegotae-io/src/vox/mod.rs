@@ -5,8 +5,6 @@ mod palette;
 mod scene;
 mod transform;
 
-use std::collections::HashSet;
-
 use tegotae::voxel::BlockKind;
 
 pub(crate) use self::file::MAGIC;
@@ -22,15 +20,7 @@ pub(crate) fn read(bytes: &[u8], builder: &mut Builder) -> Result<()> {
 
     // A scene can use one model many times, so its size is known only by a dry run.
     builder.limits().check_cells(placements.iter().map(|placed| placed.model.voxels.len() as u64).sum())?;
-    let mut chunks = HashSet::new();
-    let mut last_chunk = None;
-    for_each_voxel(&placements, |cell, _| {
-        let chunk = cell.map(|c| c >> 4);
-        if last_chunk.replace(chunk) != Some(chunk) && chunks.insert(chunk) {
-            builder.reserve_chunk()?;
-        }
-        Ok(())
-    })?;
+    for_each_voxel(&placements, |cell, _| builder.reserve_cell(cell))?;
 
     let mut blocks = [None; 256];
     for_each_voxel(&placements, |cell, index| {

@@ -65,7 +65,10 @@ fn assert_only_second_chunk_is_lost(file: &[u8], cause: &str) {
     assert_eq!(level.world().block_count(), 2 * 4096, "{cause}");
     let [warning] = level.warnings() else { panic!("{cause}: {:?}", level.warnings()) };
     let text = warning.to_string();
-    assert!(text.starts_with("r.0.0.mca: left out chunk 1,0: ") && text.contains(cause), "{text}");
+    assert!(
+        text.starts_with("r.0.0.mca: left out chunk 1,0 (x 16 to 31, z 0 to 15): ") && text.contains(cause),
+        "{text}"
+    );
 }
 
 fn between_stones(chunk: Vec<u8>) -> Vec<u8> {
@@ -115,7 +118,7 @@ fn a_chunk_with_bad_contents_is_left_out_whole() {
         (document([("Status", string("full"))]), "`xPos` is missing"),
         (document([("deep", deep_lists)]), "512 levels"),
         (document([("long", Tag { id: 12, payload: vec![0x7f; 4] })]), "cut short"),
-        (document([("Level", compound([]))]), "before Minecraft 1.18"),
+        (document([("Level", compound([("Blocks", int(0))]))]), "McRegion"),
     ] {
         assert_only_second_chunk_is_lost(&between_stones(compress(ZLIB, &chunk)), cause);
     }
@@ -123,8 +126,8 @@ fn a_chunk_with_bad_contents_is_left_out_whole() {
 
 #[test]
 fn a_region_with_no_terrain_that_can_be_read_says_why() {
-    for (field, cause) in [("Level", "before Minecraft 1.18"), ("Entities", "entities")] {
-        let file = region(&[compress(ZLIB, &document([(field, compound([]))]))]);
+    for (field, cause) in [("Level", "McRegion"), ("Entities", "entities")] {
+        let file = region(&[compress(ZLIB, &document([(field, compound([("Blocks", int(0))]))]))]);
         assert_refused(&file, ErrorKind::Unsupported, cause);
     }
 }

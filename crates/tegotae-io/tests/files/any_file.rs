@@ -40,7 +40,7 @@ fn other_files_are_not_taken_for_worlds() {
 fn a_path_that_is_no_file_is_named() {
     let missing = load("no/such.vox").unwrap_err();
     assert_eq!((missing.file(), missing.kind()), ("no/such.vox", ErrorKind::Io(io::ErrorKind::NotFound)));
-    assert!(load(".").unwrap_err().to_string().starts_with(".: a folder"));
+    assert!(load(".").unwrap_err().to_string().starts_with(".: a folder with no Minecraft regions"));
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 mod anvil;
 mod any_file;
+mod old_anvil;
 mod real_worlds;
+mod saves;
+mod schematics;
 mod vox;
 mod write;
 

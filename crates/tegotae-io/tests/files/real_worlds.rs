@@ -4,14 +4,21 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::state_at;
-
-const BEFORE_1_18: &str = "anvil/prismarine-";
+use crate::write::schematic::mcedit;
+use crate::{sound, state_at};
 
 #[test]
 #[ignore = "needs the worlds in TEGOTAE_DATA"]
 fn regions_agree_with_the_manifest() {
-    assert!(check(|file| file.ends_with(".mca") && !file.starts_with(BEFORE_1_18)) >= 3);
+    assert!(check(|file| file.ends_with(".mca")) >= 6);
+}
+
+#[test]
+#[ignore = "needs the worlds in TEGOTAE_DATA"]
+fn schematics_agree_with_the_manifest() {
+    for (extension, at_least) in [(".schem", 4), (".schematic", 2), (".litematic", 3), (".nbt", 2)] {
+        assert!(check(|file| file.ends_with(extension)) >= at_least);
+    }
 }
 
 #[test]
@@ -38,10 +45,24 @@ fn check(wanted: impl Fn(&str) -> bool) -> usize {
         for probe in entry["probes"].as_array().into_iter().flatten() {
             let state = state_at(&level, serde_json::from_value(probe["at"].clone()).unwrap());
             assert_eq!(probe["air"], state.is_none(), "{file}: {probe}");
+            if let Some(number) = probe["legacy_id"].as_str() {
+                let (id, data) = number.split_once(':').unwrap();
+                let alone = sound(&mcedit([1; 3], &[(id.parse().unwrap(), data.parse().unwrap())], false));
+                assert_eq!(
+                    state.map(block_name),
+                    state_at(&alone, [0; 3]).map(block_name),
+                    "{file}: {probe}"
+                );
+            }
             if let Some((expected, found)) = probe.get("state").zip(state) {
                 assert_eq!(expected, found, "{file}: {probe}");
             }
         }
     }
     entries.len()
+}
+
+/// The properties of an old block, such as a fence's arms, depend on its neighbours.
+fn block_name(state: &str) -> &str {
+    state.split('[').next().unwrap()
 }

@@ -2,4 +2,5 @@
 
 pub(crate) mod nbt;
 pub(crate) mod region;
+pub(crate) mod schematic;
 pub(crate) mod vox;

@@ -39,3 +39,25 @@ pub(crate) fn longs(values: &[u64]) -> Tag {
 pub(crate) fn document<'a>(entries: impl IntoIterator<Item = (&'a str, Tag)>) -> Vec<u8> {
     [vec![10, 0, 0], compound(entries).payload].concat()
 }
+
+pub(crate) fn short(value: u16) -> Tag {
+    Tag { id: 2, payload: value.to_be_bytes().into() }
+}
+
+pub(crate) fn byte_array(values: &[u8]) -> Tag {
+    Tag { id: 7, payload: [&(values.len() as u32).to_be_bytes(), values].concat() }
+}
+
+/// Values in an unbroken stream of bits, written a bit at a time.
+pub(crate) fn spanning(values: &[usize], bits: usize) -> Tag {
+    let mut words = vec![0; (values.len() * bits).div_ceil(64)];
+    for bit in 0..values.len() * bits {
+        words[bit / 64] |= ((values[bit / bits] >> (bit % bits) & 1) as u64) << (bit % 64);
+    }
+    longs(&words)
+}
+
+/// A palette of blocks with no properties.
+pub(crate) fn palette(names: &[&str]) -> Tag {
+    list(names.iter().map(|name| compound([("Name", string(name))])).collect())
+}
