@@ -3,3 +3,4 @@
 #![doc = include_str!("../../../README.md")]
 #![doc = include_str!("../../../docs/hits.md")]
 #![doc = include_str!("../../../docs/movement.md")]
+#![doc = include_str!("../../../docs/worlds.md")]

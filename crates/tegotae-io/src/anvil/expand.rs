@@ -48,8 +48,12 @@ impl<'a> Expander<'a> {
     fn attempt(&self, slot: Slot, limit: usize) -> Attempt {
         let limit = (self.limits.bytes - self.expanded_bytes).min(limit as u64) as usize;
         let mut document = Vec::new();
-        match slot.payload(self.region).and_then(|(method, data)| method.expand(&data, limit, &mut document))
-        {
+        let expanded = slot.payload(self.region).and_then(|(method, data)| {
+            // Terrain compresses about tenfold, and inflating is fastest with room to spare.
+            document.reserve(data.len().saturating_mul(12).min(limit));
+            method.expand(&data, limit, &mut document)
+        });
+        match expanded {
             Err(fault) if fault.kind == ErrorKind::TooLarge => (Err(fault), limit + 1),
             outcome => {
                 let work = document.len();
