@@ -11,11 +11,11 @@ impl Body {
         self.on_ground = false;
         let start = self.feet[1];
         let wanted = self.within_limit(1, part.rise[0]);
-        let mut short = wanted - self.shift(view, &part.room, wanted);
+        let mut short = wanted - self.shift(view, part.room, wanted);
         let top = start.max(self.feet[1]);
         if part.rise[1] != 0 {
             let wanted = self.within_limit(1, part.rise[1]);
-            let short_of_fall = wanted - self.shift(view, &part.room, wanted);
+            let short_of_fall = wanted - self.shift(view, part.room, wanted);
             short = if short_of_fall != 0 { short_of_fall } else { short };
         }
         self.peak = self.peak.max(top);
@@ -25,10 +25,10 @@ impl Body {
         for (axis, by) in part.level_moves().into_iter().filter(|&(_, by)| by != 0) {
             let wanted = self.within_limit(axis, by);
             // With no step height, a stride still goes up a slope.
-            let mut left = self.stride(view, &part.room, axis, wanted, 0);
+            let mut left = self.stride(view, part.room, axis, wanted, 0);
             if left != 0 {
                 met_wall = true;
-                left = self.catch_ledge(view, &part.room, axis, left, passed);
+                left = self.catch_ledge(view, part.room, axis, left, passed);
             }
             if left != 0 {
                 self.stop(view, axis, left, report, waits);
@@ -42,7 +42,7 @@ impl Body {
         } else if short < 0 || (met_wall && self.velocity[1] <= 0.0) {
             // The level move may have taken it off what it came down on, or onto a ledge.
             let under = self.aabb().ahead(1, -1);
-            let stands = !view.is_free(&under) && !view.awaits_loading(&under);
+            let stands = !part.room.is_empty(&under) && !view.is_free(&under) && !view.awaits_loading(&under);
             if stands || short < 0 {
                 // Shallow water breaks a fall even if the body goes through it in one move.
                 if self.peak > top && view.surroundings(&self.aabb()).held() {
@@ -58,7 +58,7 @@ impl Body {
     #[inline]
     fn shift(&mut self, view: &View, room: &Room, by: Fixed) -> Fixed {
         let here = self.aabb();
-        let moved = if room.allows(&here, 1, by) { by } else { view.slide(&here, 1, by) };
+        let moved = if room.is_empty(&here.ahead(1, by)) { by } else { view.slide(&here, 1, by) };
         self.feet[1] += moved;
         moved
     }
@@ -76,6 +76,11 @@ impl Body {
     ) -> Fixed {
         let here = self.aabb();
         let wall = here.moved(1, low - self.feet[1]).ahead(axis, left.signum());
+        // A wall of cubes is the same all the way, unless the feet or the head pass into another cell.
+        let head = |feet: Fixed| fixed::to_cell(feet + self.height - 1);
+        if self.feet[1] <= high && head(low) == head(high) && room.has_no_ledge(&wall, high - low) {
+            return left;
+        }
         let Some(lift) = view.escape(&wall, 1, high - low) else { return left };
         let to_ledge = low + lift - self.feet[1];
         if view.slide(&here, 1, to_ledge) != to_ledge {
@@ -102,7 +107,7 @@ impl Body {
             nudges.filter(|&(axis, by)| view.slide(&here, axis, by) == by).min_by_key(|(_, by)| by.abs());
         if let Some((axis, by)) = nudge {
             self.feet[axis] += by;
-            self.shift(view, &part.room, short);
+            self.shift(view, part.room, short);
         }
         nudge.is_some()
     }

@@ -22,7 +22,7 @@ impl Body {
                     (wanted, self.velocity[axis]) = (held, 0.0);
                 }
             }
-            let left = self.stride(view, &part.room, axis, wanted, self.walker.step_height);
+            let left = self.stride(view, part.room, axis, wanted, self.walker.step_height);
             if left != 0 && (part.pushing_on || part.hold_edge || !self.round_corner(view, axis, left, part))
             {
                 self.stop(view, axis, left, report, waits);

@@ -9,7 +9,7 @@ use crate::voxel::{BlockStorage, Error, LIMIT};
 
 /// A short piece of a move. Each goes one axis at a time, so a long move is cut up to stay near its line.
 #[derive(Clone, Copy)]
-pub(super) struct Part {
+pub(super) struct Part<'a> {
     /// Along X and Z.
     pub level: [Fixed; 2],
     /// Up or down; and then down, if it passes the top of an arc.
@@ -19,10 +19,10 @@ pub(super) struct Part {
     pub pushing_on: bool,
     pub stick: [f64; 3],
     /// Around where the part starts.
-    pub room: Room,
+    pub room: &'a Room,
 }
 
-impl Part {
+impl Part<'_> {
     const LONGEST: Fixed = ONE / 2;
 
     #[inline]
@@ -77,7 +77,7 @@ impl Body {
                     hold_edge: false,
                     pushing_on: true,
                     stick: [0.0; 3],
-                    room,
+                    room: &room,
                 };
                 self.slide(view, &part, &mut report);
             }
@@ -158,8 +158,12 @@ impl Body {
         step_height: Fixed,
     ) -> Fixed {
         let (here, goal) = (self.aabb(), self.feet[axis] + by);
-        if room.allows(&here, axis, by) {
+        // With the axis spelt out, the box stays in registers.
+        let way = if axis == 0 { here.ahead(0, by) } else { here.ahead(2, by) };
+        if room.is_empty(&way) {
             self.feet[axis] = goal;
+        } else if room.has_no_ledge(&way, step_height.max(1)) {
+            self.feet[axis] += view.slide(&here, axis, by);
         } else {
             self.put(&view.stride(&here, axis, by, step_height));
         }

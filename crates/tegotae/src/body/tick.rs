@@ -51,7 +51,7 @@ impl Body {
             self.velocity[1].abs() + self.movement.gravity * seconds / 2.0
         };
         let parts = Part::count([level[0], fixed::from_blocks(vertical * seconds), level[1]]);
-        let part_seconds = seconds / parts as f64;
+        let part_seconds = if parts == 1 { seconds } else { seconds / parts as f64 };
         for index in 0..parts {
             if index > 0 {
                 (around, room) = Room::survey(view, &self.aabb());
@@ -69,8 +69,14 @@ impl Body {
                 self.fly(part_seconds)
             };
             let level = [share(level[0], index, parts), share(level[1], index, parts)];
-            let part =
-                Part { level, rise, hold_edge: controls.crouch, pushing_on: controls.jump, stick, room };
+            let part = Part {
+                level,
+                rise,
+                hold_edge: controls.crouch,
+                pushing_on: controls.jump,
+                stick,
+                room: &room,
+            };
             let waits = self.slide(view, &part, &mut report);
             for axis in (0..3).filter(|&axis| waits[axis]) {
                 let backs_off = axis != 1 && stick[axis] * before[axis] < 0.0;

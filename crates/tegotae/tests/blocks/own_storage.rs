@@ -63,6 +63,27 @@ fn bodies_and_casts_give_the_same_bits_as_in_a_world() {
 }
 
 #[test]
+fn bodies_of_any_size_among_plain_cubes_give_the_same_bits_as_in_a_world() {
+    let mut rng = Rng::with_seed(7);
+    let world = levels::strewn(&mut rng, 20);
+    let own = Streamed(&world, i32::MAX);
+    for _ in 0..400 {
+        // Quarters, so that faces often meet exactly.
+        let mut quarters = |range| f64::from(rng.u8(range)) / 4.0;
+        let walker = Walker::default().with_size(quarters(1..10), quarters(1..10)).unwrap();
+        let body = Body::new(walker.with_step_height(quarters(0..6)).unwrap(), [0.0, 6.0, 0.0]).unwrap();
+        let (mut bodies, tick) = ([body.clone(), body], TICK * rng.u32(1..8));
+        for _ in 0..10 {
+            let controls = levels::random_controls(&mut rng);
+            for _ in 0..20 {
+                assert_eq!(bodies[0].tick(&world, controls, tick), bodies[1].tick(&own, controls, tick));
+            }
+            assert_eq!(bodies[0], bodies[1]);
+        }
+    }
+}
+
+#[test]
 fn a_body_waits_at_the_edge_of_what_is_loaded_and_keeps_its_speed() {
     let world = side_view(&["#########"]);
     let mut body = body_at(2.5, 0.0);
