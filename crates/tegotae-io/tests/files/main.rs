@@ -7,6 +7,7 @@ mod real_worlds;
 mod saves;
 mod schematics;
 mod vox;
+mod wandering;
 mod write;
 
 use tegotae_io::{ErrorKind, Level, load_bytes};
