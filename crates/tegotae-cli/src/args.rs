@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{info, run};
+use crate::{convert, info, run};
 
 /// Hit detection, movement in block worlds and hit stop for action games
 #[derive(Debug, Parser)]
@@ -23,6 +23,8 @@ pub(crate) enum Command {
     Run(run::Args),
     /// Show a world file's format, size and blocks
     Info(info::Args),
+    /// Write a world file as a text level or a Sponge schematic
+    Convert(convert::Args),
 }
 
 /// Parses `X,Y,Z`. An option that takes a cell needs `allow_hyphen_values`, for a negative X.

@@ -15,8 +15,8 @@ pub(crate) enum Failure {
     Fight(#[from] tegotae_arena::Error),
     #[error(transparent)]
     Picture(#[from] crate::picture::PictureError),
-    #[error("cannot write {}: {cause}", path.display())]
-    WriteFile { path: PathBuf, cause: io::Error },
+    #[error("cannot tell which format {} is to have: end it in .txt or .schem, or give --to", .0.display())]
+    UnknownTarget(PathBuf),
     #[error("cannot write to standard output: {0}")]
     Output(io::Error),
 }

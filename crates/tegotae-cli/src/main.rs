@@ -1,13 +1,13 @@
 //! The `tegotae` command.
 
 mod args;
+mod convert;
 mod exit;
 mod fight_picture;
 mod info;
 mod output;
 mod picture;
 mod run;
-mod whole_file;
 mod world_file;
 
 use std::process::ExitCode;
@@ -22,6 +22,7 @@ fn main() -> ExitCode {
     let output = Output::new(cli.json);
     exit::status(match cli.command.unwrap_or_else(|| Command::Run(run::Args::parse_from(["run"]))) {
         Command::Run(args) => run::run(&args, &output),
+        Command::Convert(args) => convert::run(&args, &output),
         Command::Info(args) => info::run(&args, &output),
     })
 }

@@ -11,7 +11,7 @@ use tegotae_arena::{Fight, Options, builtin_arena};
 use crate::exit::Outcome;
 use crate::output::Output;
 use crate::picture::{Look, level_looks};
-use crate::{fight_picture, whole_file, world_file};
+use crate::{fight_picture, world_file};
 
 #[derive(Debug, clap::Parser)]
 pub(crate) struct Args {
@@ -69,7 +69,7 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
                 (!arena.is_air(cell)).then(|| Look::cube(colors[usize::from(arena.get(cell).id())]))
             })?,
         };
-        whole_file::write(path, &png)?;
+        tegotae_io::write_whole(path, &png)?;
     }
     let totals = fight.totals();
     output.report(&Report {

@@ -32,7 +32,13 @@ pub(crate) struct Builder {
 
 impl Builder {
     pub(crate) fn new(format: Format, limits: Limits, area: Area) -> Self {
-        let level = Level { world: World::new(), format, warnings: Vec::new(), looks: Vec::new() };
+        let level = Level {
+            world: World::new(),
+            format,
+            warnings: Vec::new(),
+            looks: Vec::new(),
+            markers: Vec::new(),
+        };
         Self {
             level,
             blocks: HashMap::new(),
@@ -168,6 +174,15 @@ impl Builder {
             self.unjoined_chunks.insert(cell.map(|c| c >> 4));
         }
         self.level.world.set(cell, block).map_err(refused)
+    }
+
+    /// Fills a box with a block that needs no joining.
+    pub(crate) fn fill(&mut self, min: [i32; 3], max: [i32; 3], block: Block) -> Result<()> {
+        self.level.world.fill(min, max, block).map_err(refused)
+    }
+
+    pub(crate) fn add_marker(&mut self, name: &str, cell: [i32; 3]) {
+        self.level.markers.push((name.into(), cell));
     }
 
     pub(crate) fn warn(&mut self, file: &str, message: String) {

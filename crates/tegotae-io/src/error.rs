@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-/// Why a file could not be loaded. It prints as the file's name and the cause.
+/// Why a file could not be loaded or written. It prints as the file's name and the cause.
 #[derive(Debug, thiserror::Error)]
 #[error("{file}: {}", fault.cause)]
 pub struct Error {
@@ -26,7 +26,7 @@ impl Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// The system could not read the file.
+    /// The system could not read or write the file.
     Io(io::ErrorKind),
     /// The file is in a format, or a version of one, that this crate does not read.
     Unsupported,

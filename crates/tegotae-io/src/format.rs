@@ -21,6 +21,8 @@ pub enum Format {
     Structure,
     /// A MagicaVoxel scene, `.vox`.
     Vox,
+    /// A text level: layers of letters, under the heading `tegotae level 1`.
+    Text,
 }
 
 impl fmt::Display for Format {
@@ -32,6 +34,7 @@ impl fmt::Display for Format {
             Self::Litematic => "litematic",
             Self::Structure => "structure",
             Self::Vox => "vox",
+            Self::Text => "text",
         })
     }
 }
@@ -44,6 +47,7 @@ pub(crate) fn detect(name: &str, bytes: &[u8]) -> Result<Format> {
     let named_region = save::has_extension(name, "mca");
     match bytes {
         _ if bytes.starts_with(vox::MAGIC) => Ok(Format::Vox),
+        _ if crate::text::is_text_level(bytes) => Ok(Format::Text),
         _ if bedrock::is_file(bytes) => Err(bedrock::refusal()),
         _ if bytes.starts_with(bedrock::ZIP_MAGIC) => {
             Err(Fault::unsupported("a zip archive; unpack it first"))

@@ -24,6 +24,7 @@ pub struct Level {
     pub(crate) warnings: Vec<Warning>,
     /// By block id; `None` for a block that did not come from the file.
     pub(crate) looks: Vec<Option<Look>>,
+    pub(crate) markers: Vec<(Box<str>, [i32; 3])>,
 }
 
 /// How a block is shown.
@@ -67,6 +68,22 @@ impl Level {
     /// MagicaVoxel blocks have the file's colours. Minecraft blocks get one that suits their name.
     pub fn color(&self, block: Block) -> Option<[u8; 3]> {
         self.look(block).map(|look| look.color)
+    }
+
+    /// The named cells of a text level, in the order of its file. A name may come more than once.
+    pub fn markers(&self) -> impl Iterator<Item = (&str, [i32; 3])> {
+        self.markers.iter().map(|(name, cell)| (&**name, *cell))
+    }
+
+    /// The first of the [`markers`](Self::markers) with this name.
+    ///
+    /// ```
+    /// let text = "tegotae level 1 \n marker P = spawn \n layer \n ### \n layer \n .P.";
+    /// assert_eq!(tegotae_io::load_bytes("yard", text.as_bytes())?.marker("spawn"), Some([1, 1, 0]));
+    /// # Ok::<(), tegotae_io::Error>(())
+    /// ```
+    pub fn marker(&self, name: &str) -> Option<[i32; 3]> {
+        self.markers().find(|marker| marker.0 == name).map(|marker| marker.1)
     }
 
     fn look(&self, block: Block) -> Option<&Look> {

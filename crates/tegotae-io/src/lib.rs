@@ -38,10 +38,13 @@ mod packed;
 mod progress;
 mod save;
 mod schematic;
+mod text;
 mod vox;
+mod write;
 
 pub use error::{Error, ErrorKind, Warning};
 pub use format::Format;
 pub use level::Level;
 pub use loader::{Loader, load, load_bytes};
 pub use progress::Progress;
+pub use write::{Writer, write_whole};

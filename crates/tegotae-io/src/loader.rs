@@ -194,6 +194,7 @@ impl Loader {
             Format::McEdit => mcedit::read(root, &mut builder)?,
             Format::Litematic => litematic::read(root, &mut builder)?,
             Format::Structure => structure::read(root, &mut builder)?,
+            Format::Text => crate::text::read(bytes, &mut builder)?,
             Format::Vox => vox::read(bytes, &mut builder)?,
         }
         let level = builder.finish(name)?;

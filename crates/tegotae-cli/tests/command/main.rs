@@ -1,5 +1,6 @@
 //! Runs the `tegotae` command as a user does.
 
+mod convert;
 mod info;
 mod run;
 

@@ -83,3 +83,10 @@ fn has_words(name: &str, phrase: &str) -> bool {
         (before.is_empty() || before.ends_with('_')) && (after.is_empty() || after.starts_with('_'))
     })
 }
+
+pub(crate) fn nearest_dye(color: [u8; 3]) -> &'static str {
+    let distance = |dye: u32| -> u32 {
+        dye.to_be_bytes()[1..].iter().zip(color).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    };
+    DYES.iter().min_by_key(|row| distance(row.1)).map_or("gray", |row| row.0)
+}

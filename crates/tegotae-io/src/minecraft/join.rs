@@ -183,3 +183,54 @@ fn covers_face(kind: &BlockKind, side: usize) -> bool {
     let area = |[low, high]: [[f64; 3]; 2]| (high[along] - low[along]) * (high[1] - low[1]);
     kind.boxes().filter(touches).map(area).sum::<f64>() >= 1.0
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Format, limits::Limits};
+
+    /// Places numeric ids, and gives the states that they come to have.
+    fn joined<const N: usize>(cells: [([i32; 3], u16, u8); N]) -> [String; N] {
+        let (mut builder, mut states) = (Builder::new(Format::Anvil, Limits::default()), States::default());
+        for (cell, id, data) in cells {
+            let block = states.numeric(id, data, &mut builder).unwrap();
+            builder.set(cell, block).unwrap();
+        }
+        let level = builder.finish("sample").unwrap();
+        cells.map(|(cell, ..)| level.state(level.world().get(cell)).unwrap().replace("minecraft:", ""))
+    }
+
+    #[test]
+    fn a_line_of_fence_wall_and_pane_has_no_gap() {
+        let [_, fence, wall, pane] =
+            joined([([-2, 0, 0], 1, 0), ([-1, 0, 0], 85, 0), ([0, 0, 0], 139, 0), ([1, 0, 0], 102, 0)]);
+        assert_eq!(fence, "oak_fence[east=true,north=false,south=false,west=true]");
+        assert_eq!(wall, "cobblestone_wall[east=low,north=none,south=none,up=false,west=low]");
+        assert_eq!(pane, "glass_pane[east=false,north=false,south=false,west=true]");
+    }
+
+    #[test]
+    fn the_halves_of_a_door_agree() {
+        let [lower, upper] = joined([([0, 15, 0], 64, 5), ([0, 16, 0], 64, 8)]);
+        assert_eq!(lower, "oak_door[facing=south,half=lower,hinge=left,open=true,powered=false]");
+        assert_eq!(upper, lower.replace("lower", "upper"));
+    }
+
+    #[test]
+    fn stairs_turn_corners() {
+        let [outer, straight] = joined([([0, 0, 0], 53, 0), ([1, 0, 0], 53, 3)]);
+        assert!(outer.contains("outer_left") && straight.contains("straight"), "{outer} {straight}");
+        let [inner, _] = joined([([0, 0, 0], 53, 0), ([-1, 0, 0], 53, 2)]);
+        assert!(inner.contains("inner_right"), "{inner}");
+    }
+
+    #[test]
+    fn every_numeric_id_of_the_game_is_a_known_block() {
+        let (mut builder, mut states) = (Builder::new(Format::Anvil, Limits::default()), States::default());
+        for (id, data) in (0..=253).flat_map(|id| (0..16).map(move |data| (id, data))) {
+            states.numeric(id, data, &mut builder).unwrap();
+        }
+        let level = builder.finish("sample").unwrap();
+        assert!(matches!(level.warnings(), [only] if only.to_string().contains("numeric:253")));
+    }
+}

@@ -6,5 +6,7 @@ mod numeric;
 mod state;
 mod table;
 
-pub(crate) use join::join;
-pub(crate) use state::States;
+pub(crate) use color::nearest_dye;
+pub(crate) use join::{SIDES, join};
+pub(crate) use state::{State, States};
+pub(crate) use table::data_version;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use tegotae::voxel::{Block, BlockKind};
 
-use super::join::Sort;
+use super::join::{SIDES, Sort};
 use super::table::{self, Entry};
 use super::{color, numeric};
 use crate::builder::Builder;
@@ -73,7 +73,7 @@ fn intern(state: &State, builder: &mut Builder) -> Result<Block> {
     }
     match state.entry() {
         Some(Entry { is_door: true, .. }) => {
-            let is_open = state.get("open") == Some("true");
+            let is_open = state.is_open();
             let swung = state.clone().with("open", if is_open { "false" } else { "true" });
             let mut both = [state, &swung];
             both.rotate_left(usize::from(is_open));
@@ -164,6 +164,39 @@ impl<'a> State<'a> {
     /// Gives `None` for a block that Minecraft does not have.
     pub(crate) fn entry(&self) -> Option<Entry> {
         table::entry(self)
+    }
+
+    pub(crate) fn is_door(&self) -> bool {
+        self.entry().is_some_and(|entry| entry.is_door)
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.get("open") == Some("true")
+    }
+
+    /// Says so if a property that matters has a value that the block lacks.
+    pub(crate) fn mistake(&self) -> Option<String> {
+        table::mistake(self)
+    }
+
+    /// Whether each of its parts is a word, so that its text reads back the same.
+    pub(crate) fn is_well_formed(&self) -> bool {
+        let mut parts =
+            self.properties.iter().flat_map(|&(key, value)| [key, value]).chain([self.namespace, self.name]);
+        parts.all(|part| !part.is_empty() && !part.contains([':', '[', ']', '=', ','])) && self.text().is_ok()
+    }
+
+    /// The state as today's Minecraft spells it.
+    pub(crate) fn modernized(mut self) -> Self {
+        if self.is_vanilla() {
+            self.name = table::current_name(self.name);
+        }
+        if Sort::of(&self) == Some(Sort::Wall) {
+            for (_, value) in self.properties.iter_mut().filter(|(key, _)| SIDES.contains(key)) {
+                *value = table::wall_side(value);
+            }
+        }
+        self
     }
 
     pub(crate) fn kind(&self) -> BlockKind {

@@ -41,14 +41,9 @@ pub(crate) struct Entry {
 
 /// Gives `None` for a block that Minecraft does not have.
 pub(super) fn entry(state: &State) -> Option<Entry> {
-    let family = TABLE.by_name.get(current_name(state.name)).filter(|_| state.is_vanilla())?;
-    let Family { properties, states } = &TABLE.families[*family];
+    let Family { properties, states } = family(state)?;
     let place = properties.iter().fold(0, |place, (key, values)| {
-        let position = |wanted| values.iter().position(|&value| value == wanted);
-        // The sides of walls were true or false before 1.16.
-        let chosen =
-            state.get(key).and_then(|value| position(value).or(position("low").filter(|_| value == "true")));
-        place * values.len() + chosen.unwrap_or(0)
+        place * values.len() + state.get(key).and_then(|value| position(values, value)).unwrap_or(0)
     });
     let (shape, nature) = states[place];
     let kind = TABLE.shapes[shape]
@@ -58,6 +53,33 @@ pub(super) fn entry(state: &State) -> Option<Entry> {
         .with_harmful(nature.contains('h'))
         .with_friction(if nature.contains('s') { ICE_FRICTION } else { 1.0 });
     Some(Entry { kind: kind.expect(SOUND), is_door: nature.contains('d') })
+}
+
+/// Says so if a property that matters has a value that the block lacks.
+pub(super) fn mistake(state: &State) -> Option<String> {
+    family(state)?.properties.iter().find_map(|(key, values)| {
+        let wrong = state.get(key).filter(|value| position(values, value).is_none())?;
+        Some(format!("{key} is one of {}, not {wrong:?}", values.join(", ")))
+    })
+}
+
+fn family(state: &State) -> Option<&'static Family> {
+    let place = TABLE.by_name.get(current_name(state.name)).filter(|_| state.is_vanilla())?;
+    Some(&TABLE.families[*place])
+}
+
+fn position(values: &[&str], value: &str) -> Option<usize> {
+    let find = |wanted| values.iter().position(|&value| value == wanted);
+    find(value).or_else(|| find(wall_side(value)))
+}
+
+/// The sides of walls were true or false before 1.16.
+pub(super) fn wall_side(value: &str) -> &str {
+    match value {
+        "true" => "low",
+        "false" => "none",
+        _ => value,
+    }
 }
 
 /// What a block is called today.

@@ -4,11 +4,15 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::exit::Failure;
+use crate::error::{Error, Fault};
 
-/// Puts `contents` at `path`. After a failure, whatever was there is still there.
-pub(crate) fn write(path: &Path, contents: &[u8]) -> Result<(), Failure> {
-    replace(path, contents).map_err(|cause| Failure::WriteFile { path: path.to_owned(), cause })
+/// Puts `contents` at `path`, whole or not at all: after a failure, whatever was there is still there.
+///
+/// A file that is replaced keeps its permissions, and a link keeps pointing at it.
+pub fn write_whole(path: impl AsRef<Path>, contents: &[u8]) -> Result<(), Error> {
+    let path = path.as_ref();
+    replace(path, contents)
+        .map_err(|cause| Fault::from(cause).within("cannot write").in_file(&path.display().to_string()))
 }
 
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
@@ -43,8 +47,8 @@ mod tests {
     fn replaces_a_file_and_leaves_nothing_else() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("out");
-        write(&path, b"the first, longer text").unwrap();
-        write(&path, b"second").unwrap();
+        write_whole(&path, b"the first, longer text").unwrap();
+        write_whole(&path, b"second").unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"second");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
@@ -59,7 +63,7 @@ mod tests {
         fs::set_permissions(&path, permissions).unwrap();
 
         for refused in [&path, &folder.path().join("no/such/folder"), folder.path()] {
-            let message = write(refused, b"new").unwrap_err().to_string();
+            let message = write_whole(refused, b"new").unwrap_err().to_string();
             assert!(message.contains(refused.to_str().unwrap()), "{message}");
         }
         assert_eq!(fs::read(&path).unwrap(), b"old");
@@ -73,7 +77,7 @@ mod tests {
         let (file, link) = (folder.path().join("file"), folder.path().join("link"));
         fs::write(&file, "old").unwrap();
         std::os::unix::fs::symlink(&file, &link).unwrap();
-        write(&link, b"new").unwrap();
+        write_whole(&link, b"new").unwrap();
         assert_eq!(fs::read(&file).unwrap(), b"new");
     }
 }
