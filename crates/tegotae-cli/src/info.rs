@@ -12,7 +12,7 @@ use crate::{args, world_file};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
-    /// A Minecraft Java save folder, or a file: .mca, .schem, .schematic, .litematic, .nbt or .vox
+    /// A Minecraft Java save folder, or a file: .mca, .schem, .schematic, .litematic, .nbt, .vox or a text level
     world: PathBuf,
 
     #[command(flatten)]

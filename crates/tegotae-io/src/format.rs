@@ -40,7 +40,7 @@ impl fmt::Display for Format {
 }
 
 const READABLE: &str =
-    "Minecraft Java saves, .mca, .schem, .schematic, .litematic, .nbt and .vox can be read";
+    "Minecraft Java saves, .mca, .schem, .schematic, .litematic, .nbt, .vox and text levels can be read";
 
 /// For files that are not NBT. The name counts only where the content tells nothing.
 pub(crate) fn detect(name: &str, bytes: &[u8]) -> Result<Format> {

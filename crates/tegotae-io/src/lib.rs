@@ -5,6 +5,7 @@
 //! | Minecraft Java saves and regions (`.mca`, `.mcc`), 1.8 and later | the world's own |
 //! | Sponge `.schem`, MCEdit `.schematic`, `.litematic`, structure `.nbt` | the low corner is 0, 0, 0 |
 //! | MagicaVoxel (`.vox`), with scene graph and colours | its (x, y, z) is our (x, z, −1−y) |
+//! | text levels, which [`Writer`] writes, as it does `.schem` | as typed |
 //!
 //! The format is told by content, not by extension. A damaged chunk of a region costs only that chunk and
 //! leaves a [`Warning`]; any other damage is an [`Error`]. [`Loader`] states the limits, and chooses a

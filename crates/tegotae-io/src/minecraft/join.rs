@@ -191,7 +191,8 @@ mod tests {
 
     /// Places numeric ids, and gives the states that they come to have.
     fn joined<const N: usize>(cells: [([i32; 3], u16, u8); N]) -> [String; N] {
-        let (mut builder, mut states) = (Builder::new(Format::Anvil, Limits::default()), States::default());
+        let (mut builder, mut states) =
+            (Builder::new(Format::Anvil, Limits::default(), Default::default()), States::default());
         for (cell, id, data) in cells {
             let block = states.numeric(id, data, &mut builder).unwrap();
             builder.set(cell, block).unwrap();
@@ -226,7 +227,8 @@ mod tests {
 
     #[test]
     fn every_numeric_id_of_the_game_is_a_known_block() {
-        let (mut builder, mut states) = (Builder::new(Format::Anvil, Limits::default()), States::default());
+        let (mut builder, mut states) =
+            (Builder::new(Format::Anvil, Limits::default(), Default::default()), States::default());
         for (id, data) in (0..=253).flat_map(|id| (0..16).map(move |data| (id, data))) {
             states.numeric(id, data, &mut builder).unwrap();
         }
