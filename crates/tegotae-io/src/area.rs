@@ -33,4 +33,13 @@ impl Area {
         let low = tile.map(|c| i64::from(c) * side);
         (0..2).all(|i| low[i] >= self.min[i] && low[i] + side - 1 <= self.max[i])
     }
+
+    /// The part of a box of cells that lies inside.
+    pub(crate) fn clip(self, mut min: [i32; 3], mut max: [i32; 3]) -> Option<[[i32; 3]; 2]> {
+        for (i, axis) in [0, 2].into_iter().enumerate() {
+            min[axis] = self.min[i].max(min[axis].into()) as i32;
+            max[axis] = self.max[i].min(max[axis].into()) as i32;
+        }
+        (min[0] <= max[0] && min[2] <= max[2]).then_some([min, max])
+    }
 }

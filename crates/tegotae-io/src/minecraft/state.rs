@@ -39,7 +39,6 @@ impl States {
     }
 
     /// The block for a numeric id and data value, as Minecraft saved them before 1.13. Cheap enough for every cell.
-    #[allow(dead_code)]
     #[inline]
     pub(crate) fn numeric(&mut self, id: u16, data: u8, builder: &mut Builder) -> Result<Block> {
         let place = usize::from(id) * 16 + usize::from(data & 15);

@@ -5,8 +5,6 @@ mod description;
 mod legend;
 mod line;
 
-use std::collections::HashSet;
-
 use tegotae::voxel::Block;
 
 pub(crate) use self::decode::is_text_level;
@@ -25,7 +23,7 @@ pub(crate) fn read(bytes: &[u8], builder: &mut Builder) -> Result<()> {
     let text = decode::text(bytes)?;
     let mut lines = decode::lines(&text);
     header(&mut lines.next().unwrap_or(Line::new(1, "")))?;
-    let mut reader = Reader { builder, legend: Legend::default(), origin: None, reserved: HashSet::new() };
+    let mut reader = Reader { builder, legend: Legend::default(), origin: None };
     let mut layer: Option<Layer> = None;
     for mut line in lines {
         if line.keyword("layer") {
@@ -94,8 +92,6 @@ struct Reader<'a> {
     builder: &'a mut Builder,
     legend: Legend,
     origin: Option<[i32; 3]>,
-    /// The chunks that have been counted against the limit.
-    reserved: HashSet<[i32; 3]>,
 }
 
 impl Reader<'_> {
@@ -160,7 +156,7 @@ impl Reader<'_> {
     fn place(&mut self, run: [[i64; 3]; 2], block: Block, letter: char) -> Result<()> {
         let origin = self.origin.unwrap_or_default();
         let [min, max] = run.map(|corner| checked_cell([0, 1, 2].map(|i| corner[i] + i64::from(origin[i]))));
-        let (min, max) = (min?, max?);
+        let Some([min, max]) = self.builder.area().clip(min?, max?) else { return Ok(()) };
         if let Some(name) = self.legend.marker(letter).map(str::to_owned) {
             cells_between(min, max).try_for_each(|cell| self.mark(&name, cell))?;
         }
@@ -168,9 +164,7 @@ impl Reader<'_> {
             return Ok(());
         }
         for chunk in cells_between(min.map(|c| c >> 4), max.map(|c| c >> 4)) {
-            if self.reserved.insert(chunk) {
-                self.builder.reserve_chunk()?;
-            }
+            self.builder.reserve_cell([0, 1, 2].map(|i| min[i].max(chunk[i] * 16)))?;
         }
         if self.builder.is_unjoined(block) {
             return cells_between(min, max).try_for_each(|cell| self.builder.set(cell, block));
@@ -179,6 +173,9 @@ impl Reader<'_> {
     }
 
     fn mark(&mut self, name: &str, cell: [i32; 3]) -> Result<()> {
+        if !self.builder.area().contains(cell) {
+            return Ok(());
+        }
         check_markers(self.builder.level().markers.len() + 1)?;
         self.builder.add_marker(name, cell);
         Ok(())

@@ -144,3 +144,11 @@ fn a_mistyped_level_is_refused_or_writes_back() {
     }
     assert!((50..1400).contains(&loaded), "{loaded}");
 }
+
+#[test]
+fn an_area_keeps_only_its_blocks_and_markers() {
+    let part =
+        tegotae_io::Loader::new().with_area([-3, -1], [-3, 0]).load_bytes("yard", YARD.as_bytes()).unwrap();
+    assert_eq!(part.world().bounds(), Some([[-3, 10, -1], [-3, 13, 0]]));
+    assert!(part.markers().eq([("spawn", [-3, 11, -1])]));
+}
