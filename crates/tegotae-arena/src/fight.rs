@@ -1,7 +1,7 @@
 //! The fight: who is in it, and how the fallen come back.
 
 use tegotae::body::{Body, Movement};
-use tegotae::nav::FlowField;
+use tegotae::nav::{FlowField, Follower, Moves, Planner, Profile};
 use tegotae::sim::{Actor, ActorId, Event, Simulation, Swing};
 use tegotae::voxel::{self, Walker, World};
 
@@ -62,7 +62,8 @@ pub struct Totals {
 pub struct Fight {
     sim: Simulation,
     hero: ActorId,
-    chasers: Vec<ActorId>,
+    chasers: Vec<(ActorId, Follower)>,
+    planner: Planner,
     /// Where actors come in, nearest the start first.
     ground: Vec<[i32; 3]>,
     range: u32,
@@ -87,20 +88,31 @@ impl Fight {
         }
         // Room for a few cells an actor.
         let range = 300 + 12 * options.actors.isqrt();
-        let start = ground::roomiest(&world, Walker::default(), range.min(500)).ok_or(Error::NoGround)?;
-        let mut to_hero = FlowField::new(Walker::default());
-        to_hero.build(&world, start, range);
-        let ground = to_hero.cells().to_vec();
+        let mut planner = Planner::new(Profile::default().with_moves(Moves::ALL - Moves::DOOR - Moves::GAP));
+        let start = ground::roomiest(&world, &mut planner, range.min(500)).ok_or(Error::NoGround)?;
+        let mut to_hero = FlowField::new();
+        to_hero.build(&mut planner, &world, [start], range);
+        let ground: Vec<_> = to_hero.cells(&planner).map(|(cell, _)| cell).collect();
         let mut random = Random(options.seed);
         let turrets = Turrets::new(options.bullets, &ground, &mut random);
         let mut sim = Simulation::new(world);
         let hero = sim.spawn(hero_at(start)?);
         let totals = Totals::default();
-        let mut fight =
-            Fight { sim, hero, chasers: Vec::new(), ground, range, to_hero, turrets, random, totals };
+        let mut fight = Fight {
+            sim,
+            hero,
+            chasers: Vec::new(),
+            planner,
+            ground,
+            range,
+            to_hero,
+            turrets,
+            random,
+            totals,
+        };
         for _ in 1..options.actors {
             let chaser = fight.spawn_chaser()?;
-            fight.chasers.push(chaser);
+            fight.chasers.push((chaser, Follower::new()));
         }
         fight.turrets.top_up(&mut fight.sim, &mut fight.random)?;
         Ok(fight)
@@ -131,26 +143,26 @@ impl Fight {
 
     fn think(&mut self) -> Result<(), Error> {
         let Some(hero) = self.sim.actor(self.hero).map(|hero| hero.body().clone()) else { return Ok(()) };
-        if self.sim.ticks().is_multiple_of(REPLAN)
-            && let voxel::Landing::Ground(cell) = hero.walker().landing(self.sim.world(), hero.cell())
-            && self.to_hero.cost(cell) != Some(0)
-        {
-            self.to_hero.build(self.sim.world(), cell, self.range);
+        if self.sim.ticks().is_multiple_of(REPLAN) {
+            self.to_hero.build(&mut self.planner, self.sim.world(), [&hero], self.range);
         }
         let (claw, sword) = (Swing::new(1.2, 1)?, Swing::new(2.4, 20)?.with_hit_stop(6));
         let mut nearest: Option<(f64, [f64; 3])> = None;
-        for &id in &self.chasers {
-            let Some(chaser) = self.sim.actor_mut(id) else { continue };
-            let to_hero = minds::offset(chaser.body(), hero.feet());
+        for (id, follower) in &mut self.chasers {
+            let Some(body) = self.sim.actor(*id).map(Actor::body) else { continue };
+            let to_hero = minds::offset(body, hero.feet());
             let squared = minds::squared(to_hero);
-            chaser.control(minds::chase(chaser, &self.to_hero, to_hero));
+            let controls =
+                minds::chase(body, follower, &self.to_hero, &self.planner, self.sim.world(), to_hero);
+            let Some(chaser) = self.sim.actor_mut(*id) else { continue };
+            chaser.control(controls);
             if squared < 1.5 * 1.5 {
                 chaser.swing(claw, minds::facing(to_hero));
             }
             nearest = nearest.filter(|near| near.0 <= squared).or(Some((squared, to_hero.map(|c| -c))));
         }
         if let (Some((squared, to_foe)), Some(hero)) = (nearest, self.sim.actor_mut(self.hero)) {
-            hero.control(minds::hunt(hero.body(), &self.to_hero, to_foe));
+            hero.control(minds::hunt(hero.body(), &self.to_hero, &self.planner, to_foe));
             if squared < 3.0 * 3.0 {
                 hero.swing(sword, minds::facing(to_foe));
             }
@@ -169,8 +181,8 @@ impl Fight {
         self.sim.despawn(id);
         if id == self.hero {
             self.hero = self.sim.spawn(hero_at(self.ground[0])?);
-        } else if let Some(place) = self.chasers.iter().position(|&chaser| chaser == id) {
-            self.chasers[place] = self.spawn_chaser()?;
+        } else if let Some(place) = self.chasers.iter().position(|chaser| chaser.0 == id) {
+            self.chasers[place] = (self.spawn_chaser()?, Follower::new());
         }
         Ok(())
     }

@@ -1,8 +1,11 @@
 //! What the bot hero and the chasers do each tick.
 
+use std::time::Duration;
+
 use tegotae::body::{Body, Controls};
-use tegotae::nav::FlowField;
-use tegotae::sim::Actor;
+use tegotae::nav::{FlowField, Follower, Planner, Progress};
+use tegotae::sim::TICKS_PER_SECOND;
+use tegotae::voxel::World;
 
 /// Within this many blocks, a fighter goes straight for its foe.
 const CLOSE: f64 = 1.8;
@@ -23,14 +26,25 @@ pub(crate) fn facing([x, _, z]: [f64; 3]) -> f32 {
 }
 
 /// Follows the field, and goes straight for the target when near it or off the field.
-pub(crate) fn chase(actor: &Actor, field: &FlowField, to_target: [f64; 3]) -> Controls {
-    let near = squared(to_target) < CLOSE * CLOSE && to_target[1].abs() < 0.5;
+pub(crate) fn chase(
+    body: &Body,
+    follower: &mut Follower,
+    field: &FlowField,
+    planner: &Planner,
+    world: &World,
+    to_target: [f64; 3],
+) -> Controls {
     let straight = Controls::toward(to_target.map(|c| c as f32));
-    if near { straight } else { field.steer(actor.body()).unwrap_or(straight.with_jump(true)) }
+    if squared(to_target) < CLOSE * CLOSE && to_target[1].abs() < 0.5 {
+        follower.stop();
+        return straight;
+    }
+    let advice = follower.steer_along(field, planner, world, body, Duration::from_secs(1) / TICKS_PER_SECOND);
+    if advice.progress == Progress::Moving { advice.controls } else { straight }
 }
 
 /// Closes in on a foe over ground that it can come back from, and holds off at sword's length.
-pub(crate) fn hunt(hero: &Body, field: &FlowField, to_foe: [f64; 3]) -> Controls {
+pub(crate) fn hunt(hero: &Body, field: &FlowField, planner: &Planner, to_foe: [f64; 3]) -> Controls {
     let level = (to_foe[0] * to_foe[0] + to_foe[2] * to_foe[2]).sqrt();
     if level < CLOSE {
         return Controls::default();
@@ -40,7 +54,7 @@ pub(crate) fn hunt(hero: &Body, field: &FlowField, to_foe: [f64; 3]) -> Controls
     let ahead = |rise: f64| [x + direction[0], y + rise, z + direction[1]].map(|c| c.floor() as i32);
     match [0.0, 1.0, -1.0, -2.0]
         .into_iter()
-        .find(|&rise| field.cost(ahead(rise)).is_some_and(|cost| cost < 100))
+        .find(|&rise| field.cost(planner, ahead(rise)).is_some_and(|cost| cost < 100))
     {
         Some(rise) => Controls::toward([direction[0] as f32, 0.0, direction[1] as f32]).with_jump(rise > 0.0),
         None => Controls::default(),

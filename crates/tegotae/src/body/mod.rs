@@ -32,3 +32,4 @@ pub use controls::Controls;
 pub use movement::Movement;
 pub use report::Report;
 pub use state::Body;
+pub(crate) use tick::seconds;

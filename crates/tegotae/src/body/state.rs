@@ -172,8 +172,7 @@ impl Body {
 
     #[inline]
     pub(super) fn put(&mut self, place: &Aabb) {
-        self.feet =
-            [place.min[0] + self.walker.half_width, place.min[1], place.min[2] + self.walker.half_width];
+        self.feet = self.walker.feet_of(place);
     }
 
     pub(crate) fn hash_state(&self, hasher: &mut impl Hasher) {

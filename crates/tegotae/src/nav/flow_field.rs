@@ -1,110 +1,171 @@
 //! One search that leads any number of chasers to a goal.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
-use std::hash::BuildHasherDefault;
+use super::graph::Graph;
+use super::marks::Marks;
+use super::search::Origin;
+use super::search::buckets::Buckets;
+use super::terrain::{Spot, Terrain};
+use super::{Planner, Start};
+use crate::voxel::BlockStorage;
+use crate::voxel::edits::{self, Cells};
 
-use super::moves;
-use crate::body::{Body, Controls};
-use crate::mix::Mixer;
-use crate::voxel::view::View;
-use crate::voxel::{BlockStorage, Direction, LIMIT, Walker, fixed};
-
-#[derive(Clone, Copy, Debug)]
-struct Way {
-    cost: u32,
-    next: [i32; 3],
-}
-
-/// For each cell near a goal, the next cell on a cheapest way there.
+/// For each cell within a range of some goals, the cost and the next cell of a cheapest way to one.
+///
+/// It belongs with the [`Planner`] that built it. [`Follower::steer_along`](super::Follower::steer_along) takes
+/// a body down it. For a target that moves, build it again every few ticks.
 ///
 /// ```
-/// use tegotae::nav::FlowField;
-/// use tegotae::voxel::{Block, Walker, World};
+/// use tegotae::nav::{FlowField, Planner, Profile};
+/// use tegotae::voxel::{Block, World};
 ///
 /// let mut world = World::new();
 /// world.fill([0, -1, 0], [9, -1, 0], Block::SOLID)?;
-/// let mut field = FlowField::new(Walker::default());
-/// field.build(&world, [9, 0, 0], 1000);
-/// assert_eq!((field.next([0, 0, 0]), field.cost([0, 0, 0])), (Some([1, 0, 0]), Some(90)));
+/// let (mut planner, mut field) = (Planner::new(Profile::default()), FlowField::new());
+/// field.build(&mut planner, &world, [[9, 0, 0]], 1000);
+/// assert_eq!(field.next(&planner, [0, 0, 0]), Some([1, 0, 0]));
+/// assert_eq!(field.cost(&planner, [0, 0, 0]), Some(90));
 /// # Ok::<(), tegotae::voxel::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct FlowField {
-    walker: Walker,
-    ways: HashMap<[i32; 3], Way, BuildHasherDefault<Mixer>>,
-    cells: Vec<[i32; 3]>,
-    open: BinaryHeap<Reverse<(u32, [i32; 3])>>,
+    marks: Marks,
+    open: Buckets,
+    /// Cheapest first.
+    covered: Vec<u32>,
+    bounds: Cells,
+    built_at: u64,
 }
 
 impl FlowField {
-    /// An empty field for walkers of one kind.
-    pub fn new(walker: Walker) -> FlowField {
-        FlowField { walker, ways: HashMap::default(), cells: Vec::new(), open: BinaryHeap::new() }
+    /// A field that covers nothing.
+    pub fn new() -> FlowField {
+        FlowField::default()
     }
 
-    /// Covers every cell from which `goal` costs at most `range`; a step on the flat costs 10. The field is
-    /// empty if the walker can't stand in `goal`.
-    pub fn build(&mut self, blocks: &impl BlockStorage, goal: [i32; 3], range: u32) {
-        let (view, walker) = (View::new(blocks), self.walker);
-        self.ways.clear();
-        self.cells.clear();
-        if goal.iter().all(|c| (-LIMIT..=LIMIT).contains(c)) && moves::stands(&walker, &view, goal) {
-            self.ways.insert(goal, Way { cost: 0, next: goal });
-            self.open.push(Reverse((0, goal)));
+    /// Covers every cell from which one of `goals` costs at most `range`. A goal is a cell or a body; one where the
+    /// walker can't be is left out.
+    pub fn build(
+        &mut self,
+        planner: &mut Planner,
+        blocks: &impl BlockStorage,
+        goals: impl IntoIterator<Item = impl Into<Start>>,
+        range: u32,
+    ) {
+        let profile = planner.profile;
+        self.spread::<true>(
+            planner,
+            &Terrain::new(blocks, &profile),
+            &mut goals.into_iter().map(Into::into),
+            range,
+        );
+    }
+
+    /// The other way round: covers every cell that costs at most `range` from one of `starts`. Then
+    /// [`next`](Self::next) gives the cell before, and the field is not one to follow.
+    pub fn build_outward(
+        &mut self,
+        planner: &mut Planner,
+        blocks: &impl BlockStorage,
+        starts: impl IntoIterator<Item = impl Into<Start>>,
+        range: u32,
+    ) {
+        let profile = planner.profile;
+        self.spread::<false>(
+            planner,
+            &Terrain::new(blocks, &profile),
+            &mut starts.into_iter().map(Into::into),
+            range,
+        );
+    }
+
+    fn spread<const INWARD: bool>(
+        &mut self,
+        planner: &mut Planner,
+        terrain: &Terrain,
+        sources: &mut dyn Iterator<Item = Start>,
+        range: u32,
+    ) {
+        planner.sync(terrain);
+        (self.built_at, self.bounds) = (planner.edit_count(), edits::NO_CELLS);
+        let graph = &mut planner.graph;
+        self.marks.clear();
+        self.open.clear(0);
+        self.covered.clear();
+        for Start(origin) in sources {
+            if let Origin::Cell(cell) = origin {
+                self.bounds = edits::including(self.bounds, cell);
+            }
+            origin.spots(terrain, |spot| {
+                let node = graph.node(&spot);
+                self.marks.cover(graph.nodes.len());
+                if self.marks.improve(node, 0, node) {
+                    self.open.push(0, node);
+                }
+            });
         }
-        let highest_rise = (walker.jump() as i32).max(fixed::to_cell(walker.step_height));
-        while let Some(Reverse((cost, cell))) = self.open.pop() {
-            if self.ways[&cell].cost < cost {
+        while let Some((cost, id)) = self.open.peek() {
+            self.open.take();
+            if self.marks.open_cost(id).is_none() {
                 continue;
             }
-            self.cells.push(cell);
-            for direction in Direction::ALL {
-                let [dx, _, dz] = direction.offset();
-                for y in cell[1] - highest_rise..=cell[1] + walker.drop() as i32 {
-                    let from = [cell[0] - dx, y, cell[2] - dz];
-                    if !moves::stands(&walker, &view, from) {
-                        continue;
-                    }
-                    let Some((to, step)) = moves::toward(&walker, &view, from, direction) else { continue };
-                    let cost = cost.saturating_add(step);
-                    if to == cell && cost <= range && self.cost(from).is_none_or(|known| cost < known) {
-                        self.ways.insert(from, Way { cost, next: cell });
-                        self.open.push(Reverse((cost, from)));
-                    }
+            self.marks.close(id);
+            self.covered.push(id);
+            if INWARD {
+                graph.surround(terrain, id);
+            } else if !graph.nodes[id as usize].is_expanded() {
+                graph.expand(terrain, id);
+            }
+            self.marks.cover(graph.nodes.len());
+            let node = &graph.nodes[id as usize];
+            self.bounds = edits::including(self.bounds, node.cell);
+            for edge in if INWARD { graph.incoming(id) } else { graph.outgoing(node) } {
+                let cost = cost.saturating_add(edge.cost.into());
+                if cost <= range && self.marks.improve(edge.node, cost, id) {
+                    self.open.push(cost, edge.node);
                 }
             }
         }
+        self.bounds = graph.reach.targets.reversed().around(self.bounds);
     }
 
-    /// What the way from `cell` to the goal costs.
-    pub fn cost(&self, cell: [i32; 3]) -> Option<u32> {
-        self.ways.get(&cell).map(|way| way.cost)
+    /// Whether an edit since it was built may have changed it. Until it is built again, its answers may be wrong.
+    pub fn is_stale(&self, planner: &mut Planner, blocks: &impl BlockStorage) -> bool {
+        let profile = planner.profile;
+        planner.sync(&Terrain::new(blocks, &profile));
+        planner.touched_since(self.built_at, &self.bounds)
     }
 
-    /// The next cell on the way from `cell`; the goal's is itself.
-    pub fn next(&self, cell: [i32; 3]) -> Option<[i32; 3]> {
-        self.ways.get(&cell).map(|way| way.next)
+    /// What the way from `cell` costs.
+    pub fn cost(&self, planner: &Planner, cell: [i32; 3]) -> Option<u32> {
+        Some(self.marks.get(self.best_in(&planner.graph, cell)?)?.cost)
     }
 
-    /// The cells that it covers, cheapest first.
-    pub fn cells(&self) -> &[[i32; 3]] {
-        &self.cells
+    /// The next cell on the way from `cell`; a goal's is itself.
+    pub fn next(&self, planner: &Planner, cell: [i32; 3]) -> Option<[i32; 3]> {
+        let via = self.marks.get(self.best_in(&planner.graph, cell)?)?.via;
+        Some(planner.graph.nodes.get(via as usize)?.cell)
     }
 
-    /// The controls that take `body` along the field, or `None` if it is not on it or above it.
-    pub fn steer(&self, body: &Body) -> Option<Controls> {
-        let cell = body.cell();
-        let depth = (self.walker.jump() + self.walker.drop()) as i32;
-        let (below, next) = (cell[1] - depth..=cell[1]).rev().find_map(|y| {
-            let below = [cell[0], y, cell[2]];
-            Some((below, self.next(below)?))
-        })?;
-        // A body that still hangs on the ledge above its cell has to step off first.
-        let next = if body.on_ground && below != cell { below } else { next };
-        let (from, to) = (body.feet, self.walker.feet_in(next));
-        // Four times the offset is full speed until the last quarter block.
-        let direction = [0, 1, 2].map(|i| 4.0 * fixed::to_blocks(to[i] - from[i]) as f32);
-        Some(Controls::toward(direction).with_jump(next[1] > cell[1]))
+    /// The cells that it covers in which the walker stands, with their costs, cheapest first.
+    pub fn cells<'a>(&'a self, planner: &'a Planner) -> impl Iterator<Item = ([i32; 3], u32)> {
+        self.covered.iter().filter_map(|&id| {
+            let node = planner.graph.nodes.get(id as usize).filter(|node| node.is_standing())?;
+            (self.best_in(&planner.graph, node.cell) == Some(id))
+                .then_some((node.cell, self.marks.get(id)?.cost))
+        })
+    }
+
+    fn best_in(&self, graph: &Graph, cell: [i32; 3]) -> Option<u32> {
+        let ranked = graph.nodes_in(cell).filter_map(|node| {
+            let spot = graph.spot(node);
+            Some(((!spot.standing, self.marks.get(node)?.cost, spot), node))
+        });
+        ranked.min().map(|(_, node)| node)
+    }
+
+    /// The next spot from one that it covers; a goal's is itself.
+    pub(super) fn after(&self, planner: &Planner, spot: &Spot) -> Option<Spot> {
+        let via = self.marks.get(planner.graph.find(spot)?)?.via;
+        ((via as usize) < planner.graph.nodes.len()).then(|| planner.graph.spot(via))
     }
 }

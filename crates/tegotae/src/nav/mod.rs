@@ -1,6 +1,30 @@
-//! Finding the way through a block world.
+//! The cheapest way through a block world, and a follower that takes a body along it.
+//!
+//! A [`Planner`] answers [`Request`]s for one [`Profile`] with [`Path`]s, at once or as a [`Search`] that is spread
+//! over ticks. A [`FlowField`] leads many chasers to the same goals. A [`Follower`] turns either into controls.
+//!
+//! Every path is walked by the body that it was planned for, at 20 ticks a second or more.
 
+mod costs;
+mod crowd;
 mod flow_field;
+mod follow;
+mod graph;
+mod landmarks;
+mod marks;
 mod moves;
+mod path;
+mod planner;
+mod profile;
+mod search;
+mod terrain;
 
+pub use costs::Costs;
+pub use crowd::Crowd;
 pub use flow_field::FlowField;
+pub use follow::{Advice, Follower, Progress};
+pub use moves::Moves;
+pub use path::{Path, Status};
+pub use planner::Planner;
+pub use profile::Profile;
+pub use search::{Goal, Request, Search, Start};

@@ -1,31 +1,81 @@
-//! The moves from one standing cell to the next, and their costs.
+//! The kinds of move.
 
-use crate::voxel::view::View;
-use crate::voxel::{Direction, Walker, fixed};
+use std::fmt;
+use std::ops::{BitOr, BitOrAssign, Sub};
 
-pub(super) fn stands(walker: &Walker, view: &View, cell: [i32; 3]) -> bool {
-    let place = walker.box_in(cell);
-    view.escape(&place, 1, fixed::ONE - 1).is_some_and(|lift| lift > 0 || view.slide(&place, 1, -1) == 0)
+/// A set of kinds of move: those that a path may use, or those that one of its moves does.
+///
+/// ```
+/// use tegotae::nav::Moves;
+///
+/// let landlubber = Moves::ALL - Moves::SWIM;
+/// assert!(landlubber.contains(Moves::JUMP | Moves::DOOR) && !landlubber.contains(Moves::SWIM));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Moves(u16);
+
+impl Moves {
+    /// None at all.
+    pub const NONE: Moves = Moves(0);
+    /// On level ground to a side neighbour.
+    pub const WALK: Moves = Moves(1);
+    /// On the level to a corner neighbour, with room on both sides of the corner.
+    pub const DIAGONAL: Moves = Moves(1 << 1);
+    /// Up or down slabs, stairs and slopes, with no jump.
+    pub const STEP: Moves = Moves(1 << 2);
+    /// Onto a ledge.
+    pub const JUMP: Moves = Moves(1 << 3);
+    /// Off a ledge.
+    pub const DROP: Moves = Moves(1 << 4);
+    /// Over a gap, from a standstill at its edge; or around the edge of one to a corner neighbour.
+    pub const GAP: Moves = Moves(1 << 5);
+    /// On ladders and vines.
+    pub const CLIMB: Moves = Moves(1 << 6);
+    /// Into, through and out of liquids, wading too.
+    pub const SWIM: Moves = Moves(1 << 7);
+    /// Through a closed door or gate.
+    pub const DOOR: Moves = Moves(1 << 8);
+    /// All of the above. A kind that is added later will not be among them.
+    pub const ALL: Moves = Moves((1 << 9) - 1);
+
+    /// Whether it has every kind in `other`.
+    pub const fn contains(self, other: Moves) -> bool {
+        self.0 & other.0 == other.0
+    }
+
+    /// Whether it has any kind in `other`.
+    pub const fn intersects(self, other: Moves) -> bool {
+        self.0 & other.0 != 0
+    }
 }
 
-/// Where a walker that stands in `cell` gets to in `direction`, and at what cost.
-pub(super) fn toward(
-    walker: &Walker,
-    view: &View,
-    cell: [i32; 3],
-    direction: Direction,
-) -> Option<([i32; 3], u32)> {
-    let [x, y, z] = [0, 1, 2].map(|i| cell[i] + direction.offset()[i]);
-    let lift = view.escape(&walker.box_in([x, y, z]), 1, walker.jump_reach().max(walker.step_height))?;
-    if view.slide(&walker.box_in(cell), 1, lift) != lift {
-        return None;
+impl BitOr for Moves {
+    type Output = Moves;
+
+    fn bitor(self, other: Moves) -> Moves {
+        Moves(self.0 | other.0)
     }
-    let rise = fixed::to_cell(lift);
-    if rise > 0 {
-        return Some(([x, y + rise, z], 10 + 5 * rise as u32));
+}
+
+impl BitOrAssign for Moves {
+    fn bitor_assign(&mut self, other: Moves) {
+        self.0 |= other.0;
     }
-    let deepest = fixed::from_cell(walker.drop() as i32);
-    let fall = -view.slide(&walker.box_in([x, y, z]), 1, -deepest - 1);
-    let levels = fixed::to_cell(fall);
-    (fall <= deepest).then_some(([x, y - levels, z], 10 + 2 * levels as u32))
+}
+
+impl Sub for Moves {
+    type Output = Moves;
+
+    fn sub(self, other: Moves) -> Moves {
+        Moves(self.0 & !other.0)
+    }
+}
+
+impl fmt::Debug for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = ["WALK", "DIAGONAL", "STEP", "JUMP", "DROP", "GAP", "CLIMB", "SWIM", "DOOR"];
+        let used: Vec<_> =
+            (0..).zip(names).filter(|(bit, _)| self.0 >> bit & 1 != 0).map(|(_, name)| name).collect();
+        f.write_str(&if used.is_empty() { "NONE".to_owned() } else { used.join(" | ") })
+    }
 }

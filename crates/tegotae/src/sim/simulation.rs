@@ -53,14 +53,25 @@ pub struct Simulation {
     projectiles: Projectiles,
     events: Vec<Event>,
     crowd: Crowd,
+    spacing: crate::nav::Crowd,
     blows: Vec<Blow>,
 }
 
 impl Simulation {
     /// An empty fight in `world`.
     pub fn new(world: World) -> Simulation {
-        let (actors, projectiles, events, crowd, blows) = Default::default();
-        Simulation { world, clock: TickClock::new(), ticks: 0, actors, projectiles, events, crowd, blows }
+        let (actors, projectiles, events, crowd, spacing, blows) = Default::default();
+        Simulation {
+            world,
+            clock: TickClock::new(),
+            ticks: 0,
+            actors,
+            projectiles,
+            events,
+            crowd,
+            spacing,
+            blows,
+        }
     }
 
     /// Runs one tick of the world. In a hit stop, most move nothing.
@@ -83,7 +94,9 @@ impl Simulation {
             self.events.extend(report.jumped.then_some(Event::Jumped(id)));
             self.events.extend(report.out_of_world.then_some(Event::FellOut(id)));
         }
-        self.crowd.push_apart(&mut self.actors, &view);
+        self.spacing
+            .weigh(self.actors.iter().map(|(_, actor)| &actor.body), 1.0 / f64::from(TICKS_PER_SECOND));
+        self.spacing.push(&view, self.actors.iter_mut().map(|(_, actor)| &mut actor.body));
     }
 
     fn apply_blows(&mut self) {

@@ -121,6 +121,10 @@ impl Chunk {
         *self = Chunk::pack(palette, &cells);
     }
 
+    pub(super) fn fingerprint(&self) -> impl std::hash::Hash {
+        (&self.palette, &self.words)
+    }
+
     pub(super) fn heap_bytes(&self) -> usize {
         size_of_val(&*self.words) + self.palette.capacity() * size_of::<Block>()
     }

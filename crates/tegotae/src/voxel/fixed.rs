@@ -70,6 +70,14 @@ impl Aabb {
     }
 
     #[inline]
+    pub(crate) fn union(&self, other: &Aabb) -> Aabb {
+        Aabb {
+            min: [0, 1, 2].map(|i| self.min[i].min(other.min[i])),
+            max: [0, 1, 2].map(|i| self.max[i].max(other.max[i])),
+        }
+    }
+
+    #[inline]
     pub(crate) fn grown(&self, by: Fixed) -> Aabb {
         Aabb { min: self.min.map(|c| c - by), max: self.max.map(|c| c + by) }
     }

@@ -1,7 +1,7 @@
 //! The one statement of what stops a box and what it steps over. Walkers, bodies and the planner all ask here.
 
 use super::fixed::{self, Aabb, Fixed, ONE};
-use super::view::{Content, View};
+use super::view::{Content, View, Wanted};
 
 /// The most steps in one stride. It only guards against a ramp in a passage that is barely high enough.
 const MOST_STEPS: usize = 64;
@@ -10,9 +10,9 @@ impl View<'_> {
     /// Visits each solid box that overlaps `region`. A cell that is not loaded counts as a cube.
     #[inline(always)]
     pub(crate) fn solids(&self, region: &Aabb, mut visit: impl FnMut(Aabb)) {
-        self.scan(region, false, |cell, content| match content {
+        self.scan(region, Wanted::Solid, |cell, content| match content {
             Content::Cube | Content::NotLoaded => visit(Aabb::UNIT.in_cell(cell)),
-            Content::Other(kind) => kind.shape.solids(cell, region, &mut visit),
+            Content::Other(kind, _) => kind.shape.solids(cell, region, &mut visit),
         });
     }
 
@@ -26,10 +26,10 @@ impl View<'_> {
     pub(crate) fn awaits_loading(&self, region: &Aabb) -> bool {
         let (mut missing, mut solid) = (false, false);
         if self.world.is_none() {
-            self.scan(region, false, |cell, content| match content {
+            self.scan(region, Wanted::Solid, |cell, content| match content {
                 Content::Cube => solid = true,
                 Content::NotLoaded => missing = true,
-                Content::Other(kind) => kind.shape.solids(cell, region, |_| solid = true),
+                Content::Other(kind, _) => kind.shape.solids(cell, region, |_| solid = true),
             });
         }
         missing && !solid
@@ -119,17 +119,39 @@ impl View<'_> {
 
     /// How much of a move along a level axis keeps something solid in `layer`, a slice just under or over a box.
     pub(crate) fn stays_on(&self, layer: &Aabb, axis: usize, by: Fixed) -> Fixed {
-        let (sign, mut gone) = (by.signum(), 0);
-        while gone < by.abs() {
-            // One unit on, so that the next solid is found even if it only just begins.
-            let here = layer.moved(axis, sign * (gone + 1));
-            let mut overlap = 0;
-            self.solids(&here, |solid| overlap = overlap.max(-here.gap_to(&solid, axis, -sign)));
-            if overlap == 0 {
-                break;
-            }
-            gone += overlap;
-        }
-        sign * gone.min(by.abs())
+        stays_among(layer, axis, by, |here, visit| self.solids(here, visit))
     }
+
+    /// Visits each cell in `region` in which a body swims or climbs.
+    pub(crate) fn holds(&self, region: &Aabb, mut visit: impl FnMut(Aabb)) {
+        self.scan(region, Wanted::Special, |cell, content| {
+            let cube = Aabb::UNIT.in_cell(cell);
+            if matches!(content, Content::Other(kind, _) if kind.liquid || kind.climbable)
+                && cube.overlaps(region)
+            {
+                visit(cube);
+            }
+        });
+    }
+
+    /// How much of a move along a level axis keeps a box in a liquid or on a ladder.
+    pub(crate) fn stays_held(&self, held: &Aabb, axis: usize, by: Fixed) -> Fixed {
+        stays_among(held, axis, by, |here, visit| self.holds(here, visit))
+    }
+}
+
+/// How much of a move keeps `region` overlapping one or another of the boxes that `find` gives.
+#[inline(always)]
+fn stays_among(region: &Aabb, axis: usize, by: Fixed, find: impl Fn(&Aabb, &mut dyn FnMut(Aabb))) -> Fixed {
+    let (sign, mut gone) = (by.signum(), 0);
+    while gone < by.abs() {
+        // One unit on, so that the next box is found even if it only just begins.
+        let (here, mut overlap) = (region.moved(axis, sign * (gone + 1)), 0);
+        find(&here, &mut |found| overlap = overlap.max(-here.gap_to(&found, axis, -sign)));
+        if overlap == 0 {
+            break;
+        }
+        gone += overlap;
+    }
+    sign * gone.min(by.abs())
 }

@@ -206,6 +206,10 @@ impl BlockKind {
             || self.door.is_some()
     }
 
+    pub(super) fn fingerprint(&self) -> impl std::hash::Hash {
+        (&self.shape, self.liquid, self.climbable, self.harmful, self.friction.to_bits(), self.path_cost)
+    }
+
     pub(super) fn is_tall(&self) -> bool {
         self.shape.boxes().any(|part| part.max[1] > ONE)
     }

@@ -2,7 +2,7 @@
 
 use super::fixed::Aabb;
 use super::shape::Shape;
-use super::view::{Content, View};
+use super::view::{Content, View, Wanted};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Surroundings {
@@ -17,6 +17,10 @@ pub(crate) struct Surroundings {
     pub harmful: bool,
     /// The highest path cost of what it is in or on.
     pub path_cost: u16,
+    /// A block that is neither empty nor a cube is in, under or beside it.
+    pub shaped: bool,
+    /// It is in or on a closed door, in either of its shapes, in a view that shows doors open.
+    pub door: bool,
 }
 
 impl Surroundings {
@@ -41,7 +45,7 @@ impl View<'_> {
     pub(crate) fn surroundings(&self, place: &Aabb) -> Surroundings {
         let mut found = Surroundings::default();
         let (skin, under) = (place.grown(1), place.ahead(1, -1));
-        self.scan(&skin, true, |cell, content| {
+        self.scan(&skin, Wanted::Both, |cell, content| {
             let cube = Aabb::UNIT.in_cell(cell);
             let inside = cube.overlaps(place);
             match content {
@@ -49,7 +53,11 @@ impl View<'_> {
                 Content::Cube if inside => found.buried = true,
                 Content::Cube if cube.overlaps(&under) => found.rest_on(1.0),
                 Content::Cube => {}
-                Content::Other(kind) => {
+                Content::Other(kind, closed) => {
+                    found.shaped |= closed.is_some() || !matches!(kind.shape, Shape::Empty | Shape::Cube);
+                    for door in closed.into_iter().flat_map(|closed| [closed, kind]) {
+                        door.shape.solids(cell, &place.union(&under), |_| found.door = true);
+                    }
                     let (mut buried, mut on, mut against) = (false, false, false);
                     kind.shape.solids(cell, place, |_| buried = true);
                     kind.shape.solids(cell, &under, |_| on = true);

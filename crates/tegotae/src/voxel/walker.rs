@@ -51,7 +51,7 @@ pub struct Walker {
     pub(crate) step_height: Fixed,
     jump: u8,
     drop: u8,
-    needs_headroom: bool,
+    pub(crate) needs_headroom: bool,
 }
 
 impl Walker {
@@ -221,6 +221,12 @@ impl Walker {
     pub(crate) fn box_at(&self, [x, y, z]: [Fixed; 3]) -> Aabb {
         let half = self.half_width;
         Aabb { min: [x - half, y, z - half], max: [x + half, y + self.height, z + half] }
+    }
+
+    /// The inverse of [`box_at`](Self::box_at).
+    #[inline]
+    pub(crate) fn feet_of(&self, place: &Aabb) -> [Fixed; 3] {
+        [place.min[0] + self.half_width, place.min[1], place.min[2] + self.half_width]
     }
 
     pub(crate) fn box_in(&self, cell: [i32; 3]) -> Aabb {

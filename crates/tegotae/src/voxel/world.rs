@@ -5,6 +5,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::chunk_map::{ChunkMap, Placed};
+use super::edits::Edits;
 use super::{Block, BlockKind, BlockKinds, BlockStorage, Chunk, Error, LIMIT};
 
 /// The most chunks that one [`World::fill`] may reach into.
@@ -31,6 +32,7 @@ pub struct World {
     level_counts: BTreeMap<i32, u64>,
     /// The first and last key of `level_counts`.
     levels: [i32; 2],
+    pub(crate) edits: Edits,
 }
 
 impl World {
@@ -41,6 +43,7 @@ impl World {
             kinds: BlockKinds::new(),
             level_counts: BTreeMap::new(),
             levels: [0, -1],
+            edits: Edits::default(),
         }
     }
 
@@ -49,6 +52,7 @@ impl World {
     /// # Errors
     /// A world holds at most 65,536 kinds.
     pub fn add_kind(&mut self, kind: BlockKind) -> Result<Block, Error> {
+        self.edits.record(None, kind.fingerprint());
         self.kinds.add(kind)
     }
 
@@ -57,6 +61,7 @@ impl World {
     /// # Errors
     /// A world holds at most 65,536 kinds.
     pub fn add_door(&mut self, closed: BlockKind, open: BlockKind) -> Result<[Block; 2], Error> {
+        self.edits.record(None, (closed.fingerprint(), open.fingerprint()));
         self.kinds.add_door(closed, open)
     }
 
@@ -100,6 +105,7 @@ impl World {
         if (0..3).map(|i| (last[i] - first[i] + 1) as u128).product::<u128>() > FILL_CHUNKS as u128 {
             return Err(Error::TooMany { what: "chunks in one fill", limit: FILL_CHUNKS });
         }
+        self.edits.record(Some([min, max]), block);
         for key in cells_between(first, last) {
             let from = [0, 1, 2].map(|i| min[i].max(key[i] * 16));
             let to = [0, 1, 2].map(|i| max[i].min(key[i] * 16 + 15));
@@ -120,6 +126,7 @@ impl World {
         Error::check_cell(position.map(|c| i64::from(c) * 16))?;
         Error::check_cell(position.map(|c| i64::from(c) * 16 + 15))?;
         chunk.palette().iter().try_for_each(|&block| self.kinds.check(block))?;
+        self.edits.record(Some([0, 15].map(|inset| position.map(|c| c * 16 + inset))), chunk.fingerprint());
         self.replace_chunk(position, chunk);
         Ok(())
     }
@@ -138,6 +145,7 @@ impl World {
         let shape = self.kinds.get(self.get(cell)).shape.clone();
         for (mut at, step) in [(cell, 1), ([cell[0], cell[1] - 1, cell[2]], -1)] {
             while let Some(block) = swung(self, at).filter(|_| self.kinds.get(self.get(at)).shape == shape) {
+                self.edits.record(Some([at; 2]), block);
                 self.fill_within_chunk(at.map(|c| c >> 4), at, at, block);
                 at[1] += step;
             }
@@ -215,7 +223,7 @@ impl World {
 }
 
 /// Every cell from `min` to `max`, both included, level by level.
-pub(super) fn cells_between(min: [i32; 3], max: [i32; 3]) -> impl Iterator<Item = [i32; 3]> {
+pub(crate) fn cells_between(min: [i32; 3], max: [i32; 3]) -> impl Iterator<Item = [i32; 3]> {
     (min[1]..=max[1])
         .flat_map(move |y| (min[2]..=max[2]).flat_map(move |z| (min[0]..=max[0]).map(move |x| [x, y, z])))
 }

@@ -2,9 +2,10 @@
 
 mod body;
 mod casts;
-mod flow_field;
+
 mod jumping;
 mod levels;
+mod nav;
 mod own_storage;
 mod walker;
 mod ways_of_moving;

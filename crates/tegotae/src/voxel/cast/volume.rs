@@ -5,7 +5,7 @@ use super::{BlockHit, Line, Nearest};
 use crate::voxel::BlockStorage;
 use crate::voxel::fixed::{self, Aabb};
 use crate::voxel::shape::Shape;
-use crate::voxel::view::{Content, View};
+use crate::voxel::view::{Content, View, Wanted};
 
 const LARGEST: f64 = 64.0;
 const FARTHEST: f64 = 65_536.0;
@@ -60,8 +60,8 @@ fn sweep(view: &View, line: Line, half: [f64; 3], max_distance: f64, meet: Meet)
             min: [0, 1, 2].map(|i| ends[0][i].min(ends[1][i]) - fixed::from_blocks(half[i])),
             max: [0, 1, 2].map(|i| ends[0][i].max(ends[1][i]) + fixed::from_blocks(half[i])),
         };
-        view.scan(&region.grown(2), false, |cell, content| {
-            let shape = if let Content::Other(kind) = content { &kind.shape } else { &Shape::Cube };
+        view.scan(&region.grown(2), Wanted::Solid, |cell, content| {
+            let shape = if let Content::Other(kind, _) = content { &kind.shape } else { &Shape::Cube };
             for meeting in pieces(shape).filter_map(|piece| meet(&piece, &line.within(cell))) {
                 nearest.offer(cell, view.block(cell), meeting);
             }

@@ -1,0 +1,105 @@
+//! What moves cost.
+
+use super::Moves;
+use crate::voxel::Error;
+
+macro_rules! costs {
+    ($($(#[$doc:meta])* $name:ident, $setter:ident, $default:literal, $least:literal..=$most:literal;)*) => {
+        /// What moves cost. A move pays for each cell that it goes along, for each level that it gains or loses, and
+        /// for the [`path_cost`](crate::voxel::BlockKind::with_path_cost) of the block that it ends in or on.
+        ///
+        /// Each setter refuses a value outside its range with an error that names it.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub struct Costs {
+            $($name: u32,)*
+        }
+
+        impl Costs {
+            $(
+                $(#[$doc])*
+                #[doc = concat!("\n\nFrom ", $least, " to ", $most, ", and ", $default, " by default.")]
+                pub fn $setter(self, cost: u32) -> Result<Costs, Error> {
+                    Error::check(concat!("the cost of ", stringify!($name)), cost.into(), f64::from($least)..=f64::from($most))?;
+                    Ok(Costs { $name: cost, ..self })
+                }
+            )*
+        }
+
+        impl Default for Costs {
+            fn default() -> Costs {
+                Costs { $($name: $default,)* }
+            }
+        }
+    };
+}
+
+// The limits keep the cost of any one move within 16 bits.
+costs! {
+    /// Sets the cost of a cell on foot or in the air.
+    walk, with_walk, 10, 1..=1000;
+    /// Sets the cost of a diagonal on foot. In a liquid or on a ladder it is 1.4 cells.
+    diagonal, with_diagonal, 14, 1..=1000;
+    /// Sets the cost of a cell, along or up or down, on a ladder.
+    climb, with_climb, 15, 1..=1000;
+    /// Sets the cost of a cell, along or up or down, in a liquid.
+    swim, with_swim, 20, 1..=1000;
+    /// Sets what each level up adds. A jump pays for at least one.
+    up, with_up, 5, 0..=100;
+    /// Sets what each level down adds.
+    down, with_down, 2, 0..=100;
+    /// Sets what a jump over a gap adds.
+    gap, with_gap, 10, 0..=1000;
+    /// Sets what a closed door adds.
+    door, with_door, 10, 0..=1000;
+}
+
+impl Costs {
+    /// The cost of a move that uses `moves` to get `by` cells from where it was, without that of blocks.
+    pub(super) fn of(&self, moves: Moves, [x, y, z]: [i32; 3]) -> u32 {
+        let held = [(Moves::SWIM, self.swim), (Moves::CLIMB, self.climb)]
+            .into_iter()
+            .find(|held| moves.contains(held.0));
+        let along = match (held, moves.contains(Moves::DIAGONAL)) {
+            (None, true) => self.diagonal,
+            (Some((_, cost)), true) => held_diagonal(cost),
+            (_, false) => {
+                held.map_or(self.walk, |held| held.1) * (x.unsigned_abs() + z.unsigned_abs()).max(1)
+            }
+        };
+        let extra = |kind, cost| if moves.contains(kind) { cost } else { 0 };
+        let levels = (y.max(0).unsigned_abs()).max(extra(Moves::JUMP, 1)) * self.up
+            + y.min(0).unsigned_abs() * self.down;
+        along + levels + extra(Moves::GAP, self.gap) + extra(Moves::DOOR, self.door)
+    }
+
+    /// The least that any move out of `allowed` pays.
+    pub(super) fn floor(&self, allowed: Moves) -> CostFloor {
+        let held = [(Moves::SWIM, self.swim), (Moves::CLIMB, self.climb)]
+            .into_iter()
+            .filter(|held| allowed.contains(held.0));
+        let held = held.map(|held| held.1).min().unwrap_or(1000);
+        let straight = self.walk.min(held);
+        let diagonal =
+            if allowed.contains(Moves::DIAGONAL) { self.diagonal.min(held_diagonal(held)) } else { u32::MAX };
+        CostFloor {
+            straight: straight.min(diagonal),
+            diagonal: diagonal.min(2 * straight),
+            up: self.up,
+            down: self.down,
+        }
+    }
+}
+
+fn held_diagonal(cost: u32) -> u32 {
+    (cost * 7).div_ceil(5)
+}
+
+/// No way costs less than this for each cell straight and diagonally, and each level up and down. An estimate
+/// made of these never falls by more than the cost of a move. `straight <= diagonal <= 2 * straight`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct CostFloor {
+    pub straight: u32,
+    pub diagonal: u32,
+    pub up: u32,
+    pub down: u32,
+}

@@ -1,0 +1,73 @@
+//! Keeping the bodies of a crowd apart.
+
+use crate::body::Body;
+use crate::hit::{Search, Sphere};
+use crate::voxel::BlockStorage;
+use crate::voxel::fixed::{self, Fixed};
+use crate::voxel::view::View;
+
+/// The share of an overlap that each of two bodies gives way in a second, and at most in a tick.
+const GIVE: f64 = 15.0;
+const MOST_GIVE: f64 = 0.5;
+
+/// Nudges bodies out of each other, as far as the blocks allow. They stay soft, so that a crowd squeezes through
+/// a door and never wedges in it. It holds only scratch space.
+#[derive(Clone, Debug, Default)]
+pub struct Crowd {
+    search: Search,
+    balls: Vec<Sphere>,
+    pairs: Vec<[u32; 2]>,
+    pushes: Vec<[Fixed; 2]>,
+}
+
+impl Crowd {
+    /// A crowd with nothing allocated.
+    pub fn new() -> Crowd {
+        Crowd::default()
+    }
+
+    /// Keeps `bodies` apart for `elapsed`. Call it once a tick. They should lie within some thousands of blocks of
+    /// the first.
+    pub fn keep_apart(
+        &mut self,
+        blocks: &impl BlockStorage,
+        bodies: &mut [Body],
+        elapsed: std::time::Duration,
+    ) {
+        self.weigh(bodies.iter(), crate::body::seconds(elapsed));
+        self.push(&View::new(blocks), bodies.iter_mut());
+    }
+
+    /// Works out each body's push. They add up in whole numbers, so the order of the bodies does not matter.
+    pub(crate) fn weigh<'a>(&mut self, bodies: impl Iterator<Item = &'a Body>, seconds: f64) {
+        let mut origin = None;
+        self.balls.clear();
+        self.balls.extend(bodies.map(|body| {
+            let origin = *origin.get_or_insert(body.feet);
+            let at = |i: usize| fixed::to_blocks(body.feet[i] - origin[i]) as f32;
+            Sphere::new([at(0), at(1), at(2)], body.walker.width() as f32 * 0.6)
+        }));
+        self.pushes.clear();
+        self.pushes.resize(self.balls.len(), [0; 2]);
+        self.search.pairs(&self.balls, &mut self.pairs);
+        let give = (GIVE * seconds).clamp(0.0, MOST_GIVE);
+        for &[first, second] in &self.pairs {
+            let (a, b) = (self.balls[first as usize], self.balls[second as usize]);
+            let (x, z) = (f64::from(a.center[0] - b.center[0]), f64::from(a.center[2] - b.center[2]));
+            let distance = (x * x + z * z).sqrt();
+            let push = (f64::from(a.radius + b.radius) - distance) * give;
+            let away = if distance > 0.0 { [x / distance, z / distance] } else { [0.8, 0.6] };
+            for (i, part) in away.into_iter().enumerate() {
+                self.pushes[first as usize][i] += fixed::from_blocks(part * push);
+                self.pushes[second as usize][i] -= fixed::from_blocks(part * push);
+            }
+        }
+    }
+
+    pub(crate) fn push<'a>(&self, view: &View, bodies: impl Iterator<Item = &'a mut Body>) {
+        for (body, &[x, z]) in bodies.zip(&self.pushes).filter(|(_, push)| **push != [0; 2]) {
+            let most = body.walker.half_width / 2;
+            body.shove(view, [x.clamp(-most, most), z.clamp(-most, most)]);
+        }
+    }
+}

@@ -1,0 +1,363 @@
+//! Keeps a body on its way: plans, follows, and plans again.
+
+use std::time::Duration;
+
+use super::course::Course;
+use super::steering;
+use crate::body::{self, Body, Controls};
+use crate::nav::terrain::{Spot, Terrain};
+use crate::nav::{FlowField, Goal, Path, Planner, Request, Status};
+use crate::voxel::BlockStorage;
+use crate::voxel::fixed::{Fixed, ONE};
+use crate::voxel::surroundings::Surroundings;
+
+/// How many legs ahead it looks on a path, and on a flow field, whose goal may move.
+const PATH_LEGS: usize = 8;
+const FIELD_LEGS: usize = 3;
+/// It is stuck after failing this often in one place.
+const FAILURES: u8 = 3;
+
+/// How a follower is getting on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Progress {
+    /// It has no goal.
+    #[default]
+    Idle,
+    /// It is on its way.
+    Moving,
+    /// It is at its goal.
+    Arrived,
+    /// No path leads from here to the goal, and it has gone as near as it can. It tries again after an edit.
+    NoPath,
+    /// It has failed the same move several times, and keeps trying.
+    Stuck,
+}
+
+/// What to do in this tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// For [`Body::tick`].
+    pub controls: Controls,
+    /// A door within reach that the game should open, as a player would use it. The body waits for that.
+    pub open_door: Option<[i32; 3]>,
+    /// How it is getting on.
+    pub progress: Progress,
+}
+
+/// Drives a body along a path or down a flow field, with only the controls that a player has.
+///
+/// ```
+/// use std::time::Duration;
+/// use tegotae::nav::{Follower, Planner, Profile, Progress};
+/// use tegotae::voxel::{Block, World};
+///
+/// let mut world = World::new();
+/// world.fill([0, -1, 0], [9, -1, 9], Block::SOLID)?;
+/// world.fill([5, 0, 0], [5, 0, 9], Block::SOLID)?;
+/// let mut planner = Planner::new(Profile::default());
+/// let mut body = planner.profile().body([0.5, 0.0, 0.5])?;
+///
+/// let mut follower = Follower::new();
+/// follower.go_to([9, 0, 9]);
+/// let tick = Duration::from_secs(1) / 60;
+/// loop {
+///     let advice = follower.steer(&mut planner, &world, &body, tick);
+///     if advice.progress != Progress::Moving {
+///         break;
+///     }
+///     if let Some(door) = advice.open_door {
+///         world.set_door(door, true);
+///     }
+///     body.tick(&world, advice.controls, tick);
+/// }
+/// assert_eq!(body.feet(), [9.5, 0.0, 9.5]);
+/// # Ok::<(), tegotae::voxel::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Follower {
+    goal: Option<Goal>,
+    budget: u64,
+    path: Path,
+    /// How many of the path's spots are in the course or behind it; 0 if the body has yet to join it.
+    taken: usize,
+    course: Course,
+    plans: u32,
+    failures: u8,
+    failed_at: [Fixed; 3],
+}
+
+impl Follower {
+    /// A follower with no goal, which spends at most 100,000 nodes on a plan.
+    pub fn new() -> Follower {
+        Follower {
+            goal: None,
+            budget: 100_000,
+            path: Path::new(),
+            taken: 0,
+            course: Course::default(),
+            plans: 0,
+            failures: 0,
+            failed_at: [0; 3],
+        }
+    }
+
+    /// Sets the most nodes for a plan. If they run out it follows the best partial path, and plans on from there.
+    pub fn with_budget(self, nodes: u64) -> Follower {
+        Follower { budget: nodes, ..self }
+    }
+
+    /// Sets the goal. It plans in its next [`steer`](Self::steer).
+    pub fn go_to(&mut self, goal: impl Into<Goal>) {
+        self.stop();
+        self.goal = Some(goal.into());
+    }
+
+    /// Follows a path that begins where the body is, with its last cell as the goal.
+    pub fn follow(&mut self, path: &Path) {
+        self.stop();
+        self.goal = path.cells().last().map(|&cell| Goal::Cell(cell));
+        self.path.clone_from(path);
+    }
+
+    /// Forgets the goal.
+    pub fn stop(&mut self) {
+        (self.goal, self.taken, self.failures) = (None, 0, 0);
+        self.path.clear();
+        self.course.clear();
+    }
+
+    /// The path that it is on.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// How many plans it has made itself.
+    pub fn plans(&self) -> u32 {
+        self.plans
+    }
+
+    /// What `body` should do for the next `elapsed` to reach the goal. It plans again after a knock-back, and after
+    /// an edit that breaks the path.
+    pub fn steer(
+        &mut self,
+        planner: &mut Planner,
+        blocks: &impl BlockStorage,
+        body: &Body,
+        elapsed: Duration,
+    ) -> Advice {
+        let profile = planner.profile;
+        self.steer_on(planner, &Terrain::new(blocks, &profile), body, body::seconds(elapsed))
+    }
+
+    fn steer_on(&mut self, planner: &mut Planner, terrain: &Terrain, body: &Body, seconds: f64) -> Advice {
+        if self.goal.is_none() {
+            return Advice::default();
+        }
+        planner.sync(terrain);
+        let at_end = self.course.legs.is_empty() && self.taken == self.path.spots.len();
+        let may_go_on = at_end && !self.reaches_goal(terrain) && self.path.checked != planner.edit_count();
+        if may_go_on || !planner.holds_from(terrain, &mut self.path, self.taken.saturating_sub(PATH_LEGS + 1))
+        {
+            self.path.clear();
+            self.course.clear();
+        }
+        let around = terrain.view.surroundings(&body.aabb());
+        if self.course.end.is_none() {
+            if let Some(advice) = wait_to_join(terrain, body, &around) {
+                return Advice { progress: self.effort(body), ..advice };
+            }
+            self.join_path(planner, terrain, body);
+        }
+        let (spots, taken) = (&self.path.spots, &mut self.taken);
+        let mut next = |_: &Spot| spots.get(*taken).copied().inspect(|_| *taken += 1);
+        match drive(&mut self.course, terrain, body, &around, seconds, PATH_LEGS, &mut next) {
+            Drive::Ended(advice) if self.reaches_goal(terrain) => {
+                Advice { progress: Progress::Arrived, ..advice }
+            }
+            Drive::Ended(advice)
+                if self.path.status() == Status::OutOfBudget && self.path.spots.len() > 1 =>
+            {
+                self.path.clear();
+                self.course.clear();
+                advice
+            }
+            Drive::Ended(advice) => Advice { progress: Progress::NoPath, ..advice },
+            going => self.carry_on(going, body),
+        }
+    }
+
+    fn reaches_goal(&self, terrain: &Terrain) -> bool {
+        let ends_in_goal =
+            || self.path.spots.last().is_some_and(|end| self.goal == Some(Goal::Cell(terrain.cell_of(end))));
+        self.path.status() == Status::Found || ends_in_goal()
+    }
+
+    /// Takes up the path where the body is, or failing that a new one.
+    fn join_path(&mut self, planner: &mut Planner, terrain: &Terrain, body: &Body) {
+        let here = self.course.join(terrain, body);
+        let place = self.path.spots.iter().position(|&spot| Some(spot) == here);
+        if let (None, Some(goal)) = (place, &self.goal) {
+            planner.find_on(
+                terrain,
+                &Request::new(body, goal.clone()).with_partial(true).with_budget(self.budget),
+                &mut self.path,
+            );
+            self.plans = self.plans.wrapping_add(1);
+        }
+        self.taken = (place.unwrap_or(0) + 1).min(self.path.spots.len());
+        self.course.end = here.or(Some(Spot { feet: body.feet, standing: false }));
+    }
+
+    /// What `body` should do for the next `elapsed` to go down `field`, whatever goal this follower has been given.
+    ///
+    /// It only reads the planner and the field, so many followers can run side by side.
+    pub fn steer_along(
+        &mut self,
+        field: &FlowField,
+        planner: &Planner,
+        blocks: &impl BlockStorage,
+        body: &Body,
+        elapsed: Duration,
+    ) -> Advice {
+        self.steer_down(field, planner, &Terrain::new(blocks, &planner.profile), body, body::seconds(elapsed))
+    }
+
+    fn steer_down(
+        &mut self,
+        field: &FlowField,
+        planner: &Planner,
+        terrain: &Terrain,
+        body: &Body,
+        seconds: f64,
+    ) -> Advice {
+        if self.goal.is_some() {
+            self.stop();
+        }
+        let around = terrain.view.surroundings(&body.aabb());
+        if self.course.end.is_none() {
+            if let Some(advice) = wait_to_join(terrain, body, &around) {
+                return Advice { progress: self.effort(body), ..advice };
+            }
+            self.course.join(terrain, body);
+        }
+        let mut next = |from: &Spot| field.after(planner, from).filter(|next| next != from);
+        match drive(&mut self.course, terrain, body, &around, seconds, FIELD_LEGS, &mut next) {
+            Drive::Ended(advice) => {
+                let on_field = self.course.end.is_some_and(|end| field.after(planner, &end).is_some());
+                Advice { progress: if on_field { Progress::Arrived } else { Progress::NoPath }, ..advice }
+            }
+            going => self.carry_on(going, body),
+        }
+    }
+
+    fn carry_on(&mut self, drive: Drive, body: &Body) -> Advice {
+        if let Drive::Lost { overdue } = drive {
+            self.course.clear();
+            if overdue {
+                self.failures =
+                    if self.is_where_it_failed(body) { self.failures.saturating_add(1) } else { 1 };
+                self.failed_at = body.feet;
+            }
+        }
+        let advice = if let Drive::Going(advice) = drive { advice } else { Advice::default() };
+        Advice { progress: self.effort(body), ..advice }
+    }
+
+    fn is_where_it_failed(&self, body: &Body) -> bool {
+        (0..3).all(|i| (body.feet[i] - self.failed_at[i]).abs() < 2 * ONE)
+    }
+
+    fn effort(&self, body: &Body) -> Progress {
+        if self.failures >= FAILURES && self.is_where_it_failed(body) {
+            Progress::Stuck
+        } else {
+            Progress::Moving
+        }
+    }
+}
+
+impl Default for Follower {
+    fn default() -> Follower {
+        Follower::new()
+    }
+}
+
+/// What a body has to do before it can set out: come down, or open the door that it stands in or on.
+fn wait_to_join(terrain: &Terrain, body: &Body, around: &Surroundings) -> Option<Advice> {
+    let open_door = around.door.then(|| terrain.closed_door(body.feet, body.feet)).flatten();
+    (open_door.is_some() || !is_settled(body, around)).then_some(Advice { open_door, ..Advice::default() })
+}
+
+fn is_settled(body: &Body, around: &Surroundings) -> bool {
+    around.held() || (around.supported() && body.velocity[1] <= 0.0)
+}
+
+#[derive(Clone, Copy)]
+enum Drive {
+    Going(Advice),
+    /// There is no more to follow.
+    Ended(Advice),
+    Lost {
+        overdue: bool,
+    },
+}
+
+/// One tick along a course, which `next` keeps filled with the spot after each.
+fn drive(
+    course: &mut Course,
+    terrain: &Terrain,
+    body: &Body,
+    around: &Surroundings,
+    seconds: f64,
+    legs_ahead: usize,
+    next: &mut dyn FnMut(&Spot) -> Option<Spot>,
+) -> Drive {
+    let (settled, going) =
+        (is_settled(body, around), Advice { progress: Progress::Moving, ..Advice::default() });
+    if seconds == 0.0 {
+        return Drive::Going(going);
+    }
+    let mut new_leg = course.is_fresh();
+    loop {
+        while (new_leg || course.legs.is_empty())
+            && course.legs.len() < legs_ahead
+            && let Some(spot) = course.end.and_then(|end| next(&end))
+        {
+            if course.extend(terrain, spot).is_none() {
+                return Drive::Lost { overdue: true };
+            }
+        }
+        if new_leg && around.supported() {
+            course.cut_corners(terrain, body);
+        }
+        let Some(fix) = course.fix(body, settled) else {
+            if (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > ONE / 2) {
+                return Drive::Lost { overdue: false };
+            }
+            let lift = if around.held() && !around.supported() {
+                steering::lift(body, around, course.from[1], seconds)
+            } else {
+                0.0
+            };
+            return Drive::Ended(Advice { controls: Controls::toward([0.0, lift as f32, 0.0]), ..going });
+        };
+        if course.pass(&fix, body, settled, seconds) {
+            new_leg = true;
+            continue;
+        }
+        let overdue = course.is_overdue(&fix, body, seconds);
+        if settled && (overdue || course.is_astray(&fix, body)) {
+            return Drive::Lost { overdue };
+        }
+        let open_door = fix.leg.door.then(|| terrain.closed_door(course.from, fix.leg.to)).flatten();
+        let controls = steering::controls(&fix, course.from, body, around, seconds);
+        let waiting = Controls::toward([0.0, controls.direction[1], 0.0]);
+        return Drive::Going(Advice {
+            controls: if open_door.is_some() { waiting } else { controls },
+            open_door,
+            ..going
+        });
+    }
+}

@@ -1,0 +1,216 @@
+//! The spots and moves that have been looked at so far, under dense ids.
+//!
+//! It is only a cache of what [`Terrain`] says. Ids depend on what was asked before, so no answer may depend on
+//! them: each list of edges is in an order that the blocks alone decide.
+
+mod index;
+mod lists;
+mod patch;
+
+use std::collections::HashMap;
+use std::hash::BuildHasherDefault;
+
+use index::Index;
+pub(super) use lists::Edge;
+use lists::{List, Lists};
+
+use super::terrain::{Reach, Spot, Terrain};
+use crate::mix::Mixer;
+use crate::voxel::Walker;
+use crate::voxel::edits::Cells;
+use crate::voxel::fixed::Fixed;
+use crate::voxel::world::cells_between;
+
+/// What a search reads of a spot.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node {
+    pub cell: [i32; 3],
+    outgoing: List,
+    flags: u16,
+}
+
+const STANDING: u16 = 1;
+/// Its outgoing edges are known.
+const EXPANDED: u16 = 2;
+/// Its incoming edges are known.
+const SURROUNDED: u16 = 4;
+const REMOVED: u16 = 8;
+
+impl Node {
+    #[inline]
+    pub(super) fn is_standing(&self) -> bool {
+        self.flags & STANDING != 0
+    }
+
+    #[inline]
+    pub(super) fn is_expanded(&self) -> bool {
+        self.flags & EXPANDED != 0
+    }
+
+    pub(super) fn is_removed(&self) -> bool {
+        self.flags & REMOVED != 0
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Graph {
+    walker: Walker,
+    pub reach: Reach,
+    pub nodes: Vec<Node>,
+    incoming: Vec<List>,
+    /// For each node, an entry of `offsets`. Nearly all share a few.
+    places: Vec<u32>,
+    /// From the middle of a cell's floor to a spot.
+    offsets: Vec<[Fixed; 3]>,
+    offset_ids: HashMap<[Fixed; 3], u32, BuildHasherDefault<Mixer>>,
+    lists: [Lists; 2],
+    index: Index,
+    free: Vec<u32>,
+    found: Vec<Edge>,
+    scratch: patch::Scratch,
+}
+
+const OUT: usize = 0;
+const IN: usize = 1;
+
+impl Graph {
+    pub(super) fn new(walker: Walker, reach: Reach) -> Graph {
+        let (nodes, incoming, places, offset_ids, lists, index, free, found, scratch) = Default::default();
+        Graph {
+            walker,
+            reach,
+            nodes,
+            incoming,
+            places,
+            offsets: Vec::new(),
+            offset_ids,
+            lists,
+            index,
+            free,
+            found,
+            scratch,
+        }
+    }
+
+    #[inline]
+    pub(super) fn outgoing(&self, node: &Node) -> &[Edge] {
+        self.lists[OUT].get(node.outgoing)
+    }
+
+    /// Those from expanded nodes; all of them after [`surround`](Self::surround).
+    #[inline]
+    pub(super) fn incoming(&self, node: u32) -> &[Edge] {
+        self.lists[IN].get(self.incoming[node as usize])
+    }
+
+    #[inline]
+    pub(super) fn spot(&self, node: u32) -> Spot {
+        let (offset, node) = (self.offsets[self.places[node as usize] as usize], &self.nodes[node as usize]);
+        let middle = self.walker.feet_in(node.cell);
+        Spot {
+            feet: [middle[0] + offset[0], middle[1] + offset[1], middle[2] + offset[2]],
+            standing: node.is_standing(),
+        }
+    }
+
+    /// The nodes that a cell has so far, in no order.
+    pub(super) fn nodes_in(&self, cell: [i32; 3]) -> impl Iterator<Item = u32> {
+        self.index.nodes_in(cell)
+    }
+
+    pub(super) fn find(&self, spot: &Spot) -> Option<u32> {
+        self.nodes_in(self.walker.cell_at(spot.feet)).find(|&node| self.spot(node) == *spot)
+    }
+
+    /// The node of a spot, which is added if it is new.
+    pub(super) fn node(&mut self, spot: &Spot) -> u32 {
+        self.find(spot).unwrap_or_else(|| self.add(spot))
+    }
+
+    fn add(&mut self, spot: &Spot) -> u32 {
+        let cell = self.walker.cell_at(spot.feet);
+        let offset = [0, 1, 2].map(|i| spot.feet[i] - self.walker.feet_in(cell)[i]);
+        let place = *self.offset_ids.entry(offset).or_insert_with(|| {
+            self.offsets.push(offset);
+            self.offsets.len() as u32 - 1
+        });
+        let node = Node { cell, outgoing: List::default(), flags: if spot.standing { STANDING } else { 0 } };
+        let id = self.free.pop().unwrap_or_else(|| {
+            self.nodes.push(node);
+            self.incoming.push(List::default());
+            self.places.push(0);
+            self.nodes.len() as u32 - 1
+        });
+        (self.nodes[id as usize], self.places[id as usize]) = (node, place);
+        self.index.insert(cell, id);
+        id
+    }
+
+    /// Finds the edges out of a node, anew if it has some.
+    pub(super) fn expand(&mut self, terrain: &Terrain, node: u32) {
+        let mut found = std::mem::take(&mut self.found);
+        found.clear();
+        terrain.moves_from(&self.spot(node), |step| {
+            let to = self.node(&step.to);
+            match found.iter_mut().find(|edge| { edge.node } == to) {
+                Some(edge) => edge.cost = step.cost.min(edge.cost),
+                None => found.push(Edge { node: to, cost: step.cost }),
+            }
+        });
+        self.set_edges(node, &found);
+        self.nodes[node as usize].flags |= EXPANDED;
+        self.found = found;
+    }
+
+    fn set_edges(&mut self, node: u32, edges: &[Edge]) {
+        let [outgoing, incoming] = &mut self.lists;
+        let old = outgoing.get(self.nodes[node as usize].outgoing);
+        if old == edges {
+            return;
+        }
+        old.iter().for_each(|edge| incoming.remove(&mut self.incoming[edge.node as usize], node));
+        outgoing.set(&mut self.nodes[node as usize].outgoing, edges);
+        let spot = self.spot(node);
+        for edge in edges {
+            let at = self.incoming(edge.node).partition_point(|other| self.spot(other.node) < spot);
+            self.lists[IN].insert(&mut self.incoming[edge.node as usize], at, Edge { node, cost: edge.cost });
+        }
+    }
+
+    /// Finds the edges into a node.
+    #[inline]
+    pub(super) fn surround(&mut self, terrain: &Terrain, node: u32) {
+        let Node { cell, flags, .. } = self.nodes[node as usize];
+        if flags & SURROUNDED == 0 {
+            self.survey(terrain, self.reach.targets.reversed().around([cell; 2]));
+            self.nodes[node as usize].flags |= SURROUNDED;
+        }
+    }
+
+    /// Gives every spot in `cells` a node with its edges.
+    #[inline(never)]
+    pub(super) fn survey(&mut self, terrain: &Terrain, cells: Cells) {
+        let [min, max] = cells.map(index::tile_of);
+        for tile in cells_between(min, max) {
+            if !self.index.is_surveyed(tile) {
+                let [min, max] = index::cells_of(tile);
+                terrain.spots_between(min, max, |spot| {
+                    let node = self.node(&spot);
+                    if !self.nodes[node as usize].is_expanded() {
+                        self.expand(terrain, node);
+                    }
+                });
+                self.index.set_surveyed(tile);
+            }
+        }
+    }
+
+    /// Gives back the memory that was taken for growth.
+    pub(super) fn shrink(&mut self) {
+        self.nodes.shrink_to_fit();
+        self.incoming.shrink_to_fit();
+        self.places.shrink_to_fit();
+        self.lists.iter_mut().for_each(Lists::shrink);
+        self.index.shrink();
+    }
+}

@@ -1,0 +1,256 @@
+//! Distances from and to a few far-flung nodes, which tell a search much about the way that is left.
+//!
+//! Each landmark has two lanes: the cost from it and the cost to it. A lane need not be exact. It only must never
+//! differ across an edge by more than that edge's cost. So a removed edge needs no repair, and an added one spreads
+//! until that holds again. All that lies outside the area counts as one node, so ways that leave it are covered.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::graph::Graph;
+use crate::voxel::edits::{Cells, meet};
+
+const LANDMARKS: usize = 12;
+const LANES: usize = 2 * LANDMARKS;
+const NO_WAY: u16 = u16::MAX;
+/// The cost of a way that is too long to count.
+const FAR: u16 = NO_WAY - 1;
+/// Lanes are worked out anew, one after another, once edits have redone this share of the nodes.
+const WEAR: usize = 2;
+
+/// The costs from each landmark, and then the complements of the costs to each. So in every lane, the value of the
+/// goal less that of a node is a lower bound.
+pub(super) type Lanes = [u16; LANES];
+
+const fn flip(lane: usize) -> u16 {
+    if lane < LANDMARKS { 0 } else { u16::MAX }
+}
+
+const UNKNOWN: Lanes = {
+    let mut lanes = [0; LANES];
+    lanes.split_at_mut(LANDMARKS).0.copy_from_slice(&[NO_WAY; LANDMARKS]);
+    lanes
+};
+
+/// A goal as the lanes that are in order see it.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Bearing {
+    goal: Lanes,
+    version: u64,
+}
+
+impl Bearing {
+    pub(super) fn include(&mut self, goal: &Lanes) {
+        self.goal.iter_mut().zip(goal).for_each(|(least, &lane)| *least = lane.min(*least));
+    }
+
+    #[inline]
+    pub(super) fn estimate(&self, from: &Lanes) -> u32 {
+        self.goal.iter().zip(from).fold(0, |most, (goal, &from)| goal.saturating_sub(from).max(most)).into()
+    }
+
+    /// Whether a landmark reaches the start and not the goal, or is reached from the goal and not from the start.
+    pub(super) fn rules_out(&self, from: &Lanes) -> bool {
+        (0..LANDMARKS).any(|i| {
+            (self.goal[i] == NO_WAY && from[i] != NO_WAY)
+                || (self.goal[LANDMARKS + i] != 0 && from[LANDMARKS + i] == 0)
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Landmarks {
+    pub area: Cells,
+    /// By node. Those outside the area share `outside`.
+    table: Vec<Lanes>,
+    outside: Lanes,
+    /// Nodes outside the area with an edge from or to it.
+    gates: Vec<u32>,
+    /// For each lane, the nodes whose edges may be out of order. A lane that has any is left out.
+    pending: [BinaryHeap<Reverse<(u16, u32)>>; LANES],
+    worn: usize,
+    /// The lane to renew next; `LANES` if none is due.
+    renewing: usize,
+    version: u64,
+}
+
+impl Landmarks {
+    /// For a graph that has been surveyed in and around `area`.
+    pub(super) fn new(graph: &Graph, area: Cells, version: u64) -> Landmarks {
+        let (table, pending) = (vec![UNKNOWN; graph.nodes.len()], Default::default());
+        let mut this = Landmarks {
+            area,
+            table,
+            outside: UNKNOWN,
+            gates: Vec::new(),
+            pending,
+            worn: 0,
+            renewing: LANES,
+            version,
+        };
+        let mut inside: Vec<u32> =
+            (0..graph.nodes.len() as u32).filter(|&node| this.covers(graph, node)).collect();
+        inside.sort_unstable_by_key(|&node| graph.spot(node));
+        (0..graph.nodes.len() as u32).for_each(|node| this.note_gates(graph, node));
+
+        // The landmarks go in the largest region in which every node reaches every other, as far as a few tries show.
+        let round_trip = |this: &Landmarks, landmark: usize, node: u32| {
+            let costs =
+                [landmark, LANDMARKS + landmark].map(|lane| this.table[node as usize][lane] ^ flip(lane));
+            (!costs.contains(&NO_WAY)).then(|| u32::from(costs[0]) + u32::from(costs[1]))
+        };
+        let (mut region, mut untried) = (Vec::new(), inside);
+        for _ in 0..16 {
+            if untried.len() > region.len() {
+                this.root(graph, 0, untried[untried.len() / 2]);
+                let found: Vec<_> =
+                    untried.iter().filter_map(|&node| Some((round_trip(&this, 0, node)?, node))).collect();
+                untried.retain(|&node| round_trip(&this, 0, node).is_none());
+                region = if found.len() > region.len() { found } else { region };
+            }
+        }
+        for landmark in 0..LANDMARKS {
+            let Some(&(_, farthest)) = region.iter().max_by_key(|entry| entry.0) else { break };
+            this.root(graph, landmark, farthest);
+            for (nearest, node) in &mut region {
+                let cost = round_trip(&this, landmark, *node).unwrap_or(0);
+                *nearest = if landmark == 0 { cost } else { cost.min(*nearest) };
+            }
+        }
+        this.pending.iter_mut().for_each(BinaryHeap::shrink_to_fit);
+        this
+    }
+
+    fn root(&mut self, graph: &Graph, landmark: usize, node: u32) {
+        for lane in [landmark, LANDMARKS + landmark] {
+            self.reset(lane, node);
+            self.spread(graph, lane, &mut { u64::MAX });
+        }
+    }
+
+    fn reset(&mut self, lane: usize, root: u32) {
+        self.table.iter_mut().chain([&mut self.outside]).for_each(|lanes| lanes[lane] = UNKNOWN[lane]);
+        self.table[root as usize][lane] = flip(lane);
+        self.pending[lane].clear();
+        self.pending[lane].push(Reverse((0, root)));
+    }
+
+    pub(super) fn version(&self) -> u64 {
+        self.version
+    }
+
+    fn covers(&self, graph: &Graph, node: u32) -> bool {
+        let node = &graph.nodes[node as usize];
+        meet(&self.area, &[node.cell; 2]) && !node.is_removed()
+    }
+
+    #[inline]
+    pub(super) fn lanes(&self, graph: &Graph, node: u32) -> &Lanes {
+        let ([x, y, z], [min, max]) = (graph.nodes[node as usize].cell, self.area);
+        let inside =
+            ((x - min[0]) | (max[0] - x) | (y - min[1]) | (max[1] - y) | (z - min[2]) | (max[2] - z)) >= 0;
+        if inside { &self.table[node as usize] } else { &self.outside }
+    }
+
+    /// A bearing that includes no goal yet, if any lane is in order.
+    pub(super) fn bearing(&self) -> Option<Bearing> {
+        let goal = std::array::from_fn(|lane| if self.pending[lane].is_empty() { u16::MAX } else { 0 });
+        (goal != [0; LANES]).then_some(Bearing { goal, version: self.version })
+    }
+
+    fn note_gates(&mut self, graph: &Graph, node: u32) {
+        for edge in graph.outgoing(&graph.nodes[node as usize]) {
+            if self.covers(graph, node) != self.covers(graph, edge.node) {
+                let gate = if self.covers(graph, node) { edge.node } else { node };
+                if let Err(at) = self.gates.binary_search(&gate) {
+                    self.gates.insert(at, gate);
+                }
+            }
+        }
+    }
+
+    /// Takes in the graph's last patch.
+    pub(super) fn note_patch(&mut self, graph: &Graph) {
+        let [redone, added] = graph.patched();
+        self.table.resize(graph.nodes.len(), UNKNOWN);
+        added.iter().for_each(|&node| self.table[node as usize] = UNKNOWN);
+        for &node in redone {
+            self.note_gates(graph, node);
+            let from = *self.lanes(graph, node);
+            for edge in graph.outgoing(&graph.nodes[node as usize]) {
+                let to = *self.lanes(graph, edge.node);
+                for lane in 0..LANES {
+                    let (source, near, far) = if lane < LANDMARKS {
+                        (node, from[lane], to[lane])
+                    } else {
+                        (edge.node, !to[lane], !from[lane])
+                    };
+                    if onward(near, edge.cost) < far {
+                        self.pending[lane].push(Reverse((near, source)));
+                    }
+                }
+            }
+        }
+        self.version += 1;
+        self.worn += redone.len();
+    }
+
+    /// Mends, and then renews, for about `budget` nodes. Returns whether there is nothing left to do.
+    pub(super) fn maintain(&mut self, graph: &Graph, mut budget: u64) -> bool {
+        while budget > 0 {
+            if let Some(lane) = self.pending.iter().position(|pending| !pending.is_empty()) {
+                self.spread(graph, lane, &mut budget);
+            } else if self.renewing < LANES {
+                // The landmark itself, or if that is gone the nearest node that is left.
+                let lane = self.renewing;
+                let inside = (0..self.table.len() as u32).filter(|&node| self.covers(graph, node));
+                if let Some(root) = inside.min_by_key(|&node| self.table[node as usize][lane] ^ flip(lane)) {
+                    self.reset(lane, root);
+                }
+                (self.renewing, budget) = (lane + 1, budget.saturating_sub(self.table.len() as u64 / 16));
+            } else if self.worn > self.table.len() * WEAR {
+                (self.worn, self.renewing) = (0, 0);
+            } else {
+                break;
+            }
+            self.version += 1;
+        }
+        self.renewing == LANES && self.pending.iter().all(BinaryHeap::is_empty)
+    }
+
+    fn spread(&mut self, graph: &Graph, lane: usize, budget: &mut u64) {
+        while *budget > 0
+            && let Some(Reverse((queued_at, node))) = self.pending[lane].pop()
+        {
+            let cost = self.lanes(graph, node)[lane] ^ flip(lane);
+            if cost < queued_at {
+                continue;
+            }
+            *budget -= 1;
+            let edges = if lane < LANDMARKS {
+                graph.outgoing(&graph.nodes[node as usize])
+            } else {
+                graph.incoming(node)
+            };
+            for edge in edges {
+                let cost = onward(cost, edge.cost);
+                if cost >= self.lanes(graph, edge.node)[lane] ^ flip(lane) {
+                    continue;
+                }
+                if self.covers(graph, edge.node) {
+                    self.table[edge.node as usize][lane] = cost ^ flip(lane);
+                    self.pending[lane].push(Reverse((cost, edge.node)));
+                } else {
+                    self.outside[lane] = cost ^ flip(lane);
+                    self.pending[lane].extend(self.gates.iter().map(|&gate| Reverse((cost, gate))));
+                }
+            }
+        }
+    }
+}
+
+/// The cost one edge farther on.
+#[inline]
+fn onward(cost: u16, edge: u16) -> u16 {
+    if cost == NO_WAY { NO_WAY } else { cost.saturating_add(edge).min(FAR) }
+}

@@ -1,0 +1,267 @@
+//! The one object that knows the ways through a world for one profile.
+
+use std::collections::VecDeque;
+use std::fmt;
+use std::time::Duration;
+
+use super::graph::Graph;
+use super::landmarks::Landmarks;
+use super::terrain::{Reach, Terrain};
+use super::{Moves, Path, Profile, Request, Search, Status};
+use crate::voxel::edits::{self, Cells};
+use crate::voxel::{BlockStorage, Error, LIMIT, fixed};
+
+/// A path or search that has missed more edits than this is checked whole.
+const EDITS_KEPT: usize = 1024;
+/// The most cells that landmarks cover, or that are listed at once.
+const MOST_CELLS: usize = 1 << 31;
+
+/// Finds paths for one [`Profile`].
+///
+/// It builds its graph as searches need it, so a vast world costs only what is visited. It notices the edits of a
+/// [`World`](crate::voxel::World) by itself; a game with its own storage calls [`changed`](Planner::changed).
+///
+/// ```
+/// use tegotae::nav::{Path, Planner, Profile, Request, Status};
+/// use tegotae::voxel::{Block, World};
+///
+/// let mut world = World::new();
+/// world.fill([0, -1, 0], [3, -1, 0], Block::SOLID)?;
+/// let (mut planner, mut path) = (Planner::new(Profile::default()), Path::new());
+/// let request = Request::new([0, 0, 0], [3, 0, 0]);
+/// assert_eq!((planner.find(&world, &request, &mut path), path.cost()), (Status::Found, 30));
+///
+/// world.set([2, 0, 0], Block::SOLID)?;
+/// assert!(!planner.still_holds(&world, &mut path));
+/// planner.find(&world, &request, &mut path);
+/// assert_eq!(path.cells(), [[0, 0, 0], [1, 0, 0], [2, 1, 0], [3, 0, 0]]);
+/// # Ok::<(), tegotae::voxel::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Planner {
+    pub(super) profile: Profile,
+    pub(super) graph: Graph,
+    pub(super) landmarks: Option<Landmarks>,
+    /// Scratch space, one for each thread.
+    pub(super) searches: Vec<Search>,
+    /// The stamp of the world that the graph agrees with.
+    stamp: Option<u64>,
+    unpatched: Vec<Cells>,
+    /// For the last edits, the cells whose moves each may have changed.
+    recent: VecDeque<Cells>,
+    edit_count: u64,
+}
+
+impl Planner {
+    /// A planner that knows nothing yet.
+    pub fn new(profile: Profile) -> Planner {
+        let (graph, (searches, unpatched, recent)) =
+            (Graph::new(profile.walker, Reach::of(&profile)), Default::default());
+        Planner { profile, graph, landmarks: None, searches, stamp: None, unpatched, recent, edit_count: 0 }
+    }
+
+    /// Whom it plans for.
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// Puts a cheapest path in `path`. Of equal paths it picks one by the blocks alone, and by any landmarks.
+    pub fn find(&mut self, blocks: &impl BlockStorage, request: &Request, path: &mut Path) -> Status {
+        let profile = self.profile;
+        self.find_on(&Terrain::new(blocks, &profile), request, path)
+    }
+
+    pub(super) fn find_on(&mut self, terrain: &Terrain, request: &Request, path: &mut Path) -> Status {
+        let mut searches = std::mem::take(&mut self.searches);
+        match searches.first_mut() {
+            Some(search) => search.restart(request.clone()),
+            None => searches.push(Search::new(request.clone())),
+        }
+        let status = searches[0].resume_on(self, terrain, path);
+        self.searches = searches;
+        status
+    }
+
+    /// Whether every move of `path` can still be made. It looks only at those near the edits since it last did.
+    pub fn still_holds(&mut self, blocks: &impl BlockStorage, path: &mut Path) -> bool {
+        let profile = self.profile;
+        self.holds_from(&Terrain::new(blocks, &profile), path, 0)
+    }
+
+    pub(super) fn holds_from(&mut self, terrain: &Terrain, path: &mut Path, first: usize) -> bool {
+        self.sync(terrain);
+        let holds = path.checked == self.edit_count
+            || (first..path.spots.len())
+                .filter(|&i| self.touched_since(path.checked, &[path.cells()[i]; 2]))
+                .all(|i| {
+                    let spot = &path.spots[i];
+                    terrain.is_spot(spot.feet)
+                        && path
+                            .spots
+                            .get(i + 1)
+                            .is_none_or(|next| terrain.move_between(spot, next, None).is_some())
+                });
+        if holds {
+            path.checked = self.edit_count;
+        }
+        holds
+    }
+
+    /// What each move of `path` takes, or [`Moves::NONE`] for one that can no longer be made.
+    pub fn moves_along<'a>(
+        &'a self,
+        blocks: &'a impl BlockStorage,
+        path: &'a Path,
+    ) -> impl Iterator<Item = Moves> {
+        let terrain = Terrain::new(blocks, &self.profile);
+        path.spots.windows(2).map(move |pair| {
+            terrain.move_between(&pair[0], &pair[1], None).map_or(Moves::NONE, |step| step.uses)
+        })
+    }
+
+    /// The time that the length of `path` suggests: along, up and down, each at the body's speed there. The body
+    /// takes at most three times this, plus two seconds.
+    pub fn travel_time(&self, blocks: &impl BlockStorage, path: &Path) -> Duration {
+        let movement = &self.profile.movement;
+        let times = self.moves_along(blocks, path).zip(path.spots.windows(2)).map(|(moves, pair)| {
+            let [x, y, z] = [0, 1, 2].map(|i| fixed::to_blocks(pair[1].feet[i] - pair[0].feet[i]).abs());
+            let held = [(Moves::SWIM, movement.swim_speed), (Moves::CLIMB, movement.climb_speed)];
+            let speed =
+                held.into_iter().find(|held| moves.contains(held.0)).map_or(movement.speed, |held| held.1);
+            (if moves.contains(Moves::DIAGONAL) { (x * x + z * z).sqrt() } else { x + z } + y) / speed
+        });
+        Duration::try_from_secs_f64(times.fold(0.0, |sum, time| sum + time)).unwrap_or(Duration::MAX)
+    }
+
+    /// Where the middle of the feet is if the walker stands in `cell`, out of harm's way; `None` if it can't.
+    pub fn standing_point(&self, blocks: &impl BlockStorage, cell: [i32; 3]) -> Option<[f64; 3]> {
+        let (terrain, mut first) = (Terrain::new(blocks, &self.profile), None);
+        terrain.spots_in(cell, |spot| {
+            first = first.or((spot.standing && terrain.is_clear_of_doors(&spot)).then_some(spot.feet))
+        });
+        first.map(|feet| feet.map(fixed::to_blocks))
+    }
+
+    /// Replaces the contents of `out` with the cells between two corners in which the walker stands, column by
+    /// column.
+    ///
+    /// # Errors
+    /// The box holds more than 2³¹ cells near the levels that can hold blocks.
+    pub fn standing_cells(
+        &self,
+        blocks: &impl BlockStorage,
+        corner: [i32; 3],
+        opposite: [i32; 3],
+        out: &mut Vec<[i32; 3]>,
+    ) -> Result<(), Error> {
+        let terrain = Terrain::new(blocks, &self.profile);
+        let [min, max] = self.area(&terrain, corner, opposite)?;
+        out.clear();
+        terrain.spots_between(min, max, |spot| {
+            out.extend((spot.standing && terrain.is_clear_of_doors(&spot)).then(|| terrain.cell_of(&spot)))
+        });
+        out.dedup();
+        Ok(())
+    }
+
+    fn area(&self, terrain: &Terrain, corner: [i32; 3], opposite: [i32; 3]) -> Result<Cells, Error> {
+        let [low, high] =
+            self.graph.reach.spots.around(terrain.view.levels.map(|y| [0, y, 0])).map(|cell| cell[1]);
+        let [mut min, mut max] =
+            edits::including([corner; 2], opposite).map(|cell| cell.map(|c| c.clamp(-LIMIT, LIMIT)));
+        (min[1], max[1]) = (min[1].max(low), max[1].min(high));
+        let cells: u128 = (0..3).map(|i| (max[i] - min[i] + 1).max(0) as u128).product();
+        if cells > MOST_CELLS as u128 {
+            Err(Error::TooMany { what: "cells in an area", limit: MOST_CELLS })
+        } else {
+            Ok([min, max])
+        }
+    }
+
+    /// Builds the whole graph between two corners, and landmarks for it, in place of any before.
+    ///
+    /// Long searches within the area become many times faster, and most goals that can't be reached are refused
+    /// at once. Costs stay the same, but another of two equal paths may be found.
+    ///
+    /// # Errors
+    /// The box holds more than 2³¹ cells near the levels that can hold blocks.
+    pub fn build_landmarks(
+        &mut self,
+        blocks: &impl BlockStorage,
+        corner: [i32; 3],
+        opposite: [i32; 3],
+    ) -> Result<(), Error> {
+        let profile = self.profile;
+        let terrain = Terrain::new(blocks, &profile);
+        let area = self.area(&terrain, corner, opposite)?;
+        let version = self.landmarks.take().map_or(self.edit_count, |old| old.version() + 1);
+        self.sync(&terrain);
+        self.graph.survey(&terrain, self.graph.reach.targets.reversed().around(area));
+        self.graph.shrink();
+        self.landmarks = Some(Landmarks::new(&self.graph, area, version));
+        Ok(())
+    }
+
+    /// Mends the landmarks after edits, and renews them when many have worn them, for about `budget` nodes. Returns
+    /// whether all is done. Those that wait for this are left out, so answers are right at once either way.
+    pub fn maintain(&mut self, blocks: &impl BlockStorage, budget: u64) -> bool {
+        let profile = self.profile;
+        self.sync(&Terrain::new(blocks, &profile));
+        self.landmarks.as_mut().is_none_or(|landmarks| landmarks.maintain(&self.graph, budget))
+    }
+
+    /// Says that the cells between two corners of a game's own storage have changed, or been loaded or unloaded.
+    pub fn changed(&mut self, corner: [i32; 3], opposite: [i32; 3]) {
+        let cells = edits::including([corner; 2], opposite);
+        if self.unpatched.len() == EDITS_KEPT {
+            let all = self.unpatched.drain(..).flatten().fold(cells, edits::including);
+            self.unpatched.push(all);
+        }
+        self.unpatched.push(cells);
+    }
+
+    /// Forgets the graph and the landmarks, and frees their memory.
+    pub fn clear(&mut self) {
+        *self = Planner { edit_count: self.edit_count + 1, ..Planner::new(self.profile) };
+    }
+
+    /// Brings the graph up to date with the blocks.
+    pub(super) fn sync(&mut self, terrain: &Terrain) {
+        let stamp = terrain.view.world.map(|world| world.edits.stamp());
+        if stamp != self.stamp {
+            match terrain.view.world.zip(self.stamp).and_then(|(world, stamp)| world.edits.since(stamp)) {
+                Some(edits) => self.unpatched.extend(edits),
+                None => self.unpatched.push([[-LIMIT; 3], [LIMIT; 3]]),
+            }
+            self.stamp = stamp;
+        }
+        if self.unpatched.is_empty() {
+            return;
+        }
+        self.graph.patch(terrain, &self.unpatched);
+        self.landmarks.iter_mut().for_each(|landmarks| landmarks.note_patch(&self.graph));
+        self.edit_count += self.unpatched.len() as u64;
+        self.recent.extend(self.unpatched.drain(..).map(|cells| self.graph.reach.moves.around(cells)));
+        self.recent.drain(..self.recent.len().saturating_sub(EDITS_KEPT));
+    }
+
+    pub(super) fn edit_count(&self) -> u64 {
+        self.edit_count
+    }
+
+    /// Whether an edit since there had been `count` may have changed the moves from any of `cells`.
+    pub(super) fn touched_since(&self, count: u64, cells: &Cells) -> bool {
+        let missed = self.edit_count.wrapping_sub(count);
+        missed > self.recent.len() as u64
+            || self.recent.iter().rev().take(missed as usize).any(|edit| edits::meet(edit, cells))
+    }
+}
+
+impl fmt::Debug for Planner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Planner")
+            .field("profile", &self.profile)
+            .field("nodes", &self.graph.nodes.len())
+            .finish_non_exhaustive()
+    }
+}

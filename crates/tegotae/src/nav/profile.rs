@@ -1,0 +1,91 @@
+//! Whom paths are for.
+
+use super::{Costs, Moves};
+use crate::body::{Body, Movement};
+use crate::voxel::Walker;
+
+/// Whom paths are for: a body's size and movement, the moves that it may use, and what they cost.
+///
+/// ```
+/// use tegotae::nav::{Moves, Profile};
+/// use tegotae::voxel::Walker;
+///
+/// let brute = Profile::new(Walker::default().with_size(1.4, 2.7)?).with_moves(Moves::ALL - Moves::CLIMB);
+/// let body = brute.body([8.0, 64.0, 8.0])?;
+/// # Ok::<(), tegotae::voxel::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Profile {
+    pub(super) walker: Walker,
+    pub(super) movement: Movement,
+    pub(super) moves: Moves,
+    pub(super) costs: Costs,
+}
+
+impl Profile {
+    /// For `walker`, with the default movement and costs and all moves.
+    pub fn new(walker: Walker) -> Profile {
+        Profile { walker, movement: Movement::default(), moves: Moves::ALL, costs: Costs::default() }
+    }
+
+    /// Sets how the body moves. Its speed and gravity decide which gaps it can jump.
+    pub fn with_movement(self, movement: Movement) -> Profile {
+        Profile { movement, ..self }
+    }
+
+    /// Sets the moves that paths may use.
+    pub fn with_moves(self, moves: Moves) -> Profile {
+        Profile { moves, ..self }
+    }
+
+    /// Sets what moves cost.
+    pub fn with_costs(self, costs: Costs) -> Profile {
+        Profile { costs, ..self }
+    }
+
+    /// The size and reach.
+    pub fn walker(&self) -> &Walker {
+        &self.walker
+    }
+
+    /// How the body moves.
+    pub fn movement(&self) -> &Movement {
+        &self.movement
+    }
+
+    /// The moves that paths may use.
+    pub fn moves(&self) -> Moves {
+        self.moves
+    }
+
+    /// A body that can walk this profile's paths, with its feet at `feet`.
+    ///
+    /// # Errors
+    /// The position is NaN or beyond [`LIMIT`](crate::voxel::LIMIT).
+    pub fn body(&self, feet: [f64; 3]) -> Result<Body, crate::voxel::Error> {
+        Ok(Body::new(self.walker, feet)?.with_movement(self.movement))
+    }
+
+    /// The moves that are both allowed and within the body's powers.
+    pub(super) fn possible_moves(&self) -> Moves {
+        let Movement { speed, acceleration, air_acceleration, gravity, climb_speed, swim_speed, .. } =
+            self.movement;
+        let lacks = [
+            (speed * acceleration == 0.0, Moves::ALL),
+            (
+                gravity * air_acceleration * self.movement.fall_speed == 0.0,
+                Moves::JUMP | Moves::DROP | Moves::GAP,
+            ),
+            (self.walker.jump() == 0, Moves::JUMP | Moves::GAP),
+            (climb_speed == 0.0, Moves::CLIMB),
+            (swim_speed == 0.0, Moves::SWIM),
+        ];
+        lacks.into_iter().filter(|lack| lack.0).fold(self.moves, |moves, lack| moves - lack.1)
+    }
+}
+
+impl Default for Profile {
+    fn default() -> Profile {
+        Profile::new(Walker::default())
+    }
+}

@@ -1,0 +1,75 @@
+//! Many searches at once.
+
+use super::astar::{Halt, Prepared};
+use super::{Request, Search};
+use crate::nav::terrain::Terrain;
+use crate::nav::{Path, Planner};
+use crate::voxel::BlockStorage;
+
+/// Searches run side by side on the graph as it is. Those that need more of it are run again one by one, and so
+/// make it ready for the next round.
+const ROUND: usize = 128;
+
+impl Planner {
+    /// Answers each request into the path at its place in `paths`, just as [`find`](Self::find) would.
+    ///
+    /// With the `rayon` feature, the searches share the threads of the current pool wherever the graph is built.
+    pub fn find_all(&mut self, blocks: &impl BlockStorage, requests: &[Request], paths: &mut Vec<Path>) {
+        let profile = self.profile;
+        self.find_all_on(&Terrain::new(blocks, &profile), requests, paths);
+    }
+
+    fn find_all_on(&mut self, terrain: &Terrain, requests: &[Request], paths: &mut Vec<Path>) {
+        self.sync(terrain);
+        paths.resize_with(requests.len(), Path::new);
+        let mut searches = std::mem::take(&mut self.searches);
+        searches.resize_with(searches.len().max(threads()), || Search::new(Request::new([0; 3], [0; 3])));
+        for (requests, paths) in requests.chunks(ROUND).zip(paths.chunks_mut(ROUND)) {
+            let mut jobs: Vec<_> = requests
+                .iter()
+                .zip(paths)
+                .map(|(request, path)| {
+                    searches[0].restart(request.clone());
+                    searches[0].prepare(self, terrain);
+                    Some((searches[0].prepared(), path))
+                })
+                .collect();
+            let share = jobs.len().div_ceil(threads());
+            #[cfg(feature = "rayon")]
+            {
+                use rayon::prelude::*;
+                jobs.par_chunks_mut(share)
+                    .zip(&mut searches)
+                    .for_each(|(jobs, search)| self.try_jobs(jobs, search));
+            }
+            #[cfg(not(feature = "rayon"))]
+            jobs.chunks_mut(share).zip(&mut searches).for_each(|(jobs, search)| self.try_jobs(jobs, search));
+            for (prepared, path) in jobs.into_iter().flatten() {
+                searches[0].restart(prepared.request);
+                searches[0].resume_on(self, terrain, path);
+            }
+        }
+        self.searches = searches;
+    }
+
+    /// Does the jobs that need no more of the graph, and takes them off the list.
+    fn try_jobs(&self, jobs: &mut [Option<(Prepared, &mut Path)>], search: &mut Search) {
+        for job in jobs {
+            let Some((prepared, path)) = job else { continue };
+            search.adopt(prepared, &self.graph, self.landmarks.as_ref());
+            if let Halt::Ended(status, end) =
+                search.run(&self.graph, self.landmarks.as_ref(), prepared.request.budget)
+            {
+                search.report(self, status, end, path);
+                *job = None;
+            }
+        }
+    }
+}
+
+fn threads() -> usize {
+    #[cfg(feature = "rayon")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "rayon"))]
+    1
+}

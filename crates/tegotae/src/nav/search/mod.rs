@@ -1,0 +1,11 @@
+//! The search for a cheapest path.
+
+mod aim;
+mod astar;
+mod batch;
+pub(super) mod buckets;
+mod request;
+
+pub use astar::Search;
+pub(super) use request::Origin;
+pub use request::{Goal, Request, Start};

@@ -1,0 +1,112 @@
+//! What a search is asked.
+
+use std::sync::Arc;
+
+use crate::body::Body;
+use crate::nav::terrain::{Spot, Terrain};
+use crate::voxel::fixed::Fixed;
+
+/// Where a path begins: in a cell, or wherever a [`Body`] is. Both convert into it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start(pub(in crate::nav) Origin);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::nav) enum Origin {
+    Cell([i32; 3]),
+    Feet([Fixed; 3]),
+}
+
+impl Origin {
+    /// Visits the spots that it stands for: in a cell those that stand, or if there are none, the others.
+    pub(in crate::nav) fn spots(&self, terrain: &Terrain, mut visit: impl FnMut(Spot)) {
+        match *self {
+            Origin::Feet(feet) => terrain.locate(feet, None).into_iter().for_each(visit),
+            Origin::Cell(cell) => {
+                let mut any = false;
+                for standing in [true, false] {
+                    terrain.spots_in(cell, |spot| {
+                        if spot.standing == standing && terrain.is_clear_of_doors(&spot) {
+                            any = true;
+                            visit(spot);
+                        }
+                    });
+                    if any {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl From<[i32; 3]> for Start {
+    fn from(cell: [i32; 3]) -> Start {
+        Start(Origin::Cell(cell))
+    }
+}
+
+/// The path begins where the body stands, even if it hangs over a ledge; or in mid-air, where it would come down.
+impl From<&Body> for Start {
+    fn from(body: &Body) -> Start {
+        Start(Origin::Feet(body.feet))
+    }
+}
+
+/// Where a path may end. A cell converts into it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// In this cell: standing if the walker can, and otherwise afloat or on a ladder.
+    Cell([i32; 3]),
+    /// In any of these cells, as for one.
+    Any(Arc<[[i32; 3]]>),
+    /// Standing no farther than `radius` from `cell`.
+    Near {
+        /// The middle.
+        cell: [i32; 3],
+        /// In cells, in a straight line.
+        radius: u32,
+    },
+    /// Standing at this X and Z, at any height.
+    Column([i32; 2]),
+    /// Standing at least `distance` from `cell`.
+    Away {
+        /// What to flee.
+        cell: [i32; 3],
+        /// In cells, on the level.
+        distance: u32,
+    },
+}
+
+impl From<[i32; 3]> for Goal {
+    fn from(cell: [i32; 3]) -> Goal {
+        Goal::Cell(cell)
+    }
+}
+
+/// A start and a goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub(in crate::nav) start: Start,
+    pub(in crate::nav) goal: Goal,
+    pub(in crate::nav) partial: bool,
+    pub(in crate::nav) budget: u64,
+}
+
+impl Request {
+    /// With no budget, and no partial path.
+    pub fn new(start: impl Into<Start>, goal: impl Into<Goal>) -> Request {
+        Request { start: start.into(), goal: goal.into(), partial: false, budget: u64::MAX }
+    }
+
+    /// Where the goal is not reached, asks for the cheapest path to the cell nearest to it.
+    pub fn with_partial(self, partial: bool) -> Request {
+        Request { partial, ..self }
+    }
+
+    /// Stops each call after this many nodes. In a world without end, a search with no budget for a goal that
+    /// can't be reached goes on until memory runs out.
+    pub fn with_budget(self, nodes: u64) -> Request {
+        Request { budget: nodes, ..self }
+    }
+}

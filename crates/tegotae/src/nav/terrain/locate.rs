@@ -1,0 +1,72 @@
+//! From where a body really is to the spot that its path starts on.
+
+use super::routes::Route;
+use super::trip::{Leg, Trip};
+use super::{Spot, Terrain};
+use crate::nav::Moves;
+use crate::voxel::fixed::{self, Fixed, ONE};
+
+impl Terrain<'_> {
+    /// The nearest spot that a body with its feet at `feet` gets to, after its fall if it is in the air. The legs
+    /// from where it has come down are added to `legs`.
+    pub(in crate::nav) fn locate(&self, feet: [Fixed; 3], mut legs: Option<&mut Vec<Leg>>) -> Option<Spot> {
+        let feet = self.come_down(feet)?;
+        let (cell, here) = (self.walker.cell_at(feet), self.view.surroundings(&self.walker.box_at(feet)));
+        let attempt = |route, legs: Option<&mut Vec<Leg>>| {
+            let mut trip = Trip::new(self, feet, here, legs);
+            trip.desperate = !self.admits(&here);
+            self.travel(trip, route)
+        };
+        // Best of all is a spot that takes no jump or drop, and of those the nearest.
+        let mut best: Option<((bool, bool, Fixed), Route, Spot)> = None;
+        for [level, up] in [[0, 0], [1, 1], [2, 2]] {
+            let (low, high) = (
+                [cell[0] - level, cell[1] + self.targets.min[1] * level.min(1), cell[2] - level],
+                [cell[0] + level, cell[1] + up, cell[2] + level],
+            );
+            let mut consider = |spot: Spot| {
+                let stay = Route::Along { to: [feet[0], feet[2]], x_first: true };
+                let is_here = [spot.feet[0], spot.feet[2]] == [feet[0], feet[2]];
+                for route in Route::along(feet, spot.feet).chain(is_here.then_some(stay)) {
+                    let Some(found) = attempt(route, None) else { continue };
+                    let distance: Fixed = (0..3).map(|i| (found.to.feet[i] - feet[i]).pow(2)).sum();
+                    let rank = (found.uses.contains(Moves::DROP), found.uses.contains(Moves::JUMP), distance);
+                    if best.is_none_or(|(best, ..)| rank < best) {
+                        best = Some((rank, route, found.to));
+                    }
+                }
+            };
+            if level == 0 {
+                self.spots_in(cell, &mut consider)
+            } else {
+                self.spots_between(low, high, &mut consider)
+            }
+            if let Some(((drops, jumps, _), route, spot)) = best
+                && (level > 0 || !(drops || jumps))
+            {
+                if legs.is_some() {
+                    attempt(route, legs.take());
+                }
+                return Some(spot);
+            }
+        }
+        None
+    }
+
+    /// Where a body ends up with hands off: out of any block, and on the ground or held.
+    fn come_down(&self, feet: [Fixed; 3]) -> Option<[Fixed; 3]> {
+        let mut place = self.walker.box_at(feet);
+        let around = self.view.surroundings(&place);
+        if around.buried {
+            place = place.moved(1, self.view.escape(&place, 1, 2 * ONE)?);
+        } else if !around.supported() && !around.held() {
+            let ground = self.view.fall(&place).map(|landed| landed.min[1]);
+            let top = place.min[1].min(fixed::from_cell(self.view.levels[1] + 1));
+            let (mut rest, floor) = (ground, ground.unwrap_or(fixed::from_cell(self.view.levels[0])));
+            let way_down = place.moved(1, top - place.min[1]).ahead(1, (floor - top).min(-1));
+            self.view.holds(&way_down, |cell| rest = rest.max(Some(cell.min[1])));
+            place = place.moved(1, rest? - place.min[1]);
+        }
+        Some(self.walker.feet_of(&place))
+    }
+}

@@ -1,0 +1,122 @@
+//! The blocks as one profile sees them: where its body can be, and which moves lead from there.
+//!
+//! The graph holds what is found here, and the follower asks again for the very same moves with their legs. A move
+//! is a [`trip`](trip::Trip) of the body's own box through the geometry that the body itself uses.
+
+mod gap;
+mod guide;
+mod locate;
+mod routes;
+mod spots;
+mod trip;
+
+pub(super) use trip::{Leg, LegKind};
+
+use super::{Moves, Profile};
+use crate::voxel::edits::Cells;
+use crate::voxel::fixed::{self, Fixed, ONE};
+use crate::voxel::surroundings::Surroundings;
+use crate::voxel::view::View;
+use crate::voxel::{BlockStorage, Walker};
+
+/// The share of its acceleration that a body counts on for braking. The rest is for turning at the same time.
+pub(super) const BRAKING: f64 = 0.7;
+
+/// A place where a body can stay: the middle of a cell if it can, and otherwise up to four places at its sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Spot {
+    pub feet: [Fixed; 3],
+    /// On the ground, and not afloat or on a ladder.
+    pub standing: bool,
+}
+
+/// A move to a spot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Move {
+    pub to: Spot,
+    pub uses: Moves,
+    pub cost: u16,
+}
+
+/// The cells from `cell + min` to `cell + max`, for any cell.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Span {
+    pub min: [i32; 3],
+    pub max: [i32; 3],
+}
+
+impl Span {
+    pub(super) fn around(&self, [min, max]: Cells) -> Cells {
+        [
+            [0, 1, 2].map(|i| min[i].saturating_add(self.min[i])),
+            [0, 1, 2].map(|i| max[i].saturating_add(self.max[i])),
+        ]
+    }
+
+    /// The span that leads back.
+    pub(super) fn reversed(&self) -> Span {
+        Span { min: self.max.map(|c| -c), max: self.min.map(|c| -c) }
+    }
+}
+
+/// How far things bear on each other.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reach {
+    /// Around a cell, the cells that its moves may end in.
+    pub targets: Span,
+    /// Around a changed block, the cells whose spots may change.
+    pub spots: Span,
+    /// Around a changed block, the cells whose moves may change. It holds every cell with a move into `spots`.
+    pub moves: Span,
+}
+
+impl Reach {
+    pub(super) fn of(profile: &Profile) -> Reach {
+        let walker = &profile.walker;
+        let cells = |length: Fixed| fixed::to_cell(length + ONE - 1);
+        let (along, step) = (gap::longest(profile), cells(walker.step_height));
+        // Beyond its jump or drop, a move may take a step, and begin or end in a liquid.
+        let (up, down) = (cells(walker.jump_reach()).max(step) + 1, (walker.drop() as i32).max(step) + 1);
+        let (wide, tall) = (walker.footprint(), cells(walker.height));
+        let spots = Span { min: [-wide, -tall - 1, -wide], max: [1, 2, 1] };
+        let moves = Span {
+            min: [-wide - along, spots.min[1] - up - cells(walker.jump_apex()), -wide - along],
+            max: [1 + along, spots.max[1] + down, 1 + along],
+        };
+        Reach { targets: Span { min: [-along, -down, -along], max: [along, up, along] }, spots, moves }
+    }
+}
+
+/// Blocks, and the profile that they are judged for.
+pub(super) struct Terrain<'a> {
+    pub view: View<'a>,
+    pub profile: &'a Profile,
+    walker: &'a Walker,
+    allowed: Moves,
+    targets: Span,
+}
+
+impl<'a> Terrain<'a> {
+    pub(super) fn new(blocks: &'a impl BlockStorage, profile: &'a Profile) -> Terrain<'a> {
+        Terrain::of(View::new(blocks), profile)
+    }
+
+    pub(super) fn of(mut view: View<'a>, profile: &'a Profile) -> Terrain<'a> {
+        let allowed = profile.possible_moves();
+        view.doors_open = allowed.contains(Moves::DOOR);
+        Terrain { view, profile, walker: &profile.walker, allowed, targets: Reach::of(profile).targets }
+    }
+
+    pub(super) fn cell_of(&self, spot: &Spot) -> [i32; 3] {
+        self.walker.cell_at(spot.feet)
+    }
+
+    /// Whether the body may be among these surroundings at all.
+    fn admits(&self, around: &Surroundings) -> bool {
+        let stuck_fast = around.climbable && self.profile.movement.climb_speed == 0.0;
+        !(around.harmful
+            || around.not_loaded
+            || stuck_fast
+            || (around.liquid && !self.allowed.contains(Moves::SWIM)))
+    }
+}

@@ -1,0 +1,221 @@
+//! The ways that a move can go, and trying each from a spot.
+
+use super::trip::{Leg, LegKind, Trip};
+use super::{Move, Spot, Terrain};
+use crate::nav::Moves;
+use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
+use crate::voxel::surroundings::Surroundings;
+
+const SIDES: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+const CORNERS: [[i32; 2]; 4] = [[1, 1], [-1, 1], [-1, -1], [1, -1]];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Route {
+    /// To this X and Z, one axis at a time, at whatever height the blocks lead to.
+    Along {
+        to: [Fixed; 2],
+        x_first: bool,
+    },
+    Diagonal([i32; 2]),
+    /// To a corner neighbour, hanging over the side neighbour along `axis` on the way.
+    Around {
+        axis: usize,
+        corner: [i32; 2],
+    },
+    Up,
+    Down,
+    /// This many cells along an axis.
+    Gap {
+        axis: usize,
+        cells: i32,
+    },
+}
+
+impl Route {
+    /// One route to a place straight ahead, and two to any other.
+    pub(super) fn along(from: [Fixed; 3], to: [Fixed; 3]) -> impl Iterator<Item = Route> {
+        let turns = usize::from(from[0] != to[0]) + usize::from(from[2] != to[2]);
+        [true, false].into_iter().take(turns).map(move |x_first| Route::Along { to: [to[0], to[2]], x_first })
+    }
+}
+
+impl Terrain<'_> {
+    /// Visits the moves from a spot, always in the same order. Several may lead to one spot.
+    pub(in crate::nav) fn moves_from(&self, from: &Spot, mut visit: impl FnMut(Move)) {
+        let (cell, here) = (self.cell_of(from), self.view.surroundings(&self.walker.box_at(from.feet)));
+        let mut attempt = |route| {
+            let found =
+                self.travel(Trip::new(self, from.feet, here, None), route).filter(|found| found.to != *from);
+            found.into_iter().for_each(&mut visit);
+            found
+        };
+        let column = |[x, z]: [i32; 2]| {
+            [self.targets.min[1], self.targets.max[1]].map(|y| [cell[0] + x, cell[1] + y, cell[2] + z])
+        };
+        let near_shapes = self.has_shapes(&self.room_for([column([-1; 2])[0], column([1; 2])[1]]));
+        let in_middle = self.is_in_middle(from.feet);
+        for side in SIDES.into_iter().chain([[0; 2]]) {
+            let [low, high] = column(side);
+            let mut lowest = None;
+            for route in Route::along(from.feet, self.walker.feet_in(low)) {
+                lowest = attempt(route).filter(|found| found.to.standing).map(|found| found.to.feet[1]);
+            }
+            if near_shapes && self.has_shapes(&self.room_for([low, high])) {
+                let mut last = None;
+                self.spots_between(low, high, |spot| {
+                    let place = Some([spot.feet[0], spot.feet[2]]);
+                    if !self.is_in_middle(spot.feet) && std::mem::replace(&mut last, place) != place {
+                        Route::along(from.feet, spot.feet).for_each(|route| _ = attempt(route));
+                    }
+                });
+            }
+            if side != [0; 2] && in_middle && self.may_leap(&here) && lowest.is_none_or(|y| y < from.feet[1])
+            {
+                let (axis, sign) = (2 * side[1].unsigned_abs() as usize, side[0] + side[1]);
+                (1..=self.targets.max[0])
+                    .for_each(|cells| _ = attempt(Route::Gap { axis, cells: cells * sign }));
+                // Past a side neighbour that is only a step down, the way through it is as good.
+                if lowest.is_none_or(|y| y < from.feet[1] - self.walker.jump_reach() / 2) {
+                    for turn in [1, -1] {
+                        attempt(Route::Around { axis, corner: side.map(|c| if c == 0 { turn } else { c }) });
+                    }
+                }
+            }
+        }
+        if in_middle && self.allowed.contains(Moves::DIAGONAL) {
+            CORNERS.into_iter().for_each(|corner| _ = attempt(Route::Diagonal(corner)));
+        }
+        if self.allowed.intersects(Moves::CLIMB | Moves::SWIM) {
+            attempt(Route::Up);
+            attempt(Route::Down);
+        }
+    }
+
+    /// The cheapest move between two spots, if there still is one. Its legs are added to `legs`.
+    pub(in crate::nav) fn move_between(
+        &self,
+        from: &Spot,
+        to: &Spot,
+        legs: Option<&mut Vec<Leg>>,
+    ) -> Option<Move> {
+        let here = self.view.surroundings(&self.walker.box_at(from.feet));
+        if here.buried || !(here.supported() || here.held()) {
+            return None;
+        }
+        let [x, _, z] = [0, 1, 2].map(|i| self.cell_of(to)[i] - self.cell_of(from)[i]);
+        let middles = self.is_in_middle(from.feet) && self.is_in_middle(to.feet);
+        let above = [from.feet[0], from.feet[2]] == [to.feet[0], to.feet[2]];
+        let corner = (middles && x.abs() == 1 && z.abs() == 1).then_some([x, z]);
+        let others = [
+            corner.map(Route::Diagonal),
+            corner.filter(|_| self.may_leap(&here)).map(|corner| Route::Around { axis: 0, corner }),
+            corner.filter(|_| self.may_leap(&here)).map(|corner| Route::Around { axis: 2, corner }),
+            above.then_some(if to.feet[1] > from.feet[1] { Route::Up } else { Route::Down }),
+            (middles && (x == 0) != (z == 0) && self.may_leap(&here))
+                .then_some(Route::Gap { axis: if x == 0 { 2 } else { 0 }, cells: x + z }),
+        ];
+        let routes = Route::along(from.feet, to.feet)
+            .filter(|_| x.abs() + z.abs() <= 1)
+            .chain(others.into_iter().flatten());
+        let found = routes
+            .filter_map(|route| Some((route, self.travel(Trip::new(self, from.feet, here, None), route)?)));
+        let (route, found) =
+            found.filter(|(_, found)| found.to == *to).min_by_key(|(_, found)| found.cost)?;
+        if legs.is_some() { self.travel(Trip::new(self, from.feet, here, legs), route) } else { Some(found) }
+    }
+
+    pub(super) fn travel(&self, mut trip: Trip, route: Route) -> Option<Move> {
+        match route {
+            Route::Along { to, x_first } => {
+                for i in if x_first { [0, 1] } else { [1, 0] } {
+                    trip.go(2 * i, to[i])?;
+                }
+            }
+            Route::Diagonal(corner) => self.cut_corner(&mut trip, corner)?,
+            Route::Around { axis, corner } => self.round_corner(&mut trip, axis, corner)?,
+            Route::Up => self.rise(&mut trip)?,
+            Route::Down => self.sink(&mut trip)?,
+            Route::Gap { axis, cells } => self.leap(&mut trip, axis, fixed::from_cell(cells))?,
+        }
+        trip.finish()
+    }
+
+    fn cut_corner(&self, trip: &mut Trip, [x, z]: [i32; 2]) -> Option<()> {
+        let (from, before) = (trip.at, trip.here);
+        let to = from.moved(0, fixed::from_cell(x)).moved(2, fixed::from_cell(z));
+        let around = trip.pass(&from.union(&to)).filter(|around| !around.buried)?;
+        trip.move_to(to)?;
+        let on_floors = before.supported()
+            && trip.here.supported()
+            && (!around.shaped || (self.on_whole_floor(&from) && self.on_whole_floor(&to)));
+        let afloat = before.held() && trip.here.held() && !before.supported() && !trip.here.supported();
+        trip.uses |= Moves::DIAGONAL;
+        trip.mark(LegKind::Walk);
+        (on_floors || afloat).then_some(())
+    }
+
+    fn round_corner(&self, trip: &mut Trip, axis: usize, [x, z]: [i32; 2]) -> Option<()> {
+        let from = self.walker.feet_of(&trip.at);
+        let to = [from[0] + fixed::from_cell(x), from[1], from[2] + fixed::from_cell(z)];
+        trip.uses |= Moves::GAP;
+        trip.go(axis, from[axis].midpoint(to[axis]))?;
+        trip.go(2 - axis, to[2 - axis])?;
+        trip.go(axis, to[axis])
+    }
+
+    /// Whether one solid spans all that is under the cells of the body, so that it reaches their corners.
+    fn on_whole_floor(&self, place: &Aabb) -> bool {
+        let (cells, mut spans) = (self.footprint(self.walker.cell_at(self.walker.feet_of(place))), false);
+        self.view.solids(&place.ahead(1, -1), |solid| {
+            spans |= [0, 2].into_iter().all(|i| solid.min[i] <= cells.min[i] && cells.max[i] <= solid.max[i]);
+        });
+        spans
+    }
+
+    /// Up to the next whole level: by climbing or swimming, or by a jump to something that hangs above.
+    fn rise(&self, trip: &mut Trip) -> Option<()> {
+        let lift = ONE - trip.at.min[1].rem_euclid(ONE);
+        let mut holds = false;
+        self.view.holds(&trip.at.moved(1, lift), |_| holds = true);
+        if !holds || self.view.slide(&trip.at, 1, lift) != lift {
+            return None;
+        }
+        trip.note_hold();
+        if !trip.here.held() {
+            trip.uses |= Moves::JUMP;
+        }
+        trip.move_to(trip.at.moved(1, lift))?;
+        trip.mark(LegKind::Vertical);
+        Some(())
+    }
+
+    /// Down a level, and on down if it has let go by then.
+    fn sink(&self, trip: &mut Trip) -> Option<()> {
+        if trip.here.supported() {
+            return None;
+        }
+        trip.move_to(trip.at.moved(1, self.view.slide(&trip.at, 1, -ONE)))?;
+        if trip.here.supported() || trip.here.held() {
+            trip.mark(LegKind::Vertical);
+            Some(())
+        } else {
+            trip.fall()
+        }
+    }
+
+    fn may_leap(&self, here: &Surroundings) -> bool {
+        self.allowed.contains(Moves::GAP) && here.supported() && !here.held()
+    }
+
+    fn is_in_middle(&self, feet: [Fixed; 3]) -> bool {
+        let middle = self.walker.feet_in(self.walker.cell_at(feet));
+        [middle[0], middle[2]] == [feet[0], feet[2]]
+    }
+
+    /// All that bears on the spots of the cells from one corner to another.
+    fn room_for(&self, [low, high]: [[i32; 3]; 2]) -> Aabb {
+        let mut room = self.footprint(low).union(&self.footprint(high));
+        (room.min[1], room.max[1]) = (room.min[1] - 1, room.max[1] + self.walker.height);
+        room
+    }
+}

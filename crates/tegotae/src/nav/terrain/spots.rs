@@ -1,0 +1,159 @@
+//! Where in a cell a body can stay.
+
+use super::{Spot, Terrain};
+use crate::nav::Moves;
+use crate::voxel::LIMIT;
+use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
+use crate::voxel::shape::Shape;
+use crate::voxel::view::{Content, Wanted};
+
+/// How far a body reaches onto something narrow to stand on it.
+const FOOTHOLD: Fixed = ONE / 16;
+
+/// The few offsets from the middle of a cell that are worth a try toward one side, nearest first.
+#[derive(Clone, Copy, Default)]
+struct Offsets([Option<Fixed>; 6]);
+
+impl Offsets {
+    fn add(&mut self, offset: Fixed) {
+        let at = self.0.iter().position(|known| known.is_none_or(|known| known.abs() >= offset.abs()));
+        if let Some(at) = at.filter(|&at| self.0[at] != Some(offset)) {
+            self.0[at..].rotate_right(1);
+            self.0[at] = Some(offset);
+        }
+    }
+
+    fn iter(&self) -> impl Iterator<Item = Fixed> {
+        self.0.into_iter().flatten()
+    }
+}
+
+impl Terrain<'_> {
+    /// Visits the spots of a cell, always in the same order.
+    pub(in crate::nav) fn spots_in(&self, cell: [i32; 3], mut visit: impl FnMut(Spot)) {
+        if !Terrain::in_range(cell) {
+            return;
+        }
+        let middle = self.spot_at(cell, [0; 2]);
+        middle.into_iter().for_each(&mut visit);
+        if middle.is_some_and(|spot| spot.standing) {
+            return;
+        }
+        // Beside a fence, on the low step of a stair, on the top edge of a ladder.
+        let Some([x_sides, z_sides]) = self.offsets(cell) else { return };
+        let spot_at = |offset| self.spot_at(cell, offset).filter(|spot| spot.standing || middle.is_none());
+        let along_x = x_sides.map(|side| side.iter().find_map(|x| spot_at([x, 0])));
+        let along_z = z_sides.map(|side| side.iter().find_map(|z| spot_at([0, z])));
+        along_x.into_iter().chain(along_z).flatten().for_each(&mut visit);
+        for (i, j) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            if along_x[i].is_none() && along_z[j].is_none() {
+                let mut corners = x_sides[i].iter().flat_map(|x| z_sides[j].iter().map(move |z| [x, z]));
+                corners.find_map(spot_at).into_iter().for_each(&mut visit);
+            }
+        }
+    }
+
+    /// Visits every spot in the cells from `min` to `max`, column by column and from the bottom up.
+    pub(in crate::nav) fn spots_between(&self, min: [i32; 3], max: [i32; 3], mut visit: impl FnMut(Spot)) {
+        let (mut worth_a_look, mut filled) = (Vec::new(), Vec::new());
+        let tall = fixed::to_cell(self.walker.height - 1);
+        let [low, high] = [min[1].max(self.view.levels[0] - tall), max[1].min(self.view.levels[1] + 2)];
+        for (x, z) in
+            (min[2]..=max[2]).flat_map(|z| (min[0]..=max[0]).map(move |x| (x, z))).filter(|_| low <= high)
+        {
+            for marks in [&mut worth_a_look, &mut filled] {
+                marks.clear();
+                marks.resize((high - low + 1) as usize, false);
+            }
+            let mark = |marks: &mut [bool], from: i32, to: i32| {
+                (from.max(low)..=to.min(high)).for_each(|y| marks[(y - low) as usize] = true)
+            };
+            let column = self.footprint([x, low - 1, z]).union(&self.footprint([x, high + tall, z]));
+            self.view.scan(&column, Wanted::Both, |[_, y, _], content| match content {
+                Content::Cube => {
+                    mark(&mut worth_a_look, y + 1, y + 1);
+                    // A wide body may still find room at a side.
+                    mark(&mut filled, y, y - i32::from(self.walker.footprint() > 1));
+                }
+                Content::Other(..) => mark(&mut worth_a_look, y - tall, y + 2),
+                Content::NotLoaded => {}
+            });
+            for y in (low..=high).filter(|y| worth_a_look[(y - low) as usize] && !filled[(y - low) as usize])
+            {
+                self.spots_in([x, y, z], &mut visit);
+            }
+        }
+    }
+
+    /// Spots keep far enough within the limit of the world for any body and any move.
+    pub(super) fn in_range(cell: [i32; 3]) -> bool {
+        cell.iter().all(|c| c.unsigned_abs() < LIMIT as u32 - 512)
+    }
+
+    /// Whether a body that has come to rest with its feet at `feet` is on a spot.
+    pub(in crate::nav) fn is_spot(&self, feet: [Fixed; 3]) -> bool {
+        let mut found = false;
+        self.spots_in(self.walker.cell_at(feet), |spot| found |= spot.feet == feet);
+        found
+    }
+
+    /// Whether any block in `region` is neither empty nor a cube.
+    pub(super) fn has_shapes(&self, region: &Aabb) -> bool {
+        let mut found = false;
+        self.view.scan(region, Wanted::Special, |_, content| {
+            found |= matches!(content, Content::Other(kind, _) if !matches!(kind.shape, Shape::Empty | Shape::Cube));
+        });
+        found
+    }
+
+    /// One level of the cells that the body takes up.
+    pub(super) fn footprint(&self, cell: [i32; 3]) -> Aabb {
+        let side = fixed::from_cell(self.walker.footprint());
+        Aabb { min: [0; 3], max: [side, ONE, side] }.in_cell(cell)
+    }
+
+    /// The spot at an offset in X and Z from the middle of a cell, as low as the body fits.
+    fn spot_at(&self, cell: [i32; 3], [x, z]: [Fixed; 2]) -> Option<Spot> {
+        let lowest = self.walker.box_in(cell).moved(0, x).moved(2, z);
+        let place = lowest.moved(1, self.view.escape(&lowest, 1, ONE - 1)?);
+        let around = self.view.surroundings(&place);
+        let stays = if !around.supported() {
+            around.liquid || (around.climbable && self.allowed.contains(Moves::CLIMB))
+        } else {
+            // A body that only hangs over from the next cell belongs to that one.
+            [x, z] == [0; 2] || !self.view.is_free(&self.under_within(&place, cell))
+        };
+        (stays && self.admits(&around))
+            .then(|| Spot { feet: self.walker.feet_of(&place), standing: around.supported() })
+    }
+
+    fn under_within(&self, place: &Aabb, cell: [i32; 3]) -> Aabb {
+        let (mut under, own) = (place.ahead(1, -1), self.footprint(cell));
+        for i in [0, 2] {
+            (under.min[i], under.max[i]) = (under.min[i].max(own.min[i]), under.max[i].min(own.max[i]));
+        }
+        under
+    }
+
+    /// For X and Z, and down and up each, where the body is just beside or just on a shaped block of the cell.
+    fn offsets(&self, cell: [i32; 3]) -> Option<[[Offsets; 2]; 2]> {
+        let (middle, mut region) = (self.walker.box_in(cell), self.footprint(cell));
+        (region.min[1], region.max[1]) = (region.min[1] - 1, region.max[1] + self.walker.height - 1);
+        let mut sides = None;
+        self.view.scan(&region, Wanted::Special, |at, content| {
+            let Content::Other(kind, _) = content else { return };
+            let parts = kind.shape.boxes().filter(|_| !kind.is_full_cube()).map(|part| part.in_cell(at));
+            for part in parts.filter(|part| part.overlaps(&region)) {
+                for (i, sides) in [0, 2].into_iter().zip(sides.get_or_insert([[Offsets::default(); 2]; 2])) {
+                    let (before, after) = (part.min[i] - middle.max[i], part.max[i] - middle.min[i]);
+                    for offset in [before, before + FOOTHOLD, after, after - FOOTHOLD] {
+                        if offset != 0 && offset.abs() < ONE / 2 {
+                            sides[usize::from(offset > 0)].add(offset);
+                        }
+                    }
+                }
+            }
+        });
+        sides
+    }
+}

@@ -1,0 +1,59 @@
+//! The last edits of a world, so that what was worked out from it can be patched instead of thrown away.
+
+use std::collections::VecDeque;
+use std::hash::{Hash, Hasher};
+
+use crate::mix::Mixer;
+
+/// A reader that falls farther behind than this starts again.
+const KEPT: usize = 4096;
+
+/// The cells from one corner to another, both included.
+pub(crate) type Cells = [[i32; 3]; 2];
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Edits {
+    /// A hash of every edit so far. So it also tells another world, or another branch of this one, from this.
+    stamp: u64,
+    /// The stamp before each edit, and the cells that it changed, if any.
+    recent: VecDeque<(u64, Option<Cells>)>,
+}
+
+impl Edits {
+    pub(crate) fn stamp(&self) -> u64 {
+        self.stamp
+    }
+
+    pub(crate) fn record(&mut self, cells: Option<Cells>, what: impl Hash) {
+        if self.recent.len() == KEPT {
+            self.recent.pop_front();
+        }
+        self.recent.push_back((self.stamp, cells));
+        let mut hasher = Mixer::default();
+        (self.stamp, cells, what).hash(&mut hasher);
+        self.stamp = hasher.finish();
+    }
+
+    /// The cells changed since the stamp was `stamp`, unless that is unknown.
+    pub(crate) fn since(&self, stamp: u64) -> Option<impl Iterator<Item = Cells>> {
+        let first = if stamp == self.stamp {
+            self.recent.len()
+        } else {
+            self.recent.iter().rposition(|edit| edit.0 == stamp)?
+        };
+        Some(self.recent.range(first..).filter_map(|edit| edit.1))
+    }
+}
+
+/// Whether two boxes of cells share one.
+pub(crate) fn meet(a: &Cells, b: &Cells) -> bool {
+    (0..3).all(|i| a[0][i] <= b[1][i] && b[0][i] <= a[1][i])
+}
+
+/// The box around a box and a cell.
+pub(crate) fn including([min, max]: Cells, cell: [i32; 3]) -> Cells {
+    [[0, 1, 2].map(|i| min[i].min(cell[i])), [0, 1, 2].map(|i| max[i].max(cell[i]))]
+}
+
+/// A box that meets nothing, and that [`including`] grows from.
+pub(crate) const NO_CELLS: Cells = [[i32::MAX; 3], [i32::MIN; 3]];

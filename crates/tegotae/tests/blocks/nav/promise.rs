@@ -1,0 +1,165 @@
+//! Every path is walked, and paths lead wherever a player gets.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use fastrand::Rng;
+use tegotae::body::{Body, Controls};
+use tegotae::nav::{FlowField, Moves, Path, Planner, Profile, Request, Status};
+use tegotae::voxel::{Walker, World};
+
+use super::walk;
+use crate::levels;
+
+const SIZES: [[f64; 2]; 3] = [[0.6, 1.8], [0.4, 0.7], [1.4, 2.7]];
+const KINDS: [Moves; 9] = [
+    Moves::WALK,
+    Moves::DIAGONAL,
+    Moves::STEP,
+    Moves::JUMP,
+    Moves::DROP,
+    Moves::GAP,
+    Moves::CLIMB,
+    Moves::SWIM,
+    Moves::DOOR,
+];
+
+fn sized([width, height]: [f64; 2]) -> Profile {
+    Profile::new(Walker::default().with_size(width, height).unwrap())
+}
+
+/// Walks paths in cluttered worlds, a hundred in each, and gives how often each kind of move was used.
+fn walk_in_clutter(profile: Profile, worlds: std::ops::Range<u64>) -> [usize; 9] {
+    let (mut used, mut failures) = ([0; 9], Vec::new());
+    for seed in worlds {
+        let mut rng = Rng::with_seed(seed);
+        let density = (0.2 + rng.f64() * 1.3) / profile.walker().width().ceil();
+        let mut world = levels::cluttered(&mut rng, 9, [0; 3], density);
+        let (mut planner, mut path, mut cells) = (Planner::new(profile), Path::new(), Vec::new());
+        planner.standing_cells(&world, [-9, 0, -9], [9, 8, 9], &mut cells).unwrap();
+        let mut walked = 0;
+        while walked < 100 {
+            let request = Request::new(cells[rng.usize(..cells.len())], cells[rng.usize(..cells.len())]);
+            if planner.find(&world, &request, &mut path) == Status::Found {
+                walked += 1;
+                for moves in planner.moves_along(&world, &path) {
+                    used.iter_mut()
+                        .zip(KINDS)
+                        .for_each(|(count, kind)| *count += usize::from(moves.contains(kind)));
+                }
+                let rate = [20, 20, 23, 30, 60, 144][rng.usize(..6)];
+                failures.extend(
+                    walk(&mut world, &mut planner, &path, rate)
+                        .err()
+                        .map(|why| format!("world {seed}: {why}")),
+                );
+            }
+        }
+    }
+    failures.sort_by_key(String::len);
+    assert!(
+        failures.is_empty(),
+        "{} not walked, such as\n{}",
+        failures.len(),
+        failures[..failures.len().min(4)].join("\n")
+    );
+    used
+}
+
+#[test]
+fn paths_in_clutter_are_walked_with_every_kind_of_move() {
+    for size in SIZES {
+        let used = walk_in_clutter(sized(size), 0..10);
+        assert!(used.iter().all(|&count| count > 0), "{size:?}: {used:?}");
+    }
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn ten_thousand_paths_in_clutter_are_walked_by_each_of_three_sizes() {
+    SIZES.into_iter().for_each(|size| _ = walk_in_clutter(sized(size), 10..110));
+}
+
+#[test]
+fn paths_are_walked_by_tight_and_unusual_bodies() {
+    let movement = tegotae::body::Movement::default();
+    let (fast, floaty) = (
+        movement.with_speed(7.0).unwrap().with_jump_cut(0.6).unwrap(),
+        movement.with_speed(2.5).unwrap().with_gravity(12.0).unwrap(),
+    );
+    let profiles = [
+        sized([1.0, 2.0]),
+        sized([0.9, 1.9]),
+        Profile::new(Walker::default().with_jump(2).unwrap().with_drop(6).unwrap()),
+        Profile::new(Walker::default().with_jump(0).unwrap().with_step_height(1.0).unwrap()),
+        Profile::new(Walker::default().with_step_height(0.0).unwrap()),
+        Profile::default().with_movement(fast),
+        Profile::default().with_movement(floaty),
+    ];
+    for (seed, profile) in (200..).step_by(3).zip(profiles) {
+        walk_in_clutter(profile, seed..seed + 3);
+    }
+}
+
+/// The cells at the level of a body's feet whose ground it stands on. It may hang over others.
+fn carriers(world: &World, body: &Body) -> Vec<[i32; 3]> {
+    let [min, max] = body.bounds();
+    let cells = |i: usize| min[i].floor() as i32..max[i].ceil() as i32;
+    let columns = cells(0).flat_map(|x| cells(2).map(move |z| [x, min[1].floor() as i32, z]));
+    let carries = |&[x, _, z]: &[i32; 3]| {
+        let clip = |[at_x, _, at_z]: [f64; 3], y| {
+            [at_x.clamp(x.into(), (x + 1).into()), y, at_z.clamp(z.into(), (z + 1).into())]
+        };
+        levels::cuts_a_block(world, [clip(min, min[1] - 1e-4), clip(max, min[1])], 0.0)
+    };
+    columns.filter(carries).collect()
+}
+
+#[test]
+fn paths_lead_to_nearly_every_cell_where_a_body_driven_at_random_comes_to_stand() {
+    let (mut stood, mut missed) = (0, Vec::new());
+    for seed in 0..12 {
+        let mut rng = Rng::with_seed(seed);
+        let world = levels::cluttered(&mut rng, 9, [0; 3], 0.3 + f64::from(seed as u32) * 0.08);
+        let (mut planner, mut field, mut cells) =
+            (Planner::new(Profile::default()), FlowField::new(), Vec::new());
+        planner.standing_cells(&world, [-9, 0, -9], [9, 0, 9], &mut cells).unwrap();
+        for _ in 0..6 {
+            let start = cells[rng.usize(..cells.len())];
+            let point = planner.standing_point(&world, start).unwrap();
+            field.build_outward(&mut planner, &world, [&Profile::default().body(point).unwrap()], u32::MAX);
+            let (mut body, mut controls, mut visited) =
+                (Profile::default().body(point).unwrap(), Controls::default(), BTreeSet::new());
+            for tick in 0..20_000 {
+                if tick % 15 == 0 {
+                    controls = levels::random_controls(&mut rng).with_sprint(false).with_crouch(false);
+                }
+                let report = body.tick(&world, controls, Duration::from_secs(1) / 60);
+                if report.harmed || report.landed.is_some_and(|height| height > 3.0) {
+                    body.teleport(point).unwrap();
+                } else if body.on_ground() && tick % 3 == 0 {
+                    let carriers = carriers(&world, &body);
+                    visited.insert(
+                        *carriers
+                            .iter()
+                            .find(|&&cell| field.cost(&planner, cell).is_some())
+                            .unwrap_or(&carriers[0]),
+                    );
+                }
+            }
+            stood += visited.len();
+            missed.extend(
+                visited
+                    .into_iter()
+                    .filter(|&cell| field.cost(&planner, cell).is_none())
+                    .map(|cell| (seed, start, cell)),
+            );
+        }
+    }
+    assert!(
+        stood > 5000 && missed.len() * 100 <= stood,
+        "{} of {stood} missed: {:?}",
+        missed.len(),
+        &missed[..missed.len().min(30)]
+    );
+}
