@@ -24,7 +24,7 @@ impl Room {
     #[inline(always)]
     pub(super) fn survey(view: &View, place: &Aabb) -> (Surroundings, Room) {
         let Some(around) = view.surroundings_among_cubes(place) else {
-            return (view.surroundings(place), Room::UNKNOWN);
+            return (view.surroundings_among_any(place), Room::UNKNOWN);
         };
         let (empty, plain) = (whole_cells(place), whole_cells(&place.grown(1)));
         (around, Room { empty, plain, on_a_cube: around.supported() })

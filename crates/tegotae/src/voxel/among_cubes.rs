@@ -5,7 +5,7 @@ use super::surroundings::Surroundings;
 use super::view::View;
 
 impl View<'_> {
-    /// The fast version of [`surroundings`](Self::surroundings), for a free box in a [`World`](super::World) with
+    /// The fast version of [`surroundings_among_any`](Self::surroundings_among_any), for a free box in a [`World`](super::World) with
     /// nothing but plain cubes near it. `None` anywhere else.
     #[inline]
     pub(crate) fn surroundings_among_cubes(&self, place: &Aabb) -> Option<Surroundings> {

@@ -94,9 +94,9 @@ impl ChunkMap {
         ChunkMap { slots: vec![Slot { key: [0; 3], chunk: VACANT }; 16], chunks: Vec::new() }
     }
 
-    #[inline]
+    #[inline(always)]
     fn home(&self, key: [i32; 3]) -> usize {
-        let [x, y, z] = key.map(|c| c as u64);
+        let [x, y, z] = [key[0] as u64, key[1] as u64, key[2] as u64];
         let mixed = x
             .wrapping_mul(0xD1B5_4A32_D192_ED03)
             .wrapping_add(y.wrapping_mul(0xABC9_8388_FB8F_AC03))
@@ -105,7 +105,7 @@ impl ChunkMap {
     }
 
     /// The slot that holds `key`, or the vacant one where it would go.
-    #[inline]
+    #[inline(always)]
     fn find(&self, key: [i32; 3]) -> usize {
         let mut at = self.home(key);
         loop {
@@ -118,7 +118,7 @@ impl ChunkMap {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn get(&self, key: [i32; 3]) -> Option<&Placed> {
         self.chunks.get(self.slots[self.find(key)].chunk as usize)
     }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::hash::{Hash, Hasher};
 
+use super::fixed::each;
 use crate::mix::Mixer;
 
 /// A reader that falls farther behind than this starts again.
@@ -46,13 +47,15 @@ impl Edits {
 }
 
 /// Whether two boxes of cells share one.
+#[inline]
 pub(crate) fn meet(a: &Cells, b: &Cells) -> bool {
     (0..3).all(|i| a[0][i] <= b[1][i] && b[0][i] <= a[1][i])
 }
 
 /// The box around a box and a cell.
+#[inline]
 pub(crate) fn including([min, max]: Cells, cell: [i32; 3]) -> Cells {
-    [[0, 1, 2].map(|i| min[i].min(cell[i])), [0, 1, 2].map(|i| max[i].max(cell[i]))]
+    [each(|i| min[i].min(cell[i])), each(|i| max[i].max(cell[i]))]
 }
 
 /// A box that meets nothing, and that [`including`] grows from.

@@ -41,6 +41,12 @@ pub(crate) fn position(name: &'static str, at: [f64; 3]) -> Result<[Fixed; 3], E
     Ok(at.map(from_blocks))
 }
 
+/// Three of something. Unlike `map` on an array, it is always inlined.
+#[inline(always)]
+pub(crate) fn each<T>(axis: impl Fn(usize) -> T) -> [T; 3] {
+    [axis(0), axis(1), axis(2)]
+}
+
 /// An axis-aligned box. Two that only share a face do not overlap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Aabb {
@@ -54,7 +60,7 @@ impl Aabb {
     /// A box given from the low corner of `cell`, in its place.
     #[inline]
     pub(crate) fn in_cell(&self, cell: [i32; 3]) -> Aabb {
-        let shift = |corner: [Fixed; 3]| [0, 1, 2].map(|i| corner[i] + from_cell(cell[i]));
+        let shift = |corner: [Fixed; 3]| each(|i| corner[i] + from_cell(cell[i]));
         Aabb { min: shift(self.min), max: shift(self.max) }
     }
 
@@ -71,15 +77,12 @@ impl Aabb {
 
     #[inline]
     pub(crate) fn union(&self, other: &Aabb) -> Aabb {
-        Aabb {
-            min: [0, 1, 2].map(|i| self.min[i].min(other.min[i])),
-            max: [0, 1, 2].map(|i| self.max[i].max(other.max[i])),
-        }
+        Aabb { min: each(|i| self.min[i].min(other.min[i])), max: each(|i| self.max[i].max(other.max[i])) }
     }
 
     #[inline]
     pub(crate) fn grown(&self, by: Fixed) -> Aabb {
-        Aabb { min: self.min.map(|c| c - by), max: self.max.map(|c| c + by) }
+        Aabb { min: each(|i| self.min[i] - by), max: each(|i| self.max[i] + by) }
     }
 
     #[inline]
@@ -106,6 +109,6 @@ impl Aabb {
     /// The first and last cell that the box cuts into.
     #[inline]
     pub(crate) fn cells(&self) -> [[i32; 3]; 2] {
-        [self.min.map(to_cell), self.max.map(|c| to_cell(c - 1))]
+        [each(|i| to_cell(self.min[i])), each(|i| to_cell(self.max[i] - 1))]
     }
 }

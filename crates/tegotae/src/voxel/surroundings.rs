@@ -43,6 +43,10 @@ impl Surroundings {
 
 impl View<'_> {
     pub(crate) fn surroundings(&self, place: &Aabb) -> Surroundings {
+        self.surroundings_among_cubes(place).unwrap_or_else(|| self.surroundings_among_any(place))
+    }
+
+    pub(crate) fn surroundings_among_any(&self, place: &Aabb) -> Surroundings {
         let mut found = Surroundings::default();
         let (skin, under) = (place.grown(1), place.ahead(1, -1));
         self.scan(&skin, Wanted::Both, |cell, content| {

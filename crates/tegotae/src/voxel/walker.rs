@@ -207,14 +207,14 @@ impl Walker {
 
     pub(crate) fn feet_in(&self, cell: [i32; 3]) -> [Fixed; 3] {
         let half = fixed::from_cell(self.footprint()) / 2;
-        let [x, y, z] = cell.map(fixed::from_cell);
+        let [x, y, z] = fixed::each(|i| fixed::from_cell(cell[i]));
         [x + half, y, z + half]
     }
 
     /// The cell of a walker whose feet are at `feet`.
     pub(crate) fn cell_at(&self, [x, y, z]: [Fixed; 3]) -> [i32; 3] {
         let inset = fixed::from_cell(self.footprint() - 1) / 2;
-        [x - inset, y, z - inset].map(fixed::to_cell)
+        [fixed::to_cell(x - inset), fixed::to_cell(y), fixed::to_cell(z - inset)]
     }
 
     #[inline]

@@ -73,7 +73,9 @@ impl World {
     /// The block in `cell`.
     #[inline]
     pub fn get(&self, cell: [i32; 3]) -> Block {
-        self.chunks.get(cell.map(|c| c >> 4)).map_or(Block::AIR, |chunk| chunk.blocks.get(Chunk::index(cell)))
+        self.chunks
+            .get(super::fixed::each(|i| cell[i] >> 4))
+            .map_or(Block::AIR, |chunk| chunk.blocks.get(Chunk::index(cell)))
     }
 
     /// Whether `cell` holds [`Block::AIR`].

@@ -99,7 +99,15 @@ impl Course {
             .take(if flat > 2 { 2 } else { 1 })
             .filter(|&count| count > 1 && margin > 0);
         for last in tries.map(|count| count - 1) {
-            if terrain.is_open_floor(body.feet, self.legs[last].to, margin) {
+            // It must be able to turn onto the line within the margin, and to stop by its end.
+            let Line { heading: [dx, dz], length } = Line::new(body.feet, self.legs[last].to);
+            let ([vx, _, vz], grip) = (body.velocity, |i: usize| self.legs[i.min(self.legs.len() - 1)].grip);
+            let stops = |speed: f64, within: f64, leg| speed * speed <= 2.0 * BRAKING * grip(leg) * within;
+            let (along, across) = (vx * dx + vz * dz, vz * dx - vx * dz);
+            let in_control = along >= 0.0
+                && stops(along, length, last + 1)
+                && stops(across, fixed::to_blocks(margin), last);
+            if in_control && terrain.is_open_floor(body.feet, self.legs[last].to, margin) {
                 self.legs.drain(..last);
                 self.from = body.feet;
                 return;
@@ -137,8 +145,8 @@ impl Course {
             } else if in_line && (after.loose || matches!(after.kind, LegKind::Walk | LegKind::Drop)) {
                 f64::INFINITY
             } else if after.loose && (before.loose || in_line) {
-                // It swings wide by its speed across the new line, squared, over twice its braking.
-                grip * leeway / if cos > 0.0 { 1.0 - cos * cos + 1e-9 } else { 1.0 }
+                // It swings wide by at most its run-out times the sine of the turn.
+                grip * leeway / if cos > 0.0 { (1.0 - cos * cos).abs().sqrt() + 1e-9 } else { 1.0 }
             } else {
                 0.0
             };
