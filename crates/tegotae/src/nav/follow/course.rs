@@ -162,9 +162,9 @@ impl Course {
 
     /// Drops the first leg if the body is through with it.
     pub(super) fn pass(&mut self, fix: &Fix, body: &Body, settled: bool, seconds: f64) -> bool {
-        let (Fix { leg, offsets: [ahead, aside], .. }, level) = (*fix, body.feet[1] == fix.leg.to[1]);
+        let Fix { leg, offsets: [ahead, aside], .. } = *fix;
         let stopped = body.feet == leg.to && body.velocity[0] == 0.0 && body.velocity[2] == 0.0;
-        let runs_on = fix.run_out > 0.0 && ahead <= 0.0 && (level || !leg.loose) && aside.abs() <= NEAR;
+        let runs_on = fix.run_out > 0.0 && ahead <= 0.0 && aside.abs() <= NEAR;
         let near = ahead < NEAR && aside.abs() < NEAR && (body.feet[1] - leg.to[1]).abs() < ONE / 32;
         self.hovered += if near && settled { seconds } else { 0.0 };
         let jostled =

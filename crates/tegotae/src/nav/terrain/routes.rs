@@ -24,14 +24,22 @@ pub(super) enum Route {
     },
     Up,
     Down,
-    /// This many cells along an axis.
+    /// This far along an axis.
     Gap {
         axis: usize,
-        cells: i32,
+        by: Fixed,
     },
 }
 
 impl Route {
+    /// A leap from dry ground to a place straight ahead.
+    fn gap(from: [Fixed; 3], to: [Fixed; 3], here: &Surroundings) -> Option<Route> {
+        let axis = if from[0] == to[0] { 2 } else { 0 };
+        let straight = from[2 - axis] == to[2 - axis] && from[axis] != to[axis];
+        (straight && here.supported() && !here.held())
+            .then_some(Route::Gap { axis, by: to[axis] - from[axis] })
+    }
+
     /// One route to a place straight ahead, and two to any other.
     pub(super) fn along(from: [Fixed; 3], to: [Fixed; 3]) -> impl Iterator<Item = Route> {
         let turns = usize::from(from[0] != to[0]) + usize::from(from[2] != to[2]);
@@ -69,16 +77,21 @@ impl Terrain<'_> {
                     }
                 });
             }
-            if side != [0; 2] && in_middle && self.may_leap(&here) && lowest.is_none_or(|y| y < from.feet[1])
+            if side == [0; 2]
+                || !self.allowed.contains(Moves::GAP)
+                || lowest.is_some_and(|y| y >= from.feet[1])
             {
-                let (axis, sign) = (2 * side[1].unsigned_abs() as usize, side[0] + side[1]);
-                (1..=self.targets.max[0])
-                    .for_each(|cells| _ = attempt(Route::Gap { axis, cells: cells * sign }));
-                // Past a side neighbour that is only a step down, the way through it is as good.
-                if lowest.is_none_or(|y| y < from.feet[1] - self.walker.jump_reach() / 2) {
-                    for turn in [1, -1] {
-                        attempt(Route::Around { axis, corner: side.map(|c| if c == 0 { turn } else { c }) });
-                    }
+                continue;
+            }
+            let (axis, sign) = (2 * side[1].unsigned_abs() as usize, side[0] + side[1]);
+            for cells in 1..=self.targets.max[0] {
+                let to = self.walker.feet_in(column(side.map(|c| c * cells))[0]);
+                Route::gap(from.feet, to, &here).into_iter().for_each(|route| _ = attempt(route));
+            }
+            // Past a side neighbour that is only a step down, the way through it is as good.
+            if in_middle && lowest.is_none_or(|y| y < from.feet[1] - self.walker.jump_reach() / 2) {
+                for corner in [1, -1].map(|turn| if axis == 0 { [sign, turn] } else { [turn, sign] }) {
+                    attempt(Route::Around { axis, corner });
                 }
             }
         }
@@ -108,11 +121,10 @@ impl Terrain<'_> {
         let corner = (middles && x.abs() == 1 && z.abs() == 1).then_some([x, z]);
         let others = [
             corner.map(Route::Diagonal),
-            corner.filter(|_| self.may_leap(&here)).map(|corner| Route::Around { axis: 0, corner }),
-            corner.filter(|_| self.may_leap(&here)).map(|corner| Route::Around { axis: 2, corner }),
+            corner.map(|corner| Route::Around { axis: 0, corner }),
+            corner.map(|corner| Route::Around { axis: 2, corner }),
             above.then_some(if to.feet[1] > from.feet[1] { Route::Up } else { Route::Down }),
-            (middles && (x == 0) != (z == 0) && self.may_leap(&here))
-                .then_some(Route::Gap { axis: if x == 0 { 2 } else { 0 }, cells: x + z }),
+            Route::gap(from.feet, to.feet, &here).filter(|_| [x, z] != [0; 2] && self.is_in_middle(to.feet)),
         ];
         let routes = Route::along(from.feet, to.feet)
             .filter(|_| x.abs() + z.abs() <= 1)
@@ -135,7 +147,7 @@ impl Terrain<'_> {
             Route::Around { axis, corner } => self.round_corner(&mut trip, axis, corner)?,
             Route::Up => self.rise(&mut trip)?,
             Route::Down => self.sink(&mut trip)?,
-            Route::Gap { axis, cells } => self.leap(&mut trip, axis, fixed::from_cell(cells))?,
+            Route::Gap { axis, by } => self.leap(&mut trip, axis, by)?,
         }
         trip.finish()
     }
@@ -157,6 +169,11 @@ impl Terrain<'_> {
     fn round_corner(&self, trip: &mut Trip, axis: usize, [x, z]: [i32; 2]) -> Option<()> {
         let from = self.walker.feet_of(&trip.at);
         let to = [from[0] + fixed::from_cell(x), from[1], from[2] + fixed::from_cell(z)];
+        // From a liquid or a ladder, it is only a way onto land.
+        let there = self.walker.box_at(to);
+        if !trip.here.supported() && self.view.is_free(&there.union(&there.moved(1, -1))) {
+            return None;
+        }
         trip.uses |= Moves::GAP;
         trip.go(axis, from[axis].midpoint(to[axis]))?;
         trip.go(2 - axis, to[2 - axis])?;
@@ -201,10 +218,6 @@ impl Terrain<'_> {
         } else {
             trip.fall()
         }
-    }
-
-    fn may_leap(&self, here: &Surroundings) -> bool {
-        self.allowed.contains(Moves::GAP) && here.supported() && !here.held()
     }
 
     fn is_in_middle(&self, feet: [Fixed; 3]) -> bool {

@@ -146,7 +146,17 @@ impl Terrain<'_> {
             for part in parts.filter(|part| part.overlaps(&region)) {
                 for (i, sides) in [0, 2].into_iter().zip(sides.get_or_insert([[Offsets::default(); 2]; 2])) {
                     let (before, after) = (part.min[i] - middle.max[i], part.max[i] - middle.min[i]);
-                    for offset in [before, before + FOOTHOLD, after, after - FOOTHOLD] {
+                    // Only a body that reaches the crest of a slope stands at its full height.
+                    let crest = match kind.shape {
+                        Shape::Slope(slope) if slope.uphill.along() == (i, true) => {
+                            part.max[i] - middle.max[i]
+                        }
+                        Shape::Slope(slope) if slope.uphill.along() == (i, false) => {
+                            part.min[i] - middle.min[i]
+                        }
+                        _ => 0,
+                    };
+                    for offset in [before, before + FOOTHOLD, after, after - FOOTHOLD, crest] {
                         if offset != 0 && offset.abs() < ONE / 2 {
                             sides[usize::from(offset > 0)].add(offset);
                         }

@@ -1,5 +1,6 @@
 //! Paths, and walking them.
 
+mod coverage;
 mod promise;
 
 use std::time::Duration;
