@@ -61,8 +61,9 @@ pub(super) fn controls(
     // Before a drop it keeps its level until it is over the edge.
     let level =
         if leg.kind == LegKind::Drop && ahead > 0.0 && body.feet[1] >= from[1] { from[1] } else { leg.to[1] };
-    let keeps_footing =
-        around.supported() && (level <= body.feet[1] || matches!(leg.kind, LegKind::Walk | LegKind::Drop));
+    // On the ground it takes steps as they come, unless they have led it below its whole leg.
+    let lowest = if matches!(leg.kind, LegKind::Walk | LegKind::Drop) { level.min(from[1]) } else { level };
+    let keeps_footing = around.supported() && lowest <= body.feet[1];
     let y = if around.held() && !keeps_footing { lift(body, around, level, seconds) } else { 0.0 };
     Controls::toward([x as f32, y as f32, z as f32]).with_jump(jump)
 }

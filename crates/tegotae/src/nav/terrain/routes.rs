@@ -163,7 +163,7 @@ impl Terrain<'_> {
         let afloat = before.held() && trip.here.held() && !before.supported() && !trip.here.supported();
         trip.uses |= Moves::DIAGONAL;
         trip.mark(LegKind::Walk);
-        (on_floors || afloat).then_some(())
+        (on_floors || (afloat && !around.shaped)).then_some(())
     }
 
     fn round_corner(&self, trip: &mut Trip, axis: usize, [x, z]: [i32; 2]) -> Option<()> {
