@@ -3,4 +3,5 @@
 #![doc = include_str!("../../../README.md")]
 #![doc = include_str!("../../../docs/hits.md")]
 #![doc = include_str!("../../../docs/movement.md")]
+#![doc = include_str!("../../../docs/navigation.md")]
 #![doc = include_str!("../../../docs/worlds.md")]

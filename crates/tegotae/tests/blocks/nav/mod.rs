@@ -1,7 +1,12 @@
 //! Paths, and walking them.
 
+mod cheapest;
 mod coverage;
+mod following;
+mod moves;
+mod plain;
 mod promise;
+mod searches;
 
 use std::time::Duration;
 
