@@ -7,6 +7,9 @@ use crate::voxel::fixed::{self, Fixed, ONE};
 
 /// Within this many blocks of a leg's end, a body that a crowd keeps from the exact place moves on after a while.
 const NEAR: f64 = 0.35;
+/// The same where the way goes on over plain floor. A ring of bodies that all press for one place, as before a door,
+/// holds each of them this far from it.
+const NEAR_ON_FLOOR: f64 = 0.7;
 /// Farther than this from its leg, a body has been knocked off it.
 const ASTRAY: f64 = 0.75;
 
@@ -165,10 +168,12 @@ impl Course {
         let Fix { leg, offsets: [ahead, aside], .. } = *fix;
         let stopped = body.feet == leg.to && body.velocity[0] == 0.0 && body.velocity[2] == 0.0;
         let runs_on = fix.run_out > 0.0 && ahead <= 0.0 && aside.abs() <= NEAR;
-        let near = ahead < NEAR && aside.abs() < NEAR && (body.feet[1] - leg.to[1]).abs() < ONE / 32;
+        let on_floor = |next: &Leg| leg.loose && next.loose && next.kind == LegKind::Walk && !next.door;
+        let reach = if self.legs.get(1).is_some_and(on_floor) { NEAR_ON_FLOOR } else { NEAR };
+        let near = ahead < reach && aside.abs() < reach && (body.feet[1] - leg.to[1]).abs() < ONE / 32;
         self.hovered += if near && settled { seconds } else { 0.0 };
         let jostled =
-            self.hovered > 0.15 + 2.0 * (2.0 * NEAR / (BRAKING * leg.grip)).sqrt() + NEAR / slowest(body);
+            self.hovered > 0.15 + 2.0 * (2.0 * reach / (BRAKING * leg.grip)).sqrt() + reach / slowest(body);
         let done = settled && (stopped || runs_on || jostled);
         if done {
             self.legs.remove(0);
