@@ -2,7 +2,6 @@
 
 use super::graph::Graph;
 use super::marks::Marks;
-use super::search::Origin;
 use super::search::buckets::Buckets;
 use super::terrain::{Spot, Terrain};
 use super::{Planner, Start};
@@ -92,9 +91,7 @@ impl FlowField {
         self.open.clear(0);
         self.covered.clear();
         for Start(origin) in sources {
-            if let Origin::Cell(cell) = origin {
-                self.bounds = edits::including(self.bounds, cell);
-            }
+            self.bounds = edits::including(self.bounds, origin.cell(terrain));
             origin.spots(terrain, |spot| {
                 let node = graph.node(&spot);
                 self.marks.cover(graph.nodes.len());

@@ -38,7 +38,7 @@ pub struct Search {
     /// The nearness, cost and node of the best end for a partial path.
     best: Option<(u128, u32, u32)>,
     nodes: u64,
-    /// A box around the nodes that it has expanded.
+    /// A box around its start and the nodes that it has expanded.
     seen: Cells,
     /// The planner's count of edits and of nodes when it last ran, unless it has yet to begin.
     synced: Option<(u64, usize)>,
@@ -120,6 +120,7 @@ impl Search {
         let graph = &mut planner.graph;
         self.request.start.0.spots(terrain, |spot| self.sources.push(graph.node(&spot)));
         self.begin(graph, planner.landmarks.as_ref());
+        self.seen = [self.request.start.0.cell(terrain); 2];
     }
 
     /// Takes over a search that has just been prepared.

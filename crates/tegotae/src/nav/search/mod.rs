@@ -7,5 +7,4 @@ pub(super) mod buckets;
 mod request;
 
 pub use astar::Search;
-pub(super) use request::Origin;
 pub use request::{Goal, Request, Start};

@@ -17,6 +17,14 @@ pub(in crate::nav) enum Origin {
 }
 
 impl Origin {
+    /// The cell that it is in, which for a body in mid-air is far above its spot.
+    pub(in crate::nav) fn cell(&self, terrain: &Terrain) -> [i32; 3] {
+        match *self {
+            Origin::Cell(cell) => cell,
+            Origin::Feet(feet) => terrain.profile.walker.cell_at(feet),
+        }
+    }
+
     /// Visits the spots that it stands for: in a cell those that stand, or if there are none, the others.
     pub(in crate::nav) fn spots(&self, terrain: &Terrain, mut visit: impl FnMut(Spot)) {
         match *self {
