@@ -3,6 +3,7 @@
 mod blocks;
 mod harness;
 mod hits;
+mod paths;
 mod scenes;
 mod single_pairs;
 mod terrain;
@@ -29,6 +30,12 @@ const WORKLOADS: &[Workload] = &[
     ("ray-any", blocks::ray_any),
     ("ray-level", blocks::ray_level),
     ("load-region", blocks::load_region),
+    ("path-short", paths::path_short),
+    ("path-long-plain", paths::path_long_plain),
+    ("path-long", paths::path_long),
+    ("path-none", paths::path_none),
+    ("flow-field", paths::flow_field),
+    ("nav-edit", paths::nav_edit),
     ("scene-1k", scenes::scene_1k),
 ];
 
