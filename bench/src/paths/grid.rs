@@ -69,7 +69,7 @@ impl Grid {
         [node + x, node + z, node - x, node - z]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn moves_from(&self, node: u32) -> impl Iterator<Item = (u32, u32)> + use<> {
         let (mut moves, mut count) = ([(0, 0); 4], 0);
         let headroom = self.column(node + 2) & 1 == 0;
@@ -88,7 +88,7 @@ impl Grid {
         moves.into_iter().take(count)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn moves_to(&self, node: u32) -> impl Iterator<Item = (u32, u32)> + use<> {
         let (mut moves, mut count) = ([(0, 0); 8], 0);
         let highest = (self.column(node + 2) | 1 << DROP).trailing_zeros();

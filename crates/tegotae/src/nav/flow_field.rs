@@ -1,6 +1,6 @@
 //! One search that leads any number of chasers to a goal.
 
-use super::graph::Graph;
+use super::graph::{GRAIN, Graph};
 use super::marks::Marks;
 use super::search::buckets::Buckets;
 use super::terrain::{Spot, Terrain};
@@ -31,6 +31,8 @@ pub struct FlowField {
     open: Buckets,
     /// Cheapest first.
     covered: Vec<u32>,
+    /// Scratch space for costs and nodes on their way to `open`.
+    better: Vec<[u32; 2]>,
     bounds: Cells,
     built_at: u64,
 }
@@ -100,26 +102,44 @@ impl FlowField {
                 }
             });
         }
-        while let Some((cost, id)) = self.open.peek() {
-            self.open.take();
-            if self.marks.open_cost(id).is_none() {
-                continue;
-            }
-            self.marks.close(id);
-            self.covered.push(id);
-            if INWARD {
-                graph.surround(terrain, id);
-            } else if !graph.nodes[id as usize].is_expanded() {
-                graph.expand(terrain, id);
-            }
-            self.marks.cover(graph.nodes.len());
-            let node = &graph.nodes[id as usize];
-            self.bounds = edits::including(self.bounds, node.cell);
-            for edge in if INWARD { graph.incoming(id) } else { graph.outgoing(node) } {
-                let cost = cost.saturating_add(edge.cost.into());
-                if cost <= range && self.marks.improve(edge.node, cost, id) {
-                    self.open.push(cost, edge.node);
+        // No move is free, so nodes of one cost don't bear on each other. Taking each step for all of them lets the
+        // processor wait for their memory at the same time.
+        while let Some((cost, _)) = self.open.peek() {
+            let first = self.covered.len();
+            self.open.take_all(|id| {
+                if self.marks.open_cost(id).is_some() {
+                    self.marks.close(id);
+                    self.covered.push(id);
                 }
+            });
+            let [mut min, mut max] = self.bounds;
+            for &id in &self.covered[first..] {
+                let node = graph.nodes[id as usize];
+                for (i, c) in node.cell.into_iter().enumerate() {
+                    (min[i], max[i]) = (min[i].min(c), max[i].max(c));
+                }
+                if INWARD {
+                    graph.surround(terrain, id);
+                } else if !node.is_expanded() {
+                    graph.expand(terrain, id);
+                }
+                graph.grains::<INWARD>(id).take(1).for_each(|grain| self.marks.prefetch(grain));
+            }
+            self.bounds = [min, max];
+            self.marks.cover(graph.nodes.len());
+            let mut count = 0;
+            for &id in &self.covered[first..] {
+                for grain in graph.grains::<INWARD>(id) {
+                    if self.better.len() < count + GRAIN {
+                        self.better.resize(count + GRAIN, [0; 2]);
+                    }
+                    let out = &mut self.better[count..].as_chunks_mut().0[0];
+                    count += self.marks.relax(grain, id, cost, range, out);
+                }
+            }
+            for &[cost, node] in &self.better[..count] {
+                graph.prefetch::<INWARD>(node);
+                self.open.push(cost, node);
             }
         }
         self.bounds = graph.reach.targets.reversed().around(self.bounds);

@@ -10,7 +10,7 @@ use std::collections::BinaryHeap;
 use super::graph::Graph;
 use crate::voxel::edits::{Cells, meet};
 
-const LANDMARKS: usize = 12;
+const LANDMARKS: usize = 16;
 const LANES: usize = 2 * LANDMARKS;
 const NO_WAY: u16 = u16::MAX;
 /// The cost of a way that is too long to count.
@@ -21,6 +21,11 @@ const WEAR: usize = 2;
 /// The costs from each landmark, and then the complements of the costs to each. So in every lane, the value of the
 /// goal less that of a node is a lower bound.
 pub(super) type Lanes = [u16; LANES];
+
+/// The lanes of a node, in one cache line.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+struct Row(Lanes);
 
 const fn flip(lane: usize) -> u16 {
     if lane < LANDMARKS { 0 } else { u16::MAX }
@@ -46,7 +51,14 @@ impl Bearing {
 
     #[inline]
     pub(super) fn estimate(&self, from: &Lanes) -> u32 {
-        self.goal.iter().zip(from).fold(0, |most, (goal, &from)| goal.saturating_sub(from).max(most)).into()
+        // Eight abreast, and only then across, which compiles to a few vector instructions.
+        let mut most = [0; 8];
+        for (goal, from) in self.goal.as_chunks::<8>().0.iter().zip(from.as_chunks::<8>().0) {
+            for i in 0..8 {
+                most[i] = goal[i].saturating_sub(from[i]).max(most[i]);
+            }
+        }
+        most.into_iter().fold(0, u16::max).into()
     }
 
     /// Whether a landmark reaches the start and not the goal, or is reached from the goal and not from the start.
@@ -62,7 +74,7 @@ impl Bearing {
 pub(super) struct Landmarks {
     pub area: Cells,
     /// By node. Those outside the area share `outside`.
-    table: Vec<Lanes>,
+    table: Vec<Row>,
     outside: Lanes,
     /// Nodes outside the area with an edge from or to it.
     gates: Vec<u32>,
@@ -77,7 +89,7 @@ pub(super) struct Landmarks {
 impl Landmarks {
     /// For a graph that has been surveyed in and around `area`.
     pub(super) fn new(graph: &Graph, area: Cells, version: u64) -> Landmarks {
-        let (table, pending) = (vec![UNKNOWN; graph.nodes.len()], Default::default());
+        let (table, pending) = (vec![Row(UNKNOWN); graph.nodes.len()], Default::default());
         let mut this = Landmarks {
             area,
             table,
@@ -96,7 +108,7 @@ impl Landmarks {
         // The landmarks go in the largest region in which every node reaches every other, as far as a few tries show.
         let round_trip = |this: &Landmarks, landmark: usize, node: u32| {
             let costs =
-                [landmark, LANDMARKS + landmark].map(|lane| this.table[node as usize][lane] ^ flip(lane));
+                [landmark, LANDMARKS + landmark].map(|lane| this.table[node as usize].0[lane] ^ flip(lane));
             (!costs.contains(&NO_WAY)).then(|| u32::from(costs[0]) + u32::from(costs[1]))
         };
         let (mut region, mut untried) = (Vec::new(), inside);
@@ -129,8 +141,12 @@ impl Landmarks {
     }
 
     fn reset(&mut self, lane: usize, root: u32) {
-        self.table.iter_mut().chain([&mut self.outside]).for_each(|lanes| lanes[lane] = UNKNOWN[lane]);
-        self.table[root as usize][lane] = flip(lane);
+        self.table
+            .iter_mut()
+            .map(|row| &mut row.0)
+            .chain([&mut self.outside])
+            .for_each(|lanes| lanes[lane] = UNKNOWN[lane]);
+        self.table[root as usize].0[lane] = flip(lane);
         self.pending[lane].clear();
         self.pending[lane].push(Reverse((0, root)));
     }
@@ -149,7 +165,7 @@ impl Landmarks {
         let ([x, y, z], [min, max]) = (graph.nodes[node as usize].cell, self.area);
         let inside =
             ((x - min[0]) | (max[0] - x) | (y - min[1]) | (max[1] - y) | (z - min[2]) | (max[2] - z)) >= 0;
-        if inside { &self.table[node as usize] } else { &self.outside }
+        if inside { &self.table[node as usize].0 } else { &self.outside }
     }
 
     /// A bearing that includes no goal yet, if any lane is in order.
@@ -172,8 +188,12 @@ impl Landmarks {
     /// Takes in the graph's last patch.
     pub(super) fn note_patch(&mut self, graph: &Graph) {
         let [redone, added] = graph.patched();
-        self.table.resize(graph.nodes.len(), UNKNOWN);
-        added.iter().for_each(|&node| self.table[node as usize] = UNKNOWN);
+        if self.table.capacity() < graph.nodes.len() {
+            // Doubling would waste too much of the largest array.
+            self.table.reserve_exact(graph.nodes.len() - self.table.len() + self.table.len() / 8);
+        }
+        self.table.resize(graph.nodes.len(), Row(UNKNOWN));
+        added.iter().for_each(|&node| self.table[node as usize] = Row(UNKNOWN));
         for &node in redone {
             self.note_gates(graph, node);
             let from = *self.lanes(graph, node);
@@ -204,7 +224,8 @@ impl Landmarks {
                 // The landmark itself, or if that is gone the nearest node that is left.
                 let lane = self.renewing;
                 let inside = (0..self.table.len() as u32).filter(|&node| self.covers(graph, node));
-                if let Some(root) = inside.min_by_key(|&node| self.table[node as usize][lane] ^ flip(lane)) {
+                if let Some(root) = inside.min_by_key(|&node| self.table[node as usize].0[lane] ^ flip(lane))
+                {
                     self.reset(lane, root);
                 }
                 (self.renewing, budget) = (lane + 1, budget.saturating_sub(self.table.len() as u64 / 16));
@@ -238,7 +259,7 @@ impl Landmarks {
                     continue;
                 }
                 if self.covers(graph, edge.node) {
-                    self.table[edge.node as usize][lane] = cost ^ flip(lane);
+                    self.table[edge.node as usize].0[lane] = cost ^ flip(lane);
                     self.pending[lane].push(Reverse((cost, edge.node)));
                 } else {
                     self.outside[lane] = cost ^ flip(lane);

@@ -15,6 +15,7 @@ mod marks;
 mod moves;
 mod path;
 mod planner;
+mod prefetch;
 mod profile;
 mod search;
 mod terrain;

@@ -1,5 +1,7 @@
 //! Many short lists of edges in one array.
 
+use crate::nav::prefetch::prefetch;
+
 /// To another node, or in a list of incoming edges from it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, packed(2))]
@@ -16,7 +18,15 @@ pub(super) struct List {
 }
 
 /// Lists take room in multiples of this, so that most can grow in place and freed room fits another.
-const GRAIN: usize = 4;
+pub(in crate::nav) const GRAIN: usize = 4;
+
+/// Part of a list, of a fixed size so that a search can go through it without a branch.
+#[derive(Clone, Copy)]
+pub(in crate::nav) struct Grain<'a> {
+    pub edges: &'a [Edge; GRAIN],
+    /// Edges from this one on are filler, though they name nodes that have existed.
+    pub len: usize,
+}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Lists {
@@ -29,6 +39,20 @@ impl Lists {
     #[inline]
     pub(super) fn get(&self, list: List) -> &[Edge] {
         &self.edges[list.first as usize..][..list.len.into()]
+    }
+
+    #[inline]
+    pub(super) fn grains(&self, list: List) -> impl Iterator<Item = Grain<'_>> {
+        let (grains, len) = (self.edges.as_chunks().0, usize::from(list.len));
+        (0..len.div_ceil(GRAIN))
+            .map(move |i| Grain { edges: &grains[list.first as usize / GRAIN + i], len: len - i * GRAIN })
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, list: List) {
+        // A grain may lie across two cache lines.
+        prefetch(&self.edges, list.first as usize);
+        prefetch(&self.edges, list.first as usize + GRAIN - 1);
     }
 
     pub(super) fn set(&mut self, list: &mut List, edges: &[Edge]) {

@@ -11,9 +11,10 @@ use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
 use index::Index;
-pub(super) use lists::Edge;
+pub(super) use lists::{Edge, GRAIN, Grain};
 use lists::{List, Lists};
 
+use super::prefetch::prefetch;
 use super::terrain::{Reach, Spot, Terrain};
 use crate::mix::Mixer;
 use crate::voxel::Walker;
@@ -101,6 +102,32 @@ impl Graph {
     #[inline]
     pub(super) fn incoming(&self, node: u32) -> &[Edge] {
         self.lists[IN].get(self.incoming[node as usize])
+    }
+
+    /// The incoming or the outgoing edges of a node.
+    #[inline]
+    pub(super) fn grains<const INWARD: bool>(&self, node: u32) -> impl Iterator<Item = Grain<'_>> {
+        let (lists, list) = self.list::<INWARD>(node);
+        lists.grains(list)
+    }
+
+    /// Says that a node and those edges of it will be read soon.
+    #[inline]
+    pub(super) fn prefetch<const INWARD: bool>(&self, node: u32) {
+        let (lists, list) = self.list::<INWARD>(node);
+        lists.prefetch(list);
+        if INWARD {
+            prefetch(&self.nodes, node as usize);
+        }
+    }
+
+    #[inline]
+    fn list<const INWARD: bool>(&self, node: u32) -> (&Lists, List) {
+        if INWARD {
+            (&self.lists[IN], self.incoming[node as usize])
+        } else {
+            (&self.lists[OUT], self.nodes[node as usize].outgoing)
+        }
     }
 
     #[inline]

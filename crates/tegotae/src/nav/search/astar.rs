@@ -181,6 +181,7 @@ impl Search {
             for edge in graph.outgoing(node) {
                 let cost = cost.saturating_add(edge.cost.into());
                 if self.marks.improve(edge.node, cost, id) {
+                    graph.prefetch::<false>(edge.node);
                     self.open.push(
                         cost.saturating_add(estimate(&self.aim, graph, landmarks, edge.node)),
                         edge.node,

@@ -74,6 +74,16 @@ impl Buckets {
         self.waiting -= 1;
     }
 
+    /// Takes out every node with the key that [`peek`](Self::peek) has just given.
+    #[inline]
+    pub(in crate::nav) fn take_all(&mut self, mut visit: impl FnMut(u32)) {
+        let mut next = std::mem::replace(&mut self.heads[self.cursor % WINDOW], NONE);
+        while let Some(&[node, under]) = self.entries.get(next as usize) {
+            visit(node);
+            (next, self.waiting) = (under, self.waiting - 1);
+        }
+    }
+
     #[cold]
     fn move_window(&mut self) -> Option<()> {
         (self.base, self.cursor) = (self.beyond.iter().map(|entry| entry[0]).min()?, 0);
