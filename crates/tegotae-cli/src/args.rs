@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{convert, info, run};
+use crate::{convert, info, path, reach, run};
 
 /// Hit detection, movement in block worlds and hit stop for action games
 #[derive(Debug, Parser)]
@@ -23,6 +23,10 @@ pub(crate) enum Command {
     Run(run::Args),
     /// Show a world file's format, size and blocks
     Info(info::Args),
+    /// Find the cheapest paths through a world, and walk them
+    Path(path::Args),
+    /// Show what can't be reached from a start, and the pits with no way back
+    Reach(reach::Args),
     /// Write a world file as a text level or a Sponge schematic
     Convert(convert::Args),
 }
@@ -34,4 +38,9 @@ pub(crate) fn cell(text: &str) -> Result<[i32; 3], String> {
     };
     let number = |part: &str| part.parse().map_err(|_| format!("'{part}' is not a whole number of 32 bits"));
     Ok([number(x)?, number(y)?, number(z)?])
+}
+
+/// A cell as the user would type it.
+pub(crate) fn typed([x, y, z]: [i32; 3]) -> String {
+    format!("{x},{y},{z}")
 }

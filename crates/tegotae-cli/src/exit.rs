@@ -15,6 +15,12 @@ pub(crate) enum Failure {
     Fight(#[from] tegotae_arena::Error),
     #[error(transparent)]
     Picture(#[from] crate::picture::PictureError),
+    #[error(transparent)]
+    Walker(#[from] tegotae::voxel::Error),
+    #[error("cannot survey the whole world: {0}; --area X,Z,X,Z loads a part of it")]
+    Survey(tegotae::voxel::Error),
+    #[error("{}: {cause}", file.display())]
+    Queries { file: PathBuf, cause: String },
     #[error("cannot tell which format {} is to have: end it in .txt or .schem, or give --to", .0.display())]
     UnknownTarget(PathBuf),
     #[error("cannot write to standard output: {0}")]

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
+use crate::args::typed;
 use crate::exit::Outcome;
 use crate::output::Output;
 use crate::{args, world_file};
@@ -56,8 +57,6 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
 
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // As the user would type it.
-        let typed = |[x, y, z]: [i32; 3]| format!("{x},{y},{z}");
         writeln!(f, "format  {}", self.format)?;
         writeln!(f, "blocks  {}", self.blocks)?;
         if let Some((min, max)) = self.min.zip(self.max) {

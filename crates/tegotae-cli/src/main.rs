@@ -5,8 +5,11 @@ mod convert;
 mod exit;
 mod fight_picture;
 mod info;
+mod navigation;
 mod output;
+mod path;
 mod picture;
+mod reach;
 mod run;
 mod world_file;
 
@@ -23,6 +26,8 @@ fn main() -> ExitCode {
     exit::status(match cli.command.unwrap_or_else(|| Command::Run(run::Args::parse_from(["run"]))) {
         Command::Run(args) => run::run(&args, &output),
         Command::Convert(args) => convert::run(&args, &output),
+        Command::Path(args) => path::run(&args, &output),
+        Command::Reach(args) => reach::run(&args, &output),
         Command::Info(args) => info::run(&args, &output),
     })
 }

@@ -25,9 +25,18 @@ impl Output {
         } else {
             report.to_string()
         };
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(Failure::Output)
+        print(&text)
     }
+
+    /// Prints a line that is only for people.
+    pub(crate) fn note(&self, line: impl Display) -> Result<(), Failure> {
+        if self.json { Ok(()) } else { print(&format!("{line}\n")) }
+    }
+}
+
+fn print(text: &str) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(Failure::Output)
 }
 
 /// Prints `label: message` on standard error.

@@ -7,25 +7,31 @@ use super::{Color, Picture, Point, SUPERSAMPLING, Sample, Surface, mix, shade};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Paint {
     color: Color,
-    shows_through: bool,
+    /// How strongly it shows through blocks, from 0 to 1.
+    through: f64,
 }
 
 impl Paint {
     /// Blocks hide the mark.
     pub(crate) const fn solid(color: Color) -> Self {
-        Self { color, shows_through: false }
+        Self { color, through: 0.0 }
     }
 
     /// The mark shows faintly through the blocks that hide it.
     pub(crate) const fn showing_through(color: Color) -> Self {
-        Self { color, shows_through: true }
+        Self { color, through: 0.3 }
+    }
+
+    /// The mark shows plainly through the blocks that hide it.
+    pub(crate) const fn on_top(color: Color) -> Self {
+        Self { color, through: 0.7 }
     }
 
     fn apply(self, sample: &mut Sample, nearness: f32, lit: impl FnOnce(Color) -> Color) {
         if nearness > sample.nearness {
             *sample = Sample { color: lit(self.color), nearness, surface: Surface::Mark };
-        } else if self.shows_through && matches!(sample.surface, Surface::Block | Surface::Shadow) {
-            (sample.color, sample.surface) = (mix(sample.color, self.color, 0.3), Surface::Ghost);
+        } else if self.through > 0.0 && matches!(sample.surface, Surface::Block | Surface::Shadow) {
+            (sample.color, sample.surface) = (mix(sample.color, self.color, self.through), Surface::Ghost);
         }
     }
 }
@@ -49,6 +55,33 @@ impl Picture {
                 });
             });
         }
+    }
+
+    /// Colours a block's worth of floor around `feet`. The floor's light and shade still show.
+    pub(crate) fn tint_floor(&mut self, feet: Point, color: Color) {
+        let [x, y, z] = self.cells.local(feet);
+        let corners = [[x - 0.5, y, z - 0.5], [x + 0.5, y, z + 0.5]];
+        Face { corners, axis: 1, positive: true }.cover(&self.view, |index, nearness, _| {
+            let sample = &mut self.samples[index];
+            // Only what lies about level with the feet, so that nothing hangs in the air beside a fence.
+            if sample.surface == Surface::Block && (sample.nearness - nearness).abs() < 0.15 {
+                let light = 0.62 + sample.color.map(f64::from).iter().sum::<f64>() / 1000.0;
+                (sample.color, sample.surface) = (shade(color, [light; 3]), Surface::Shadow);
+            }
+        });
+    }
+
+    /// Blocks to a pixel, for marks that must be seen at any scale.
+    pub(crate) fn pixel(&self) -> f64 {
+        SUPERSAMPLING as f64 / self.view.zoom
+    }
+
+    /// Draws a pin that stands on `feet`, large enough to find in a whole region.
+    pub(crate) fn draw_pin(&mut self, feet: Point, color: Color) {
+        let radius = libm::fmax(0.3, 7.0 * self.pixel());
+        let head = [feet[0], feet[1] + 5.0 * radius, feet[2]];
+        self.draw_line(feet, head, radius / 4.0, Paint::on_top(color));
+        self.draw_ball(head, radius, Paint::on_top(color));
     }
 
     /// Draws a ball. However small, it is more than a pixel across.

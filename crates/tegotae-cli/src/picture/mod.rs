@@ -5,6 +5,7 @@
 
 mod caption;
 mod cells;
+mod cutaway;
 mod level;
 mod marks;
 mod raster;
@@ -17,10 +18,11 @@ use std::io::Cursor;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use image::{ImageFormat, Rgb, RgbImage};
+use image::{GenericImage, ImageFormat, Rgb, RgbImage};
 
 pub(crate) use caption::Caption;
 use cells::{Cells, MOST_CELLS};
+pub(crate) use cutaway::Cutaway;
 pub(crate) use level::level_looks;
 pub(crate) use marks::Paint;
 use view::{Axes, View};
@@ -156,10 +158,21 @@ impl Picture {
 
     /// The bytes of a PNG file.
     pub(crate) fn to_png(&self, caption: &Caption) -> Result<Vec<u8>, PictureError> {
-        let mut bytes = Cursor::new(Vec::new());
-        self.to_image(caption).write_to(&mut bytes, ImageFormat::Png)?;
-        Ok(bytes.into_inner())
+        sheet_png(&[self.to_image(caption)])
     }
+}
+
+/// The bytes of a PNG file that holds `panels` one under another, which must all have the same width.
+pub(crate) fn sheet_png(panels: &[RgbImage]) -> Result<Vec<u8>, PictureError> {
+    let width = panels.first().map_or(0, RgbImage::width);
+    let (mut sheet, mut top) = (RgbImage::new(width, panels.iter().map(RgbImage::height).sum()), 0);
+    for panel in panels {
+        sheet.copy_from(panel, 0, top)?;
+        top += panel.height();
+    }
+    let mut bytes = Cursor::new(Vec::new());
+    sheet.write_to(&mut bytes, ImageFormat::Png)?;
+    Ok(bytes.into_inner())
 }
 
 fn mix(from: Color, to: Color, share: f64) -> Color {

@@ -16,7 +16,7 @@ const SUN_TINT: [f64; 3] = [1.16, 1.02, 0.78];
 /// The light that a corner loses to each of the three cubes that can crowd it.
 const CREASE: f64 = 0.14;
 /// Tops that only the cut-away lays bare tend to this, so that they are not taken for floor.
-const CUT_COLOR: Color = [38, 40, 52];
+pub(super) const CUT_COLOR: Color = [38, 40, 52];
 
 pub(super) fn draw<'a>(
     picture: &mut Picture,

@@ -2,6 +2,9 @@
 
 mod convert;
 mod info;
+mod path;
+mod reach;
+mod real_worlds;
 mod run;
 
 use std::process::{Command, Output};
@@ -21,4 +24,18 @@ fn finish(command: &mut Command) -> Run {
     let Output { status, stdout, stderr } = command.output().unwrap();
     let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Run { status: status.code(), stdout, stderr }
+}
+
+/// Runs `tegotae` with `args` in a folder where the file `level` holds a text level's layers, and `table` a table.
+fn in_level(layers: &str, table: &str, args: &str) -> (Run, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("level"), format!("tegotae level 1\n{layers}")).unwrap();
+    std::fs::write(folder.path().join("table"), table).unwrap();
+    (finish(tegotae().current_dir(&folder).args(args.split(' '))), folder)
+}
+
+impl Run {
+    fn json(&self) -> Vec<serde_json::Value> {
+        self.stdout.lines().map(|line| line.parse().unwrap()).collect()
+    }
 }

@@ -17,6 +17,7 @@ mod path;
 mod planner;
 mod prefetch;
 mod profile;
+mod regions;
 mod search;
 mod terrain;
 
@@ -28,4 +29,5 @@ pub use moves::Moves;
 pub use path::{Path, Status};
 pub use planner::Planner;
 pub use profile::Profile;
+pub use regions::Regions;
 pub use search::{Goal, Request, Search, Start};

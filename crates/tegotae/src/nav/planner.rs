@@ -164,7 +164,12 @@ impl Planner {
         Ok(())
     }
 
-    fn area(&self, terrain: &Terrain, corner: [i32; 3], opposite: [i32; 3]) -> Result<Cells, Error> {
+    pub(super) fn area(
+        &self,
+        terrain: &Terrain,
+        corner: [i32; 3],
+        opposite: [i32; 3],
+    ) -> Result<Cells, Error> {
         let [low, high] =
             self.graph.reach.spots.around(terrain.view.levels.map(|y| [0, y, 0])).map(|cell| cell[1]);
         let [mut min, mut max] =

@@ -1,0 +1,113 @@
+//! Judges every standing cell from a start, and groups the cells into places.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+use tegotae::nav::Regions;
+use tegotae::voxel::World;
+
+use crate::navigation::{Cell, distance_squared};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Access {
+    /// There is a path from the start, and one back.
+    Free,
+    /// There is a path from the start, but none back.
+    Trapped,
+    Unreachable,
+}
+
+impl Access {
+    pub(super) const ALL: [Self; 3] = [Self::Free, Self::Trapped, Self::Unreachable];
+}
+
+/// Cells of one [`Access`] that share a region or touch.
+#[derive(Serialize)]
+pub(super) struct Place {
+    pub(super) size: usize,
+    /// The cell nearest to its middle.
+    pub(super) sample: Cell,
+    pub(super) min: Cell,
+    pub(super) max: Cell,
+}
+
+pub(super) struct Survey {
+    regions: Regions,
+    /// By region.
+    access: Vec<Access>,
+}
+
+impl Survey {
+    /// `None` if the walker can't stand at `start`.
+    pub(super) fn new(mut regions: Regions, start: Cell) -> Option<Self> {
+        let (home, mut there, mut back) = (regions.region_of(start)?, Vec::new(), Vec::new());
+        regions.reachable_from(home, &mut there);
+        regions.leading_to(home, &mut back);
+        let mut access = vec![Access::Unreachable; regions.count()];
+        for region in there {
+            access[region] = if back.binary_search(&region).is_ok() { Access::Free } else { Access::Trapped };
+        }
+        Some(Self { regions, access })
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = (Cell, Access)> {
+        let regions = self.access.iter().enumerate();
+        regions
+            .flat_map(|(region, &access)| self.regions.cells(region).iter().map(move |&cell| (cell, access)))
+    }
+
+    pub(super) fn count(&self, access: Access) -> usize {
+        self.cells().filter(|cell| cell.1 == access).count()
+    }
+
+    /// The largest comes first.
+    pub(super) fn places(&self, access: Access) -> Vec<Place> {
+        let mut waiting: Vec<_> = self.access.iter().map(|&other| other == access).collect();
+        let mut places = Vec::new();
+        for first in 0..waiting.len() {
+            let mut cells = Vec::new();
+            let (mut touched, mut done) = (vec![first], 0);
+            loop {
+                for region in touched.drain(..).filter(|&region| std::mem::take(&mut waiting[region])) {
+                    cells.extend_from_slice(self.regions.cells(region));
+                }
+                let Some(&[x, y, z]) = cells.get(done) else { break };
+                let around = (0..27).map(|i| [x + i % 3 - 1, y + i / 3 % 3 - 1, z + i / 9 - 1]);
+                touched.extend(around.filter_map(|cell| self.regions.region_of(cell)));
+                done += 1;
+            }
+            places.extend(Place::of(&cells));
+        }
+        places.sort_by_key(|place| Reverse(place.size));
+        places
+    }
+}
+
+impl Place {
+    fn of(cells: &[Cell]) -> Option<Self> {
+        let combine = |pick: fn(i32, i32) -> i32| {
+            cells.iter().copied().reduce(|a, b| [0, 1, 2].map(|axis| pick(a[axis], b[axis])))
+        };
+        let (min, max) = (combine(i32::min)?, combine(i32::max)?);
+        let middle = [0, 1, 2].map(|axis| min[axis].midpoint(max[axis]));
+        let sample = *cells.iter().min_by_key(|&&cell| distance_squared(cell, middle))?;
+        Some(Self { size: cells.len(), sample, min, max })
+    }
+}
+
+/// A cell in the middle of the largest region, under the open sky if any is.
+pub(super) fn likely_start(world: &World, regions: &Regions) -> Option<Cell> {
+    let is_door = |cell| world.kinds().get(world.get(cell)).as_door().is_some();
+    // A house's roof is often larger than its floor, so a region with a door counts for more.
+    let in_doorway = |&[x, y, z]: &Cell| {
+        [[x - 1, z], [x + 1, z], [x, z - 1], [x, z + 1]]
+            .iter()
+            .any(|&[x, z]| is_door([x, y, z]) && is_door([x, y + 1, z]))
+    };
+    let weight = |cells: &&[Cell]| cells.len() * if cells.iter().any(in_doorway) { 4 } else { 1 };
+    let largest = (0..regions.count()).map(|region| regions.cells(region)).max_by_key(weight)?;
+    let top = world.bounds()?[1][1];
+    let open: Vec<_> =
+        largest.iter().copied().filter(|&[x, y, z]| (y + 1..=top).all(|y| world.is_air([x, y, z]))).collect();
+    Place::of(&open).or_else(|| Place::of(largest)).map(|place| place.sample)
+}

@@ -1,0 +1,192 @@
+//! Which standing cells lead to which, for a whole area at once.
+
+use std::collections::BTreeMap;
+
+use super::Planner;
+use super::graph::Graph;
+use super::terrain::Terrain;
+use crate::voxel::edits::{self, Cells};
+use crate::voxel::{BlockStorage, Error};
+
+/// The standing cells of an area, sorted into regions.
+///
+/// The cells of a region all have paths to each other, and to and from the same other cells. A cell with a thin
+/// wall through it can be left on both sides but not crossed, so it is in neither side's region. Regions are
+/// numbered from 0 in the order of their first cells. They do not follow later edits.
+///
+/// ```
+/// use tegotae::nav::{Planner, Profile};
+/// use tegotae::voxel::{Block, World};
+///
+/// let mut world = World::new();
+/// world.fill([0, 1, 0], [2, 1, 0], Block::SOLID)?;
+/// world.set([3, -1, 0], Block::SOLID)?;
+/// let mut regions = Planner::new(Profile::default()).regions(&world, [0, 0, 0], [3, 2, 0])?;
+/// let (ledge, pit, mut found) = (0, 1, Vec::new());
+/// assert_eq!(regions.cells(pit), [[3, 0, 0]]);
+/// regions.reachable_from(ledge, &mut found);
+/// assert_eq!(found, [ledge, pit]);
+/// regions.leading_to(ledge, &mut found);
+/// assert_eq!(found, [ledge]);
+/// # Ok::<(), tegotae::voxel::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Regions {
+    cells: Vec<Vec<[i32; 3]>>,
+    /// Every cell with its region, sorted.
+    index: Vec<([i32; 3], usize)>,
+    /// Forward and backward links between vertices: first each region as a start, then each region as a goal,
+    /// and then the strongly connected components of the spots.
+    links: [Vec<Vec<usize>>; 2],
+    /// All false between calls.
+    seen: Vec<bool>,
+    queue: Vec<usize>,
+}
+
+impl Planner {
+    /// Builds the whole graph between two corners, and finds its regions. Only paths within the box count.
+    ///
+    /// # Errors
+    /// The box holds more than 2³¹ cells near the levels that can hold blocks.
+    pub fn regions(
+        &mut self,
+        blocks: &impl BlockStorage,
+        corner: [i32; 3],
+        opposite: [i32; 3],
+    ) -> Result<Regions, Error> {
+        let profile = self.profile;
+        let terrain = Terrain::new(blocks, &profile);
+        let area = self.area(&terrain, corner, opposite)?;
+        self.sync(&terrain);
+        self.graph.survey(&terrain, area);
+        Ok(Regions::new(&self.graph, &terrain, &area))
+    }
+}
+
+impl Regions {
+    fn new(graph: &Graph, terrain: &Terrain, area: &Cells) -> Regions {
+        let (component, components) = components(graph, area);
+        let mut standing: Vec<_> = (0..graph.nodes.len())
+            .filter(|&node| graph.nodes[node].is_standing())
+            .filter_map(|node| Some((graph.nodes[node].cell, node as u32, component[node]?)))
+            .collect();
+        standing.sort_unstable();
+
+        // A cell's kind is its components, each with whether a path may start in it as well as end.
+        let (mut kinds, mut kind) = (BTreeMap::new(), Vec::new());
+        let (mut cells, mut index) = (Vec::new(), Vec::new());
+        for spots in standing.chunk_by(|a, b| a.0 == b.0) {
+            kind.clear();
+            kind.extend(spots.iter().map(|spot| (spot.2, terrain.is_clear_of_doors(&graph.spot(spot.1)))));
+            kind.sort_unstable_by_key(|&(component, starts)| (component, !starts));
+            kind.dedup_by_key(|entry| entry.0);
+            if kind.iter().any(|entry| entry.1) {
+                let region = kinds.get(&kind).copied().unwrap_or_else(|| {
+                    kinds.insert(kind.clone(), cells.len());
+                    cells.push(Vec::new());
+                    cells.len() - 1
+                });
+                cells[region].push(spots[0].0);
+                index.push((spots[0].0, region));
+            }
+        }
+
+        let (count, mut pairs) = (cells.len(), Vec::new());
+        let vertex = |component: u32| 2 * count + component as usize;
+        for (kind, region) in kinds {
+            for (component, starts) in kind {
+                pairs.extend(starts.then_some([region, vertex(component)]));
+                pairs.push([vertex(component), count + region]);
+            }
+        }
+        for (node, from) in graph.nodes.iter().zip(&component) {
+            let ends = graph.outgoing(node).iter().filter_map(|edge| from.zip(component[edge.node as usize]));
+            pairs.extend(ends.filter(|(from, to)| from != to).map(|(from, to)| [vertex(from), vertex(to)]));
+        }
+        pairs.sort_unstable();
+        pairs.dedup();
+        let mut links = [(); 2].map(|()| vec![Vec::new(); vertex(components)]);
+        for [from, to] in pairs {
+            links[0][from].push(to);
+            links[1][to].push(from);
+        }
+        Regions { cells, index, links, seen: vec![false; vertex(components)], queue: Vec::new() }
+    }
+
+    /// How many regions there are.
+    pub fn count(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The cells of a region, sorted by X, Y and Z; none if there is no such region.
+    pub fn cells(&self, region: usize) -> &[[i32; 3]] {
+        self.cells.get(region).map_or(&[], Vec::as_slice)
+    }
+
+    /// The region of `cell`, if it is in the area and the walker stands in it.
+    pub fn region_of(&self, cell: [i32; 3]) -> Option<usize> {
+        self.index.binary_search_by_key(&cell, |entry| entry.0).ok().map(|at| self.index[at].1)
+    }
+
+    /// Replaces the contents of `out` with the regions to which `region` has a path, itself too, in rising order.
+    pub fn reachable_from(&mut self, region: usize, out: &mut Vec<usize>) {
+        self.flood(region, false, out);
+    }
+
+    /// Replaces the contents of `out` with the regions that have a path to `region`, itself too, in rising order.
+    pub fn leading_to(&mut self, region: usize, out: &mut Vec<usize>) {
+        self.flood(region, true, out);
+    }
+
+    fn flood(&mut self, region: usize, backward: bool, out: &mut Vec<usize>) {
+        let count = self.count();
+        let (first, ends) = if backward { (count, 0..count) } else { (0, count..2 * count) };
+        self.queue.extend((region < count).then(|| first + region));
+        let mut done = 0;
+        while let Some(&vertex) = self.queue.get(done) {
+            let next = self.links[usize::from(backward)][vertex].iter();
+            self.queue.extend(next.filter(|&&next| !std::mem::replace(&mut self.seen[next], true)));
+            done += 1;
+        }
+        out.clear();
+        for vertex in self.queue.drain(..) {
+            self.seen[vertex] = false;
+            out.extend(ends.contains(&vertex).then(|| vertex - ends.start));
+        }
+        out.sort_unstable();
+    }
+}
+
+/// The strongly connected component of each node in `area`, and how many there are, by Kosaraju's two passes.
+fn components(graph: &Graph, area: &Cells) -> (Vec<Option<u32>>, u32) {
+    let inside: Vec<_> =
+        graph.nodes.iter().map(|node| !node.is_removed() && edits::meet(area, &[node.cell; 2])).collect();
+    let take = |waiting: &mut [bool], node: u32| std::mem::take(&mut waiting[node as usize]);
+    let edges = |node: u32| (node, graph.outgoing(&graph.nodes[node as usize]).iter());
+
+    let (mut waiting, mut finished, mut trail) = (inside.clone(), Vec::new(), Vec::new());
+    for root in 0..graph.nodes.len() as u32 {
+        trail.extend(take(&mut waiting, root).then(|| edges(root)));
+        while let Some((_, rest)) = trail.last_mut() {
+            match rest.find(|edge| take(&mut waiting, edge.node)) {
+                Some(edge) => trail.push(edges(edge.node)),
+                None => finished.extend(trail.pop().map(|(node, _)| node)),
+            }
+        }
+    }
+
+    let (mut waiting, mut component, mut count) = (inside, vec![None; graph.nodes.len()], 0);
+    let mut stack = Vec::new();
+    for root in finished.into_iter().rev() {
+        if take(&mut waiting, root) {
+            stack.push(root);
+            while let Some(node) = stack.pop() {
+                component[node as usize] = Some(count);
+                let before = graph.incoming(node).iter().map(|edge| edge.node);
+                stack.extend(before.filter(|&node| take(&mut waiting, node)));
+            }
+            count += 1;
+        }
+    }
+    (component, count)
+}
