@@ -19,10 +19,10 @@ pub fn scene_1k(context: &Context) -> Outcome {
     for _ in 0..TICKS {
         let sim = fight.simulation();
         let before: HashMap<_, _> = sim.actors().map(|(id, actor)| (id, actor.body().feet())).collect();
-        let (stopped, bullets) = (sim.clock().in_hit_stop(), sim.projectiles().len());
+        let bullets = sim.projectiles().len();
         let start = Instant::now();
         fight.tick()?;
-        if !stopped {
+        if !fight.simulation().combat().clocks().world().in_hit_stop() {
             seconds.push(start.elapsed().as_secs_f64());
             let actors = fight.simulation().actors();
             moved += actors

@@ -1,9 +1,14 @@
 //! The fight: who is in it, and how the fallen come back.
 
-use tegotae::body::{Body, Movement};
-use tegotae::nav::{FlowField, Follower, Moves, Planner, Profile};
-use tegotae::sim::{Actor, ActorId, Event, Simulation, Swing};
-use tegotae::voxel::{self, Walker, World};
+use tegotae::body::Movement;
+use tegotae::combat::{Attack, AttackId, Blow};
+use tegotae::hit::Capsule3;
+use tegotae::nav::{FlowField, Moves, Planner, Profile};
+use tegotae::sim::{
+    ActorKind, ActorKindId, EventKind, ProjectileKind, ProjectileKindId, SimError, Simulation,
+};
+use tegotae::time::{ActorId, HitStop};
+use tegotae::voxel::World;
 
 use crate::random::Random;
 use crate::turrets::Turrets;
@@ -14,8 +19,6 @@ pub const HERO_TEAM: u8 = 0;
 
 const MOST_ACTORS: u32 = 100_000;
 const MOST_BULLETS: u32 = 2_000_000;
-/// The flow field follows the hero this often, in ticks.
-const REPLAN: u64 = 20;
 
 /// What a fight is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +43,7 @@ pub enum Error {
     Count(u32, &'static str, u32, u32),
     /// The library refused a value.
     #[error(transparent)]
-    Refused(#[from] voxel::Error),
+    Refused(#[from] SimError),
 }
 
 /// What has happened since the start.
@@ -57,17 +60,44 @@ pub struct Totals {
     pub defeats: u64,
 }
 
+/// The handles of what the simulation was set up with.
+#[derive(Clone, Copy, Debug)]
+struct Cast {
+    hero: ActorKindId,
+    chaser: ActorKindId,
+    sword: AttackId,
+    claw: AttackId,
+    bullet: ProjectileKindId,
+}
+
+impl Cast {
+    fn add_to(sim: &mut Simulation, profile: Profile, range: u32) -> Result<Cast, SimError> {
+        let cut = |reach: f32, blow| {
+            Attack::new(Capsule3::new([0.0, 1.1, 0.0], [0.0, 1.1, -reach], 0.25), blow)
+                .with_ticks(4, 10, 16)
+                .with_arc(-80.0, 80.0)
+        };
+        let slow = profile.with_movement(Movement::default().with_speed(4.0)?);
+        let heavy = Blow::new(20).with_world_stop(HitStop::new(6)).with_knock_back(9.0, 6.0)?.with_stun(12);
+        Ok(Cast {
+            hero: sim.add_actor_kind(ActorKind::new(profile, 1000))?,
+            chaser: sim.add_actor_kind(ActorKind::new(slow, 30).with_chase_range(range))?,
+            sword: sim.add_attack(cut(2.4, heavy))?,
+            claw: sim.add_attack(cut(1.2, Blow::new(1)))?,
+            bullet: sim.add_projectile_kind(ProjectileKind::new(Blow::new(1))),
+        })
+    }
+}
+
 /// A bot hero against chasers, under fire from turrets of both sides.
 #[derive(Clone, Debug)]
 pub struct Fight {
     sim: Simulation,
+    cast: Cast,
     hero: ActorId,
-    chasers: Vec<(ActorId, Follower)>,
-    planner: Planner,
+    chasers: Vec<ActorId>,
     /// Where actors come in, nearest the start first.
-    ground: Vec<[i32; 3]>,
-    range: u32,
-    to_hero: FlowField,
+    ground: Vec<[f64; 3]>,
     turrets: Turrets,
     random: Random,
     totals: Totals,
@@ -87,35 +117,40 @@ impl Fight {
             }
         }
         // Room for a few cells an actor.
-        let range = 300 + 12 * options.actors.isqrt();
-        let mut planner = Planner::new(Profile::default().with_moves(Moves::ALL - Moves::DOOR - Moves::GAP));
-        let start = ground::roomiest(&world, &mut planner, range.min(500)).ok_or(Error::NoGround)?;
-        let mut to_hero = FlowField::new();
-        to_hero.build(&mut planner, &world, [start], range);
-        let ground: Vec<_> = to_hero.cells(&planner).map(|(cell, _)| cell).collect();
+        let range = 300 + 8 * options.actors.isqrt();
+        let profile = Profile::default().with_moves(Moves::ALL - Moves::GAP);
+        let (mut planner, mut field) = (Planner::new(profile), FlowField::new());
+        let start = ground::roomiest(&world, &mut planner, range.min(300)).ok_or(Error::NoGround)?;
+        field.build(&mut planner, &world, [start], range);
+        let ground: Vec<_> =
+            field.cells(&planner).filter_map(|(cell, _)| planner.standing_point(&world, cell)).collect();
         let mut random = Random(options.seed);
         let turrets = Turrets::new(options.bullets, &ground, &mut random);
         let mut sim = Simulation::new(world);
-        let hero = sim.spawn(hero_at(start)?);
-        let totals = Totals::default();
+        let cast = Cast::add_to(&mut sim, profile, range + 200)?;
+        let hero = sim.spawn(cast.hero, HERO_TEAM, ground[0])?;
         let mut fight = Fight {
             sim,
+            cast,
             hero,
             chasers: Vec::new(),
-            planner,
             ground,
-            range,
-            to_hero,
             turrets,
             random,
-            totals,
+            totals: Totals::default(),
         };
         for _ in 1..options.actors {
             let chaser = fight.spawn_chaser()?;
-            fight.chasers.push((chaser, Follower::new()));
+            fight.chasers.push(chaser);
         }
-        fight.turrets.top_up(&mut fight.sim, &mut fight.random)?;
+        fight.turrets.top_up(&mut fight.sim, cast.bullet, &mut fight.random)?;
         Ok(fight)
+    }
+
+    /// Shares each tick between the threads of the current rayon pool. No result changes.
+    #[cfg(feature = "rayon")]
+    pub fn set_threads(&mut self, threads: bool) {
+        self.sim.set_threads(threads);
     }
 
     /// Plays one tick.
@@ -126,63 +161,55 @@ impl Fight {
         self.think()?;
         self.sim.tick();
         for i in 0..self.sim.events().len() {
-            match self.sim.events()[i] {
-                Event::Hit { .. } => self.totals.hits += 1,
-                Event::HitStop => self.totals.hit_stops += 1,
-                Event::Jumped(_) => self.totals.jumps += 1,
-                Event::Defeated(id) => {
+            let event = self.sim.events()[i];
+            match (event.kind, event.actor) {
+                (EventKind::Hit { .. }, _) => self.totals.hits += 1,
+                (EventKind::Stop { .. }, _) => self.totals.hit_stops += 1,
+                (EventKind::Jumped, _) => self.totals.jumps += 1,
+                (EventKind::Defeated | EventKind::FellOut, Some(id)) => {
                     self.totals.defeats += 1;
                     self.respawn(id)?;
                 }
-                Event::FellOut(id) => self.respawn(id)?,
                 _ => {}
             }
         }
-        Ok(self.turrets.top_up(&mut self.sim, &mut self.random)?)
+        Ok(self.turrets.top_up(&mut self.sim, self.cast.bullet, &mut self.random)?)
     }
 
-    fn think(&mut self) -> Result<(), Error> {
+    fn think(&mut self) -> Result<(), SimError> {
         let Some(hero) = self.sim.actor(self.hero).map(|hero| hero.body().clone()) else { return Ok(()) };
-        if self.sim.ticks().is_multiple_of(REPLAN) {
-            self.to_hero.build(&mut self.planner, self.sim.world(), [&hero], self.range);
-        }
-        let (claw, sword) = (Swing::new(1.2, 1)?, Swing::new(2.4, 20)?.with_hit_stop(6));
         let mut nearest: Option<(f64, [f64; 3])> = None;
-        for (id, follower) in &mut self.chasers {
-            let Some(body) = self.sim.actor(*id).map(Actor::body) else { continue };
-            let to_hero = minds::offset(body, hero.feet());
+        for &id in &self.chasers {
+            let Some(chaser) = self.sim.actor(id) else { continue };
+            let to_hero = minds::offset(chaser.body(), hero.feet());
             let squared = minds::squared(to_hero);
-            let controls =
-                minds::chase(body, follower, &self.to_hero, &self.planner, self.sim.world(), to_hero);
-            let Some(chaser) = self.sim.actor_mut(*id) else { continue };
-            chaser.control(controls);
+            self.sim.chase(id, self.hero)?;
             if squared < 1.5 * 1.5 {
-                chaser.swing(claw, minds::facing(to_hero));
+                strike_at(&mut self.sim, id, self.cast.claw, to_hero)?;
             }
             nearest = nearest.filter(|near| near.0 <= squared).or(Some((squared, to_hero.map(|c| -c))));
         }
-        if let (Some((squared, to_foe)), Some(hero)) = (nearest, self.sim.actor_mut(self.hero)) {
-            hero.control(minds::hunt(hero.body(), &self.to_hero, &self.planner, to_foe));
+        if let (Some((squared, to_foe)), Some((field, planner))) =
+            (nearest, self.sim.flow_field(self.cast.chaser, self.hero))
+        {
+            self.sim.control(self.hero, minds::hunt(&hero, field, planner, to_foe))?;
             if squared < 3.0 * 3.0 {
-                hero.swing(sword, minds::facing(to_foe));
+                strike_at(&mut self.sim, self.hero, self.cast.sword, to_foe)?;
             }
         }
         Ok(())
     }
 
-    fn spawn_chaser(&mut self) -> Result<ActorId, Error> {
-        let cell = self.random.pick(&self.ground[self.ground.len() / 8..]);
-        let movement = Movement::default().with_speed(3.0 + 1.5 * self.random.unit())?;
-        let body = Body::new(Walker::default(), Walker::default().center(cell))?.with_movement(movement);
-        Ok(self.sim.spawn(Actor::new(body, 1, 30)))
+    fn spawn_chaser(&mut self) -> Result<ActorId, SimError> {
+        self.sim.spawn(self.cast.chaser, 1, self.random.pick(&self.ground[self.ground.len() / 8..]))
     }
 
-    fn respawn(&mut self, id: ActorId) -> Result<(), Error> {
+    fn respawn(&mut self, id: ActorId) -> Result<(), SimError> {
         self.sim.despawn(id);
         if id == self.hero {
-            self.hero = self.sim.spawn(hero_at(self.ground[0])?);
-        } else if let Some(place) = self.chasers.iter().position(|chaser| chaser.0 == id) {
-            self.chasers[place] = (self.spawn_chaser()?, Follower::new());
+            self.hero = self.sim.spawn(self.cast.hero, HERO_TEAM, self.ground[0])?;
+        } else if let Some(place) = self.chasers.iter().position(|&chaser| chaser == id) {
+            self.chasers[place] = self.spawn_chaser()?;
         }
         Ok(())
     }
@@ -203,6 +230,15 @@ impl Fight {
     }
 }
 
-fn hero_at(cell: [i32; 3]) -> Result<Actor, Error> {
-    Ok(Actor::new(Body::new(Walker::default(), Walker::default().center(cell))?, HERO_TEAM, 1000))
+fn strike_at(
+    sim: &mut Simulation,
+    actor: ActorId,
+    attack: AttackId,
+    toward: [f64; 3],
+) -> Result<(), SimError> {
+    if sim.combat().fighter(actor).is_some_and(|fighter| fighter.attack().is_none()) {
+        sim.face(actor, minds::facing(toward))?;
+        sim.attack(actor, attack)?;
+    }
+    Ok(())
 }

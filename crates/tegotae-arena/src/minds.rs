@@ -1,11 +1,7 @@
 //! What the bot hero and the chasers do each tick.
 
-use std::time::Duration;
-
 use tegotae::body::{Body, Controls};
-use tegotae::nav::{FlowField, Follower, Planner, Progress};
-use tegotae::sim::TICKS_PER_SECOND;
-use tegotae::voxel::World;
+use tegotae::nav::{FlowField, Planner};
 
 /// Within this many blocks, a fighter goes straight for its foe.
 const CLOSE: f64 = 1.8;
@@ -22,25 +18,7 @@ pub(crate) fn squared(offset: [f64; 3]) -> f64 {
 
 /// In degrees from forward, turning left.
 pub(crate) fn facing([x, _, z]: [f64; 3]) -> f32 {
-    libm::atan2(-x, -z).to_degrees() as f32
-}
-
-/// Follows the field, and goes straight for the target when near it or off the field.
-pub(crate) fn chase(
-    body: &Body,
-    follower: &mut Follower,
-    field: &FlowField,
-    planner: &Planner,
-    world: &World,
-    to_target: [f64; 3],
-) -> Controls {
-    let straight = Controls::toward(to_target.map(|c| c as f32));
-    if squared(to_target) < CLOSE * CLOSE && to_target[1].abs() < 0.5 {
-        follower.stop();
-        return straight;
-    }
-    let advice = follower.steer_along(field, planner, world, body, Duration::from_secs(1) / TICKS_PER_SECOND);
-    if advice.progress == Progress::Moving { advice.controls } else { straight }
+    tegotae::hit::atan2_degrees(-x as f32, -z as f32)
 }
 
 /// Closes in on a foe over ground that it can come back from, and holds off at sword's length.

@@ -1,7 +1,6 @@
 //! Keeping the air full of bullets.
 
-use tegotae::sim::{Projectile, Simulation};
-use tegotae::voxel::Error;
+use tegotae::sim::{ProjectileKindId, Shooter, SimError, Simulation};
 
 use crate::random::Random;
 
@@ -21,22 +20,26 @@ pub(crate) struct Turrets {
 }
 
 impl Turrets {
-    pub(crate) fn new(bullets: u32, ground: &[[i32; 3]], random: &mut Random) -> Turrets {
-        let muzzle = |[x, y, z]: [f64; 3]| [x + 0.5, y + 1.5, z + 0.5];
-        let muzzles =
-            (0..bullets.div_ceil(MAGAZINE).max(2)).map(|_| muzzle(random.pick(ground).map(f64::from)));
+    pub(crate) fn new(bullets: u32, ground: &[[f64; 3]], random: &mut Random) -> Turrets {
+        let muzzle = |[x, y, z]: [f64; 3]| [x, y + 1.5, z];
+        let muzzles = (0..bullets.div_ceil(MAGAZINE).max(2)).map(|_| muzzle(random.pick(ground)));
         Turrets { muzzles: muzzles.collect(), bullets, fired: 0 }
     }
 
     /// Fires until the set number of bullets is in flight.
-    pub(crate) fn top_up(&mut self, sim: &mut Simulation, random: &mut Random) -> Result<(), Error> {
+    pub(crate) fn top_up(
+        &mut self,
+        sim: &mut Simulation,
+        kind: ProjectileKindId,
+        random: &mut Random,
+    ) -> Result<(), SimError> {
         for _ in sim.projectiles().len()..self.bullets as usize {
             let turrets = self.muzzles.len() as u64;
             let (turret, round) = (self.fired % turrets, self.fired / turrets);
             let (sin, cos) = libm::sincos((round % 10_946) as f64 * TURN);
             let speed = SPEED * (0.5 + random.unit());
             let velocity = [sin * speed, -0.2, cos * speed];
-            sim.fire(Projectile::new(self.muzzles[turret as usize], velocity, (turret % 2) as u8)?);
+            sim.fire(kind, Shooter::Team((turret % 2) as u8), self.muzzles[turret as usize], velocity)?;
             self.fired += 1;
         }
         Ok(())

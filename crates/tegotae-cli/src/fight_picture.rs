@@ -1,5 +1,6 @@
 //! Draws a fight.
 
+use tegotae::hit::{self, AnyShape3};
 use tegotae_arena::{Fight, HERO_TEAM};
 
 use crate::picture::{Caption, Color, Look, Paint, Picture, PictureError, Stage};
@@ -31,15 +32,22 @@ pub(crate) fn png(
         }
     }
     let mut picture = Picture::new(&Stage { min, max, cut_above: None, size: [1600, 1200] }, look)?;
-    for (_, actor) in sim.actors() {
+    for (id, actor) in sim.actors() {
         let ([x, y, z], walker) = (actor.body().feet(), actor.body().walker());
-        let (half, color) = (walker.width() / 2.0, if actor.team() == HERO_TEAM { HERO } else { CHASER });
+        let (half, color) = (walker.width() / 2.0, if id == fight.hero() { HERO } else { CHASER });
         picture.draw_box(
             [x - half, y, z - half],
             [x + half, y + walker.height(), z + half],
             Paint::showing_through(color),
         );
-        if let Some([hilt, tip]) = actor.blade() {
+        if let Some(hitbox) = sim.combat().hitbox(id)
+            && let AnyShape3::Capsule(blade) = hitbox.shape
+        {
+            let (sin, cos) = hit::sin_cos_degrees(hitbox.pose.turn);
+            let [hilt, tip] = [blade.start, blade.end].map(|[x, y, z]| {
+                let turned = [x * cos + z * sin, y, z * cos - x * sin];
+                [0, 1, 2].map(|i| f64::from(sim.origin()[i]) + f64::from(hitbox.pose.position[i] + turned[i]))
+            });
             picture.draw_line(hilt, tip, 0.08, Paint::showing_through(BLADE));
         }
     }

@@ -9,9 +9,11 @@
 //! | [`voxel`] | what is in a block world, and where a walker can step |
 //! | [`body`] | how a box moves through it |
 //! | [`nav`] | which way to go |
+//! | [`combat`] | who hits whom with which attack, and what that does |
 //! | [`sim`] | all of these in one deterministic tick |
 
 pub mod body;
+pub mod combat;
 pub mod hit;
 pub mod nav;
 pub mod sim;
@@ -19,3 +21,4 @@ pub mod time;
 pub mod voxel;
 
 mod mix;
+mod parallel;

@@ -31,3 +31,29 @@ impl Hasher for Mixer {
         self.0
     }
 }
+
+impl postcard::ser_flavors::Flavor for Mixer {
+    type Output = u64;
+
+    #[inline]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.write_u64(byte.into());
+        Ok(())
+    }
+
+    #[inline]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        self.write(bytes);
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<u64> {
+        Ok(self.0)
+    }
+}
+
+/// A hash of all that a snapshot file would hold of a value.
+pub(crate) fn digest(value: &impl serde::Serialize) -> u64 {
+    // Only a sequence of unknown length can fail, and state has none.
+    postcard::serialize_with_flavor(value, Mixer::default()).unwrap_or(0)
+}

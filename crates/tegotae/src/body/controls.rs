@@ -1,7 +1,9 @@
 //! What a player, or a mind, asks of a body.
 
+use serde::{Deserialize, Serialize};
+
 /// The stick and buttons for one tick. The default is hands off.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Controls {
     /// Where to go. Length 1 in X and Z is full speed, and a longer one counts as 1. Y, from −1 to 1, counts only

@@ -25,12 +25,16 @@ macro_rules! settings {
         /// assert_eq!(platformer.speed(), 8.0);
         /// # Ok::<(), tegotae::voxel::Error>(())
         /// ```
-        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         pub struct Movement {
             $(pub(crate) $name: f64,)*
         }
 
         impl Movement {
+            pub(super) fn is_sound(&self) -> bool {
+                $($range.contains(&self.$name))&&*
+            }
+
             $(
                 $(#[$doc])*
                 #[doc = concat!("\n\nIt is ", stringify!($default), " by default.")]

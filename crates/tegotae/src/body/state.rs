@@ -1,6 +1,6 @@
 //! A body, and what can be read from it or done to it between ticks.
 
-use std::hash::Hasher;
+use serde::{Deserialize, Serialize};
 
 use super::Movement;
 use super::movement::MAX_SPEED;
@@ -8,7 +8,7 @@ use crate::voxel::fixed::{self, Aabb, Fixed};
 use crate::voxel::{Error, Walker};
 
 /// What carries a body.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Medium {
     Air,
     Ladder,
@@ -16,7 +16,7 @@ pub(crate) enum Medium {
 }
 
 /// What a jump remembers from tick to tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Jump {
     pub held: bool,
     /// It is on the way up from a jump that can still be cut short.
@@ -28,7 +28,7 @@ pub(crate) struct Jump {
 }
 
 /// An upright box in a block world.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     pub(crate) walker: Walker,
     pub(crate) movement: Movement,
@@ -175,9 +175,15 @@ impl Body {
         self.feet = self.walker.feet_of(place);
     }
 
-    pub(crate) fn hash_state(&self, hasher: &mut impl Hasher) {
-        self.feet.into_iter().for_each(|c| hasher.write_i64(c));
-        self.velocity.into_iter().for_each(|v| hasher.write_u64(v.to_bits()));
-        hasher.write_u8(self.on_ground.into());
+    /// Whether it holds together, as one that was read from a file may not.
+    pub(crate) fn is_sound(&self) -> bool {
+        let timers = [self.jump.coyote, self.jump.buffer].iter().all(|timer| (0.0..=1.0).contains(timer));
+        self.walker.is_sound()
+            && self.movement.is_sound()
+            && timers
+            && (1..=self.walker.height).contains(&self.height)
+            && fixed::in_range(self.feet)
+            && fixed::in_range([self.peak; 3])
+            && self.velocity.iter().all(|part| part.abs() <= 2.0 * MAX_SPEED)
     }
 }

@@ -34,15 +34,17 @@ impl Crowd {
         bodies: &mut [Body],
         elapsed: std::time::Duration,
     ) {
-        self.weigh(bodies.iter(), crate::body::seconds(elapsed));
-        self.push(&View::new(blocks), bodies.iter_mut());
+        self.weigh(bodies.iter().map(Some), crate::body::seconds(elapsed));
+        bodies.iter_mut().enumerate().for_each(|(index, body)| self.push(&View::new(blocks), index, body));
     }
 
     /// Works out each body's push. They add up in whole numbers, so the order of the bodies does not matter.
-    pub(crate) fn weigh<'a>(&mut self, bodies: impl Iterator<Item = &'a Body>, seconds: f64) {
+    pub(crate) fn weigh<'a>(&mut self, bodies: impl Iterator<Item = Option<&'a Body>>, seconds: f64) {
         let mut origin = None;
         self.balls.clear();
         self.balls.extend(bodies.map(|body| {
+            // A ball of negative radius hits nothing.
+            let Some(body) = body else { return Sphere::new([0.0; 3], -1.0) };
             let origin = *origin.get_or_insert(body.feet);
             let at = |i: usize| fixed::to_blocks(body.feet[i] - origin[i]) as f32;
             Sphere::new([at(0), at(1), at(2)], body.walker.width() as f32 * 0.6)
@@ -64,10 +66,16 @@ impl Crowd {
         }
     }
 
-    pub(crate) fn push<'a>(&self, view: &View, bodies: impl Iterator<Item = &'a mut Body>) {
-        for (body, &[x, z]) in bodies.zip(&self.pushes).filter(|(_, push)| **push != [0; 2]) {
-            let most = body.walker.half_width / 2;
+    /// Gives a body the push that was worked out for its place in the order.
+    #[inline]
+    pub(crate) fn push(&self, view: &View, index: usize, body: &mut Body) {
+        let ([x, z], most) = (self.pushes[index], body.walker.half_width / 2);
+        if [x, z] != [0; 2] {
             body.shove(view, [x.clamp(-most, most), z.clamp(-most, most)]);
         }
+    }
+
+    pub(crate) fn set_simd(&mut self, simd: crate::hit::Simd) {
+        self.search = Search::new().with_simd(simd);
     }
 }

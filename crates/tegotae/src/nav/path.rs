@@ -1,11 +1,13 @@
 //! What a search gives.
 
+use serde::{Deserialize, Serialize};
+
 use super::Planner;
 use super::terrain::Spot;
 use crate::voxel::fixed;
 
 /// How a search ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Status {
     /// The path is a cheapest one to the goal.
@@ -24,13 +26,14 @@ pub enum Status {
 /// A way through the world: one cell for the start, and one for each move.
 ///
 /// It is empty unless its status is [`Status::Found`], or a partial path was asked for.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Path {
     cells: Vec<[i32; 3]>,
     pub(super) spots: Vec<Spot>,
     cost: u32,
     status: Status,
     /// The planner's count of edits when the path was last known to hold.
+    #[serde(skip, default = "Path::never")]
     pub(super) checked: u64,
 }
 
@@ -58,6 +61,11 @@ impl Path {
     /// Where the middle of the feet is in each cell.
     pub fn points(&self) -> impl ExactSizeIterator<Item = [f64; 3]> {
         self.spots.iter().map(|spot| spot.feet.map(fixed::to_blocks))
+    }
+
+    /// A count of edits that no planner has had.
+    pub(super) fn never() -> u64 {
+        u64::MAX / 2
     }
 
     pub(super) fn clear(&mut self) {

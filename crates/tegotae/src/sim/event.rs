@@ -1,25 +1,94 @@
 //! What a tick reports.
 
-use super::ActorId;
+use crate::combat::event::tag;
+use crate::combat::{self, AttackId, Cause, EventKey};
+use crate::time::{ActorId, HitStopId, Scope};
 
 /// Something that happened in the last tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub enum Event {
-    /// A blade or projectile landed.
+pub struct Event {
+    /// The same when a rolled-back tick is played again.
+    pub key: EventKey,
+    /// Whom it happened to; for a stop, who caused it.
+    pub actor: Option<ActorId>,
+    /// What it was.
+    pub kind: EventKind,
+}
+
+/// What happened.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// It took a blow.
     #[non_exhaustive]
     Hit {
-        /// Who swung; `None` for a projectile.
+        /// Who dealt it, if anyone.
         attacker: Option<ActorId>,
-        /// Who was hit.
-        victim: ActorId,
+        /// With what.
+        cause: Cause,
+        /// The blow's damage.
+        damage: u32,
+        /// Where in the world.
+        point: [f64; 3],
     },
-    /// A hit stop began.
-    HitStop,
-    /// An actor jumped.
-    Jumped(ActorId),
-    /// An actor's health ran out. It stays until it is despawned.
-    Defeated(ActorId),
-    /// An actor is below the world.
-    FellOut(ActorId),
+    /// A stop begins with the next tick.
+    #[non_exhaustive]
+    Stop {
+        /// Whom it slows.
+        scope: Scope,
+        /// Its handle.
+        stop: HitStopId,
+    },
+    /// It began an attack.
+    Attacked(AttackId),
+    /// Its stop has ended, and it has been thrown.
+    KnockedBack,
+    /// Its health ran out. It stays until it is despawned.
+    Defeated,
+    /// The projectile with this number came near it.
+    Grazed(u64),
+    /// It jumped.
+    Jumped,
+    /// It came down, from so many blocks up.
+    Landed(f64),
+    /// It is in or against a harmful block. What that costs is for the game to say.
+    Harmed,
+    /// It is below the world.
+    FellOut,
+    /// It opened the door in this cell.
+    OpenedDoor([i32; 3]),
+}
+
+impl Event {
+    /// For a kind that combat does not know.
+    pub(super) fn new(tick: u64, actor: ActorId, kind: EventKind) -> Event {
+        let (number, cause) = match kind {
+            EventKind::Grazed(projectile) => (0, Some(Cause::Projectile(projectile))),
+            EventKind::Jumped => (1, None),
+            EventKind::Landed(_) => (2, None),
+            EventKind::Harmed => (3, None),
+            EventKind::FellOut => (4, None),
+            _ => (5, None),
+        };
+        Event {
+            key: EventKey { tick, kind: tag::MORE + number, actors: [None, Some(actor)], cause },
+            actor: Some(actor),
+            kind,
+        }
+    }
+
+    pub(super) fn of_combat(event: &combat::Event<3>, origin: [i32; 3]) -> Event {
+        let (actor, kind) = match event.kind {
+            combat::EventKind::Hit { attacker, cause, victim, damage, point } => {
+                let point = [0, 1, 2].map(|i| f64::from(origin[i]) + f64::from(point[i]));
+                (Some(victim), EventKind::Hit { attacker, cause, damage, point })
+            }
+            combat::EventKind::Stop { by, scope, stop } => (by, EventKind::Stop { scope, stop }),
+            combat::EventKind::Attacked { actor, attack } => (Some(actor), EventKind::Attacked(attack)),
+            combat::EventKind::KnockedBack { actor, .. } => (Some(actor), EventKind::KnockedBack),
+            combat::EventKind::Defeated { actor } => (Some(actor), EventKind::Defeated),
+        };
+        Event { key: event.key, actor, kind }
+    }
 }

@@ -1,14 +1,21 @@
-//! Actors, blades, projectiles and hit stop, joined in one deterministic tick.
+//! Bodies, paths, attacks, projectiles and hit stop, joined in one deterministic tick that can be rolled back.
 
 mod actor;
-mod crowd;
+mod blocks;
+mod error;
 mod event;
-mod melee;
+mod kinds;
+mod orders;
 mod projectile;
 mod simulation;
+mod snapshot;
+mod tick;
+mod volley;
 
-pub use actor::{Actor, ActorId};
-pub use event::Event;
-pub use melee::Swing;
-pub use projectile::Projectile;
-pub use simulation::{Simulation, TICKS_PER_SECOND};
+pub use actor::Actor;
+pub use error::SimError;
+pub use event::{Event, EventKind};
+pub use kinds::{ActorKind, ActorKindId, ProjectileKind, ProjectileKindId};
+pub use projectile::{Projectile, Shooter};
+pub use simulation::Simulation;
+pub use snapshot::{RULES_VERSION, Snapshot};

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use super::hit_stop::HitStops;
+use super::cap::Strain;
 use super::remainder::Remainder;
+use super::running::Running;
 use super::scale::Rate;
-use super::{HitStopId, Scale, TimeError};
+use super::{Cap, HitStop, HitStopId, Scale, TimeError};
 
 /// Turns real time into game time, for any loop.
 ///
 /// Game time runs at the base speed times the scale of the slowest hit stop. Stops run down in real time,
-/// whatever the speed, and a pause holds them. There is no cap on their number or length.
+/// whatever the speed, and a pause holds them. A new clock has no [`Cap`].
 ///
 /// ```
 /// use std::time::Duration;
@@ -27,7 +28,9 @@ use super::{HitStopId, Scale, TimeError};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Clock {
-    stops: HitStops,
+    stops: Running,
+    cap: Option<Cap<Duration>>,
+    strain: Strain,
     speed: Scale,
     paused: bool,
     remainder: Remainder,
@@ -36,7 +39,14 @@ pub struct Clock {
 impl Clock {
     /// A clock that runs at normal speed.
     pub const fn new() -> Self {
-        Self { stops: HitStops::new(), speed: Scale::ONE, paused: false, remainder: Remainder::ZERO }
+        Self {
+            stops: Running::new(),
+            cap: None,
+            strain: Strain::NONE,
+            speed: Scale::ONE,
+            paused: false,
+            remainder: Remainder::ZERO,
+        }
     }
 
     /// Lets `real_time` pass, and returns the game time that passed in it. Call it once a frame.
@@ -50,7 +60,9 @@ impl Clock {
         }
         let mut nanos = 0_u128;
         self.stops.run(real_time.as_nanos(), |length, scale| {
-            nanos = nanos.saturating_add(self.remainder.add(length, Rate::product(self.speed, scale)));
+            self.strain.pass(self.cap.as_ref(), length, scale, |length, scale| {
+                nanos = nanos.saturating_add(self.remainder.add(length, Rate::product(self.speed, scale)));
+            });
         });
         Duration::from_nanos_u128(nanos.min(Duration::MAX.as_nanos()))
     }
@@ -64,17 +76,36 @@ impl Clock {
     ///
     /// If [`Scale::from_f32`] refuses the scale: it is NaN, negative, or 2³² or more.
     pub fn hit_stop(&mut self, length: Duration, scale: f32) -> Result<HitStopId, TimeError> {
-        Ok(self.stops.start(length.as_nanos(), Scale::from_f32(scale)?))
+        Ok(self.start(HitStop::new(length).with_scale(Scale::from_f32(scale)?)))
+    }
+
+    /// Starts a stop that may also ease out, or replace or extend those that are running.
+    pub fn start(&mut self, stop: HitStop<Duration>) -> HitStopId {
+        self.stops.start(stop)
+    }
+
+    /// Ends a stop at once. Returns whether it was running.
+    pub fn cancel(&mut self, stop: HitStopId) -> bool {
+        self.stops.cancel(stop)
+    }
+
+    /// Sets or lifts the cap on how long stops hold it.
+    pub fn set_cap(&mut self, cap: Option<Cap<Duration>>) {
+        (self.cap, self.strain) = (cap, Strain::NONE);
+    }
+
+    fn slowest(&self) -> Option<Scale> {
+        self.stops.slowest().filter(|_| !self.strain.is_resting(self.cap.as_ref()))
     }
 
     /// Whether any hit stop has time left, paused or not.
     pub fn in_hit_stop(&self) -> bool {
-        !self.stops.is_empty()
+        self.slowest().is_some()
     }
 
     /// The real time that a stop has left, or `None` once it is over.
     pub fn remaining(&self, stop: HitStopId) -> Option<Duration> {
-        self.stops.remaining(stop).map(Duration::from_nanos_u128)
+        self.stops.remaining(stop).map(|nanos| Duration::from_nanos_u128(nanos.min(Duration::MAX.as_nanos())))
     }
 
     /// How fast game time runs at this instant: the speed times the slowest stop, or 0 in a pause.
@@ -82,7 +113,11 @@ impl Clock {
     /// Multiplying a frame's length by this rounds each stop up to whole frames. What
     /// [`advance`](Self::advance) returns does not.
     pub fn scale(&self) -> f32 {
-        if self.paused { 0.0 } else { Rate::product(self.speed, self.stops.scale()).to_f32() }
+        if self.paused {
+            0.0
+        } else {
+            Rate::product(self.speed, self.slowest().unwrap_or(Scale::ONE)).to_f32()
+        }
     }
 
     /// The base speed, which hit stops and pauses leave alone.

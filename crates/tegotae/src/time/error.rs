@@ -1,6 +1,6 @@
 //! Why a clock refused a value.
 
-/// A scale or a speed that time cannot run at. The clock that refused it is left as it was.
+/// A value that time cannot run by. Whatever refused it is left as it was.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TimeError {
@@ -10,4 +10,13 @@ pub enum TimeError {
     /// A fraction has 0 below the line.
     #[error("the denominator of a time scale must not be 0")]
     ZeroDenominator,
+    /// A setting is negative or not finite. It is named.
+    #[error("{0} must be a finite number from 0 up, not {1:?}")]
+    BadSetting(&'static str, f64),
+}
+
+impl TimeError {
+    pub(super) fn check(name: &'static str, value: f64) -> Result<f64, TimeError> {
+        if value >= 0.0 && value.is_finite() { Ok(value) } else { Err(TimeError::BadSetting(name, value)) }
+    }
 }

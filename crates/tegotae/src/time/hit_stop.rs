@@ -1,80 +1,123 @@
-//! The list of running hit stops, which both clocks keep.
+//! A hit stop or a slow motion, as it is asked for.
 
-use std::hash::{Hash, Hasher};
+use std::num::NonZeroU32;
+use std::time::Duration;
 
-use super::Scale;
+use serde::{Deserialize, Serialize};
 
-/// Names one hit stop on the clock that started it. A clock never gives out the same one twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct HitStopId(u64);
+use super::span::NANOS_PER_SECOND;
+use super::{Scale, Span};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct HitStop {
-    id: HitStopId,
+/// The most steps in which a stop eases out. Steps keep time exact at any frame rate.
+const EASE_STEPS: u128 = 16;
+
+/// Names a hit stop that has been started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct HitStopId(pub(crate) u64);
+
+/// What a new stop does to those that are running on the same clock or scope.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Stacking {
+    /// All run side by side, and the slowest sets the pace.
+    #[default]
+    Slowest,
+    /// They end at once.
+    Replace,
+    /// Its length is added to what is left of the longest.
+    Extend,
+}
+
+/// A hit stop or a slow motion, in real time (`HitStop<Duration>`) or in ticks (`HitStop<u32>`).
+///
+/// ```
+/// use std::time::Duration;
+/// use tegotae::time::{Clock, HitStop, Scale};
+///
+/// let last_kill = HitStop::new(Duration::from_secs(1)).with_scale(Scale::new(1, 4)?).with_ease_out(Duration::from_millis(500));
+/// let mut clock = Clock::new();
+/// clock.start(last_kill);
+/// assert_eq!(clock.advance(Duration::from_secs(1)), Duration::from_millis(250));
+/// # Ok::<(), tegotae::time::TimeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct HitStop<T: Span = u32> {
+    length: T,
+    ease_out: T,
     scale: Scale,
-    /// Never 0.
-    remaining: u128,
+    pub(super) stacking: Stacking,
 }
 
-/// The stops that are running. Lengths are in the owner's unit: nanoseconds or ticks.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct HitStops {
-    /// Slowest first, then oldest first.
-    live: Vec<HitStop>,
-    started: u64,
-}
-
-impl HitStops {
-    pub(super) const fn new() -> Self {
-        Self { live: Vec::new(), started: 0 }
+impl<T: Span> HitStop<T> {
+    /// A stop at the usual scale, [`Scale::HIT_STOP`].
+    pub fn new(length: T) -> Self {
+        HitStop { length, ease_out: T::from_units(0), scale: Scale::HIT_STOP, stacking: Stacking::Slowest }
     }
 
-    pub(super) fn start(&mut self, length: u128, scale: Scale) -> HitStopId {
-        let id = HitStopId(self.started);
-        self.started += 1;
-        if length > 0 {
-            let place = self.live.partition_point(|stop| stop.scale <= scale);
-            self.live.insert(place, HitStop { id, scale, remaining: length });
-        }
-        id
+    /// A stop in which no time passes at all.
+    pub fn freeze(length: T) -> Self {
+        HitStop::new(length).with_scale(Scale::FROZEN)
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.live.is_empty()
+    /// Sets how fast time runs in it.
+    pub fn with_scale(self, scale: Scale) -> Self {
+        HitStop { scale, ..self }
     }
 
-    /// The scale of the slowest stop, or 1 if there is none.
-    pub(super) fn scale(&self) -> Scale {
-        self.live.first().map_or(Scale::ONE, |stop| stop.scale)
+    /// Adds a time after its length in which the scale comes back evenly, in up to 16 steps.
+    pub fn with_ease_out(self, ease_out: T) -> Self {
+        HitStop { ease_out, ..self }
     }
 
-    pub(super) fn remaining(&self, id: HitStopId) -> Option<u128> {
-        self.live.iter().find(|stop| stop.id == id).map(|stop| stop.remaining)
+    /// Sets what it does to the stops that are running.
+    pub fn with_stacking(self, stacking: Stacking) -> Self {
+        HitStop { stacking, ..self }
     }
 
-    /// Runs every stop down by `length`. `stretch` is told each part of that time and its scale, in order.
-    pub(super) fn run(&mut self, length: u128, mut stretch: impl FnMut(u128, Scale)) {
-        // A stop sets the pace from when all slower ones have ended until it ends itself.
-        let mut passed = 0;
-        self.live.retain_mut(|stop| {
-            let end = stop.remaining.min(length);
-            if end > passed {
-                stretch(end - passed, stop.scale);
-                passed = end;
-            }
-            stop.remaining -= end;
-            stop.remaining > 0
+    /// How long it holds its scale.
+    pub fn length(&self) -> T {
+        self.length
+    }
+
+    /// How fast time runs in it.
+    pub fn scale(&self) -> Scale {
+        self.scale
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.length.units() + self.ease_out.units() == 0
+    }
+
+    fn map<U: Span>(self, convert: impl Fn(u128) -> u128) -> HitStop<U> {
+        let [length, ease_out] =
+            [self.length, self.ease_out].map(|span| U::from_units(convert(span.units())));
+        HitStop { length, ease_out, scale: self.scale, stacking: self.stacking }
+    }
+
+    /// It as entries that all begin now, of which the slowest sets the pace: each scale, and when that ends.
+    pub(super) fn entries(&self, running: u128) -> impl Iterator<Item = (Scale, u128)> {
+        let length =
+            self.length.units().saturating_add(if self.stacking == Stacking::Extend { running } else { 0 });
+        // Haste can't ease out this way, as its later steps would be the slower.
+        let ease_out = if self.scale < Scale::ONE { self.ease_out.units() } else { 0 };
+        let (steps, from) = (ease_out.min(EASE_STEPS), self.scale);
+        let easing = (1..=steps).map(move |step| {
+            (from.toward_one(step as u32, steps as u32 + 1), length.saturating_add(ease_out * step / steps))
         });
-        if length > passed {
-            stretch(length - passed, Scale::ONE);
-        }
+        [(self.scale, length)].into_iter().chain(easing).filter(|entry| entry.1 > 0)
     }
 }
 
-// A `Vec` hashes its length as a `usize`, which would differ between 32-bit and 64-bit processors.
-impl Hash for HitStops {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.started, self.live.len() as u64).hash(state);
-        HitStop::hash_slice(&self.live, state);
+impl HitStop<Duration> {
+    /// The same stop in ticks at a rate, each length to the nearest.
+    pub fn in_ticks(self, per_second: NonZeroU32) -> HitStop<u32> {
+        self.map(|nanos| (nanos * u128::from(per_second.get()) + NANOS_PER_SECOND / 2) / NANOS_PER_SECOND)
+    }
+}
+
+impl HitStop<u32> {
+    /// The same stop in real time, if ticks come at a rate.
+    pub fn in_real_time(self, per_second: NonZeroU32) -> HitStop<Duration> {
+        self.map(|ticks| ticks * NANOS_PER_SECOND / u128::from(per_second.get()))
     }
 }

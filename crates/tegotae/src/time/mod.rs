@@ -1,20 +1,41 @@
 //! Hit stop and game time.
 //!
-//! A hit stop slows the game almost to a halt for a moment, so that a blow is felt. [`Clock`] does this for a
-//! loop that measures its frames, and [`TickClock`] for one that runs at a fixed tick.
+//! A [`HitStop`] slows the game almost to a halt for a moment, so that a blow is felt. [`Clock`] does this for a
+//! loop that measures its frames. [`Clocks`] does it at a fixed tick, for the world, for groups and for single
+//! actors; [`FixedStep`] turns frames into such ticks.
 //!
 //! In both, each stop is an entry of its own that runs out by itself, and the slowest one sets the pace. No
 //! scale is saved and restored, so no order of stops can leave the game slow.
 
+mod cap;
 mod clock;
+mod clocks;
 mod error;
+mod fixed_step;
 mod hit_stop;
+mod input_buffer;
 mod remainder;
+mod running;
 mod scale;
-mod tick_clock;
+mod shake;
+mod span;
+mod stop_length;
+mod timer;
 
+use std::num::NonZeroU32;
+
+pub use cap::Cap;
 pub use clock::Clock;
+pub use clocks::{ActorId, Clocks, Pace, Scope};
 pub use error::TimeError;
-pub use hit_stop::HitStopId;
+pub use fixed_step::FixedStep;
+pub use hit_stop::{HitStop, HitStopId, Stacking};
+pub use input_buffer::InputBuffer;
 pub use scale::{HIT_STOP_SCALE, Scale};
-pub use tick_clock::TickClock;
+pub use shake::Shake;
+pub use span::Span;
+pub use stop_length::StopLength;
+pub use timer::Timer;
+
+/// The usual rate of a fixed tick.
+pub const TICKS_PER_SECOND: NonZeroU32 = NonZeroU32::new(60).unwrap();

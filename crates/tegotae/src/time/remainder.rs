@@ -1,9 +1,12 @@
 //! Scales whole units of time without losing what is left over.
 
+use serde::{Deserialize, Serialize};
+
 use super::scale::{Rate, gcd};
 
 /// The part of a nanosecond or a tick that has passed but has not been handed out: `parts / whole`, below 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "(u64, u64)")]
 pub(super) struct Remainder {
     parts: u64,
     whole: u64,
@@ -44,5 +47,13 @@ impl Remainder {
     pub(super) fn to_f32(self) -> f32 {
         let nearest = Rate { numerator: self.parts, denominator: self.whole }.to_f32();
         if nearest < 1.0 { nearest } else { 1.0_f32.next_down() }
+    }
+}
+
+impl TryFrom<(u64, u64)> for Remainder {
+    type Error = &'static str;
+
+    fn try_from((parts, whole): (u64, u64)) -> Result<Remainder, Self::Error> {
+        if parts < whole { Ok(Remainder { parts, whole }) } else { Err("a remainder must be below 1") }
     }
 }

@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::TimeError;
 
 /// The usual scale of a hit stop: slow enough to read as a freeze, while things still creep.
@@ -22,7 +24,8 @@ pub const HIT_STOP_SCALE: f32 = 0.05;
 /// assert!(Scale::FROZEN < Scale::HIT_STOP && Scale::HIT_STOP < Scale::ONE);
 /// # Ok::<(), tegotae::time::TimeError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "[u32; 2]", into = "[u32; 2]")]
 pub struct Scale {
     // In lowest terms, so that equal values have equal fields.
     numerator: u32,
@@ -92,6 +95,31 @@ impl Scale {
     /// The scale as a float, for animation and sound.
     pub fn to_f32(self) -> f32 {
         Rate::from(self).to_f32()
+    }
+}
+
+impl Scale {
+    /// `part / whole` of the way from a scale below 1 to 1, and still below that.
+    pub(super) fn toward_one(self, part: u32, whole: u32) -> Scale {
+        const FINENESS: u64 = 4096;
+        let from = u64::from(self.numerator) * FINENESS / u64::from(self.denominator);
+        let numerator = from + (FINENESS - from) * u64::from(part) / u64::from(whole);
+        Scale::new(numerator as u32, FINENESS as u32).map_or(self, |scale| scale.max(self))
+    }
+}
+
+/// From a numerator and a denominator.
+impl TryFrom<[u32; 2]> for Scale {
+    type Error = TimeError;
+
+    fn try_from([numerator, denominator]: [u32; 2]) -> Result<Scale, TimeError> {
+        Scale::new(numerator, denominator)
+    }
+}
+
+impl From<Scale> for [u32; 2] {
+    fn from(scale: Scale) -> [u32; 2] {
+        [scale.numerator, scale.denominator]
     }
 }
 

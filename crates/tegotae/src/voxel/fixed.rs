@@ -33,6 +33,10 @@ pub(crate) const fn to_cell(at: Fixed) -> i32 {
     (at >> FRACTION_BITS) as i32
 }
 
+pub(crate) fn in_range(at: [Fixed; 3]) -> bool {
+    at.iter().all(|c| c.unsigned_abs() <= from_cell(LIMIT) as u64)
+}
+
 /// A user's position, if it lies within [`LIMIT`].
 pub(crate) fn position(name: &'static str, at: [f64; 3]) -> Result<[Fixed; 3], Error> {
     for coordinate in at {

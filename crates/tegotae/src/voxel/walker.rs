@@ -1,5 +1,7 @@
 //! The size and reach of something that walks, and what it can do from one cell to the next.
 
+use serde::{Deserialize, Serialize};
+
 use super::fixed::{self, Aabb, Fixed, ONE};
 use super::view::View;
 use super::{BlockStorage, Direction, Error};
@@ -44,7 +46,7 @@ pub enum Landing {
 /// assert_eq!(brute.center([0, 5, 0]), [1.0, 5.0, 1.0]);
 /// # Ok::<(), tegotae::voxel::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Walker {
     pub(crate) half_width: Fixed,
     pub(crate) height: Fixed,
@@ -198,6 +200,14 @@ impl Walker {
     /// The highest ledge that it is sure to get onto: a block with a carpet on it, for one.
     pub(crate) fn jump_reach(&self) -> Fixed {
         (self.jump_apex() - ONE / 32).max(0)
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        let width = 2.0 * fixed::to_blocks(self.half_width);
+        self.with_size(width, self.height())
+            .and(self.with_step_height(self.step_height()))
+            .and(self.with_jump(self.jump()))
+            .is_ok()
     }
 
     /// How many cells wide it is.

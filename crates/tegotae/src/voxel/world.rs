@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::hash::Hasher;
 use std::ops::RangeInclusive;
 
 use super::chunk_map::{ChunkMap, Placed};
 use super::edits::Edits;
 use super::{Block, BlockKind, BlockKinds, BlockStorage, Chunk, Error, LIMIT};
+use crate::mix::Mixer;
 
 /// The most chunks that one [`World::fill`] may reach into.
 const FILL_CHUNKS: usize = 1 << 20;
@@ -136,6 +138,16 @@ impl World {
     /// Opens or closes the door in `cell`, with the parts of the same shape above and below it. Returns whether
     /// anything changed.
     pub fn set_door(&mut self, cell: [i32; 3], open: bool) -> bool {
+        self.swing_door(cell, open, |_, _, _| {})
+    }
+
+    /// Tells `changed` of each cell, and its block before and after.
+    pub(crate) fn swing_door(
+        &mut self,
+        cell: [i32; 3],
+        open: bool,
+        mut changed: impl FnMut([i32; 3], Block, Block),
+    ) -> bool {
         let swung = |world: &World, cell| {
             let block = world.get(cell);
             let door = world.kinds.get(block).door?;
@@ -147,6 +159,7 @@ impl World {
         let shape = self.kinds.get(self.get(cell)).shape.clone();
         for (mut at, step) in [(cell, 1), ([cell[0], cell[1] - 1, cell[2]], -1)] {
             while let Some(block) = swung(self, at).filter(|_| self.kinds.get(self.get(at)).shape == shape) {
+                changed(at, self.get(at), block);
                 self.edits.record(Some([at; 2]), block);
                 self.fill_within_chunk(at.map(|c| c >> 4), at, at, block);
                 at[1] += step;
@@ -177,6 +190,21 @@ impl World {
             }
         }
         (!self.level_counts.is_empty()).then_some([min, max])
+    }
+
+    /// A hash of which block is in each cell, however they came there.
+    pub(crate) fn content_hash(&self) -> u64 {
+        let of_chunk = |chunk: &Placed| {
+            let (mut hasher, palette) = (Mixer::default(), chunk.blocks.palette());
+            chunk.key.into_iter().for_each(|c| hasher.write_u64(c as u64));
+            for run in chunk.blocks.unpack().as_chunks::<4>().0 {
+                hasher.write_u64(
+                    run.iter().fold(0, |word, &slot| word << 16 | u64::from(palette[usize::from(slot)].id())),
+                );
+            }
+            hasher.finish()
+        };
+        self.chunks.all().iter().map(of_chunk).fold(0, u64::wrapping_add)
     }
 
     /// The bytes that the blocks take up.

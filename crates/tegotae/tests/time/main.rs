@@ -3,4 +3,3 @@
 mod clock;
 mod model;
 mod scale;
-mod tick_clock;

@@ -1,5 +1,7 @@
 //! The next few legs, and when one gives way to the next.
 
+use serde::{Deserialize, Serialize};
+
 use crate::body::Body;
 use crate::nav::terrain::{BRAKING, Leg, LegKind, Spot, Terrain};
 use crate::voxel::Walker;
@@ -51,7 +53,7 @@ pub(super) struct Fix {
     pub run_out: f64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Course {
     /// Where the first leg begins.
     pub from: [Fixed; 3],

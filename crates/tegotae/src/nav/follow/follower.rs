@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::course::Course;
 use super::steering;
 use crate::body::{self, Body, Controls};
@@ -18,7 +20,7 @@ const FIELD_LEGS: usize = 3;
 const FAILURES: u8 = 3;
 
 /// How a follower is getting on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Progress {
     /// It has no goal.
@@ -75,7 +77,7 @@ pub struct Advice {
 /// assert_eq!(body.feet(), [9.5, 0.0, 9.5]);
 /// # Ok::<(), tegotae::voxel::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Follower {
     goal: Option<Goal>,
     budget: u64,
@@ -101,6 +103,29 @@ impl Follower {
             failures: 0,
             failed_at: [0; 3],
         }
+    }
+
+    /// One that will not have to allocate as it goes down a field.
+    pub(crate) fn with_room() -> Follower {
+        let mut follower = Follower::new();
+        follower.course.legs.reserve(16);
+        follower
+    }
+
+    /// For when the planner that it last checked its path with is not the one that it gets next.
+    pub(crate) fn check_path_again(&mut self) {
+        self.path.checked = Path::never();
+    }
+
+    /// Whether it holds together, as one that was read from a file may not.
+    pub(crate) fn is_sound(&self) -> bool {
+        let Follower { path, course, .. } = self;
+        let spots = path.spots.iter().chain(&course.end).map(|spot| spot.feet);
+        let mut places =
+            spots.chain(course.legs.iter().map(|leg| leg.to)).chain([course.from, self.failed_at]);
+        path.cells().len() == path.spots.len()
+            && self.taken <= path.spots.len()
+            && places.all(crate::voxel::fixed::in_range)
     }
 
     /// Sets the most nodes for a plan. If they run out it follows the best partial path, and plans on from there.

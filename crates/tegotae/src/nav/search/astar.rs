@@ -86,6 +86,18 @@ impl Search {
         self.resume_on(planner, &Terrain::new(blocks, &profile), path)
     }
 
+    /// Resumes with another budget.
+    pub(crate) fn resume_for(
+        &mut self,
+        nodes: u64,
+        planner: &mut Planner,
+        blocks: &impl BlockStorage,
+        path: &mut Path,
+    ) -> Status {
+        self.request.budget = nodes;
+        self.resume(planner, blocks, path)
+    }
+
     pub(in crate::nav) fn resume_on(
         &mut self,
         planner: &mut Planner,

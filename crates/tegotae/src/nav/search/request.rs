@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::body::Body;
 use crate::nav::terrain::{Spot, Terrain};
 use crate::voxel::fixed::Fixed;
@@ -47,6 +49,12 @@ impl Origin {
     }
 }
 
+impl Start {
+    pub(crate) fn at_feet(feet: [Fixed; 3]) -> Start {
+        Start(Origin::Feet(feet))
+    }
+}
+
 impl From<[i32; 3]> for Start {
     fn from(cell: [i32; 3]) -> Start {
         Start(Origin::Cell(cell))
@@ -61,7 +69,7 @@ impl From<&Body> for Start {
 }
 
 /// Where a path may end. A cell converts into it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Goal {
     /// In this cell: standing if the walker can, and otherwise afloat or on a ladder.

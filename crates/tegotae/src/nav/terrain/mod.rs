@@ -12,6 +12,8 @@ mod trip;
 
 pub(super) use trip::{Leg, LegKind};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Moves, Profile};
 use crate::voxel::edits::Cells;
 use crate::voxel::fixed::{self, Fixed, ONE};
@@ -23,7 +25,7 @@ use crate::voxel::{BlockStorage, Walker};
 pub(super) const BRAKING: f64 = 0.7;
 
 /// A place where a body can stay: the middle of a cell if it can, and otherwise up to four places at its sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Spot {
     pub feet: [Fixed; 3],
     /// On the ground, and not afloat or on a ladder.

@@ -2,6 +2,8 @@
 //!
 //! Nothing here depends on speed or tick rate. A follower that stops at the end of each leg repeats it exactly.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Move, Spot, Terrain};
 use crate::nav::Moves;
 use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
@@ -15,7 +17,7 @@ const SLOPE_STRIDE: Fixed = ONE / 8;
 const MOST_EVENTS: usize = 48;
 
 /// How a leg is travelled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(in crate::nav) enum LegKind {
     /// On the ground, with steps; or level, in a liquid or on a ladder.
     Walk,
@@ -30,7 +32,7 @@ pub(in crate::nav) enum LegKind {
 }
 
 /// A straight part of a move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::nav) struct Leg {
     pub to: [Fixed; 3],
     pub kind: LegKind,

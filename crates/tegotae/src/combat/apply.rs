@@ -1,0 +1,109 @@
+//! Applying the tick's blows, so that their order does not matter.
+
+use super::event::tag;
+use super::fighter::narrow;
+use super::gather::length;
+use super::state::{State, Strike};
+use super::{Cause, Combat, Event, EventKey, EventKind, Fighter, Reel};
+use crate::time::{ActorId, HitStop, Scope};
+
+impl<S, const N: usize> Combat<S, N> {
+    pub(super) fn apply(&mut self) {
+        let mut strikes = std::mem::take(&mut self.state.strikes);
+        let State { clocks, fighters, .. } = &mut self.state;
+        strikes.retain(|strike| {
+            clocks.of(strike.victim).is_some() && fighters[strike.victim.index()].can_be_hit()
+        });
+        strikes.sort_unstable_by_key(|strike| {
+            (strike.attacker, strike.cause, strike.victim, strike.blow.damage)
+        });
+        for (actor, pace) in clocks.actors() {
+            let fighter = &mut fighters[actor.index()];
+            fighter.before = fighter.place;
+            fighter.invulnerable = fighter.invulnerable.saturating_sub(pace.ticks());
+            if fighter.reel.is_none() {
+                fighter.stun = fighter.stun.saturating_sub(pace.ticks());
+            }
+        }
+
+        let mut asked = std::mem::take(&mut self.state.asked_stops);
+        for i in 0..asked.len() {
+            let (by, scope, stop) = asked[i];
+            let nth = asked[..i].iter().filter(|earlier| earlier.0 == by).count() as u64;
+            self.stop(tag::ASKED_STOP, [by, None], Cause::Other(nth), scope, stop);
+        }
+        asked.clear();
+        self.state.asked_stops = asked;
+
+        for same_blow in strikes.chunk_by(|a, b| (a.attacker, a.cause) == (b.attacker, b.cause)) {
+            same_blow.iter().for_each(|strike| self.take(strike));
+            let Strike { attacker, cause, blow, direction, .. } = same_blow[0];
+            self.stop(tag::WORLD_STOP, [attacker, None], cause, Scope::WORLD, blow.world_stop);
+            if let Some(actor) = attacker.filter(|&actor| self.state.clocks.of(actor).is_some()) {
+                self.stop(
+                    tag::ATTACKER_STOP,
+                    [attacker, None],
+                    cause,
+                    Scope::actor(actor),
+                    blow.attacker_stop,
+                );
+                let length = blow.attacker_stop.length().max(blow.world_stop.length());
+                self.state.fighters[actor.index()].start_reel(Reel {
+                    elapsed: 0,
+                    length,
+                    is_victim: false,
+                    direction,
+                });
+            }
+        }
+        strikes.clear();
+        self.state.strikes = strikes;
+    }
+
+    fn take(&mut self, &Strike { attacker, cause, victim, blow, point, direction }: &Strike) {
+        let (tick, actors) = (self.state.ticks, [attacker, Some(victim)]);
+        let kind = EventKind::Hit { attacker, cause, victim, damage: blow.damage, point: narrow(point) };
+        self.events.push(Event { key: EventKey { tick, kind: tag::HIT, actors, cause: Some(cause) }, kind });
+        self.stop(tag::VICTIM_STOP, actors, cause, Scope::actor(victim), blow.victim_stop);
+
+        let fighter = &mut self.state.fighters[victim.index()];
+        if (1..=blow.damage).contains(&fighter.health) {
+            let key = EventKey { tick, kind: tag::DEFEATED, actors: [None, Some(victim)], cause: None };
+            self.events.push(Event { key, kind: EventKind::Defeated { actor: victim } });
+        }
+        fighter.health = fighter.health.saturating_sub(blow.damage);
+        (fighter.stun, fighter.invulnerable) =
+            (fighter.stun.max(blow.stun), fighter.invulnerable.max(blow.invulnerable));
+        if blow.stun > 0 || fighter.health == 0 {
+            fighter.swing = None;
+        }
+        let ([away, up], reach) = (blow.knock_back, length(direction));
+        for (i, sum) in fighter.knock_back.iter_mut().enumerate() {
+            let push =
+                if reach > 0.0 { direction[i] / reach * away } else { 0.0 } + if i == 1 { up } else { 0.0 };
+            *sum = sum.saturating_add((push * 1024.0) as i64);
+        }
+        let length = blow.victim_stop.length().max(blow.world_stop.length());
+        fighter.start_reel(Reel { elapsed: 0, length, is_victim: true, direction });
+    }
+
+    fn stop(&mut self, kind: u8, actors: [Option<ActorId>; 2], cause: Cause, scope: Scope, stop: HitStop) {
+        if !stop.is_empty() {
+            let key = EventKey { tick: self.state.ticks, kind, actors, cause: Some(cause) };
+            let stop = self.state.clocks.start(scope, stop);
+            self.events.push(Event { key, kind: EventKind::Stop { by: actors[0], scope, stop } });
+        }
+    }
+}
+
+impl Fighter {
+    /// Of two stops, the one that ends later counts.
+    fn start_reel(&mut self, reel: Reel) {
+        let rank = |reel: &Reel| {
+            (reel.length.saturating_sub(reel.elapsed), reel.is_victim, reel.direction.map(f32::to_bits))
+        };
+        if reel.length > 0 && self.reel.is_none_or(|running| rank(&running) < rank(&reel)) {
+            self.reel = Some(reel);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! An attack, as data.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::Blow;
+use super::fighter::{Place, widen};
+
+/// Names an attack that has been added to a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct AttackId(pub(super) u32);
+
+impl AttackId {
+    /// Attacks count up from 0 in the order that they were added.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A hitbox, how it moves, when it is out, and what it does. All ticks are the attacker's own.
+///
+/// The hitbox is given for an attacker at the origin that faces +X in 2D, or −Z in 3D. It is swept from tick to
+/// tick, with the attacker's own motion and turn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attack<S, const N: usize> {
+    pub(super) hitbox: S,
+    pub(super) blow: Blow,
+    pub(super) startup: u32,
+    pub(super) active: u32,
+    recovery: u32,
+    pub(super) arc: [f32; 2],
+    pub(super) thrust: [f32; N],
+    pub(super) priority: i32,
+    pub(super) rehit: Option<u32>,
+    pub(super) cancels: Vec<Cancel>,
+}
+
+impl<S, const N: usize> Attack<S, N> {
+    /// An attack that is active at once, for one tick, and hits each victim once.
+    pub fn new(hitbox: impl Into<S>, blow: Blow) -> Self {
+        let (hitbox, cancels) = (hitbox.into(), Vec::new());
+        Attack {
+            hitbox,
+            blow,
+            startup: 0,
+            active: 1,
+            recovery: 0,
+            arc: [0.0; 2],
+            thrust: [0.0; N],
+            priority: 0,
+            rehit: None,
+            cancels,
+        }
+    }
+
+    /// Sets the ticks before it can hit, in which it can, and after.
+    pub fn with_ticks(self, startup: u32, active: u32, recovery: u32) -> Self {
+        Attack { startup, active, recovery, ..self }
+    }
+
+    /// Turns the hitbox about the attacker through its active ticks, in degrees from where the attacker faces.
+    pub fn with_arc(self, from: f32, to: f32) -> Self {
+        Attack { arc: [from, to], ..self }
+    }
+
+    /// Moves the hitbox by `offset` through its active ticks.
+    pub fn with_thrust(self, offset: [f32; N]) -> Self {
+        Attack { thrust: offset, ..self }
+    }
+
+    /// When two hit each other in one tick, only the higher priority lands, and equals trade. It is 0 by default.
+    pub fn with_priority(self, priority: i32) -> Self {
+        Attack { priority, ..self }
+    }
+
+    /// Lets it hit a victim again after so many of the victim's own ticks; 1 is as soon as the victim moves again.
+    pub fn with_rehit(self, ticks: u32) -> Self {
+        Attack { rehit: Some(ticks.max(1)), ..self }
+    }
+
+    /// Its startup, active and recovery ticks.
+    pub fn ticks(&self) -> [u32; 3] {
+        [self.startup, self.active, self.recovery]
+    }
+
+    pub(super) fn length(&self) -> u32 {
+        self.startup.saturating_add(self.active).saturating_add(self.recovery)
+    }
+
+    /// Whether it can hit as its age goes from `before` to `now`. A frozen attack stays in its last tick.
+    pub(super) fn is_active(&self, before: u32, now: u32) -> bool {
+        self.active > 0
+            && now > self.startup
+            && before.min(now - 1).saturating_sub(self.startup) < self.active
+    }
+
+    /// Where the hitbox is at an age, for an attacker at `place`.
+    pub(super) fn place_at(&self, age: u32, place: &Place) -> Place {
+        let along = age.saturating_sub(self.startup).min(self.active) as f32 / self.active as f32;
+        let (arc, thrust) = (self.arc[0] + (self.arc[1] - self.arc[0]) * along, widen(self.thrust));
+        Place {
+            position: place.point::<N>(thrust.map(|c| c * along)),
+            turn: place.turn + if place.mirrored { -arc } else { arc },
+            ..*place
+        }
+    }
+}
+
+/// A window in which one attack may be broken off for another: the link of a combo.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cancel {
+    pub(super) into: AttackId,
+    pub(super) window: RangeInclusive<u32>,
+    pub(super) needs_hit: bool,
+}
+
+impl Cancel {
+    /// `into` may start in place of any tick in `window`, counted from 0 at the first attack's start.
+    pub fn new(into: AttackId, window: RangeInclusive<u32>) -> Cancel {
+        Cancel { into, window, needs_hit: false }
+    }
+
+    /// Allows it only once the first attack has landed.
+    pub fn with_needs_hit(self, needs_hit: bool) -> Cancel {
+        Cancel { needs_hit, ..self }
+    }
+}

@@ -1,0 +1,167 @@
+//! An actor as combat sees it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{AttackId, CombatError};
+use crate::hit::{self, Pose};
+
+/// Names a hurtbox that has been added to a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct HurtboxId(pub(super) u32);
+
+/// State is kept in three dimensions, with Z at 0 in two, so that one body of code serves both.
+pub(crate) fn widen<const N: usize>(vector: [f32; N]) -> [f32; 3] {
+    [vector[0], vector[1], if N > 2 { vector[N - 1] } else { 0.0 }]
+}
+
+pub(crate) fn narrow<const N: usize>(vector: [f32; 3]) -> [f32; N] {
+    std::array::from_fn(|i| vector[i])
+}
+
+/// A [`Pose`] as it is kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Place {
+    pub position: [f32; 3],
+    pub turn: f32,
+    pub mirrored: bool,
+}
+
+impl Place {
+    pub(super) fn of<const N: usize>(pose: Pose<N>) -> Result<Place, CombatError> {
+        CombatError::check("a position", &pose.position)?;
+        CombatError::check("a turn", &[pose.turn])?;
+        Ok(Place { position: widen(pose.position), turn: pose.turn, mirrored: pose.mirrored })
+    }
+
+    #[inline]
+    pub(crate) fn pose<const N: usize>(&self) -> Pose<N> {
+        Pose::at(narrow(self.position)).with_turn(self.turn).with_mirrored(self.mirrored)
+    }
+
+    #[inline]
+    fn direction<const N: usize>(&self, [x, y, z]: [f32; 3]) -> [f32; 3] {
+        let x = if self.mirrored { -x } else { x };
+        let (sin, cos) = if self.turn == 0.0 { (0.0, 1.0) } else { hit::sin_cos_degrees(self.turn) };
+        if N == 2 {
+            [x * cos - y * sin, x * sin + y * cos, 0.0]
+        } else {
+            [x * cos + z * sin, y, z * cos - x * sin]
+        }
+    }
+
+    #[inline]
+    pub(super) fn point<const N: usize>(&self, local: [f32; 3]) -> [f32; 3] {
+        let [x, y, z] = self.direction::<N>(local);
+        [self.position[0] + x, self.position[1] + y, self.position[2] + z]
+    }
+
+    pub(super) fn facing<const N: usize>(&self) -> [f32; 3] {
+        self.direction::<N>(if N == 2 { [1.0, 0.0, 0.0] } else { [0.0, 0.0, -1.0] })
+    }
+}
+
+/// An attack under way.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Swing {
+    pub attack: AttackId,
+    /// The ticks of it that have been played.
+    pub age: u32,
+    pub landed: bool,
+}
+
+/// The hit stop that a fighter is in, for drawing its [`Shake`](crate::time::Shake).
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reel {
+    /// The world ticks of it that have begun.
+    pub elapsed: u32,
+    /// Its length.
+    pub length: u32,
+    /// Whether it took the blow, and did not only deal it.
+    pub is_victim: bool,
+    /// The way that the blow went. Z is 0 in 2D.
+    pub direction: [f32; 3],
+}
+
+/// An actor's side, health and present state.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fighter {
+    pub(crate) hurtbox: HurtboxId,
+    pub(crate) team: u8,
+    pub(crate) health: u32,
+    pub(crate) place: Place,
+    /// Its place at the end of the last tick.
+    pub(crate) before: Place,
+    pub(super) swing: Option<Swing>,
+    /// How many attacks it has begun.
+    pub(super) swings: u32,
+    /// The attack that it has asked for, and for how many more of its ticks that counts.
+    pub(super) wish: Option<(AttackId, u32)>,
+    pub(super) stun: u32,
+    pub(super) invulnerable: u32,
+    pub(super) reel: Option<Reel>,
+    /// Knock-back that waits for the stop to end, in 1/1024ths so that it adds up alike in any order.
+    pub(super) knock_back: [i64; 3],
+}
+
+impl Fighter {
+    pub(super) fn new(hurtbox: HurtboxId, team: u8, health: u32, place: Place) -> Fighter {
+        let (swing, swings, wish, stun, invulnerable, reel, knock_back) = Default::default();
+        Fighter {
+            hurtbox,
+            team,
+            health,
+            place,
+            before: place,
+            swing,
+            swings,
+            wish,
+            stun,
+            invulnerable,
+            reel,
+            knock_back,
+        }
+    }
+
+    /// Actors of one team don't hit each other. Teams 0 to 31 are also the groups `1 << team` of stops.
+    pub fn team(&self) -> u8 {
+        self.team
+    }
+
+    /// What is left of its health.
+    pub fn health(&self) -> u32 {
+        self.health
+    }
+
+    /// Its attack, and how many ticks of that it has played.
+    pub fn attack(&self) -> Option<(AttackId, u32)> {
+        self.swing.map(|swing| (swing.attack, swing.age))
+    }
+
+    /// Whether a blow keeps it from acting.
+    pub fn is_stunned(&self) -> bool {
+        self.stun > 0
+    }
+
+    /// Whether blows pass through it.
+    pub fn is_invulnerable(&self) -> bool {
+        self.invulnerable > 0
+    }
+
+    /// The stop of the last blow that it dealt or took, while that lasts.
+    pub fn reel(&self) -> Option<Reel> {
+        self.reel
+    }
+
+    #[inline]
+    pub(crate) fn can_be_hit(&self) -> bool {
+        self.health > 0 && self.invulnerable == 0
+    }
+
+    /// How far it has moved in this tick.
+    #[inline]
+    pub(crate) fn motion(&self) -> [f32; 3] {
+        let (now, before) = (self.place.position, self.before.position);
+        [now[0] - before[0], now[1] - before[1], now[2] - before[2]]
+    }
+}

@@ -1,0 +1,252 @@
+//! Playing the attacks on, and finding whom they hit.
+
+use super::event::tag;
+use super::fighter::{Place, Swing, narrow, widen};
+use super::state::{State, Strike, Struck};
+use super::{Attack, Cause, Combat, Event, EventKey, EventKind, Fighter};
+use crate::hit::{self, Placed, Search, Shape, Sphere};
+use crate::time::ActorId;
+
+#[derive(Clone, Debug)]
+pub(super) struct Hurtbox<S> {
+    shape: S,
+    turns: bool,
+    around: Sphere,
+}
+
+impl<S> Hurtbox<S> {
+    pub(super) fn new<const N: usize>(shape: S, turns: bool) -> Option<Self>
+    where
+        S: Shape<N>,
+    {
+        Some(Hurtbox { around: ball_around(&shape)?, shape, turns })
+    }
+
+    #[inline]
+    fn place(&self, place: &Place) -> Place {
+        if self.turns { *place } else { Place { position: place.position, ..Place::default() } }
+    }
+}
+
+fn ball_around<const N: usize>(shape: &impl Shape<N>) -> Option<Sphere> {
+    let (min, max) = hit::bounding_box(shape)?;
+    let (min, max) = (widen(min), widen(max));
+    Some(Sphere::new(
+        [0, 1, 2].map(|i| min[i].midpoint(max[i])),
+        length([0, 1, 2].map(|i| max[i] - min[i])) / 2.0,
+    ))
+}
+
+#[inline]
+pub(crate) fn length([x, y, z]: [f32; 3]) -> f32 {
+    (x * x + y * y + z * z).sqrt()
+}
+
+/// A ball with room for the rounding of its place.
+#[inline]
+pub(crate) fn padded(center: [f32; 3], radius: f32) -> Sphere {
+    let far = center[0].abs() + center[1].abs() + center[2].abs();
+    Sphere::new(center, radius * 1.001 + far * 4.0 * f32::EPSILON + f32::MIN_POSITIVE)
+}
+
+/// A hitbox's way through this tick.
+#[derive(Clone, Copy, Debug)]
+struct Stroke {
+    attacker: ActorId,
+    from: Place,
+    to: Place,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Contact {
+    pair: [ActorId; 2],
+    priority: i32,
+    point: [f32; 3],
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Scratch {
+    strokes: Vec<Stroke>,
+    reaches: Vec<Sphere>,
+    targets: Vec<ActorId>,
+    target_balls: Vec<Sphere>,
+    search: Search,
+    pairs: Vec<[u32; 2]>,
+    contacts: Vec<Contact>,
+}
+
+fn may_start<S, const N: usize>(
+    fighter: &Fighter,
+    wanted: super::AttackId,
+    attacks: &[Attack<S, N>],
+) -> bool {
+    let is_free = fighter.swing.is_none_or(|swing| {
+        let mut cancels = attacks[swing.attack.index()].cancels.iter();
+        cancels.any(|cancel| {
+            cancel.into == wanted && cancel.window.contains(&swing.age) && (swing.landed || !cancel.needs_hit)
+        })
+    });
+    is_free && fighter.stun == 0 && fighter.health > 0
+}
+
+impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
+    #[inline]
+    pub(crate) fn hurtbox_of(&self, fighter: &Fighter) -> Placed<&S, N> {
+        let hurtbox = &self.hurtboxes[fighter.hurtbox.0 as usize];
+        hurtbox.place(&fighter.place).pose().place(&hurtbox.shape)
+    }
+
+    /// A ball around all that its hurtbox passes through in this tick.
+    #[inline]
+    pub(crate) fn hurt_ball(&self, fighter: &Fighter) -> Sphere {
+        let hurtbox = &self.hurtboxes[fighter.hurtbox.0 as usize];
+        padded(
+            hurtbox.place(&fighter.place).point::<N>(hurtbox.around.center),
+            hurtbox.around.radius + length(fighter.motion()),
+        )
+    }
+
+    pub(crate) fn set_simd(&mut self, simd: hit::Simd) {
+        self.scratch.search = Search::new().with_simd(simd);
+    }
+
+    /// Starts, ages and ends attacks, and lists the strokes of those that are active.
+    pub(super) fn play_attacks(&mut self) {
+        let State { clocks, fighters, ticks, .. } = &mut self.state;
+        let Scratch { strokes, reaches, .. } = &mut self.scratch;
+        strokes.clear();
+        reaches.clear();
+        for (actor, pace) in clocks.actors() {
+            let fighter = &mut fighters[actor.index()];
+            if pace.ticks() > 0 {
+                fighter.swing.take_if(|swing| swing.age >= self.attacks[swing.attack.index()].length());
+                if let Some((attack, left)) = fighter.wish.take() {
+                    if may_start(fighter, attack, &self.attacks) {
+                        (fighter.swing, fighter.swings) =
+                            (Some(Swing { attack, age: 0, landed: false }), fighter.swings.wrapping_add(1));
+                        let key = EventKey {
+                            tick: *ticks,
+                            kind: tag::ATTACKED,
+                            actors: [Some(actor), None],
+                            cause: Some(Cause::Attack(attack)),
+                        };
+                        self.events.push(Event { key, kind: EventKind::Attacked { actor, attack } });
+                    } else {
+                        fighter.wish = left.checked_sub(pace.ticks()).map(|left| (attack, left));
+                    }
+                }
+            }
+            let Some(swing) = &mut fighter.swing else { continue };
+            let (attack, before) = (&self.attacks[swing.attack.index()], swing.age);
+            swing.age = before.saturating_add(pace.ticks());
+            if attack.is_active(before, swing.age) {
+                // A hitbox that has just come out is not swept from where the attacker was.
+                let mut start =
+                    if before > attack.startup && fighter.before.mirrored == fighter.place.mirrored {
+                        fighter.before
+                    } else {
+                        fighter.place
+                    };
+                let turns = (start.turn - fighter.place.turn) / 360.0;
+                start.turn -= 360.0 * (turns + 0.5).floor();
+                let (from, to) =
+                    (attack.place_at(before, &start), attack.place_at(swing.age, &fighter.place));
+                let around = ball_around(&attack.hitbox).unwrap_or(Sphere::new([0.0; 3], 0.0));
+                let travel = length([0, 1, 2].map(|i| to.position[i] - from.position[i]));
+                strokes.push(Stroke { attacker: actor, from, to });
+                reaches.push(padded(to.position, length(around.center) + around.radius + travel));
+            }
+        }
+    }
+
+    /// Adds a strike for each contact that no wall, memory or higher priority stands against.
+    pub(super) fn gather(&mut self, mut is_clear: impl FnMut([f32; N], [f32; N]) -> bool) {
+        self.forget();
+        if self.scratch.strokes.is_empty() {
+            return;
+        }
+        let mut scratch = std::mem::take(&mut self.scratch);
+        let Scratch { strokes, reaches, targets, target_balls, search, pairs, contacts } = &mut scratch;
+        let fighters = &self.state.fighters;
+        targets.clear();
+        targets.extend(
+            self.state
+                .clocks
+                .actors()
+                .map(|actor| actor.0)
+                .filter(|actor| fighters[actor.index()].can_be_hit()),
+        );
+        target_balls.clear();
+        target_balls.extend(targets.iter().map(|actor| self.hurt_ball(&fighters[actor.index()])));
+        search.between(reaches, target_balls, pairs);
+
+        contacts.clear();
+        for &[stroke, target] in pairs.iter() {
+            let (Stroke { attacker, mut from, to }, victim) =
+                (strokes[stroke as usize], targets[target as usize]);
+            let (dealer, taker) = (&fighters[attacker.index()], &fighters[victim.index()]);
+            let remembered = || {
+                self.state
+                    .struck
+                    .binary_search_by_key(&(attacker, victim), |struck| (struck.attacker, struck.victim))
+                    .is_ok()
+            };
+            let Some(swing) = dealer.swing.filter(|_| dealer.team != taker.team && !remembered()) else {
+                continue;
+            };
+            let attack = &self.attacks[swing.attack.index()];
+            // As the victim sees it, at the end of its move.
+            let motion = taker.motion();
+            from.position = [0, 1, 2].map(|i| from.position[i] + motion[i]);
+            let Some(impact) = hit::swing(&attack.hitbox, from.pose(), to.pose(), &self.hurtbox_of(taker))
+            else {
+                continue;
+            };
+            if is_clear(narrow(self.hurt_ball(dealer).center), impact.point) {
+                contacts.push(Contact {
+                    pair: [attacker, victim],
+                    priority: attack.priority,
+                    point: widen(impact.point),
+                });
+            }
+        }
+        contacts.sort_unstable_by_key(|contact| contact.pair);
+
+        let State { fighters, strikes, struck, .. } = &mut self.state;
+        for &Contact { pair: [attacker, victim], priority, point } in contacts.iter() {
+            let answer = contacts.binary_search_by_key(&[victim, attacker], |contact| contact.pair);
+            let dealer = &mut fighters[attacker.index()];
+            let Some(swing) = &mut dealer.swing else { continue };
+            let attack = &self.attacks[swing.attack.index()];
+            // A hit that has been beaten is spent, or it would land in the next tick.
+            struck.push(Struck { attacker, victim, swing: dealer.swings, wait: attack.rehit });
+            if !answer.is_ok_and(|answer| contacts[answer].priority > priority) {
+                swing.landed = true;
+                let (cause, direction) = (Cause::Attack(swing.attack), dealer.place.facing::<N>());
+                strikes.push(Strike {
+                    attacker: Some(attacker),
+                    cause,
+                    victim,
+                    blow: attack.blow,
+                    point,
+                    direction,
+                });
+            }
+        }
+        struck.sort_unstable();
+        self.scratch = scratch;
+    }
+
+    /// Drops the memory of swings that are over, and of hits that may be made again.
+    fn forget(&mut self) {
+        let State { clocks, fighters, struck, .. } = &mut self.state;
+        struck.retain_mut(|struck| {
+            let Some((_, pace)) = clocks.of(struck.attacker).zip(clocks.of(struck.victim)) else {
+                return false;
+            };
+            let dealer = &fighters[struck.attacker.index()];
+            struck.wait = struck.wait.map(|wait| wait.saturating_sub(pace.ticks()));
+            dealer.swing.is_some() && dealer.swings == struck.swing && struck.wait != Some(0)
+        });
+    }
+}

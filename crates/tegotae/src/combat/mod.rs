@@ -1,0 +1,40 @@
+//! Attacks, hits and their stops, in 2D and 3D, for a game that moves its actors itself.
+//!
+//! Each tick, call [`Combat::begin_tick`], move each actor for as many ticks as its clock got, [`place`](Combat::place)
+//! it, call [`Combat::resolve`], and read the [`events`](Combat::events).
+//!
+//! ```
+//! use tegotae::combat::{Attack, Blow, Combat2, EventKind};
+//! use tegotae::hit::{Pose, Rect};
+//!
+//! let mut combat = Combat2::new();
+//! let body = combat.add_hurtbox(Rect::new([-1.0, 0.0], [1.0, 4.0]))?;
+//! let blow = Blow::new(10).with_hit_stop(8).with_knock_back(6.0, 2.0)?;
+//! let jab = combat.add_attack(Attack::new(Rect::new([1.0, 2.0], [4.0, 3.0]), blow).with_ticks(3, 2, 7))?;
+//! let ryo = combat.spawn(body, 0, 100, Pose::at([0.0, 0.0]))?;
+//! let ken = combat.spawn(body, 1, 100, Pose::at([4.0, 0.0]).with_mirrored(true))?;
+//!
+//! combat.attack(ryo, jab)?;
+//! for _ in 0..4 {
+//!     combat.begin_tick();
+//!     combat.resolve(|_, _| true);
+//! }
+//! assert!(matches!(combat.events()[0].kind, EventKind::Hit { victim, damage: 10, .. } if victim == ken));
+//! # Ok::<(), tegotae::combat::CombatError>(())
+//! ```
+
+mod apply;
+mod attack;
+mod blow;
+mod error;
+pub(crate) mod event;
+pub(crate) mod fighter;
+pub(crate) mod gather;
+pub(crate) mod state;
+
+pub use attack::{Attack, AttackId, Cancel};
+pub use blow::Blow;
+pub use error::CombatError;
+pub use event::{Cause, Event, EventKey, EventKind};
+pub use fighter::{Fighter, HurtboxId, Reel};
+pub use state::{Combat, Combat2, Combat3};

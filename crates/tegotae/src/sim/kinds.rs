@@ -1,0 +1,121 @@
+//! The kinds of actor and projectile that a simulation is set up with.
+
+use serde::{Deserialize, Serialize};
+
+use crate::combat::Blow;
+use crate::hit::AnyShape3;
+use crate::nav::Profile;
+use crate::voxel::Error;
+
+/// Names a kind of actor that has been added to a simulation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ActorKindId(pub(super) u32);
+
+/// Names a kind of projectile that has been added to a simulation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ProjectileKindId(pub(super) u32);
+
+impl ActorKindId {
+    /// Kinds count up from 0 in the order that they were added.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl ProjectileKindId {
+    /// Kinds count up from 0 in the order that they were added.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// What a kind of actor is like.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ActorKind {
+    pub(super) profile: Profile,
+    pub(super) health: u32,
+    pub(super) hurtbox: Option<AnyShape3>,
+    pub(super) graze: f32,
+    pub(super) pushed_apart: bool,
+    pub(super) chase_range: u32,
+}
+
+impl ActorKind {
+    /// One that moves and plans by `profile`, and whose hurtbox is its body.
+    pub fn new(profile: Profile, health: u32) -> ActorKind {
+        ActorKind { profile, health, hurtbox: None, graze: 0.0, pushed_apart: true, chase_range: 600 }
+    }
+
+    /// Sets a hurtbox of its own, given from its feet. That turns as it does.
+    pub fn with_hurtbox(self, shape: impl Into<AnyShape3>) -> ActorKind {
+        ActorKind { hurtbox: Some(shape.into()), ..self }
+    }
+
+    /// Makes a projectile that comes within `blocks` of its hurtbox graze it, once.
+    ///
+    /// # Errors
+    /// It must be from 0 to 64.
+    pub fn with_graze(self, blocks: f32) -> Result<ActorKind, Error> {
+        Error::check("graze", blocks.into(), 0.0..=64.0).map(|_| ActorKind { graze: blocks, ..self })
+    }
+
+    /// Sets whether it and others push each other apart, as they do by default.
+    pub fn with_push_apart(self, pushed_apart: bool) -> ActorKind {
+        ActorKind { pushed_apart, ..self }
+    }
+
+    /// Sets the greatest path cost from which it finds the one that it chases; 600 by default.
+    pub fn with_chase_range(self, chase_range: u32) -> ActorKind {
+        ActorKind { chase_range, ..self }
+    }
+}
+
+/// What a kind of projectile is like: a ball that actors are swept against, and whose centre blocks stop.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ProjectileKind {
+    pub(super) blow: Blow,
+    pub(super) radius: f32,
+    pub(super) gravity: f64,
+    pub(super) lifetime: u32,
+    pub(super) pierce: u8,
+}
+
+impl ProjectileKind {
+    /// One of radius 0.1 that flies straight for 180 ticks, and ends at its first hit.
+    pub fn new(blow: Blow) -> ProjectileKind {
+        ProjectileKind { blow, radius: 0.1, gravity: 0.0, lifetime: 180, pierce: 0 }
+    }
+
+    /// Sets the radius.
+    ///
+    /// # Errors
+    /// It must be from 0 to 64.
+    pub fn with_radius(self, radius: f32) -> Result<ProjectileKind, Error> {
+        Error::check("a projectile's radius", radius.into(), 0.0..=64.0)
+            .map(|_| ProjectileKind { radius, ..self })
+    }
+
+    /// Sets the gravity, in blocks a second squared.
+    ///
+    /// # Errors
+    /// It must be within ±10,000.
+    pub fn with_gravity(self, gravity: f64) -> Result<ProjectileKind, Error> {
+        Error::check("a projectile's gravity", gravity, -10_000.0..=10_000.0)
+            .map(|gravity| ProjectileKind { gravity, ..self })
+    }
+
+    /// Sets for how many of the world's ticks it flies, and at least one.
+    pub fn with_lifetime(self, ticks: u32) -> ProjectileKind {
+        ProjectileKind { lifetime: ticks.max(1), ..self }
+    }
+
+    /// Sets how many actors it passes through, hitting each once, before the one that ends it.
+    pub fn with_pierce(self, pierce: u8) -> ProjectileKind {
+        ProjectileKind { pierce, ..self }
+    }
+
+    /// Its radius.
+    pub fn radius(&self) -> f32 {
+        self.radius
+    }
+}

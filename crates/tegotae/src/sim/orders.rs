@@ -1,0 +1,181 @@
+//! Finding the way for actors that have been sent somewhere, or after someone.
+//!
+//! The state holds only what was asked and how much work has gone into it. Planners, fields and the search are
+//! caches, which are made again from that after a restore.
+
+use serde::{Deserialize, Serialize};
+
+use super::actor::{Actor, Order};
+use super::{ActorKindId, Simulation};
+use crate::body::Controls;
+use crate::nav::{FlowField, Path, Planner, Progress, Request, Search, Start, Status};
+use crate::time::ActorId;
+use crate::voxel::World;
+use crate::voxel::fixed::{self, Fixed, ONE};
+
+/// Nodes that the search gets in a tick, and in all.
+const NODES_A_TICK: u64 = 1000;
+const MOST_NODES: u64 = 1_000_000;
+/// A field follows its target this often, in ticks.
+const REFRESH: u64 = 15;
+/// Within this of its target, a chaser on the same level goes straight for it.
+const CLOSE: Fixed = 3 * ONE / 2;
+
+/// Where one kind of chaser last saw a target. These are kept sorted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Lure {
+    pub key: (ActorId, ActorKindId),
+    pub feet: [Fixed; 3],
+}
+
+/// The one search that is under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Seeking {
+    pub actor: ActorId,
+    pub from: [Fixed; 3],
+    pub nodes: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Ways {
+    /// By kind of actor.
+    pub planners: Vec<Planner>,
+    /// In step with the lures, and what each was built for.
+    fields: Vec<(Option<Lure>, FlowField)>,
+    search: Option<Search>,
+    /// What `search` has been brought up to.
+    pub searched: Option<Seeking>,
+    path: Path,
+}
+
+impl Simulation {
+    /// The field that leads a kind of actor to a target that it chases, and the planner to read it with.
+    pub fn flow_field(&self, kind: ActorKindId, target: ActorId) -> Option<(&FlowField, &Planner)> {
+        let field =
+            self.ways.fields.iter().find(|field| field.0.is_some_and(|lure| lure.key == (target, kind)))?;
+        Some((&field.1, self.ways.planners.get(kind.index())?))
+    }
+
+    pub(super) fn refresh_lures(&mut self) {
+        let (clocks, actors, lures) = (self.combat.clocks(), &self.state.actors, &mut self.state.lures);
+        if self.combat.ticks().is_multiple_of(REFRESH) {
+            lures.clear();
+        }
+        for (id, _) in clocks.actors() {
+            let Actor { order: Order::Chase(target), kind, .. } = actors[id.index()] else { continue };
+            if let (Err(at), Some(_)) =
+                (lures.binary_search_by_key(&(target, kind), |lure| lure.key), clocks.of(target))
+            {
+                lures.insert(at, Lure { key: (target, kind), feet: actors[target.index()].body.feet });
+            }
+        }
+        let Ways { planners, fields, .. } = &mut self.ways;
+        fields.resize_with(fields.len().max(lures.len()), Default::default);
+        fields[lures.len()..].iter_mut().for_each(|spare| spare.0 = None);
+        for (lure, (built_for, field)) in lures.iter().zip(fields) {
+            let (kind, planner) = (lure.key.1.index(), &mut planners[lure.key.1.index()]);
+            if *built_for != Some(*lure) || field.is_stale(planner, &self.world) {
+                field.build(
+                    planner,
+                    &self.world,
+                    [Start::at_feet(lure.feet)],
+                    self.actor_kinds[kind].0.chase_range,
+                );
+                *built_for = Some(*lure);
+            }
+        }
+    }
+
+    /// Gives the search its nodes for this tick, and its path to its actor when it ends.
+    pub(super) fn seek(&mut self) {
+        let (clocks, actors) = (self.combat.clocks(), &self.state.actors);
+        let seeks = |actor: ActorId| {
+            clocks.of(actor).is_some() && matches!(actors[actor.index()].order, Order::Seek(_))
+        };
+        self.state.seeking = self.state.seeking.filter(|seeking| seeks(seeking.actor)).or_else(|| {
+            let actor = clocks.actors().map(|actor| actor.0).find(|&actor| seeks(actor))?;
+            self.ways.searched = None;
+            Some(Seeking { actor, from: actors[actor.index()].body.feet, nodes: 0 })
+        });
+        let Some((seeking, status)) = self.search_on(NODES_A_TICK) else { return };
+        if status != Status::OutOfBudget || seeking.nodes >= MOST_NODES {
+            let actor = &mut self.state.actors[seeking.actor.index()];
+            if let Order::Seek(goal) = std::mem::replace(&mut actor.order, Order::Manual) {
+                actor.follower.follow(&self.ways.path);
+                actor.order = Order::Travel(goal);
+            }
+            self.state.seeking = None;
+        }
+    }
+
+    /// Catches up with the work that the state says was done, and does `more`. With none, it only lets the search
+    /// notice an edit.
+    pub(super) fn search_on(&mut self, more: u64) -> Option<(Seeking, Status)> {
+        let seeking = self.state.seeking.as_mut()?;
+        let Actor { order: Order::Seek(goal), kind, .. } = &self.state.actors[seeking.actor.index()] else {
+            return None;
+        };
+        let Ways { planners, search, searched, path, .. } = &mut self.ways;
+        let request = || Request::new(Start::at_feet(seeking.from), goal.clone()).with_partial(true);
+        let (search, planner) =
+            (search.get_or_insert_with(|| Search::new(request())), &mut planners[kind.index()]);
+        if *searched != Some(*seeking) {
+            search.restart(request());
+            search.resume_for(seeking.nodes, planner, &self.world, path);
+        }
+        let status = search.resume_for(more, planner, &self.world, path);
+        seeking.nodes = search.nodes();
+        *searched = Some(*seeking);
+        Some((*seeking, status))
+    }
+}
+
+impl Ways {
+    /// The controls of an actor that chases `target`, whose feet are at `feet`.
+    pub(super) fn chase(
+        &self,
+        actor: &mut Actor,
+        target: ActorId,
+        feet: [Fixed; 3],
+        lures: &[Lure],
+        world: &World,
+        tick: std::time::Duration,
+    ) -> Controls {
+        let [x, y, z] = fixed::each(|i| feet[i] - actor.body.feet[i]);
+        if x.abs().max(z.abs()) < CLOSE + actor.body.walker.half_width && y.abs() <= ONE / 2 {
+            actor.follower.stop();
+            actor.progress = Progress::Arrived;
+            return Controls::toward([fixed::to_blocks(x) as f32, 0.0, fixed::to_blocks(z) as f32]);
+        }
+        let Ok(at) = lures.binary_search_by_key(&(target, actor.kind), |lure| lure.key) else {
+            return Controls::default();
+        };
+        let advice = actor.follower.steer_along(
+            &self.fields[at].1,
+            &self.planners[actor.kind.index()],
+            world,
+            &actor.body,
+            tick,
+        );
+        (actor.progress, actor.outcome.1) = (advice.progress, advice.open_door);
+        advice.controls
+    }
+
+    /// The controls of an actor on a path. If it needs another, it goes back to waiting for one.
+    pub(super) fn travel(&mut self, actor: &mut Actor, world: &World, tick: std::time::Duration) -> Controls {
+        let (plans, found) = (actor.follower.plans(), actor.follower.path().status() == Status::Found);
+        let advice = actor.follower.steer(&mut self.planners[actor.kind.index()], world, &actor.body, tick);
+        (actor.progress, actor.outcome.1) = (advice.progress, advice.open_door);
+        match (&actor.order, advice.progress) {
+            (Order::Travel(goal), _) if actor.follower.plans() != plans => {
+                actor.give(Order::Seek(goal.clone()))
+            }
+            (_, Progress::Moving | Progress::Stuck) => return advice.controls,
+            _ => {
+                actor.give(Order::Manual);
+                actor.progress = if found { Progress::Arrived } else { Progress::NoPath };
+            }
+        }
+        Controls::default()
+    }
+}

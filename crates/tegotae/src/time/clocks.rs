@@ -1,0 +1,332 @@
+//! World ticks in, and each actor's own ticks out.
+
+use serde::{Deserialize, Serialize};
+
+use super::cap::Strain;
+use super::remainder::Remainder;
+use super::{Cap, HitStop, HitStopId, Scale, Stacking};
+
+/// Names an actor. It goes stale when the actor is removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ActorId {
+    index: u32,
+    generation: u32,
+}
+
+impl ActorId {
+    /// A small number for a game's own arrays. A later actor may get it once this one is removed.
+    pub fn index(self) -> usize {
+        self.index as usize
+    }
+}
+
+/// Whom a stop slows. Groups are the bits of a `u32`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Scope {
+    who: Who,
+    spared: Option<ActorId>,
+    spared_groups: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+enum Who {
+    World,
+    Groups(u32),
+    Actor(ActorId),
+}
+
+impl Scope {
+    /// The world's own clock, and every actor.
+    pub const WORLD: Scope = Scope { who: Who::World, spared: None, spared_groups: 0 };
+
+    /// The actors that are in any of `groups`.
+    pub const fn groups(groups: u32) -> Scope {
+        Scope { who: Who::Groups(groups), ..Scope::WORLD }
+    }
+
+    /// One actor.
+    pub const fn actor(actor: ActorId) -> Scope {
+        Scope { who: Who::Actor(actor), ..Scope::WORLD }
+    }
+
+    /// Leaves out one actor, in place of any that was left out before. To spare several, give them a group.
+    pub const fn except(self, actor: ActorId) -> Scope {
+        Scope { spared: Some(actor), ..self }
+    }
+
+    /// Leaves out the actors that are in any of `groups`.
+    pub const fn except_groups(self, groups: u32) -> Scope {
+        Scope { spared_groups: self.spared_groups | groups, ..self }
+    }
+
+    fn holds(&self, id: ActorId, groups: u32) -> bool {
+        let among = match self.who {
+            Who::World => true,
+            Who::Groups(wanted) => wanted & groups != 0,
+            Who::Actor(actor) => actor == id,
+        };
+        among && self.spared != Some(id) && self.spared_groups & groups == 0
+    }
+}
+
+/// What one clock got of the last world tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Pace {
+    ticks: u32,
+    scale: Scale,
+    stopped: bool,
+    remainder: Remainder,
+    strain: Strain,
+}
+
+impl Pace {
+    const NEW: Pace = Pace {
+        ticks: 0,
+        scale: Scale::ONE,
+        stopped: false,
+        remainder: Remainder::ZERO,
+        strain: Strain::NONE,
+    };
+
+    /// How many of its own ticks to run: 1 as a rule, 0 in a freeze, and 2 at double speed.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// How fast it ran.
+    pub fn scale(&self) -> Scale {
+        self.scale
+    }
+
+    /// Whether a stop set that.
+    pub fn in_hit_stop(&self) -> bool {
+        self.stopped
+    }
+
+    /// How far it is toward its next tick, from 0 up to 1.
+    pub fn fraction(&self) -> f32 {
+        self.remainder.to_f32()
+    }
+
+    /// Where to draw, in its own ticks after its last, when `between` of a world tick has passed since the last.
+    /// A thing is drawn at its position plus this times its last tick's motion. That is smooth at any scale.
+    pub fn lead(&self, between: f32) -> f32 {
+        self.fraction() - (1.0 - between) * self.scale.to_f32()
+    }
+
+    #[inline]
+    fn advance(&mut self, slowest: Option<Scale>, cap: Option<&Cap>) {
+        if slowest.is_none() && self.strain == Strain::NONE {
+            (self.ticks, self.scale, self.stopped) = (1, Scale::ONE, false);
+            return;
+        }
+        self.stopped = slowest.is_some() && !self.strain.is_resting(cap);
+        self.strain.pass(cap, 1, slowest.unwrap_or(Scale::ONE), |_, scale| self.scale = scale);
+        // No scale is above `u32::MAX`, and the remainder is below 1.
+        self.ticks = self.remainder.add(1, self.scale.into()) as u32;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Entry {
+    id: HitStopId,
+    scope: Scope,
+    scale: Scale,
+    remaining: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Slot {
+    /// Odd while it is in use.
+    generation: u32,
+    groups: u32,
+    pace: Pace,
+    /// The slowest stop for it alone, while a tick is worked out.
+    #[serde(skip)]
+    own: Option<Scale>,
+}
+
+/// The clocks of a fixed-tick game: one for the world and one for each actor.
+///
+/// A scale changes how many ticks a clock gets, never their length. So slow motion doesn't change a jump. A stop of
+/// N ticks that is started after the [`advance`](Clocks::advance) of tick t slows ticks t + 1 to t + N.
+///
+/// ```
+/// use tegotae::time::{Clocks, HitStop, Scope};
+///
+/// let mut clocks = Clocks::new();
+/// let (hero, goblin) = (clocks.add(0), clocks.add(0));
+/// clocks.start(Scope::WORLD.except(hero), HitStop::freeze(8));
+/// clocks.advance();
+/// assert_eq!([hero, goblin].map(|actor| clocks.of(actor).unwrap().ticks()), [1, 0]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clocks {
+    world: Pace,
+    slots: Vec<Slot>,
+    free: Vec<u32>,
+    /// For the world and for groups, and for single actors.
+    shared: Vec<Entry>,
+    single: Vec<Entry>,
+    started: u64,
+    cap: Option<Cap>,
+}
+
+impl Clocks {
+    /// No actors, no stops and no cap.
+    pub const fn new() -> Clocks {
+        Clocks {
+            world: Pace::NEW,
+            slots: Vec::new(),
+            free: Vec::new(),
+            shared: Vec::new(),
+            single: Vec::new(),
+            started: 0,
+            cap: None,
+        }
+    }
+
+    /// Sets or lifts the cap, which each clock keeps for itself.
+    pub fn set_cap(&mut self, cap: Option<Cap>) {
+        self.cap = cap;
+        self.slots
+            .iter_mut()
+            .map(|slot| &mut slot.pace)
+            .chain([&mut self.world])
+            .for_each(|pace| pace.strain = Strain::NONE);
+    }
+
+    /// Adds an actor that is in `groups`. The same calls give the same handles.
+    pub fn add(&mut self, groups: u32) -> ActorId {
+        let index = self.free.pop().unwrap_or_else(|| {
+            self.slots.push(Slot { generation: 0, groups, pace: Pace::NEW, own: None });
+            self.slots.len() as u32 - 1
+        });
+        let slot = &mut self.slots[index as usize];
+        *slot = Slot { generation: slot.generation.wrapping_add(1), groups, pace: Pace::NEW, own: None };
+        ActorId { index, generation: slot.generation }
+    }
+
+    /// Removes an actor. Returns `false` if the handle is stale.
+    pub fn remove(&mut self, actor: ActorId) -> bool {
+        let live = self.of(actor).is_some();
+        if live {
+            self.slots[actor.index()].generation = actor.generation.wrapping_add(1);
+            self.free.push(actor.index);
+        }
+        live
+    }
+
+    /// Every actor, by index.
+    pub fn actors(&self) -> impl Iterator<Item = (ActorId, &Pace)> {
+        let live = (0..).zip(&self.slots).filter(|(_, slot)| slot.generation % 2 == 1);
+        live.map(|(index, slot)| (ActorId { index, generation: slot.generation }, &slot.pace))
+    }
+
+    /// An actor's clock, unless the handle is stale.
+    #[inline]
+    pub fn of(&self, actor: ActorId) -> Option<&Pace> {
+        let slot = self.slots.get(actor.index())?;
+        (slot.generation == actor.generation && actor.generation % 2 == 1).then_some(&slot.pace)
+    }
+
+    /// The world's clock.
+    pub fn world(&self) -> &Pace {
+        &self.world
+    }
+
+    /// Starts a stop.
+    pub fn start(&mut self, scope: Scope, stop: HitStop) -> HitStopId {
+        let id = HitStopId(self.started);
+        self.started = self.started.wrapping_add(1);
+        let entries = if let Who::Actor(_) = scope.who { &mut self.single } else { &mut self.shared };
+        let mut running = 0;
+        match stop.stacking {
+            Stacking::Slowest => {}
+            Stacking::Replace => entries.retain(|entry| entry.scope != scope),
+            Stacking::Extend => {
+                running = entries
+                    .iter()
+                    .filter(|entry| entry.scope == scope)
+                    .fold(0, |most, entry| entry.remaining.max(most))
+            }
+        }
+        let entry = |(scale, length): (Scale, u128)| Entry {
+            id,
+            scope,
+            scale,
+            remaining: length.try_into().unwrap_or(u32::MAX),
+        };
+        entries.extend(stop.entries(running.into()).map(entry));
+        id
+    }
+
+    /// Ends a stop at once. Returns whether it was running.
+    pub fn cancel(&mut self, stop: HitStopId) -> bool {
+        let was_running = self.remaining(stop).is_some();
+        [&mut self.shared, &mut self.single]
+            .into_iter()
+            .for_each(|entries| entries.retain(|entry| entry.id != stop));
+        was_running
+    }
+
+    /// How many ticks of a stop are to come, with its easing; `None` once it is over.
+    pub fn remaining(&self, stop: HitStopId) -> Option<u32> {
+        self.shared
+            .iter()
+            .chain(&self.single)
+            .filter(|entry| entry.id == stop)
+            .map(|entry| entry.remaining)
+            .max()
+    }
+
+    /// Begins a world tick: works out each clock's [`Pace`], and runs the stops down.
+    pub fn advance(&mut self) {
+        for entry in &self.single {
+            if let Who::Actor(id) = entry.scope.who
+                && let Some(slot) = self.slots.get_mut(id.index())
+                && slot.generation == id.generation
+                && entry.scope.holds(id, slot.groups)
+            {
+                slot.own = slot.own.into_iter().chain([entry.scale]).min();
+            }
+        }
+        let on_world = self.shared.iter().filter(|entry| entry.scope.who == Who::World);
+        self.world.advance(on_world.map(|entry| entry.scale).min(), self.cap.as_ref());
+        for (index, slot) in (0..).zip(&mut self.slots) {
+            let shared = self.shared.iter().filter(|entry| {
+                entry.scope.holds(ActorId { index, generation: slot.generation }, slot.groups)
+            });
+            let slowest = shared.map(|entry| entry.scale).chain(slot.own).min();
+            slot.own = None;
+            slot.pace.advance(slowest, self.cap.as_ref());
+        }
+        for entries in [&mut self.shared, &mut self.single] {
+            entries.retain_mut(|entry| {
+                entry.remaining = entry.remaining.saturating_sub(1);
+                entry.remaining > 0
+            });
+        }
+    }
+
+    /// The actor at an index and its clock, if there is one.
+    #[inline]
+    pub(crate) fn at(&self, index: usize) -> Option<(ActorId, &Pace)> {
+        let id = ActorId { index: index as u32, generation: self.slots.get(index)?.generation };
+        Some((id, self.of(id)?))
+    }
+
+    /// Whether it holds together and has this many slots, as one that was read from a file may not.
+    pub(crate) fn is_sound(&self, slots: usize) -> bool {
+        let mut free = self.free.clone();
+        free.sort_unstable();
+        self.slots.len() == slots
+            && free.into_iter().eq((0..slots as u32).filter(|&index| self.at(index as usize).is_none()))
+    }
+}
+
+impl Default for Clocks {
+    fn default() -> Clocks {
+        Clocks::new()
+    }
+}
