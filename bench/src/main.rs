@@ -37,6 +37,8 @@ const WORKLOADS: &[Workload] = &[
     ("flow-field", paths::flow_field),
     ("nav-edit", paths::nav_edit),
     ("scene-1k", scenes::scene_1k),
+    ("scene-10k", scenes::scene_10k),
+    ("snapshot", scenes::snapshot),
 ];
 
 fn usage() -> String {
