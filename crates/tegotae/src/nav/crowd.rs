@@ -14,7 +14,7 @@ const MOST_GIVE: f64 = 0.5;
 /// a door and never wedges in it. It holds only scratch space.
 #[derive(Clone, Debug, Default)]
 pub struct Crowd {
-    search: Search,
+    pub(crate) search: Search,
     balls: Vec<Sphere>,
     pairs: Vec<[u32; 2]>,
     pushes: Vec<[Fixed; 2]>,
@@ -73,9 +73,5 @@ impl Crowd {
         if [x, z] != [0; 2] {
             body.shove(view, [x.clamp(-most, most), z.clamp(-most, most)]);
         }
-    }
-
-    pub(crate) fn set_simd(&mut self, simd: crate::hit::Simd) {
-        self.search = Search::new().with_simd(simd);
     }
 }

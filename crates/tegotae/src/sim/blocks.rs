@@ -45,6 +45,7 @@ impl Simulation {
     /// Whether an edit starts the search again must be settled at once, or a restored run would not know of it.
     fn edit<T>(&mut self, change: impl FnOnce(&mut World, &mut Edits) -> T) -> T {
         self.search_on(0);
+        self.state.blocks_settled = false;
         let outcome = change(&mut self.world, &mut self.state.edits);
         self.search_on(0);
         outcome

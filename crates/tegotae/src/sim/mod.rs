@@ -4,6 +4,7 @@ mod actor;
 mod blocks;
 mod error;
 mod event;
+mod flight;
 mod kinds;
 mod orders;
 mod projectile;

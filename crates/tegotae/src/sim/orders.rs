@@ -6,9 +6,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::actor::{Actor, Order};
-use super::{ActorKindId, Simulation};
+use super::{ActorKind, ActorKindId, Simulation};
 use crate::body::Controls;
+use crate::combat::HurtboxId;
 use crate::nav::{FlowField, Path, Planner, Progress, Request, Search, Start, Status};
+use crate::parallel;
 use crate::time::ActorId;
 use crate::voxel::World;
 use crate::voxel::fixed::{self, Fixed, ONE};
@@ -69,21 +71,19 @@ impl Simulation {
                 lures.insert(at, Lure { key: (target, kind), feet: actors[target.index()].body.feet });
             }
         }
-        let Ways { planners, fields, .. } = &mut self.ways;
-        fields.resize_with(fields.len().max(lures.len()), Default::default);
-        fields[lures.len()..].iter_mut().for_each(|spare| spare.0 = None);
-        for (lure, (built_for, field)) in lures.iter().zip(fields) {
-            let (kind, planner) = (lure.key.1.index(), &mut planners[lure.key.1.index()]);
-            if *built_for != Some(*lure) || field.is_stale(planner, &self.world) {
-                field.build(
-                    planner,
-                    &self.world,
-                    [Start::at_feet(lure.feet)],
-                    self.actor_kinds[kind].0.chase_range,
-                );
-                *built_for = Some(*lure);
+    }
+
+    /// Builds the fields that have to be. That is one long job, so the projectiles are traced beside it.
+    pub(super) fn build_fields(&mut self) {
+        let Simulation { ways, flights, state, world, actor_kinds, projectile_kinds, threads, .. } = self;
+        let moving = self.combat.clocks().world().ticks() > 0;
+        flights.forget();
+        let trace = || {
+            if moving {
+                flights.trace(state, projectile_kinds, world, true, *threads);
             }
-        }
+        };
+        parallel::join(*threads, || ways.build_fields(&state.lures, actor_kinds, world), trace);
     }
 
     /// Gives the search its nodes for this tick, and its path to its actor when it ends.
@@ -131,6 +131,19 @@ impl Simulation {
 }
 
 impl Ways {
+    fn build_fields(&mut self, lures: &[Lure], kinds: &[(ActorKind, HurtboxId)], world: &World) {
+        let Ways { planners, fields, .. } = self;
+        fields.resize_with(fields.len().max(lures.len()), Default::default);
+        fields[lures.len()..].iter_mut().for_each(|spare| spare.0 = None);
+        for (lure, (built_for, field)) in lures.iter().zip(fields) {
+            let (kind, planner) = (lure.key.1.index(), &mut planners[lure.key.1.index()]);
+            if *built_for != Some(*lure) || field.is_stale(planner, world) {
+                field.build(planner, world, [Start::at_feet(lure.feet)], kinds[kind].0.chase_range);
+                *built_for = Some(*lure);
+            }
+        }
+    }
+
     /// The controls of an actor that chases `target`, whose feet are at `feet`.
     pub(super) fn chase(
         &self,

@@ -23,7 +23,7 @@ impl From<ActorId> for Shooter {
 }
 
 /// A projectile in flight.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Projectile {
     pub(super) position: [Fixed; 3],
     /// How far it flies in its next tick.
@@ -34,9 +34,21 @@ pub struct Projectile {
     pub(super) ticks_left: u32,
     pub(super) team: u8,
     pub(super) pierce: u8,
+    /// Nothing solid was in its cell when it last moved. That only saves a look, and changes no result.
+    #[serde(skip)]
+    pub(super) in_open_cell: bool,
 }
 
 impl Projectile {
+    /// Its start and its motion in this tick, as hit shapes see them.
+    #[inline]
+    pub(super) fn flight(&self, origin: [i32; 3], moving: bool) -> ([f32; 3], [f32; 3]) {
+        (
+            super::simulation::relative(self.position, origin),
+            each(|i| if moving { self.stride[i] as f32 / fixed::ONE as f32 } else { 0.0 }),
+        )
+    }
+
     /// Where its centre is.
     pub fn position(&self) -> [f64; 3] {
         self.position.map(fixed::to_blocks)

@@ -67,6 +67,7 @@ pub struct Simulation {
     pub(super) ways: Ways,
     pub(super) crowd: Crowd,
     pub(super) volley: volley::Scratch,
+    pub(super) flights: super::flight::Flights,
     /// Where each actor was when the tick began.
     pub(super) feet: Vec<[Fixed; 3]>,
 }
@@ -80,7 +81,7 @@ pub(super) fn relative(at: [Fixed; 3], origin: [i32; 3]) -> [f32; 3] {
 impl Simulation {
     /// An empty fight in `world`, at 60 ticks a second.
     pub fn new(world: World) -> Simulation {
-        let (actor_kinds, projectile_kinds, combat, state, events, ways, crowd, volley, feet) =
+        let (actor_kinds, projectile_kinds, combat, state, events, ways, crowd, volley, flights, feet) =
             Default::default();
         let (first_world, tick_length) =
             (world.content_hash(), Duration::from_secs(1) / TICKS_PER_SECOND.get());
@@ -97,6 +98,7 @@ impl Simulation {
             ways,
             crowd,
             volley,
+            flights,
             feet,
         }
     }
@@ -111,13 +113,16 @@ impl Simulation {
     #[cfg(feature = "rayon")]
     pub fn set_threads(&mut self, threads: bool) {
         self.threads = threads;
-        self.volley.search = hit::Search::new().with_threads(threads);
+        for search in [&mut self.volley.search, &mut self.crowd.search] {
+            *search = std::mem::take(search).with_threads(threads);
+        }
     }
 
     /// Runs the many-body search on other vector instructions. No result changes.
     pub fn set_simd(&mut self, simd: hit::Simd) {
-        self.volley.search = std::mem::take(&mut self.volley.search).with_simd(simd);
-        self.crowd.set_simd(simd);
+        for search in [&mut self.volley.search, &mut self.crowd.search] {
+            *search = std::mem::take(search).with_simd(simd);
+        }
         self.combat.set_simd(simd);
     }
 
@@ -341,6 +346,7 @@ impl Simulation {
             ticks_left: setup.lifetime,
             team,
             pierce: setup.pierce,
+            in_open_cell: false,
         });
         Ok(number)
     }

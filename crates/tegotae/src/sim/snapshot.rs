@@ -32,6 +32,9 @@ pub(super) struct State {
     /// The projectiles that have passed through (`true`) or grazed an actor, sorted.
     pub passed: Vec<(u64, ActorId, bool)>,
     pub edits: Edits,
+    /// No block has changed since the projectiles last moved, so what they know of their cells holds.
+    #[serde(skip)]
+    pub blocks_settled: bool,
     pub lures: Vec<Lure>,
     pub seeking: Option<Seeking>,
 }
@@ -45,8 +48,10 @@ impl State {
 
     /// Copies into the memory that it has.
     fn copy(&mut self, from: &State) {
-        let State { origin, actors, projectiles, fired, passed, edits, lures, seeking } = from;
+        let State { origin, actors, projectiles, fired, passed, edits, blocks_settled, lures, seeking } =
+            from;
         (self.origin, self.fired, self.seeking) = (*origin, *fired, *seeking);
+        self.blocks_settled = *blocks_settled;
         self.actors.clone_from(actors);
         self.projectiles.clone_from(projectiles);
         self.passed.clone_from(passed);

@@ -27,6 +27,7 @@ impl Simulation {
             }
         }
         self.refresh_lures();
+        self.build_fields();
         self.seek();
         self.move_actors();
         self.report_moves();

@@ -1,16 +1,15 @@
 //! Sweeping all projectiles against actors and blocks.
 
-use super::simulation::{Simulation, relative};
-use super::{Event, EventKind, Projectile};
+use super::flight::Wall;
+use super::simulation::Simulation;
+use super::{Event, EventKind};
 use crate::combat::Cause;
-use crate::combat::gather::{length, padded};
 use crate::combat::state::Strike;
 use crate::hit::{self, Search, Sphere};
 use crate::parallel;
 use crate::time::ActorId;
-use crate::voxel::fixed::{self, Aabb, Fixed, each};
-use crate::voxel::view::{View, Wanted};
-use crate::voxel::{self, LIMIT, World};
+use crate::voxel::LIMIT;
+use crate::voxel::fixed::{self, Fixed, each};
 
 /// No projectile goes farther in a tick along any axis: 10,000 blocks a second.
 pub(super) const LONGEST_STRIDE: i32 = 167 << 20;
@@ -29,25 +28,8 @@ pub(super) struct Scratch {
     pub search: Search,
     targets: Vec<ActorId>,
     target_balls: Vec<Sphere>,
-    balls: Vec<Sphere>,
     pairs: Vec<[u32; 2]>,
     meetings: Vec<Meeting>,
-}
-
-/// The share of its stride at which a block stops a projectile.
-#[inline]
-fn meets_block(world: &World, shot: &Projectile) -> Option<f32> {
-    let (from, stride): ([Fixed; 3], [Fixed; 3]) = (shot.position, each(|i| shot.stride[i].into()));
-    let way =
-        Aabb { min: each(|i| from[i] + stride[i].min(0)), max: each(|i| from[i] + stride[i].max(0) + 1) };
-    // Most fly a short way through open air, which a glance at the bits shows.
-    let mut near_blocks = stride.iter().any(|by| by.abs() > 2 * fixed::ONE);
-    if !near_blocks {
-        View::new(world).scan(&way, Wanted::Solid, |_, _| near_blocks = true);
-    }
-    let stride = near_blocks.then(|| each(|i| fixed::to_blocks(stride[i])))?;
-    let reach = (stride[0] * stride[0] + stride[1] * stride[1] + stride[2] * stride[2]).sqrt();
-    voxel::cast_ray(world, shot.position(), stride, reach).map(|hit| (hit.distance / reach) as f32)
 }
 
 impl Simulation {
@@ -75,9 +57,11 @@ impl Simulation {
             Sphere::new(ball.center, ball.radius + self.graze_of(actor))
         }));
         for _ in 0..ticks.max(1) {
+            self.flights.trace(&self.state, &self.projectile_kinds, &self.world, ticks > 0, self.threads);
             self.find_meetings(&mut scratch, ticks > 0);
             self.settle_meetings(&scratch.meetings);
             self.move_projectiles(ticks > 0);
+            self.flights.forget();
         }
         self.volley = scratch;
     }
@@ -89,16 +73,7 @@ impl Simulation {
     fn find_meetings(&self, scratch: &mut Scratch, moving: bool) {
         let (shots, origin, fighters) =
             (&self.state.projectiles, self.state.origin, &self.combat.state.fighters);
-        let flight = |shot: &Projectile| {
-            let stride = each(|i| if moving { shot.stride[i] as f32 / fixed::ONE as f32 } else { 0.0 });
-            (relative(shot.position, origin), stride, self.projectile_kinds[shot.kind.index()].radius)
-        };
-        scratch.balls.resize(shots.len(), Sphere::new([0.0; 3], 0.0));
-        parallel::for_each(self.threads, &mut scratch.balls, |i, ball| {
-            let (start, stride, radius) = flight(&shots[i]);
-            *ball = padded(each(|i| start[i] + stride[i] / 2.0), radius + length(stride) / 2.0);
-        });
-        scratch.search.between(&scratch.target_balls, &scratch.balls, &mut scratch.pairs);
+        scratch.search.between(&scratch.target_balls, &self.flights.balls, &mut scratch.pairs);
 
         scratch.meetings.clear();
         let meetings = scratch.pairs.iter().map(|&[target, shot]| Meeting {
@@ -106,14 +81,15 @@ impl Simulation {
             actor: scratch.targets[target as usize],
             outcome: None,
         });
-        scratch.meetings.extend(
-            meetings
-                .filter(|meeting| shots[meeting.shot as usize].team != fighters[meeting.actor.index()].team),
-        );
+        scratch.meetings.extend(meetings);
         parallel::for_each(self.threads, &mut scratch.meetings, |_, meeting| {
             let (shot, fighter) = (&shots[meeting.shot as usize], &fighters[meeting.actor.index()]);
-            let ((start, stride, radius), motion, hurtbox) =
-                (flight(shot), fighter.motion(), self.combat.hurtbox_of(fighter));
+            if shot.team == fighter.team {
+                return;
+            }
+            let ((start, stride), radius) =
+                (shot.flight(origin, moving), self.projectile_kinds[shot.kind.index()].radius);
+            let (motion, hurtbox) = (fighter.motion(), self.combat.hurtbox_of(fighter));
             // As the actor sees it, at the end of its move.
             let sweep = |radius| {
                 hit::sweep(
@@ -131,9 +107,8 @@ impl Simulation {
             let outcome = sweep(radius)
                 .map(|impact| (impact.time, Some(impact.point)))
                 .or_else(|| Some((graze()?.time, None)));
-            meeting.outcome = outcome.filter(|outcome| {
-                !moving || meets_block(&self.world, shot).is_none_or(|wall| outcome.0 < wall)
-            });
+            let wall = self.flights.walls[meeting.shot as usize];
+            meeting.outcome = outcome.filter(|outcome| !matches!(wall, Wall::At(wall) if wall <= outcome.0));
         });
         scratch.meetings.retain(|meeting| meeting.outcome.is_some());
         scratch.meetings.sort_unstable_by_key(|meeting| {
@@ -176,10 +151,11 @@ impl Simulation {
     }
 
     fn move_projectiles(&mut self, moving: bool) {
-        let (world, kinds, seconds) = (&self.world, &self.projectile_kinds, self.tick_seconds());
+        let (walls, kinds, seconds) = (&self.flights.walls, &self.projectile_kinds, self.tick_seconds());
         if moving {
-            parallel::for_each(self.threads, &mut self.state.projectiles, |_, shot| {
-                let stopped = shot.ticks_left == 0 || meets_block(world, shot).is_some();
+            parallel::for_each(self.threads, &mut self.state.projectiles, |index, shot| {
+                let stopped = shot.ticks_left == 0 || matches!(walls[index], Wall::At(_));
+                shot.in_open_cell = walls[index] == Wall::NoneNear;
                 shot.position = each(|i| shot.position[i] + Fixed::from(shot.stride[i]));
                 let gone = shot.position.iter().any(|at| at.abs() > fixed::from_cell(LIMIT));
                 shot.ticks_left = if stopped || gone { 0 } else { shot.ticks_left - 1 };
@@ -188,6 +164,7 @@ impl Simulation {
                     .clamp((-LONGEST_STRIDE).into(), LONGEST_STRIDE.into())
                     as i32;
             });
+            self.state.blocks_settled = true;
         }
         self.state.keep_projectiles(|shot| shot.ticks_left > 0);
     }

@@ -1,0 +1,89 @@
+//! Where each projectile goes in this tick, as far as blocks decide.
+
+use super::snapshot::State;
+use super::{Projectile, ProjectileKind};
+use crate::combat::gather::{length, padded};
+use crate::hit::Sphere;
+use crate::parallel;
+use crate::voxel::fixed::{self, Aabb, Fixed, each};
+use crate::voxel::view::{View, Wanted};
+use crate::voxel::{self, World};
+
+/// Whether a block stops a projectile in its stride.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Wall {
+    /// Nothing solid is in any cell that it passes.
+    NoneNear,
+    Missed,
+    /// At this share of it.
+    At(f32),
+}
+
+/// In step with the projectiles.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Flights {
+    /// A ball around each stride.
+    pub balls: Vec<Sphere>,
+    pub walls: Vec<Wall>,
+    /// The origin and the stamp of the world that they hold for, if they have been traced.
+    traced: Option<([i32; 3], u64)>,
+}
+
+impl Flights {
+    pub(super) fn forget(&mut self) {
+        self.traced = None;
+    }
+
+    /// Works them out, unless that has been done since the projectiles, the origin or the blocks last changed.
+    pub(super) fn trace(
+        &mut self,
+        state: &State,
+        kinds: &[ProjectileKind],
+        world: &World,
+        moving: bool,
+        threads: bool,
+    ) {
+        if self.traced.replace((state.origin, world.edits.stamp())) == self.traced {
+            return;
+        }
+        self.balls.resize(state.projectiles.len(), Sphere::new([0.0; 3], 0.0));
+        self.walls.resize(state.projectiles.len(), Wall::Missed);
+        let view = || View::new(world);
+        parallel::for_each_two(threads, &mut self.balls, &mut self.walls, |index, ball, wall| {
+            let shot = &state.projectiles[index];
+            let (start, stride) = shot.flight(state.origin, moving);
+            *ball = padded(
+                each(|i| start[i] + stride[i] / 2.0),
+                kinds[shot.kind.index()].radius + length(stride) / 2.0,
+            );
+            let to: [Fixed; 3] = each(|i| shot.position[i] + Fixed::from(shot.stride[i]));
+            // One that ends on a low face meets what is beyond that.
+            let leaves_cell = (0..3)
+                .fold(0, |changed, i| changed | (to[i] ^ shot.position[i]) | (to[i] ^ (to[i] - 1)))
+                & -fixed::ONE
+                != 0;
+            *wall = match (moving, shot.in_open_cell && state.blocks_settled && !leaves_cell) {
+                (false, _) => Wall::Missed,
+                (_, true) => Wall::NoneNear,
+                _ => meet_block(world, &view(), shot, to),
+            };
+        });
+    }
+}
+
+fn meet_block(world: &World, view: &View, shot: &Projectile, to: [Fixed; 3]) -> Wall {
+    let from = shot.position;
+    // Most fly a short way through open air, which a glance at the bits shows.
+    let mut near_blocks = shot.stride.iter().any(|by| Fixed::from(*by).abs() > 2 * fixed::ONE);
+    if !near_blocks {
+        let way = Aabb { min: each(|i| from[i].min(to[i]) - 1), max: each(|i| from[i].max(to[i]) + 1) };
+        view.scan(&way, Wanted::Solid, |_, _| near_blocks = true);
+    }
+    if !near_blocks {
+        return Wall::NoneNear;
+    }
+    let stride = each(|i| fixed::to_blocks(to[i] - from[i]));
+    let reach = (stride[0] * stride[0] + stride[1] * stride[1] + stride[2] * stride[2]).sqrt();
+    voxel::cast_ray(world, shot.position(), stride, reach)
+        .map_or(Wall::Missed, |hit| Wall::At((hit.distance / reach) as f32))
+}
