@@ -98,7 +98,7 @@ impl Clock {
         self.stops.slowest().filter(|_| !self.strain.is_resting(self.cap.as_ref()))
     }
 
-    /// Whether any hit stop has time left, paused or not.
+    /// Whether any hit stop has time left, paused or not, unless the cap has set them aside.
     pub fn in_hit_stop(&self) -> bool {
         self.slowest().is_some()
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cap::Strain;
 use super::remainder::Remainder;
+use super::span::Units;
 use super::{Cap, HitStop, HitStopId, Scale, Stacking};
 
 /// Names an actor. It goes stale when the actor is removed.
@@ -237,28 +238,22 @@ impl Clocks {
 
     /// Starts a stop.
     pub fn start(&mut self, scope: Scope, stop: HitStop) -> HitStopId {
+        self.start_and_measure(scope, stop).0
+    }
+
+    /// Also returns for how many ticks it holds its scale, which is more than its length if it extends another.
+    pub(crate) fn start_and_measure(&mut self, scope: Scope, stop: HitStop) -> (HitStopId, u32) {
         let id = HitStopId(self.started);
         self.started = self.started.wrapping_add(1);
         let entries = if let Who::Actor(_) = scope.who { &mut self.single } else { &mut self.shared };
-        let mut running = 0;
-        match stop.stacking {
-            Stacking::Slowest => {}
-            Stacking::Replace => entries.retain(|entry| entry.scope != scope),
-            Stacking::Extend => {
-                running = entries
-                    .iter()
-                    .filter(|entry| entry.scope == scope)
-                    .fold(0, |most, entry| entry.remaining.max(most))
-            }
+        if stop.stacking == Stacking::Replace {
+            entries.retain(|entry| entry.scope != scope);
         }
-        let entry = |(scale, length): (Scale, u128)| Entry {
-            id,
-            scope,
-            scale,
-            remaining: length.try_into().unwrap_or(u32::MAX),
-        };
-        entries.extend(stop.entries(running.into()).map(entry));
-        id
+        let running = entries.iter().filter(|entry| entry.scope == scope);
+        let hold = stop.hold(running.map(|entry| (entry.scale, entry.remaining.into())));
+        let entry = |(scale, length)| Entry { id, scope, scale, remaining: u32::from_units(length) };
+        entries.extend(stop.entries(hold).map(entry));
+        (id, u32::from_units(hold))
     }
 
     /// Ends a stop at once. Returns whether it was running.

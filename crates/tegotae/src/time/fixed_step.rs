@@ -48,9 +48,9 @@ impl FixedStep {
         ((f64::from(self.left_over) / NANOS_PER_SECOND as f64) as f32).clamp(0.0, 1.0_f32.next_down())
     }
 
-    /// How long some ticks take.
+    /// How long some ticks take, rounded up so that it is enough for them.
     pub fn time_of(&self, ticks: u64) -> Duration {
-        Duration::from_units(u128::from(ticks) * NANOS_PER_SECOND / u128::from(self.per_second.get()))
+        Duration::from_units((u128::from(ticks) * NANOS_PER_SECOND).div_ceil(self.per_second.get().into()))
     }
 }
 

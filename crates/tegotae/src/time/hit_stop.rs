@@ -1,5 +1,6 @@
 //! A hit stop or a slow motion, as it is asked for.
 
+use std::cmp::Reverse;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
@@ -24,7 +25,7 @@ pub enum Stacking {
     Slowest,
     /// They end at once.
     Replace,
-    /// Its length is added to what is left of the longest.
+    /// Its length is added to what is left of those that are as slow or slower.
     Extend,
 }
 
@@ -64,7 +65,8 @@ impl<T: Span> HitStop<T> {
         HitStop { scale, ..self }
     }
 
-    /// Adds a time after its length in which the scale comes back evenly, in up to 16 steps.
+    /// Adds a time after its length in which the scale comes back evenly, in up to 16 steps. A scale of 1 or more
+    /// does not ease.
     pub fn with_ease_out(self, ease_out: T) -> Self {
         HitStop { ease_out, ..self }
     }
@@ -94,10 +96,24 @@ impl<T: Span> HitStop<T> {
         HitStop { length, ease_out, scale: self.scale, stacking: self.stacking }
     }
 
+    /// Orders stops that start together: those that replace, with the longest last, and at the end those that extend.
+    pub(crate) fn rank(&self) -> impl Ord + use<T> {
+        let turn = (self.stacking != Stacking::Replace, self.stacking == Stacking::Extend);
+        (turn, self.length.units(), Reverse(self.scale), self.ease_out.units())
+    }
+
+    /// How long it holds its scale, given the scale and the time left of each entry that is running.
+    pub(super) fn hold(&self, running: impl Iterator<Item = (Scale, u128)>) -> u128 {
+        if self.stacking != Stacking::Extend {
+            return self.length.units();
+        }
+        // Counting faster ones would turn the rest of a slow motion into a freeze.
+        let left = running.filter(|entry| entry.0 <= self.scale).map(|entry| entry.1).max();
+        self.length.units().saturating_add(left.unwrap_or(0))
+    }
+
     /// It as entries that all begin now, of which the slowest sets the pace: each scale, and when that ends.
-    pub(super) fn entries(&self, running: u128) -> impl Iterator<Item = (Scale, u128)> {
-        let length =
-            self.length.units().saturating_add(if self.stacking == Stacking::Extend { running } else { 0 });
+    pub(super) fn entries(&self, length: u128) -> impl Iterator<Item = (Scale, u128)> {
         // Haste can't ease out this way, as its later steps would be the slower.
         let ease_out = if self.scale < Scale::ONE { self.ease_out.units() } else { 0 };
         let (steps, from) = (ease_out.min(EASE_STEPS), self.scale);

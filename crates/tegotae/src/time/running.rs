@@ -28,9 +28,8 @@ impl Running {
         if stop.stacking == Stacking::Replace {
             self.live.clear();
         }
-        for (scale, remaining) in
-            stop.entries(self.live.iter().map(|entry| entry.remaining).max().unwrap_or(0))
-        {
+        let hold = stop.hold(self.live.iter().map(|entry| (entry.scale, entry.remaining)));
+        for (scale, remaining) in stop.entries(hold) {
             let place = self.live.partition_point(|entry| entry.scale <= scale);
             self.live.insert(place, Entry { id, scale, remaining });
         }

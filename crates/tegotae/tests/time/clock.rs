@@ -2,25 +2,39 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use num_traits::ToPrimitive;
-use tegotae::time::{Clock, HIT_STOP_SCALE, Scale, TimeError};
+use tegotae::time::{Cap, Clock, HIT_STOP_SCALE, HitStop, Scale, Stacking, TimeError};
 
-use crate::model::{Model, exact, simple_scale};
+use crate::model::{Model, Stop, any_cap, exact, simple_scale};
 
 const fn ms(millis: u64) -> Duration {
     Duration::from_millis(millis)
 }
 
+fn ns(nanos: u32) -> Duration {
+    Duration::from_nanos(nanos.into())
+}
+
 #[test]
-fn any_order_of_stops_pauses_and_speeds_matches_the_plain_model() {
+fn any_order_of_stops_pauses_speeds_caps_and_cancels_matches_the_plain_model() {
     for seed in 0..100 {
         let mut rng = Rng::with_seed(seed);
-        let (mut clock, mut model, mut paused) = (Clock::new(), Model::new(), false);
+        let (mut clock, mut model, mut paused, mut stops) = (Clock::new(), Model::new(1), false, Vec::new());
         for _ in 0..80 {
-            let (nanos, scale) = (rng.u64(..24), simple_scale(&mut rng));
-            match rng.u32(..12) {
+            let (nanos, scale) = (rng.u32(..24), simple_scale(&mut rng));
+            match rng.u32(..15) {
                 0..4 => {
-                    clock.hit_stop(Duration::from_nanos(2 * nanos), scale.to_f32()).unwrap();
-                    model.hit_stop(2 * nanos, scale);
+                    let stop = Stop::any(&mut rng);
+                    stops.push(clock.start(stop.real(ns)));
+                    model.start(0, stop);
+                }
+                8 if !stops.is_empty() => {
+                    let nth = stops.len() - 1 - rng.usize(..stops.len().min(3));
+                    assert_eq!(clock.cancel(stops[nth]), model.cancel(nth), "seed {seed}");
+                }
+                9 => {
+                    let cap = any_cap(&mut rng);
+                    clock.set_cap(cap.map(|[longest, rest]| Cap::new(ns(longest), ns(rest))));
+                    model.set_cap(cap);
                 }
                 4 => {
                     clock.set_speed(scale.to_f32()).unwrap();
@@ -36,7 +50,7 @@ fn any_order_of_stops_pauses_and_speeds_matches_the_plain_model() {
                 }
                 _ => {
                     let expected = Duration::from_nanos(if paused { 0 } else { model.advance(nanos) });
-                    assert_eq!(clock.advance(Duration::from_nanos(nanos)), expected, "seed {seed}");
+                    assert_eq!(clock.advance(ns(nanos)), expected, "seed {seed}");
                 }
             }
             let scale = if paused { 0.0 } else { model.scale().to_f32().unwrap() };
@@ -44,7 +58,7 @@ fn any_order_of_stops_pauses_and_speeds_matches_the_plain_model() {
             assert_eq!(clock.in_hit_stop(), model.slowest().is_some(), "seed {seed}");
         }
         clock.resume();
-        clock.advance(Duration::from_nanos(48));
+        clock.advance(ns(model.left()));
         assert_eq!(clock.scale(), model.speed.to_f32(), "time did not come back with seed {seed}");
     }
 }
@@ -55,7 +69,9 @@ fn game_time_is_the_same_to_the_nanosecond_at_any_frame_rate() {
     let play = |seed, frames_a_second: u32| {
         let mut script = Rng::with_seed(seed);
         let (mut clock, mut game_time) = (Clock::new(), Duration::ZERO);
+        clock.set_cap(script.bool().then(|| Cap::new(ms(script.u64(1..200)), ms(script.u64(1..50)))));
         for _ in 0..40 {
+            clock.start(Stop::any(&mut script).real(|units| ns(units * 7_654_321)));
             clock.hit_stop(Duration::from_nanos(script.u64(..400_000_000)), script.f32()).unwrap();
             if script.bool() {
                 clock.set_speed(2.0 * script.f32()).unwrap();
@@ -107,6 +123,16 @@ fn second_hit_does_not_leave_the_game_slow() {
     assert_eq!([first, second].map(|stop| clock.remaining(stop)), [Some(ms(80)), None]);
     assert_eq!(clock.advance(ms(100)), ms(24));
     assert_eq!(clock.scale(), 1.0);
+}
+
+#[test]
+fn extending_a_freeze_does_not_freeze_the_slow_motion_around_it() {
+    let mut clock = Clock::new();
+    clock.hit_stop(ms(1000), 0.5).unwrap();
+    for _ in 0..2 {
+        clock.start(HitStop::freeze(ms(100)).with_stacking(Stacking::Extend));
+    }
+    assert_eq!([200, 800, 100].map(|frame| clock.advance(ms(frame))), [0, 400, 100].map(ms));
 }
 
 #[test]

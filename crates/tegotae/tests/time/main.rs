@@ -1,5 +1,8 @@
-//! Tests of `tegotae::time`.
+//! Tests of `tegotae::time`. The faults that need attacks are among the tests of `combat`.
 
 mod clock;
+mod clocks;
+mod faults;
 mod model;
+mod parts;
 mod scale;
