@@ -1,11 +1,19 @@
 //! Applying the tick's blows, so that their order does not matter.
 
 use super::event::tag;
-use super::fighter::narrow;
+use super::fighter::{KNOCK_BACK_UNIT, narrow};
 use super::gather::length;
 use super::state::{State, Strike};
 use super::{Cause, Combat, Event, EventKey, EventKind, Fighter, Reel};
 use crate::time::{ActorId, HitStop, Scope};
+
+/// A stop that starts at the end of this tick.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct DueStop {
+    key: EventKey,
+    scope: Scope,
+    stop: HitStop,
+}
 
 impl<S, const N: usize> Combat<S, N> {
     pub(super) fn apply(&mut self) {
@@ -38,7 +46,11 @@ impl<S, const N: usize> Combat<S, N> {
         for same_blow in strikes.chunk_by(|a, b| (a.attacker, a.cause) == (b.attacker, b.cause)) {
             same_blow.iter().for_each(|strike| self.take(strike));
             let Strike { attacker, cause, blow, direction, .. } = same_blow[0];
-            self.stop(tag::WORLD_STOP, [attacker, None], cause, Scope::WORLD, blow.world_stop);
+            // The game may give one number to different blows.
+            let world_stops = same_blow.iter().map(|strike| strike.blow.world_stop);
+            if let Some(stop) = world_stops.filter(|stop| !stop.is_empty()).max_by_key(HitStop::rank) {
+                self.stop(tag::WORLD_STOP, [attacker, None], cause, Scope::WORLD, stop);
+            }
             if let Some(actor) = attacker.filter(|&actor| self.state.clocks.of(actor).is_some()) {
                 self.stop(
                     tag::ATTACKER_STOP,
@@ -58,6 +70,7 @@ impl<S, const N: usize> Combat<S, N> {
         }
         strikes.clear();
         self.state.strikes = strikes;
+        self.start_stops();
     }
 
     fn take(&mut self, &Strike { attacker, cause, victim, blow, point, direction }: &Strike) {
@@ -81,7 +94,7 @@ impl<S, const N: usize> Combat<S, N> {
         for (i, sum) in fighter.knock_back.iter_mut().enumerate() {
             let push =
                 if reach > 0.0 { direction[i] / reach * away } else { 0.0 } + if i == 1 { up } else { 0.0 };
-            *sum = sum.saturating_add((push * 1024.0) as i64);
+            *sum = sum.saturating_add((push * KNOCK_BACK_UNIT) as i64);
         }
         let length = blow.victim_stop.length().max(blow.world_stop.length());
         fighter.start_reel(Reel { elapsed: 0, length, is_victim: true, direction });
@@ -90,8 +103,22 @@ impl<S, const N: usize> Combat<S, N> {
     fn stop(&mut self, kind: u8, actors: [Option<ActorId>; 2], cause: Cause, scope: Scope, stop: HitStop) {
         if !stop.is_empty() {
             let key = EventKey { tick: self.state.ticks, kind, actors, cause: Some(cause) };
-            let stop = self.state.clocks.start(scope, stop);
-            self.events.push(Event { key, kind: EventKind::Stop { by: actors[0], scope, stop } });
+            self.scratch.stops.push(DueStop { key, scope, stop });
+        }
+    }
+
+    /// Stops that replace or extend depend on their order, so that comes from the stops and not from the handles.
+    fn start_stops(&mut self) {
+        self.scratch.stops.sort_unstable_by_key(|due| (due.stop.rank(), due.key));
+        for DueStop { key, scope, stop } in self.scratch.stops.drain(..) {
+            let (stop, hold) = self.state.clocks.start_and_measure(scope, stop);
+            self.events.push(Event { key, kind: EventKind::Stop { by: key.actors[0], scope, stop } });
+            let actor = key.actors[1].or(key.actors[0]).filter(|_| key.kind != tag::ASKED_STOP);
+            if let Some(actor) = actor.filter(|&actor| scope == Scope::actor(actor))
+                && let Some(reel) = &mut self.state.fighters[actor.index()].reel
+            {
+                reel.length = reel.length.max(reel.elapsed.saturating_add(hold));
+            }
         }
     }
 }

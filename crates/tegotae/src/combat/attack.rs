@@ -75,6 +75,7 @@ impl<S, const N: usize> Attack<S, N> {
     }
 
     /// Lets it hit a victim again after so many of the victim's own ticks; 1 is as soon as the victim moves again.
+    /// An attacker that is frozen hits no one twice.
     pub fn with_rehit(self, ticks: u32) -> Self {
         Attack { rehit: Some(ticks.max(1)), ..self }
     }

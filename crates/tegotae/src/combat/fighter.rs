@@ -9,6 +9,9 @@ use crate::hit::{self, Pose};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct HurtboxId(pub(super) u32);
 
+/// The steps in a knock-back of 1.
+pub(super) const KNOCK_BACK_UNIT: f32 = (1 << 24) as f32;
+
 /// State is kept in three dimensions, with Z at 0 in two, so that one body of code serves both.
 pub(crate) fn widen<const N: usize>(vector: [f32; N]) -> [f32; 3] {
     [vector[0], vector[1], if N > 2 { vector[N - 1] } else { 0.0 }]
@@ -100,7 +103,7 @@ pub struct Fighter {
     pub(super) stun: u32,
     pub(super) invulnerable: u32,
     pub(super) reel: Option<Reel>,
-    /// Knock-back that waits for the stop to end, in 1/1024ths so that it adds up alike in any order.
+    /// Knock-back that waits for the stop to end, in whole steps so that it adds up alike in any order.
     pub(super) knock_back: [i64; 3],
 }
 

@@ -1,5 +1,6 @@
 //! Playing the attacks on, and finding whom they hit.
 
+use super::apply::DueStop;
 use super::event::tag;
 use super::fighter::{Place, Swing, narrow, widen};
 use super::state::{State, Strike, Struck};
@@ -55,6 +56,8 @@ struct Stroke {
     attacker: ActorId,
     from: Place,
     to: Place,
+    /// Whether it was out in the last tick too. If not, no one's motion since then counts.
+    is_swept: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,17 +76,22 @@ pub(super) struct Scratch {
     search: Search,
     pairs: Vec<[u32; 2]>,
     contacts: Vec<Contact>,
+    pub stops: Vec<DueStop>,
 }
 
 fn may_start<S, const N: usize>(
     fighter: &Fighter,
     wanted: super::AttackId,
+    ticks: u32,
     attacks: &[Attack<S, N>],
 ) -> bool {
     let is_free = fighter.swing.is_none_or(|swing| {
         let mut cancels = attacks[swing.attack.index()].cancels.iter();
         cancels.any(|cancel| {
-            cancel.into == wanted && cancel.window.contains(&swing.age) && (swing.landed || !cancel.needs_hit)
+            // A hastened actor plays several ticks at once, and must not skip the window.
+            let first_chance = swing.age.max(*cancel.window.start());
+            let is_open = first_chance - swing.age < ticks && first_chance <= *cancel.window.end();
+            cancel.into == wanted && is_open && (swing.landed || !cancel.needs_hit)
         })
     });
     is_free && fighter.stun == 0 && fighter.health > 0
@@ -121,7 +129,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             if pace.ticks() > 0 {
                 fighter.swing.take_if(|swing| swing.age >= self.attacks[swing.attack.index()].length());
                 if let Some((attack, left)) = fighter.wish.take() {
-                    if may_start(fighter, attack, &self.attacks) {
+                    if may_start(fighter, attack, pace.ticks(), &self.attacks) {
                         (fighter.swing, fighter.swings) =
                             (Some(Swing { attack, age: 0, landed: false }), fighter.swings.wrapping_add(1));
                         let key = EventKey {
@@ -140,20 +148,15 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             let (attack, before) = (&self.attacks[swing.attack.index()], swing.age);
             swing.age = before.saturating_add(pace.ticks());
             if attack.is_active(before, swing.age) {
-                // A hitbox that has just come out is not swept from where the attacker was.
-                let mut start =
-                    if before > attack.startup && fighter.before.mirrored == fighter.place.mirrored {
-                        fighter.before
-                    } else {
-                        fighter.place
-                    };
+                let is_swept = before > attack.startup && fighter.before.mirrored == fighter.place.mirrored;
+                let mut start = if is_swept { fighter.before } else { fighter.place };
                 let turns = (start.turn - fighter.place.turn) / 360.0;
                 start.turn -= 360.0 * (turns + 0.5).floor();
                 let (from, to) =
                     (attack.place_at(before, &start), attack.place_at(swing.age, &fighter.place));
                 let around = ball_around(&attack.hitbox).unwrap_or(Sphere::new([0.0; 3], 0.0));
                 let travel = length([0, 1, 2].map(|i| to.position[i] - from.position[i]));
-                strokes.push(Stroke { attacker: actor, from, to });
+                strokes.push(Stroke { attacker: actor, from, to, is_swept });
                 reaches.push(padded(to.position, length(around.center) + around.radius + travel));
             }
         }
@@ -166,7 +169,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             return;
         }
         let mut scratch = std::mem::take(&mut self.scratch);
-        let Scratch { strokes, reaches, targets, target_balls, search, pairs, contacts } = &mut scratch;
+        let Scratch { strokes, reaches, targets, target_balls, search, pairs, contacts, .. } = &mut scratch;
         let fighters = &self.state.fighters;
         targets.clear();
         targets.extend(
@@ -182,7 +185,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
 
         contacts.clear();
         for &[stroke, target] in pairs.iter() {
-            let (Stroke { attacker, mut from, to }, victim) =
+            let (Stroke { attacker, mut from, to, is_swept }, victim) =
                 (strokes[stroke as usize], targets[target as usize]);
             let (dealer, taker) = (&fighters[attacker.index()], &fighters[victim.index()]);
             let remembered = || {
@@ -196,7 +199,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             };
             let attack = &self.attacks[swing.attack.index()];
             // As the victim sees it, at the end of its move.
-            let motion = taker.motion();
+            let motion = if is_swept { taker.motion() } else { [0.0; 3] };
             from.position = [0, 1, 2].map(|i| from.position[i] + motion[i]);
             let Some(impact) = hit::swing(&attack.hitbox, from.pose(), to.pose(), &self.hurtbox_of(taker))
             else {
@@ -241,12 +244,14 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     fn forget(&mut self) {
         let State { clocks, fighters, struck, .. } = &mut self.state;
         struck.retain_mut(|struck| {
-            let Some((_, pace)) = clocks.of(struck.attacker).zip(clocks.of(struck.victim)) else {
+            let Some((dealer_pace, pace)) = clocks.of(struck.attacker).zip(clocks.of(struck.victim)) else {
                 return false;
             };
             let dealer = &fighters[struck.attacker.index()];
             struck.wait = struck.wait.map(|wait| wait.saturating_sub(pace.ticks()));
-            dealer.swing.is_some() && dealer.swings == struck.swing && struck.wait != Some(0)
+            // A frozen attacker that hit again would renew its own stop without end.
+            let is_due = struck.wait == Some(0) && dealer_pace.ticks() > 0;
+            dealer.swing.is_some() && dealer.swings == struck.swing && !is_due
         });
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::event::tag;
-use super::fighter::{Place, narrow, widen};
+use super::fighter::{KNOCK_BACK_UNIT, Place, narrow, widen};
 use super::gather::{Hurtbox, Scratch};
 use super::{
     Attack, AttackId, Blow, Cancel, Cause, CombatError, Event, EventKey, EventKind, Fighter, HurtboxId,
@@ -185,12 +185,14 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         Ok(())
     }
 
-    /// Sets an actor's health.
+    /// Sets an actor's health. At 0 its attack is broken off.
     ///
     /// # Errors
     /// The handle is stale.
     pub fn set_health(&mut self, actor: ActorId, health: u32) -> Result<(), CombatError> {
-        self.fighter_mut(actor).map(|fighter| fighter.health = health)
+        let fighter = self.fighter_mut(actor)?;
+        (fighter.health, fighter.swing) = (health, fighter.swing.filter(|_| health > 0));
+        Ok(())
     }
 
     /// Lets blows pass through an actor for so many of its own ticks, as in a dodge.
@@ -264,7 +266,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         self.fighter(actor).map(|fighter| self.hurtbox_of(fighter))
     }
 
-    /// What has happened in this tick, in an order that depends on nothing but the actors' handles.
+    /// What has happened in this tick, in an order that is the same wherever it is played.
     pub fn events(&self) -> &[Event<N>] {
         &self.events
     }
@@ -291,7 +293,8 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             if let Some(reel) = &mut fighter.reel {
                 reel.elapsed += 1;
             } else if fighter.knock_back != [0; 3] && pace.ticks() > 0 {
-                let velocity = narrow(std::mem::take(&mut fighter.knock_back).map(|c| c as f32 / 1024.0));
+                let velocity =
+                    narrow(std::mem::take(&mut fighter.knock_back).map(|c| c as f32 / KNOCK_BACK_UNIT));
                 let key = EventKey {
                     tick: *ticks,
                     kind: tag::KNOCKED_BACK,

@@ -1,0 +1,43 @@
+//! Bad calls.
+
+use tegotae::combat::{Attack, Blow, Cancel, Combat, CombatError};
+
+use crate::ring::{Ring, in_both};
+
+in_both! {
+    fn a_bad_call_names_its_cause_and_changes_nothing() {
+        use CombatError::{BadNumber, BadShape, StaleActor, UnknownAttack, UnknownHurtbox};
+
+        let (mut ring, hero, gone) = Ring::<S, N>::duel(3.0);
+        assert!(ring.combat.despawn(gone) && !ring.combat.despawn(gone));
+        assert_eq!(ring.spawn(1, S::pose(3.0, true)).index(), gone.index());
+        let (combat, blow, here) = (&mut ring.combat, Blow::new(1), S::pose(0.0, false));
+        let (jab, body) = (combat.add_attack(Ring::jab(blow)).unwrap(), combat.add_hurtbox(S::span(0.0, 1.0)).unwrap());
+        let foreign = combat.clone().add_attack(Ring::jab(blow)).unwrap();
+        let before = combat.hash();
+
+        for bad in [f32::NAN, f32::INFINITY, -2e9] {
+            assert_eq!(blow.with_knock_back(0.0, bad), Err(BadNumber("knock-back")));
+            assert_eq!(combat.add_attack(Ring::jab(blow).with_arc(0.0, bad)), Err(BadNumber("an arc")));
+            assert_eq!(combat.add_attack(Ring::jab(blow).with_thrust([bad; N])), Err(BadNumber("a thrust")));
+            assert_eq!(combat.spawn(body, 0, 1, S::pose(bad, false)), Err(BadNumber("a position")));
+            assert_eq!(combat.place(hero, here.with_turn(bad)), Err(BadNumber("a turn")));
+            assert_eq!(combat.strike(hero, blow, [bad; N], 0), Err(BadNumber("a direction")));
+        }
+        assert_eq!(combat.add_hurtbox(S::span(0.0, f32::NAN)), Err(BadShape("a hurtbox")));
+        assert_eq!(combat.add_attack(Attack::new(S::span(0.0, f32::INFINITY), blow)), Err(BadShape("a hitbox")));
+        assert_eq!(combat.attack(hero, foreign), Err(UnknownAttack(foreign)));
+        assert_eq!(combat.add_cancel(jab, Cancel::new(foreign, 0..=1)), Err(UnknownAttack(foreign)));
+        assert_eq!(Combat::<S, N>::new().spawn(body, 0, 1, here), Err(UnknownHurtbox(body)));
+        let stale = [
+            combat.place(gone, here),
+            combat.teleport(gone, here),
+            combat.attack(gone, jab),
+            combat.set_health(gone, 1),
+            combat.set_invulnerable(gone, 1),
+            combat.strike(gone, blow, [1.0; N], 0),
+        ];
+        assert_eq!(stale, [Err(StaleActor(gone)); 6]);
+        assert_eq!(combat.hash(), before);
+    }
+}
