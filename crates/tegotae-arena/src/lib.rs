@@ -1,13 +1,17 @@
-//! The arena: a fight between a bot hero and its chasers, on any block world, with no window.
+//! The arena: scene files, the fights that they describe and replays of those, on any block world, with no window.
 //!
 //! It uses only the public API of [`tegotae`].
 
 mod builtin;
+mod error;
 mod fight;
-mod ground;
-mod minds;
-mod random;
-mod turrets;
+mod input;
+mod replay;
+mod scene;
 
 pub use builtin::builtin_arena;
-pub use fight::{Error, Fight, HERO_TEAM, Options, Totals};
+pub use error::Error;
+pub use fight::{Fight, FightSnapshot, HERO_TEAM, Options, Totals};
+pub use input::{Buttons, Input};
+pub use replay::{Recorder, Replay, ReplayError};
+pub use scene::{Scene, SceneError};

@@ -3,20 +3,21 @@
 mod hits;
 #[cfg(doctest)]
 mod manual;
+mod scenes;
 
 use std::fmt::Debug;
 
 use tegotae::hit::Simd;
-use tegotae_arena::{Fight, Options, builtin_arena};
+
+pub use scenes::scene_digests;
 
 /// The vector instructions in use, and then a line for each digest.
 pub fn report() -> String {
     let scalar = hits::searches(Simd::SCALAR);
     assert_eq!(hits::searches(Simd::detect()), scalar, "the vector search differs from its scalar twin");
-    let digests =
-        [("searches", scalar), ("pairs", hits::pairs()), ("angles", hits::angles()), ("fight", fight())];
+    let digests = [("searches", scalar), ("pairs", hits::pairs()), ("angles", hits::angles())];
     let lines = digests.map(|(name, digest)| format!("{name} {digest:016x}\n"));
-    format!("simd {}\n{}", Simd::detect().name(), lines.concat())
+    format!("simd {}\n{}{}", Simd::detect().name(), lines.concat(), scene_digests(|_| ()))
 }
 
 /// [`report`] for a wasm host: where its text lies in memory, with a NUL after it.
@@ -30,11 +31,4 @@ pub extern "C" fn tegotae_bits_report() -> *const u8 {
 fn digest(value: impl Debug) -> u64 {
     let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
     format!("{value:?}").bytes().fold(0xCBF2_9CE4_8422_2325, step)
-}
-
-fn fight() -> u64 {
-    let options = Options { seed: 1, actors: 60, bullets: 600 };
-    let mut fight = Fight::new(builtin_arena().0, options).expect("the arena has ground");
-    (0..600).try_for_each(|_| fight.tick()).expect("the fight stays in the arena");
-    fight.simulation().hash()
 }

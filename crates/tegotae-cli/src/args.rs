@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{convert, info, path, reach, run};
+use crate::{convert, info, path, reach, replay, run};
 
 /// Hit detection, movement in block worlds and hit stop for action games
 #[derive(Debug, Parser)]
@@ -21,6 +21,8 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     /// Play a fight with no window, and report on it (the default)
     Run(run::Args),
+    /// Play a recorded fight again, and check that it comes out the same
+    Replay(replay::Args),
     /// Show a world file's format, size and blocks
     Info(info::Args),
     /// Find the cheapest paths through a world, and walk them

@@ -1,7 +1,7 @@
 //! How a command ends.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::output;
@@ -13,6 +13,10 @@ pub(crate) enum Failure {
     Load(#[from] tegotae_io::Error),
     #[error(transparent)]
     Fight(#[from] tegotae_arena::Error),
+    #[error("{}: {cause}", file.display())]
+    File { file: PathBuf, cause: Box<dyn std::error::Error> },
+    #[error("cannot start the threads: {0}")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
     #[error(transparent)]
     Picture(#[from] crate::picture::PictureError),
     #[error(transparent)]
@@ -25,6 +29,12 @@ pub(crate) enum Failure {
     UnknownTarget(PathBuf),
     #[error("cannot write to standard output: {0}")]
     Output(io::Error),
+}
+
+impl Failure {
+    pub(crate) fn in_file(file: &Path, cause: impl Into<Box<dyn std::error::Error>>) -> Failure {
+        Failure::File { file: file.into(), cause: cause.into() }
+    }
 }
 
 /// A command that ran to its end gives `SUCCESS`, or `FAILURE` (1) if its answer is no.

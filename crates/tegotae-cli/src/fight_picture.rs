@@ -6,7 +6,7 @@ use tegotae_arena::{Fight, HERO_TEAM};
 use crate::picture::{Caption, Color, Look, Paint, Picture, PictureError, Stage};
 
 const HERO: Color = [60, 150, 255];
-const CHASER: Color = [235, 70, 60];
+const ENEMY: Color = [235, 70, 60];
 const BLADE: Color = [255, 255, 255];
 const HERO_BULLET: Color = [120, 240, 255];
 const ENEMY_BULLET: Color = [255, 214, 70];
@@ -34,7 +34,7 @@ pub(crate) fn png(
     let mut picture = Picture::new(&Stage { min, max, cut_above: None, size: [1600, 1200] }, look)?;
     for (id, actor) in sim.actors() {
         let ([x, y, z], walker) = (actor.body().feet(), actor.body().walker());
-        let (half, color) = (walker.width() / 2.0, if id == fight.hero() { HERO } else { CHASER });
+        let (half, color) = (walker.width() / 2.0, if id == fight.hero() { HERO } else { ENEMY });
         picture.draw_box(
             [x - half, y, z - half],
             [x + half, y + walker.height(), z + half],
@@ -67,7 +67,7 @@ pub(crate) fn png(
     );
     let legend = [
         (HERO, "hero"),
-        (CHASER, "chaser"),
+        (ENEMY, "enemy"),
         (BLADE, "blade"),
         (HERO_BULLET, "friendly bullet"),
         (ENEMY_BULLET, "enemy bullet"),

@@ -10,6 +10,7 @@ mod output;
 mod path;
 mod picture;
 mod reach;
+mod replay;
 mod run;
 mod world_file;
 
@@ -25,6 +26,7 @@ fn main() -> ExitCode {
     let output = Output::new(cli.json);
     exit::status(match cli.command.unwrap_or_else(|| Command::Run(run::Args::parse_from(["run"]))) {
         Command::Run(args) => run::run(&args, &output),
+        Command::Replay(args) => replay::run(&args, &output),
         Command::Convert(args) => convert::run(&args, &output),
         Command::Path(args) => path::run(&args, &output),
         Command::Reach(args) => reach::run(&args, &output),

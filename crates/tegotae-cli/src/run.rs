@@ -1,49 +1,80 @@
 //! `tegotae run`: a fight with no window.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use serde::Serialize;
 use tegotae::hit::Simd;
-use tegotae_arena::{Fight, Options, builtin_arena};
+use tegotae_arena::{Fight, Options, Recorder, Scene, builtin_arena};
+use tegotae_io::Level;
 
-use crate::exit::Outcome;
+use crate::exit::{Failure, Outcome};
 use crate::output::Output;
 use crate::picture::{Look, level_looks};
 use crate::{fight_picture, world_file};
 
 #[derive(Debug, clap::Parser)]
 pub(crate) struct Args {
-    /// A world file to fight in [default: the built-in arena]
+    /// A scene file, or a world file for the default scene [default: the built-in arena]
+    #[arg(value_name = "SCENE|WORLD")]
     world: Option<PathBuf>,
 
     #[command(flatten)]
     part: world_file::Part,
 
-    /// How long to fight, at 60 ticks a second
-    #[arg(long, value_name = "N", default_value_t = 600)]
-    ticks: u64,
+    /// How long to fight, at 60 ticks a second [default: the scene's, or 600]
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
 
-    /// Decides all chance
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    /// Decides all chance [default: the scene's, or 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 
-    /// The hero and its chasers; the fallen come back
-    #[arg(long, value_name = "N", default_value_t = 40)]
-    actors: u32,
+    /// Actors kept in the fight, the hero included [default: the scene's, or 40]
+    #[arg(long, value_name = "N")]
+    actors: Option<u32>,
 
-    /// Bullets kept in flight
-    #[arg(long, value_name = "N", default_value_t = 300)]
-    bullets: u32,
+    /// Bullets kept in flight [default: the scene's, or 300]
+    #[arg(long, value_name = "N")]
+    bullets: Option<u32>,
+
+    #[command(flatten)]
+    threads: Threads,
+
+    /// Save a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 
     /// Draw the last tick
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
 }
 
+#[derive(Debug, clap::Args)]
+pub(crate) struct Threads {
+    /// Threads that share each tick; no result changes [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    /// Calls `play` on the threads that were asked for.
+    pub(crate) fn play<T: Send>(
+        &self,
+        fight: &mut Fight,
+        play: impl FnOnce(&mut Fight) -> Result<T, tegotae_arena::Error> + Send,
+    ) -> Result<T, Failure> {
+        let count = self.threads.unwrap_or(1);
+        fight.set_threads(count > 1);
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(count.into()).build()?.install(|| play(fight))?)
+    }
+}
+
 #[derive(Serialize)]
-struct Report {
+pub(crate) struct Report {
     ticks: u64,
     hits: u64,
     hit_stops: u64,
@@ -53,14 +84,61 @@ struct Report {
     hash: String,
 }
 
+/// The scene in a file, unless it is a world. What can't be read is left for the world loader to explain.
+fn scene_in(path: &Path) -> Result<Option<Scene>, Failure> {
+    let mut bytes = Vec::new();
+    let limit = Scene::MOST_BYTES as u64 + 1;
+    // A pipe can be read only once.
+    if !path.is_file() || File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)).is_err()
+    {
+        return Ok(None);
+    }
+    let scene = Scene::is_scene(&bytes).then(|| Scene::from_bytes(&path.display().to_string(), &bytes));
+    Ok(scene.transpose().map_err(tegotae_arena::Error::from)?)
+}
+
+fn load(args: &Args) -> Result<(Scene, Option<Level>), Failure> {
+    let Some(path) = &args.world else { return Ok((Scene::default(), None)) };
+    let Some(scene) = scene_in(path)? else {
+        return Ok((Scene::default(), Some(world_file::load(path, &args.part)?)));
+    };
+    // A scene from Windows works elsewhere too.
+    let world = scene.world().map(|name| path.with_file_name("").join(name.replace('\\', "/")));
+    let level = world.map(|world| world_file::load(&world, &args.part)).transpose();
+    Ok((scene, level.map_err(|cause| Failure::in_file(path, format!("`world`: {cause}")))?))
+}
+
 pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
-    let level = args.world.as_deref().map(|path| world_file::load(path, &args.part)).transpose()?;
+    let (scene, level) = load(args)?;
     let (arena, colors) = builtin_arena();
     let world = level.as_ref().map_or(&arena, |level| level.world());
-    let mut fight =
-        Fight::new(world.clone(), Options { seed: args.seed, actors: args.actors, bullets: args.bullets })?;
-    for _ in 0..args.ticks {
-        fight.tick()?;
+    let Options { seed, actors, bullets } = scene.options();
+    let options = Options {
+        seed: args.seed.unwrap_or(seed),
+        actors: args.actors.unwrap_or(actors),
+        bullets: args.bullets.unwrap_or(bullets),
+    };
+    let mut fight = Fight::with_scene(&scene, world.clone(), options)?;
+    let mut recorder = None;
+    if let Some(path) = &args.record {
+        let of_level = |level: &Level| -> Vec<_> {
+            world.kinds().iter().map(|(block, _)| level.color(block).unwrap_or([128; 3])).collect()
+        };
+        let colors = level.as_ref().map_or(colors.clone(), of_level);
+        recorder = Some(Recorder::new(&fight, &colors).map_err(|cause| Failure::in_file(path, cause))?);
+    }
+    args.threads.play(&mut fight, |fight| {
+        for _ in 0..args.ticks.unwrap_or(scene.ticks()) {
+            let input = fight.bot_input();
+            fight.tick_with(input)?;
+            if let Some(recorder) = &mut recorder {
+                recorder.record(input, fight);
+            }
+        }
+        Ok(())
+    })?;
+    if let Some((path, recorder)) = args.record.as_ref().zip(recorder) {
+        tegotae_io::write_whole(path, &recorder.finish())?;
     }
     if let Some(path) = &args.png {
         let png = match &level {
@@ -71,17 +149,23 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
         };
         tegotae_io::write_whole(path, &png)?;
     }
-    let totals = fight.totals();
-    output.report(&Report {
-        ticks: fight.simulation().ticks(),
-        hits: totals.hits,
-        hit_stops: totals.hit_stops,
-        jumps: totals.jumps,
-        defeats: totals.defeats,
-        simd: Simd::detect().name(),
-        hash: format!("{:016x}", fight.simulation().hash()),
-    })?;
+    output.report(&Report::of(&fight))?;
     Ok(ExitCode::SUCCESS)
+}
+
+impl Report {
+    pub(crate) fn of(fight: &Fight) -> Report {
+        let totals = fight.totals();
+        Report {
+            ticks: fight.simulation().ticks(),
+            hits: totals.hits,
+            hit_stops: totals.hit_stops,
+            jumps: totals.jumps,
+            defeats: totals.defeats,
+            simd: Simd::detect().name(),
+            hash: format!("{:016x}", fight.hash()),
+        }
+    }
 }
 
 impl fmt::Display for Report {

@@ -48,4 +48,5 @@ pub use format::Format;
 pub use level::Level;
 pub use loader::{Loader, load, load_bytes};
 pub use progress::Progress;
+pub use text::decode_text;
 pub use write::{Writer, write_whole};

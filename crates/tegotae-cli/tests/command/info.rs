@@ -65,11 +65,11 @@ fn bad_input_and_bad_usage_exit_with_2_and_say_why() {
         (info(&MODEL[..40], "--json"), "world: the data is cut short"),
         (info(MODEL, "--area 1,2,3"), "four whole numbers"),
         (info(MODEL, "--dimension nether"), "no dimension `nether`"),
-        (finish(tegotae().args(["run", "--area", "0,0,9,9"])), "<WORLD>"),
+        (finish(tegotae().args(["run", "--area", "0,0,9,9"])), "WORLD>"),
         (info(MODEL, "--at 1,2"), "three whole numbers"),
         (info(MODEL, "--at 1,2.5,3"), "'2.5'"),
         (finish(tegotae().args(["info", "no-such.vox"])), "no-such.vox"),
-        (finish(tegotae().arg("info")), "<WORLD>"),
+        (finish(tegotae().arg("info")), "WORLD>"),
     ] {
         assert_eq!((run.status, &*run.stdout), (Some(2), ""), "{cause}");
         assert!(run.stderr.starts_with("error: ") && run.stderr.contains(cause), "{}", run.stderr);

@@ -5,6 +5,7 @@ mod info;
 mod path;
 mod reach;
 mod real_worlds;
+mod replay;
 mod run;
 
 use std::process::{Command, Output};

@@ -22,6 +22,17 @@ pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>> {
     Ok(text)
 }
 
+/// Reads text however an editor saved it: UTF-8 or UTF-16, with or without a byte-order mark, and with any line
+/// ends, which become `\n`.
+///
+/// # Errors
+/// It is in neither encoding. The error is the text up to the first bad character.
+pub fn decode_text(bytes: &[u8]) -> std::result::Result<String, String> {
+    let (text, whole) = readable_start(bytes, false);
+    let text = split(text.trim_end_matches('\x1a')).collect::<Vec<_>>().join("\n");
+    if whole { Ok(text) } else { Err(text) }
+}
+
 /// The lines that hold more than space and comments.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     // Some old tools end a file with Ctrl-Z.

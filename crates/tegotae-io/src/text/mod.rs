@@ -5,6 +5,7 @@ mod description;
 mod legend;
 mod line;
 
+pub use decode::decode_text;
 use tegotae::voxel::Block;
 
 pub(crate) use self::decode::is_text_level;

@@ -168,6 +168,13 @@ impl World {
         true
     }
 
+    /// The chunks that may hold blocks, in order, as [`set_chunk`](Self::set_chunk) takes them. All else is air.
+    pub fn chunk_positions(&self) -> Vec<[i32; 3]> {
+        let mut positions: Vec<_> = self.chunks.all().iter().map(|chunk| chunk.key).collect();
+        positions.sort_unstable();
+        positions
+    }
+
     /// How many cells are not air.
     pub fn block_count(&self) -> u64 {
         self.level_counts.values().sum()

@@ -1,0 +1,29 @@
+//! Why a fight can't be held.
+
+use tegotae::sim::SimError;
+
+use crate::SceneError;
+
+/// Why a fight can't be held.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// There is no ground.
+    #[error("the world has no open ground to stand on")]
+    NoGround,
+    /// There is no ground where the scene starts its hero.
+    #[error("the hero has nowhere to stand at or below `hero.at`, {0:?}")]
+    BadStart([f64; 3]),
+    /// A count is out of range.
+    #[error("{0} {1} were asked for, but a fight holds {2} to {3}")]
+    Count(u32, &'static str, u32, u32),
+    /// A snapshot is of a fight with another scene or other options.
+    #[error("the snapshot is of another fight")]
+    OtherFight,
+    /// The scene has a mistake.
+    #[error(transparent)]
+    Scene(#[from] SceneError),
+    /// The library refused a value.
+    #[error(transparent)]
+    Refused(#[from] SimError),
+}

@@ -1,0 +1,234 @@
+//! A scene being played.
+
+mod ground;
+mod guns;
+mod minds;
+mod random;
+mod setup;
+mod spawning;
+mod turrets;
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use tegotae::hit::Simd;
+use tegotae::sim::{EventKind, Simulation, Snapshot};
+use tegotae::time::ActorId;
+use tegotae::voxel::World;
+
+use crate::{Buttons, Error, Input, Scene};
+use guns::Gun;
+use random::Random;
+use setup::Setup;
+use spawning::Enemy;
+
+/// The hero's team. Its enemies' is 1.
+pub const HERO_TEAM: u8 = 0;
+
+pub(crate) const MOST_ACTORS: u32 = 100_000;
+pub(crate) const MOST_BULLETS: u32 = 2_000_000;
+
+/// What a fight is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Options {
+    /// Decides all chance.
+    pub seed: u64,
+    /// The fewest actors, the hero included; from 1 to 100,000.
+    pub actors: u32,
+    /// The fewest projectiles in flight; at most 2,000,000.
+    pub bullets: u32,
+}
+
+/// What has happened since the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Totals {
+    /// Blades and bullets that landed.
+    pub hits: u64,
+    /// Hit stops begun.
+    pub hit_stops: u64,
+    /// Jumps made.
+    pub jumps: u64,
+    /// Actors defeated.
+    pub defeats: u64,
+}
+
+/// All that changes besides the simulation.
+#[derive(Clone, Debug, Serialize)]
+struct State {
+    hero: ActorId,
+    enemies: Vec<Enemy>,
+    guns: Vec<Gun>,
+    /// How many have begun, and the ticks waited for the next.
+    waves: usize,
+    lull: u32,
+    /// By the turrets.
+    fired: u64,
+    random: Random,
+    totals: Totals,
+}
+
+/// A [`Fight`] as it was between two ticks.
+#[derive(Clone, Debug)]
+pub struct FightSnapshot {
+    sim: Snapshot,
+    setup: Arc<Setup>,
+    state: State,
+}
+
+/// A hero against the enemies of a [`Scene`].
+///
+/// ```
+/// use tegotae_arena::{Buttons, Fight, Input, Options, builtin_arena};
+///
+/// let mut fight = Fight::new(builtin_arena().0, Options { seed: 1, actors: 10, bullets: 50 })?;
+/// let (before, hash) = (fight.snapshot(), fight.hash());
+/// fight.tick_with(Input::default().with_buttons(Buttons::JUMP))?;
+/// fight.restore(&before)?;
+/// assert_eq!(fight.hash(), hash);
+/// # Ok::<(), tegotae_arena::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Fight {
+    sim: Simulation,
+    setup: Arc<Setup>,
+    state: State,
+}
+
+impl Fight {
+    /// Sets the default scene up on the roomiest open ground of `world`.
+    ///
+    /// # Errors
+    /// There is no ground, or a count is out of range.
+    pub fn new(world: World, options: Options) -> Result<Fight, Error> {
+        Fight::with_scene(&Scene::default(), world, options)
+    }
+
+    /// Sets `scene` up in `world`, with `options` in place of its own.
+    ///
+    /// # Errors
+    /// There is no ground, or a count is out of range.
+    pub fn with_scene(scene: &Scene, world: World, options: Options) -> Result<Fight, Error> {
+        for (count, what, least, most) in
+            [(options.actors, "actors", 1, MOST_ACTORS), (options.bullets, "bullets", 0, MOST_BULLETS)]
+        {
+            if !(least..=most).contains(&count) {
+                return Err(Error::Count(count, what, least, most));
+            }
+        }
+        let (mut sim, mut random) = (Simulation::new(world), Random(options.seed));
+        let setup = Arc::new(Setup::new(scene, options, &mut sim, &mut random)?);
+        let hero = sim.spawn(setup.walkers[scene.hero], HERO_TEAM, setup.start)?;
+        let placed = (0..scene.emitters.len()).filter(|&emitter| scene.emitters[emitter].at.is_some());
+        let guns = placed.map(|emitter| Gun::new(scene, emitter, None)).collect();
+        let totals = Totals::default();
+        let state = State { hero, enemies: Vec::new(), guns, waves: 0, lull: 0, fired: 0, random, totals };
+        let mut fight = Fight { sim, setup, state };
+        fight.arm(hero, scene.hero);
+        fight.reinforce()?;
+        Ok(fight)
+    }
+
+    /// Shares each tick between the threads of the current rayon pool. No result changes.
+    #[cfg(feature = "rayon")]
+    pub fn set_threads(&mut self, threads: bool) {
+        self.sim.set_threads(threads);
+    }
+
+    /// Runs on other vector instructions. No result changes.
+    pub fn set_simd(&mut self, simd: Simd) {
+        self.sim.set_simd(simd);
+    }
+
+    /// Plays one tick with the bot as the hero.
+    ///
+    /// # Errors
+    /// The fight has reached the edge of what a world can hold.
+    pub fn tick(&mut self) -> Result<(), Error> {
+        self.tick_with(self.bot_input())
+    }
+
+    /// Plays one tick in which the hero does as `input` says.
+    ///
+    /// # Errors
+    /// The fight has reached the edge of what a world can hold.
+    pub fn tick_with(&mut self, input: Input) -> Result<(), Error> {
+        self.drive_enemies()?;
+        self.drive_hero(input)?;
+        self.sim.tick();
+        let totals = &mut self.state.totals;
+        let defeats = totals.defeats;
+        for i in 0..self.sim.events().len() {
+            let event = self.sim.events()[i];
+            match (event.kind, event.actor) {
+                (EventKind::Hit { .. }, _) => totals.hits += 1,
+                (EventKind::Stop { .. }, _) => totals.hit_stops += 1,
+                (EventKind::Jumped, _) => totals.jumps += 1,
+                (EventKind::Defeated | EventKind::FellOut, Some(id)) => {
+                    totals.defeats += u64::from(self.sim.despawn(id));
+                }
+                _ => {}
+            }
+        }
+        if totals.defeats > defeats {
+            self.bury()?;
+        }
+        self.fire_guns(input.buttons().contains(Buttons::FIRE))?;
+        Ok(self.reinforce()?)
+    }
+
+    /// All that can change a later tick.
+    pub fn snapshot(&self) -> FightSnapshot {
+        FightSnapshot { sim: self.sim.snapshot(), setup: self.setup.clone(), state: self.state.clone() }
+    }
+
+    /// Goes back, or forward, to a snapshot of this fight or of one that was set up alike.
+    ///
+    /// # Errors
+    /// It has another scene, world or options. Nothing has changed.
+    pub fn restore(&mut self, snapshot: &FightSnapshot) -> Result<(), Error> {
+        if (self.scene().text(), self.options()) != (snapshot.setup.scene.text(), snapshot.setup.options) {
+            return Err(Error::OtherFight);
+        }
+        self.sim.restore(&snapshot.sim)?;
+        self.state.clone_from(&snapshot.state);
+        Ok(())
+    }
+
+    /// A hash of all that a snapshot holds.
+    pub fn hash(&self) -> u64 {
+        // Only a sequence of unknown length can fail, and state has none.
+        let bytes = postcard::to_allocvec(&self.state).unwrap_or_default();
+        bytes.into_iter().fold(self.sim.hash(), |hash, byte| Random(hash ^ u64::from(byte)).next())
+    }
+
+    /// The state of the fight.
+    pub fn simulation(&self) -> &Simulation {
+        &self.sim
+    }
+
+    /// What is being played.
+    pub fn scene(&self) -> &Scene {
+        &self.setup.scene
+    }
+
+    /// What it was set up with.
+    pub fn options(&self) -> Options {
+        self.setup.options
+    }
+
+    /// The hero, who gets a new handle each time that it comes back.
+    pub fn hero(&self) -> ActorId {
+        self.state.hero
+    }
+
+    /// How many of the scene's waves have begun.
+    pub fn waves(&self) -> usize {
+        self.state.waves
+    }
+
+    /// What has happened since the start.
+    pub fn totals(&self) -> Totals {
+        self.state.totals
+    }
+}

@@ -1,0 +1,87 @@
+//! What stays the same all through a fight.
+
+use tegotae::combat::{AttackId, Cancel};
+use tegotae::nav::{FlowField, Planner};
+use tegotae::sim::{ActorKindId, ProjectileKindId, Simulation};
+use tegotae::voxel::Landing;
+
+use super::random::Random;
+use super::turrets::Turrets;
+use super::{Options, ground};
+use crate::{Error, Scene};
+
+#[derive(Debug)]
+pub(super) struct Setup {
+    pub scene: Scene,
+    pub options: Options,
+    /// The handles of the scene's parts, whose indices are the scene's.
+    pub walkers: Vec<ActorKindId>,
+    pub attacks: Vec<AttackId>,
+    pub projectiles: Vec<ProjectileKindId>,
+    pub start: [f64; 3],
+    /// For each walker, where it comes in, nearest the start first. None is empty.
+    pub grounds: Vec<Vec<[f64; 3]>>,
+    /// The cells from which the hero can get back to its start, sorted.
+    pub safe: Vec<[i32; 3]>,
+    pub turrets: Turrets,
+}
+
+impl Setup {
+    pub(super) fn new(
+        scene: &Scene,
+        options: Options,
+        sim: &mut Simulation,
+        random: &mut Random,
+    ) -> Result<Setup, Error> {
+        // Room for a few cells an actor.
+        let in_waves = scene.waves.iter().map(|wave| wave.enemies.iter().map(|group| group.1).sum());
+        let range = 300 + 8 * in_waves.fold(options.actors, u32::max).isqrt();
+        let (world, hero) = (sim.world(), scene.walkers[scene.hero].profile);
+        let cell = match scene.hero_at {
+            Some(at) => match hero.walker().landing(world, at.map(|c| c.floor() as i32)) {
+                Landing::Ground(cell) => cell,
+                _ => return Err(Error::BadStart(at)),
+            },
+            None => ground::roomiest(world, &mut Planner::new(hero), 300).ok_or(Error::NoGround)?,
+        };
+        let survey = |profile| -> (Vec<_>, Vec<_>) {
+            let (mut planner, mut field) = (Planner::new(profile), FlowField::new());
+            field.build(&mut planner, world, [cell], range);
+            let cells = field.cells(&planner).map(|(cell, _)| cell);
+            cells.filter_map(|cell| Some((cell, planner.standing_point(world, cell)?))).unzip()
+        };
+        let (mut safe, ground) = survey(hero);
+        safe.sort_unstable();
+        let nearest = *ground.first().ok_or(scene.hero_at.map_or(Error::NoGround, Error::BadStart))?;
+        let grounds = scene.walkers.iter().map(|role| {
+            let alike = (role.profile.walker(), role.profile.moves()) == (hero.walker(), hero.moves());
+            let own = (!alike).then(|| survey(role.profile).1);
+            own.filter(|own| own.len() > 1).unwrap_or_else(|| ground.clone())
+        });
+        let grounds = grounds.collect();
+
+        let kinds = scene.walkers.iter().map(|role| role.kind.clone().with_chase_range(range + 200));
+        let walkers = kinds.map(|kind| sim.add_actor_kind(kind)).collect::<Result<_, _>>()?;
+        let attacks: Vec<_> =
+            scene.attacks.iter().map(|it| sim.add_attack(it.attack.clone())).collect::<Result<_, _>>()?;
+        for (&id, attack) in attacks.iter().zip(&scene.attacks) {
+            for link in &attack.cancels {
+                let cancel = Cancel::new(attacks[link.into], link.window.clone());
+                sim.add_cancel(id, cancel.with_needs_hit(link.needs_hit))?;
+            }
+        }
+        let projectiles: Vec<_> = scene.projectiles.iter().map(|&it| sim.add_projectile_kind(it)).collect();
+        let bullet = projectiles[scene.turret_projectile];
+        Ok(Setup {
+            turrets: Turrets::new(bullet, options.bullets, scene.turret_speed, &ground, random),
+            scene: scene.clone(),
+            options,
+            walkers,
+            attacks,
+            projectiles,
+            start: scene.hero_at.unwrap_or(nearest),
+            grounds,
+            safe,
+        })
+    }
+}

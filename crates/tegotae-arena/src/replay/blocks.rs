@@ -1,0 +1,100 @@
+//! A world as a replay holds it, with every id and kind as it was.
+
+use serde::{Deserialize, Serialize};
+use tegotae::voxel::{Block, BlockKind, Chunk, Direction, World};
+
+const CELLS: usize = 16 * 16 * 16;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Blocks {
+    /// From id 2 on.
+    kinds: Vec<Kind>,
+    chunks: Vec<([i32; 3], Runs)>,
+}
+
+/// Ids and how often each comes in a row, along X, then Z, then Y.
+type Runs = Vec<(u16, u16)>;
+
+#[derive(Serialize, Deserialize)]
+struct Kind {
+    boxes: Vec<[[f64; 3]; 2]>,
+    /// The step uphill, and the low and high height.
+    slope: Option<([i32; 3], f64, f64)>,
+    /// The next kind is then the open door.
+    closed_door: bool,
+    liquid: bool,
+    climbable: bool,
+    harmful: bool,
+    friction: f64,
+    path_cost: u32,
+}
+
+impl Kind {
+    fn of((block, kind): (Block, &BlockKind)) -> Kind {
+        Kind {
+            boxes: kind.boxes().collect(),
+            slope: kind.as_slope().map(|(uphill, low, high)| (uphill.offset(), low, high)),
+            closed_door: kind.as_door().is_some_and(|[closed, _]| closed == block),
+            liquid: kind.is_liquid(),
+            climbable: kind.is_climbable(),
+            harmful: kind.is_harmful(),
+            friction: kind.friction(),
+            path_cost: kind.path_cost(),
+        }
+    }
+
+    fn build(&self) -> Option<BlockKind> {
+        let shape = match self.slope {
+            Some((step, low, high)) => {
+                BlockKind::slope(Direction::ALL.into_iter().find(|way| way.offset() == step)?, low, high)
+            }
+            None => BlockKind::from_boxes(&self.boxes),
+        };
+        let kind =
+            shape.ok()?.with_liquid(self.liquid).with_climbable(self.climbable).with_harmful(self.harmful);
+        kind.with_friction(self.friction).ok()?.with_path_cost(self.path_cost).ok()
+    }
+}
+
+impl Blocks {
+    pub(super) fn of(world: &World) -> Blocks {
+        let runs = |[x, y, z]: [i32; 3]| {
+            let mut runs = Runs::new();
+            for i in 0..CELLS as i32 {
+                let id = world.get([x * 16 + i % 16, y * 16 + i / 256, z * 16 + i / 16 % 16]).id();
+                match runs.last_mut() {
+                    Some(run) if run.0 == id => run.1 += 1,
+                    _ => runs.push((id, 1)),
+                }
+            }
+            ([x, y, z], runs)
+        };
+        Blocks {
+            kinds: world.kinds().iter().skip(2).map(Kind::of).collect(),
+            chunks: world.chunk_positions().into_iter().map(runs).collect(),
+        }
+    }
+
+    /// `None` if it describes no world.
+    pub(super) fn build(&self) -> Option<World> {
+        let mut world = World::new();
+        let mut kinds = self.kinds.iter();
+        while let Some(kind) = kinds.next() {
+            if kind.closed_door {
+                world.add_door(kind.build()?, kinds.next()?.build()?).ok()?;
+            } else {
+                world.add_kind(kind.build()?).ok()?;
+            }
+        }
+        for (position, runs) in &self.chunks {
+            let mut palette: Vec<_> = runs.iter().map(|run| Block::from_id(run.0)).collect();
+            palette.sort_unstable();
+            palette.dedup();
+            let slot = |id| palette.partition_point(|block| block.id() < id) as u16;
+            let ids = runs.iter().flat_map(|&(id, count)| std::iter::repeat_n(slot(id), count.into()));
+            let cells: [u16; CELLS] = ids.take(CELLS + 1).collect::<Vec<_>>().try_into().ok()?;
+            world.set_chunk(*position, Chunk::from_palette(&palette, &cells).ok()?).ok()?;
+        }
+        Some(world)
+    }
+}

@@ -1,0 +1,217 @@
+//! Scene files: a fight as TOML.
+
+mod schedule;
+mod value;
+mod walkers;
+mod weapons;
+
+use tegotae::combat::Blow;
+use tegotae::sim::ProjectileKind;
+use tegotae::time::StopLength;
+use toml::de::{DeTable, DeValue};
+
+pub(crate) use schedule::{Emitter, Wave};
+use value::{Fault, Read, Table, Value};
+pub(crate) use walkers::{Mind, Role};
+pub(crate) use weapons::Move;
+
+use crate::Options;
+use crate::fight::{MOST_ACTORS, MOST_BULLETS};
+
+const FORMAT_VERSION: u32 = 1;
+/// Of walkers, of attacks, of projectiles and of emitters.
+const MOST_NAMES: usize = 1000;
+
+/// A mistake in a scene file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{file}:{line}: {message}")]
+#[non_exhaustive]
+pub struct SceneError {
+    /// The name that the scene was read under.
+    pub file: String,
+    /// From 1.
+    pub line: usize,
+    /// What is wrong.
+    pub message: String,
+}
+
+/// Who fights, with what, and when. The default is the fight of `tegotae run`.
+///
+/// ```
+/// use tegotae_arena::{Fight, Scene, builtin_arena};
+///
+/// let text = "tegotae_scene = 1 \n hero.walker = 'knight' \n walkers.knight.health = 10 \n crowd.actors = 3";
+/// let scene = Scene::from_bytes("duel.toml", text.as_bytes())?;
+/// let fight = Fight::with_scene(&scene, builtin_arena().0, scene.options())?;
+/// assert_eq!(fight.simulation().actors().count(), 3);
+/// # Ok::<(), tegotae_arena::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scene {
+    text: String,
+    world: Option<String>,
+    ticks: u64,
+    options: Options,
+    pub(crate) hero: usize,
+    pub(crate) hero_at: Option<[f64; 3]>,
+    pub(crate) crowd: usize,
+    pub(crate) turret_projectile: usize,
+    pub(crate) turret_speed: f64,
+    pub(crate) walkers: Vec<Role>,
+    pub(crate) attacks: Vec<Move>,
+    pub(crate) projectiles: Vec<ProjectileKind>,
+    pub(crate) emitters: Vec<Emitter>,
+    pub(crate) waves: Vec<Wave>,
+}
+
+/// What the parts of a scene call each other, by index.
+struct Names<'a> {
+    walkers: Vec<&'a str>,
+    attacks: Vec<&'a str>,
+    projectiles: Vec<&'a str>,
+    emitters: Vec<&'a str>,
+}
+
+impl Scene {
+    /// The longest that a scene file may be.
+    pub const MOST_BYTES: usize = 1 << 20;
+
+    /// Whether a file that starts so is meant as a scene, right or wrong. No world file is.
+    pub fn is_scene(start: &[u8]) -> bool {
+        let begins_as_toml = |text: &str| {
+            let mut lines = text.lines().map(str::trim);
+            let first = lines.find(|line| !line.is_empty() && !line.starts_with('#')).unwrap_or("");
+            let key = first.strip_prefix('[').map_or(first.split_once('='), |rest| rest.split_once(']'));
+            let fits = |c: char| c.is_ascii_alphanumeric() || "[_-.\"' \t".contains(c);
+            key.is_some_and(|(key, _)| key.len() > 1 && key.chars().all(fits))
+        };
+        begins_as_toml(&tegotae_io::decode_text(start).unwrap_or_else(|readable| readable))
+            || begins_as_toml(&String::from_utf8_lossy(start))
+    }
+
+    /// Reads a scene in UTF-8 or UTF-16. `name` is for errors.
+    ///
+    /// # Errors
+    /// A mistake, with its line.
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Scene, SceneError> {
+        let error = |text: &str, Fault { at, message }| {
+            let line = 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
+            SceneError { file: name.into(), line, message }
+        };
+        if bytes.len() > Scene::MOST_BYTES {
+            return Err(error("", Fault { at: 0, message: "a scene may be at most 1 MiB long".into() }));
+        }
+        let text = tegotae_io::decode_text(bytes).map_err(|readable| {
+            let message = "this is neither UTF-8 nor UTF-16; save the file as UTF-8".into();
+            error(&readable, Fault { at: readable.len(), message })
+        })?;
+        read(&text).map_err(|fault| error(&text, fault))
+    }
+
+    /// Its TOML.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Its world file, relative to the scene's own, or `None` for the built-in arena.
+    pub fn world(&self) -> Option<&str> {
+        self.world.as_deref()
+    }
+
+    /// How long it is played with no player.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// The seed and counts that it asks for.
+    pub fn options(&self) -> Options {
+        self.options
+    }
+}
+
+impl Default for Scene {
+    fn default() -> Scene {
+        Scene::from_bytes("default.toml", include_bytes!("../../scenes/default.toml")).expect("it is tested")
+    }
+}
+
+fn named<'a>(root: Table<'a>, key: &str) -> Read<Vec<Value<'a>>> {
+    let entries = root.or(key, Vec::new(), Value::entries)?;
+    if let Some(extra) = entries.get(MOST_NAMES) {
+        return Err(extra.fault(format!("a scene has at most {MOST_NAMES} {key}")));
+    }
+    match entries.iter().find(|entry| entry.key.is_empty() || entry.key.contains(char::is_whitespace)) {
+        Some(entry) => Err(entry.fault("a name is one word")),
+        None => Ok(entries),
+    }
+}
+
+fn read(text: &str) -> Read<Scene> {
+    let document = DeTable::parse(text).map_err(|error| Fault {
+        at: error.span().map_or(0, |span| span.start),
+        message: format!("this is not TOML: {}", error.message()),
+    })?;
+    let document = DeValue::Table(document.into_inner());
+    let root = Value { key: "scene", at: 0, raw: &document };
+    // A newer scene may have keys that are unknown here, so its version comes first.
+    let version = Table(root).get("tegotae_scene");
+    if let Some(version) = version
+        && version.whole_in(1..=u32::MAX)? > FORMAT_VERSION
+    {
+        return Err(
+            version.fault(format!("this release reads version {FORMAT_VERSION}; a newer one is needed"))
+        );
+    }
+    let root = root.table(
+        "tegotae_scene world seed ticks hero crowd turrets stop_length walkers attacks projectiles emitters waves",
+    )?;
+    version.ok_or(Fault { at: 0, message: "a scene begins with `tegotae_scene = 1`".into() })?;
+
+    let (walkers, attacks) = (named(root, "walkers")?, named(root, "attacks")?);
+    let (projectiles, emitters) = (named(root, "projectiles")?, named(root, "emitters")?);
+    let names = Names {
+        walkers: walkers.iter().map(|entry| entry.key).collect(),
+        attacks: attacks.iter().map(|entry| entry.key).collect(),
+        projectiles: projectiles.iter().map(|entry| entry.key).collect(),
+        emitters: emitters.iter().map(|entry| entry.key).collect(),
+    };
+    let length = root.or("stop_length", StopLength::default(), weapons::stop_length)?;
+    let hero_table = root.need("hero")?.table("walker at")?;
+    let hero = hero_table.need("walker")?.one_of("walker", &names.walkers)?;
+    let mut scene = Scene {
+        text: text.into(),
+        world: root.maybe("world", Value::text)?.map(String::from),
+        ticks: root.or("ticks", 600, Value::whole)?.into(),
+        options: Options {
+            seed: root.or("seed", 1, |seed| seed.whole_in(0..=u64::MAX))?,
+            actors: 1,
+            bullets: 0,
+        },
+        hero,
+        hero_at: hero_table.maybe("at", Value::place)?,
+        crowd: (0..walkers.len()).find(|&walker| walker != hero).unwrap_or(hero),
+        turret_projectile: 0,
+        turret_speed: 12.0,
+        walkers: walkers.iter().map(|&it| walkers::role(it, &names)).collect::<Read<_>>()?,
+        attacks: attacks.iter().map(|&it| weapons::attack(it, &names, length)).collect::<Read<_>>()?,
+        projectiles: projectiles.iter().map(|&it| weapons::projectile(it, length)).collect::<Read<_>>()?,
+        emitters: emitters.iter().map(|&it| schedule::emitter(it, &names)).collect::<Read<_>>()?,
+        waves: root.list("waves", |it| schedule::wave(it, &names))?,
+    };
+    if scene.projectiles.is_empty() {
+        // Turrets can be asked for in any scene.
+        scene.projectiles.push(ProjectileKind::new(Blow::new(1)));
+    }
+    if let Some(crowd) = root.maybe("crowd", |it| it.table("walker actors"))? {
+        scene.crowd = crowd.or("walker", scene.crowd, |name| name.one_of("walker", &names.walkers))?;
+        scene.options.actors = crowd.or("actors", 1, |count| count.whole_in(1..=MOST_ACTORS))?;
+    }
+    if let Some(turrets) = root.maybe("turrets", |it| it.table("projectile bullets speed"))? {
+        scene.turret_projectile =
+            turrets.or("projectile", 0, |it| it.one_of("projectile", &names.projectiles))?;
+        scene.turret_speed =
+            turrets.or("speed", scene.turret_speed, |speed| speed.number_in(0.0..=1000.0))?;
+        scene.options.bullets = turrets.or("bullets", 0, |count| count.whole_in(0..=MOST_BULLETS))?;
+    }
+    Ok(scene)
+}

@@ -1,0 +1,78 @@
+//! What comes when: emitters and waves.
+
+use super::Names;
+use super::value::{Read, Value};
+use crate::fight::MOST_ACTORS;
+
+/// Fires volleys, from a place of its own or from the walkers that carry it.
+#[derive(Clone, Debug)]
+pub(crate) struct Emitter {
+    pub projectile: usize,
+    pub at: Option<[f64; 3]>,
+    pub team: u8,
+    /// Whether it points at the hero.
+    pub aimed: bool,
+    pub count: u32,
+    /// In degrees: where the first projectile of a volley flies, the step to the next, and to the next volley.
+    pub first: f64,
+    pub step: f64,
+    pub turn: f64,
+    /// Level and upward.
+    pub speed: f64,
+    pub rise: f64,
+    pub start: u32,
+    pub every: u32,
+    pub volleys: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Wave {
+    /// Walkers, and how many of each.
+    pub enemies: Vec<(usize, u32)>,
+    pub delay: u32,
+    pub at: Option<[f64; 3]>,
+}
+
+pub(super) fn emitter(value: Value<'_>, names: &Names<'_>) -> Read<Emitter> {
+    let table = value
+        .table("projectile pattern at team aimed count facing spread turn speed rise start every volleys")?;
+    let count = table.or("count", 1, |count| count.whole_in(1..=10_000))?;
+    let is_ring =
+        table.or("pattern", false, |name| name.choice("pattern", &[("fan", false), ("ring", true)]))?;
+    let (facing, spread) =
+        (table.or("facing", 0.0, Value::number)?, table.or("spread", 30.0, Value::number)?);
+    let (first, step) = match count {
+        _ if is_ring => (facing, 360.0 / f64::from(count)),
+        1 => (facing, 0.0),
+        _ => (facing - spread / 2.0, spread / f64::from(count - 1)),
+    };
+    Ok(Emitter {
+        projectile: table.need("projectile")?.one_of("projectile", &names.projectiles)?,
+        at: table.maybe("at", Value::place)?,
+        team: table.or("team", 1, |team| team.choice("team", &[("hero", 0), ("enemy", 1)]))?,
+        aimed: table.or("aimed", false, Value::flag)?,
+        count,
+        first,
+        step,
+        turn: table.or("turn", 0.0, Value::number)?,
+        speed: table.or("speed", 12.0, Value::number)?,
+        rise: table.or("rise", 0.0, Value::number)?,
+        start: table.or("start", 0, Value::whole)?,
+        every: table.or("every", 60, |ticks| ticks.whole_in(1..=1_000_000))?,
+        volleys: table.or("volleys", u32::MAX, Value::whole)?,
+    })
+}
+
+pub(super) fn wave(value: Value<'_>, names: &Names<'_>) -> Read<Wave> {
+    let table = value.table("enemies delay at")?;
+    let listed = table.need("enemies")?;
+    let counts = listed.table(&names.walkers.join(" "))?;
+    let mut enemies = Vec::new();
+    for (walker, name) in names.walkers.iter().enumerate() {
+        enemies.extend(counts.maybe(name, |count| Ok((walker, count.whole_in(0..=MOST_ACTORS)?)))?);
+    }
+    if enemies.iter().map(|&(_, count)| u64::from(count)).sum::<u64>() > MOST_ACTORS.into() {
+        return Err(listed.fault(format!("a wave holds at most {MOST_ACTORS}")));
+    }
+    Ok(Wave { enemies, delay: table.or("delay", 0, Value::whole)?, at: table.maybe("at", Value::place)? })
+}

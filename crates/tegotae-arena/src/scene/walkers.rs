@@ -1,0 +1,106 @@
+//! The kinds of actor.
+
+use tegotae::body::Movement;
+use tegotae::nav::{Moves, Profile};
+use tegotae::sim::ActorKind;
+use tegotae::voxel::{self, Walker};
+
+use super::value::{Read, Value};
+use super::{Names, weapons};
+use crate::Buttons;
+
+/// How an enemy moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mind {
+    Chase,
+    /// Chases until it has the hero in range.
+    Shoot,
+    Stand,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Role {
+    pub profile: Profile,
+    pub kind: ActorKind,
+    pub mind: Mind,
+    pub attacks: Vec<usize>,
+    pub emitters: Vec<usize>,
+    /// Within these of a foe it attacks, and fires.
+    pub reach: f64,
+    pub range: f64,
+}
+
+type Setter = fn(Movement, f64) -> Result<Movement, voxel::Error>;
+
+const MOVEMENT: [(&str, Setter); 15] = [
+    ("speed", Movement::with_speed),
+    ("sprint_speed", Movement::with_sprint_speed),
+    ("crouch_speed", Movement::with_crouch_speed),
+    ("climb_speed", Movement::with_climb_speed),
+    ("swim_speed", Movement::with_swim_speed),
+    ("sinking", Movement::with_sinking),
+    ("fall_speed", Movement::with_fall_speed),
+    ("acceleration", Movement::with_acceleration),
+    ("air_acceleration", Movement::with_air_acceleration),
+    ("gravity", Movement::with_gravity),
+    ("crouch_height", Movement::with_crouch_height),
+    ("coyote_time", Movement::with_coyote_time),
+    ("jump_buffer", Movement::with_jump_buffer),
+    ("jump_cut", Movement::with_jump_cut),
+    ("corner_correction", Movement::with_corner_correction),
+];
+
+fn movement(value: Value<'_>) -> Read<Movement> {
+    let table = value.table(&MOVEMENT.map(|setting| setting.0).join(" "))?;
+    MOVEMENT.into_iter().try_fold(Movement::default(), |movement, (key, set)| {
+        table.set(key, movement, |movement, to| to.check(set(movement, to.number_in(-1e9..=1e9)?)))
+    })
+}
+
+fn moves(value: Value<'_>) -> Read<Moves> {
+    let choices = [
+        ("walk", Moves::WALK | Moves::STEP),
+        ("diagonal", Moves::DIAGONAL),
+        ("jump", Moves::JUMP),
+        ("drop", Moves::DROP),
+        ("gap", Moves::GAP),
+        ("climb", Moves::CLIMB),
+        ("swim", Moves::SWIM),
+        ("door", Moves::DOOR),
+    ];
+    Ok(value.list(|name| name.choice("move", &choices))?.into_iter().fold(Moves::NONE, |all, one| all | one))
+}
+
+pub(super) fn role(value: Value<'_>, names: &Names<'_>) -> Read<Role> {
+    let table = value.table(
+        "health width height step_height jump drop movement moves mind attacks emitters reach range hurtbox \
+         graze push_apart",
+    )?;
+    let walker = Walker::default();
+    let walker = table.set("width", walker, |it, to| to.check(it.with_size(to.number()?, it.height())))?;
+    let walker = table.set("height", walker, |it, to| to.check(it.with_size(it.width(), to.number()?)))?;
+    let walker = table.set("step_height", walker, |it, to| to.check(it.with_step_height(to.number()?)))?;
+    let walker = table.set("jump", walker, |it, to| to.check(it.with_jump(to.whole()?)))?;
+    let walker = table.set("drop", walker, |it, to| to.check(it.with_drop(to.whole()?)))?;
+    let profile = Profile::new(walker)
+        .with_movement(table.or("movement", Movement::default(), movement)?)
+        .with_moves(table.or("moves", Moves::ALL, moves)?);
+    let kind = ActorKind::new(profile, table.need("health")?.whole_in(1..=u32::MAX)?)
+        .with_push_apart(table.or("push_apart", true, Value::flag)?);
+    let kind = table.set("hurtbox", kind, |kind, to| Ok(kind.with_hurtbox(weapons::shape(to)?)))?;
+    let attacks = table.list("attacks", |name| name.one_of("attack", &names.attacks))?;
+    if attacks.len() > Buttons::ATTACKS.len() {
+        return Err(table.need("attacks")?.fault("a walker has at most 4; cancels lead to more"));
+    }
+    let minds = [("chase", Mind::Chase), ("shoot", Mind::Shoot), ("stand", Mind::Stand)];
+    let distance = |value: Value<'_>| value.number_in(0.0..=10_000.0);
+    Ok(Role {
+        profile,
+        kind: table.set("graze", kind, |kind, to| to.check(kind.with_graze(to.float()?)))?,
+        mind: table.or("mind", Mind::Chase, |mind| mind.choice("mind", &minds))?,
+        attacks,
+        emitters: table.list("emitters", |name| name.one_of("emitter", &names.emitters))?,
+        reach: table.or("reach", 1.5, distance)?,
+        range: table.or("range", 12.0, distance)?,
+    })
+}

@@ -1,0 +1,87 @@
+use tegotae::sim::EventKind;
+use tegotae::time::Scale;
+use tegotae_arena::Scene;
+
+use crate::{WAVES, play, start};
+
+#[test]
+fn a_mistake_is_shown_with_its_line_and_the_nearest_word() {
+    for (right, wrong, message) in [
+        ("knock_back = [10", "knockback = [10", "unknown key `knockback`; did you mean `knock_back`?"),
+        ("[walkers.imp]", "[walker.imp]", "did you mean `walkers`?"),
+        (
+            "[\"bite\"]",
+            "[\"bight\", \"Bite\"]",
+            "unknown attack `bight`; expected one of bite, cut, lunge, slam",
+        ),
+        ("into = \"lunge\"", "into = \"lung\"", "did you mean `lunge`?"),
+        ("archer = 3", "arhcer = 3", "did you mean `archer`?"),
+        ("\"ring\"", "\"Ring\"", "did you mean `ring`?"),
+        ("health = 500", "health = -1", "`health`: expected a whole number from 1"),
+        ("speed = 6 }", "speed = nan }", "`speed`: expected a number"),
+        ("width = 1.6", "width = 99", "`width`: "),
+        ("[4, 6, 14]", "[4, 6]", "a list of 3"),
+        ("[10, 23]", "[23, 10]", "a first and a last tick"),
+        ("[projectiles.orb]\ndamage = 2", "[projectiles.orb]", "the key `damage` is missing"),
+        ("cap = 20", "cap = = 20", "not TOML"),
+        ("tegotae_scene = 1", "tegotae_scene = 2\nnovelty = 1", "a newer one is needed"),
+    ] {
+        let error =
+            Scene::from_bytes("a.toml", WAVES.replacen(right, wrong, 1).as_bytes()).unwrap_err().to_string();
+        let line = 1 + WAVES[..WAVES.find(right).unwrap()].matches('\n').count();
+        assert!(
+            error.starts_with(&format!("a.toml:{line}: ")) && error.contains(message),
+            "{wrong}: {error}"
+        );
+    }
+}
+
+#[test]
+fn a_scene_reads_as_people_save_it() {
+    let windows = format!("\u{feff}{}", WAVES.replace('\n', "\r\n"));
+    let wide = |unit: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+    for bytes in [windows.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
+        assert!(Scene::is_scene(&bytes));
+        assert_eq!(Scene::from_bytes("a", &bytes).unwrap().text(), WAVES);
+    }
+    assert!(!Scene::is_scene(b"# a = b\ntegotae level 1\nmarker P = spawn"));
+}
+
+#[test]
+fn the_bot_fights_through_the_waves_with_its_combo() {
+    let (mut fight, mut damages) = (start(WAVES), Vec::new());
+    for _ in 0..1800 {
+        fight.tick().unwrap();
+        damages.extend(fight.simulation().events().iter().filter_map(|event| match event.kind {
+            EventKind::Hit { damage, .. } => Some(damage),
+            _ => None,
+        }));
+    }
+    assert_eq!(fight.waves(), 3);
+    assert!([10, 24, 3, 2].iter().all(|damage| damages.contains(damage)), "{damages:?}");
+}
+
+#[test]
+fn a_stop_has_the_length_and_scale_of_its_scene() {
+    let slow_ticks = |stop: &str, scale| {
+        let mut fight = start(&format!(
+            "tegotae_scene = 1 \n hero = {{ walker = 'a', at = [-9.5, 0, 0.5] }} \n walkers.a.health = 99
+             projectiles.p = {{ damage = 10, world_stop = {stop} }}
+             emitters.e = {{ projectile = 'p', at = [-9.5, 1, 2], aimed = true, volleys = 1 }}"
+        ));
+        let slow =
+            |_: &u32| fight.tick().is_ok() && fight.simulation().combat().clocks().world().scale() == scale;
+        (0..90).filter(slow).count()
+    };
+    assert_eq!(slow_ticks("7", Scale::HIT_STOP), 7);
+    assert_eq!(slow_ticks("'damage'", Scale::HIT_STOP), 12);
+    assert_eq!(slow_ticks("{ ticks = 'damage', factor = 2, scale = 0 }", Scale::FROZEN), 25);
+}
+
+#[test]
+fn the_quarter_turn_bullet_of_a_ring_ends_exactly_on_its_axis() {
+    let mut fight = start(include_str!("../../scenes/ring.toml"));
+    play(&mut fight, 601);
+    let ring = fight.simulation().projectiles();
+    assert_eq!((ring.len(), ring[90].position()), (360, [-1200.0, 20.0, 0.0]));
+}

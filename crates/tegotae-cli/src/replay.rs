@@ -1,0 +1,69 @@
+//! `tegotae replay`: a recorded fight, played again and checked.
+
+use std::fmt;
+use std::fs::File;
+use std::io::BufReader;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use serde::Serialize;
+use tegotae::sim::RULES_VERSION;
+use tegotae_arena::{Replay, ReplayError};
+
+use crate::exit::{Failure, Outcome};
+use crate::output::{self, Output};
+use crate::run;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Args {
+    /// What `tegotae run --record` saved
+    file: PathBuf,
+
+    #[command(flatten)]
+    threads: run::Threads,
+}
+
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    fight: run::Report,
+    first_difference: Option<u64>,
+    cut: bool,
+    rules: u16,
+}
+
+pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
+    let file = File::open(&args.file).map_err(|cause| Failure::in_file(&args.file, cause))?;
+    let replay = match Replay::read(BufReader::new(file)) {
+        Err(cause @ ReplayError::CutBeforeStart) => {
+            output::remark("error", Failure::in_file(&args.file, cause));
+            return Ok(ExitCode::FAILURE);
+        }
+        other => other.map_err(|cause| Failure::in_file(&args.file, cause))?,
+    };
+    let mut fight = replay.start().map_err(|cause| Failure::in_file(&args.file, cause))?;
+    let first_difference = args.threads.play(&mut fight, |fight| replay.play(fight))?;
+    let (cut, rules) = (replay.is_cut(), replay.rules_version());
+    output.report(&Report { fight: run::Report::of(&fight), first_difference, cut, rules })?;
+    Ok(if cut || first_difference.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.fight.fmt(f)?;
+        if self.rules != RULES_VERSION {
+            writeln!(
+                f,
+                "The rules differ: it was recorded under version {}, and these are {RULES_VERSION}.",
+                self.rules
+            )?;
+        }
+        if self.cut {
+            writeln!(f, "The file is cut short, and was played as far as it is whole.")?;
+        }
+        match self.first_difference {
+            Some(tick) => writeln!(f, "The fight differs from the recording from tick {tick}."),
+            None => writeln!(f, "Every tick played matches the recording."),
+        }
+    }
+}
