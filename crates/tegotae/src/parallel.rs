@@ -31,22 +31,23 @@ pub(crate) fn join(threads: bool, first: impl FnOnce() + Send, second: impl FnOn
     second();
 }
 
-/// Like [`for_each`], for two lists that run in step.
+/// Like [`for_each`], for three lists that run in step.
 #[inline]
-pub(crate) fn for_each_two<A: Send, B: Send>(
+pub(crate) fn for_each_three<A: Send, B: Send, C: Send>(
     threads: bool,
-    a: &mut [A],
-    b: &mut [B],
-    work: impl Fn(usize, &mut A, &mut B) + Sync,
+    (a, b, c): (&mut [A], &mut [B], &mut [C]),
+    work: impl Fn(usize, &mut A, &mut B, &mut C) + Sync,
 ) {
-    let stretch = |(nth, (a, b)): (usize, (&mut [A], &mut [B]))| {
-        a.iter_mut().zip(b).enumerate().for_each(|(i, (a, b))| work(nth * STRETCH + i, a, b))
+    let stretch = |nth: usize, a: &mut [A], b: &mut [B], c: &mut [C]| {
+        a.iter_mut().zip(b).zip(c).enumerate().for_each(|(i, ((a, b), c))| work(nth * STRETCH + i, a, b, c));
     };
     #[cfg(feature = "rayon")]
     if threads && a.len() > STRETCH {
         use rayon::prelude::*;
-        return a.par_chunks_mut(STRETCH).zip(b.par_chunks_mut(STRETCH)).enumerate().for_each(stretch);
+        let stretches =
+            a.par_chunks_mut(STRETCH).zip(b.par_chunks_mut(STRETCH)).zip(c.par_chunks_mut(STRETCH));
+        return stretches.enumerate().for_each(|(nth, ((a, b), c))| stretch(nth, a, b, c));
     }
     _ = threads;
-    a.chunks_mut(STRETCH).zip(b.chunks_mut(STRETCH)).enumerate().for_each(stretch);
+    stretch(0, a, b, c);
 }

@@ -24,12 +24,22 @@ pub(super) enum Wall {
 pub(super) struct Flights {
     /// A ball around each stride.
     pub balls: Vec<Sphere>,
+    /// The team of most actors. Which it is changes no result.
+    crowd_team: u8,
+    /// `balls`, with a negative radius for that team's own, so that the search against the crowd leaves them out.
+    pub crowd_balls: Vec<Sphere>,
     pub walls: Vec<Wall>,
     /// The origin and the stamp of the world that they hold for, if they have been traced.
     traced: Option<([i32; 3], u64)>,
 }
 
 impl Flights {
+    pub(super) fn set_crowd_team(&mut self, team: u8) {
+        if std::mem::replace(&mut self.crowd_team, team) != team {
+            self.forget();
+        }
+    }
+
     pub(super) fn forget(&mut self) {
         self.traced = None;
     }
@@ -48,14 +58,18 @@ impl Flights {
         }
         self.balls.resize(state.projectiles.len(), Sphere::new([0.0; 3], 0.0));
         self.walls.resize(state.projectiles.len(), Wall::Missed);
+        self.crowd_balls.resize(state.projectiles.len(), Sphere::new([0.0; 3], 0.0));
+        let crowd_team = self.crowd_team;
         let view = || View::new(world);
-        parallel::for_each_two(threads, &mut self.balls, &mut self.walls, |index, ball, wall| {
+        let lists = (&mut self.balls[..], &mut self.crowd_balls[..], &mut self.walls[..]);
+        parallel::for_each_three(threads, lists, |index, ball, crowd_ball, wall| {
             let shot = &state.projectiles[index];
             let (start, stride) = shot.flight(state.origin, moving);
             *ball = padded(
                 each(|i| start[i] + stride[i] / 2.0),
                 kinds[shot.kind.index()].radius + length(stride) / 2.0,
             );
+            *crowd_ball = Sphere::new(ball.center, if shot.team == crowd_team { -1.0 } else { ball.radius });
             let to: [Fixed; 3] = each(|i| shot.position[i] + Fixed::from(shot.stride[i]));
             // One that ends on a low face meets what is beyond that.
             let leaves_cell = (0..3)

@@ -160,6 +160,11 @@ impl Simulation {
         Ok(self.combat.add_cancel(attack, cancel)?)
     }
 
+    /// See [`Combat::set_attack_buffer`](crate::combat::Combat::set_attack_buffer). It is part of the setup.
+    pub fn set_attack_buffer(&mut self, ticks: u32) {
+        self.combat.set_attack_buffer(ticks);
+    }
+
     /// Adds an actor with its feet at `feet`.
     pub fn spawn(&mut self, kind: ActorKindId, team: u8, feet: [f64; 3]) -> Result<ActorId, SimError> {
         let (setup, hurtbox) = self.actor_kinds.get(kind.index()).ok_or(SimError::UnknownKind("actor"))?;

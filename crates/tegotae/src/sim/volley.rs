@@ -26,8 +26,8 @@ struct Meeting {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scratch {
     pub search: Search,
-    targets: Vec<ActorId>,
-    target_balls: Vec<Sphere>,
+    /// The actors that can be hit, with a ball around each: those of the largest team, and the others.
+    groups: [(Vec<ActorId>, Vec<Sphere>); 2],
     pairs: Vec<[u32; 2]>,
     meetings: Vec<Meeting>,
 }
@@ -43,22 +43,37 @@ impl Simulation {
         }
         let mut scratch = std::mem::take(&mut self.volley);
         let fighters = &self.combat.state.fighters;
-        scratch.targets.clear();
-        scratch.targets.extend(
+        let targets = || {
             self.combat
                 .clocks()
                 .actors()
                 .map(|actor| actor.0)
-                .filter(|actor| fighters[actor.index()].can_be_hit()),
-        );
-        scratch.target_balls.clear();
-        scratch.target_balls.extend(scratch.targets.iter().map(|&actor| {
-            let ball = self.combat.hurt_ball(&fighters[actor.index()]);
-            Sphere::new(ball.center, ball.radius + self.graze_of(actor))
-        }));
-        for _ in 0..ticks.max(1) {
+                .filter(|actor| fighters[actor.index()].can_be_hit())
+        };
+        let mut sizes = [0_u32; 256];
+        targets().for_each(|actor| sizes[usize::from(fighters[actor.index()].team)] += 1);
+        let crowd_team = (0..=u8::MAX).max_by_key(|&team| sizes[usize::from(team)]).unwrap_or(0);
+        for group in &mut scratch.groups {
+            group.0.clear();
+            group.1.clear();
+        }
+        let any_graze = self.actor_kinds.iter().any(|kind| kind.0.graze > 0.0);
+        for actor in targets() {
+            let fighter = &fighters[actor.index()];
+            let (ball, (actors, balls)) = (
+                self.combat.hurt_ball(fighter),
+                &mut scratch.groups[usize::from(fighter.team != crowd_team)],
+            );
+            actors.push(actor);
+            balls.push(Sphere::new(
+                ball.center,
+                ball.radius + if any_graze { self.graze_of(actor) } else { 0.0 },
+            ));
+        }
+        self.flights.set_crowd_team(crowd_team);
+        for nth in 0..ticks.max(1) {
             self.flights.trace(&self.state, &self.projectile_kinds, &self.world, ticks > 0, self.threads);
-            self.find_meetings(&mut scratch, ticks > 0);
+            self.find_meetings(&mut scratch, ticks > 0, nth == 0);
             self.settle_meetings(&scratch.meetings);
             self.move_projectiles(ticks > 0);
             self.flights.forget();
@@ -70,18 +85,19 @@ impl Simulation {
         self.actor_kinds[self.state.actors[actor.index()].kind.index()].0.graze
     }
 
-    fn find_meetings(&self, scratch: &mut Scratch, moving: bool) {
+    /// The actors' own motion counts in the `first` of the projectiles' ticks.
+    fn find_meetings(&self, scratch: &mut Scratch, moving: bool, first: bool) {
         let (shots, origin, fighters) =
             (&self.state.projectiles, self.state.origin, &self.combat.state.fighters);
-        scratch.search.between(&scratch.target_balls, &self.flights.balls, &mut scratch.pairs);
-
         scratch.meetings.clear();
-        let meetings = scratch.pairs.iter().map(|&[target, shot]| Meeting {
-            shot,
-            actor: scratch.targets[target as usize],
-            outcome: None,
-        });
-        scratch.meetings.extend(meetings);
+        for ((actors, targets), balls) in
+            scratch.groups.iter().zip([&self.flights.crowd_balls, &self.flights.balls])
+        {
+            scratch.search.between(targets, balls, &mut scratch.pairs);
+            let meeting =
+                |&[target, shot]: &[u32; 2]| Meeting { shot, actor: actors[target as usize], outcome: None };
+            scratch.meetings.extend(scratch.pairs.iter().map(meeting));
+        }
         parallel::for_each(self.threads, &mut scratch.meetings, |_, meeting| {
             let (shot, fighter) = (&shots[meeting.shot as usize], &fighters[meeting.actor.index()]);
             if shot.team == fighter.team {
@@ -89,7 +105,8 @@ impl Simulation {
             }
             let ((start, stride), radius) =
                 (shot.flight(origin, moving), self.projectile_kinds[shot.kind.index()].radius);
-            let (motion, hurtbox) = (fighter.motion(), self.combat.hurtbox_of(fighter));
+            let (motion, hurtbox) =
+                (if first { fighter.motion() } else { [0.0; 3] }, self.combat.hurtbox_of(fighter));
             // As the actor sees it, at the end of its move.
             let sweep = |radius| {
                 hit::sweep(
