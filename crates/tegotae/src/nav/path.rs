@@ -68,6 +68,13 @@ impl Path {
         u64::MAX / 2
     }
 
+    /// Copies into the memory that it has.
+    pub(super) fn copy(&mut self, from: &Path) {
+        self.cells.clone_from(&from.cells);
+        self.spots.clone_from(&from.spots);
+        (self.status, self.cost, self.checked) = (from.status, from.cost, from.checked);
+    }
+
     pub(super) fn clear(&mut self) {
         self.cells.clear();
         self.spots.clear();

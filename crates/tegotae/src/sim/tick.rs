@@ -136,8 +136,13 @@ impl Simulation {
         let origin = first.filter(|cell| (0..3).any(|i| (cell[i] - old[i]).abs() > ROAM)).unwrap_or(old);
         for (fighter, actor) in self.combat.state.fighters.iter_mut().zip(&self.state.actors) {
             (fighter.place.position, fighter.place.turn) = (relative(actor.body.feet, origin), actor.facing);
-            if origin != old {
-                fighter.before.position = each(|i| fighter.before.position[i] + (old[i] - origin[i]) as f32);
+        }
+        if origin != old {
+            for (fighter, &feet) in self.combat.state.fighters.iter_mut().zip(&self.feet) {
+                fighter.before.position = relative(feet, origin);
+            }
+            for strike in &mut self.combat.state.strikes {
+                strike.point = each(|i| strike.point[i] + (old[i] - origin[i]) as f32);
             }
         }
         self.state.origin = origin;

@@ -123,9 +123,7 @@ impl Follower {
         let spots = path.spots.iter().chain(&course.end).map(|spot| spot.feet);
         let mut places =
             spots.chain(course.legs.iter().map(|leg| leg.to)).chain([course.from, self.failed_at]);
-        path.cells().len() == path.spots.len()
-            && self.taken <= path.spots.len()
-            && places.all(crate::voxel::fixed::in_range)
+        path.cells().len() == path.spots.len() && places.all(crate::voxel::fixed::in_range)
     }
 
     /// Sets the most nodes for a plan. If they run out it follows the best partial path, and plans on from there.
@@ -143,7 +141,7 @@ impl Follower {
     pub fn follow(&mut self, path: &Path) {
         self.stop();
         self.goal = path.cells().last().map(|&cell| Goal::Cell(cell));
-        self.path.clone_from(path);
+        self.path.copy(path);
     }
 
     /// Forgets the goal.
@@ -230,6 +228,9 @@ impl Follower {
                 &mut self.path,
             );
             self.plans = self.plans.wrapping_add(1);
+        } else if place.is_some_and(|place| place + 1 < self.taken) {
+            // Edits to the part that it had left behind were not looked at.
+            self.check_path_again();
         }
         self.taken = (place.unwrap_or(0) + 1).min(self.path.spots.len());
         self.course.end = here.or(Some(Spot { feet: body.feet, standing: false }));
