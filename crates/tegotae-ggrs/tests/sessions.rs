@@ -1,0 +1,160 @@
+//! The example's game in real ggrs sessions.
+
+#[path = "../examples/duel/game.rs"]
+mod game;
+
+use std::collections::BTreeSet;
+use std::net::{SocketAddr, UdpSocket};
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use game::{Config, Game, buttons};
+use ggrs::{
+    DesyncDetection, GgrsError, GgrsEvent, GgrsRequest, InputStatus, Message, NonBlockingSocket, P2PSession,
+    PlayerType, SessionBuilder, SessionState,
+};
+use tegotae::combat::EventKey;
+
+/// The hash after each tick, and the hits, of the duel with no session and no rollback.
+fn offline(ticks: i32) -> (Vec<u64>, Vec<EventKey>) {
+    let (mut game, mut hashes, mut sounds) = (Game::new().unwrap(), Vec::new(), Vec::new());
+    for frame in 0..ticks {
+        let inputs = (0..2).map(|player| (buttons(player, frame), InputStatus::Confirmed)).collect();
+        game.handle(GgrsRequest::AdvanceFrame { inputs }, |hit| sounds.push(hit)).unwrap();
+        hashes.push(game.sim.hash());
+    }
+    (hashes, sounds)
+}
+
+fn sync_test(restores_reloads: bool) -> Result<Vec<EventKey>, GgrsError> {
+    let mut session = SessionBuilder::<Config>::new().with_check_distance(7).start_synctest_session()?;
+    let (mut game, mut sounds) = (Game::new().unwrap(), Vec::new());
+    for frame in 0..1000 {
+        (0..2).try_for_each(|player| session.add_local_input(player, buttons(player, frame)))?;
+        for request in session.advance_frame()? {
+            let (loads, reloads) = (matches!(request, GgrsRequest::LoadGameState { .. }), game.reloads);
+            game.handle(request, |hit| sounds.push(hit)).unwrap();
+            if loads && !restores_reloads {
+                game.reloads = reloads;
+            }
+        }
+    }
+    Ok(sounds)
+}
+
+#[test]
+fn a_sync_test_passes_and_each_hit_sounds_once() {
+    let (_, hits) = offline(1000);
+    assert!(hits.len() > 10);
+    assert_eq!(sync_test(true).unwrap(), hits);
+}
+
+#[test]
+fn a_sync_test_catches_state_that_is_not_restored() {
+    assert!(matches!(sync_test(false), Err(GgrsError::MismatchedChecksum { .. })));
+}
+
+/// Loses a tenth of what it sends, and holds the rest back for some polls, so that they also change order.
+struct BadLine {
+    socket: UdpSocket,
+    rng: Rng,
+    held: Vec<(u8, Vec<u8>, SocketAddr)>,
+}
+
+impl NonBlockingSocket<SocketAddr> for BadLine {
+    fn send_to(&mut self, message: &Message, to: &SocketAddr) {
+        if self.rng.u8(..10) > 0 {
+            self.held.push((self.rng.u8(2..12), postcard::to_allocvec(message).unwrap(), *to));
+        }
+    }
+
+    fn receive_all_messages(&mut self) -> Vec<(SocketAddr, Message)> {
+        self.held.retain_mut(|(polls, bytes, to)| {
+            *polls -= 1;
+            if *polls == 0 {
+                self.socket.send_to(bytes, *to).unwrap();
+            }
+            *polls > 0
+        });
+        let mut buffer = [0; 4096];
+        let receive = || {
+            let (length, from) = self.socket.recv_from(&mut buffer).ok()?;
+            Some((from, postcard::from_bytes(&buffer[..length]).ok()?))
+        };
+        std::iter::from_fn(receive).collect()
+    }
+}
+
+struct Peer {
+    player: usize,
+    session: P2PSession<Config>,
+    game: Game,
+    /// After each tick, as it was last played.
+    hashes: Vec<u64>,
+    sounds: Vec<EventKey>,
+    rollbacks: u32,
+}
+
+impl Peer {
+    fn new(player: usize, socket: UdpSocket, other: SocketAddr) -> Result<Peer, GgrsError> {
+        socket.set_nonblocking(true).unwrap();
+        let session = SessionBuilder::new()
+            .with_desync_detection_mode(DesyncDetection::On { interval: 10 })
+            .with_disconnect_timeout(PATIENCE)
+            .add_player(PlayerType::Local, player)?
+            .add_player(PlayerType::Remote(other), 1 - player)?
+            .start_p2p_session(BadLine { socket, rng: Rng::with_seed(player as u64), held: Vec::new() })?;
+        Ok(Peer {
+            player,
+            session,
+            game: Game::new().unwrap(),
+            hashes: Vec::new(),
+            sounds: Vec::new(),
+            rollbacks: 0,
+        })
+    }
+
+    fn frame(&mut self) {
+        if self.session.current_state() != SessionState::Running {
+            return self.session.poll_remote_clients();
+        }
+        self.session
+            .add_local_input(self.player, buttons(self.player, self.session.current_frame()))
+            .unwrap();
+        for request in self.session.advance_frame().unwrap() {
+            self.rollbacks += u32::from(matches!(request, GgrsRequest::LoadGameState { .. }));
+            self.game.handle(request, |hit| self.sounds.push(hit)).unwrap();
+            self.hashes.resize(self.game.sim.ticks() as usize, self.game.sim.hash());
+        }
+        for event in self.session.events() {
+            assert!(
+                !matches!(event, GgrsEvent::DesyncDetected { .. } | GgrsEvent::Disconnected { .. }),
+                "{event:?}"
+            );
+        }
+    }
+}
+
+/// Only so that a fault ends the test.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+#[test]
+fn two_peers_on_a_bad_line_agree_after_3000_ticks() {
+    let [first, second] = [(); 2].map(|()| UdpSocket::bind("127.0.0.1:0").unwrap());
+    let addresses = [&first, &second].map(|socket| socket.local_addr().unwrap());
+    let mut peers = [Peer::new(0, first, addresses[1]).unwrap(), Peer::new(1, second, addresses[0]).unwrap()];
+    let start = Instant::now();
+    // A little farther, so that the first 3,000 are all confirmed.
+    while peers.iter().any(|peer| peer.session.current_frame() < 3020) {
+        assert!(start.elapsed() < PATIENCE, "the peers have stalled");
+        peers.iter_mut().for_each(Peer::frame);
+    }
+    let (hashes, hits) = offline(3000);
+    for peer in peers {
+        assert!(peer.hashes[..3000] == hashes, "player {} differs from the offline duel", peer.player);
+        assert!(peer.rollbacks > 100, "only {} rollbacks", peer.rollbacks);
+        let heard: BTreeSet<_> = peer.sounds.iter().collect();
+        assert_eq!(heard.len(), peer.sounds.len(), "a hit sounded twice");
+        assert!(hits.iter().all(|hit| heard.contains(hit)));
+    }
+}
