@@ -93,7 +93,10 @@ fn scene_in(path: &Path) -> Result<Option<Scene>, Failure> {
     {
         return Ok(None);
     }
-    let scene = Scene::is_scene(&bytes).then(|| Scene::from_bytes(&path.display().to_string(), &bytes));
+    // The name counts only for a file that starts too wrongly to tell.
+    let named_so = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+    let is_scene = Scene::is_scene(&bytes) || named_so && tegotae_io::load_bytes("", &bytes).is_err();
+    let scene = is_scene.then(|| Scene::from_bytes(&path.display().to_string(), &bytes));
     Ok(scene.transpose().map_err(tegotae_arena::Error::from)?)
 }
 
