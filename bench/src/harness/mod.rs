@@ -8,7 +8,7 @@ use std::alloc::System;
 use std::path::PathBuf;
 
 pub use line::Line;
-pub use race::{Contender, race};
+pub use race::{Contender, race, race_by};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 #[global_allocator]

@@ -33,6 +33,19 @@ impl<'a, Input: ?Sized, Answer: Default> Contender<'a, Input, Answer> {
 pub fn race<'a, Input: ?Sized, Answer>(
     rounds: usize,
     input: &mut Input,
+    advance: impl FnMut(&mut Input),
+    ours: Contender<'a, Input, Answer>,
+    peers: Vec<Contender<'a, Input, Answer>>,
+    agree: impl FnMut(&Input, &mut Answer, &mut Answer) -> Result<(), String>,
+) -> Result<Line, String> {
+    race_by(median, rounds, input, advance, ours, peers, agree)
+}
+
+/// A [`race`] that sums up each side's times in another way than by their median.
+pub fn race_by<'a, Input: ?Sized, Answer>(
+    sum_up: fn(&mut [f64]) -> f64,
+    rounds: usize,
+    input: &mut Input,
     mut advance: impl FnMut(&mut Input),
     ours: Contender<'a, Input, Answer>,
     peers: Vec<Contender<'a, Input, Answer>>,
@@ -56,9 +69,9 @@ pub fn race<'a, Input: ?Sized, Answer>(
         }
     }
 
-    let medians: Vec<_> =
-        field.into_iter().map(|mut one| (one.name, median(&mut one.seconds[WARM_UP..]))).collect();
-    let (ours, peers) = (medians[0].1, &medians[1..]);
+    let times: Vec<_> =
+        field.into_iter().map(|mut one| (one.name, sum_up(&mut one.seconds[WARM_UP..]))).collect();
+    let (ours, peers) = (times[0].1, &times[1..]);
     let (peer, theirs) = peers.iter().min_by(|a, b| a.1.total_cmp(&b.1)).ok_or("there is no peer")?;
     let all: Map<_, _> = peers.iter().map(|(name, seconds)| (name.clone(), (*seconds).into())).collect();
     Ok(Line::time(ours, peer, *theirs).note("peers", all))

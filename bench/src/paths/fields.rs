@@ -8,7 +8,7 @@ use pathfinding::prelude::dijkstra_all;
 use tegotae::nav::FlowField;
 
 use super::{Land, planner};
-use crate::harness::{Contender, Context, Outcome, race};
+use crate::harness::{Contender, Context, Outcome, race_by};
 
 const GOALS: usize = 200;
 
@@ -28,7 +28,8 @@ pub fn flow_field(context: &Context) -> Outcome {
         fields.theirs = dijkstra_all(&land.grid.node(goal), |&node| land.grid.moves_to(node));
     });
     let mut cells = 0;
-    let line = race(
+    let line = race_by(
+        |seconds| seconds.iter().sum::<f64>() / seconds.len() as f64,
         GOALS,
         &mut [0; 3],
         |goal| *goal = land.cell(&mut rng),

@@ -22,3 +22,4 @@ pub mod voxel;
 
 mod mix;
 mod parallel;
+mod prefetch;

@@ -1,12 +1,15 @@
 //! One search that leads any number of chasers to a goal.
 
-use super::graph::{GRAIN, Graph};
-use super::marks::Marks;
+use std::hint::select_unpredictable;
+
+use super::graph::{Edge, GRAIN, Grain, Graph, Node};
 use super::search::buckets::Buckets;
 use super::terrain::{Spot, Terrain};
 use super::{Planner, Start};
 use crate::voxel::BlockStorage;
 use crate::voxel::edits::{self, Cells};
+
+const UNREACHED: u32 = u32::MAX;
 
 /// For each cell within a range of some goals, the cost and the next cell of a cheapest way to one.
 ///
@@ -27,7 +30,9 @@ use crate::voxel::edits::{self, Cells};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct FlowField {
-    marks: Marks,
+    /// By node. The way on is not kept: it is the edge that agrees with these.
+    costs: Vec<u32>,
+    inward: bool,
     open: Buckets,
     /// Cheapest first.
     covered: Vec<u32>,
@@ -52,10 +57,10 @@ impl FlowField {
         goals: impl IntoIterator<Item = impl Into<Start>>,
         range: u32,
     ) {
-        let profile = planner.profile;
+        let mover = planner.mover;
         self.spread::<true>(
             planner,
-            &Terrain::new(blocks, &profile),
+            &Terrain::new(blocks, &mover),
             &mut goals.into_iter().map(Into::into),
             range,
         );
@@ -70,10 +75,10 @@ impl FlowField {
         starts: impl IntoIterator<Item = impl Into<Start>>,
         range: u32,
     ) {
-        let profile = planner.profile;
+        let mover = planner.mover;
         self.spread::<false>(
             planner,
-            &Terrain::new(blocks, &profile),
+            &Terrain::new(blocks, &mover),
             &mut starts.into_iter().map(Into::into),
             range,
         );
@@ -87,102 +92,175 @@ impl FlowField {
         range: u32,
     ) {
         planner.sync(terrain);
-        (self.built_at, self.bounds) = (planner.edit_count(), edits::NO_CELLS);
-        let graph = &mut planner.graph;
-        self.marks.clear();
-        self.open.clear(0);
-        self.covered.clear();
+        (self.built_at, self.inward) = (planner.edit_count(), INWARD);
+        let (graph, mut bounds) = (&mut planner.graph, edits::NO_CELLS);
+        self.forget();
         for Start(origin) in sources {
-            self.bounds = edits::including(self.bounds, origin.cell(terrain));
+            bounds = edits::including(bounds, origin.cell(terrain));
             origin.spots(terrain, |spot| {
                 let node = graph.node(&spot);
-                self.marks.cover(graph.nodes.len());
-                if self.marks.improve(node, 0, node) {
+                self.make_room(graph);
+                if std::mem::replace(&mut self.costs[node as usize], 0) != 0 {
                     self.open.push(0, node);
                 }
             });
         }
-        // No move is free, so nodes of one cost don't bear on each other. Taking each step for all of them lets the
-        // processor wait for their memory at the same time.
-        while let Some((cost, _)) = self.open.peek() {
+        // Nodes whose costs differ by less than any move don't bear on each other. Taking each step for all of them
+        // lets the processor wait for their memory at the same time.
+        while self.open.peek().is_some() {
             let first = self.covered.len();
-            self.open.take_all(|id| {
-                if self.marks.open_cost(id).is_some() {
-                    self.marks.close(id);
+            self.open.take_span(terrain.floor.straight, |cost, id| {
+                if self.costs[id as usize] == cost {
                     self.covered.push(id);
                 }
             });
-            let [mut min, mut max] = self.bounds;
             for &id in &self.covered[first..] {
-                let node = graph.nodes[id as usize];
-                for (i, c) in node.cell.into_iter().enumerate() {
-                    (min[i], max[i]) = (min[i].min(c), max[i].max(c));
-                }
                 if INWARD {
                     graph.surround(terrain, id);
-                } else if !node.is_expanded() {
+                } else if !graph.nodes[id as usize].is_expanded() {
                     graph.expand(terrain, id);
                 }
-                graph.grains::<INWARD>(id).take(1).for_each(|grain| self.marks.prefetch(grain));
             }
-            self.bounds = [min, max];
-            self.marks.cover(graph.nodes.len());
-            let mut count = 0;
-            for &id in &self.covered[first..] {
-                for grain in graph.grains::<INWARD>(id) {
-                    if self.better.len() < count + GRAIN {
-                        self.better.resize(count + GRAIN, [0; 2]);
-                    }
-                    let out = &mut self.better[count..].as_chunks_mut().0[0];
-                    count += self.marks.relax(grain, id, cost, range, out);
-                }
-            }
+            self.make_room(graph);
+            let count = self.relax_from::<INWARD>(graph, first, range);
             for &[cost, node] in &self.better[..count] {
                 graph.prefetch::<INWARD>(node);
                 self.open.push(cost, node);
             }
         }
-        self.bounds = graph.reach.targets.reversed().around(self.bounds);
+        self.bounds = graph.reach.targets.reversed().around(self.including_covered(graph, bounds));
+    }
+
+    /// Whether it covers so much of the graph that going through all nodes in order beats hopping about in memory.
+    fn is_dense(&self) -> bool {
+        self.covered.len() > self.costs.len() / 16
+    }
+
+    #[inline(never)]
+    fn including_covered(&self, graph: &Graph, [mut min, mut max]: Cells) -> Cells {
+        let include = |node: &Node| {
+            for (i, c) in node.cell.into_iter().enumerate() {
+                (min[i], max[i]) = (min[i].min(c), max[i].max(c));
+            }
+        };
+        if self.is_dense() {
+            let nodes = graph.nodes.iter().zip(&self.costs);
+            nodes.filter_map(|(node, &cost)| (cost != UNREACHED).then_some(node)).for_each(include);
+        } else {
+            self.covered.iter().map(|&id| &graph.nodes[id as usize]).for_each(include);
+        }
+        [min, max]
+    }
+
+    /// Empties it, in a time that follows from what it covers and not from the size of the graph.
+    fn forget(&mut self) {
+        if self.is_dense() {
+            self.costs.fill(UNREACHED);
+        } else {
+            self.covered.iter().for_each(|&id| self.costs[id as usize] = UNREACHED);
+        }
+        self.covered.clear();
+        self.open.clear(0);
+    }
+
+    fn make_room(&mut self, graph: &Graph) {
+        self.costs.resize(self.costs.len().max(graph.nodes.len()), UNREACHED);
+    }
+
+    /// Relaxes the edges of the covered nodes from the `first` on, and returns how many ways it put in `better`.
+    #[inline(never)]
+    fn relax_from<const INWARD: bool>(&mut self, graph: &Graph, first: usize, range: u32) -> usize {
+        let (costs, better, mut count) = (&mut self.costs[..], &mut self.better, 0);
+        for &id in &self.covered[first..] {
+            let cost = costs[id as usize];
+            graph.for_each_grain::<INWARD>(
+                id,
+                #[inline(always)]
+                |grain| {
+                    if better.len() < count + GRAIN {
+                        better.resize(count + GRAIN, [0; 2]);
+                    }
+                    count += relax(costs, grain, cost, range, &mut better[count..].as_chunks_mut().0[0]);
+                },
+            );
+        }
+        count
     }
 
     /// Whether an edit since it was built may have changed it. Until it is built again, its answers may be wrong.
     pub fn is_stale(&self, planner: &mut Planner, blocks: &impl BlockStorage) -> bool {
-        let profile = planner.profile;
-        planner.sync(&Terrain::new(blocks, &profile));
+        let mover = planner.mover;
+        planner.sync(&Terrain::new(blocks, &mover));
         planner.touched_since(self.built_at, &self.bounds)
     }
 
     /// What the way from `cell` costs.
     pub fn cost(&self, planner: &Planner, cell: [i32; 3]) -> Option<u32> {
-        Some(self.marks.get(self.best_in(&planner.graph, cell)?)?.cost)
+        self.cost_of(self.best_in(&planner.graph, cell)?)
     }
 
     /// The next cell on the way from `cell`; a goal's is itself.
     pub fn next(&self, planner: &Planner, cell: [i32; 3]) -> Option<[i32; 3]> {
-        let via = self.marks.get(self.best_in(&planner.graph, cell)?)?.via;
-        Some(planner.graph.nodes.get(via as usize)?.cell)
+        let graph = &planner.graph;
+        Some(graph.nodes[self.onward(graph, self.best_in(graph, cell)?)? as usize].cell)
     }
 
     /// The cells that it covers in which the walker stands, with their costs, cheapest first.
     pub fn cells<'a>(&'a self, planner: &'a Planner) -> impl Iterator<Item = ([i32; 3], u32)> {
         self.covered.iter().filter_map(|&id| {
             let node = planner.graph.nodes.get(id as usize).filter(|node| node.is_standing())?;
-            (self.best_in(&planner.graph, node.cell) == Some(id))
-                .then_some((node.cell, self.marks.get(id)?.cost))
+            (self.best_in(&planner.graph, node.cell) == Some(id)).then_some((node.cell, self.cost_of(id)?))
         })
     }
 
     fn best_in(&self, graph: &Graph, cell: [i32; 3]) -> Option<u32> {
         let ranked = graph.nodes_in(cell).filter_map(|node| {
             let spot = graph.spot(node);
-            Some(((!spot.standing, self.marks.get(node)?.cost, spot), node))
+            Some(((!spot.standing, self.cost_of(node)?, spot), node))
         });
         ranked.min().map(|(_, node)| node)
     }
 
     /// The next spot from one that it covers; a goal's is itself.
     pub(super) fn after(&self, planner: &Planner, spot: &Spot) -> Option<Spot> {
-        let via = self.marks.get(planner.graph.find(spot)?)?.via;
-        ((via as usize) < planner.graph.nodes.len()).then(|| planner.graph.spot(via))
+        let graph = &planner.graph;
+        Some(graph.spot(self.onward(graph, graph.find(spot)?)?))
     }
+
+    fn cost_of(&self, node: u32) -> Option<u32> {
+        self.costs.get(node as usize).copied().filter(|&cost| cost != UNREACHED)
+    }
+
+    /// The next node on a cheapest way; of equal ones, that which gets farthest, and then the first.
+    fn onward(&self, graph: &Graph, node: u32) -> Option<u32> {
+        let here = self.cost_of(node)?;
+        let rank = |edge: &Edge| {
+            // Even in a stale field, costs only fall along the way.
+            let there = self.cost_of(edge.node).filter(|&there| there < here)?;
+            Some(((there.saturating_add(edge.cost.into()), there), edge.node))
+        };
+        let best = if self.inward {
+            graph.outgoing(&graph.nodes[node as usize]).iter().filter_map(rank).min_by_key(|way| way.0)
+        } else {
+            graph.incoming(node).filter_map(rank).min_by_key(|way| way.0)
+        };
+        best.map(|way| way.1).or((here == 0).then_some(node))
+    }
+}
+
+/// Lowers `costs` across the edges of a node that costs `cost`, as far as `range`. Puts the cost and node of each
+/// better way in `out`, and returns their number. Which are better is too hard to predict, so nothing branches on it.
+#[inline(always)]
+fn relax(costs: &mut [u32], grain: Grain, cost: u32, range: u32, out: &mut [[u32; 2]; GRAIN]) -> usize {
+    let (edges, mut count) = (*grain.edges, 0);
+    let known = edges.map(|edge| costs[edge.node as usize]);
+    // Backwards, because filler may name the same node as a true edge before it.
+    for i in (0..GRAIN).rev() {
+        let (node, cost) = (edges[i].node, cost.saturating_add(edges[i].cost.into()));
+        let better = (i < grain.len) & (cost <= range) & (cost < known[i]);
+        costs[node as usize] = select_unpredictable(better, cost, known[i]);
+        out[count] = [cost, node];
+        count += usize::from(better);
+    }
+    count
 }

@@ -7,7 +7,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::graph::Graph;
+use super::graph::{Edge, Graph};
+use crate::prefetch::prefetch_at;
 use crate::voxel::edits::{Cells, meet};
 
 const LANDMARKS: usize = 16;
@@ -168,6 +169,12 @@ impl Landmarks {
         if inside { &self.table[node as usize].0 } else { &self.outside }
     }
 
+    /// Says that the lanes of a node will be read soon.
+    #[inline]
+    pub(super) fn prefetch(&self, node: u32) {
+        prefetch_at(&self.table, node as usize);
+    }
+
     /// A bearing that includes no goal yet, if any lane is in order.
     pub(super) fn bearing(&self) -> Option<Bearing> {
         let goal = std::array::from_fn(|lane| if self.pending[lane].is_empty() { u16::MAX } else { 0 });
@@ -248,15 +255,10 @@ impl Landmarks {
                 continue;
             }
             *budget -= 1;
-            let edges = if lane < LANDMARKS {
-                graph.outgoing(&graph.nodes[node as usize])
-            } else {
-                graph.incoming(node)
-            };
-            for edge in edges {
+            let mut relax = |edge: &Edge| {
                 let cost = onward(cost, edge.cost);
                 if cost >= self.lanes(graph, edge.node)[lane] ^ flip(lane) {
-                    continue;
+                    return;
                 }
                 if self.covers(graph, edge.node) {
                     self.table[edge.node as usize].0[lane] = cost ^ flip(lane);
@@ -265,6 +267,11 @@ impl Landmarks {
                     self.outside[lane] = cost ^ flip(lane);
                     self.pending[lane].extend(self.gates.iter().map(|&gate| Reverse((cost, gate))));
                 }
+            };
+            if lane < LANDMARKS {
+                graph.outgoing(&graph.nodes[node as usize]).iter().for_each(&mut relax);
+            } else {
+                graph.incoming(node).for_each(&mut relax);
             }
         }
     }

@@ -1,10 +1,5 @@
 //! What a search notes of each node, cleared in no time.
 
-use std::hint::select_unpredictable;
-
-use super::graph::{GRAIN, Grain};
-use super::prefetch::prefetch;
-
 const CLOSED: u32 = 1;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,35 +47,6 @@ impl Marks {
             *mark = Mark { stamp: self.stamp, cost, via };
         }
         better
-    }
-
-    /// [`improve`](Self::improve) for the edges of `via`, which costs `cost`, up to a cost of `range`. Puts the cost
-    /// and node of each better way in `out`, and returns their number. Which are better is too hard to predict, so
-    /// nothing branches on it.
-    #[inline(always)]
-    pub(super) fn relax(
-        &mut self,
-        grain: Grain,
-        via: u32,
-        cost: u32,
-        range: u32,
-        out: &mut [[u32; 2]; GRAIN],
-    ) -> usize {
-        let (marks, stamp, mut count, mut unused) = (&mut self.marks[..], self.stamp, 0, Mark::default());
-        for (i, edge) in grain.edges.iter().enumerate() {
-            let (mark, cost) = (&mut marks[edge.node as usize], cost.saturating_add(edge.cost.into()));
-            let better = (i < grain.len) & (cost <= range) & ((mark.stamp < stamp) | (cost < mark.cost));
-            *select_unpredictable(better, mark, &mut unused) = Mark { stamp, cost, via };
-            out[count] = [cost, edge.node];
-            count += usize::from(better);
-        }
-        count
-    }
-
-    /// Says that the nodes at the far ends of these edges will be looked at soon.
-    #[inline]
-    pub(super) fn prefetch(&self, grain: Grain) {
-        grain.edges.iter().for_each(|edge| prefetch(&self.marks, edge.node as usize));
     }
 
     /// The cost of a node that has been reached, unless it is closed.

@@ -15,7 +15,6 @@ mod marks;
 mod moves;
 mod path;
 mod planner;
-mod prefetch;
 mod profile;
 mod regions;
 mod search;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::graph::Graph;
 use super::landmarks::Landmarks;
-use super::terrain::{Reach, Terrain};
+use super::terrain::{Mover, Terrain};
 use super::{Moves, Path, Profile, Request, Search, Status};
 use crate::voxel::edits::{self, Cells};
 use crate::voxel::{BlockStorage, Error, LIMIT, fixed};
@@ -39,7 +39,7 @@ const MOST_CELLS: usize = 1 << 31;
 /// ```
 #[derive(Clone)]
 pub struct Planner {
-    pub(super) profile: Profile,
+    pub(super) mover: Mover,
     pub(super) graph: Graph,
     pub(super) landmarks: Option<Landmarks>,
     /// Scratch space, one for each thread.
@@ -55,20 +55,20 @@ pub struct Planner {
 impl Planner {
     /// A planner that knows nothing yet.
     pub fn new(profile: Profile) -> Planner {
-        let (graph, (searches, unpatched, recent)) =
-            (Graph::new(profile.walker, Reach::of(&profile)), Default::default());
-        Planner { profile, graph, landmarks: None, searches, stamp: None, unpatched, recent, edit_count: 0 }
+        let (mover, (searches, unpatched, recent)) = (Mover::new(profile), Default::default());
+        let graph = Graph::new(profile.walker, mover.reach);
+        Planner { mover, graph, landmarks: None, searches, stamp: None, unpatched, recent, edit_count: 0 }
     }
 
     /// Whom it plans for.
     pub fn profile(&self) -> &Profile {
-        &self.profile
+        &self.mover.profile
     }
 
     /// Puts a cheapest path in `path`. Of equal paths it picks one by the blocks alone, and by any landmarks.
     pub fn find(&mut self, blocks: &impl BlockStorage, request: &Request, path: &mut Path) -> Status {
-        let profile = self.profile;
-        self.find_on(&Terrain::new(blocks, &profile), request, path)
+        let mover = self.mover;
+        self.find_on(&Terrain::new(blocks, &mover), request, path)
     }
 
     pub(super) fn find_on(&mut self, terrain: &Terrain, request: &Request, path: &mut Path) -> Status {
@@ -84,8 +84,8 @@ impl Planner {
 
     /// Whether every move of `path` can still be made. It looks only at those near the edits since it last did.
     pub fn still_holds(&mut self, blocks: &impl BlockStorage, path: &mut Path) -> bool {
-        let profile = self.profile;
-        self.holds_from(&Terrain::new(blocks, &profile), path, 0)
+        let mover = self.mover;
+        self.holds_from(&Terrain::new(blocks, &mover), path, 0)
     }
 
     pub(super) fn holds_from(&mut self, terrain: &Terrain, path: &mut Path, first: usize) -> bool {
@@ -113,7 +113,7 @@ impl Planner {
         blocks: &'a impl BlockStorage,
         path: &'a Path,
     ) -> impl Iterator<Item = Moves> {
-        let terrain = Terrain::new(blocks, &self.profile);
+        let terrain = Terrain::new(blocks, &self.mover);
         path.spots.windows(2).map(move |pair| {
             terrain.move_between(&pair[0], &pair[1], None).map_or(Moves::NONE, |step| step.uses)
         })
@@ -122,7 +122,7 @@ impl Planner {
     /// The time that the length of `path` suggests: along, up and down, each at the body's speed there. The body
     /// takes at most three times this, plus two seconds.
     pub fn travel_time(&self, blocks: &impl BlockStorage, path: &Path) -> Duration {
-        let movement = &self.profile.movement;
+        let movement = &self.mover.profile.movement;
         let times = self.moves_along(blocks, path).zip(path.spots.windows(2)).map(|(moves, pair)| {
             let [x, y, z] = [0, 1, 2].map(|i| fixed::to_blocks(pair[1].feet[i] - pair[0].feet[i]).abs());
             let held = [(Moves::SWIM, movement.swim_speed), (Moves::CLIMB, movement.climb_speed)];
@@ -135,7 +135,7 @@ impl Planner {
 
     /// Where the middle of the feet is if the walker stands in `cell`, out of harm's way; `None` if it can't.
     pub fn standing_point(&self, blocks: &impl BlockStorage, cell: [i32; 3]) -> Option<[f64; 3]> {
-        let (terrain, mut first) = (Terrain::new(blocks, &self.profile), None);
+        let (terrain, mut first) = (Terrain::new(blocks, &self.mover), None);
         terrain.spots_in(cell, |spot| {
             first = first.or((spot.standing && terrain.is_clear_of_doors(&spot)).then_some(spot.feet))
         });
@@ -154,7 +154,7 @@ impl Planner {
         opposite: [i32; 3],
         out: &mut Vec<[i32; 3]>,
     ) -> Result<(), Error> {
-        let terrain = Terrain::new(blocks, &self.profile);
+        let terrain = Terrain::new(blocks, &self.mover);
         let [min, max] = self.area(&terrain, corner, opposite)?;
         out.clear();
         terrain.spots_between(min, max, |spot| {
@@ -196,8 +196,8 @@ impl Planner {
         corner: [i32; 3],
         opposite: [i32; 3],
     ) -> Result<(), Error> {
-        let profile = self.profile;
-        let terrain = Terrain::new(blocks, &profile);
+        let mover = self.mover;
+        let terrain = Terrain::new(blocks, &mover);
         let area = self.area(&terrain, corner, opposite)?;
         let version = self.landmarks.take().map_or(self.edit_count, |old| old.version() + 1);
         self.sync(&terrain);
@@ -210,8 +210,8 @@ impl Planner {
     /// Mends the landmarks after edits, and renews them when many have worn them, for about `budget` nodes. Returns
     /// whether all is done. Those that wait for this are left out, so answers are right at once either way.
     pub fn maintain(&mut self, blocks: &impl BlockStorage, budget: u64) -> bool {
-        let profile = self.profile;
-        self.sync(&Terrain::new(blocks, &profile));
+        let mover = self.mover;
+        self.sync(&Terrain::new(blocks, &mover));
         self.landmarks.as_mut().is_none_or(|landmarks| landmarks.maintain(&self.graph, budget))
     }
 
@@ -227,7 +227,7 @@ impl Planner {
 
     /// Forgets the graph and the landmarks, and frees their memory.
     pub fn clear(&mut self) {
-        *self = Planner { edit_count: self.edit_count + 1, ..Planner::new(self.profile) };
+        *self = Planner { edit_count: self.edit_count + 1, ..Planner::new(self.mover.profile) };
     }
 
     /// Brings the graph up to date with the blocks.
@@ -265,7 +265,7 @@ impl Planner {
 impl fmt::Debug for Planner {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Planner")
-            .field("profile", &self.profile)
+            .field("profile", &self.mover.profile)
             .field("nodes", &self.graph.nodes.len())
             .finish_non_exhaustive()
     }

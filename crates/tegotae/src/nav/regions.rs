@@ -54,8 +54,8 @@ impl Planner {
         corner: [i32; 3],
         opposite: [i32; 3],
     ) -> Result<Regions, Error> {
-        let profile = self.profile;
-        let terrain = Terrain::new(blocks, &profile);
+        let mover = self.mover;
+        let terrain = Terrain::new(blocks, &mover);
         let area = self.area(&terrain, corner, opposite)?;
         self.sync(&terrain);
         self.graph.survey(&terrain, area);
@@ -182,7 +182,7 @@ fn components(graph: &Graph, area: &Cells) -> (Vec<Option<u32>>, u32) {
             stack.push(root);
             while let Some(node) = stack.pop() {
                 component[node as usize] = Some(count);
-                let before = graph.incoming(node).iter().map(|edge| edge.node);
+                let before = graph.incoming(node).map(|edge| edge.node);
                 stack.extend(before.filter(|&node| take(&mut waiting, node)));
             }
             count += 1;

@@ -1,7 +1,7 @@
 //! The shapes under their handles, and which of them have changed.
 
-use super::index::prefetch;
 use super::{Filter, Handle, MAX_SHAPES, SetError};
+use crate::prefetch::prefetch;
 
 /// The calls that take changes. Each keeps a list of its own, so that using one doesn't blind the other.
 #[derive(Clone, Copy)]

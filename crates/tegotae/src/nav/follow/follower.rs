@@ -170,8 +170,8 @@ impl Follower {
         body: &Body,
         elapsed: Duration,
     ) -> Advice {
-        let profile = planner.profile;
-        self.steer_on(planner, &Terrain::new(blocks, &profile), body, body::seconds(elapsed))
+        let mover = planner.mover;
+        self.steer_on(planner, &Terrain::new(blocks, &mover), body, body::seconds(elapsed))
     }
 
     fn steer_on(&mut self, planner: &mut Planner, terrain: &Terrain, body: &Body, seconds: f64) -> Advice {
@@ -247,7 +247,7 @@ impl Follower {
         body: &Body,
         elapsed: Duration,
     ) -> Advice {
-        self.steer_down(field, planner, &Terrain::new(blocks, &planner.profile), body, body::seconds(elapsed))
+        self.steer_down(field, planner, &Terrain::new(blocks, &planner.mover), body, body::seconds(elapsed))
     }
 
     fn steer_down(

@@ -7,6 +7,9 @@ use crate::nav::terrain::{BRAKING, LegKind};
 use crate::voxel::fixed::{self, Fixed};
 use crate::voxel::surroundings::Surroundings;
 
+/// A body jumps for a ledge overhead from at most this many blocks before its face.
+const NEAR_FACE: f64 = 1.0 / 16.0;
+
 /// The speed from which a body that brakes tick by tick comes to rest after exactly `distance`.
 fn approach(distance: f64, braking: f64, seconds: f64) -> f64 {
     let (step, at_once) = (braking * seconds, distance.abs() / seconds);
@@ -36,11 +39,15 @@ pub(super) fn controls(
                 if leg.loose { f64::from(body.walker.footprint()) - body.walker.width() } else { 0.0 } / 2.0;
             below || (gone <= to_wall && !on_ground)
         }
+        LegKind::Vault => below && (!on_ground || (-NEAR_FACE..=0.0).contains(&gone)),
         LegKind::Leap if on_ground => gone < 1.0 / 32.0 && body.feet[1] == from[1],
         LegKind::Leap => body.velocity[1] > 0.0,
         LegKind::Vertical => below && !around.held(),
         LegKind::Walk | LegKind::Drop => false,
     };
+    // Until its head is past the ledge, nothing but the stick keeps it from going underneath.
+    let holds_back = leg.kind == LegKind::Vault && body.feet[1] + body.walker.height < leg.to[1];
+    let ahead = if holds_back { -gone - NEAR_FACE / 16.0 } else { ahead };
 
     let speed = if body.is_crouching() { body.movement.crouch_speed } else { body.movement.speed };
     let Pace { speed: top, acceleration } =

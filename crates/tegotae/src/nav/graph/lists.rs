@@ -1,6 +1,6 @@
 //! Many short lists of edges in one array.
 
-use crate::nav::prefetch::prefetch;
+use crate::prefetch::prefetch_at;
 
 /// To another node, or in a list of incoming edges from it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,8 +51,8 @@ impl Lists {
     #[inline]
     pub(super) fn prefetch(&self, list: List) {
         // A grain may lie across two cache lines.
-        prefetch(&self.edges, list.first as usize);
-        prefetch(&self.edges, list.first as usize + GRAIN - 1);
+        prefetch_at(&self.edges, list.first as usize);
+        prefetch_at(&self.edges, list.first as usize + GRAIN - 1);
     }
 
     pub(super) fn set(&mut self, list: &mut List, edges: &[Edge]) {

@@ -3,6 +3,7 @@
 //! It is only a cache of what [`Terrain`] says. Ids depend on what was asked before, so no answer may depend on
 //! them: each list of edges is in an order that the blocks alone decide.
 
+mod incoming;
 mod index;
 mod lists;
 mod patch;
@@ -10,13 +11,14 @@ mod patch;
 use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
+use incoming::Incoming;
 use index::Index;
 pub(super) use lists::{Edge, GRAIN, Grain};
 use lists::{List, Lists};
 
-use super::prefetch::prefetch;
 use super::terrain::{Reach, Spot, Terrain};
 use crate::mix::Mixer;
+use crate::prefetch::prefetch_at;
 use crate::voxel::Walker;
 use crate::voxel::edits::Cells;
 use crate::voxel::fixed::Fixed;
@@ -33,9 +35,7 @@ pub(super) struct Node {
 const STANDING: u16 = 1;
 /// Its outgoing edges are known.
 const EXPANDED: u16 = 2;
-/// Its incoming edges are known.
-const SURROUNDED: u16 = 4;
-const REMOVED: u16 = 8;
+const REMOVED: u16 = 4;
 
 impl Node {
     #[inline]
@@ -58,7 +58,7 @@ pub(super) struct Graph {
     walker: Walker,
     pub reach: Reach,
     pub nodes: Vec<Node>,
-    incoming: Vec<List>,
+    incoming: Vec<Incoming>,
     /// For each node, an entry of `offsets`. Nearly all share a few.
     places: Vec<u32>,
     /// From the middle of a cell's floor to a spot.
@@ -100,33 +100,27 @@ impl Graph {
 
     /// Those from expanded nodes; all of them after [`surround`](Self::surround).
     #[inline]
-    pub(super) fn incoming(&self, node: u32) -> &[Edge] {
-        self.lists[IN].get(self.incoming[node as usize])
+    pub(super) fn incoming(&self, node: u32) -> impl Iterator<Item = &Edge> {
+        self.incoming[node as usize].edges(&self.lists[IN])
     }
 
-    /// The incoming or the outgoing edges of a node.
-    #[inline]
-    pub(super) fn grains<const INWARD: bool>(&self, node: u32) -> impl Iterator<Item = Grain<'_>> {
-        let (lists, list) = self.list::<INWARD>(node);
-        lists.grains(list)
-    }
-
-    /// Says that a node and those edges of it will be read soon.
-    #[inline]
-    pub(super) fn prefetch<const INWARD: bool>(&self, node: u32) {
-        let (lists, list) = self.list::<INWARD>(node);
-        lists.prefetch(list);
+    /// Visits the incoming or the outgoing edges of a node.
+    #[inline(always)]
+    pub(super) fn for_each_grain<const INWARD: bool>(&self, node: u32, visit: impl FnMut(Grain)) {
         if INWARD {
-            prefetch(&self.nodes, node as usize);
+            self.incoming[node as usize].for_each_grain(&self.lists[IN], visit);
+        } else {
+            self.lists[OUT].grains(self.nodes[node as usize].outgoing).for_each(visit);
         }
     }
 
+    /// Says that the incoming or the outgoing edges of a node will be read soon.
     #[inline]
-    fn list<const INWARD: bool>(&self, node: u32) -> (&Lists, List) {
+    pub(super) fn prefetch<const INWARD: bool>(&self, node: u32) {
         if INWARD {
-            (&self.lists[IN], self.incoming[node as usize])
+            prefetch_at(&self.incoming, node as usize);
         } else {
-            (&self.lists[OUT], self.nodes[node as usize].outgoing)
+            self.lists[OUT].prefetch(self.nodes[node as usize].outgoing);
         }
     }
 
@@ -164,11 +158,12 @@ impl Graph {
         let node = Node { cell, outgoing: List::default(), flags: if spot.standing { STANDING } else { 0 } };
         let id = self.free.pop().unwrap_or_else(|| {
             self.nodes.push(node);
-            self.incoming.push(List::default());
+            self.incoming.push(Incoming::default());
             self.places.push(0);
             self.nodes.len() as u32 - 1
         });
         (self.nodes[id as usize], self.places[id as usize]) = (node, place);
+        self.incoming[id as usize].is_whole = false;
         self.index.insert(cell, id);
         id
     }
@@ -195,23 +190,27 @@ impl Graph {
         if old == edges {
             return;
         }
-        old.iter().for_each(|edge| incoming.remove(&mut self.incoming[edge.node as usize], node));
+        old.iter().for_each(|edge| self.incoming[edge.node as usize].remove(incoming, node));
         outgoing.set(&mut self.nodes[node as usize].outgoing, edges);
         let spot = self.spot(node);
         for edge in edges {
-            let at = self.incoming(edge.node).partition_point(|other| self.spot(other.node) < spot);
-            self.lists[IN].insert(&mut self.incoming[edge.node as usize], at, Edge { node, cost: edge.cost });
+            let at = self.incoming(edge.node).take_while(|other| self.spot(other.node) < spot).count();
+            self.incoming[edge.node as usize].insert(&mut self.lists[IN], at, Edge { node, cost: edge.cost });
         }
     }
 
     /// Finds the edges into a node.
     #[inline]
     pub(super) fn surround(&mut self, terrain: &Terrain, node: u32) {
-        let Node { cell, flags, .. } = self.nodes[node as usize];
-        if flags & SURROUNDED == 0 {
-            self.survey(terrain, self.reach.targets.reversed().around([cell; 2]));
-            self.nodes[node as usize].flags |= SURROUNDED;
+        if !self.incoming[node as usize].is_whole {
+            self.survey_around(terrain, node);
         }
+    }
+
+    #[cold]
+    fn survey_around(&mut self, terrain: &Terrain, node: u32) {
+        self.survey(terrain, self.reach.targets.reversed().around([self.nodes[node as usize].cell; 2]));
+        self.incoming[node as usize].is_whole = true;
     }
 
     /// Gives every spot in `cells` a node with its edges.

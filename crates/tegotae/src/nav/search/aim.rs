@@ -48,8 +48,7 @@ impl Aim {
         landmarks: Option<&Landmarks>,
     ) {
         self.cells.clear();
-        (self.floor, self.bearing, self.is_bad) =
-            (terrain.profile.costs.floor(terrain.profile.moves), None, false);
+        (self.floor, self.bearing, self.is_bad) = (*terrain.floor, None, false);
         (self.test, self.bounds) = match *goal {
             Goal::Cell(cell) => self.list(&[cell], terrain, graph, landmarks),
             Goal::Any(ref cells) => self.list(cells, terrain, graph, landmarks),

@@ -82,8 +82,8 @@ impl Search {
 
     /// Searches on, and puts what it has in `path`. Once it has ended, it gives the same answer until an edit.
     pub fn resume(&mut self, planner: &mut Planner, blocks: &impl BlockStorage, path: &mut Path) -> Status {
-        let profile = planner.profile;
-        self.resume_on(planner, &Terrain::new(blocks, &profile), path)
+        let mover = planner.mover;
+        self.resume_on(planner, &Terrain::new(blocks, &mover), path)
     }
 
     /// Resumes with another budget.
@@ -190,7 +190,12 @@ impl Search {
                 let rank = (self.aim.nearness(node.cell), cost);
                 self.best = self.best.filter(|best| (best.0, best.1) <= rank).or(Some((rank.0, cost, id)));
             }
-            for edge in graph.outgoing(node) {
+            let edges = graph.outgoing(node);
+            if let Some(landmarks) = landmarks {
+                // Left to the branches below, these reads would wait for each other.
+                edges.iter().for_each(|edge| landmarks.prefetch(edge.node));
+            }
+            for edge in edges {
                 let cost = cost.saturating_add(edge.cost.into());
                 if self.marks.improve(edge.node, cost, id) {
                     graph.prefetch::<false>(edge.node);

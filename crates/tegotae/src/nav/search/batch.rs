@@ -15,8 +15,8 @@ impl Planner {
     ///
     /// With the `rayon` feature, the searches share the threads of the current pool wherever the graph is built.
     pub fn find_all(&mut self, blocks: &impl BlockStorage, requests: &[Request], paths: &mut Vec<Path>) {
-        let profile = self.profile;
-        self.find_all_on(&Terrain::new(blocks, &profile), requests, paths);
+        let mover = self.mover;
+        self.find_all_on(&Terrain::new(blocks, &mover), requests, paths);
     }
 
     fn find_all_on(&mut self, terrain: &Terrain, requests: &[Request], paths: &mut Vec<Path>) {

@@ -74,14 +74,19 @@ impl Buckets {
         self.waiting -= 1;
     }
 
-    /// Takes out every node with the key that [`peek`](Self::peek) has just given.
-    #[inline]
-    pub(in crate::nav) fn take_all(&mut self, mut visit: impl FnMut(u32)) {
-        let mut next = std::mem::replace(&mut self.heads[self.cursor % WINDOW], NONE);
-        while let Some(&[node, under]) = self.entries.get(next as usize) {
-            visit(node);
-            (next, self.waiting) = (under, self.waiting - 1);
+    /// Takes out every key and node, in order, from what [`peek`](Self::peek) has just given to at most `span` keys
+    /// on. Keys that are pushed afterwards must lie beyond that span.
+    #[inline(always)]
+    pub(in crate::nav) fn take_span(&mut self, span: u32, mut visit: impl FnMut(u32, u32)) {
+        let mut taken = 0;
+        for (bucket, head) in self.heads.iter_mut().enumerate().skip(self.cursor).take(span as usize) {
+            let mut next = std::mem::replace(head, NONE);
+            while let Some(&[node, under]) = self.entries.get(next as usize) {
+                visit(self.base + bucket as u32, node);
+                (next, taken) = (under, taken + 1);
+            }
         }
+        self.waiting -= taken;
     }
 
     #[cold]

@@ -14,6 +14,7 @@ pub(super) use trip::{Leg, LegKind};
 
 use serde::{Deserialize, Serialize};
 
+use super::costs::CostFloor;
 use super::{Moves, Profile};
 use crate::voxel::edits::Cells;
 use crate::voxel::fixed::{self, Fixed, ONE};
@@ -73,7 +74,7 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    pub(super) fn of(profile: &Profile) -> Reach {
+    fn of(profile: &Profile) -> Reach {
         let walker = &profile.walker;
         let cells = |length: Fixed| fixed::to_cell(length + ONE - 1);
         let (along, step) = (gap::longest(profile), cells(walker.step_height));
@@ -89,24 +90,37 @@ impl Reach {
     }
 }
 
+/// A profile with what follows from it, worked out once.
+#[derive(Clone, Copy)]
+pub(super) struct Mover {
+    pub profile: Profile,
+    pub reach: Reach,
+    pub floor: CostFloor,
+    allowed: Moves,
+}
+
+impl Mover {
+    pub(super) fn new(profile: Profile) -> Mover {
+        let (reach, floor) = (Reach::of(&profile), profile.costs.floor(profile.moves));
+        Mover { profile, reach, floor, allowed: profile.possible_moves() }
+    }
+}
+
 /// Blocks, and the profile that they are judged for.
 pub(super) struct Terrain<'a> {
     pub view: View<'a>,
     pub profile: &'a Profile,
+    pub floor: &'a CostFloor,
     walker: &'a Walker,
     allowed: Moves,
-    targets: Span,
+    targets: &'a Span,
 }
 
 impl<'a> Terrain<'a> {
-    pub(super) fn new(blocks: &'a impl BlockStorage, profile: &'a Profile) -> Terrain<'a> {
-        Terrain::of(View::new(blocks), profile)
-    }
-
-    pub(super) fn of(mut view: View<'a>, profile: &'a Profile) -> Terrain<'a> {
-        let allowed = profile.possible_moves();
+    pub(super) fn new(blocks: &'a impl BlockStorage, mover: &'a Mover) -> Terrain<'a> {
+        let (mut view, Mover { profile, reach, floor, allowed }) = (View::new(blocks), mover);
         view.doors_open = allowed.contains(Moves::DOOR);
-        Terrain { view, profile, walker: &profile.walker, allowed, targets: Reach::of(profile).targets }
+        Terrain { view, profile, floor, walker: &profile.walker, allowed: *allowed, targets: &reach.targets }
     }
 
     pub(super) fn cell_of(&self, spot: &Spot) -> [i32; 3] {

@@ -3,6 +3,7 @@
 use super::trip::{Leg, LegKind, Trip};
 use super::{Move, Spot, Terrain};
 use crate::nav::Moves;
+use crate::voxel::Walker;
 use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
 
@@ -24,6 +25,12 @@ pub(super) enum Route {
     },
     Up,
     Down,
+    /// To `to` along an axis, by a jump onto a ledge at `level` that `Along` may pass beneath.
+    Vault {
+        axis: usize,
+        to: Fixed,
+        level: Fixed,
+    },
     /// This far along an axis.
     Gap {
         axis: usize,
@@ -34,10 +41,21 @@ pub(super) enum Route {
 impl Route {
     /// A leap from dry ground to a place straight ahead.
     fn gap(from: [Fixed; 3], to: [Fixed; 3], here: &Surroundings) -> Option<Route> {
+        Route::take_off(from, to, here).map(|axis| Route::Gap { axis, by: to[axis] - from[axis] })
+    }
+
+    /// A jump from dry ground to a spot straight ahead that is above the walker's head.
+    fn vault(from: [Fixed; 3], to: &Spot, here: &Surroundings, walker: &Walker) -> Option<Route> {
+        let overhead = (walker.height + 1..=walker.jump_reach()).contains(&(to.feet[1] - from[1]));
+        let axis = Route::take_off(from, to.feet, here).filter(|_| overhead && to.standing)?;
+        Some(Route::Vault { axis, to: to.feet[axis], level: to.feet[1] })
+    }
+
+    /// The axis along which `to` lies straight ahead, for a body on dry ground.
+    fn take_off(from: [Fixed; 3], to: [Fixed; 3], here: &Surroundings) -> Option<usize> {
         let axis = if from[0] == to[0] { 2 } else { 0 };
         let straight = from[2 - axis] == to[2 - axis] && from[axis] != to[axis];
-        (straight && here.supported() && !here.held())
-            .then_some(Route::Gap { axis, by: to[axis] - from[axis] })
+        (straight && here.supported() && !here.held()).then_some(axis)
     }
 
     /// One route to a place straight ahead, and two to any other.
@@ -75,6 +93,12 @@ impl Terrain<'_> {
                     if !self.is_in_middle(spot.feet) && std::mem::replace(&mut last, place) != place {
                         Route::along(from.feet, spot.feet).for_each(|route| _ = attempt(route));
                     }
+                });
+            }
+            if self.walker.height < self.walker.jump_reach() && self.allowed.contains(Moves::JUMP) {
+                let overhead = [low[0], fixed::to_cell(from.feet[1] + self.walker.height), low[2]];
+                self.spots_between(overhead, high, |spot| {
+                    Route::vault(from.feet, &spot, &here, self.walker).and_then(&mut attempt);
                 });
             }
             if side == [0; 2]
@@ -127,6 +151,7 @@ impl Terrain<'_> {
             Route::gap(from.feet, to.feet, &here).filter(|_| [x, z] != [0; 2] && self.is_in_middle(to.feet)),
         ];
         let routes = Route::along(from.feet, to.feet)
+            .chain(Route::vault(from.feet, to, &here, self.walker))
             .filter(|_| x.abs() + z.abs() <= 1)
             .chain(others.into_iter().flatten());
         let found = routes
@@ -147,6 +172,7 @@ impl Terrain<'_> {
             Route::Around { axis, corner } => self.round_corner(&mut trip, axis, corner)?,
             Route::Up => self.rise(&mut trip)?,
             Route::Down => self.sink(&mut trip)?,
+            Route::Vault { axis, to, level } => trip.vault(axis, to, level)?,
             Route::Gap { axis, by } => self.leap(&mut trip, axis, by)?,
         }
         trip.finish()

@@ -55,34 +55,39 @@ impl Terrain<'_> {
 
     /// Visits every spot in the cells from `min` to `max`, column by column and from the bottom up.
     pub(in crate::nav) fn spots_between(&self, min: [i32; 3], max: [i32; 3], mut visit: impl FnMut(Spot)) {
-        let (mut worth_a_look, mut filled) = (Vec::new(), Vec::new());
         let tall = fixed::to_cell(self.walker.height - 1);
         let [low, high] = [min[1].max(self.view.levels[0] - tall), max[1].min(self.view.levels[1] + 2)];
         for (x, z) in
             (min[2]..=max[2]).flat_map(|z| (min[0]..=max[0]).map(move |x| (x, z))).filter(|_| low <= high)
         {
-            for marks in [&mut worth_a_look, &mut filled] {
-                marks.clear();
-                marks.resize((high - low + 1) as usize, false);
-            }
-            let mark = |marks: &mut [bool], from: i32, to: i32| {
-                (from.max(low)..=to.min(high)).for_each(|y| marks[(y - low) as usize] = true)
-            };
-            let column = self.footprint([x, low - 1, z]).union(&self.footprint([x, high + tall, z]));
-            self.view.scan(&column, Wanted::Both, |[_, y, _], content| match content {
-                Content::Cube => {
-                    mark(&mut worth_a_look, y + 1, y + 1);
-                    // A wide body may still find room at a side.
-                    mark(&mut filled, y, y - i32::from(self.walker.footprint() > 1));
+            for bottom in (low..=high).step_by(u64::BITS as usize) {
+                let mut levels = self.levels_worth_a_look([x, bottom, z], high.min(bottom + 63));
+                while levels != 0 {
+                    self.spots_in([x, bottom + levels.trailing_zeros() as i32, z], &mut visit);
+                    levels &= levels - 1;
                 }
-                Content::Other(..) => mark(&mut worth_a_look, y - tall, y + 2),
-                Content::NotLoaded => {}
-            });
-            for y in (low..=high).filter(|y| worth_a_look[(y - low) as usize] && !filled[(y - low) as usize])
-            {
-                self.spots_in([x, y, z], &mut visit);
             }
         }
+    }
+
+    /// A bit for each of at most 64 cells, from one up to the level `high`, that may have a spot.
+    fn levels_worth_a_look(&self, [x, low, z]: [i32; 3], high: i32) -> u64 {
+        let (tall, mut likely, mut filled) = (fixed::to_cell(self.walker.height - 1), 0, 0);
+        let bits = |from: i32, to: i32| {
+            let (from, to) = (from.max(low) - low, to.min(high) - low);
+            if from <= to { (u64::MAX << from) & (u64::MAX >> (63 - to)) } else { 0 }
+        };
+        let column = self.footprint([x, low - 1, z]).union(&self.footprint([x, high + tall, z]));
+        self.view.scan(&column, Wanted::Both, |[_, y, _], content| match content {
+            Content::Cube => {
+                likely |= bits(y + 1, y + 1);
+                // A wide body may still find room at a side.
+                filled |= if self.walker.footprint() == 1 { bits(y, y) } else { 0 };
+            }
+            Content::Other(..) => likely |= bits(y - tall, y + 2),
+            Content::NotLoaded => {}
+        });
+        likely & !filled
     }
 
     /// Spots keep far enough within the limit of the world for any body and any move.
@@ -115,8 +120,11 @@ impl Terrain<'_> {
     /// The spot at an offset in X and Z from the middle of a cell, as low as the body fits.
     fn spot_at(&self, cell: [i32; 3], [x, z]: [Fixed; 2]) -> Option<Spot> {
         let lowest = self.walker.box_in(cell).moved(0, x).moved(2, z);
-        let place = lowest.moved(1, self.view.escape(&lowest, 1, ONE - 1)?);
-        let around = self.view.surroundings(&place);
+        let (mut place, mut around) = (lowest, self.view.surroundings(&lowest));
+        if around.buried || around.not_loaded {
+            place = lowest.moved(1, self.view.escape(&lowest, 1, ONE - 1)?);
+            around = self.view.surroundings(&place);
+        }
         let stays = if !around.supported() {
             around.liquid || (around.climbable && self.allowed.contains(Moves::CLIMB))
         } else {

@@ -25,6 +25,8 @@ pub(in crate::nav) enum LegKind {
     Drop,
     /// Up the wall ahead, and onto its ledge.
     Mount,
+    /// Straight up in front of a ledge that the body would fit under, and then onto it.
+    Vault,
     /// Straight up or down, in a liquid or on a ladder.
     Vertical,
     /// Over a gap.
@@ -137,6 +139,31 @@ impl<'a> Trip<'a> {
         let climb = if self.here.held() { ONE - self.at.min[1].rem_euclid(ONE) } else { 0 };
         let jump = if self.uses.contains(Moves::JUMP) { 0 } else { walker.jump_reach() };
         let lift = view.escape(&self.at.ahead(axis, left.signum()), 1, climb + jump)?;
+        self.mount(axis, left, lift, climb, LegKind::Mount)
+    }
+
+    /// Goes up to the face of a ledge whose top is at `level`, jumps onto it, and goes on to `target`.
+    pub(super) fn vault(&mut self, axis: usize, target: Fixed, level: Fixed) -> Option<()> {
+        let (view, walker) = (&self.terrain.view, self.terrain.walker);
+        let along = walker.feet_of(&self.at)[axis];
+        let (left, raised) = (target - along, self.at.moved(1, level - self.at.min[1]));
+        let to_face = view.slide(&raised.ahead(1, -1), axis, left);
+        if to_face == left {
+            return None;
+        }
+        self.go(axis, along + to_face)?;
+        let (lift, on_foot) = (level - self.at.min[1], self.here.supported() && !self.here.held());
+        if !on_foot || self.uses.contains(Moves::JUMP) || !(1..=walker.jump_reach()).contains(&lift) {
+            return None;
+        }
+        self.mount(axis, left - to_face, lift, 0, LegKind::Vault)?;
+        self.go(axis, target)?;
+        (self.at.min[1] == level).then_some(())
+    }
+
+    /// Rises by `lift`, of which it can climb the first `climb`, and gets a toehold ahead.
+    fn mount(&mut self, axis: usize, left: Fixed, lift: Fixed, climb: Fixed, kind: LegKind) -> Option<()> {
+        let (view, walker) = (&self.terrain.view, self.terrain.walker);
         let headroom = view.slide(&self.at, 1, climb + walker.jump_apex());
         if lift > headroom && walker.needs_headroom {
             return None;
@@ -152,7 +179,7 @@ impl<'a> Trip<'a> {
             self.limit_grip(self.terrain.profile.movement.air_acceleration);
         }
         self.move_to(mounted)?;
-        self.mark(LegKind::Mount);
+        self.mark(kind);
         self.here.supported().then_some(())
     }
 
@@ -301,6 +328,7 @@ impl<'a> Trip<'a> {
                 Some(LegKind::Walk)
             }
             Moves::DROP => Some(LegKind::Drop),
+            _ if legs[*first..].iter().any(|leg| leg.kind == LegKind::Vault) => None,
             // A running jump must not be able to reach a second ledge above the first.
             Moves::JUMP if self.terrain.walker.jump_apex() < rise + 2 * ONE => Some(LegKind::Mount),
             _ => None,

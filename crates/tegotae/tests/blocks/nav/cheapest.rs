@@ -34,6 +34,8 @@ fn costs_equal_dijkstras_for_many_walkers_and_after_edits() {
         plain.with_size(1.4, 1.8),
         plain.with_size(0.6, 2.7),
         plain.with_size(0.4, 0.7),
+        plain.with_size(0.4, 0.7).and_then(|walker| walker.with_jump(2)),
+        plain.with_jump(3),
         plain.with_jump(0),
         plain.with_jump(2).and_then(|walker| walker.with_drop(5)),
         plain.with_drop(0),

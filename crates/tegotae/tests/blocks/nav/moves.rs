@@ -53,6 +53,19 @@ fn each_kind_of_move_is_used_unless_it_is_switched_off() {
 }
 
 #[test]
+fn a_body_jumps_onto_a_ledge_that_it_also_fits_under() {
+    for (width, height, jump) in [(0.4, 0.7, 2), (0.9, 0.9, 2), (0.6, 1.8, 3), (0.4, 0.7, 4)] {
+        let walker = Walker::default().with_size(width, height).unwrap().with_jump(jump).unwrap();
+        let (mut world, top) = (heights(&["00000"]), jump as i32);
+        world.set([4, top - 1, 0], Block::SOLID).unwrap();
+        for start in [0, 3, 4] {
+            let (path, _) = walked(&world, Profile::new(walker), [start, 0, 0], [4, top, 0]).unwrap();
+            assert_eq!(path.cost(), 10 * start.abs_diff(3) + 10 + 5 * top as u32);
+        }
+    }
+}
+
+#[test]
 fn a_diagonal_needs_room_on_both_sides_of_the_corner() {
     let costs =
         [["03", "30"], ["00", "30"], ["00", "00"]].map(|rows| cost(&heights(&rows), [0; 3], [1, 0, 1]));

@@ -16,8 +16,8 @@ use std::array;
 
 pub(super) use join::JoinSpace;
 use moves::Waiting;
+pub(super) use node::Cover;
 use node::{BALL, Entry, LANES, Node, Place};
-pub(super) use node::{Cover, prefetch};
 pub(super) use walk::Path;
 
 /// A node with fewer entries is dissolved, unless it is a root.

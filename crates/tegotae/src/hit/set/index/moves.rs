@@ -2,8 +2,9 @@
 //!
 //! Single queries read that node, and pass over what the trees say of its slots. Joins settle it first.
 
-use super::node::{BALL, Cover, Entry, LANES, Node, Place, prefetch};
+use super::node::{BALL, Cover, Entry, LANES, Node, Place};
 use super::{Index, MIN_FILL};
+use crate::prefetch::prefetch;
 
 #[derive(Clone)]
 pub(super) struct Waiting<const N: usize> {

@@ -5,6 +5,7 @@ use std::{array, iter};
 use fearless_simd::{Simd, f32x16, prelude::*, u32x16};
 
 use crate::hit::set::Filter;
+use crate::prefetch::prefetch;
 
 pub(super) const LANES: usize = 16;
 
@@ -270,20 +271,6 @@ impl<const N: usize> Node<N> {
         let balls = sharing(simd, &self.ids, BALL);
         [hits.to_bitmask() as u32 & balls, apart_squared.simd_gt(outer * outer).to_bitmask() as u32 & balls]
     }
-}
-
-/// Starts to bring `value` into the cache. A plain read does so too, but holds up the work behind it.
-#[inline(always)]
-pub(in crate::hit::set) fn prefetch<T: Copy>(value: &T) {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
-    #[allow(unsafe_code, reason = "the intrinsic has no safe form")]
-    // SAFETY: SSE is enabled, and a prefetch changes no memory and never faults.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
-    }
-    #[cfg(not(all(target_arch = "x86_64", target_feature = "sse")))]
-    std::hint::black_box(*value);
 }
 
 /// The lanes that have any of `bits`.
