@@ -15,9 +15,9 @@ use crate::time::ActorId;
 use crate::voxel::World;
 use crate::voxel::fixed::{self, Fixed, ONE};
 
-/// Nodes that the search gets in a tick, and in all.
+/// The nodes that the search gets in a tick, and the ticks after which it gives up, so that others get their turn.
 const NODES_A_TICK: u64 = 1000;
-const MOST_NODES: u64 = 1_000_000;
+const MOST_TICKS: u32 = 1000;
 /// A field follows its target this often, in ticks.
 const REFRESH: u64 = 15;
 /// Within this of its target, a chaser on the same level goes straight for it.
@@ -35,7 +35,10 @@ pub(super) struct Lure {
 pub(super) struct Seeking {
     pub actor: ActorId,
     pub from: [Fixed; 3],
+    /// Since it last began; an edit may begin it again.
     pub nodes: u64,
+    /// Since it was asked for.
+    pub ticks: u32,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -95,10 +98,10 @@ impl Simulation {
         self.state.seeking = self.state.seeking.filter(|seeking| seeks(seeking.actor)).or_else(|| {
             let actor = clocks.actors().map(|actor| actor.0).find(|&actor| seeks(actor))?;
             self.ways.searched = None;
-            Some(Seeking { actor, from: actors[actor.index()].body.feet, nodes: 0 })
+            Some(Seeking { actor, from: actors[actor.index()].body.feet, nodes: 0, ticks: 0 })
         });
         let Some((seeking, status)) = self.search_on(NODES_A_TICK) else { return };
-        if status != Status::OutOfBudget || seeking.nodes >= MOST_NODES {
+        if status != Status::OutOfBudget || seeking.ticks >= MOST_TICKS {
             let actor = &mut self.state.actors[seeking.actor.index()];
             if let Order::Seek(goal) = std::mem::replace(&mut actor.order, Order::Manual) {
                 actor.follower.follow(&self.ways.path);
@@ -124,7 +127,7 @@ impl Simulation {
             search.resume_for(seeking.nodes, planner, &self.world, path);
         }
         let status = search.resume_for(more, planner, &self.world, path);
-        seeking.nodes = search.nodes();
+        (seeking.nodes, seeking.ticks) = (search.nodes(), seeking.ticks.saturating_add((more > 0).into()));
         *searched = Some(*seeking);
         Some((*seeking, status))
     }

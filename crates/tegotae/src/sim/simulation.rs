@@ -227,7 +227,7 @@ impl Simulation {
 
     /// Sends an actor to a goal, or as near as it gets. It opens doors, and finds a new way when it has to.
     ///
-    /// Actors take turns at one search of 1,000 nodes a tick, which gives up after a million.
+    /// Actors take turns at one search of 1,000 nodes a tick, which gives up after 1,000 ticks.
     pub fn go_to(&mut self, actor: ActorId, goal: impl Into<Goal>) -> Result<(), SimError> {
         let goal = goal.into();
         if !matches!(&self.actor_mut(actor)?.order, Order::Travel(old) if *old == goal) {

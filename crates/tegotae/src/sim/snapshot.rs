@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::blocks::Edits;
 use super::orders::{Lure, Seeking};
-use super::volley::LONGEST_STRIDE;
 use super::{Actor, Projectile, SimError, Simulation};
 use crate::combat;
 use crate::mix::{self, Mixer};
@@ -182,7 +181,8 @@ impl Snapshot {
             [actor_kinds, projectile_kinds],
         ) = (&self.state, self.setup.kinds);
         let is_cell = |cell: &[i32; 3]| Error::check_cell(cell.map(i64::from)).is_ok();
-        let longest = 3 * LONGEST_STRIDE.unsigned_abs() + (1 << 24);
+        // More than the top speed makes at the lowest tick rate.
+        let longest = 1 << 30;
         self.combat.is_sound(self.setup.combat)
             && actors.len() == self.combat.fighters.len()
             && is_cell(origin)

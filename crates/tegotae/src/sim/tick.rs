@@ -56,6 +56,10 @@ impl Simulation {
                     Order::Chase(target) if clocks.of(target).is_some() => {
                         ways.chase(actor, target, feet[target.index()], lures, world, tick)
                     }
+                    Order::Chase(_) => {
+                        actor.give(Order::Manual);
+                        actor.controls
+                    }
                     _ => actor.controls,
                 });
             }

@@ -3,6 +3,7 @@
 use super::flight::Wall;
 use super::simulation::Simulation;
 use super::{Event, EventKind};
+use crate::body::movement::MAX_SPEED;
 use crate::combat::Cause;
 use crate::combat::state::Strike;
 use crate::hit::{self, Search, Sphere};
@@ -10,9 +11,6 @@ use crate::parallel;
 use crate::time::ActorId;
 use crate::voxel::LIMIT;
 use crate::voxel::fixed::{self, Fixed, each};
-
-/// No projectile goes farther in a tick along any axis: 10,000 blocks a second.
-pub(super) const LONGEST_STRIDE: i32 = 167 << 20;
 
 /// A projectile and an actor that may meet in this tick.
 #[derive(Clone, Copy, Debug)]
@@ -170,6 +168,7 @@ impl Simulation {
     fn move_projectiles(&mut self, moving: bool) {
         let (walls, kinds, seconds) = (&self.flights.walls, &self.projectile_kinds, self.tick_seconds());
         if moving {
+            let longest = fixed::from_blocks(MAX_SPEED * seconds);
             parallel::for_each(self.threads, &mut self.state.projectiles, |index, shot| {
                 let stopped = shot.ticks_left == 0 || matches!(walls[index], Wall::At(_));
                 shot.in_open_cell = walls[index] == Wall::NoneNear;
@@ -177,9 +176,7 @@ impl Simulation {
                 let gone = shot.position.iter().any(|at| at.abs() > fixed::from_cell(LIMIT));
                 shot.ticks_left = if stopped || gone { 0 } else { shot.ticks_left - 1 };
                 let pull = fixed::from_blocks(kinds[shot.kind.index()].gravity * seconds * seconds);
-                shot.stride[1] = (Fixed::from(shot.stride[1]) - pull)
-                    .clamp((-LONGEST_STRIDE).into(), LONGEST_STRIDE.into())
-                    as i32;
+                shot.stride[1] = (Fixed::from(shot.stride[1]) - pull).clamp(-longest, longest) as i32;
             });
             self.state.blocks_settled = true;
         }

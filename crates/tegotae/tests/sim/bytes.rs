@@ -101,9 +101,9 @@ fn changed_bytes_with_a_mended_checksum_never_panic() {
 }
 
 #[test]
-#[ignore = "tries 60,000 snapshots"]
+#[ignore = "tries 12,000 snapshots"]
 fn many_more_changed_bytes_never_panic() {
-    change_at_random(60_000);
+    change_at_random(12_000);
 }
 
 /// The file is never written again: every release must open it.

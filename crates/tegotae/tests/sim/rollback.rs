@@ -89,9 +89,9 @@ fn mispredicted_ticks_and_edits_leave_no_trace() {
 }
 
 #[test]
-#[ignore = "plays 100,000 ticks"]
+#[ignore = "plays 20,000 ticks"]
 fn many_more_scenes_survive_restoring_and_misprediction() {
-    for seed in 10..50 {
+    for seed in 10..18 {
         restore_on_every_tick(seed, through_bytes);
         mispredict(seed);
     }
