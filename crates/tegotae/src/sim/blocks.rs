@@ -46,7 +46,7 @@ impl Simulation {
     fn edit<T>(&mut self, change: impl FnOnce(&mut World, &mut Edits) -> T) -> T {
         self.search_on(0);
         self.state.blocks_settled = false;
-        let outcome = change(&mut self.world, &mut self.state.edits);
+        let outcome = change(Arc::make_mut(&mut self.world), &mut self.state.edits);
         self.search_on(0);
         outcome
     }
@@ -62,7 +62,7 @@ impl Simulation {
                 .map(|(cell, ids)| (cell, ids[0]));
             for (&cell, id) in undone.chain(edits.iter().map(|(cell, ids)| (cell, ids[1]))) {
                 if self.world.get(cell).id() != id {
-                    _ = self.world.set(cell, Block::from_id(id));
+                    _ = Arc::make_mut(&mut self.world).set(cell, Block::from_id(id));
                 }
             }
         }

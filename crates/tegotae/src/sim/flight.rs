@@ -1,12 +1,13 @@
 //! Where each projectile goes in this tick, as far as blocks decide.
 
-use super::snapshot::State;
-use super::{Projectile, ProjectileKind};
+use std::sync::Arc;
+
+use super::{Projectile, ProjectileKind, Simulation};
 use crate::combat::gather::{length, padded};
 use crate::hit::Sphere;
 use crate::parallel;
 use crate::voxel::fixed::{self, Aabb, Fixed, each};
-use crate::voxel::view::{View, Wanted};
+use crate::voxel::view::View;
 use crate::voxel::{self, World};
 
 /// Whether a block stops a projectile in its stride.
@@ -33,6 +34,44 @@ pub(super) struct Flights {
     traced: Option<([i32; 3], u64)>,
 }
 
+/// What a trace depends on besides projectiles and blocks.
+#[derive(Clone, Copy)]
+pub(super) struct Setting {
+    origin: [i32; 3],
+    blocks_settled: bool,
+    moving: bool,
+    threads: bool,
+}
+
+impl Simulation {
+    pub(super) fn flight_setting(&self) -> Setting {
+        let moving = self.combat.clocks().world().ticks() > 0;
+        Setting {
+            origin: self.state.origin,
+            blocks_settled: self.state.blocks_settled,
+            moving,
+            threads: self.threads,
+        }
+    }
+
+    /// Does `work`, which must leave blocks and projectiles alone. Parts of it keep only one thread busy, so the
+    /// others trace the projectiles meanwhile.
+    pub(super) fn trace_projectiles_beside(&mut self, work: impl FnOnce(&mut Simulation) + Send) {
+        use std::mem::take;
+        let (setting, world) = (self.flight_setting(), Arc::clone(&self.world));
+        let (mut flights, shots, kinds) =
+            (take(&mut self.flights), take(&mut self.state.projectiles), take(&mut self.projectile_kinds));
+        flights.forget();
+        let trace = || {
+            if setting.moving {
+                flights.trace(&shots, &kinds, &world, setting);
+            }
+        };
+        parallel::join(setting.threads, || work(self), trace);
+        (self.flights, self.state.projectiles, self.projectile_kinds) = (flights, shots, kinds);
+    }
+}
+
 impl Flights {
     pub(super) fn set_crowd_team(&mut self, team: u8) {
         if std::mem::replace(&mut self.crowd_team, team) != team {
@@ -47,24 +86,23 @@ impl Flights {
     /// Works them out, unless that has been done since the projectiles, the origin or the blocks last changed.
     pub(super) fn trace(
         &mut self,
-        state: &State,
+        shots: &[Projectile],
         kinds: &[ProjectileKind],
         world: &World,
-        moving: bool,
-        threads: bool,
+        Setting { origin, blocks_settled, moving, threads }: Setting,
     ) {
-        if self.traced.replace((state.origin, world.edits.stamp())) == self.traced {
+        if self.traced.replace((origin, world.edits.stamp())) == self.traced {
             return;
         }
-        self.balls.resize(state.projectiles.len(), Sphere::new([0.0; 3], 0.0));
-        self.walls.resize(state.projectiles.len(), Wall::Missed);
-        self.crowd_balls.resize(state.projectiles.len(), Sphere::new([0.0; 3], 0.0));
+        self.balls.resize(shots.len(), Sphere::new([0.0; 3], 0.0));
+        self.walls.resize(shots.len(), Wall::Missed);
+        self.crowd_balls.resize(shots.len(), Sphere::new([0.0; 3], 0.0));
         let crowd_team = self.crowd_team;
         let view = || View::new(world);
         let lists = (&mut self.balls[..], &mut self.crowd_balls[..], &mut self.walls[..]);
         parallel::for_each_three(threads, lists, |index, ball, crowd_ball, wall| {
-            let shot = &state.projectiles[index];
-            let (start, stride) = shot.flight(state.origin, moving);
+            let shot = &shots[index];
+            let (start, stride) = shot.flight(origin, moving);
             *ball = padded(
                 each(|i| start[i] + stride[i] / 2.0),
                 kinds[shot.kind.index()].radius + length(stride) / 2.0,
@@ -76,7 +114,7 @@ impl Flights {
                 .fold(0, |changed, i| changed | (to[i] ^ shot.position[i]) | (to[i] ^ (to[i] - 1)))
                 & -fixed::ONE
                 != 0;
-            *wall = match (moving, shot.in_open_cell && state.blocks_settled && !leaves_cell) {
+            *wall = match (moving, shot.in_open_cell && blocks_settled && !leaves_cell) {
                 (false, _) => Wall::Missed,
                 (_, true) => Wall::NoneNear,
                 _ => meet_block(world, &view(), shot, to),
@@ -91,7 +129,7 @@ fn meet_block(world: &World, view: &View, shot: &Projectile, to: [Fixed; 3]) -> 
     let mut near_blocks = shot.stride.iter().any(|by| Fixed::from(*by).abs() > 2 * fixed::ONE);
     if !near_blocks {
         let way = Aabb { min: each(|i| from[i].min(to[i]) - 1), max: each(|i| from[i].max(to[i]) + 1) };
-        view.scan(&way, Wanted::Solid, |_, _| near_blocks = true);
+        near_blocks = view.may_be_solid(&way);
     }
     if !near_blocks {
         return Wall::NoneNear;

@@ -10,7 +10,6 @@ use super::{ActorKind, ActorKindId, Simulation};
 use crate::body::Controls;
 use crate::combat::HurtboxId;
 use crate::nav::{FlowField, Path, Planner, Progress, Request, Search, Start, Status};
-use crate::parallel;
 use crate::time::ActorId;
 use crate::voxel::World;
 use crate::voxel::fixed::{self, Fixed, ONE};
@@ -74,19 +73,7 @@ impl Simulation {
                 lures.insert(at, Lure { key: (target, kind), feet: actors[target.index()].body.feet });
             }
         }
-    }
-
-    /// Builds the fields that have to be. That is one long job, so the projectiles are traced beside it.
-    pub(super) fn build_fields(&mut self) {
-        let Simulation { ways, flights, state, world, actor_kinds, projectile_kinds, threads, .. } = self;
-        let moving = self.combat.clocks().world().ticks() > 0;
-        flights.forget();
-        let trace = || {
-            if moving {
-                flights.trace(state, projectile_kinds, world, true, *threads);
-            }
-        };
-        parallel::join(*threads, || ways.build_fields(&state.lures, actor_kinds, world), trace);
+        self.ways.build_fields(lures, &self.actor_kinds, &self.world);
     }
 
     /// Gives the search its nodes for this tick, and its path to its actor when it ends.
@@ -124,9 +111,9 @@ impl Simulation {
             (search.get_or_insert_with(|| Search::new(request())), &mut planners[kind.index()]);
         if *searched != Some(*seeking) {
             search.restart(request());
-            search.resume_for(seeking.nodes, planner, &self.world, path);
+            search.resume_for(seeking.nodes, planner, &*self.world, path);
         }
-        let status = search.resume_for(more, planner, &self.world, path);
+        let status = search.resume_for(more, planner, &*self.world, path);
         (seeking.nodes, seeking.ticks) = (search.nodes(), seeking.ticks.saturating_add((more > 0).into()));
         *searched = Some(*seeking);
         Some((*seeking, status))

@@ -1,5 +1,6 @@
 //! Setting a simulation up, and all that a game tells it between ticks.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::actor::Order;
@@ -54,7 +55,8 @@ const MOST_FIRED: u32 = 1 << 24;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Simulation {
-    pub(super) world: World,
+    /// Shared with clones until one of them edits it.
+    pub(super) world: Arc<World>,
     /// A hash of the blocks that it began with.
     pub(super) first_world: u64,
     pub(super) actor_kinds: Vec<(ActorKind, HurtboxId)>,
@@ -86,7 +88,7 @@ impl Simulation {
         let (first_world, tick_length) =
             (world.content_hash(), Duration::from_secs(1) / TICKS_PER_SECOND.get());
         Simulation {
-            world,
+            world: Arc::new(world),
             first_world,
             actor_kinds,
             projectile_kinds,

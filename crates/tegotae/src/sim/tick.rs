@@ -26,14 +26,15 @@ impl Simulation {
                     .throw(velocity.map(|v| f64::from(v).clamp(-MAX_SPEED, MAX_SPEED)));
             }
         }
-        self.refresh_lures();
-        self.build_fields();
-        self.seek();
-        self.move_actors();
+        self.trace_projectiles_beside(|sim| {
+            sim.refresh_lures();
+            sim.seek();
+            sim.move_actors();
+        });
         self.report_moves();
         self.place_fighters();
         self.fly_projectiles();
-        let (world, origin) = (&self.world, self.state.origin);
+        let (world, origin) = (&*self.world, self.state.origin);
         let in_world = |at: [f32; 3]| {
             each(|i| f64::from(origin[i]) + fixed::to_blocks(fixed::from_blocks(at[i].into())))
         };
@@ -44,7 +45,7 @@ impl Simulation {
 
     fn move_actors(&mut self) {
         let (tick, seconds) = (self.tick_length, self.tick_seconds());
-        let (world, clocks, fighters) = (&self.world, self.combat.clocks(), &self.combat.state.fighters);
+        let (world, clocks, fighters) = (&*self.world, self.combat.clocks(), &self.combat.state.fighters);
         self.feet.clear();
         self.feet.extend(self.state.actors.iter().map(|actor| actor.body.feet));
         let (ways, lures, feet) = (&self.ways, &self.state.lures, &self.feet);

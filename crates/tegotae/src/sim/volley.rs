@@ -70,7 +70,12 @@ impl Simulation {
         }
         self.flights.set_crowd_team(crowd_team);
         for nth in 0..ticks.max(1) {
-            self.flights.trace(&self.state, &self.projectile_kinds, &self.world, ticks > 0, self.threads);
+            self.flights.trace(
+                &self.state.projectiles,
+                &self.projectile_kinds,
+                &self.world,
+                self.flight_setting(),
+            );
             self.find_meetings(&mut scratch, ticks > 0, nth == 0);
             self.settle_meetings(&scratch.meetings);
             self.move_projectiles(ticks > 0);

@@ -1,10 +1,32 @@
-//! The surroundings of a box among plain cubes, read from a world's bit columns alone.
+//! Answers that a world's bit columns give alone.
 
 use super::fixed::{Aabb, ONE};
 use super::surroundings::Surroundings;
-use super::view::View;
+use super::view::{View, Wanted};
 
 impl View<'_> {
+    /// Whether anything solid may reach into the cells of `region`; a no is sure. It is quick where the region is at most two cells
+    /// wide and lies in one chunk of a [`World`](super::World).
+    #[inline(always)]
+    pub(crate) fn may_be_solid(&self, region: &Aabb) -> bool {
+        let [min, max] = region.cells();
+        let in_one_chunk = ((min[0] ^ max[0]) | ((min[1] - 1) ^ max[1]) | (min[2] ^ max[2])) >> 4 == 0;
+        let Some(world) = self.world.filter(|_| in_one_chunk & (max[0] - min[0] < 2) & (max[2] - min[2] < 2))
+        else {
+            let mut any = false;
+            self.scan(region, Wanted::Solid, |_, _| any = true);
+            return any;
+        };
+        let Some(chunk) = world.chunks.get([min[0] >> 4, min[1] >> 4, min[2] >> 4]) else { return false };
+        let mut solid = 0;
+        for (x, z) in [(min[0], min[2]), (max[0], min[2]), (min[0], max[2]), (max[0], max[2])] {
+            let column = chunk.columns[((z & 15) << 4 | x & 15) as usize];
+            // A shaped block may reach up into the cell above it.
+            solid |= column | (column & column >> 16 & u32::from(self.kinds.has_tall).wrapping_neg()) << 1;
+        }
+        solid & (0xFFFF << (min[1] & 15)) & (0xFFFF >> (15 - (max[1] & 15))) != 0
+    }
+
     /// The fast version of [`surroundings_among_any`](Self::surroundings_among_any), for a free box in a [`World`](super::World) with
     /// nothing but plain cubes near it. `None` anywhere else.
     #[inline]
