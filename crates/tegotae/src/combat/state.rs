@@ -113,7 +113,18 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         Ok(())
     }
 
-    /// An attack as it was added.
+    /// Changes what an attack does from now on, as a tuning tool or a player's hit stop setting would. It is part of
+    /// the setup, so no rollback undoes it.
+    ///
+    /// # Errors
+    /// The attack was not added here.
+    pub fn set_attack_blow(&mut self, attack: AttackId, blow: Blow) -> Result<(), CombatError> {
+        self.attack_of(attack)?;
+        Arc::make_mut(&mut self.attacks)[attack.index()].blow = blow;
+        Ok(())
+    }
+
+    /// An attack as it stands.
     ///
     /// # Errors
     /// It was not added here.

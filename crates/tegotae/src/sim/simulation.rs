@@ -162,6 +162,22 @@ impl Simulation {
         Ok(self.combat.add_cancel(attack, cancel)?)
     }
 
+    /// See [`Combat::set_attack_blow`](crate::combat::Combat::set_attack_blow).
+    pub fn set_attack_blow(&mut self, attack: AttackId, blow: Blow) -> Result<(), SimError> {
+        Ok(self.combat.set_attack_blow(attack, blow)?)
+    }
+
+    /// Changes what a kind of projectile does, for those in flight too. It is part of the setup.
+    pub fn set_projectile_blow(&mut self, kind: ProjectileKindId, blow: Blow) -> Result<(), SimError> {
+        self.projectile_kinds.get_mut(kind.index()).ok_or(SimError::UnknownKind("projectile"))?.blow = blow;
+        Ok(())
+    }
+
+    /// The kind that a projectile's handle names, if it was added here.
+    pub fn projectile_kind(&self, kind: ProjectileKindId) -> Option<&ProjectileKind> {
+        self.projectile_kinds.get(kind.index())
+    }
+
     /// See [`Combat::set_attack_buffer`](crate::combat::Combat::set_attack_buffer). It is part of the setup.
     pub fn set_attack_buffer(&mut self, ticks: u32) {
         self.combat.set_attack_buffer(ticks);
