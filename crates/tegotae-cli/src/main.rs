@@ -3,6 +3,7 @@
 mod args;
 mod convert;
 mod exit;
+mod fight_file;
 mod fight_picture;
 mod info;
 mod navigation;

@@ -1,19 +1,17 @@
 //! `tegotae run`: a fight with no window.
 
 use std::fmt;
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use serde::Serialize;
 use tegotae::hit::Simd;
-use tegotae_arena::{Fight, Options, Recorder, Scene, builtin_arena};
-use tegotae_io::Level;
+use tegotae_arena::{Fight, Options, Recorder};
 
 use crate::exit::{Failure, Outcome};
+use crate::fight_file::{self, FightFile};
 use crate::output::Output;
-use crate::picture::{Look, level_looks};
+use crate::picture::Look;
 use crate::{fight_picture, world_file};
 
 #[derive(Debug, clap::Parser)]
@@ -84,50 +82,18 @@ pub(crate) struct Report {
     hash: String,
 }
 
-/// The scene in a file, unless it is a world. What can't be read is left for the world loader to explain.
-fn scene_in(path: &Path) -> Result<Option<Scene>, Failure> {
-    let mut bytes = Vec::new();
-    let limit = Scene::MOST_BYTES as u64 + 1;
-    // A pipe can be read only once.
-    if !path.is_file() || File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)).is_err()
-    {
-        return Ok(None);
-    }
-    // The name counts only for a file that starts too wrongly to tell.
-    let named_so = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-    let is_scene = Scene::is_scene(&bytes) || named_so && tegotae_io::load_bytes("", &bytes).is_err();
-    let scene = is_scene.then(|| Scene::from_bytes(&path.display().to_string(), &bytes));
-    Ok(scene.transpose().map_err(tegotae_arena::Error::from)?)
-}
-
-fn load(args: &Args) -> Result<(Scene, Option<Level>), Failure> {
-    let Some(path) = &args.world else { return Ok((Scene::default(), None)) };
-    let Some(scene) = scene_in(path)? else {
-        return Ok((Scene::default(), Some(world_file::load(path, &args.part)?)));
-    };
-    // A scene from Windows works elsewhere too.
-    let world = scene.world().map(|name| path.with_file_name("").join(name.replace('\\', "/")));
-    let level = world.map(|world| world_file::load(&world, &args.part)).transpose();
-    Ok((scene, level.map_err(|cause| Failure::in_file(path, format!("`world`: {cause}")))?))
-}
-
 pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
-    let (scene, level) = load(args)?;
-    let (arena, colors) = builtin_arena();
-    let world = level.as_ref().map_or(&arena, |level| level.world());
+    let FightFile { scene, world, colors } = fight_file::load(args.world.as_deref(), &args.part)?;
+    let scene = scene.unwrap_or_default();
     let Options { seed, actors, bullets } = scene.options();
     let options = Options {
         seed: args.seed.unwrap_or(seed),
         actors: args.actors.unwrap_or(actors),
         bullets: args.bullets.unwrap_or(bullets),
     };
-    let mut fight = Fight::with_scene(&scene, world.clone(), options)?;
+    let mut fight = Fight::with_scene(&scene, world, options)?;
     let mut recorder = None;
     if let Some(path) = &args.record {
-        let of_level = |level: &Level| -> Vec<_> {
-            world.kinds().iter().map(|(block, _)| level.color(block).unwrap_or([128; 3])).collect()
-        };
-        let colors = level.as_ref().map_or(colors.clone(), of_level);
         recorder = Some(Recorder::new(&fight, &colors).map_err(|cause| Failure::in_file(path, cause))?);
     }
     args.threads.play(&mut fight, |fight| {
@@ -144,12 +110,10 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
         tegotae_io::write_whole(path, &recorder.finish())?;
     }
     if let Some(path) = &args.png {
-        let png = match &level {
-            Some(level) => fight_picture::png(&fight, level_looks(level))?,
-            None => fight_picture::png(&fight, |cell| {
-                (!arena.is_air(cell)).then(|| Look::cube(colors[usize::from(arena.get(cell).id())]))
-            })?,
-        };
+        let world = fight.simulation().world();
+        let png = fight_picture::png(&fight, |cell| {
+            (!world.is_air(cell)).then(|| Look::cube(colors[usize::from(world.get(cell).id())]))
+        })?;
         tegotae_io::write_whole(path, &png)?;
     }
     output.report(&Report::of(&fight))?;

@@ -4,3 +4,4 @@
 
 mod frame;
 mod stage;
+mod terrain;
