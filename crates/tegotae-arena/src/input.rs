@@ -4,6 +4,9 @@ use std::ops::BitOr;
 
 use serde::{Deserialize, Serialize};
 use tegotae::body::Controls;
+use tegotae::time::ActorId;
+
+use crate::Feel;
 
 /// A set of buttons that are held. Join them with `|`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -22,6 +25,20 @@ impl Buttons {
     pub const FIRE: Buttons = Buttons(1 << 3);
     /// The hero's attacks, in the order of its scene. Within an attack, they follow its cancels.
     pub const ATTACKS: [Buttons; 4] = [Buttons(1 << 4), Buttons(1 << 5), Buttons(1 << 6), Buttons(1 << 7)];
+    /// Dashes, if the hero's walker can.
+    pub const DASH: Buttons = Buttons(1 << 8);
+    /// Digs out the block in front.
+    pub const DIG: Buttons = Buttons(1 << 9);
+    /// Places a block in front.
+    pub const PLACE: Buttons = Buttons(1 << 10);
+    /// Opens or closes a door.
+    pub const USE: Buttons = Buttons(1 << 11);
+    /// Starts the fight again.
+    pub const RESTART: Buttons = Buttons(1 << 12);
+
+    pub(crate) fn bits(self) -> u32 {
+        self.0.into()
+    }
 
     /// Whether all of `other` are held.
     pub fn contains(self, other: Buttons) -> bool {
@@ -37,6 +54,22 @@ impl BitOr for Buttons {
     }
 }
 
+/// What a tool does to a fight. It travels with an [`Input`], so a replay holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Command {
+    /// Changes how blows feel from now on.
+    Tune(Feel),
+    /// Sends an actor along a path. It is its own master again when it arrives, or, if it is the hero, when the stick
+    /// is pushed.
+    Send {
+        /// Who.
+        actor: ActorId,
+        /// To the ground at or below this.
+        cell: [i32; 3],
+    },
+}
+
 /// What the hero is told in one tick. It holds whole numbers only, so it is the same wherever it is sent.
 ///
 /// ```
@@ -50,6 +83,7 @@ pub struct Input {
     stick: [i8; 2],
     facing: i16,
     buttons: Buttons,
+    command: Option<Command>,
 }
 
 const FULL_TILT: f32 = 127.0;
@@ -72,6 +106,16 @@ impl Input {
         Input { buttons: self.buttons | buttons, ..self }
     }
 
+    /// Carries a command, in place of any other.
+    pub fn with_command(self, command: Command) -> Input {
+        Input { command: Some(command), ..self }
+    }
+
+    /// The command that it carries.
+    pub fn command(self) -> Option<Command> {
+        self.command
+    }
+
     /// The stick, along X and Z.
     pub fn stick(self) -> [f32; 2] {
         self.stick.map(|tilt| f32::from(tilt) / FULL_TILT)
@@ -87,9 +131,10 @@ impl Input {
         self.buttons
     }
 
-    pub(crate) fn controls(self) -> Controls {
+    /// `pace` is the share of the stick that counts.
+    pub(crate) fn controls(self, pace: f32) -> Controls {
         let [x, z] = self.stick();
-        Controls::toward([x, 0.0, z])
+        Controls::toward([x * pace, 0.0, z * pace])
             .with_jump(self.buttons.contains(Buttons::JUMP))
             .with_crouch(self.buttons.contains(Buttons::CROUCH))
             .with_sprint(self.buttons.contains(Buttons::SPRINT))

@@ -4,6 +4,7 @@
 
 mod builtin;
 mod error;
+mod feel;
 mod fight;
 mod input;
 mod replay;
@@ -11,7 +12,8 @@ mod scene;
 
 pub use builtin::builtin_arena;
 pub use error::Error;
-pub use fight::{Fight, FightSnapshot, HERO_TEAM, Options, Totals};
-pub use input::{Buttons, Input};
+pub use feel::Feel;
+pub use fight::{Fight, FightSnapshot, HERO_TEAM, Options, Phase, Totals};
+pub use input::{Buttons, Command, Input};
 pub use replay::{Recorder, Replay, ReplayError};
-pub use scene::{Scene, SceneError};
+pub use scene::{Figure, Look, Scene, SceneError};

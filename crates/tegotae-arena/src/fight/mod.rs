@@ -1,23 +1,33 @@
 //! A scene being played.
 
+mod bearing;
+mod bot;
+mod building;
 mod ground;
 mod guns;
+mod hero;
 mod minds;
+mod outcome;
 mod random;
 mod setup;
 mod spawning;
+mod swings;
 mod turrets;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Serialize;
-use tegotae::hit::Simd;
-use tegotae::sim::{EventKind, Simulation, Snapshot};
+use tegotae::hit::{Simd, Sphere};
+use tegotae::sim::{Simulation, Snapshot};
 use tegotae::time::ActorId;
-use tegotae::voxel::World;
+use tegotae::voxel::{Block, World};
 
-use crate::{Buttons, Error, Input, Scene};
+use crate::{Buttons, Command, Error, Feel, Input, Scene};
 use guns::Gun;
+use hero::Hands;
+use outcome::Fallen;
+pub use outcome::Phase;
 use random::Random;
 use setup::Setup;
 use spawning::Enemy;
@@ -27,6 +37,10 @@ pub const HERO_TEAM: u8 = 0;
 
 pub(crate) const MOST_ACTORS: u32 = 100_000;
 pub(crate) const MOST_BULLETS: u32 = 2_000_000;
+
+/// For how many of an actor's own ticks a press of attack waits for its turn.
+const ATTACK_BUFFER: u32 = 10;
+const EVERYWHERE: Sphere = Sphere::new([0.0; 3], 1e9);
 
 /// What a fight is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,9 +71,17 @@ pub struct Totals {
 #[derive(Clone, Debug, Serialize)]
 struct State {
     hero: ActorId,
+    hands: Hands,
+    /// Those that are not defeated.
     enemies: Vec<Enemy>,
+    fallen: Vec<Fallen>,
+    /// The ids of what was in the cells that the hero has changed.
+    first_blocks: BTreeMap<[i32; 3], u16>,
+    feel: Feel,
+    phase: Phase,
+    score: u64,
     guns: Vec<Gun>,
-    /// How many have begun, and the ticks waited for the next.
+    /// How many have begun, and the ticks waited for the next, or since the end.
     waves: usize,
     lull: u32,
     /// By the turrets.
@@ -93,6 +115,7 @@ pub struct Fight {
     sim: Simulation,
     setup: Arc<Setup>,
     state: State,
+    edits: Vec<([i32; 3], Block)>,
 }
 
 impl Fight {
@@ -119,11 +142,25 @@ impl Fight {
         let (mut sim, mut random) = (Simulation::new(world), Random(options.seed));
         let setup = Arc::new(Setup::new(scene, options, &mut sim, &mut random)?);
         let hero = sim.spawn(setup.walkers[scene.hero], HERO_TEAM, setup.start)?;
-        let placed = (0..scene.emitters.len()).filter(|&emitter| scene.emitters[emitter].at.is_some());
-        let guns = placed.map(|emitter| Gun::new(scene, emitter, None)).collect();
-        let totals = Totals::default();
-        let state = State { hero, enemies: Vec::new(), guns, waves: 0, lull: 0, fired: 0, random, totals };
-        let mut fight = Fight { sim, setup, state };
+        setup.tune(&mut sim, scene.feel)?;
+        sim.set_attack_buffer(ATTACK_BUFFER);
+        let state = State {
+            hero,
+            hands: Hands::default(),
+            enemies: Vec::new(),
+            fallen: Vec::new(),
+            guns: Gun::placed(scene),
+            first_blocks: BTreeMap::new(),
+            feel: scene.feel,
+            phase: Phase::Fighting,
+            score: 0,
+            waves: 0,
+            lull: 0,
+            fired: 0,
+            random,
+            totals: Totals::default(),
+        };
+        let mut fight = Fight { sim, setup, state, edits: Vec::new() };
         fight.arm(hero, scene.hero);
         fight.reinforce()?;
         Ok(fight)
@@ -153,26 +190,22 @@ impl Fight {
     /// # Errors
     /// The fight has reached the edge of what a world can hold.
     pub fn tick_with(&mut self, input: Input) -> Result<(), Error> {
+        self.edits.clear();
+        if self.state.hands.record(input.buttons()) {
+            self.restart()?;
+        }
+        match input.command() {
+            Some(Command::Tune(feel)) => {
+                self.state.feel = feel.in_range();
+                self.setup.tune(&mut self.sim, self.state.feel)?;
+            }
+            Some(Command::Send { actor, cell }) => self.send(actor, cell)?,
+            None => {}
+        }
         self.drive_enemies()?;
         self.drive_hero(input)?;
         self.sim.tick();
-        let totals = &mut self.state.totals;
-        let defeats = totals.defeats;
-        for i in 0..self.sim.events().len() {
-            let event = self.sim.events()[i];
-            match (event.kind, event.actor) {
-                (EventKind::Hit { .. }, _) => totals.hits += 1,
-                (EventKind::Stop { .. }, _) => totals.hit_stops += 1,
-                (EventKind::Jumped, _) => totals.jumps += 1,
-                (EventKind::Defeated | EventKind::FellOut, Some(id)) => {
-                    totals.defeats += u64::from(self.sim.despawn(id));
-                }
-                _ => {}
-            }
-        }
-        if totals.defeats > defeats {
-            self.bury()?;
-        }
+        self.settle()?;
         self.fire_guns(input.buttons().contains(Buttons::FIRE))?;
         Ok(self.reinforce()?)
     }
@@ -191,7 +224,11 @@ impl Fight {
             return Err(Error::OtherFight);
         }
         self.sim.restore(&snapshot.sim)?;
+        if self.state.feel != snapshot.state.feel {
+            self.setup.tune(&mut self.sim, snapshot.state.feel)?;
+        }
         self.state.clone_from(&snapshot.state);
+        self.edits.clear();
         Ok(())
     }
 
@@ -225,6 +262,26 @@ impl Fight {
     /// How many of the scene's waves have begun.
     pub fn waves(&self) -> usize {
         self.state.waves
+    }
+
+    /// How many enemies are not defeated yet.
+    pub fn enemies_left(&self) -> usize {
+        self.state.enemies.len()
+    }
+
+    /// Whether it is won or lost.
+    pub fn phase(&self) -> Phase {
+        self.state.phase
+    }
+
+    /// The sum of the defeated enemies' scores, since the last restart.
+    pub fn score(&self) -> u64 {
+        self.state.score
+    }
+
+    /// How its blows are tuned now.
+    pub fn feel(&self) -> Feel {
+        self.state.feel
     }
 
     /// What has happened since the start.

@@ -2,13 +2,13 @@
 
 use tegotae::combat::{AttackId, Cancel};
 use tegotae::nav::{FlowField, Planner};
-use tegotae::sim::{ActorKindId, ProjectileKindId, Simulation};
+use tegotae::sim::{ActorKindId, ProjectileKindId, SimError, Simulation};
 use tegotae::voxel::Landing;
 
 use super::random::Random;
 use super::turrets::Turrets;
 use super::{Options, ground};
-use crate::{Error, Scene};
+use crate::{Error, Feel, Scene};
 
 #[derive(Debug)]
 pub(super) struct Setup {
@@ -23,10 +23,21 @@ pub(super) struct Setup {
     pub grounds: Vec<Vec<[f64; 3]>>,
     /// The cells from which the hero can get back to its start, sorted.
     pub safe: Vec<[i32; 3]>,
+    /// The lowest level that holds blocks.
+    pub bedrock: i32,
     pub turrets: Turrets,
 }
 
 impl Setup {
+    /// Gives every blow the stops that `feel` asks for.
+    pub(super) fn tune(&self, sim: &mut Simulation, feel: Feel) -> Result<(), SimError> {
+        for (&id, attack) in self.attacks.iter().zip(&self.scene.attacks) {
+            sim.set_attack_blow(id, attack.harm.tuned(feel))?;
+        }
+        let mut shots = self.projectiles.iter().zip(&self.scene.projectiles);
+        shots.try_for_each(|(&id, shot)| sim.set_projectile_blow(id, shot.harm.tuned(feel)))
+    }
+
     pub(super) fn new(
         scene: &Scene,
         options: Options,
@@ -70,7 +81,8 @@ impl Setup {
                 sim.add_cancel(id, cancel.with_needs_hit(link.needs_hit))?;
             }
         }
-        let projectiles: Vec<_> = scene.projectiles.iter().map(|&it| sim.add_projectile_kind(it)).collect();
+        let projectiles: Vec<_> =
+            scene.projectiles.iter().map(|it| sim.add_projectile_kind(it.kind)).collect();
         let bullet = projectiles[scene.turret_projectile];
         Ok(Setup {
             turrets: Turrets::new(bullet, options.bullets, scene.turret_speed, &ground, random),
@@ -82,6 +94,7 @@ impl Setup {
             start: scene.hero_at.unwrap_or(nearest),
             grounds,
             safe,
+            bedrock: sim.world().bounds().map_or(0, |[min, _]| min[1]),
         })
     }
 }

@@ -1,22 +1,25 @@
 //! Scene files: a fight as TOML.
 
+mod look;
 mod schedule;
+mod tuning;
 mod value;
 mod walkers;
 mod weapons;
 
-use tegotae::combat::Blow;
-use tegotae::sim::ProjectileKind;
+use tegotae::sim::{ActorKindId, ProjectileKindId};
 use tegotae::time::StopLength;
 use toml::de::{DeTable, DeValue};
 
+pub use look::{Figure, Look};
 pub(crate) use schedule::{Emitter, Wave};
 use value::{Fault, Read, Table, Value};
 pub(crate) use walkers::{Mind, Role};
-pub(crate) use weapons::Move;
+pub(crate) use weapons::{Harm, Move, Shot};
 
-use crate::Options;
+use crate::feel::Stop;
 use crate::fight::{MOST_ACTORS, MOST_BULLETS};
+use crate::{Feel, Options};
 
 const FORMAT_VERSION: u32 = 1;
 /// Of walkers, of attacks, of projectiles and of emitters.
@@ -35,7 +38,7 @@ pub struct SceneError {
     pub message: String,
 }
 
-/// Who fights, with what, and when. The default is the fight of `tegotae run`.
+/// Who fights, with what, and when. The default is a crowd that keeps coming, under a rain of bullets.
 ///
 /// ```
 /// use tegotae_arena::{Fight, Scene, builtin_arena};
@@ -52,6 +55,10 @@ pub struct Scene {
     world: Option<String>,
     ticks: u64,
     options: Options,
+    pub(crate) feel: Feel,
+    pub(crate) last_kill: Stop,
+    pub(crate) harm: Option<Harm>,
+    pub(crate) comes_back: bool,
     pub(crate) hero: usize,
     pub(crate) hero_at: Option<[f64; 3]>,
     pub(crate) crowd: usize,
@@ -59,7 +66,7 @@ pub struct Scene {
     pub(crate) turret_speed: f64,
     pub(crate) walkers: Vec<Role>,
     pub(crate) attacks: Vec<Move>,
-    pub(crate) projectiles: Vec<ProjectileKind>,
+    pub(crate) projectiles: Vec<Shot>,
     pub(crate) emitters: Vec<Emitter>,
     pub(crate) waves: Vec<Wave>,
 }
@@ -108,6 +115,31 @@ impl Scene {
         read(&text).map_err(|fault| error(&text, fault))
     }
 
+    /// The game of `tegotae play`: four waves against a knight. It plays in any world.
+    pub fn game() -> Scene {
+        Scene::from_bytes("game.toml", include_bytes!("../../scenes/game.toml")).expect("it is tested")
+    }
+
+    /// How many waves it has.
+    pub fn waves(&self) -> usize {
+        self.waves.len()
+    }
+
+    /// The title of a wave, counted from 0. It is empty if there is none.
+    pub fn wave_title(&self, index: usize) -> &str {
+        self.waves.get(index).map_or("", |wave| &wave.title)
+    }
+
+    /// How a kind of actor is shown. One from another fight looks like the hero.
+    pub fn look(&self, kind: ActorKindId) -> &Look {
+        &self.walkers.get(kind.index()).unwrap_or(&self.walkers[self.hero]).look
+    }
+
+    /// The colour of a kind of projectile, as sRGB.
+    pub fn projectile_color(&self, kind: ProjectileKindId) -> [u8; 3] {
+        self.projectiles.get(kind.index()).and_then(|shot| shot.color).unwrap_or([255, 214, 70])
+    }
+
     /// Its TOML.
     pub fn text(&self) -> &str {
         &self.text
@@ -131,7 +163,7 @@ impl Scene {
 
 impl Default for Scene {
     fn default() -> Scene {
-        Scene::from_bytes("default.toml", include_bytes!("../../scenes/default.toml")).expect("it is tested")
+        Scene::from_bytes("crowd.toml", include_bytes!("../../scenes/crowd.toml")).expect("it is tested")
     }
 }
 
@@ -163,7 +195,8 @@ fn read(text: &str) -> Read<Scene> {
         );
     }
     let root = root.table(
-        "tegotae_scene world seed ticks hero crowd turrets stop_length walkers attacks projectiles emitters waves",
+        "tegotae_scene world seed ticks hero crowd turrets stop_length walkers attacks projectiles emitters waves \
+         feel last_kill harm",
     )?;
     version.ok_or(Fault { at: 0, message: "a scene begins with `tegotae_scene = 1`".into() })?;
 
@@ -176,7 +209,7 @@ fn read(text: &str) -> Read<Scene> {
         emitters: emitters.iter().map(|entry| entry.key).collect(),
     };
     let length = root.or("stop_length", StopLength::default(), weapons::stop_length)?;
-    let hero_table = root.need("hero")?.table("walker at")?;
+    let hero_table = root.need("hero")?.table("walker at comes_back")?;
     let hero = hero_table.need("walker")?.one_of("walker", &names.walkers)?;
     let mut scene = Scene {
         text: text.into(),
@@ -187,12 +220,19 @@ fn read(text: &str) -> Read<Scene> {
             actors: 1,
             bullets: 0,
         },
+        feel: root.or("feel", Feel::default(), tuning::feel)?,
+        last_kill: root.or("last_kill", Stop::default(), |it| weapons::stop(it, 0, length))?,
+        harm: root.maybe("harm", |it| weapons::hazard(it, length))?,
+        comes_back: hero_table.or("comes_back", true, Value::flag)?,
         hero,
         hero_at: hero_table.maybe("at", Value::place)?,
         crowd: (0..walkers.len()).find(|&walker| walker != hero).unwrap_or(hero),
         turret_projectile: 0,
         turret_speed: 12.0,
-        walkers: walkers.iter().map(|&it| walkers::role(it, &names)).collect::<Read<_>>()?,
+        walkers: walkers
+            .iter()
+            .map(|&it| walkers::role(it, &names, it.key == names.walkers[hero]))
+            .collect::<Read<_>>()?,
         attacks: attacks.iter().map(|&it| weapons::attack(it, &names, length)).collect::<Read<_>>()?,
         projectiles: projectiles.iter().map(|&it| weapons::projectile(it, length)).collect::<Read<_>>()?,
         emitters: emitters.iter().map(|&it| schedule::emitter(it, &names)).collect::<Read<_>>()?,
@@ -200,7 +240,7 @@ fn read(text: &str) -> Read<Scene> {
     };
     if scene.projectiles.is_empty() {
         // Turrets can be asked for in any scene.
-        scene.projectiles.push(ProjectileKind::new(Blow::new(1)));
+        scene.projectiles.push(Shot::default());
     }
     if let Some(crowd) = root.maybe("crowd", |it| it.table("walker actors"))? {
         scene.crowd = crowd.or("walker", scene.crowd, |name| name.one_of("walker", &names.walkers))?;

@@ -10,7 +10,7 @@ pub(crate) struct Emitter {
     pub projectile: usize,
     pub at: Option<[f64; 3]>,
     pub team: u8,
-    /// Whether it points at the hero.
+    /// Whether it points at a foe.
     pub aimed: bool,
     pub count: u32,
     /// In degrees: where the first projectile of a volley flies, the step to the next, and to the next volley.
@@ -23,6 +23,11 @@ pub(crate) struct Emitter {
     pub start: u32,
     pub every: u32,
     pub volleys: u32,
+    /// After each so many volleys, it waits so many ticks longer.
+    pub burst: u32,
+    pub pause: u32,
+    /// Of its muzzle, above its walker's feet.
+    pub height: Option<f64>,
 }
 
 #[derive(Clone, Debug)]
@@ -31,11 +36,16 @@ pub(crate) struct Wave {
     pub enemies: Vec<(usize, u32)>,
     pub delay: u32,
     pub at: Option<[f64; 3]>,
+    /// The least and the greatest distance from the hero at which they come in.
+    pub within: Option<[f64; 2]>,
+    /// The health that the hero gets back as it begins.
+    pub heal: u32,
+    pub title: String,
 }
 
 pub(super) fn emitter(value: Value<'_>, names: &Names<'_>) -> Read<Emitter> {
     let table = value
-        .table("projectile pattern at team aimed count facing spread turn speed rise start every volleys")?;
+        .table("projectile pattern at team aimed count facing spread turn speed rise start every volleys burst pause height")?;
     let count = table.or("count", 1, |count| count.whole_in(1..=10_000))?;
     let is_ring =
         table.or("pattern", false, |name| name.choice("pattern", &[("fan", false), ("ring", true)]))?;
@@ -60,11 +70,14 @@ pub(super) fn emitter(value: Value<'_>, names: &Names<'_>) -> Read<Emitter> {
         start: table.or("start", 0, Value::whole)?,
         every: table.or("every", 60, |ticks| ticks.whole_in(1..=1_000_000))?,
         volleys: table.or("volleys", u32::MAX, Value::whole)?,
+        burst: table.or("burst", 1, |volleys| volleys.whole_in(1..=1_000_000))?,
+        pause: table.or("pause", 0, Value::whole)?,
+        height: table.maybe("height", |height| height.number_in(0.0..=64.0))?,
     })
 }
 
 pub(super) fn wave(value: Value<'_>, names: &Names<'_>) -> Read<Wave> {
-    let table = value.table("enemies delay at")?;
+    let table = value.table("enemies delay at within heal title")?;
     let listed = table.need("enemies")?;
     let counts = listed.table(&names.walkers.join(" "))?;
     let mut enemies = Vec::new();
@@ -74,5 +87,16 @@ pub(super) fn wave(value: Value<'_>, names: &Names<'_>) -> Read<Wave> {
     if enemies.iter().map(|&(_, count)| u64::from(count)).sum::<u64>() > MOST_ACTORS.into() {
         return Err(listed.fault(format!("a wave holds at most {MOST_ACTORS}")));
     }
-    Ok(Wave { enemies, delay: table.or("delay", 0, Value::whole)?, at: table.maybe("at", Value::place)? })
+    let within = |value: Value<'_>| match value.array(|blocks| blocks.number_in(0.0..=10_000.0))? {
+        [least, most] if least <= most => Ok([least, most]),
+        _ => Err(value.fault("expected the least distance first")),
+    };
+    Ok(Wave {
+        enemies,
+        delay: table.or("delay", 0, Value::whole)?,
+        at: table.maybe("at", Value::place)?,
+        within: table.maybe("within", within)?,
+        heal: table.or("heal", 0, Value::whole)?,
+        title: table.or("title", "", Value::text)?.into(),
+    })
 }

@@ -6,7 +6,7 @@ use tegotae::sim::ActorKind;
 use tegotae::voxel::{self, Walker};
 
 use super::value::{Read, Value};
-use super::{Names, weapons};
+use super::{Look, Names, look, weapons};
 use crate::Buttons;
 
 /// How an enemy moves.
@@ -28,6 +28,32 @@ pub(crate) struct Role {
     /// Within these of a foe it attacks, and fires.
     pub reach: f64,
     pub range: f64,
+    pub dash: Option<Dash>,
+    /// Divides its knock-back.
+    pub weight: f64,
+    pub score: u32,
+    /// Ticks for which it stays once it is defeated.
+    pub linger: u32,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Dash {
+    pub speed: f64,
+    pub ticks: u32,
+    /// From its end to the next.
+    pub rest: u32,
+    pub invulnerable: u32,
+}
+
+fn dash(value: Value<'_>) -> Read<Dash> {
+    let table = value.table("speed ticks rest invulnerable")?;
+    Ok(Dash {
+        speed: table.or("speed", 20.0, |speed| speed.number_in(0.0..=1000.0))?,
+        ticks: table.or("ticks", 10, Value::whole)?,
+        rest: table.or("rest", 20, Value::whole)?,
+        invulnerable: table.or("invulnerable", 0, Value::whole)?,
+    })
 }
 
 type Setter = fn(Movement, f64) -> Result<Movement, voxel::Error>;
@@ -71,10 +97,10 @@ fn moves(value: Value<'_>) -> Read<Moves> {
     Ok(value.list(|name| name.choice("move", &choices))?.into_iter().fold(Moves::NONE, |all, one| all | one))
 }
 
-pub(super) fn role(value: Value<'_>, names: &Names<'_>) -> Read<Role> {
+pub(super) fn role(value: Value<'_>, names: &Names<'_>, is_hero: bool) -> Read<Role> {
     let table = value.table(
         "health width height step_height jump drop movement moves mind attacks emitters reach range hurtbox \
-         graze push_apart",
+         graze push_apart dash weight score linger figure color",
     )?;
     let walker = Walker::default();
     let walker = table.set("width", walker, |it, to| to.check(it.with_size(to.number()?, it.height())))?;
@@ -85,8 +111,8 @@ pub(super) fn role(value: Value<'_>, names: &Names<'_>) -> Read<Role> {
     let profile = Profile::new(walker)
         .with_movement(table.or("movement", Movement::default(), movement)?)
         .with_moves(table.or("moves", Moves::ALL, moves)?);
-    let kind = ActorKind::new(profile, table.need("health")?.whole_in(1..=u32::MAX)?)
-        .with_push_apart(table.or("push_apart", true, Value::flag)?);
+    let health = table.need("health")?.whole_in(1..=u32::MAX)?;
+    let kind = ActorKind::new(profile, health).with_push_apart(table.or("push_apart", true, Value::flag)?);
     let kind = table.set("hurtbox", kind, |kind, to| Ok(kind.with_hurtbox(weapons::shape(to)?)))?;
     let attacks = table.list("attacks", |name| name.one_of("attack", &names.attacks))?;
     if attacks.len() > Buttons::ATTACKS.len() {
@@ -102,5 +128,10 @@ pub(super) fn role(value: Value<'_>, names: &Names<'_>) -> Read<Role> {
         emitters: table.list("emitters", |name| name.one_of("emitter", &names.emitters))?,
         reach: table.or("reach", 1.5, distance)?,
         range: table.or("range", 12.0, distance)?,
+        dash: table.maybe("dash", dash)?,
+        weight: table.or("weight", 1.0, |weight| weight.number_in(1.0..=1000.0))?,
+        score: table.or("score", 0, Value::whole)?,
+        linger: table.or("linger", 0, Value::whole)?,
+        look: look::look(table, is_hero, health)?,
     })
 }

@@ -1,6 +1,7 @@
 //! Scenes, the fights that they describe, and replays.
 
 mod fight;
+mod game;
 mod replay;
 mod scene;
 

@@ -1,0 +1,55 @@
+//! Attacks under way, and what follows them.
+
+use tegotae::sim::SimError;
+use tegotae::time::ActorId;
+
+use super::Fight;
+use super::bearing::ahead;
+use crate::Scene;
+use crate::scene::Role;
+
+/// A lunge takes the last of its startup and the first of its active ticks, this many of each.
+const LUNGE: u32 = 2;
+
+#[derive(Clone, Copy)]
+pub(super) struct Swing {
+    /// By the scene's index.
+    pub attack: usize,
+    /// Its hitbox can hit in this tick or the next.
+    pub is_out: bool,
+    lunges: bool,
+}
+
+/// Where a button leads from within `current`: to the first cancel that is that button's own attack or no button's.
+pub(super) fn follow_up(scene: &Scene, role: &Role, current: usize, own: usize) -> Option<usize> {
+    let mut targets = scene.attacks[current].cancels.iter().map(|link| link.into);
+    targets.clone().find(|&into| into == own).or_else(|| targets.find(|into| !role.attacks.contains(into)))
+}
+
+impl Fight {
+    pub(super) fn swing(&self, actor: ActorId) -> Option<Swing> {
+        let (attack, age) = self.sim.combat().fighter(actor)?.attack()?;
+        let [startup, active, _] = self.setup.scene.attacks[attack.index()].attack.ticks();
+        Some(Swing {
+            attack: attack.index(),
+            is_out: (startup..=startup + active).contains(&age),
+            lunges: (startup.saturating_sub(LUNGE)..startup + LUNGE).contains(&age),
+        })
+    }
+
+    /// What a mind strikes with: its first attack, and then that one's combo.
+    pub(super) fn next_attack(&self, actor: ActorId, role: &Role) -> Option<usize> {
+        let first = *role.attacks.first()?;
+        self.swing(actor).map_or(Some(first), |now| follow_up(&self.setup.scene, role, now.attack, first))
+    }
+
+    /// Carries an actor forward into its blow.
+    pub(super) fn lunge(&mut self, id: ActorId) -> Result<(), SimError> {
+        let speed = self.swing(id).filter(|it| it.lunges).map(|it| self.setup.scene.attacks[it.attack].lunge);
+        let (Some(speed), Some(actor)) = (speed.filter(|&speed| speed > 0.0), self.sim.actor(id)) else {
+            return Ok(());
+        };
+        let [x, z] = ahead(actor.facing());
+        self.sim.set_velocity(id, [x * speed, actor.body().velocity()[1], z * speed])
+    }
+}

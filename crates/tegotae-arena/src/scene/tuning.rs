@@ -1,0 +1,47 @@
+//! A scene's `[feel]`, read and written.
+
+use toml_edit::{DocumentMut, Item};
+
+use super::Scene;
+use super::value::{Read, Value};
+use crate::Feel;
+
+pub(super) fn feel(value: Value<'_>) -> Read<Feel> {
+    let table = value.table("hit_stop length scale shake")?;
+    let up_to = |most: f32, number: Value<'_>| Ok(number.number_in(0.0..=most.into())? as f32);
+    let feel = Feel::default().with_hit_stop(table.or("hit_stop", true, Value::flag)?);
+    let feel = table.set("length", feel, |feel, to| Ok(feel.with_length(up_to(Feel::MOST_LENGTH, to)?)))?;
+    let feel = table.set("scale", feel, |feel, to| Ok(feel.with_scale(up_to(1.0, to)?)))?;
+    table.set("shake", feel, |feel, to| Ok(feel.with_shake(up_to(1.0, to)?)))
+}
+
+/// Keeps the comment on the line of a value that is there already.
+fn set(item: &mut Item, to: impl Into<toml_edit::Value>) {
+    let mut to = to.into();
+    if let Some(old) = item.as_value() {
+        *to.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(to);
+}
+
+impl Scene {
+    /// Its TOML with `feel` in place of its own. Comments and all else stay.
+    pub fn text_with(&self, feel: Feel) -> String {
+        self.text_in(feel, None)
+    }
+
+    /// As [`text_with`](Self::text_with), and set in another `world` if one is given.
+    pub fn text_in(&self, feel: Feel, world: Option<&str>) -> String {
+        // It has been read once by the same parser.
+        let mut document: DocumentMut = self.text.parse().unwrap_or_default();
+        if let Some(world) = world {
+            set(&mut document["world"], world);
+        }
+        let table = document.entry("feel").or_insert_with(toml_edit::table);
+        set(&mut table["hit_stop"], feel.hit_stop());
+        for (key, number) in [("length", feel.length()), ("scale", feel.scale()), ("shake", feel.shake())] {
+            set(&mut table[key], (f64::from(number) * 100.0 + 0.5).floor() / 100.0);
+        }
+        document.to_string()
+    }
+}
