@@ -109,7 +109,8 @@ impl Site {
                 [from, to] = [from, to].map(|[x, y, z]| [-1 - z, y, x]);
             }
         }
-        Ok(())
+        // Too high to get onto from the terrace.
+        self.cubes([-11, 3, near], [10, 5, near], STONE)
     }
 
     /// Two blocks high, with stairs up its front and ledges at its sides.
@@ -208,13 +209,19 @@ impl Site {
             self.cubes([x, 0, z], [x, 0, z], PLASTER)?;
             self.slabs([x, 1, z], [x, 1, z], INLAY)?;
         }
-        self.cubes([-6, 0, 13], [-4, 0, 13], LEAVES)?;
-        self.cubes([3, 0, 13], [5, 0, 13], LEAVES)?;
+        // A sunken lawn and hedges, for chasers to hop out of and over.
+        self.clear([-7, -1, 13], [7, -1, 20])?;
+        self.cubes([-7, -2, 13], [7, -2, 20], GRASS)?;
+        for (from, to) in
+            [([-21, -3], [-11, -3]), ([-11, -10], [-11, -3]), ([10, -10], [10, -3]), ([10, -3], [13, -3])]
+        {
+            self.cubes([from[0], 0, from[1]], [to[0], 0, to[1]], LEAVES)?;
+        }
         self.cubes([18, 0, -9], [19, 0, -8], PLANKS)?;
         self.cubes([19, 1, -9], [19, 1, -9], PLANKS)?;
         self.cubes([-21, 0, -8], [-17, 0, -4], GRASS)?;
         self.tree([-19, 1, -6], BLOSSOM)?;
-        self.tree([7, 0, 18], BLOSSOM)?;
+        self.tree([-19, 0, 19], BLOSSOM)?;
         for (i, along) in (-18..=18).step_by(9).enumerate() {
             let out = COURT + 4 + i as i32 % 2;
             for (side, [x, z]) in [[along, -1 - out], [-1 - out, along], [out, along]].into_iter().enumerate()

@@ -34,7 +34,7 @@ impl Fight {
         &self.edits
     }
 
-    fn kind_at(&self, cell: [i32; 3]) -> &BlockKind {
+    pub(super) fn kind_at(&self, cell: [i32; 3]) -> &BlockKind {
         self.sim.world().kinds().get(self.sim.world().get(cell))
     }
 

@@ -88,7 +88,8 @@ impl Fight {
         let body = self.sim.actor(self.state.hero)?.body();
         let ([x, z], [across, _, along]) = (input.stick(), body.velocity());
         let blocked = across * f64::from(x) + along * f64::from(z) < 0.5 * body.movement().climb_speed();
-        (body.is_climbing() && [x, z] != [0.0; 2] && blocked && !input.buttons().contains(Buttons::CROUCH))
+        let on_ladder = body.is_climbing() || self.kind_at(body.cell()).is_climbable();
+        (on_ladder && [x, z] != [0.0; 2] && blocked && !input.buttons().contains(Buttons::CROUCH))
             .then(|| input.controls(1.0).with_jump(true))
     }
 

@@ -1,6 +1,9 @@
 //! How actors come in: the waves and the crowd.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
+use tegotae::nav::{FlowField, Planner, Progress};
 use tegotae::sim::SimError;
 use tegotae::time::ActorId;
 
@@ -10,6 +13,10 @@ use super::{Fight, Phase};
 use crate::scene::Wave;
 
 const ENEMY_TEAM: u8 = 1;
+/// The cost of a path with room for detours, for each block as the crow flies.
+const COST_A_BLOCK: f64 = 15.0;
+/// Ticks from one look for strays to the next.
+const ROLL_CALL: u64 = 600;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(super) struct Enemy {
@@ -43,6 +50,12 @@ impl Fight {
                 self.start_wave(wave)?;
             }
         }
+        let wave = self.state.waves.checked_sub(1).map(|index| &setup.scene.waves[index]);
+        if let Some(within) =
+            wave.and_then(|wave| wave.within).filter(|_| self.sim.ticks().is_multiple_of(ROLL_CALL))
+        {
+            self.recall_strays(within)?;
+        }
         for _ in 1 + self.state.enemies.len()..setup.options.actors as usize {
             self.spawn_enemy(setup.scene.crowd, far_ground(&setup.grounds[setup.scene.crowd]), false)?;
         }
@@ -51,14 +64,9 @@ impl Fight {
 
     fn start_wave(&mut self, wave: &Wave) -> Result<(), SimError> {
         let (setup, hero) = (self.setup.clone(), self.state.hero);
-        let feet = self.sim.actor(hero).map_or(setup.start, |hero| hero.body().feet());
         for &(walker, count) in &wave.enemies {
-            let is_within = |place: &[f64; 3]| {
-                let distance = squared(offset(feet, *place)).sqrt();
-                wave.within.is_some_and(|[least, most]| (least..=most).contains(&distance))
-            };
-            let near = || setup.grounds[walker].iter().copied().filter(is_within).collect();
-            let chosen: Vec<_> = wave.at.map_or_else(near, |at| vec![at]);
+            let near = || wave.within.map(|within| self.ground_near(walker, within)).unwrap_or_default();
+            let chosen = wave.at.map_or_else(near, |at| vec![at]);
             let places = if chosen.is_empty() { far_ground(&setup.grounds[walker]) } else { &chosen };
             (0..count).try_for_each(|_| self.spawn_enemy(walker, places, true))?;
         }
@@ -67,6 +75,40 @@ impl Fight {
             self.sim.set_health(hero, health.saturating_add(wave.heal).min(full))?;
         }
         (self.state.waves, self.state.lull) = (self.state.waves + 1, 0);
+        Ok(())
+    }
+
+    /// Where a walker can stand, between two distances from the hero, and get to it from.
+    fn ground_near(&self, walker: usize, [least, most]: [f64; 2]) -> Vec<[f64; 3]> {
+        let (mut planner, mut field) =
+            (Planner::new(self.setup.scene.walkers[walker].profile), FlowField::new());
+        let (world, cost) = (self.sim.world(), (most * COST_A_BLOCK) as u32);
+        let Some(hero) = self.sim.actor(self.state.hero).map(|hero| hero.body()) else { return Vec::new() };
+        field.build(&mut planner, world, [hero], cost);
+        let places = field.cells(&planner).filter_map(|(cell, _)| planner.standing_point(world, cell));
+        places.filter(|&place| (least..=most).contains(&squared(offset(hero.feet(), place)).sqrt())).collect()
+    }
+
+    /// Brings back those of the wave that are far off with no way to the hero, so that it can end.
+    fn recall_strays(&mut self, within: [f64; 2]) -> Result<(), SimError> {
+        let Some(feet) = self.sim.actor(self.state.hero).map(|hero| hero.body().feet()) else {
+            return Ok(());
+        };
+        let mut grounds = BTreeMap::new();
+        for i in 0..self.state.enemies.len() {
+            let Enemy { id, of_wave, .. } = self.state.enemies[i];
+            let Some(enemy) = self.sim.actor(id).filter(|it| of_wave && it.progress() == Progress::NoPath)
+            else {
+                continue;
+            };
+            if squared(offset(feet, enemy.body().feet())) > within[0] * within[0] {
+                let walker = enemy.kind().index();
+                let places = grounds.entry(walker).or_insert_with(|| self.ground_near(walker, within));
+                if !places.is_empty() {
+                    self.sim.teleport(id, self.state.random.pick(places))?;
+                }
+            }
+        }
         Ok(())
     }
 

@@ -87,7 +87,7 @@ pub(super) fn wave(value: Value<'_>, names: &Names<'_>) -> Read<Wave> {
     if enemies.iter().map(|&(_, count)| u64::from(count)).sum::<u64>() > MOST_ACTORS.into() {
         return Err(listed.fault(format!("a wave holds at most {MOST_ACTORS}")));
     }
-    let within = |value: Value<'_>| match value.array(|blocks| blocks.number_in(0.0..=10_000.0))? {
+    let within = |value: Value<'_>| match value.array(|blocks| blocks.number_in(0.0..=100.0))? {
         [least, most] if least <= most => Ok([least, most]),
         _ => Err(value.fault("expected the least distance first")),
     };

@@ -228,3 +228,12 @@ fn an_actor_goes_where_it_is_sent() {
         assert_eq!(fight.simulation().actor(actor).unwrap().body().cell(), ground);
     }
 }
+
+#[test]
+fn an_enemy_outside_the_wall_is_brought_back() {
+    let mut fight = staged([0.5, 0.0, 0.5], "at = [0, 0, 28]\nwithin = [5, 9]\nenemies = { imp = 1 }");
+    hold(&mut fight, 599, Input::default());
+    assert!(feet(&fight, enemy(&fight))[2] > 22.0);
+    hold(&mut fight, 1, Input::default());
+    assert!(feet(&fight, enemy(&fight))[2] < 10.0);
+}
