@@ -1,0 +1,87 @@
+//! What each event of a tick sets off.
+
+use macroquad::math::{DVec3, IVec3, Vec3, vec3};
+use tegotae::combat::Cause;
+use tegotae::sim::EventKind;
+use tegotae::time::ActorId;
+use tegotae_arena::Fight;
+
+use super::Stage;
+use super::blend::{GOLD, WHITE, opaque, ramp};
+use super::effects::Effect;
+
+/// The damage from which a blow looks as heavy as any.
+const HEAVIEST: f32 = 36.0;
+
+impl Stage {
+    pub(super) fn react(&mut self, fight: &Fight) {
+        let sim = fight.simulation();
+        for event in sim.events() {
+            let Some((id, puppet)) = event.actor.and_then(|id| Some((id, self.cast.puppets.get_mut(&id)?)))
+            else {
+                continue;
+            };
+            let (feet, width) = (puppet.pose.to.feet, puppet.width);
+            match event.kind {
+                EventKind::Hit { attacker, cause, damage, point, .. } => {
+                    self.hit(fight, id, attacker, cause, damage, point.into());
+                }
+                EventKind::Landed(fall) if fall > 0.7 => {
+                    let force = ramp(fall as f32, 0.0, 4.0);
+                    puppet.land(0.12 + 0.2 * force);
+                    self.effects.add(feet, Effect::Dust { size: width * (0.9 + force) });
+                }
+                EventKind::Jumped if id == fight.hero() => self.effects.add(feet, Effect::Dust { size: 0.4 }),
+                EventKind::Defeated
+                    if fight.feel().hit_stop() && (id == fight.hero() || fight.enemies_left() == 0) =>
+                {
+                    self.camera.jolt(Vec3::ZERO, 0.3);
+                }
+                _ => {}
+            }
+        }
+        for &(cell, was) in fight.edits() {
+            self.terrain.touch(cell);
+            let middle = IVec3::from(cell).as_dvec3() + 0.5;
+            if sim.world().is_air(cell) {
+                let color = opaque(self.colors.get(usize::from(was.id())).copied().unwrap_or([150; 3]));
+                self.effects.add(middle, Effect::Rubble { color });
+            } else {
+                self.effects.add(middle - DVec3::Y * 0.5, Effect::Dust { size: 0.9 });
+            }
+        }
+    }
+
+    fn hit(
+        &mut self,
+        fight: &Fight,
+        victim: ActorId,
+        by: Option<ActorId>,
+        cause: Cause,
+        damage: u32,
+        point: DVec3,
+    ) {
+        let sim = fight.simulation();
+        let source = by.and_then(|by| sim.actor(by)).map_or(point, |by| by.body().feet().into());
+        let Some(puppet) = self.cast.puppets.get_mut(&victim) else { return };
+        let feet = puppet.pose.to.feet;
+        let along = ((feet - source).as_vec3() * vec3(1.0, 0.0, 1.0)).normalize_or(puppet.blow);
+        (puppet.hit, puppet.blow) = (Some(sim.ticks()), along);
+
+        let (is_hero, weight) = (victim == fight.hero(), ramp(damage as f32, 0.0, HEAVIEST));
+        let [color, ink] = match is_hero {
+            true => [[255, 70, 60, 255], [255, 110, 100, 255]],
+            false => [[255, 168, 40, 255], if weight > 0.6 { GOLD } else { WHITE }],
+        };
+        self.effects.add(point, Effect::Impact { along, weight, color });
+        if damage > 0 {
+            let top = feet + DVec3::Y * f64::from(puppet.height + 0.5);
+            self.effects.add(top, Effect::Number { damage, weight, color: ink });
+        }
+        let is_felt = is_hero || (by == Some(fight.hero()) && matches!(cause, Cause::Attack(_)));
+        if is_felt && fight.feel().hit_stop() {
+            let kick = (fight.feel().shake() as f32).min(0.4) * weight * 0.9;
+            self.camera.jolt((along - Vec3::Y * 0.6) * kick, 0.1 * ramp(weight, 0.45, 1.0));
+        }
+    }
+}
