@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{convert, info, path, reach, replay, run};
+use crate::{convert, info, path, play, reach, replay, run};
 
 /// Hit detection, movement in block worlds and hit stop for action games
 #[derive(Debug, Parser)]
@@ -19,7 +19,9 @@ pub(crate) struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
-    /// Play a fight with no window, and report on it (the default)
+    /// Play the arena game in a window (the default)
+    Play(play::Args),
+    /// Play a fight with no window, and report on it
     Run(run::Args),
     /// Play a recorded fight again, and check that it comes out the same
     Replay(replay::Args),

@@ -15,6 +15,8 @@ pub(crate) enum Failure {
     Fight(#[from] tegotae_arena::Error),
     #[error("{}: {cause}", file.display())]
     File { file: PathBuf, cause: Box<dyn std::error::Error> },
+    #[error("{0}")]
+    Play(Box<dyn std::error::Error>),
     #[error("cannot start the threads: {0}")]
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error(transparent)]

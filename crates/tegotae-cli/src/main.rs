@@ -10,6 +10,7 @@ mod navigation;
 mod output;
 mod path;
 mod picture;
+mod play;
 mod reach;
 mod replay;
 mod run;
@@ -23,9 +24,11 @@ use crate::args::{Cli, Command};
 use crate::output::Output;
 
 fn main() -> ExitCode {
+    tegotae_play::Screen::answer_probe();
     let cli = Cli::parse();
     let output = Output::new(cli.json);
-    exit::status(match cli.command.unwrap_or_else(|| Command::Run(run::Args::parse_from(["run"]))) {
+    exit::status(match cli.command.unwrap_or_else(|| Command::Play(play::Args::parse_from(["play"]))) {
+        Command::Play(args) => play::run(args, &output),
         Command::Run(args) => run::run(&args, &output),
         Command::Replay(args) => replay::run(&args, &output),
         Command::Convert(args) => convert::run(&args, &output),

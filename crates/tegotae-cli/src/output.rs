@@ -18,6 +18,10 @@ impl Output {
         Self { json }
     }
 
+    pub(crate) fn is_json(&self) -> bool {
+        self.json
+    }
+
     /// Prints a result as one line of JSON, or as its text. The text ends its own lines.
     pub(crate) fn report(&self, report: &(impl Serialize + Display)) -> Result<(), Failure> {
         let text = if self.json {

@@ -58,6 +58,13 @@ pub(crate) struct Threads {
     threads: Option<u16>,
 }
 
+impl Args {
+    /// With every other option left out.
+    pub(crate) fn of(world: Option<PathBuf>, part: world_file::Part, record: Option<PathBuf>) -> Args {
+        Args { world, part, record, ..clap::Parser::parse_from(["run"]) }
+    }
+}
+
 impl Threads {
     /// Calls `play` on the threads that were asked for.
     pub(crate) fn play<T: Send>(

@@ -2,6 +2,16 @@
 
 #![expect(clippy::disallowed_methods, reason = "drawing is no part of a fight's state")]
 
+mod app;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
 mod frame;
+mod host;
+mod session;
 mod stage;
 mod terrain;
+mod tool;
+mod window;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::{Game, NoWindow, Screen};

@@ -1,0 +1,71 @@
+//! `tegotae play`: the game in a window.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use tegotae_arena::{Fight, Replay, Scene};
+use tegotae_play::{Game, NoWindow, Screen};
+
+use crate::exit::{Failure, Outcome};
+use crate::fight_file::{self, FightFile};
+use crate::output::{self, Output};
+use crate::{run, world_file};
+
+#[derive(Debug, clap::Parser)]
+pub(crate) struct Args {
+    /// A scene file, or a world file for the built-in game [default: the built-in arena]
+    #[arg(value_name = "SCENE|WORLD")]
+    world: Option<PathBuf>,
+
+    #[command(flatten)]
+    part: world_file::Part,
+
+    /// Save a replay when the window is closed
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: Args, output: &Output) -> Outcome {
+    let played = in_window(output, || {
+        let FightFile { scene, world, colors } = fight_file::load(args.world.as_deref(), &args.part)?;
+        let scene = scene.unwrap_or_else(Scene::game);
+        let mut game = Game::new(Fight::with_scene(&scene, world, scene.options())?, &colors);
+        if let Some(file) = &args.world {
+            game = game.with_source(file);
+        }
+        if let Some(file) = &args.record {
+            game = game.with_recording(file);
+        }
+        Ok(game)
+    })?;
+    played.map_or_else(|| run::run(&run::Args::of(args.world, args.part, args.record), output), Ok)
+}
+
+/// `None` if there is no window to watch it in.
+pub(crate) fn watch(replay: &Replay, output: &Output) -> Result<Option<ExitCode>, Failure> {
+    let status = in_window(output, || Ok(Game::watching(replay.clone())?))?;
+    Ok(status.map(|status| if replay.is_cut() { ExitCode::FAILURE } else { status }))
+}
+
+/// If there is no window, it says why and gives `None`.
+fn in_window(
+    output: &Output,
+    game: impl FnOnce() -> Result<Game, Failure>,
+) -> Result<Option<ExitCode>, Failure> {
+    let ending = match Screen::find() {
+        Ok(screen) => game()?.with_status(output.is_json()).run(screen),
+        Err(lack) => Err(lack.into()),
+    };
+    match ending {
+        Ok(None) => Ok(Some(ExitCode::SUCCESS)),
+        Ok(Some(tick)) => {
+            output.note(format_args!("The fight differs from the recording from tick {tick}."))?;
+            Ok(Some(ExitCode::FAILURE))
+        }
+        Err(lack) if lack.is::<NoWindow>() => {
+            output::remark("note", format_args!("{lack}, so the fight is played with no window"));
+            Ok(None)
+        }
+        Err(cause) => Err(Failure::Play(cause)),
+    }
+}

@@ -1,0 +1,176 @@
+//! A desktop as a host: the scene file is watched, and saved into.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use tegotae_arena::Scene;
+
+use crate::host::Host;
+use crate::session::{Content, Ground, Session, Status};
+
+const SECONDS_BETWEEN_LOOKS: f64 = 0.25;
+
+#[derive(Debug)]
+struct SceneFile {
+    path: PathBuf,
+    /// What it held when it was last read or written.
+    bytes: Vec<u8>,
+    /// The `world` of the scene that plays.
+    world: Option<String>,
+    /// Whether that scene came of `bytes`.
+    plays: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Desktop {
+    /// Where new scene files go.
+    folder: PathBuf,
+    scene: Option<SceneFile>,
+    /// A world that was opened with no scene.
+    world: Option<PathBuf>,
+    pub prints_status: bool,
+    began: Instant,
+    next_look: f64,
+}
+
+impl Desktop {
+    pub(super) fn new(folder: PathBuf) -> Desktop {
+        Desktop {
+            folder,
+            scene: None,
+            world: None,
+            prints_status: false,
+            began: Instant::now(),
+            next_look: 0.0,
+        }
+    }
+
+    /// Takes in that the fight of `session` came from `path`.
+    pub(super) fn opened(&mut self, session: &mut Session, path: &Path) {
+        let scene = session.fight().scene();
+        let bytes = read_scene(path).ok().filter(|bytes| Scene::is_scene(bytes));
+        let world = scene.world().map(String::from);
+        self.scene =
+            bytes.map(|bytes| SceneFile { path: path.into(), bytes, world: world.clone(), plays: true });
+        self.world = self.scene.is_none().then(|| path.into());
+        session.world_name = if self.scene.is_some() { world } else { Some(path.display().to_string()) };
+    }
+
+    /// Opens the scene file again, if it has changed.
+    pub(super) fn reload(&mut self, session: &mut Session) {
+        let Some(file) = &mut self.scene else { return };
+        // An editor may take the file away for a moment as it saves.
+        let Some(bytes) = read_scene(&file.path).ok().filter(|bytes| *bytes != file.bytes) else { return };
+        file.plays = session.open_scene(&file.path.display().to_string(), &bytes, |scene| {
+            (scene.world() != file.world.as_deref()).then(|| ground_of(scene, &file.path)).transpose()
+        });
+        file.bytes = bytes;
+        if file.plays {
+            file.world = session.fight().scene().world().map(String::from);
+        }
+    }
+
+    /// Writes a scene under the first name that is free.
+    fn save_anew(&mut self, text: &str) -> Result<SceneFile, String> {
+        let world = self.world.as_ref().map(|path| path.to_str().ok_or("the world's name is not UTF-8"));
+        let world = world.transpose()?.map(String::from);
+        let mut number = 1;
+        let path = loop {
+            let name = if number == 1 { "tuned.toml".into() } else { format!("tuned-{number}.toml") };
+            let path = self.folder.join(name);
+            match File::create_new(&path) {
+                Ok(_) => break path,
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+                Err(error) => return Err(format!("{}: cannot write: {error}", path.display())),
+            }
+        };
+        let mut file = SceneFile { path, bytes: Vec::new(), world, plays: true };
+        // It is the empty file that was just made.
+        file.write(text).inspect_err(|_| drop(fs::remove_file(&file.path)))?;
+        Ok(file)
+    }
+}
+
+impl SceneFile {
+    fn write(&mut self, text: &str) -> Result<(), String> {
+        let scene = Scene::from_bytes("the scene", text.as_bytes()).map_err(|error| error.to_string())?;
+        let text = match &self.world {
+            // A JSON string is a TOML string.
+            Some(world) if scene.world().is_none() => {
+                format!("world = {}\n{text}", serde_json::Value::from(world.as_str()))
+            }
+            _ => text.into(),
+        };
+        tegotae_io::write_whole(&self.path, text.as_bytes()).map_err(|error| error.to_string())?;
+        self.bytes = text.into();
+        Ok(())
+    }
+}
+
+fn read_scene(path: &Path) -> io::Result<Vec<u8>> {
+    // Reading a pipe again would hang.
+    if !path.is_file() {
+        return Err(ErrorKind::NotFound.into());
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(Scene::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn ground_of(scene: &Scene, path: &Path) -> Result<Ground, String> {
+    let Some(name) = scene.world() else { return Ok(Ground::builtin()) };
+    let level = tegotae_io::load(path.with_file_name("").join(name.replace('\\', "/")));
+    Ok(Ground::of(name, level.map_err(|error| format!("{}: `world`: {error}", path.display()))?))
+}
+
+impl Host for Desktop {
+    fn now(&self) -> f64 {
+        self.began.elapsed().as_secs_f64()
+    }
+
+    fn poll(&mut self, session: &mut Session) {
+        if self.now() >= self.next_look {
+            self.next_look = self.now() + SECONDS_BETWEEN_LOOKS;
+            self.reload(session);
+        }
+    }
+
+    fn dropped(&mut self, session: &mut Session, path: &Path, bytes: &[u8]) {
+        let name = path.display().to_string();
+        let content = Content::of(&name, bytes);
+        let opened = match content {
+            Content::Scene => session.open_scene(&name, bytes, |scene| ground_of(scene, path).map(Some)),
+            _ => session.open(&name, bytes).is_some(),
+        };
+        match content {
+            Content::Replay if opened => (self.scene, self.world) = (None, None),
+            _ if opened => self.opened(session, path),
+            _ => {}
+        }
+    }
+
+    fn save(&mut self, text: &str) -> Result<String, String> {
+        let file = match &mut self.scene {
+            Some(file) if !file.plays || read_scene(&file.path).is_ok_and(|bytes| bytes != file.bytes) => {
+                return Err(format!("not saved: {} has edits that are not playing", file.path.display()));
+            }
+            Some(file) => file.write(text).map(|()| file)?,
+            None => {
+                let file = self.save_anew(text)?;
+                self.scene.insert(file)
+            }
+        };
+        Ok(file.path.display().to_string())
+    }
+
+    fn report(&mut self, status: &Status) {
+        // The game goes on when no one reads any more.
+        self.prints_status = self.prints_status && writeln!(io::stdout(), "{}", status.json()).is_ok();
+    }
+
+    fn can_quit(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,92 @@
+//! The game in a desktop's window.
+
+mod files;
+mod probe;
+
+use std::cell::RefCell;
+use std::error::Error;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use tegotae_arena::{Fight, Replay};
+
+use crate::app::App;
+use crate::session::Session;
+use files::Desktop;
+pub use probe::{NoWindow, Screen};
+
+/// A fight to play, or a replay to watch, in a window.
+pub struct Game {
+    session: Session,
+    desktop: Desktop,
+    record: Option<PathBuf>,
+}
+
+impl Game {
+    /// Plays `fight`, which has not begun. `colors` are those of its blocks, by id.
+    pub fn new(fight: Fight, colors: &[[u8; 3]]) -> Game {
+        Game::of(Session::new(fight, colors.into()))
+    }
+
+    /// Shows a replay.
+    ///
+    /// # Errors
+    /// Its fight can't be set up.
+    pub fn watching(replay: Replay) -> Result<Game, tegotae_arena::Error> {
+        Session::watching(replay).map(Game::of)
+    }
+
+    fn of(session: Session) -> Game {
+        Game { session, desktop: Desktop::new(PathBuf::new()), record: None }
+    }
+
+    /// Names the scene or world file that the fight came from. A scene is reloaded when it changes.
+    #[must_use]
+    pub fn with_source(mut self, file: &Path) -> Game {
+        self.desktop.opened(&mut self.session, file);
+        self
+    }
+
+    /// Saves a replay of the last fight as the window closes.
+    #[must_use]
+    pub fn with_recording(self, file: &Path) -> Game {
+        Game { record: Some(file.into()), ..self }
+    }
+
+    /// Sets whether it prints how the fight stands, as lines of JSON on standard output.
+    #[must_use]
+    pub fn with_status(mut self, print: bool) -> Game {
+        self.desktop.prints_status = print;
+        self
+    }
+
+    /// Opens the window, and returns when it is closed. Only the main thread may call it, and only once.
+    ///
+    /// Gives the first tick after which a replay differed from its recording, if one did.
+    ///
+    /// # Errors
+    /// [`NoWindow`], or the recording can't be written.
+    pub fn run(self, screen: Screen) -> Result<Option<u64>, Box<dyn Error>> {
+        let Game { session, desktop, record } = self;
+        let save = |session: &Session| -> Result<(), Box<dyn Error>> {
+            let Some(file) = &record else { return Ok(()) };
+            let bytes = session.take.recording().map_err(|error| format!("{}: {error}", file.display()))?;
+            Ok(tegotae_io::write_whole(file, &bytes)?)
+        };
+        // A file that can't be written is better known before the fight than after it.
+        save(&session)?;
+        let app = Rc::new(RefCell::new(App::new(session, Box::new(desktop))));
+        screen.open(app.clone())?;
+        let app = &mut *app.borrow_mut();
+        app.host.report(&app.session.status());
+        save(&app.session)?;
+        Ok(app.session.take.first_difference.map(|tick| tick as u64))
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game").field("record", &self.record).finish_non_exhaustive()
+    }
+}

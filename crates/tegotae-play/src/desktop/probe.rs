@@ -1,0 +1,126 @@
+//! Finding out whether a window can be had.
+//!
+//! miniquad panics if it can't, and Xlib and the GL drivers print, exit or hang. So on Linux a second process
+//! tries first.
+
+use std::cell::RefCell;
+use std::io::Read;
+use std::panic::{self, AssertUnwindSafe};
+use std::process::{self, Command, Stdio};
+use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+use std::{env, thread};
+
+use macroquad::miniquad::conf::{Conf, LinuxBackend};
+
+use crate::app::App;
+use crate::window;
+
+/// Set for the process that tries, to the variable that names the display.
+const PROBE: &str = "TEGOTAE_PROBE";
+const BACKENDS: [(&str, LinuxBackend); 2] =
+    [("DISPLAY", LinuxBackend::X11Only), ("WAYLAND_DISPLAY", LinuxBackend::WaylandOnly)];
+const PATIENCE: Duration = Duration::from_secs(15);
+
+/// Why there is no window.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct NoWindow(String);
+
+/// A display on which a window may be opened.
+#[derive(Clone, Copy, Debug)]
+pub struct Screen(LinuxBackend);
+
+impl Screen {
+    /// A program that uses [`find`](Self::find) calls this first of all. In the copy of the program that `find`
+    /// starts, it does not return.
+    pub fn answer_probe() {
+        let asked = env::var(PROBE).unwrap_or_default();
+        let Some(&(_, backend)) = BACKENDS.iter().find(|backend| backend.0 == asked) else { return };
+        let conf = Conf { window_width: 1, window_height: 1, ..Screen(backend).conf() };
+        macroquad::miniquad::start(conf, || process::exit(0));
+        process::exit(1);
+    }
+
+    /// Looks for a display that has OpenGL.
+    ///
+    /// # Errors
+    /// There is none.
+    pub fn find() -> Result<Screen, NoWindow> {
+        if !cfg!(target_os = "linux") {
+            return Ok(Screen(LinuxBackend::default()));
+        }
+        let mut faults = Vec::new();
+        for (variable, backend) in BACKENDS {
+            let Some(name) = env::var_os(variable).filter(|name| !name.is_empty()) else { continue };
+            match probe(variable) {
+                Ok(()) => return Ok(Screen(backend)),
+                Err(fault) => faults.push(format!("the display {name:?} {fault}")),
+            }
+        }
+        Err(NoWindow(if faults.is_empty() { "there is no display".into() } else { faults.join(", and ") }))
+    }
+
+    fn conf(self) -> Conf {
+        let mut conf = window::conf();
+        conf.platform.linux_backend = self.0;
+        conf
+    }
+
+    /// Plays until the window is closed. A panic before it is up is the lack of one; any later is a fault.
+    pub(super) fn open(self, app: Rc<RefCell<App>>) -> Result<(), NoWindow> {
+        let up = Arc::new(AtomicBool::new(false));
+        let (usual_hook, for_hook, for_window) = (panic::take_hook(), up.clone(), up.clone());
+        panic::set_hook(Box::new(move |info| {
+            if for_hook.load(Ordering::Relaxed) {
+                usual_hook(info);
+            }
+        }));
+        let opened = move || for_window.store(true, Ordering::Relaxed);
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| window::open(self.conf(), app, opened)));
+        match (up.swap(true, Ordering::Relaxed), outcome) {
+            (true, Ok(())) => Ok(()),
+            (true, Err(fault)) => panic::resume_unwind(fault),
+            (false, _) => Err(NoWindow("the display has no usable OpenGL".into())),
+        }
+    }
+}
+
+/// The error ends a sentence about the display.
+fn probe(variable: &str) -> Result<(), &'static str> {
+    let start = |program| {
+        let mut command = Command::new(program);
+        command.env(PROBE, variable).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()
+    };
+    // If it can't be tried so, the real window is the test.
+    let Ok(mut child) = env::current_exe().and_then(start) else { return Ok(()) };
+    let (stderr, (sender, receiver)) = (child.stderr.take(), mpsc::channel());
+    thread::spawn(move || {
+        let mut said = Vec::new();
+        stderr.map(|mut stderr| stderr.read_to_end(&mut said));
+        sender.send(String::from_utf8_lossy(&said).into_owned())
+    });
+    let said = receiver.recv_timeout(PATIENCE);
+    if said.is_err() {
+        // It fails only if the process has ended.
+        let _ = child.kill();
+    }
+    if child.wait().is_ok_and(|status| status.success()) {
+        return Ok(());
+    }
+    Err(said.map_or("does not answer", |said| explain(&said)))
+}
+
+fn explain(said: &str) -> &'static str {
+    if said.contains("XOpenDisplay") || said.contains("Failed to connect") {
+        "can't be reached"
+    } else if said.contains("X11 backend failed") {
+        "needs libX11, libXi and libxkbcommon, of which one is missing"
+    } else if said.contains("Wayland backend failed") {
+        "needs Wayland's client and EGL libraries, of which one is missing"
+    } else {
+        "has no usable OpenGL"
+    }
+}

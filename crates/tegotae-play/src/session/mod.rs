@@ -1,0 +1,208 @@
+//! A sitting at the game: real time and keys in, ticks and frames out. Nothing here needs GL.
+
+mod history;
+mod open;
+mod pad;
+mod sight;
+mod status;
+mod steering;
+mod take;
+
+use std::collections::VecDeque;
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use macroquad::math::Vec2;
+use macroquad::miniquad::KeyCode;
+use tegotae::time::FixedStep;
+use tegotae_arena::{Buttons, Command, Error, Feel, Fight, Input, Replay};
+
+use crate::frame::Frame;
+pub(crate) use history::Sample;
+pub(crate) use open::{Content, Ground};
+pub(crate) use pad::Key;
+use pad::Pad;
+use sight::Sight;
+pub(crate) use status::Status;
+use take::Take;
+
+/// The game keeps its speed down to 5 frames a second.
+const CATCH_UP: NonZeroU32 = NonZeroU32::new(12).unwrap();
+const DEGREES_A_SECOND: f32 = 120.0;
+const NOTICE_SECONDS: f64 = 4.0;
+
+#[derive(Debug)]
+pub(crate) struct Session {
+    pub take: Take,
+    pub pad: Pad,
+    /// Of the last frame.
+    pub sight: Sight,
+    pub world_name: Option<String>,
+    pub paused: bool,
+    pub bot: bool,
+    pub rewinding: bool,
+    /// Shown until the next file opens, or it is dismissed.
+    pub error: Option<String>,
+    /// Shown for the seconds that it has left.
+    pub notice: Option<(String, f64)>,
+    step: FixedStep,
+    single_steps: u32,
+    /// What the player chose, which outlasts a rewind.
+    tuning: Option<Feel>,
+    orders: VecDeque<Command>,
+}
+
+impl Session {
+    /// `fight` has not begun. `colors` are those of its blocks, by id.
+    pub(crate) fn new(fight: Fight, colors: Vec<[u8; 3]>) -> Session {
+        Session::of(Take::new(fight, colors, None))
+    }
+
+    pub(crate) fn watching(replay: Replay) -> Result<Session, Error> {
+        Ok(Session::of(Take::new(replay.start()?, replay.colors().into(), Some(replay))))
+    }
+
+    fn of(take: Take) -> Session {
+        Session {
+            take,
+            pad: Pad::default(),
+            sight: Sight::default(),
+            world_name: None,
+            paused: false,
+            bot: false,
+            rewinding: false,
+            error: None,
+            notice: None,
+            step: FixedStep::default().with_catch_up(CATCH_UP),
+            single_steps: 0,
+            tuning: None,
+            orders: VecDeque::new(),
+        }
+    }
+
+    fn cut_to(&mut self, mut take: Take, world_name: Option<String>) {
+        take.stage.view = self.take.stage.view;
+        (self.take, self.world_name, self.tuning) = (take, world_name, None);
+        self.orders.clear();
+        self.pad.forget_presses();
+    }
+
+    pub(crate) fn fight(&self) -> &Fight {
+        &self.take.fight
+    }
+
+    pub(crate) fn say(&mut self, text: impl Into<String>) {
+        self.notice = Some((text.into(), NOTICE_SECONDS));
+    }
+
+    pub(crate) fn press(&mut self, key: Key) {
+        match key {
+            Key::Board(KeyCode::P) => self.paused = !self.paused,
+            Key::Board(KeyCode::B) if self.may_meddle() => self.bot = !self.bot,
+            Key::Board(KeyCode::R) if self.take.replay.is_some() => {
+                let take =
+                    Take::new(self.take.start.clone(), self.take.colors.clone(), self.take.replay.take());
+                self.cut_to(take, None);
+            }
+            _ => self.pad.press(key),
+        }
+    }
+
+    /// Pauses, and plays one tick in the next frame.
+    pub(crate) fn single_step(&mut self) {
+        self.single_steps += u32::from(self.paused);
+        self.paused = true;
+    }
+
+    pub(crate) fn zoom(&mut self, notches: f32) {
+        let view = &mut self.take.stage.view;
+        view.zoom = (view.zoom * 0.9_f32.powf(notches)).clamp(0.4, 2.5);
+    }
+
+    /// The feel that the next tick has.
+    pub(crate) fn feel(&self) -> Feel {
+        self.tuning.unwrap_or(self.fight().feel())
+    }
+
+    pub(crate) fn tune(&mut self, feel: Feel) {
+        if self.may_meddle() {
+            self.tuning = Some(feel);
+        }
+    }
+
+    /// Gives a command in the next tick that is free. Returns `false` if the fight takes none.
+    pub(crate) fn order(&mut self, command: Command) -> bool {
+        let taken = self.may_meddle();
+        self.orders.extend(taken.then_some(command));
+        taken
+    }
+
+    /// Whether the fight may be changed. If not, the screen says so.
+    pub(crate) fn may_meddle(&mut self) -> bool {
+        if self.take.replay.is_some() {
+            self.say("A replay plays as it was recorded");
+        }
+        self.take.replay.is_none()
+    }
+
+    /// Plays, or rewinds, the ticks of so many `seconds`. `now` is a clock to time them with.
+    pub(crate) fn advance(&mut self, seconds: f64, now: &dyn Fn() -> f64) {
+        self.notice.take_if(|(_, left)| {
+            *left -= seconds;
+            *left <= 0.0
+        });
+        let axis = |less, more| f32::from(i8::from(self.pad.holds(more)) - i8::from(self.pad.holds(less)));
+        let (turn, zoom) = (axis(KeyCode::E, KeyCode::Q), axis(KeyCode::Minus, KeyCode::Equal));
+        self.take.stage.view.turn += turn * DEGREES_A_SECOND * seconds as f32;
+        self.zoom(zoom * 8.0 * seconds as f32);
+
+        let due = self.step.advance(Duration::from_secs_f64(seconds));
+        let single_steps = std::mem::take(&mut self.single_steps);
+        self.rewinding = self.pad.wants(KeyCode::Z);
+        let outcome = if !self.rewinding {
+            (0..if self.paused { single_steps } else { due }).try_for_each(|_| self.tick(now))
+        } else if due > 0 {
+            self.pad.forget_presses();
+            self.orders.clear();
+            self.take.rewind(due)
+        } else {
+            Ok(())
+        };
+        if let Err(error) = outcome {
+            (self.error, self.paused) = (Some(error.to_string()), true);
+        }
+    }
+
+    fn tick(&mut self, now: &dyn Fn() -> f64) -> Result<(), Error> {
+        let (buttons, stick) = self.pad.take();
+        let input = match &self.take.replay {
+            Some(replay) => replay.inputs().get(self.take.inputs.len()).copied(),
+            None => Some(self.live_input(buttons, stick)),
+        };
+        input.map_or(Ok(()), |input| self.take.tick(input, now))
+    }
+
+    fn live_input(&mut self, buttons: Buttons, stick: Vec2) -> Input {
+        let fight = &self.take.fight;
+        let input = if self.bot && !buttons.contains(Buttons::RESTART) {
+            fight.bot_input()
+        } else {
+            let aim = self.pad.aim().and_then(|at| self.sight.aim(fight, at));
+            steering::input(fight, buttons, stick, self.take.stage.view.turn, aim)
+        };
+        let tune = self.tuning.filter(|&feel| feel != fight.feel()).map(Command::Tune);
+        tune.or_else(|| self.orders.pop_front()).map_or(input, |command| input.with_command(command))
+    }
+
+    /// How far drawing is from the last tick to the next.
+    pub(crate) fn between(&self) -> f32 {
+        if self.paused || self.rewinding || self.take.has_ended() { 1.0 } else { self.step.fraction() }
+    }
+
+    pub(crate) fn frame(&mut self, seconds: f32, size: Vec2) -> Frame {
+        let between = self.between();
+        let frame = self.take.stage.frame(&self.take.fight, between, seconds, size);
+        self.sight = Sight::of(&frame);
+        frame
+    }
+}

@@ -1,0 +1,113 @@
+//! Opening worlds, scenes and replays in a running session.
+
+use tegotae::voxel::World;
+use tegotae_arena::{Fight, Replay, ReplayError, Scene, builtin_arena};
+use tegotae_io::Level;
+
+use super::{Session, Take};
+
+/// What a file turned out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Content {
+    World,
+    Scene,
+    Replay,
+}
+
+/// A world to fight in.
+#[derive(Debug)]
+pub(crate) struct Ground {
+    world: World,
+    colors: Vec<[u8; 3]>,
+    name: Option<String>,
+}
+
+impl Ground {
+    pub(crate) fn builtin() -> Ground {
+        let (world, colors) = builtin_arena();
+        Ground { world, colors, name: None }
+    }
+
+    pub(crate) fn of(name: &str, level: Level) -> Ground {
+        let colors = level.world().kinds().iter().map(|(block, _)| level.color(block).unwrap_or([128; 3]));
+        Ground { colors: colors.collect(), world: level.into_world(), name: Some(name.into()) }
+    }
+}
+
+impl Content {
+    pub(crate) fn of(name: &str, bytes: &[u8]) -> Content {
+        // The name counts only for a file that starts too wrongly to tell.
+        let named_so = name.to_ascii_lowercase().ends_with(".toml");
+        if !matches!(Replay::read(&bytes[..bytes.len().min(8)]), Err(ReplayError::NotAReplay)) {
+            Content::Replay
+        } else if Scene::is_scene(&bytes[..bytes.len().min(Scene::MOST_BYTES)])
+            || named_so && tegotae_io::load_bytes(name, bytes).is_err()
+        {
+            Content::Scene
+        } else {
+            Content::World
+        }
+    }
+}
+
+impl Session {
+    /// Opens a file of any kind: a world gets the built-in game, and a scene plays in the world that is open.
+    /// If it can't, the screen says why, and the old fight goes on.
+    pub(crate) fn open(&mut self, name: &str, bytes: &[u8]) -> Option<Content> {
+        let content = Content::of(name, bytes);
+        let opened = match content {
+            Content::Scene => self.open_scene(name, bytes, |_| Ok(None)),
+            Content::World => {
+                let level = tegotae_io::load_bytes(name, bytes).map_err(|error| error.to_string());
+                let warning =
+                    level.as_ref().ok().and_then(|it| it.warnings().first().map(|it| it.to_string()));
+                let begun = level.and_then(|level| self.begin(name, &Scene::game(), Ground::of(name, level)));
+                let opened = self.tell(name, begun);
+                if opened && let Some(warning) = warning {
+                    self.say(warning);
+                }
+                opened
+            }
+            Content::Replay => {
+                let replay = Replay::read(bytes).map_err(|error| error.to_string());
+                let session = replay.and_then(|it| Session::watching(it).map_err(|error| error.to_string()));
+                let begun = session.map(|session| self.cut_to(session.take, None));
+                self.tell(name, begun.map_err(|error| format!("{name}: {error}")))
+            }
+        };
+        opened.then_some(content)
+    }
+
+    /// Starts a scene on the ground that `ground` gives for it, or with `None`, in the world that is open.
+    pub(crate) fn open_scene(
+        &mut self,
+        name: &str,
+        bytes: &[u8],
+        ground: impl FnOnce(&Scene) -> Result<Option<Ground>, String>,
+    ) -> bool {
+        let begun = Scene::from_bytes(name, bytes).map_err(|error| error.to_string()).and_then(|scene| {
+            let ground = ground(&scene)?.unwrap_or_else(|| Ground {
+                world: self.take.start.simulation().world().clone(),
+                colors: self.take.colors.clone(),
+                name: self.world_name.clone(),
+            });
+            self.begin(name, &scene, ground)
+        });
+        self.tell(name, begun)
+    }
+
+    fn begin(&mut self, name: &str, scene: &Scene, ground: Ground) -> Result<(), String> {
+        let fight = Fight::with_scene(scene, ground.world, scene.options());
+        let fight = fight.map_err(|error| format!("{name}: {error}"))?;
+        self.cut_to(Take::new(fight, ground.colors, None), ground.name);
+        Ok(())
+    }
+
+    fn tell(&mut self, name: &str, outcome: Result<(), String>) -> bool {
+        self.error = outcome.err();
+        if self.error.is_none() {
+            self.say(format!("Opened {name}"));
+        }
+        self.error.is_none()
+    }
+}

@@ -1,0 +1,59 @@
+//! How a session stands, for a program to read.
+
+use serde::Serialize;
+use tegotae_arena::Phase;
+
+use super::Session;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Status {
+    pub tick: u64,
+    pub feet: [f64; 3],
+    pub hero_hits: u64,
+    pub hit_stops: u64,
+    /// The slowest that the hero's clock or the world's has run.
+    pub least_scale: f32,
+    pub wave: usize,
+    pub phase: &'static str,
+    pub paused: bool,
+    pub hash: String,
+    pub replay_matches: Option<bool>,
+    pub replay_ended: Option<bool>,
+    /// The name of the world's file.
+    pub world: Option<String>,
+    /// The one on the screen.
+    pub error: Option<String>,
+}
+
+impl Status {
+    /// One line.
+    pub(crate) fn json(&self) -> String {
+        // Only a map can fail, and it has none.
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+impl Session {
+    pub(crate) fn status(&self) -> Status {
+        let (fight, take) = (self.fight(), &self.take);
+        Status {
+            tick: take.inputs.len() as u64,
+            feet: fight.simulation().actor(fight.hero()).map_or([0.0; 3], |hero| hero.body().feet()),
+            hero_hits: take.hero_hits(),
+            hit_stops: fight.totals().hit_stops,
+            least_scale: take.least_scale,
+            wave: fight.waves(),
+            phase: match fight.phase() {
+                Phase::Won => "won",
+                Phase::Lost => "lost",
+                _ => "fighting",
+            },
+            paused: self.paused,
+            hash: format!("{:016x}", fight.hash()),
+            replay_matches: take.replay.as_ref().map(|_| take.first_difference.is_none()),
+            replay_ended: take.replay.as_ref().map(|_| take.has_ended()),
+            world: self.world_name.clone(),
+            error: self.error.clone(),
+        }
+    }
+}

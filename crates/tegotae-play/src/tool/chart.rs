@@ -1,0 +1,55 @@
+//! Running plots, with the last tick at the right.
+
+use macroquad::math::{Rect, vec2};
+
+use super::ink::{self, BACKDROP, BLUE, Column, FAINT, GOLD, GREEN, PADDING, TEXT, WELL, line};
+use crate::frame::{Canvas, Font};
+use crate::session::{Sample, Session};
+
+const TICKS: usize = 240;
+
+/// Each with its distance from the left of a plot that is a pixel wide for each tick.
+fn recent(session: &Session) -> impl Iterator<Item = (f32, &Sample)> + Clone {
+    (0..TICKS).rev().map(|x| x as f32).zip(session.take.samples().iter().rev())
+}
+
+pub(super) fn time_scale(session: &Session, area: Rect, canvas: &mut Canvas) {
+    let plot = Rect::new(area.right() - TICKS as f32, area.y, TICKS as f32, area.h);
+    let level = |scale: f32| (plot.bottom() - 6.0 - scale.min(1.0) * (plot.h - 12.0)).round();
+    canvas.rect(plot, WELL);
+    for (scale, label) in [(1.0, "1"), (0.5, "0.5"), (0.0, "0")] {
+        canvas.rect(Rect::new(plot.x, level(scale), plot.w, 1.0), WELL);
+        let at = vec2(plot.x - 6.0 - Font::Small.measure(label).x, level(scale) - 8.0);
+        canvas.text(at, Font::Small, FAINT, label);
+    }
+    // They lie side by side, so that both show where they are equal.
+    for (color, shift) in [(BLUE, -2.0), (GOLD, 0.0)] {
+        let mut later = None;
+        for (x, sample) in recent(session) {
+            let y = shift + level(if color == GOLD { sample.hero_scale } else { sample.world_scale });
+            let next = later.replace(y).unwrap_or(y);
+            canvas.rect(Rect::new(plot.x + x, y.min(next), 1.0, (y - next).abs() + 2.0), color);
+        }
+    }
+}
+
+pub(super) fn tick_cost(session: &Session, column: &mut Column, canvas: &mut Canvas) {
+    let costs = recent(session).map(|(x, sample)| (x, sample.seconds * 1000.0));
+    let worst = costs.clone().map(|cost| cost.1).fold(0.0, f32::max);
+    let mean = costs.clone().map(|cost| cost.1).sum::<f32>() / costs.clone().count().max(1) as f32;
+    let sim = session.fight().simulation();
+    let lines = [
+        line([(GOLD, "4 "), (TEXT, "cost of a tick, of 16.7 ms")]),
+        line([(GREEN, &format!("mean {mean:.3} ms")), (FAINT, &format!("  most {worst:.3} ms"))]),
+        line([(FAINT, &format!("{} actors, {} bullets", sim.actors().count(), sim.projectiles().len()))]),
+    ];
+    let (text, height) = (ink::card_size(&lines), 48.0);
+    let area = column.take(vec2(text.x.max(TICKS as f32 + 2.0 * PADDING), text.y + height + PADDING));
+    ink::card(canvas, area, BACKDROP, &lines);
+    let plot = Rect::new(area.x + PADDING, area.y + text.y, TICKS as f32, height);
+    canvas.rect(plot, WELL);
+    for (x, cost) in costs {
+        let bar = (cost / worst.max(0.001) * height).ceil();
+        canvas.rect(Rect::new(plot.x + x, plot.bottom() - bar, 1.0, bar), GREEN);
+    }
+}

@@ -1,0 +1,111 @@
+//! The game in a window or on a page: events in, frames out.
+
+mod atlas;
+mod painter;
+mod pieces;
+mod shaders;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton, window};
+
+use crate::app::App;
+use crate::session::Key;
+use painter::Painter;
+
+/// The panels need a canvas this large, so in a smaller window all is drawn smaller.
+pub(crate) const LEAST_CANVAS: Vec2 = vec2(900.0, 560.0);
+
+struct Window {
+    app: Rc<RefCell<App>>,
+    painter: Painter,
+}
+
+pub(crate) fn conf() -> Conf {
+    let mut conf = Conf {
+        window_title: "Tegotae".into(),
+        window_width: 1280,
+        window_height: 720,
+        high_dpi: true,
+        icon: None,
+        ..Conf::default()
+    };
+    conf.platform.linux_wm_class = "tegotae";
+    conf
+}
+
+/// Returns when the window is closed; in a browser, at once. It panics, as miniquad does, if there is no GL;
+/// `opened` is called once that can't happen.
+pub(crate) fn open(conf: Conf, app: Rc<RefCell<App>>, opened: impl FnOnce() + 'static) {
+    miniquad::start(conf, || {
+        let painter = Painter::new().unwrap_or_else(|error| panic!("a shader was refused: {error}"));
+        opened();
+        Box::new(Window { app, painter })
+    });
+}
+
+/// Pixels in a unit of the canvas.
+fn scale() -> f32 {
+    let room = Vec2::from(window::screen_size()).max(Vec2::ONE) / LEAST_CANVAS;
+    window::dpi_scale().max(1.0).min(room.min_element())
+}
+
+impl EventHandler for Window {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        let size = Vec2::from(window::screen_size()).max(Vec2::ONE) / scale();
+        let frame = self.app.borrow_mut().frame(size);
+        self.painter.paint(&frame);
+        if self.app.borrow().wants_to_quit() {
+            window::order_quit();
+        }
+    }
+
+    fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, repeat: bool) {
+        // Those belong to the desktop or the browser.
+        if !(mods.ctrl || mods.alt || mods.logo) {
+            self.app.borrow_mut().press(Key::Board(key), repeat);
+        }
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
+        self.app.borrow_mut().release(Key::Board(key));
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.app.borrow_mut().point(vec2(x, y) / scale());
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.mouse_motion_event(x, y);
+        self.app.borrow_mut().press(Key::Mouse(button), false);
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
+        self.app.borrow_mut().release(Key::Mouse(button));
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        // A notch is 1 on X11, and about 100 elsewhere.
+        let notches = if cfg!(target_os = "linux") { y } else { y / 100.0 };
+        self.app.borrow_mut().session.zoom(notches.clamp(-2.0, 2.0));
+    }
+
+    /// It has lost the focus, and will not hear of keys that are let go.
+    fn window_minimized_event(&mut self) {
+        self.app.borrow_mut().release_all();
+    }
+
+    fn files_dropped_event(&mut self) {
+        for i in 0..window::dropped_file_count() {
+            if let Some((path, bytes)) = window::dropped_file_path(i).zip(window::dropped_file_bytes(i)) {
+                let app = &mut *self.app.borrow_mut();
+                app.host.dropped(&mut app.session, &path, &bytes);
+            }
+        }
+    }
+}
