@@ -8,10 +8,10 @@ use tegotae::time::ActorId;
 use tegotae::voxel::{World, cast_ray, line_of_sight};
 use tegotae_arena::{Fight, Figure};
 
-use super::blend::{Blend, INK, WHITE, faded, opaque, ramp};
+use super::blend::{Blend, GOLD, INK, WHITE, faded, ramp};
 use super::effects::{Effect, Effects};
-use super::puppet::{Cue, Puppet};
-use super::shapes::{Brush, Dial};
+use super::puppet::{Cue, Puppet, shade};
+use super::shapes::{Brush, Dial, triangle};
 use super::sight::Sight;
 use super::swing::{Style, Swing};
 use super::{figure, trail};
@@ -20,6 +20,8 @@ use crate::frame::{Frame, Mesh, Vertex};
 /// About so many of the nearest actors are posed, and never more than twice that. The others are plain blocks.
 const PUPPETS: usize = 150;
 const FARTHEST_PUPPET: f64 = 60.0;
+/// With more puppets than this, only the hero has a dark line around it.
+const MOST_OUTLINED: usize = 48;
 const MOST_PLAIN: usize = 8000;
 
 #[derive(Debug)]
@@ -126,8 +128,11 @@ impl Cast {
                 shadow(&mut frame.clear, ground, radius, feet.y - ground.y);
             }
             let (first, shaken) = (frame.solid.vertices.len(), feet + cue.shake(fight, sight.between));
-            figure::draw(puppet, &pose, shaken, sight, &mut frame.solid, &mut trails);
-            let is_hero = id == fight.hero();
+            let (is_hero, mut brush) = (id == fight.hero(), Brush::new(&mut frame.solid, sight.eye));
+            if is_hero || self.puppets.len() <= MOST_OUTLINED {
+                brush.outline = (0.8 / sight.pixels(feet)).clamp(0.016, 0.026);
+            }
+            figure::draw(puppet, &pose, shaken, sight, brush, &mut trails);
             if let Some((swing, age)) = &puppet.swing {
                 let age = *age as f32 + cue.pace.lead(sight.between);
                 if !is_hero && swing.reach(1.0) > 2.0 {
@@ -153,15 +158,27 @@ impl Cast {
         });
         for cue in seen.filter_map(|(id, _)| Cue::of(fight, id)).take(MOST_PLAIN) {
             let (walker, color) =
-                (cue.actor.body().walker(), opaque(fight.scene().look(cue.actor.kind()).color));
-            let (width, height) = (walker.width() as f32, walker.height() as f32);
+                (cue.actor.body().walker(), shade(fight.scene().look(cue.actor.kind()).color, cue.id));
+            let (width, height) =
+                (walker.width() as f32, walker.height() as f32 * (1.0 - (cue.id.index() % 7) as f32 * 0.025));
             let height = if cue.fighter.health() == 0 { height * 0.3 } else { height };
-            let turn = Quat::from_rotation_y(cue.actor.facing().to_radians());
+            let [x, _, z] = cue.actor.body().velocity().map(|speed| speed as f32);
+            let turn = Quat::from_rotation_y(if x.hypot(z) > 0.8 {
+                (-x).atan2(-z)
+            } else {
+                cue.actor.facing().to_radians()
+            });
             let feet = sight.place(cue.feet(sight.between));
-            for (level, size, taper) in [(0.28, vec3(0.6, 0.56, 0.5), 1.3), (0.74, vec3(1.0, 0.36, 0.9), 1.0)]
+            for (level, size, taper) in
+                [(0.28, vec3(0.6, 0.56, 0.5), 1.3), (0.74, vec3(1.0, 0.36, 0.9), 0.75)]
             {
                 let place = Affine3A::from_rotation_translation(turn, feet + Vec3::Y * height * level);
                 brush.block(place, size * vec3(width, height, width), taper, color);
+            }
+            for side in [-0.2, 0.2].into_iter().filter(|_| (turn * Vec3::NEG_Z).dot(sight.eye - feet) > 0.0) {
+                let eye = [(-0.12, 0.76), (0.0, 0.86), (0.12, 0.76)]
+                    .map(|(x, y)| feet + turn * vec3((side + x) * width, y * height, -0.42 * width));
+                triangle(brush.mesh, eye, [GOLD; 3]);
             }
         }
     }

@@ -15,7 +15,9 @@ mod shapes;
 mod shots;
 mod sight;
 mod swing;
-mod trail;
+#[cfg(test)]
+mod tests;
+mod trail; // TEMP
 
 use macroquad::math::{DVec3, Vec2};
 use tegotae_arena::{Fight, Phase};
@@ -129,6 +131,7 @@ impl Stage {
         }
         self.cast.draw(fight, &sight, &mut frame);
         shots::draw(fight, &sight, &mut frame);
+        hud::health_bars(&mut frame.canvas, fight, &self.cast, &sight);
         self.effects.draw(&sight, &mut frame);
         self.hud.draw(fight, &self.cast, &sight, &mut frame);
         frame

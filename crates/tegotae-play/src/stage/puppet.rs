@@ -6,7 +6,7 @@ use tegotae::sim::Actor;
 use tegotae::time::{ActorId, Pace, Shake};
 use tegotae_arena::{Fight, Figure};
 
-use super::blend::{Angle, Blend, Tween, blend_fields, opaque, ramp};
+use super::blend::{Angle, Blend, INK, Tween, blend_fields, opaque, ramp};
 use super::swing::{Grip, Swing};
 use crate::frame::Color;
 
@@ -47,6 +47,8 @@ pub(super) struct Puppet {
     /// The tick in which it was last hit, and the level direction of that blow.
     pub hit: Option<u64>,
     pub blow: Vec3,
+    /// How white that made it, from 0 to 1.
+    pub flash: f32,
     /// Its attack, with the ticks that it has played.
     pub swing: Option<(Swing, u32)>,
     attack: Option<AttackId>,
@@ -94,11 +96,12 @@ impl Puppet {
         let pose = Pose { feet, yaw, step, breath: Angle(cue.id.index() as f32), ..Pose::default() };
         let mut puppet = Puppet {
             figure: look.figure,
-            color: opaque(look.color),
+            color: if cue.id == fight.hero() { opaque(look.color) } else { shade(look.color, cue.id) },
             width: walker.width() as f32,
             height: walker.height() as f32,
             pose: Tween::still(pose),
             hit: None,
+            flash: 0.0,
             blow: vec3(yaw.0.sin(), 0.0, yaw.0.cos()),
             swing: None,
             attack: None,
@@ -167,7 +170,7 @@ impl Puppet {
         };
         // A victim gives way at once, though its clock has stopped: that is the picture that the stop holds.
         let tilt = match (is_down, is_reeling) {
-            (_, true) => last.tilt.blend(self.blow * 0.42 / self.height.max(1.5) * 1.5, 0.5),
+            (_, true) => last.tilt.blend(self.blow * self.flash * 0.7 / self.height.max(1.5), 0.5),
             (true, _) => last.tilt.blend(self.blow * 1.5, share(0.16)),
             _ => last.tilt.blend(self.blow * 0.16 * f32::from(is_stunned), share(0.2)),
         };
@@ -194,6 +197,11 @@ impl Puppet {
         }
         .wrapped()
     }
+}
+
+/// A kind's colour, a little darker for some, so that a crowd is not one mass.
+pub(super) fn shade(color: [u8; 3], actor: ActorId) -> Color {
+    opaque(color).blend(INK, (actor.index() * 5 % 8) as f32 * 0.03)
 }
 
 impl Pose {

@@ -16,6 +16,7 @@ const HEAVIEST: f32 = 36.0;
 impl Stage {
     pub(super) fn react(&mut self, fight: &Fight) {
         let sim = fight.simulation();
+        let hits = sim.events().iter().filter(|event| matches!(event.kind, EventKind::Hit { .. })).count();
         for event in sim.events() {
             let Some((id, puppet)) = event.actor.and_then(|id| Some((id, self.cast.puppets.get_mut(&id)?)))
             else {
@@ -23,9 +24,7 @@ impl Stage {
             };
             let (feet, width) = (puppet.pose.to.feet, puppet.width);
             match event.kind {
-                EventKind::Hit { attacker, cause, damage, point, .. } => {
-                    self.hit(fight, id, attacker, cause, damage, point.into());
-                }
+                EventKind::Hit { .. } => self.hit(fight, id, event.kind, hits),
                 EventKind::Landed(fall) if fall > 0.7 => {
                     let force = ramp(fall as f32, 0.0, 4.0);
                     puppet.land(0.12 + 0.2 * force);
@@ -52,28 +51,25 @@ impl Stage {
         }
     }
 
-    fn hit(
-        &mut self,
-        fight: &Fight,
-        victim: ActorId,
-        by: Option<ActorId>,
-        cause: Cause,
-        damage: u32,
-        point: DVec3,
-    ) {
-        let sim = fight.simulation();
+    /// One of so many `hits` in this tick.
+    fn hit(&mut self, fight: &Fight, victim: ActorId, hit: EventKind, hits: usize) {
+        let EventKind::Hit { attacker: by, cause, damage, point, .. } = hit else { return };
+        let (sim, point) = (fight.simulation(), DVec3::from(point));
         let source = by.and_then(|by| sim.actor(by)).map_or(point, |by| by.body().feet().into());
         let Some(puppet) = self.cast.puppets.get_mut(&victim) else { return };
         let feet = puppet.pose.to.feet;
         let along = ((feet - source).as_vec3() * vec3(1.0, 0.0, 1.0)).normalize_or(puppet.blow);
         (puppet.hit, puppet.blow) = (Some(sim.ticks()), along);
+        puppet.flash = 0.4 + 0.55 * ramp(damage as f32, 2.0, 10.0);
 
         let (is_hero, weight) = (victim == fight.hero(), ramp(damage as f32, 0.0, HEAVIEST));
         let [color, ink] = match is_hero {
             true => [[255, 70, 60, 255], [255, 110, 100, 255]],
-            false => [[255, 168, 40, 255], if weight > 0.6 { GOLD } else { WHITE }],
+            false => [[255, 140, 20, 255], if weight > 0.6 { GOLD } else { WHITE }],
         };
-        self.effects.add(point, Effect::Impact { along, weight, color });
+        // Blows that land together share their light, or it would hide the fight.
+        self.effects
+            .add(point, Effect::Impact { along, weight: weight / (hits.min(6) as f32).sqrt(), color });
         if damage > 0 {
             let top = feet + DVec3::Y * f64::from(puppet.height + 0.5);
             self.effects.add(top, Effect::Number { damage, weight, color: ink });

@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 
 use macroquad::math::{Affine3A, Vec3, vec3};
 
-use super::blend::{Blend, faded};
+use super::blend::{Blend, INK, faded};
 use crate::frame::{Color, Mesh, Vertex};
 
-/// Toward the sun.
-const SUN: Vec3 = vec3(0.38, 0.8, 0.46);
+/// Toward the sun, which is where the terrain has it.
+const SUN: Vec3 = vec3(-0.5, 0.76, 0.42);
 
 /// Paints shaded blocks, but for the faces that are turned from the eye.
 #[derive(Debug)]
@@ -17,24 +17,29 @@ pub(super) struct Brush<'a> {
     pub eye: Vec3,
     /// Mixed into every face by its opacity, as in a flash.
     pub wash: Color,
+    /// The width of the dark line around each block, which doubles its triangles.
+    pub outline: f32,
 }
 
 impl<'a> Brush<'a> {
     pub(super) fn new(mesh: &'a mut Mesh, eye: Vec3) -> Brush<'a> {
-        Brush { mesh, eye, wash: [0; 4] }
+        Brush { mesh, eye, wash: [0; 4], outline: 0.0 }
     }
 
     /// A block around the origin of `place`, whose top is `taper` times as wide as its base. A colour with no
     /// opacity glows: no shade falls on it.
     pub(super) fn block(&mut self, place: Affine3A, size: Vec3, taper: f32, color: Color) {
-        let corners: [Vec3; 8] = std::array::from_fn(|i| {
-            let side = |bit: usize| if i & bit == 0 { -0.5 } else { 0.5 };
-            let width = if i & 2 == 0 { 1.0 } else { taper };
-            place.transform_point3(vec3(side(1) * width, side(2), side(4) * width) * size)
-        });
-        for face in [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]] {
-            let points = face.map(|i| corners[i]);
-            let normal = (points[2] - points[0]).cross(points[3] - points[1]);
+        if self.outline > 0.0 && size.min_element() > self.outline {
+            // The far side of a slightly larger block shows only around this one.
+            let grown = size + 2.0 * self.outline;
+            let taper = (size.x * taper + 2.0 * self.outline) / grown.x;
+            for (_, [a, b, c, d], normal) in faces(place, grown, taper) {
+                if normal.dot(self.eye - a) < 0.0 {
+                    self.mesh.quad([d, c, b, a], [INK; 4]);
+                }
+            }
+        }
+        for (face, points, normal) in faces(place, size, taper) {
             if normal.dot(self.eye - points[0]) <= 0.0 {
                 continue;
             }
@@ -60,10 +65,23 @@ impl<'a> Brush<'a> {
         let light = if color[3] == 0 { Vec3::ONE } else { light };
         let wash = f32::from(self.wash[3]) / 255.0;
         let [red, green, blue] = [0, 1, 2].map(|i| {
-            (f32::from(color[i]) * light[i]).blend(f32::from(self.wash[i]) * (0.84 + 0.2 * sun), wash) as u8
+            (f32::from(color[i]) * light[i]).blend(f32::from(self.wash[i]) * (0.76 + 0.28 * sun), wash) as u8
         });
         [red, green, blue, 255]
     }
+}
+
+/// The numbers of each face's corners, their places, and the way out of it. Corners with bit 1 set are on top.
+fn faces(place: Affine3A, size: Vec3, taper: f32) -> [([usize; 4], [Vec3; 4], Vec3); 6] {
+    let corners: [Vec3; 8] = std::array::from_fn(|i| {
+        let side = |bit: usize| if i & bit == 0 { -0.5 } else { 0.5 };
+        let width = if i & 2 == 0 { 1.0 } else { taper };
+        place.transform_point3(vec3(side(1) * width, side(2), side(4) * width) * size)
+    });
+    [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]].map(|face| {
+        let points = face.map(|i| corners[i]);
+        (face, points, (points[2] - points[0]).cross(points[3] - points[1]))
+    })
 }
 
 /// A plane to draw round things in.

@@ -5,11 +5,11 @@ use tegotae_arena::Fight;
 
 use super::blend::{Blend, INK, WHITE, faded, opaque};
 use super::cast::ground_under;
-use super::shapes::{Dial, streak, triangle};
+use super::shapes::{Dial, streak};
 use super::sight::Sight;
 use crate::frame::Frame;
 
-/// When more than these are in the picture, each is a single triangle.
+/// When more than these are in the picture, each is a plain diamond.
 const MOST_GLOWING: usize = 600;
 const MOST_DRAWN: usize = 40_000;
 
@@ -23,9 +23,9 @@ pub(super) fn draw(fight: &Fight, sight: &Sight, frame: &mut Frame) {
         let radius = sim.projectile_kind(shot.kind()).map_or(0.0, |kind| kind.radius()).max(0.1);
         if seen.len() > MOST_GLOWING {
             let size = radius.max(1.0 / sight.pixels(at));
-            let corners = [(0.0, 1.5), (-1.3, -0.8), (1.3, -0.8)];
+            let corners = [(0.0, 1.1), (-1.1, 0.0), (0.0, -1.1), (1.1, 0.0)];
             let corners = corners.map(|(x, y)| at + (sight.right * x + sight.up * y) * size);
-            triangle(&mut frame.solid, corners, [color.blend(WHITE, 0.7), color, color]);
+            frame.solid.quad(corners, [WHITE, color, color.blend(INK, 0.25), color]);
             continue;
         }
         if let Some(ground) = ground_under(sim.world(), sight, at) {

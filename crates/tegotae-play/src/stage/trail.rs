@@ -8,7 +8,7 @@ use super::sight::Sight;
 use super::swing::{Style, Swing};
 use crate::frame::{Color, Mesh};
 
-const HERO: Color = [110, 210, 255, 255];
+const HERO: Color = [50, 176, 255, 255];
 const ENEMY: Color = [255, 110, 60, 255];
 /// The ticks for which a blade's light stays behind it.
 const LINGER: f32 = 6.0;

@@ -56,7 +56,7 @@ pub(super) fn puff(moment: &mut Moment<'_>, color: Color, size: f32, frame: &mut
 pub(super) fn rubble(moment: &mut Moment<'_>, color: Color, spread: f32, frame: &mut Frame) {
     for _ in 0..12 {
         let (way, age) = (moment.scatter(), moment.age);
-        let rise = moment.between(0.05, 0.13) * age - 0.0042 * age * age;
+        let rise = moment.between(0.1, 0.2) * age - 0.0055 * age * age;
         let at =
             moment.at + way * Vec3::new(spread + 0.025 * age, 0.3, spread + 0.025 * age) + Vec3::Y * rise;
         let width = moment.between(0.12, 0.28) * ramp(moment.share, 1.0, 0.5);

@@ -155,10 +155,12 @@ impl Effects {
 }
 
 fn number(moment: &mut Moment<'_>, damage: u32, weight: f32, color: Color, frame: &mut Frame) {
+    // Slow motion would leave it standing too long.
+    let left = ramp(moment.share.max(moment.real_age / 50.0), 1.0, 0.7);
     let is_big = weight > 0.6 && moment.sight.size.y >= 340.0 || weight > 0.2 && moment.sight.size.y >= 600.0;
     let (font, text) = (if is_big { Font::Title } else { Font::Bold }, damage.to_string());
-    let rise = 0.5 * ease_out(ramp(moment.real_age, 0.0, 8.0)) + 0.8 * moment.share;
-    let drift = moment.sight.right * moment.between(-0.6, 0.6) * rise;
+    let rise = 0.3 + 0.4 * ease_out(ramp(moment.real_age, 0.0, 8.0)) + 0.8 * moment.share;
+    let drift = moment.sight.right * moment.between(-0.9, 0.9) * (0.3 + rise);
     let at = moment.sight.project(moment.at + Vec3::Y * rise + drift) - font.measure(&text) / 2.0;
-    outlined(&mut frame.canvas, at, font, faded(color, ramp(moment.share, 1.0, 0.7)), &text);
+    outlined(&mut frame.canvas, at, font, faded(color, left), &text);
 }

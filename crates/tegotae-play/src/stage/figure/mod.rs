@@ -25,13 +25,13 @@ struct Skeleton<'a> {
     body: Affine3A,
 }
 
-/// Draws the figure into `solid`, and the lights around it into `clear`.
+/// Paints the figure with `brush`, and the lights around it into `clear`.
 pub(super) fn draw(
     puppet: &Puppet,
     pose: &Pose,
     feet: Vec3,
     sight: &Sight,
-    solid: &mut Mesh,
+    brush: Brush<'_>,
     clear: &mut Mesh,
 ) {
     let skeleton = Skeleton::new(puppet, pose, feet);
@@ -39,11 +39,14 @@ pub(super) fn draw(
     let threat = if is_knight { 0.0 } else { pose.grip.threat };
     let since_hit = sight.since(puppet.hit);
     let wash = match since_hit {
-        0.0..9.0 => faded(if is_knight { [255, 190, 180, 255] } else { WHITE }, ramp(since_hit, 9.0, 3.0)),
+        0.0..9.0 => faded(
+            if is_knight { [255, 190, 180, 255] } else { WHITE },
+            puppet.flash * ramp(since_hit, 9.0, 4.5),
+        ),
         _ if pose.down > 0.05 => faded(INK, pose.down * 0.35),
-        _ => faded([255, 214, 96, 255], threat * threat * 0.6),
+        _ => faded([255, 236, 130, 255], threat * threat * 0.55),
     };
-    let mut brush = Brush { wash, ..Brush::new(solid, sight.eye) };
+    let mut brush = Brush { wash, ..brush };
     skeleton.draw_parts(&mut brush, sight.pixels(feet));
     let tip = arms::draw(&skeleton, &mut brush);
 
@@ -76,7 +79,7 @@ fn about(joint: Vec3, turn: Quat) -> Affine3A {
 impl<'a> Skeleton<'a> {
     fn new(puppet: &Puppet, pose: &'a Pose, feet: Vec3) -> Skeleton<'a> {
         let (model, tall) = (models::of(puppet.figure), puppet.height / 100.0);
-        let wide = (puppet.width / model.width).clamp(tall * 0.8, tall * 1.3);
+        let wide = (puppet.width / model.width).clamp(tall * 0.62, tall * 1.3);
         let unit = vec3(wide, tall, wide);
         let hip = Vec3::Y * model.hip * tall;
 

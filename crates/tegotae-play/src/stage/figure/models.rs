@@ -84,7 +84,7 @@ pub(super) const BRASS: Paint = Fixed([255, 198, 70]);
 pub(super) const WOOD: Paint = Fixed([134, 88, 52]);
 pub(super) const BONE: Paint = Fixed([250, 240, 214]);
 const LEATHER: Paint = Fixed([92, 60, 44]);
-const SCARLET: Paint = Fixed([232, 58, 62]);
+const SAFFRON: Paint = Fixed([255, 176, 40]);
 const VOID: Paint = Fixed([26, 22, 38]);
 
 pub(super) fn of(figure: Figure) -> &'static Model {
@@ -119,10 +119,11 @@ const KNIGHT: Model = Model {
         part(Head, [0, 79, -15], [27, 9, 4], VOID),
         part(Head, [7, 79, -17], [5, 6, 2], Glow([150, 240, 255])),
         part(Head, [0, 87, 0], [36, 3, 34], BRASS),
-        part(Head, [0, 102, 1], [7, 13, 20], SCARLET).taper(125),
-        part(Head, [0, 101, 19], [8, 20, 11], SCARLET).taper(50).slant(120, 0),
-        part(Cape, [0, 41, 14], [38, 42, 3], SCARLET).taper(66),
+        part(Head, [0, 102, 1], [7, 13, 20], SAFFRON).taper(125),
+        part(Head, [0, 101, 19], [8, 20, 11], SAFFRON).taper(50).slant(120, 0),
+        part(Cape, [0, 41, 14], [38, 42, 3], Main).taper(66),
         part(Cape, [0, 20, 14], [39, 3, 4], BRASS),
+        part(Cape, [0, 42, 15], [10, 10, 3], BRASS).slant(0, 45),
     ],
 };
 
@@ -205,7 +206,7 @@ const ARCHER: Model = Model {
 };
 
 const BOSS: Model = Model {
-    width: 50.0,
+    width: 32.0,
     hip: 30.0,
     neck: 72.0,
     shoulder: [24.0, 66.0],

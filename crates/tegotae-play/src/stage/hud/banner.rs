@@ -12,14 +12,15 @@ use crate::stage::sight::Sight;
 const TITLE_TICKS: f32 = 110.0;
 
 impl Hud {
-    pub(super) fn banner(&self, canvas: &mut Canvas, fight: &Fight, sight: &Sight) {
+    /// Returns whether there is one.
+    pub(super) fn banner(&self, canvas: &mut Canvas, fight: &Fight, sight: &Sight) -> bool {
         // The last blow is seen before the words come.
         let (ended, score) =
             (ramp(sight.since(self.phase.1), 40.0, 56.0), format!("Score {}", fight.score()));
         let (strength, color, title, line) = match (self.phase.0, self.wave.0) {
             (Phase::Won, _) => (ended, GOLD, "VICTORY".to_owned(), score),
             (Phase::Lost, _) => (ended, [255, 104, 92, 255], "DEFEAT".to_owned(), score),
-            (_, 0) => return,
+            (_, 0) => return false,
             (_, wave) => {
                 let age = sight.since(self.wave.1);
                 let strength = ramp(age, 0.0, 12.0) * ramp(age, TITLE_TICKS, TITLE_TICKS - 16.0);
@@ -30,12 +31,12 @@ impl Hud {
             }
         };
         if strength <= 0.0 {
-            return;
+            return false;
         }
         let size = sight.size;
         let font = if Font::Title.measure(&title).x < size.x - 40.0 { Font::Title } else { Font::Bold };
         let title: String = title.chars().take((size.x / font.measure("m").x) as usize).collect();
-        let (middle, top) = ((size.x / 2.0).round(), (size.y * 0.17).max(60.0).round());
+        let (middle, top) = ((size.x / 2.0).round(), (size.y * 0.13).max(36.0).round());
         let height = if line.is_empty() { 40.0 } else { 56.0 };
         // A ribbon that fades to both ends, in strips.
         let strip = ((font.measure(&title).x / 2.0 + 90.0) * ease_out(strength) / 24.0).ceil();
@@ -49,5 +50,6 @@ impl Hud {
         }
         centered(canvas, vec2(middle, top + 4.0), font, faded(color, strength), &title);
         centered(canvas, vec2(middle, top + 36.0), Font::Small, faded(GOLD, strength), &line);
+        true
     }
 }

@@ -8,7 +8,7 @@ use tegotae_arena::Fight;
 use crate::frame::{Color, Mesh};
 use crate::stage::blend::{Blend, INK, WHITE, faded, ramp};
 use crate::stage::cast::Cast;
-use crate::stage::shapes::{Dial, triangle};
+use crate::stage::shapes::Dial;
 use crate::stage::sight::Sight;
 
 /// With more enemies than this, there is one whichever way the hero goes.
@@ -38,18 +38,19 @@ pub(super) fn pointers(mesh: &mut Mesh, fight: &Fight, cast: &Cast, sight: &Sigh
         if strength <= 0.0 {
             continue;
         }
-        // They keep clear of the top row and of the controls.
-        let room = (half - vec2(8.0, if off.y < 0.0 { 36.0 } else { 72.0 })).max(Vec2::ONE);
+        // They keep clear of the top row, and of the controls where there is room for those.
+        let below = if sight.size.y > 480.0 { 72.0 } else { 6.0 };
+        let room = (half - vec2(8.0, if off.y < 0.0 { 36.0 } else { below })).max(Vec2::ONE);
         let (tip, way) = (half + off / (off.abs() / room).max_element(), off.normalize());
         let [red, green, blue] = fight.scene().look(actor.kind()).color;
         let (size, color) = (
-            sight.size.y.clamp(300.0, 600.0) / 36.0 * height.clamp(1.0, 2.5).sqrt(),
+            sight.size.y.clamp(300.0, 600.0) / 28.0 * height.clamp(1.0, 2.5).sqrt(),
             [red, green, blue, 255],
         );
         for (grow, color) in [(2.0, faded(INK, 0.8)), (0.0, color.blend(WHITE, 0.2))] {
-            let (base, side) = (tip - way * (size + grow * 0.8), way.perp() * (size * 0.6 + grow * 1.4));
-            let corners = [tip + way * grow * 1.6, base + side, base - side];
-            triangle(mesh, corners.map(|corner| sight.on_glass(corner)), [faded(color, strength); 3]);
+            let (base, side) = (tip - way * (size + grow * 1.4), way.perp() * (size * 0.45 + grow * 1.3));
+            let corners = [tip + way * grow * 2.0, base + side, tip - way * (size * 0.7 + grow), base - side];
+            mesh.quad(corners.map(|corner| sight.on_glass(corner)), [faded(color, strength); 4]);
         }
     }
 }

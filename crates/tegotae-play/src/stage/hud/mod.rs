@@ -13,7 +13,7 @@ use super::puppet::Cue;
 use super::sight::Sight;
 use crate::frame::{Canvas, Color, Font, Frame};
 
-pub(super) use tags::outline_cell;
+pub(super) use tags::{health_bars, outline_cell};
 
 const MARGIN: f32 = 10.0;
 
@@ -71,19 +71,21 @@ impl Hud {
         let lost = if self.phase.0 == Phase::Lost { 0.45 } else { 0.0 };
         glass::edge(&mut frame.marks, sight, faded([220, 20, 30, 255], (loss * hurt).max(lost)));
         glass::pointers(&mut frame.marks, fight, cast, sight);
-        tags::health_bars(&mut frame.canvas, fight, cast, sight);
+
         self.top_row(&mut frame.canvas, fight, sight);
-        boss_bar(&mut frame.canvas, fight, cast, sight.size);
-        self.banner(&mut frame.canvas, fight, sight);
+        // A small picture has one place for both.
+        if !self.banner(&mut frame.canvas, fight, sight) || sight.size.y > 480.0 {
+            boss_bar(&mut frame.canvas, fight, cast, sight.size);
+        }
     }
 
     fn top_row(&self, canvas: &mut Canvas, fight: &Fight, sight: &Sight) {
         let size = sight.size;
         let area = Rect::new(MARGIN, MARGIN, (size.x * 0.24).min(260.0).round(), 18.0);
-        let color = if self.health > 0.3 { [84, 214, 104, 255] } else { DANGER };
+        let color = if self.health > 0.3 { [52, 190, 92, 255] } else { DANGER };
         bar(canvas, area, self.health, self.afterglow.at(sight.between), color);
         let health = fight.simulation().combat().fighter(fight.hero()).map_or(0, |hero| hero.health());
-        outlined(canvas, area.point() + vec2(5.0, 1.0), Font::Small, WHITE, &health.to_string());
+        outlined(canvas, area.point() + vec2(5.0, -1.0), Font::Bold, WHITE, &health.to_string());
         if !fight.feel().hit_stop() {
             let (text, at) = ("hit stop off", vec2(MARGIN, area.bottom() + 6.0));
             canvas.rect(Rect::new(at.x - 2.0, at.y, Font::Small.measure(text).x + 12.0, 18.0), GOLD);

@@ -13,7 +13,7 @@ use crate::stage::sight::Sight;
 const MOST_BARS: usize = 24;
 
 /// Over the enemies that are hurt.
-pub(super) fn health_bars(canvas: &mut Canvas, fight: &Fight, cast: &Cast, sight: &Sight) {
+pub(in crate::stage) fn health_bars(canvas: &mut Canvas, fight: &Fight, cast: &Cast, sight: &Sight) {
     let hurt = cast.puppets.iter().filter_map(|(&id, puppet)| {
         let health = health_of(fight, Cue::of(fight, id)?);
         let top = sight.place(puppet.pose.at(sight.between).feet) + Vec3::Y * (puppet.height * 1.1 + 0.35);
