@@ -21,6 +21,8 @@ pub(crate) enum Failure {
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error(transparent)]
     Picture(#[from] crate::picture::PictureError),
+    #[error("cannot encode the GIF: {0}")]
+    Gif(#[from] gif::EncodingError),
     #[error(transparent)]
     Walker(#[from] tegotae::voxel::Error),
     #[error("cannot survey the whole world: {0}; --area X,Z,X,Z loads a part of it")]

@@ -4,7 +4,7 @@ mod args;
 mod convert;
 mod exit;
 mod fight_file;
-mod fight_picture;
+mod footage;
 mod info;
 mod navigation;
 mod output;
@@ -15,6 +15,7 @@ mod reach;
 mod replay;
 mod run;
 mod world_file;
+mod writable;
 
 use std::process::ExitCode;
 

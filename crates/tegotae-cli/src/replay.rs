@@ -8,9 +8,10 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 use tegotae::sim::RULES_VERSION;
-use tegotae_arena::{Replay, ReplayError};
+use tegotae_arena::{Fight, Replay, ReplayError};
 
 use crate::exit::{Failure, Outcome};
+use crate::footage::{self, Footage};
 use crate::output::{self, Output};
 use crate::run;
 
@@ -21,6 +22,9 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     threads: run::Threads,
+
+    #[command(flatten)]
+    footage: footage::Args,
 }
 
 #[derive(Serialize)]
@@ -42,7 +46,18 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
         other => other.map_err(|cause| Failure::in_file(&args.file, cause))?,
     };
     let mut fight = replay.start().map_err(|cause| Failure::in_file(&args.file, cause))?;
-    let first_difference = args.threads.play(&mut fight, |fight| replay.play(fight))?;
+    let mut footage = Footage::new(&args.footage, &fight, replay.inputs().len() as u64)?;
+    let first_difference = args.threads.play(&mut fight, |fight| {
+        let differs = |fight: &Fight| (!replay.matches(fight)).then(|| fight.simulation().ticks());
+        let mut first = differs(fight);
+        for &input in replay.inputs() {
+            fight.tick_with(input)?;
+            footage.record(input, fight);
+            first = first.or_else(|| differs(fight));
+        }
+        Ok(first)
+    })?;
+    footage.save(replay.colors())?;
     let (cut, rules) = (replay.is_cut(), replay.rules_version());
     output.report(&Report { fight: run::Report::of(&fight), first_difference, cut, rules })?;
     Ok(if cut || first_difference.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })

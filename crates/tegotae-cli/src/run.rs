@@ -10,9 +10,9 @@ use tegotae_arena::{Fight, Options, Recorder};
 
 use crate::exit::{Failure, Outcome};
 use crate::fight_file::{self, FightFile};
+use crate::footage::{self, Footage};
 use crate::output::Output;
-use crate::picture::Look;
-use crate::{fight_picture, world_file};
+use crate::{world_file, writable};
 
 #[derive(Debug, clap::Parser)]
 pub(crate) struct Args {
@@ -46,9 +46,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 
-    /// Draw the last tick
-    #[arg(long, value_name = "FILE")]
-    png: Option<PathBuf>,
+    #[command(flatten)]
+    footage: footage::Args,
 }
 
 #[derive(Debug, clap::Args)]
@@ -99,14 +98,18 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
         bullets: args.bullets.unwrap_or(bullets),
     };
     let mut fight = Fight::with_scene(&scene, world, options)?;
+    let ticks = args.ticks.unwrap_or(scene.ticks());
+    let mut footage = Footage::new(&args.footage, &fight, ticks)?;
     let mut recorder = None;
     if let Some(path) = &args.record {
+        writable::check(path)?;
         recorder = Some(Recorder::new(&fight, &colors).map_err(|cause| Failure::in_file(path, cause))?);
     }
     args.threads.play(&mut fight, |fight| {
-        for _ in 0..args.ticks.unwrap_or(scene.ticks()) {
+        for _ in 0..ticks {
             let input = fight.bot_input();
             fight.tick_with(input)?;
+            footage.record(input, fight);
             if let Some(recorder) = &mut recorder {
                 recorder.record(input, fight);
             }
@@ -116,13 +119,7 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
     if let Some((path, recorder)) = args.record.as_ref().zip(recorder) {
         tegotae_io::write_whole(path, &recorder.finish())?;
     }
-    if let Some(path) = &args.png {
-        let world = fight.simulation().world();
-        let png = fight_picture::png(&fight, |cell| {
-            (!world.is_air(cell)).then(|| Look::cube(colors[usize::from(world.get(cell).id())]))
-        })?;
-        tegotae_io::write_whole(path, &png)?;
-    }
+    footage.save(&colors)?;
     output.report(&Report::of(&fight))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -5,6 +5,7 @@
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod film;
 mod frame;
 mod host;
 mod session;
@@ -15,3 +16,5 @@ mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{Game, NoWindow, Screen};
+
+pub use film::Film;

@@ -6,7 +6,7 @@ use tegotae_io::Level;
 use super::Query;
 use super::report::Tally;
 use crate::navigation::Cell;
-use crate::picture::{Caption, Color, Cutaway, Paint, Picture, PictureError, Stage, level_looks};
+use crate::picture::{Caption, Color, Cutaway, LevelLooks, Picture, PictureError, Stage};
 
 /// More would be a tangle.
 pub(super) const MOST_PATHS: usize = 20;
@@ -46,7 +46,8 @@ pub(super) fn png(
     max[1] = cut_above.unwrap_or(high[1]);
     let stage = Stage { min, max, cut_above, size: [1600, 1200] };
 
-    let look = level_looks(level);
+    let kinds = LevelLooks::new(level);
+    let look = |cell| kinds.at(cell);
     let margin = 2 + (max[0] - min[0]).max(max[2] - min[2]) / 100;
     let cutaway = Cutaway::revealing(&cells, margin.min(6), &stage, |cell| look(cell).is_some());
     let mut picture = Picture::new(&stage, cutaway.apply(look))?;
@@ -63,7 +64,7 @@ pub(super) fn png(
                 if ends[0][1] < ends[1][1] { (ends[0], ends[1]) } else { (ends[1], ends[0]) };
             let corner = [lower[0], upper[1], lower[2]];
             for end in [lower, upper] {
-                picture.draw_line(end, corner, radius, Paint::on_top(KINDS[kind].1));
+                picture.draw_line(end, corner, radius, KINDS[kind].1);
             }
         }
         for (&cell, color) in query.iter().zip([START, GOAL]) {

@@ -96,16 +96,6 @@ impl Cells {
         stacks.chain(stage).flat_map(corners)
     }
 
-    /// The height of the first block top at or under a point.
-    pub(super) fn ground_under(&self, point: Point) -> Option<f64> {
-        let column = self.column(point[0].floor() as i32, point[2].floor() as i32);
-        let below = column.iter().enumerate().take((point[1] + 1.0) as usize).rev();
-        below
-            .filter(|&(_, &kind)| kind != AIR)
-            .map(|(y, &kind)| y as f64 + if kind == CUBE { 1.0 } else { f64::from(kind) / STEPS_A_BLOCK })
-            .find(|&top| top <= point[1] + 1.0 / STEPS_A_BLOCK)
-    }
-
     /// A point of the world, counted from the stage's low corner.
     pub(super) fn local(&self, point: Point) -> Point {
         [0, 1, 2].map(|axis| point[axis] - f64::from(self.origin[axis]))

@@ -9,19 +9,29 @@ use super::{Cell, Color, Look, Point, mix};
 const MUTED: Color = [140, 140, 136];
 const STEPS_A_SLOPE: u8 = 4;
 
-/// The look of each cell of a level, for [`Picture::new`](super::Picture::new).
+/// The look of each block of a level.
 ///
 /// It shows collision boxes and liquids. Grass, vines and the like are left out: as cubes they would look like
 /// steps and walls, and hide the real ones.
-pub(crate) fn level_looks(level: &Level) -> impl Fn(Cell) -> Option<Look<'static>> {
-    let look = |(block, kind): (Block, &BlockKind)| {
-        let color = level.color(block).map_or(MUTED, |color| mix(color, MUTED, 0.22));
-        // The command draws one level and ends, so the boxes may as well last as long as it does.
-        let boxes = boxes_of(kind).leak();
-        (!boxes.is_empty()).then_some(Look { color, boxes })
-    };
-    let looks: Vec<_> = level.world().kinds().iter().map(look).collect();
-    move |cell| looks[usize::from(level.world().get(cell).id())]
+pub(crate) struct LevelLooks<'a> {
+    level: &'a Level,
+    /// By block id.
+    kinds: Vec<(Color, Vec<[Point; 2]>)>,
+}
+
+impl LevelLooks<'_> {
+    pub(crate) fn new(level: &Level) -> LevelLooks<'_> {
+        let look = |(block, kind): (Block, &BlockKind)| {
+            (level.color(block).map_or(MUTED, |color| mix(color, MUTED, 0.22)), boxes_of(kind))
+        };
+        LevelLooks { level, kinds: level.world().kinds().iter().map(look).collect() }
+    }
+
+    /// For [`Picture::new`](super::Picture::new).
+    pub(crate) fn at(&self, cell: Cell) -> Option<Look<'_>> {
+        let (color, boxes) = &self.kinds[usize::from(self.level.world().get(cell).id())];
+        (!boxes.is_empty()).then_some(Look { color: *color, boxes })
+    }
 }
 
 /// A slope is drawn as steps. A liquid fills its cell, unless something solid stands in it.

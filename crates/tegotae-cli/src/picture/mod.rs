@@ -1,7 +1,7 @@
-//! Draws block worlds, and what moves in them, with no display.
+//! Draws block worlds, and paths through them, with no display.
 //!
-//! [`Picture::new`] draws the terrain, which is the slow part. Clone it for each frame, draw marks on the
-//! clone, and finish with [`Picture::to_png`].
+//! [`Picture::new`] draws the terrain, which is the slow part. Draw marks on it, and finish with
+//! [`Picture::to_png`].
 
 mod caption;
 mod cells;
@@ -16,15 +16,13 @@ mod view;
 
 use std::io::Cursor;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use image::{GenericImage, ImageFormat, Rgb, RgbImage};
 
 pub(crate) use caption::Caption;
 use cells::{Cells, MOST_CELLS};
 pub(crate) use cutaway::Cutaway;
-pub(crate) use level::level_looks;
-pub(crate) use marks::Paint;
+pub(crate) use level::LevelLooks;
 use view::{Axes, View};
 
 /// Red, green and blue.
@@ -66,7 +64,8 @@ pub(crate) struct Look<'a> {
 impl Look<'_> {
     const CUBE: &'static [[Point; 2]] = &[[[0.0; 3], [1.0; 3]]];
 
-    pub(crate) const fn cube(color: Color) -> Self {
+    #[cfg(test)]
+    const fn cube(color: Color) -> Self {
         Self { color, boxes: Self::CUBE }
     }
 }
@@ -83,13 +82,13 @@ pub(crate) enum PictureError {
     Encoding(#[from] image::ImageError),
 }
 
-/// What a sample shows. Shadows and ghosts are told from bare blocks so that a crowd's do not pile up.
+/// What a sample shows. Tints and ghosts are told from bare blocks so that they do not pile up.
 #[derive(Clone, Copy, PartialEq)]
 enum Surface {
     Backdrop,
     Block,
-    /// A block in the shadow of a mark.
-    Shadow,
+    /// A floor that has been coloured.
+    Tinted,
     /// A block that a mark shows through.
     Ghost,
     Mark,
@@ -104,10 +103,9 @@ struct Sample {
 }
 
 /// A three-quarter view from the +X, +Y, +Z side, with its depth buffer.
-#[derive(Clone)]
 pub(crate) struct Picture {
     view: View,
-    cells: Arc<Cells>,
+    cells: Cells,
     samples: Vec<Sample>,
 }
 
@@ -133,7 +131,7 @@ impl Picture {
                 Sample { color, surface: Surface::Backdrop, nearness: f32::NEG_INFINITY },
             );
         }
-        let mut picture = Self { view, cells: Arc::new(cells), samples };
+        let mut picture = Self { view, cells, samples };
         terrain::draw(&mut picture, look, stage.cut_above);
         Ok(picture)
     }

@@ -48,42 +48,27 @@ fn the_floor_shows_wherever_a_ray_to_the_eye_is_clear() {
 }
 
 #[test]
-fn a_wall_hides_a_mark_unless_it_shows_through() {
-    let terrain = Picture::new(&YARD, yard).unwrap();
-    let after = |center, paint, times| {
-        let mut picture = terrain.clone();
-        (0..times).for_each(|_| picture.draw_ball(center, 0.3, paint));
+fn a_mark_shows_through_a_wall_and_no_more_for_being_drawn_again() {
+    let after = |center, times| {
+        let mut picture = Picture::new(&YARD, yard).unwrap();
+        (0..times).for_each(|_| picture.draw_ball(center, 0.3, RED));
         sample_at(&picture, center).color
     };
-    let wall = sample_at(&terrain, BEHIND_THE_WALL).color;
-    assert_eq!(after([4.0, 1.5, 9.0], Paint::solid(RED), 1), RED);
-    assert_eq!(after(BEHIND_THE_WALL, Paint::solid(RED), 1), wall);
-    let ghost = after(BEHIND_THE_WALL, Paint::showing_through(RED), 1);
-    assert!(ghost[0] > wall[0] && ghost[1] > wall[1] / 2, "{ghost:?} on {wall:?}");
-    assert_eq!(after(BEHIND_THE_WALL, Paint::showing_through(RED), 9), ghost);
+    assert_eq!(after([4.0, 1.5, 9.0], 1), RED);
+    let [wall, ghost] = [0, 1].map(|times| after(BEHIND_THE_WALL, times));
+    assert!(ghost[0] > wall[0] && (1..wall[1]).contains(&ghost[1]), "{ghost:?} on {wall:?}");
+    assert_eq!(after(BEHIND_THE_WALL, 9), ghost);
 }
 
 #[test]
 fn a_line_has_no_gaps_in_any_direction() {
-    let terrain = Picture::new(&YARD, yard).unwrap();
     let from = [6.0, 5.5, 6.0];
     for run in [[5.0, 0.0, 0.0], [0.0, 1.5, 0.0], [-4.2, 0.0, 2.75], [-3.0, 0.2, -1.0]] {
         let along = |step| [0, 1, 2].map(|axis| from[axis] + run[axis] * f64::from(step) / 100.0);
-        let mut picture = terrain.clone();
-        picture.draw_line(from, along(100), 0.0, Paint::solid(RED));
+        let mut picture = Picture::new(&YARD, yard).unwrap();
+        picture.draw_line(from, along(100), 0.0, RED);
         assert!((0..=100).all(|step| sample_at(&picture, along(step)).surface == Surface::Mark), "{run:?}");
     }
-}
-
-#[test]
-fn a_jumper_casts_its_shadow_on_the_slab_under_it() {
-    let mut picture = Picture::new(&YARD, yard).unwrap();
-    let slab_top = [10.5, 1.5, 10.5];
-    assert!(shows_terrain_at(&picture, slab_top));
-    let lit = sample_at(&picture, slab_top).color;
-    picture.draw_box([10.2, 3.0, 10.2], [10.8, 4.8, 10.8], Paint::solid(RED));
-    assert!(sample_at(&picture, slab_top).color[1] < lit[1]);
-    assert_eq!(sample_at(&picture, [10.5, 4.8, 10.5]).color, RED);
 }
 
 #[test]
@@ -103,13 +88,11 @@ fn a_cut_away_opens_the_view_and_darkens_the_cut() {
 
 #[test]
 fn marks_that_are_far_away_or_not_finite_draw_nothing() {
-    let terrain = Picture::new(&YARD, yard).unwrap();
-    let mut picture = terrain.clone();
+    let mut picture = Picture::new(&YARD, yard).unwrap();
     for bad in [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 1e300, -1e9] {
-        picture.draw_ball([bad, 2.0, 3.0], 1.0, Paint::showing_through(RED));
-        picture.draw_box([3.0, bad, 3.0], [4.0, bad, 4.0], Paint::showing_through(RED));
+        picture.draw_ball([bad, 2.0, 3.0], 1.0, RED);
     }
-    picture.draw_ball([3.0; 3], f64::INFINITY, Paint::solid(RED));
+    picture.draw_ball([3.0; 3], f64::INFINITY, RED);
     assert!(picture.samples.iter().all(|sample| !matches!(sample.surface, Surface::Mark | Surface::Ghost)));
 }
 
@@ -137,7 +120,8 @@ fn a_stage_that_cannot_be_drawn_says_why() {
 fn a_real_region_shows_its_ground_and_water_but_not_its_grass() {
     let data = std::env::var("TEGOTAE_DATA").expect("TEGOTAE_DATA names the folder of test data");
     let level = tegotae_io::load(format!("{data}/worlds/anvil/villeolof-1.21/r.0.0.mca")).unwrap();
-    let looks = level_looks(&level);
+    let kinds = LevelLooks::new(&level);
+    let looks = |cell| kinds.at(cell);
     for (name, drawn) in [("grass_block", true), ("water", true), ("short_grass", false)] {
         let state = format!("minecraft:{name}");
         let mut cells = (0..192).flat_map(|x| (0..64).flat_map(move |z| (55..90).map(move |y| [x, y, z])));

@@ -9,7 +9,7 @@ use tegotae_io::Level;
 use super::survey::{Access, Survey};
 use crate::args::typed;
 use crate::navigation::Cell;
-use crate::picture::{Caption, Color, Look, Picture, PictureError, Stage, level_looks, sheet_png};
+use crate::picture::{Caption, Color, LevelLooks, Look, Picture, PictureError, Stage, sheet_png};
 
 const START: Color = [255, 255, 255];
 /// In the order of [`Access::ALL`]. They differ for the colour-blind too.
@@ -27,7 +27,8 @@ pub(super) fn png(
 ) -> Result<Vec<u8>, PictureError> {
     let world = level.world();
     let [min, max] = world.bounds().unwrap_or_default();
-    let looks = level_looks(level);
+    let kinds = LevelLooks::new(level);
+    let looks = |cell| kinds.at(cell);
     // Water is left out, since the walker also stands under it.
     let is_water = |kind: &BlockKind| kind.is_liquid() && !kind.is_harmful() && kind.boxes().next().is_none();
     let water: Vec<_> = world.kinds().iter().map(|(_, kind)| is_water(kind)).collect();

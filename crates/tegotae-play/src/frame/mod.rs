@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use macroquad::math::Vec3;
 
-pub(crate) use canvas::{Canvas, Font};
+pub(crate) use canvas::{Canvas, Font, Patch};
 pub(crate) use lens::Lens;
 pub(crate) use mesh::{Mesh, Vertex};
 

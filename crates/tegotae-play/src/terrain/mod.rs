@@ -6,6 +6,8 @@ mod light;
 mod looks;
 mod mesher;
 mod sight;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
