@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 use tegotae::hit::Simd;
-use tegotae_arena::{Fight, Options, Recorder};
+use tegotae_arena::{Fight, Options, Recorder, Scene};
 
 use crate::exit::{Failure, Outcome};
 use crate::fight_file::{self, FightFile};
@@ -16,14 +16,14 @@ use crate::{world_file, writable};
 
 #[derive(Debug, clap::Parser)]
 pub(crate) struct Args {
-    /// A scene file, or a world file for the default scene [default: the built-in arena]
+    /// A scene file, or a world file for the built-in game [default: the built-in arena]
     #[arg(value_name = "SCENE|WORLD")]
     world: Option<PathBuf>,
 
     #[command(flatten)]
     part: world_file::Part,
 
-    /// How long to fight, at 60 ticks a second [default: the scene's, or 600]
+    /// How long to fight, at 60 ticks a second [default: the scene's]
     #[arg(long, value_name = "N")]
     ticks: Option<u64>,
 
@@ -31,11 +31,11 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Actors kept in the fight, the hero included [default: the scene's, or 40]
+    /// Actors kept in the fight, the hero included; with no scene file, a crowd fight [default: the scene's]
     #[arg(long, value_name = "N")]
     actors: Option<u32>,
 
-    /// Bullets kept in flight [default: the scene's, or 300]
+    /// Bullets kept in flight; with no scene file, a crowd fight [default: the scene's]
     #[arg(long, value_name = "N")]
     bullets: Option<u32>,
 
@@ -90,7 +90,8 @@ pub(crate) struct Report {
 
 pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
     let FightFile { scene, world, colors } = fight_file::load(args.world.as_deref(), &args.part)?;
-    let scene = scene.unwrap_or_default();
+    let is_crowd = args.actors.is_some() || args.bullets.is_some();
+    let scene = scene.unwrap_or_else(if is_crowd { Scene::default } else { Scene::game });
     let Options { seed, actors, bullets } = scene.options();
     let options = Options {
         seed: args.seed.unwrap_or(seed),

@@ -6,9 +6,8 @@ use super::{Cell, Look, PictureError, Point, Stage};
 pub(super) const MOST_CELLS: u64 = 1 << 28;
 
 const AIR: u8 = 0;
-const CUBE: u8 = u8::MAX;
-/// Any other value is a partial block, and gives the height of its top in these steps.
-const STEPS_A_BLOCK: f64 = 64.0;
+const PARTIAL: u8 = 1;
+const CUBE: u8 = 2;
 
 /// Cells count from the stage's low corner, and all beyond the stage are air.
 pub(super) struct Cells {
@@ -103,9 +102,9 @@ impl Cells {
 }
 
 fn kind(look: &Look) -> u8 {
-    if look.boxes == Look::CUBE {
-        return CUBE;
+    match look.boxes {
+        [] => AIR,
+        boxes if boxes == Look::CUBE => CUBE,
+        _ => PARTIAL,
     }
-    let tops = look.boxes.iter().map(|[_, high]| ((high[1] * STEPS_A_BLOCK) as u8).clamp(AIR + 1, CUBE - 1));
-    tops.max().unwrap_or(AIR)
 }
