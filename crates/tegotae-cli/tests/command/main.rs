@@ -1,6 +1,7 @@
 //! Runs the `tegotae` command as a user does.
 
 mod convert;
+mod footage;
 mod info;
 mod path;
 mod reach;

@@ -11,6 +11,9 @@ use tegotae_arena::Fight;
 use crate::stage::Stage;
 
 const TICK_SECONDS: f32 = 1.0 / 60.0;
+/// The most actors that the usual view has room for.
+const CROWD: f32 = 15.0;
+const MOST_ZOOM: f32 = 3.0;
 /// Samples along each side of a pixel.
 const SUPERSAMPLING: usize = 2;
 
@@ -39,7 +42,10 @@ pub struct Film {
 impl Film {
     /// `colors` are those of the blocks, by id, and `size` is a picture's width and height in pixels.
     pub fn new(fight: &Fight, colors: &[[u8; 3]], size: [u16; 2]) -> Film {
-        Film { stage: Stage::new(fight, colors), size, seconds: 0.0 }
+        let mut stage = Stage::new(fight, colors);
+        // Nobody steers by it, so it can stand back to take in a crowd.
+        stage.view.zoom = (fight.options().actors as f32 / CROWD).powf(0.25).clamp(1.0, MOST_ZOOM);
+        Film { stage, size, seconds: 0.0 }
     }
 
     /// Takes in the tick that has just been played. Call it after each one.

@@ -1,4 +1,4 @@
-//! Blocks that are drawn as more than their collision boxes: ladders, doors, plants and the hero's crates.
+//! Blocks that are drawn as more than their collision boxes: turf, ladders, doors, plants and the hero's crates.
 
 use macroquad::math::{IVec3, Vec3, vec3};
 
@@ -6,9 +6,26 @@ use super::mesher::{Mesher, WHOLE, paint, quad};
 use super::{SIDES, light};
 use crate::frame::Vertex;
 
+/// The height at which earth meets grass.
+const SOD: f32 = 0.72;
 const IRON: Vec3 = vec3(58.0, 56.0, 64.0);
 
 impl Mesher<'_> {
+    /// Grass on earth is a sod with earthen sides, which makes the steps of a meadow easy to see.
+    pub(super) fn cube(&mut self, cell: IVec3, color: Vec3) {
+        let (own, under) = (self.blocks.at(cell).color, self.blocks.at(cell - IVec3::Y));
+        let is_grass = own.y > 140.0 && own.y > 1.2 * own.x.max(own.z);
+        let is_earth = under.opaque && under.color.x > under.color.y && under.color.y > 1.2 * under.color.z;
+        if !(is_grass && is_earth) {
+            return self.cuboid(cell, WHOLE, color);
+        }
+        self.face(cell, WHOLE, 3, color);
+        for side in [0, 1, 4, 5] {
+            self.face(cell, [Vec3::Y * SOD, Vec3::ONE], side, color);
+            self.face(cell, [Vec3::ZERO, Vec3::ONE.with_y(SOD)], side, under.color * color.y / own.y);
+        }
+    }
+
     /// A bright panel in a dark frame.
     pub(super) fn placed(&mut self, cell: IVec3, color: Vec3) {
         for side in 0..6 {

@@ -12,9 +12,9 @@ const SKY: Vec3 = vec3(0.63, 0.69, 0.82);
 const GLOW: Vec3 = vec3(0.55, 0.16, -0.08);
 /// The shares of sun and of sky that each of the `SIDES` gets.
 const EXPOSURE: [(f32, f32); 6] =
-    [(0.62, 0.88), (0.0, 0.8), (0.0, 0.6), (1.0, 1.0), (0.0, 0.88), (0.42, 0.86)];
+    [(0.62, 0.92), (0.0, 0.88), (0.0, 0.6), (1.0, 1.0), (0.0, 0.95), (0.45, 0.95)];
 /// By the number of blocks that crowd a corner.
-const OCCLUSION: [f32; 4] = [1.0, 0.8, 0.66, 0.54];
+const OCCLUSION: [f32; 4] = [1.0, 0.83, 0.71, 0.6];
 /// An outer edge is this much brighter, which sets a ledge off from the floor behind it.
 const RIM: f32 = 1.1;
 

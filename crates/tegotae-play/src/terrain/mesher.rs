@@ -41,7 +41,7 @@ impl Mesher<'_> {
         let color = look.color * (1.0 + VARIATION * self.blocks.noise(cell, 0));
         match &look.form {
             Form::Nothing => {}
-            Form::Cube => self.cuboid(cell, WHOLE, color),
+            Form::Cube => self.cube(cell, color),
             Form::Boxes(boxes) => boxes.iter().for_each(|&part| self.cuboid(cell, part, color)),
             Form::Placed => self.placed(cell, color),
             Form::Door(boxes) => boxes.iter().for_each(|&part| self.door(cell, part, look.color)),
