@@ -15,7 +15,7 @@ const PITCH: f32 = 37.0;
 const DISTANCE: f32 = 14.0;
 /// The farthest that it falls behind the hero.
 const LEASH: f64 = 2.2;
-const PEEPHOLE_RADIUS: f32 = 3.0;
+const PEEPHOLE_RADIUS: f32 = 3.8;
 
 /// What follows the fight. It moves tick by tick, so no frame rate changes it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -89,7 +89,7 @@ impl Camera {
         let narrow = (1.2 * size.y / size.x).clamp(1.0, 3.0);
         let distance = DISTANCE * zoom * narrow * rig.room * (1.0 - rig.punch);
         let back = Quat::from_rotation_y(turn.0) * Quat::from_rotation_x(-PITCH.to_radians()) * Vec3::Z;
-        // Up close it may lag less, or the hero would leave the picture.
+        // Up close it needs a wider angle, or the hero would outrun the picture.
         let degrees = DEGREES.blend(70.0, ramp(zoom, 0.6, 0.2));
         let target = (rig.focus - origin).as_vec3() + vec3(0.0, 1.0, 0.0) + rig.kick;
         (origin, Lens { eye: target + back * distance, target, degrees, size })

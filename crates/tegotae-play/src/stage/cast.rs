@@ -142,7 +142,7 @@ impl Cast {
             }
             let middle = sight.in_world(feet + Vec3::Y * puppet.height * 0.4);
             if pose.down < 0.5 && !line_of_sight(world, middle, sight.in_world(sight.eye)) {
-                let color = puppet.color.blend(if is_hero { WHITE } else { INK }, 0.3);
+                let color = puppet.color.blend(WHITE, 0.35);
                 let outline = frame.solid.vertices[first..].iter().map(|&vertex| Vertex { color, ..vertex });
                 frame.hidden.vertices.extend(outline);
             }

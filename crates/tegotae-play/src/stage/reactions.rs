@@ -60,7 +60,7 @@ impl Stage {
         let feet = puppet.pose.to.feet;
         let along = ((feet - source).as_vec3() * vec3(1.0, 0.0, 1.0)).normalize_or(puppet.blow);
         (puppet.hit, puppet.blow) = (Some(sim.ticks()), along);
-        puppet.flash = 0.4 + 0.55 * ramp(damage as f32, 2.0, 10.0);
+        puppet.flash = 0.3 + 0.65 * ramp(damage as f32, 3.0, 10.0);
 
         let (is_hero, weight) = (victim == fight.hero(), ramp(damage as f32, 0.0, HEAVIEST));
         let [color, ink] = match is_hero {
@@ -71,7 +71,7 @@ impl Stage {
         self.effects
             .add(point, Effect::Impact { along, weight: weight / (hits.min(6) as f32).sqrt(), color });
         if damage > 0 {
-            let top = feet + DVec3::Y * f64::from(puppet.height + 0.5);
+            let top = feet + DVec3::Y * f64::from(puppet.height.min(1.8) + 0.5);
             self.effects.add(top, Effect::Number { damage, weight, color: ink });
         }
         let is_felt = is_hero || (by == Some(fight.hero()) && matches!(cause, Cause::Attack(_)));

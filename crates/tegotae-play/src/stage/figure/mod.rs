@@ -136,8 +136,10 @@ impl<'a> Skeleton<'a> {
             }
             Bone::Cape => {
                 let flutter = 0.12 * (pose.step.0 * 2.0).sin() * pose.run + 0.04 * pose.breath.0.sin();
-                let lift =
-                    0.1 + 0.55 * pose.run.max(pose.grip.power) + 0.5 * pose.air.max(pose.dash) + flutter;
+                let lift = 0.1
+                    + 0.55 * pose.run.max(0.4 * pose.grip.power)
+                    + 0.4 * pose.air.max(pose.dash)
+                    + flutter;
                 self.body * about(neck + Vec3::Z * 14.0 * self.unit.z, Quat::from_rotation_x(-lift))
             }
             Bone::Wing => {
