@@ -8,12 +8,12 @@ use crate::digest;
 pub fn scene_digests(prepare: impl Fn(&mut Fight)) -> String {
     let read = |text: &str| Scene::from_bytes("pinned", text.as_bytes()).expect("the scene is right");
     let ring = read(include_str!("../../tegotae-arena/scenes/ring.toml"));
-    let waves = read(include_str!("../tests/samples/version-1.toml"));
+    let game = read(include_str!("../tests/samples/version-1.toml"));
     // Enough of both for a tick to be split between five threads.
     let crowd = Options { seed: 1, actors: 1_500, bullets: 20_000 };
     let scenes = [
         ("ring", &ring, ring.options(), ring.ticks()),
-        ("waves", &waves, waves.options(), waves.ticks()),
+        ("game", &game, game.options(), game.ticks()),
         ("crowd", &Scene::default(), crowd, 40),
     ];
     let lines = scenes.map(|(name, scene, options, ticks)| {
