@@ -4,6 +4,9 @@ mod convert;
 mod footage;
 mod info;
 mod path;
+// Elsewhere there is no way to take the display away.
+#[cfg(target_os = "linux")]
+mod play;
 mod reach;
 mod real_worlds;
 mod replay;

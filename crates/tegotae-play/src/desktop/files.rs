@@ -97,10 +97,7 @@ impl SceneFile {
     fn write(&mut self, text: &str) -> Result<(), String> {
         let scene = Scene::from_bytes("the scene", text.as_bytes()).map_err(|error| error.to_string())?;
         let text = match &self.world {
-            // A JSON string is a TOML string.
-            Some(world) if scene.world().is_none() => {
-                format!("world = {}\n{text}", serde_json::Value::from(world.as_str()))
-            }
+            Some(world) if scene.world().is_none() => scene.text_in(scene.feel(), Some(world)),
             _ => text.into(),
         };
         tegotae_io::write_whole(&self.path, text.as_bytes()).map_err(|error| error.to_string())?;

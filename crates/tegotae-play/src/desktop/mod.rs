@@ -2,6 +2,8 @@
 
 mod files;
 mod probe;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 use std::error::Error;

@@ -7,6 +7,8 @@ mod sight;
 mod status;
 mod steering;
 mod take;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use std::collections::VecDeque;
 use std::num::NonZeroU32;
@@ -29,6 +31,7 @@ use take::Take;
 /// The game keeps its speed down to 5 frames a second.
 const CATCH_UP: NonZeroU32 = NonZeroU32::new(12).unwrap();
 const DEGREES_A_SECOND: f32 = 120.0;
+const TARGET_TICKS: u32 = 300;
 const NOTICE_SECONDS: f64 = 4.0;
 
 #[derive(Debug)]
@@ -47,6 +50,8 @@ pub(crate) struct Session {
     pub notice: Option<(String, f64)>,
     step: FixedStep,
     single_steps: u32,
+    /// For how many more ticks the cells that the hero would dig and fill are shown.
+    building: u32,
     /// What the player chose, which outlasts a rewind.
     tuning: Option<Feel>,
     orders: VecDeque<Command>,
@@ -75,6 +80,7 @@ impl Session {
             notice: None,
             step: FixedStep::default().with_catch_up(CATCH_UP),
             single_steps: 0,
+            building: 0,
             tuning: None,
             orders: VecDeque::new(),
         }
@@ -175,6 +181,9 @@ impl Session {
 
     fn tick(&mut self, now: &dyn Fn() -> f64) -> Result<(), Error> {
         let (buttons, stick) = self.pad.take();
+        let builds = buttons.contains(Buttons::DIG) || buttons.contains(Buttons::PLACE);
+        self.building = if builds { TARGET_TICKS } else { self.building.saturating_sub(1) };
+        self.take.stage.shows_targets = self.building > 0;
         let input = match &self.take.replay {
             Some(replay) => replay.inputs().get(self.take.inputs.len()).copied(),
             None => Some(self.live_input(buttons, stick)),

@@ -6,6 +6,8 @@ mod ink;
 mod panel;
 mod selection;
 mod shapes;
+#[cfg(test)]
+mod tests;
 mod ways;
 
 use macroquad::math::Vec2;

@@ -1,0 +1,51 @@
+//! With no window to be had. Each test takes away the real display, and names only one of its own.
+
+use std::process::Command;
+
+use crate::{Run, finish, tegotae};
+
+fn play(folder: &tempfile::TempDir, args: &[&str]) -> Command {
+    let mut command = tegotae();
+    command.current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command.arg("--json").args(args);
+    command
+}
+
+fn assert_headless(run: &Run, cause: &str, like: &Run) {
+    assert_eq!((run.status, &run.stdout), (Some(0), &like.stdout), "{}", run.stderr);
+    assert!(run.stderr.lines().count() == 1 && run.stderr.contains(cause), "{}", run.stderr);
+    assert!(run.stderr.ends_with("so the fight is played with no window\n"), "{}", run.stderr);
+}
+
+#[test]
+fn with_no_display_it_says_so_and_does_what_run_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = finish(&mut play(&folder, &["run"]));
+    assert!(run.json()[0]["ticks"].as_u64().unwrap() > 0);
+    for args in [&[][..], &["play", "--record", "fight"]] {
+        assert_headless(&finish(&mut play(&folder, args)), "there is no display", &run);
+    }
+    let replay = finish(&mut play(&folder, &["replay", "fight"]));
+    assert_eq!(replay.json()[0]["hash"], run.json()[0]["hash"]);
+    assert_headless(&finish(&mut play(&folder, &["replay", "fight", "--watch"])), "no display", &replay);
+}
+
+#[test]
+fn a_dead_display_is_named_in_one_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = finish(&mut play(&folder, &["run"]));
+    // X display N is at port 6000 + N. This one hangs up on every caller.
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let x11 = format!("127.0.0.1:{}", listener.local_addr().unwrap().port() - 6000);
+    std::thread::spawn(move || listener.incoming().for_each(drop));
+    let wayland = folder.path().join("gone").display().to_string();
+    for (variable, name) in [("DISPLAY", x11), ("WAYLAND_DISPLAY", wayland)] {
+        assert_headless(&finish(play(&folder, &["play"]).env(variable, &name)), &name, &run);
+    }
+}
+
+#[test]
+fn a_missing_file_is_bad_input() {
+    let run = finish(&mut play(&tempfile::tempdir().unwrap(), &["play", "nowhere.schem"]));
+    assert!(run.status == Some(2) && run.stderr.contains("nowhere.schem"), "{}", run.stderr);
+}

@@ -1,0 +1,80 @@
+use std::path::Path;
+
+use macroquad::math::vec2;
+
+use super::*;
+use crate::session::Status;
+use crate::session::tests::duel;
+
+/// Keeps what was last saved.
+struct Shelf(String);
+
+impl Host for Shelf {
+    fn now(&self) -> f64 {
+        0.0
+    }
+
+    fn poll(&mut self, _: &mut Session) {}
+
+    fn dropped(&mut self, _: &mut Session, _: &Path, _: &[u8]) {}
+
+    fn save(&mut self, text: &str) -> Result<String, String> {
+        self.0 = text.into();
+        Ok("shelf".into())
+    }
+
+    fn report(&mut self, _: &Status) {}
+
+    fn can_quit(&self) -> bool {
+        false
+    }
+}
+
+struct Desk(Tool, Session, Shelf);
+
+impl Desk {
+    fn with_panel() -> (Desk, Frame) {
+        let mut desk = Desk(Tool::default(), duel(), Shelf(String::new()));
+        desk.1.pass(5);
+        desk.press(Key::Board(KeyCode::Tab));
+        let mut frame = desk.1.frame(0.0, vec2(1280.0, 720.0));
+        desk.0.draw(&desk.1, &mut frame);
+        (desk, frame)
+    }
+
+    fn press(&mut self, key: Key) {
+        assert!(self.0.press(key, false, &mut self.1, &mut self.2));
+        self.0.release(key);
+    }
+
+    fn click(&mut self, at: Vec2) {
+        self.0.point(at, &mut self.1);
+        self.press(Key::Mouse(MouseButton::Left));
+    }
+}
+
+#[test]
+fn the_panel_tunes_the_fight_and_saves_what_it_shows() {
+    let (mut desk, _) = Desk::with_panel();
+    let [length, save] = [Part::Slider(0), Part::Save].map(|part| desk.0.panel.as_ref().unwrap().area(part));
+    desk.click(length.center());
+    [KeyCode::Down, KeyCode::Right, KeyCode::H].into_iter().for_each(|key| desk.press(Key::Board(key)));
+    desk.click(save.center());
+    desk.1.pass(1);
+    let feel = desk.1.fight().feel();
+    assert_eq!((feel.length(), feel.scale(), feel.hit_stop()), (2.0, 0.06, false));
+    desk.1.open("shelf", desk.2.0.as_bytes()).unwrap();
+    assert_eq!(desk.1.fight().feel(), feel);
+}
+
+#[test]
+fn a_click_selects_an_actor_and_the_next_sends_it() {
+    let (mut desk, frame) = Desk::with_panel();
+    for place in [[2.5, 2.0, 0.5], [-2.5, 1.0, -3.5]] {
+        desk.click(frame.lens.project(frame.place(place)).unwrap());
+    }
+    desk.1.pass(240);
+    let (fight, dummy) = (desk.1.fight(), desk.0.selected.unwrap());
+    assert_ne!(dummy, fight.hero());
+    assert_eq!(fight.simulation().actor(dummy).unwrap().body().cell(), [-3, 1, -4]);
+}
