@@ -20,6 +20,10 @@ pub(crate) struct Args {
     /// What `tegotae run --record` saved
     file: PathBuf,
 
+    /// Show it in a window
+    #[arg(long, conflicts_with_all = ["gif", "png", "threads"])]
+    watch: bool,
+
     #[command(flatten)]
     threads: run::Threads,
 
@@ -46,6 +50,11 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
         other => other.map_err(|cause| Failure::in_file(&args.file, cause))?,
     };
     let mut fight = replay.start().map_err(|cause| Failure::in_file(&args.file, cause))?;
+    if args.watch
+        && let Some(status) = crate::play::watch(&replay, output)?
+    {
+        return Ok(status);
+    }
     let mut footage = Footage::new(&args.footage, &fight, replay.inputs().len() as u64)?;
     let first_difference = args.threads.play(&mut fight, |fight| {
         let differs = |fight: &Fight| (!replay.matches(fight)).then(|| fight.simulation().ticks());

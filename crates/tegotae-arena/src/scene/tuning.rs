@@ -25,6 +25,11 @@ fn set(item: &mut Item, to: impl Into<toml_edit::Value>) {
 }
 
 impl Scene {
+    /// The feel that a fight begins with.
+    pub fn feel(&self) -> Feel {
+        self.feel
+    }
+
     /// Its TOML with `feel` in place of its own. Comments and all else stay.
     pub fn text_with(&self, feel: Feel) -> String {
         self.text_in(feel, None)

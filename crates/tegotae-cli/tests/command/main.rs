@@ -21,8 +21,11 @@ struct Run {
     stderr: String,
 }
 
+/// It has no display, so that no test opens a window.
 fn tegotae() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_tegotae"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tegotae"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
 }
 
 fn finish(command: &mut Command) -> Run {

@@ -1,4 +1,4 @@
-//! With no window to be had. Each test takes away the real display, and names only one of its own.
+//! With no window to be had.
 
 use std::process::Command;
 
@@ -6,8 +6,7 @@ use crate::{Run, finish, tegotae};
 
 fn play(folder: &tempfile::TempDir, args: &[&str]) -> Command {
     let mut command = tegotae();
-    command.current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
-    command.arg("--json").args(args);
+    command.current_dir(folder).arg("--json").args(args);
     command
 }
 

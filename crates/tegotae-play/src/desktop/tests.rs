@@ -6,7 +6,8 @@ use crate::session::Session;
 use crate::session::tests::{DUEL, LEVEL, duel};
 
 fn drop_file(folder: &tempfile::TempDir, name: &str, text: &str) -> (Desktop, Session) {
-    let (mut desktop, mut session, path) = (Desktop::new(folder.path().into()), duel(), folder.path().join(name));
+    let (mut desktop, mut session, path) =
+        (Desktop::new(folder.path().into()), duel(), folder.path().join(name));
     fs::write(&path, text).unwrap();
     desktop.dropped(&mut session, &path, text.as_bytes());
     assert_eq!(session.error, None);

@@ -64,7 +64,9 @@ fn every_tap_reaches_the_fight_at_any_frame_rate() {
 
 #[test]
 fn the_hero_runs_the_way_the_camera_looks() {
-    for (turn, key, way) in [(0.0, KeyCode::W, [0, -1]), (90.0, KeyCode::Up, [-1, 0]), (-90.0, KeyCode::D, [0, 1])] {
+    for (turn, key, way) in
+        [(0.0, KeyCode::W, [0, -1]), (90.0, KeyCode::Up, [-1, 0]), (-90.0, KeyCode::D, [0, 1])]
+    {
         let mut session = duel();
         session.take.stage.view.turn = turn;
         session.hold(key, 40);
@@ -141,7 +143,9 @@ fn files_are_told_by_content_and_a_bad_one_leaves_the_fight_alone() {
     session.pass(5);
     let (hash, recording) = (session.status().hash, session.take.recording().unwrap());
     let mistake = DUEL.replace("damage", "damge");
-    for (bytes, told) in [(mistake.as_bytes(), "x:9: "), (b"\x01\x02", "x"), (b"", "x"), (&recording[..20], "cut short")] {
+    for (bytes, told) in
+        [(mistake.as_bytes(), "x:9: "), (b"\x01\x02", "x"), (b"", "x"), (&recording[..20], "cut short")]
+    {
         assert_eq!(session.open("x", bytes), None);
         assert!(session.status().error.unwrap().contains(told), "{:?}", session.error);
         assert_eq!(session.status().hash, hash);

@@ -77,9 +77,6 @@ fn states(session: &Session) -> Vec<Line> {
         let state = if session.rewinding { "Rewinding" } else { "Paused" };
         states.push(line([(GOLD, state), (TEXT, &format!(" at tick {tick}"))]));
     }
-    if !session.feel().hit_stop() {
-        states.push(line([(RED, "No hit stop")]));
-    }
     states
 }
 
