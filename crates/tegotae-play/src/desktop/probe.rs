@@ -4,9 +4,11 @@
 //! tries first.
 
 use std::cell::RefCell;
+use std::ffi::CStr;
 use std::io::Read;
 use std::panic::{self, AssertUnwindSafe};
 use std::process::{self, Command, Stdio};
+use std::ptr::NonNull;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
@@ -14,6 +16,7 @@ use std::time::Duration;
 use std::{env, thread};
 
 use macroquad::miniquad::conf::{Conf, LinuxBackend};
+use macroquad::miniquad::gl;
 
 use crate::app::App;
 use crate::window;
@@ -22,6 +25,8 @@ use crate::window;
 const PROBE: &str = "TEGOTAE_PROBE";
 const BACKENDS: [(&str, LinuxBackend); 2] =
     [("DISPLAY", LinuxBackend::X11Only), ("WAYLAND_DISPLAY", LinuxBackend::WaylandOnly)];
+/// Its exit status if it got a window, but no graphics card.
+const SOFTWARE: i32 = 10;
 const PATIENCE: Duration = Duration::from_secs(15);
 
 /// Why there is no window.
@@ -31,7 +36,11 @@ pub struct NoWindow(String);
 
 /// A display on which a window may be opened.
 #[derive(Clone, Copy, Debug)]
-pub struct Screen(LinuxBackend);
+pub struct Screen {
+    backend: LinuxBackend,
+    /// Whether edges are smoothed, which is too slow with no graphics card.
+    smooth: bool,
+}
 
 impl Screen {
     /// A program that uses [`find`](Self::find) calls this first of all. In the copy of the program that `find`
@@ -39,8 +48,8 @@ impl Screen {
     pub fn answer_probe() {
         let asked = env::var(PROBE).unwrap_or_default();
         let Some(&(_, backend)) = BACKENDS.iter().find(|backend| backend.0 == asked) else { return };
-        let conf = Conf { window_width: 1, window_height: 1, ..Screen(backend).conf() };
-        macroquad::miniquad::start(conf, || process::exit(0));
+        let conf = Conf { window_width: 1, window_height: 1, ..Screen { backend, smooth: false }.conf() };
+        macroquad::miniquad::start(conf, || process::exit(if draws_in_software() { SOFTWARE } else { 0 }));
         process::exit(1);
     }
 
@@ -50,13 +59,14 @@ impl Screen {
     /// There is none.
     pub fn find() -> Result<Screen, NoWindow> {
         if !cfg!(target_os = "linux") {
-            return Ok(Screen(LinuxBackend::default()));
+            return Ok(Screen { backend: LinuxBackend::default(), smooth: true });
         }
         let mut faults = Vec::new();
         for (variable, backend) in BACKENDS {
             let Some(name) = env::var_os(variable).filter(|name| !name.is_empty()) else { continue };
             match probe(variable) {
-                Ok(()) => return Ok(Screen(backend)),
+                // GLX makes do with fewer samples than are asked for, but EGL fails.
+                Ok(fast) => return Ok(Screen { backend, smooth: fast && variable == "DISPLAY" }),
                 Err(fault) => faults.push(format!("the display {name:?} {fault}")),
             }
         }
@@ -65,7 +75,8 @@ impl Screen {
 
     fn conf(self) -> Conf {
         let mut conf = window::conf();
-        conf.platform.linux_backend = self.0;
+        conf.platform.linux_backend = self.backend;
+        conf.sample_count = if self.smooth { 4 } else { 1 };
         conf
     }
 
@@ -88,14 +99,25 @@ impl Screen {
     }
 }
 
-/// The error ends a sentence about the display.
-fn probe(variable: &str) -> Result<(), &'static str> {
+#[expect(unsafe_code, reason = "miniquad does not tell the renderer's name")]
+fn draws_in_software() -> bool {
+    const GL_RENDERER: u32 = 0x1F01;
+    // SAFETY: miniquad has made a context current. GL gives null, or a C string that lives as long as that.
+    let name = unsafe {
+        NonNull::new(gl::glGetString(GL_RENDERER).cast_mut()).map(|name| CStr::from_ptr(name.as_ptr().cast()))
+    };
+    let name = name.unwrap_or_default().to_string_lossy().to_lowercase();
+    ["llvmpipe", "soft", "swiftshader"].iter().any(|word| name.contains(word))
+}
+
+/// Whether a graphics card draws there. The error ends a sentence about the display.
+fn probe(variable: &str) -> Result<bool, &'static str> {
     let start = |program| {
         let mut command = Command::new(program);
         command.env(PROBE, variable).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn()
     };
     // If it can't be tried so, the real window is the test.
-    let Ok(mut child) = env::current_exe().and_then(start) else { return Ok(()) };
+    let Ok(mut child) = env::current_exe().and_then(start) else { return Ok(false) };
     let (stderr, (sender, receiver)) = (child.stderr.take(), mpsc::channel());
     thread::spawn(move || {
         let mut said = Vec::new();
@@ -107,8 +129,8 @@ fn probe(variable: &str) -> Result<(), &'static str> {
         // It fails only if the process has ended.
         let _ = child.kill();
     }
-    if child.wait().is_ok_and(|status| status.success()) {
-        return Ok(());
+    if let Ok(Some(code @ (0 | SOFTWARE))) = child.wait().map(|status| status.code()) {
+        return Ok(code == 0);
     }
     Err(said.map_or("does not answer", |said| explain(&said)))
 }

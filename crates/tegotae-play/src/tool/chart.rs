@@ -2,11 +2,12 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::ink::{self, BACKDROP, BLUE, Column, FAINT, GOLD, GREEN, PADDING, TEXT, WELL, line};
+use super::ink::{self, BACKDROP, BLUE, Column, FAINT, GOLD, GREEN, PADDING, RED, TEXT, WELL, line};
 use crate::frame::{Canvas, Font};
 use crate::session::{Sample, Session};
 
 const TICKS: usize = 240;
+const TICK_MS: f32 = 1000.0 / 60.0;
 
 /// Each with its distance from the left of a plot that is a pixel wide for each tick.
 fn recent(session: &Session) -> impl Iterator<Item = (f32, &Sample)> + Clone {
@@ -49,7 +50,10 @@ pub(super) fn tick_cost(session: &Session, column: &mut Column, canvas: &mut Can
     let plot = Rect::new(area.x + PADDING, area.y + text.y, TICKS as f32, height);
     canvas.rect(plot, WELL);
     for (x, cost) in costs {
-        let bar = (cost / worst.max(0.001) * height).ceil();
-        canvas.rect(Rect::new(plot.x + x, plot.bottom() - bar, 1.0, bar), GREEN);
+        let bar = (cost / worst.clamp(0.001, TICK_MS) * height).ceil().min(height);
+        canvas.rect(
+            Rect::new(plot.x + x, plot.bottom() - bar, 1.0, bar),
+            if cost > TICK_MS { RED } else { GREEN },
+        );
     }
 }

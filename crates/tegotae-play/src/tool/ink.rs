@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::frame::{Canvas, Color, Font};
 
-pub(super) const BACKDROP: Color = [14, 16, 26, 205];
+pub(super) const BACKDROP: Color = [14, 16, 26, 225];
 pub(super) const WELL: Color = [255, 255, 255, 28];
 pub(super) const TEXT: Color = [238, 240, 246, 255];
 pub(super) const FAINT: Color = [172, 180, 198, 255];
@@ -18,7 +18,7 @@ pub(super) const MARGIN: f32 = 12.0;
 pub(super) const PADDING: f32 = 8.0;
 pub(super) const LINE: f32 = 18.0;
 /// The score and health are above this.
-pub(super) const TOP: f32 = 84.0;
+pub(super) const TOP: f32 = 64.0;
 
 /// Text in several colours.
 pub(super) type Line = Vec<(Color, String)>;

@@ -43,10 +43,11 @@ pub(super) fn hitboxes(fight: &Fight, frame: &mut Frame) -> Line {
     ])
 }
 
-/// A line two pixels wide, over all else.
+/// A line two pixels wide with a dark rim, over all else.
 pub(super) fn wire(frame: &mut Frame, from: Vec3, to: Vec3, color: Color) {
     let lens = frame.lens;
     let pixel = lens.eye.distance(from) * 2.0 * (lens.degrees.to_radians() / 2.0).tan() / lens.size.y;
+    frame.marks.line(lens.eye, from, to, 4.0 * pixel, [10, 10, 20, 130]);
     frame.marks.line(lens.eye, from, to, 2.0 * pixel, color);
 }
 

@@ -1,6 +1,6 @@
 //! Where actors are going: their paths, and the flow field that leads chasers.
 
-use macroquad::math::{Vec3, vec3};
+use macroquad::math::{IVec3, Vec3, vec3};
 use tegotae::nav::{FlowField, Planner, Progress};
 use tegotae::sim::Actor;
 use tegotae::time::ActorId;
@@ -12,8 +12,9 @@ use crate::frame::{Color, Frame};
 
 const MOST_STEPS: usize = 300;
 const MOST_ARROWS: usize = 6000;
-/// From the goal to the dearest cell.
-const HEAT: [Color; 4] = [[255, 250, 150, 255], [255, 140, 40, 255], [235, 50, 150, 255], [80, 70, 255, 255]];
+/// From the goal to the dearest cell in the picture.
+const HEAT: [Color; 4] =
+    [[255, 250, 150, 255], [255, 140, 40, 255], [235, 50, 150, 255], [120, 130, 255, 255]];
 
 fn field<'a>(fight: &'a Fight, actor: &Actor) -> Option<(&'a FlowField, &'a Planner)> {
     fight.simulation().flow_field(actor.kind(), fight.hero())
@@ -70,7 +71,12 @@ pub(super) fn flow_field(fight: &Fight, selected: Option<ActorId>, frame: &mut F
     let Some((actor, (field, planner))) = actors.find_map(|actor| Some((actor, field(fight, actor)?))) else {
         return line([(GOLD, "3 "), (TEXT, "flow field: "), (FAINT, "no one is chasing")]);
     };
-    let cells: Vec<_> = field.cells(planner).take(MOST_ARROWS).collect();
+    let (matrix, origin) = (frame.lens.matrix(), frame.origin);
+    let in_picture = |&(cell, _): &([i32; 3], u32)| {
+        let clip = matrix * (IVec3::from(cell) - IVec3::from(origin)).as_vec3().extend(1.0);
+        clip.x.abs().max(clip.y.abs()) < clip.w + 3.0
+    };
+    let cells: Vec<_> = field.cells(planner).filter(in_picture).take(MOST_ARROWS).collect();
     let dearest = cells.last().map_or(1, |cell| cell.1.max(1));
     for (cell, cost) in cells {
         let Some(next) = field.next(planner, cell) else { continue };
