@@ -30,7 +30,7 @@ fn with_no_display_it_says_so_and_does_what_run_does() {
 }
 
 #[test]
-fn a_dead_display_is_named_in_one_line() {
+fn a_dead_display_or_a_missing_library_is_named_in_one_line() {
     let folder = tempfile::tempdir().unwrap();
     let run = finish(&mut play(&folder, &["run"]));
     // X display N is at port 6000 + N. This one hangs up on every caller.
@@ -38,9 +38,20 @@ fn a_dead_display_is_named_in_one_line() {
     let x11 = format!("127.0.0.1:{}", listener.local_addr().unwrap().port() - 6000);
     std::thread::spawn(move || listener.incoming().for_each(drop));
     let wayland = folder.path().join("gone").display().to_string();
-    for (variable, name) in [("DISPLAY", x11), ("WAYLAND_DISPLAY", wayland)] {
-        assert_headless(&finish(play(&folder, &["play"]).env(variable, &name)), &name, &run);
+    for (variable, name) in [("DISPLAY", &x11), ("WAYLAND_DISPLAY", &wayland)] {
+        assert_headless(&finish(play(&folder, &["play"]).env(variable, name)), name, &run);
     }
+
+    // The loader finds these first, and can't load them.
+    for library in ["libX11.so", "libX11.so.6"] {
+        std::fs::write(folder.path().join(library), "").unwrap();
+    }
+    let mut command = play(&folder, &["play"]);
+    assert_headless(
+        &finish(command.env("DISPLAY", x11).env("LD_LIBRARY_PATH", folder.path())),
+        "libX11",
+        &run,
+    );
 }
 
 #[test]

@@ -30,6 +30,7 @@ pub(crate) struct Tool {
     hide_controls: bool,
     selected: Option<ActorId>,
     pointer: Vec2,
+    canvas_size: Vec2,
     /// The slider that the mouse holds.
     dragged: Option<usize>,
 }
@@ -54,7 +55,7 @@ impl Tool {
             _ if repeat => {}
             (KeyCode::Enter, Some(_)) => save(session, host),
             (KeyCode::H, _) => toggle_hit_stop(session),
-            (KeyCode::Tab, None) => self.panel = Some(Panel::default()),
+            (KeyCode::Tab, None) => self.panel = Some(Panel::new(self.canvas_size)),
             (KeyCode::Escape, _) if session.error.is_some() => session.error = None,
             (KeyCode::Tab | KeyCode::Escape, Some(_)) => self.panel = None,
             (KeyCode::Key1, _) => self.hitboxes ^= true,
@@ -115,6 +116,7 @@ impl Tool {
 
     pub(crate) fn draw(&mut self, session: &Session, frame: &mut Frame) {
         let fight = session.fight();
+        self.canvas_size = frame.lens.size;
         self.selected.take_if(|actor| fight.simulation().actor(*actor).is_none());
         let selected = self.selected.filter(|_| self.has_mouse(session));
         let mut legend = Vec::new();

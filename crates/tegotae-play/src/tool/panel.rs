@@ -63,15 +63,19 @@ pub(super) enum Part {
     Backdrop,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Panel {
-    /// Where it was last drawn.
     corner: Vec2,
     /// The slider that the arrow keys move.
     focus: usize,
 }
 
 impl Panel {
+    /// On a canvas of `size`.
+    pub(super) fn new(size: Vec2) -> Panel {
+        Panel { corner: vec2(size.x - MARGIN - SIZE.x, TOP).round(), focus: 0 }
+    }
+
     pub(super) fn area(&self, part: Part) -> Rect {
         let row = |top, height| Rect::new(INSET, top, SIZE.x - 2.0 * INSET, height);
         let area = match part {
@@ -106,7 +110,7 @@ impl Panel {
     }
 
     pub(super) fn draw(&mut self, session: &Session, size: Vec2, pointer: Vec2, canvas: &mut Canvas) {
-        self.corner = vec2(size.x - MARGIN - SIZE.x, TOP).round();
+        self.corner = Panel::new(size).corner;
         let feel = session.feel();
         canvas.rect(self.area(Part::Backdrop), BACKDROP);
         canvas.text(self.corner + INSET, Font::Bold, TEXT, "Hit stop");
