@@ -79,7 +79,7 @@ impl Cue<'_> {
     pub(super) fn shake(&self, fight: &Fight, between: f32) -> Vec3 {
         let feel = fight.feel();
         let reel = self.fighter.reel().filter(|_| feel.hit_stop());
-        let (Some(reel), Ok(shake)) = (reel, Shake::new(feel.shake() as f32)) else { return Vec3::ZERO };
+        let (Some(reel), Ok(shake)) = (reel, Shake::new(feel.shake())) else { return Vec3::ZERO };
         let shake = if reel.is_victim { shake } else { shake.for_attacker() };
         let elapsed = reel.elapsed as f32 - 1.0 + between;
         let on_ground = self.actor.body().on_ground().then_some(reel.direction);

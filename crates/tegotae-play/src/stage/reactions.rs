@@ -76,7 +76,7 @@ impl Stage {
         }
         let is_felt = is_hero || (by == Some(fight.hero()) && matches!(cause, Cause::Attack(_)));
         if is_felt && fight.feel().hit_stop() {
-            let kick = (fight.feel().shake() as f32).min(0.4) * weight * 0.9;
+            let kick = fight.feel().shake().min(0.4) * weight * 0.9;
             self.camera.jolt((along - Vec3::Y * 0.6) * kick, 0.1 * ramp(weight, 0.45, 1.0));
         }
     }

@@ -25,7 +25,7 @@ pub(super) fn edge(mesh: &mut Mesh, sight: &Sight, color: Color) {
 
 /// An arrowhead for each enemy that is out of the picture.
 pub(super) fn pointers(mesh: &mut Mesh, fight: &Fight, cast: &Cast, sight: &Sight) {
-    if fight.enemies_left() as usize > MOST_POINTED_AT {
+    if fight.enemies_left() > MOST_POINTED_AT {
         return;
     }
     let (sim, half) = (fight.simulation(), sight.size / 2.0);
