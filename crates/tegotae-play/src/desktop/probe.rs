@@ -27,6 +27,7 @@ const BACKENDS: [(&str, LinuxBackend); 2] =
     [("DISPLAY", LinuxBackend::X11Only), ("WAYLAND_DISPLAY", LinuxBackend::WaylandOnly)];
 /// Its exit status if it got a window, but no graphics card.
 const SOFTWARE: i32 = 10;
+const RETRIES: u32 = 8;
 const PATIENCE: Duration = Duration::from_secs(15);
 
 /// Why there is no window.
@@ -83,14 +84,26 @@ impl Screen {
     /// Plays until the window is closed. A panic before it is up is the lack of one; any later is a fault.
     pub(super) fn open(self, app: Rc<RefCell<App>>) -> Result<(), NoWindow> {
         let up = Arc::new(AtomicBool::new(false));
-        let (usual_hook, for_hook, for_window) = (panic::take_hook(), up.clone(), up.clone());
+        let (usual_hook, for_hook) = (panic::take_hook(), up.clone());
         panic::set_hook(Box::new(move |info| {
             if for_hook.load(Ordering::Relaxed) {
                 usual_hook(info);
             }
         }));
-        let opened = move || for_window.store(true, Ordering::Relaxed);
-        let outcome = panic::catch_unwind(AssertUnwindSafe(|| window::open(self.conf(), app, opened)));
+        let attempt = || {
+            let up = up.clone();
+            let opened = move || up.store(true, Ordering::Relaxed);
+            panic::catch_unwind(AssertUnwindSafe(|| window::open(self.conf(), app.clone(), opened)))
+        };
+        let mut outcome = attempt();
+        // An X server resets when its last client leaves, as the probe may have been, and hangs up meanwhile.
+        for _ in 0..RETRIES {
+            let message = outcome.as_ref().err().and_then(|fault| fault.downcast_ref::<&str>());
+            if message.is_some_and(|message| message.contains("XOpenDisplay")) {
+                thread::sleep(Duration::from_millis(250));
+                outcome = attempt();
+            }
+        }
         match (up.swap(true, Ordering::Relaxed), outcome) {
             (true, Ok(())) => Ok(()),
             (true, Err(fault)) => panic::resume_unwind(fault),

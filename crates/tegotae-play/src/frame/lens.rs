@@ -1,6 +1,6 @@
 //! From the world to the picture, and back.
 
-use macroquad::math::{Mat4, Vec2, Vec3, vec2, vec3};
+use macroquad::math::{Mat4, Vec2, Vec3, vec3};
 
 const NEAR: f32 = 0.3;
 const FAR: f32 = 400.0;
@@ -23,9 +23,10 @@ impl Lens {
     }
 
     /// Where a point is on the canvas, unless it is behind the eye.
+    #[cfg(test)]
     pub(crate) fn project(&self, point: Vec3) -> Option<Vec2> {
         let clip = self.matrix() * point.extend(1.0);
-        (clip.w > NEAR).then(|| (vec2(clip.x, -clip.y) / clip.w + 1.0) / 2.0 * self.size)
+        (clip.w > NEAR).then(|| (Vec2::new(clip.x, -clip.y) / clip.w + 1.0) / 2.0 * self.size)
     }
 
     /// The direction from the eye through a point of the canvas.
