@@ -12,6 +12,8 @@ mod session;
 mod stage;
 mod terrain;
 mod tool;
+#[cfg(target_arch = "wasm32")]
+mod web;
 mod window;
 
 #[cfg(not(target_arch = "wasm32"))]

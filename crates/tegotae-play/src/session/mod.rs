@@ -21,7 +21,9 @@ use tegotae_arena::{Buttons, Command, Error, Feel, Fight, Input, Replay};
 
 use crate::frame::Frame;
 pub(crate) use history::Sample;
-pub(crate) use open::{Content, Ground};
+pub(crate) use open::Content;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use open::Ground;
 pub(crate) use pad::Key;
 use pad::Pad;
 use sight::Sight;

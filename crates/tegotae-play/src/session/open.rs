@@ -23,6 +23,7 @@ pub(crate) struct Ground {
 }
 
 impl Ground {
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page keeps the world that is open"))]
     pub(crate) fn builtin() -> Ground {
         let (world, colors) = builtin_arena();
         Ground { world, colors, name: None }

@@ -41,6 +41,8 @@ pub(crate) fn conf() -> Conf {
 /// `opened` is called once that can't happen.
 pub(crate) fn open(conf: Conf, app: Rc<RefCell<App>>, opened: impl FnOnce() + 'static) {
     miniquad::start(conf, || {
+        #[cfg(target_arch = "wasm32")]
+        crate::web::show_panics();
         let painter = Painter::new().unwrap_or_else(|error| panic!("a shader was refused: {error}"));
         opened();
         Box::new(Window { app, painter })

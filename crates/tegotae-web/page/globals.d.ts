@@ -1,0 +1,25 @@
+// What page.js uses of miniquad's gl.js and of the game.
+
+interface GameExports {
+  memory: WebAssembly.Memory;
+  tegotae_start(): void;
+  focus(hasFocus: boolean): void;
+  allocate_vec_u8(length: number): number;
+  on_files_dropped_start(): void;
+  on_file_dropped(name: number, nameLength: number, bytes: number, length: number): void;
+  on_files_dropped_finish(): void;
+}
+
+/** The part of the game's status that the page shows. */
+interface GameStatus {
+  tick: number;
+  hash: string;
+  replay_matches: boolean | null;
+  replay_ended: boolean | null;
+}
+
+declare const canvas: HTMLCanvasElement;
+declare const importObject: WebAssembly.Imports;
+declare var wasm_memory: WebAssembly.Memory;
+declare var wasm_exports: GameExports;
+declare var blocking_event_loop: boolean;

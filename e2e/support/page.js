@@ -1,0 +1,102 @@
+// The built page, served on loopback and opened in Chromium.
+
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile, readdir } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+
+import { PATIENCE_MS, inCheckout } from "./basics.js";
+
+export const FOLDER = process.env.TEGOTAE_PAGE ?? inCheckout("target/page");
+
+/** @type {Record<string, string>} The wasm has none, as on many a plain server. */
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
+
+/** Serves the page from a subfolder, so that a request for anything at the root shows. */
+export async function serve() {
+  const names = await readdir(FOLDER);
+  const server = createServer(async (request, response) => {
+    const name = request.url === "/game/" ? "index.html" : names.find((name) => request.url === `/game/${name}`);
+    if (!name) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+    return response.end(await readFile(join(FOLDER, name)));
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/game/`;
+}
+
+export function launch() {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("there is no chromium on PATH; set CHROMIUM to the browser's path");
+  return chromium.launch({
+    executablePath,
+    // Chromium won't start as root with it.
+    chromiumSandbox: process.getuid?.() !== 0,
+    args: [
+      ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+      ...["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+    ],
+  });
+}
+
+/**
+ * @param {import("node:test").TestContext} test
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} address
+ * @param {(page: import("playwright-core").Page) => Promise<unknown>} [prepare]
+ */
+export async function openPage(test, browser, address, prepare) {
+  // It is drawn in software, so every pixel costs.
+  const page = await browser.newPage({ viewport: { width: 640, height: 400 } });
+  test.after(() => page.close());
+  page.setDefaultTimeout(PATIENCE_MS);
+  /** @type {string[]} */
+  const complaints = [];
+  page.on("console", (message) => {
+    // A screenshot makes the driver warn of its speed.
+    const warns = message.type() === "warning" && !message.text().includes("Performance");
+    if (warns || message.type() === "error") complaints.push(message.text());
+  });
+  page.on("pageerror", (error) => complaints.push(String(error)));
+  page.on("dialog", (dialog) => complaints.push(dialog.message()) && dialog.dismiss());
+  page.on("request", (request) => request.url().startsWith(address) || complaints.push(`asked for ${request.url()}`));
+  await prepare?.(page);
+  await page.goto(address);
+
+  return {
+    page,
+    complaints,
+    /** @returns {Promise<import("./checks.js").Status | undefined>} */
+    async status() {
+      const [json, failure] = await page.evaluate(() => [
+        document.querySelector("canvas")?.dataset.status,
+        document.querySelector("#cover.bad")?.textContent,
+      ]);
+      if (failure) throw new Error(failure);
+      return json ? JSON.parse(json) : undefined;
+    },
+    hold: (/** @type {string} */ key) => page.keyboard.down(key),
+    release: (/** @type {string} */ key) => page.keyboard.up(key),
+    tap: (/** @type {string} */ key) => page.keyboard.press(key),
+    pixels: async () => PNG.sync.read(await page.screenshot()).data,
+    text: (/** @type {string} */ id) => page.innerText(`#${id}`),
+    /**
+     * @param {string} name
+     * @param {Uint8Array} bytes
+     */
+    drop: (name, bytes) =>
+      page.evaluate(
+        ({ name, bytes }) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+        },
+        { name, bytes: [...bytes] },
+      ),
+  };
+}
