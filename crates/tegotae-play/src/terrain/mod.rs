@@ -57,7 +57,7 @@ impl Terrain {
 
     /// The meshes within `range` blocks of the cell `near`, nearest first.
     ///
-    /// It makes at most `budget` new ones, at about half a millisecond each; the others follow in later calls.
+    /// It makes at most `budget` new ones; the others follow in later calls.
     /// An edit always shows at once.
     pub(crate) fn pieces(
         &mut self,
