@@ -88,9 +88,15 @@ impl Painter {
             stencil: None,
         });
         for piece in &seen {
+            // With no peephole, no back face shows.
             // A shader that may discard is slower, so only the pieces about the peephole get it.
-            let cut = peephole.radius > 0.0 && piece.is_near(hole, peephole.radius);
-            let pipeline = if cut { &pipelines.cut_terrain } else { &pipelines.terrain };
+            let pipeline = if peephole.radius <= 0.0 {
+                &pipelines.solid
+            } else if piece.is_near(hole, peephole.radius) {
+                &pipelines.cut_terrain
+            } else {
+                &pipelines.terrain
+            };
             pen.stored(pipeline, Uniforms { offset: piece.offset.extend(0.0), ..foggy }, &piece.stored.solid);
         }
         write_depth(false);
