@@ -1,25 +1,50 @@
 //! Choosing where in a world the fight takes place.
 
-use tegotae::nav::{FlowField, Planner};
+use tegotae::nav::{FlowField, Moves, Planner, Profile, Start};
 use tegotae::voxel::{Landing, World};
 
-/// Places tried along each side of the world.
+/// Places tried along each side of the world, and if none of those will do.
 const TRIES: i32 = 9;
+const FINE_TRIES: i32 = 65;
 
-/// The open-air cell that the most ground within `range` leads to; of equals, the nearest the middle.
-pub(crate) fn roomiest(world: &World, planner: &mut Planner, range: u32) -> Option<[i32; 3]> {
+/// The cells that lead to `goal` at a cost of at most `range`, nearest first, and where to stand in each.
+pub(crate) fn survey(
+    world: &World,
+    profile: Profile,
+    goal: impl Into<Start>,
+    range: u32,
+) -> (Vec<[i32; 3]>, Vec<[f64; 3]>) {
+    let (mut planner, mut field) = (Planner::new(profile), FlowField::new());
+    field.build(&mut planner, world, [goal.into()], range);
+    let cells = field.cells(&planner).map(|(cell, _)| cell);
+    cells.filter_map(|cell| Some((cell, planner.standing_point(world, cell)?))).unzip()
+}
+
+/// The open-air cell that the most ground within `range` leads to; of equals, the nearest the middle. It is dry and
+/// harmless if any of those tried is.
+pub(crate) fn roomiest(world: &World, profile: Profile, range: u32) -> Option<[i32; 3]> {
+    // A sea would count as room, and take long to count.
+    let on_foot = profile.with_moves(profile.moves() - Moves::SWIM);
+    roomiest_for(world, on_foot, range, TRIES)
+        .or_else(|| roomiest_for(world, on_foot, range, FINE_TRIES))
+        .or_else(|| roomiest_for(world, profile, range / 4, TRIES))
+}
+
+fn roomiest_for(world: &World, profile: Profile, range: u32, side: i32) -> Option<[i32; 3]> {
     let [min, max] = world.bounds()?;
-    let (mut field, walker) = (FlowField::new(), *planner.profile().walker());
-    let mut tries: Vec<[i32; 2]> = (0..TRIES * TRIES).map(|i| [i % TRIES, i / TRIES]).collect();
-    tries.sort_by_key(|at| at.iter().map(|c| (c - TRIES / 2).pow(2)).sum::<i32>());
+    let (mut planner, mut field) = (Planner::new(profile), FlowField::new());
+    let mut tries: Vec<[i32; 2]> = (0..side * side).map(|i| [i % side, i / side]).collect();
+    tries.sort_by_key(|at| at.iter().map(|c| (c - side / 2).pow(2)).sum::<i32>());
     let along = |i: usize, step: i32| {
-        min[i] + (i64::from(max[i] - min[i] + 1) * i64::from(2 * step + 1) / i64::from(2 * TRIES)) as i32
+        min[i] + (i64::from(max[i] - min[i] + 1) * i64::from(2 * step + 1) / i64::from(2 * side)) as i32
     };
     let mut best = None;
     for [x, z] in tries {
-        if let Landing::Ground(cell) = walker.landing(world, [along(0, x), max[1] + 1, along(2, z)]) {
-            field.build(planner, world, [cell], range);
-            let room = field.cells(planner).count();
+        if let Landing::Ground(cell) = profile.walker().landing(world, [along(0, x), max[1] + 1, along(2, z)])
+            && planner.standing_point(world, cell).is_some()
+        {
+            field.build(&mut planner, world, [cell], range);
+            let room = field.cells(&planner).count();
             best = best.filter(|&(most, _)| most * 11 / 10 >= room).or((room > 0).then_some((room, cell)));
         }
     }

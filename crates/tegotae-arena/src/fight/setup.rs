@@ -1,9 +1,8 @@
 //! What stays the same all through a fight.
 
 use tegotae::combat::{AttackId, Cancel};
-use tegotae::nav::{FlowField, Planner};
 use tegotae::sim::{ActorKindId, ProjectileKindId, SimError, Simulation};
-use tegotae::voxel::Landing;
+use tegotae::voxel::{Landing, World};
 
 use super::random::Random;
 use super::turrets::Turrets;
@@ -19,8 +18,12 @@ pub(super) struct Setup {
     pub attacks: Vec<AttackId>,
     pub projectiles: Vec<ProjectileKindId>,
     pub start: [f64; 3],
-    /// For each walker, where it comes in, nearest the start first. None is empty.
-    pub grounds: Vec<Vec<[f64; 3]>>,
+    /// The cell under it, and the greatest cost of a path there from where enemies come in.
+    home: ([i32; 3], u32),
+    /// Where the hero can stand and get home from, nearest first. It is not empty.
+    ground: Vec<[f64; 3]>,
+    /// Where the crowd comes in, if there is one.
+    pub crowd_ground: Vec<[f64; 3]>,
     /// The cells from which the hero can get back to its start, sorted.
     pub safe: Vec<[i32; 3]>,
     /// The lowest level that holds blocks.
@@ -53,23 +56,11 @@ impl Setup {
                 Landing::Ground(cell) => cell,
                 _ => return Err(Error::BadStart(at)),
             },
-            None => ground::roomiest(world, &mut Planner::new(hero), 300).ok_or(Error::NoGround)?,
+            None => ground::roomiest(world, hero, 300).ok_or(Error::NoGround)?,
         };
-        let survey = |profile| -> (Vec<_>, Vec<_>) {
-            let (mut planner, mut field) = (Planner::new(profile), FlowField::new());
-            field.build(&mut planner, world, [cell], range);
-            let cells = field.cells(&planner).map(|(cell, _)| cell);
-            cells.filter_map(|cell| Some((cell, planner.standing_point(world, cell)?))).unzip()
-        };
-        let (mut safe, ground) = survey(hero);
+        let (mut safe, ground) = ground::survey(world, hero, cell, range);
         safe.sort_unstable();
         let nearest = *ground.first().ok_or(scene.hero_at.map_or(Error::NoGround, Error::BadStart))?;
-        let grounds = scene.walkers.iter().map(|role| {
-            let alike = (role.profile.walker(), role.profile.moves()) == (hero.walker(), hero.moves());
-            let own = (!alike).then(|| survey(role.profile).1);
-            own.filter(|own| own.len() > 1).unwrap_or_else(|| ground.clone())
-        });
-        let grounds = grounds.collect();
 
         let kinds = scene.walkers.iter().map(|role| role.kind.clone().with_chase_range(range + 200));
         let walkers = kinds.map(|kind| sim.add_actor_kind(kind)).collect::<Result<_, _>>()?;
@@ -84,7 +75,7 @@ impl Setup {
         let projectiles: Vec<_> =
             scene.projectiles.iter().map(|it| sim.add_projectile_kind(it.kind)).collect();
         let bullet = projectiles[scene.turret_projectile];
-        Ok(Setup {
+        let mut setup = Setup {
             turrets: Turrets::new(bullet, options.bullets, scene.turret_speed, &ground, random),
             scene: scene.clone(),
             options,
@@ -92,9 +83,24 @@ impl Setup {
             attacks,
             projectiles,
             start: scene.hero_at.unwrap_or(nearest),
-            grounds,
+            home: (cell, range),
+            ground,
+            crowd_ground: Vec::new(),
             safe,
             bedrock: sim.world().bounds().map_or(0, |[min, _]| min[1]),
-        })
+        };
+        if options.actors > 1 {
+            setup.crowd_ground = setup.far_ground(sim.world(), scene.crowd);
+        }
+        Ok(setup)
+    }
+
+    /// Where a walker can stand and get to the hero's start from, but for what is nearest. It is not empty.
+    pub(super) fn far_ground(&self, world: &World, walker: usize) -> Vec<[f64; 3]> {
+        let [own, hero] = [walker, self.scene.hero].map(|walker| self.scene.walkers[walker].profile);
+        let alike = (own.walker(), own.moves()) == (hero.walker(), hero.moves());
+        let own = (!alike).then(|| ground::survey(world, own, self.home.0, self.home.1).1);
+        let ground = own.as_ref().filter(|own| own.len() > 1).unwrap_or(&self.ground);
+        ground[ground.len() / 8..].to_vec()
     }
 }

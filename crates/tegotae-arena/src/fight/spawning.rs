@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use tegotae::nav::{FlowField, Planner, Progress};
+use tegotae::nav::Progress;
 use tegotae::sim::SimError;
 use tegotae::time::ActorId;
 
 use super::bearing::{offset, squared};
 use super::guns::Gun;
-use super::{Fight, Phase};
+use super::{Fight, Phase, ground};
 use crate::scene::Wave;
 
 const ENEMY_TEAM: u8 = 1;
@@ -57,7 +57,7 @@ impl Fight {
             self.recall_strays(within)?;
         }
         for _ in 1 + self.state.enemies.len()..setup.options.actors as usize {
-            self.spawn_enemy(setup.scene.crowd, far_ground(&setup.grounds[setup.scene.crowd]), false)?;
+            self.spawn_enemy(setup.scene.crowd, &setup.crowd_ground, false)?;
         }
         setup.turrets.top_up(&mut self.sim, &mut self.state.fired, &mut self.state.random)
     }
@@ -67,8 +67,8 @@ impl Fight {
         for &(walker, count) in &wave.enemies {
             let near = || wave.within.map(|within| self.ground_near(walker, within)).unwrap_or_default();
             let chosen = wave.at.map_or_else(near, |at| vec![at]);
-            let places = if chosen.is_empty() { far_ground(&setup.grounds[walker]) } else { &chosen };
-            (0..count).try_for_each(|_| self.spawn_enemy(walker, places, true))?;
+            let places = if chosen.is_empty() { setup.far_ground(self.sim.world(), walker) } else { chosen };
+            (0..count).try_for_each(|_| self.spawn_enemy(walker, &places, true))?;
         }
         if let Some(health @ 1..) = self.sim.combat().fighter(hero).map(|hero| hero.health()) {
             let full = setup.scene.walkers[setup.scene.hero].look.health;
@@ -80,13 +80,11 @@ impl Fight {
 
     /// Where a walker can stand, between two distances from the hero, and get to it from.
     fn ground_near(&self, walker: usize, [least, most]: [f64; 2]) -> Vec<[f64; 3]> {
-        let (mut planner, mut field) =
-            (Planner::new(self.setup.scene.walkers[walker].profile), FlowField::new());
-        let (world, cost) = (self.sim.world(), (most * COST_A_BLOCK) as u32);
         let Some(hero) = self.sim.actor(self.state.hero).map(|hero| hero.body()) else { return Vec::new() };
-        field.build(&mut planner, world, [hero], cost);
-        let places = field.cells(&planner).filter_map(|(cell, _)| planner.standing_point(world, cell));
-        places.filter(|&place| (least..=most).contains(&squared(offset(hero.feet(), place)).sqrt())).collect()
+        let (profile, cost) = (self.setup.scene.walkers[walker].profile, (most * COST_A_BLOCK) as u32);
+        let (_, mut places) = ground::survey(self.sim.world(), profile, hero, cost);
+        places.retain(|&place| (least..=most).contains(&squared(offset(hero.feet(), place)).sqrt()));
+        places
     }
 
     /// Brings back those of the wave that are far off with no way to the hero, so that it can end.
@@ -118,9 +116,4 @@ impl Fight {
         self.arm(id, walker);
         Ok(())
     }
-}
-
-/// All of a walker's ground but what is nearest the hero's start.
-fn far_ground(ground: &[[f64; 3]]) -> &[[f64; 3]] {
-    &ground[ground.len() / 8..]
 }

@@ -18,10 +18,7 @@ fn play(world: World, options: Options) -> Fight {
 #[test]
 fn a_fight_has_hits_stops_jumps_and_defeats() {
     let totals = play(builtin_arena().0, OPTIONS).totals();
-    assert!(
-        totals.hits > 50 && totals.hit_stops > 5 && totals.jumps > 5 && totals.defeats > 5,
-        "{totals:?}"
-    );
+    assert!(totals.hits > 50 && totals.hit_stops > 5 && totals.jumps > 5 && totals.defeats > 5, "{totals:?}");
 }
 
 #[test]
