@@ -87,7 +87,7 @@ impl Site {
             }
             let top = match spread([x, z], [0, 0]) {
                 ..24 | 170..230 => INLAY,
-                ..290 => PAVING,
+                24..170 | 230..290 => PAVING,
                 _ if across.min(along) < 2 && across.max(along) < COURT => SAND,
                 _ => GRASS,
             };
@@ -178,8 +178,8 @@ impl Site {
         for [x, z] in columns(COURT) {
             let depth = match spread([x, z], [-14, 9]).min(spread([x, z], [-12, 13]) + 24) {
                 ..44 => 2,
-                ..92 => 1,
-                ..140 => 0,
+                44..92 => 1,
+                92..140 => 0,
                 _ => continue,
             };
             self.cubes([x, -3, z], [x, -1, z], SAND)?;

@@ -52,7 +52,10 @@ impl Fight {
             setup.safe.binary_search(&cell_of([feet[0] + x, feet[1] + y, feet[2] + z])).is_ok()
         };
         let is_clear = |[x, z]: [f64; 2], blocks: f64| {
-            (1..=(2.0 * blocks) as u32).map(|i| f64::from(i) / 2.0).all(|by| is_safe([x * by, 0.0, z * by]))
+            let half = hero.body().walker().width() / 2.0;
+            let fits =
+                |by: f64| [-half, half].map(|side| is_safe([x * by + z * side, 0.0, z * by - x * side]));
+            (1..=(4.0 * blocks) as u32).all(|i| fits(f64::from(i) / 4.0) == [true; 2])
         };
         let winding_up =
             sim.combat().fighter(foe.id).and_then(|it| it.attack()).is_some_and(|(attack, age)| {

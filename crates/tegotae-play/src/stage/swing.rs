@@ -1,8 +1,8 @@
 //! How a weapon moves through an attack, so that it is where the hitbox is.
 
 use macroquad::math::{Quat, Vec3, vec3};
-use tegotae::combat::{Attack, Combat3};
-use tegotae::hit::{AnyShape3, Pose, Sphere, bounding_box};
+use tegotae::combat::Attack;
+use tegotae::hit::{AnyShape3, bounding_box};
 
 use super::blend::{Angle, Blend, blend_fields, ease_out, ramp, smooth};
 
@@ -69,21 +69,10 @@ pub(super) struct Swing {
 }
 
 impl Swing {
-    /// Plays the attack in an empty fight, and watches its hitbox halfway and at the end.
-    pub(super) fn rehearse(attack: &Attack<AnyShape3, 3>) -> Option<Swing> {
-        let mut combat = Combat3::new();
-        let body = combat.add_hurtbox(Sphere::new([0.0; 3], 1.0)).ok()?;
-        let actor = combat.spawn(body, 0, 1, Pose::at([0.0; 3])).ok()?;
-        let quick = combat.add_attack(attack.clone().with_ticks(0, 2, 1)).ok()?;
-        combat.attack(actor, quick).ok()?;
-        let mut play = || {
-            combat.begin_tick();
-            combat.resolve(|_, _| true);
-            combat.hitbox(actor).and_then(|hitbox| Some((hitbox.pose, bounding_box(hitbox.shape)?)))
-        };
-        let ((half, _), (end, (low, high))) = (play()?, play()?);
-        let arc = [2.0 * half.turn - end.turn, end.turn].map(f32::to_radians);
-        let (thrust, low, high) = (Vec3::from(end.position), Vec3::from(low), Vec3::from(high));
+    pub(super) fn of(attack: &Attack<AnyShape3, 3>) -> Option<Swing> {
+        let (low, high) = bounding_box(attack.hitbox())?;
+        let arc = attack.arc().map(f32::to_radians);
+        let (thrust, low, high) = (Vec3::from(attack.thrust()), Vec3::from(low), Vec3::from(high));
         let style = match () {
             () if (arc[1] - arc[0]).abs() > 0.3 => Style::Sweep,
             () if thrust.z < -0.3 => Style::Thrust,

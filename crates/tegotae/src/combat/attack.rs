@@ -85,6 +85,26 @@ impl<S, const N: usize> Attack<S, N> {
         [self.startup, self.active, self.recovery]
     }
 
+    /// Its hitbox, before the arc and thrust move it.
+    pub fn hitbox(&self) -> &S {
+        &self.hitbox
+    }
+
+    /// Where its turn begins and ends, in degrees.
+    pub fn arc(&self) -> [f32; 2] {
+        self.arc
+    }
+
+    /// How far its hitbox moves.
+    pub fn thrust(&self) -> [f32; N] {
+        self.thrust
+    }
+
+    /// What it does.
+    pub fn blow(&self) -> Blow {
+        self.blow
+    }
+
     pub(super) fn length(&self) -> u32 {
         self.startup.saturating_add(self.active).saturating_add(self.recovery)
     }
