@@ -31,10 +31,10 @@ test("the game fills the page, and leaves the browser its keys", async (t) => {
   const game = await openGame(t);
   await checkPicture(game);
   await game.page.setViewportSize({ width: 500, height: 332 });
-  const size = () => game.page.evaluate("`${canvas.width} by ${canvas.height}`");
-  await until("the canvas fills the window", size, (it) => it === "500 by 300");
+  const size = () => Promise.all(["width", "height"].map((side) => game.page.getAttribute("canvas", side)));
+  await until("the canvas fills the window", size, ([width, height]) => width === "500" && height === "300");
 
-  /** @param {KeyboardEventInit} key */
+  /** @param {{ key: string, altKey?: boolean, shiftKey?: boolean }} key */
   const isTaken = (key) =>
     game.page.evaluate((key) => {
       const event = new KeyboardEvent("keydown", { ...key, code: key.key, bubbles: true, cancelable: true });
