@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{convert, info, path, play, reach, replay, run};
+use crate::{completions, convert, info, path, play, reach, replay, run};
 
 /// Hit detection, movement in block worlds and hit stop for action games
 #[derive(Debug, Parser)]
@@ -33,6 +33,8 @@ pub(crate) enum Command {
     Reach(reach::Args),
     /// Write a world file as a text level or a Sponge schematic
     Convert(convert::Args),
+    /// Print a script that lets a shell complete this command
+    Completions(completions::Args),
 }
 
 /// Parses `X,Y,Z`. An option that takes a cell needs `allow_hyphen_values`, for a negative X.

@@ -1,6 +1,7 @@
 //! The `tegotae` command.
 
 mod args;
+mod completions;
 mod convert;
 mod exit;
 mod fight_file;
@@ -35,6 +36,7 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(&args, &output),
         Command::Path(args) => path::run(&args, &output),
         Command::Reach(args) => reach::run(&args, &output),
+        Command::Completions(args) => completions::run(&args, &output),
         Command::Info(args) => info::run(&args, &output),
     })
 }

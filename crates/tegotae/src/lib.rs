@@ -11,15 +11,32 @@
 //! | [`nav`] | which way to go |
 //! | [`combat`] | who hits whom with which attack, and what that does |
 //! | [`sim`] | all of these in one deterministic tick |
+//!
+//! | feature | gives |
+//! |---|---|
+//! | `full`, the default | every module |
+//! | `hit`, `time` | that module alone, with `default-features = false` |
+//! | `rayon` | threads, which change no result |
 
+#![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports, reason = "the other modules use them"))]
+
+#[cfg(feature = "full")]
 pub mod body;
+#[cfg(feature = "full")]
 pub mod combat;
+#[cfg(feature = "hit")]
 pub mod hit;
+#[cfg(feature = "full")]
 pub mod nav;
+#[cfg(feature = "full")]
 pub mod sim;
+#[cfg(feature = "time")]
 pub mod time;
+#[cfg(feature = "full")]
 pub mod voxel;
 
+#[cfg(feature = "full")]
 mod mix;
+#[cfg(feature = "full")]
 mod parallel;
 mod prefetch;

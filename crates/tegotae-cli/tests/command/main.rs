@@ -1,5 +1,6 @@
 //! Runs the `tegotae` command as a user does.
 
+mod completions;
 mod convert;
 mod footage;
 mod info;
