@@ -1,0 +1,80 @@
+//! Bodies that move through a block world, and followers that steer them.
+
+mod body;
+mod follower;
+mod motion;
+
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use bevy_reflect::prelude::*;
+pub use body::{BlockBody, BodyControls, BodyReport};
+pub use follower::{PathFollower, PathProgress};
+use tegotae::voxel;
+
+use crate::TegotaeSystems::{DetectHits, InterpolateBodies, MoveBodies};
+use crate::plugins::{SharedPlugin, require};
+
+/// The blocks that bodies move through. It dereferences to the library's [`World`](voxel::World).
+///
+/// Edit or replace it at any time: bodies are pushed out of new blocks, and followers find new ways.
+#[derive(Resource, Reflect, Clone, Debug, Default)]
+#[reflect(opaque)]
+#[reflect(Resource, Clone, Debug, Default)]
+pub struct BlockWorld(pub voxel::World);
+
+impl std::ops::Deref for BlockWorld {
+    type Target = voxel::World;
+
+    fn deref(&self) -> &voxel::World {
+        &self.0
+    }
+}
+
+impl std::ops::DerefMut for BlockWorld {
+    fn deref_mut(&mut self) -> &mut voxel::World {
+        &mut self.0
+    }
+}
+
+/// Moves each [`BlockBody`] through the [`BlockWorld`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BodyPlugin;
+
+impl Plugin for BodyPlugin {
+    fn build(&self, app: &mut App) {
+        require(app, MotionPlugin);
+    }
+}
+
+/// Lets each [`PathFollower`] steer its body. Bodies move with or without [`BodyPlugin`] beside it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PathPlugin;
+
+impl Plugin for PathPlugin {
+    fn build(&self, app: &mut App) {
+        require(app, MotionPlugin);
+        app.init_resource::<follower::Planners>()
+            .add_message::<PathProgress>()
+            .register_type::<PathFollower>()
+            .add_systems(FixedPostUpdate, follower::report_progress.after(motion::tick).in_set(MoveBodies));
+    }
+}
+
+struct MotionPlugin;
+
+impl Plugin for MotionPlugin {
+    fn build(&self, app: &mut App) {
+        require(app, SharedPlugin);
+        app.init_resource::<BlockWorld>()
+            .add_message::<BodyReport>()
+            .register_type::<BlockWorld>()
+            .register_type::<BlockBody>()
+            .register_type::<BodyControls>()
+            .add_systems(FixedPostUpdate, (motion::teleport, motion::tick).chain().in_set(MoveBodies))
+            .add_systems(
+                RunFixedMainLoop,
+                (motion::teleport, motion::interpolate).chain().in_set(InterpolateBodies),
+            )
+            .add_systems(PostUpdate, motion::teleport.before(DetectHits));
+    }
+}
