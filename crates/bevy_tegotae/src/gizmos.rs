@@ -134,8 +134,13 @@ fn draw_bodies(
             gizmos.cube(level * Transform::from_translation(center).with_scale(size), color);
         }
         if let (Some(color), Some(follower)) = (gizmos.config_ext.path_color, follower) {
+            // Each move goes up, across and down, so that it clears the corners of blocks.
+            let corners = follower.path().zip(follower.path().skip(1)).flat_map(|(from, to)| {
+                let top = from.max(to).y;
+                [from, from.with_y(top), to.with_y(top), to]
+            });
             // Lifted, so that the floor does not hide it.
-            gizmos.linestrip(follower.path().map(|feet| level.transform_point(feet + Vec3::Y * 0.1)), color);
+            gizmos.linestrip(corners.map(|feet| level.transform_point(feet + Vec3::Y * 0.1)), color);
         }
     }
 }

@@ -6,10 +6,11 @@ mod motion;
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
+use bevy_math::IVec3;
 use bevy_reflect::prelude::*;
 pub use body::{BlockBody, BodyControls, BodyReport};
 pub use follower::{PathFollower, PathProgress};
-use tegotae::voxel;
+use tegotae::voxel::{self, Block};
 
 use crate::TegotaeSystems::{DetectHits, InterpolateBodies, MoveBodies};
 use crate::plugins::{SharedPlugin, require};
@@ -21,6 +22,35 @@ use crate::plugins::{SharedPlugin, require};
 #[reflect(opaque)]
 #[reflect(Resource, Clone, Debug, Default)]
 pub struct BlockWorld(pub voxel::World);
+
+// Through `Deref` alone, `set` would be taken for `Reflect::set`.
+impl BlockWorld {
+    /// The block in a cell, which is an `IVec3` or an array.
+    pub fn get(&self, cell: impl Into<IVec3>) -> Block {
+        self.0.get(cell.into().into())
+    }
+
+    /// Puts a block in a cell.
+    ///
+    /// # Errors
+    /// As for [`World::set`](voxel::World::set).
+    pub fn set(&mut self, cell: impl Into<IVec3>, block: Block) -> Result<(), voxel::Error> {
+        self.0.set(cell.into().into(), block)
+    }
+
+    /// Fills the cells from one corner to the other, both included.
+    ///
+    /// # Errors
+    /// As for [`World::fill`](voxel::World::fill).
+    pub fn fill(
+        &mut self,
+        corner: impl Into<IVec3>,
+        opposite: impl Into<IVec3>,
+        block: Block,
+    ) -> Result<(), voxel::Error> {
+        self.0.fill(corner.into().into(), opposite.into().into(), block)
+    }
+}
 
 impl std::ops::Deref for BlockWorld {
     type Target = voxel::World;

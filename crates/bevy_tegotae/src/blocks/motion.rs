@@ -8,17 +8,22 @@ use tegotae::body::Report;
 
 use super::follower::Planners;
 use super::{BlockBody, BlockWorld, BodyControls, BodyReport, PathFollower};
-use crate::{LocalTime, Teleported};
+use crate::{Hit, LocalTime, Teleported};
 
 /// Takes each body to a translation that the game has written.
-pub(super) fn teleport(mut commands: Commands, mut bodies: Query<(Entity, &mut BlockBody, &mut Transform)>) {
+pub(super) fn teleport(
+    mut commands: Commands,
+    hits: Option<Res<Messages<Hit>>>,
+    mut bodies: Query<(Entity, &mut BlockBody, &mut Transform)>,
+) {
     for (entity, mut body, mut transform) in &mut bodies {
         let shown = body.shown;
         if shown == Some(transform.translation) {
             continue;
         }
         match body.place(transform.translation) {
-            Ok(()) if shown.is_some() => _ = commands.entity(entity).try_insert(Teleported),
+            // Without hit detection, nothing would remove the mark.
+            Ok(()) if shown.is_some() && hits.is_some() => _ = commands.entity(entity).try_insert(Teleported),
             Ok(()) => {}
             Err(error) => {
                 transform.translation = shown.unwrap_or(Vec3::ZERO);

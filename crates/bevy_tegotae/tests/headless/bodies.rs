@@ -103,11 +103,27 @@ fn a_body_falls_when_its_floor_is_dug_and_stays_when_it_is_removed() {
     let mut app = app();
     let body = spawn(&mut app, (BlockBody::default(), Transform::from_xyz(0.5, 0.0, 0.5)));
     run(&mut app, 5, ms(20));
-    app.world_mut().resource_mut::<BlockWorld>().set([0, -1, 0], Block::AIR).unwrap();
+    app.world_mut().resource_mut::<BlockWorld>().set(IVec3::NEG_Y, Block::AIR).unwrap();
+    assert_eq!(
+        [-1, 0].map(|x| app.world().resource::<BlockWorld>().get([x, -1, 0])),
+        [Block::SOLID, Block::AIR]
+    );
     run(&mut app, 15, ms(20));
     let fallen = place(&mut app, body);
     assert!(fallen.y < -1.0);
     app.world_mut().entity_mut(body).remove::<BlockBody>();
     run(&mut app, 5, ms(20));
     assert_eq!(place(&mut app, body), fallen);
+}
+
+#[test]
+fn a_teleport_leaves_no_mark_with_or_without_hit_detection() {
+    for mut app in [app(), app_with(BodyPlugin)] {
+        let body = runner(&mut app);
+        run(&mut app, 1, ms(20));
+        get::<Transform>(&mut app, body).translation.x = 9.0;
+        run(&mut app, 1, ms(20));
+        assert!(place(&mut app, body).x >= 9.0);
+        assert!(!app.world().entity(body).contains::<Teleported>());
+    }
 }

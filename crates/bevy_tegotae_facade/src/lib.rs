@@ -7,6 +7,7 @@ pub mod prelude {
     pub use bevy_app::prelude::*;
     pub use bevy_ecs::prelude::*;
     pub use bevy_math::prelude::*;
+    pub use bevy_reflect::prelude::*;
     pub use bevy_time::prelude::*;
     pub use bevy_transform::prelude::*;
 
