@@ -38,7 +38,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             hero,
             Controls::toward([0.0, 0.0, if tick < 20 { -1.0 } else { 0.0 }]).with_jump(tick == 5),
         )?;
-        if tick % 30 == 0 {
+        if tick.is_multiple_of(30) {
             sim.attack(hero, slash)?;
             sim.fire(arrow, hero, [0.5, 1.5, 0.0], [0.0, 0.0, -20.0])?;
         }
