@@ -2,35 +2,69 @@
 
 use super::Body;
 use crate::voxel::LIMIT;
-use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
+use crate::voxel::fixed::{self, Aabb, Fixed, ONE, each};
 use crate::voxel::view::View;
 
 /// A body buried deeper than this stays where it is.
 const DEEPEST: Fixed = 4096 * ONE;
 
+/// A way out: whether it leads through other solids, and the move.
+type Exit = (bool, [Fixed; 3]);
+
 impl Body {
-    /// Moves it the shortest way out along an axis, and through no other block if it can. Failing that it goes up
-    /// or sideways to the nearest free place, but never down through the floor. Returns whether it got out.
+    /// Moves it the shortest way out along an axis, or along two from a corner, and through no other block if it
+    /// can. Failing that it goes up or sideways to the nearest free place, but never down through the floor. Returns
+    /// whether it got out.
     #[cold]
     pub(super) fn push_out(&mut self, view: &View) -> bool {
         let here = self.aabb();
         let near = 2 * ONE + self.height + 2 * self.walker.half_width;
         let ways = [(1, DEEPEST), (0, near), (0, -near), (2, near), (2, -near), (1, -near)];
-        let exits = ways.into_iter().filter_map(|(axis, most)| {
-            let by = view
-                .escape(&here, axis, most)
-                .filter(|by| (self.feet[axis] + by).abs() <= fixed::from_cell(LIMIT))?;
+        let straight = ways.into_iter().filter_map(|(axis, most)| {
+            let by = view.escape(&here, axis, most)?;
             let through_others = passes_others(view, &here, axis, by);
-            (!(through_others && axis == 1 && by < 0)).then_some((through_others, axis, by))
+            (!(through_others && axis == 1 && by < 0))
+                .then(|| (through_others, each(|i| by * Fixed::from(i == axis))))
         });
-        let Some((_, axis, by)) = exits.min_by_key(|&(through_others, _, by)| (through_others, by.abs()))
+        let exits = straight.chain(self.out_of_corner(view));
+        let in_world =
+            |(_, by): &Exit| (0..3).all(|i| (self.feet[i] + by[i]).abs() <= fixed::from_cell(LIMIT));
+        let Some((_, by)) =
+            exits.filter(in_world).min_by_key(|&(through_others, by)| (through_others, length(by)))
         else {
             return false;
         };
-        self.feet[axis] += by;
+        self.feet = each(|i| self.feet[i] + by[i]);
         self.peak = self.feet[1];
         true
     }
+
+    /// Sideways off one solid that it reaches less than half into, and then off the rest in another direction.
+    fn out_of_corner(&self, view: &View) -> Option<Exit> {
+        let (here, most) = (self.aabb(), self.walker.half_width);
+        let mut best: Option<[Fixed; 3]> = None;
+        view.solids(&here, |solid| {
+            for (first, sign) in [(0, 1), (0, -1), (2, 1), (2, -1)] {
+                let depth = -here.gap_to(&solid, first, -sign);
+                if depth > most || passes_others(view, &here, first, sign * depth) {
+                    continue;
+                }
+                let aside = here.moved(first, sign * depth);
+                for (second, most) in [(2 - first, most), (2 - first, -most), (1, most)] {
+                    let Some(then) = view.escape(&aside, second, most) else { continue };
+                    let by =
+                        each(|i| sign * depth * Fixed::from(i == first) + then * Fixed::from(i == second));
+                    // The order of the solids must not decide a tie.
+                    best = best.into_iter().chain([by]).min_by_key(|&by| (length(by), by));
+                }
+            }
+        });
+        best.map(|by| (false, by))
+    }
+}
+
+fn length(by: [Fixed; 3]) -> Fixed {
+    by.iter().map(|part| part.abs()).sum()
 }
 
 /// Whether the move takes the box through a solid that it is not in already.

@@ -130,6 +130,20 @@ fn no_time_changes_nothing() {
 }
 
 #[test]
+fn a_body_put_in_the_corner_of_a_room_stays_in_the_room() {
+    let mut world = World::new();
+    world.fill([0, -1, 0], [6, 2, 6], Block::SOLID).unwrap();
+    world.fill([1, 0, 1], [5, 2, 5], Block::AIR).unwrap();
+    for (from, to) in
+        [([1.0, 0.0, 1.0], [1.3, 1.3]), ([5.9, 0.0, 1.1], [5.7, 1.3]), ([6.0, -0.2, 3.5], [5.7, 3.5])]
+    {
+        let mut body = Body::new(Walker::default(), from).unwrap();
+        assert!(body.tick(&world, Controls::default(), TICK).pushed_out);
+        [to[0], 0.0, to[1]].into_iter().zip(body.feet()).for_each(|(to, feet)| assert_near(feet, to));
+    }
+}
+
+#[test]
 fn a_block_placed_in_it_pushes_it_out_the_short_way() {
     let mut world = side_view(&["  #", "  #", "###"]);
     let mut body = body_at(0.8, 0.0);

@@ -162,7 +162,7 @@ fn check_between<const N: usize, B: Ball + Shape<N>>(balls: &[B], few: usize) ->
     let expected: Vec<_> = all.filter(|&[i, j]| overlaps(&a[i as usize], &b[j as usize])).collect();
     assert_eq!(sorted_on_every_simd(|search, out| search.between(a, b, out)), expected);
     let mut visited = Vec::new();
-    Search::new().visit_between(a, b, |pair| visited.push(pair));
+    Search::new().for_each_between(a, b, |pair| visited.push(pair));
     visited.sort_unstable();
     assert_eq!(visited, expected);
     expected.len()

@@ -43,7 +43,7 @@ fn a_warm_sweep_allocates_nothing() {
 #[test]
 fn twenty_thousand_on_one_point_are_visited_without_storing_pairs() {
     let (balls, mut count) = (circles(&vec![([1.0; 3], 1.0); 20_000]), 0);
-    let peak = measure(|| Search::new().visit_pairs(&balls, |_| count += 1)).bytes_max;
+    let peak = measure(|| Search::new().for_each_pair(&balls, |_| count += 1)).bytes_max;
     assert_eq!(count, 20_000 * 19_999 / 2);
     assert!(peak < 64 * 20_000, "{peak} bytes");
 }

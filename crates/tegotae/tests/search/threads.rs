@@ -23,7 +23,7 @@ fn any_number_of_threads_gives_the_same_lists() {
         search.pairs(&flat, &mut lists[0]);
         search.pairs(&round, &mut lists[1]);
         search.between(&flat[..25_000], &flat[25_000..], &mut lists[2]);
-        search.visit_pairs(&round, |pair| lists[3].push(pair));
+        search.for_each_pair(&round, |pair| lists[3].push(pair));
         search.sweep_pairs(Moving::new(&round, &motions).unwrap(), &mut swept);
         assert!(lists.iter().all(|list| list.len() > 100) && swept.len() > 100 && lists[1] == lists[3]);
         (lists, swept)

@@ -137,25 +137,25 @@ impl Search {
     /// use tegotae::hit::{Circle, Search};
     ///
     /// let mut count = 0;
-    /// Search::new().visit_pairs(&[Circle::new([0.0; 2], 1.0); 100], |_| count += 1);
+    /// Search::new().for_each_pair(&[Circle::new([0.0; 2], 1.0); 100], |_| count += 1);
     /// assert_eq!(count, 4950);
     /// ```
     ///
     /// # Panics
     ///
     /// If there are more than [`Search::MAX_SHAPES`] shapes.
-    pub fn visit_pairs<B: Ball>(&mut self, balls: &[B], mut visit: impl FnMut([u32; 2])) {
+    pub fn for_each_pair<B: Ball>(&mut self, balls: &[B], mut visit: impl FnMut([u32; 2])) {
         self.finder.pairs(balls, false, &mut |firsts, seconds| {
             firsts.iter().zip(seconds).for_each(|(&i, &j)| visit([i.min(j), i.max(j)]));
         });
     }
 
-    /// As [`visit_pairs`](Self::visit_pairs), for the pairs that [`between`](Self::between) would list.
+    /// As [`for_each_pair`](Self::for_each_pair), for the pairs that [`between`](Self::between) would list.
     ///
     /// # Panics
     ///
     /// If a slice has more than [`Search::MAX_SHAPES`] shapes.
-    pub fn visit_between<B: Ball>(&mut self, a: &[B], b: &[B], mut visit: impl FnMut([u32; 2])) {
+    pub fn for_each_between<B: Ball>(&mut self, a: &[B], b: &[B], mut visit: impl FnMut([u32; 2])) {
         self.finder.between(a, b, false, &mut |in_a, in_b| {
             in_a.iter().zip(in_b).for_each(|(&i, &j)| visit([i, j]));
         });
