@@ -102,7 +102,7 @@ fn changed_bytes_with_a_mended_checksum_never_panic() {
 
 #[test]
 #[ignore = "tries 12,000 snapshots"]
-fn many_more_changed_bytes_never_panic() {
+fn changed_bytes_never_panic_at_length() {
     change_at_random(12_000);
 }
 

@@ -90,7 +90,7 @@ fn mispredicted_ticks_and_edits_leave_no_trace() {
 
 #[test]
 #[ignore = "plays 20,000 ticks"]
-fn many_more_scenes_survive_restoring_and_misprediction() {
+fn scenes_survive_restoring_and_misprediction_at_length() {
     for seed in 10..18 {
         restore_on_every_tick(seed, through_bytes);
         mispredict(seed);

@@ -72,7 +72,7 @@ fn paths_in_clutter_are_walked_with_every_kind_of_move() {
 
 #[test]
 #[ignore = "takes a minute"]
-fn ten_thousand_paths_in_clutter_are_walked_by_each_of_three_sizes() {
+fn paths_in_clutter_are_walked_by_each_of_three_sizes_at_length() {
     SIZES.into_iter().for_each(|size| _ = walk_in_clutter(sized(size), 10..110));
 }
 
