@@ -36,6 +36,8 @@ pub mod time;
 pub mod voxel;
 
 #[cfg(feature = "full")]
+mod counted_id;
+#[cfg(feature = "full")]
 mod mix;
 #[cfg(feature = "full")]
 mod parallel;

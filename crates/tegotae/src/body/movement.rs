@@ -11,6 +11,13 @@ pub(crate) const MAX_SPEED: f64 = 10_000.0;
 const SPEEDS: RangeInclusive<f64> = 0.0..=MAX_SPEED;
 const ACCELERATIONS: RangeInclusive<f64> = 0.0..=1e9;
 
+pub(crate) fn check_velocity(name: &'static str, velocity: [f64; 3]) -> Result<(), Error> {
+    for part in velocity {
+        Error::check(name, part, -MAX_SPEED..=MAX_SPEED)?;
+    }
+    Ok(())
+}
+
 macro_rules! settings {
     ($($(#[$doc:meta])* $name:ident, $setter:ident, $default:expr, $range:expr;)*) => {
         /// How a body moves. Lengths are in blocks and times in seconds. Its size, step and jump are its

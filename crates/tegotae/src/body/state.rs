@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Movement;
-use super::movement::MAX_SPEED;
+use super::movement::{MAX_SPEED, check_velocity};
 use crate::voxel::fixed::{self, Aabb, Fixed};
 use crate::voxel::{Error, Walker};
 
@@ -132,9 +132,7 @@ impl Body {
     /// # Errors
     /// A part is NaN or beyond ±10,000.
     pub fn set_velocity(&mut self, velocity: [f64; 3]) -> Result<(), Error> {
-        for part in velocity {
-            Error::check("a body's velocity", part, -MAX_SPEED..=MAX_SPEED)?;
-        }
+        check_velocity("a body's velocity", velocity)?;
         self.throw(velocity);
         Ok(())
     }

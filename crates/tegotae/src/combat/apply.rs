@@ -1,9 +1,9 @@
 //! Applying the tick's blows, so that their order does not matter.
 
 use super::event::tag;
-use super::fighter::{KNOCK_BACK_UNIT, narrow};
-use super::gather::length;
+use super::fighter::KNOCK_BACK_UNIT;
 use super::state::{State, Strike};
+use super::vector::{length, narrow};
 use super::{Cause, Combat, Event, EventKey, EventKind, Fighter, Reel};
 use crate::time::{ActorId, HitStop, Scope};
 

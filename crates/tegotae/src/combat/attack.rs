@@ -2,20 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 use super::Blow;
-use super::fighter::{Place, widen};
+use super::place::Place;
+use super::vector::widen;
+use crate::counted_id::counted_id;
 
-/// Names an attack that has been added to a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct AttackId(pub(super) u32);
-
-impl AttackId {
-    /// Attacks count up from 0 in the order that they were added.
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
+counted_id! {
+    /// Names an attack that has been added to a fight.
+    AttackId
 }
 
 /// A hitbox, how it moves, when it is out, and what it does. All ticks are the attacker's own.

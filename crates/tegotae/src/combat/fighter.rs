@@ -2,66 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttackId, CombatError};
-use crate::hit::{self, Pose};
-
-/// Names a hurtbox that has been added to a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct HurtboxId(pub(super) u32);
+use super::place::Place;
+use super::{AttackId, HurtboxId};
 
 /// The steps in a knock-back of 1.
 pub(super) const KNOCK_BACK_UNIT: f32 = (1 << 24) as f32;
-
-/// State is kept in three dimensions, with Z at 0 in two, so that one body of code serves both.
-pub(crate) fn widen<const N: usize>(vector: [f32; N]) -> [f32; 3] {
-    [vector[0], vector[1], if N > 2 { vector[N - 1] } else { 0.0 }]
-}
-
-pub(crate) fn narrow<const N: usize>(vector: [f32; 3]) -> [f32; N] {
-    std::array::from_fn(|i| vector[i])
-}
-
-/// A [`Pose`] as it is kept.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Place {
-    pub position: [f32; 3],
-    pub turn: f32,
-    pub mirrored: bool,
-}
-
-impl Place {
-    pub(super) fn of<const N: usize>(pose: Pose<N>) -> Result<Place, CombatError> {
-        CombatError::check("a position", &pose.position)?;
-        CombatError::check("a turn", &[pose.turn])?;
-        Ok(Place { position: widen(pose.position), turn: pose.turn, mirrored: pose.mirrored })
-    }
-
-    #[inline]
-    pub(crate) fn pose<const N: usize>(&self) -> Pose<N> {
-        Pose::at(narrow(self.position)).with_turn(self.turn).with_mirrored(self.mirrored)
-    }
-
-    #[inline]
-    fn direction<const N: usize>(&self, [x, y, z]: [f32; 3]) -> [f32; 3] {
-        let x = if self.mirrored { -x } else { x };
-        let (sin, cos) = if self.turn == 0.0 { (0.0, 1.0) } else { hit::sin_cos_degrees(self.turn) };
-        if N == 2 {
-            [x * cos - y * sin, x * sin + y * cos, 0.0]
-        } else {
-            [x * cos + z * sin, y, z * cos - x * sin]
-        }
-    }
-
-    #[inline]
-    pub(super) fn point<const N: usize>(&self, local: [f32; 3]) -> [f32; 3] {
-        let [x, y, z] = self.direction::<N>(local);
-        [self.position[0] + x, self.position[1] + y, self.position[2] + z]
-    }
-
-    pub(super) fn facing<const N: usize>(&self) -> [f32; 3] {
-        self.direction::<N>(if N == 2 { [1.0, 0.0, 0.0] } else { [0.0, 0.0, -1.0] })
-    }
-}
 
 /// An attack under way.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,53 +2,13 @@
 
 use super::apply::DueStop;
 use super::event::tag;
-use super::fighter::{Place, Swing, narrow, widen};
+use super::fighter::Swing;
+use super::place::Place;
 use super::state::{State, Strike, Struck};
+use super::vector::{ball_around, length, narrow, padded, widen};
 use super::{Attack, Cause, Combat, Event, EventKey, EventKind, Fighter};
-use crate::hit::{self, Placed, Search, Shape, Sphere};
+use crate::hit::{self, Search, Shape, Sphere};
 use crate::time::ActorId;
-
-#[derive(Clone, Debug)]
-pub(super) struct Hurtbox<S> {
-    shape: S,
-    turns: bool,
-    around: Sphere,
-}
-
-impl<S> Hurtbox<S> {
-    pub(super) fn new<const N: usize>(shape: S, turns: bool) -> Option<Self>
-    where
-        S: Shape<N>,
-    {
-        Some(Hurtbox { around: ball_around(&shape)?, shape, turns })
-    }
-
-    #[inline]
-    fn place(&self, place: &Place) -> Place {
-        if self.turns { *place } else { Place { position: place.position, ..Place::default() } }
-    }
-}
-
-fn ball_around<const N: usize>(shape: &impl Shape<N>) -> Option<Sphere> {
-    let (min, max) = hit::bounding_box(shape)?;
-    let (min, max) = (widen(min), widen(max));
-    Some(Sphere::new(
-        [0, 1, 2].map(|i| min[i].midpoint(max[i])),
-        length([0, 1, 2].map(|i| max[i] - min[i])) / 2.0,
-    ))
-}
-
-#[inline]
-pub(crate) fn length([x, y, z]: [f32; 3]) -> f32 {
-    (x * x + y * y + z * z).sqrt()
-}
-
-/// A ball with room for the rounding of its place.
-#[inline]
-pub(crate) fn padded(center: [f32; 3], radius: f32) -> Sphere {
-    let far = center[0].abs() + center[1].abs() + center[2].abs();
-    Sphere::new(center, radius * 1.001 + far * 4.0 * f32::EPSILON + f32::MIN_POSITIVE)
-}
 
 /// A hitbox's way through this tick.
 #[derive(Clone, Copy, Debug)]
@@ -98,22 +58,6 @@ fn may_start<S, const N: usize>(
 }
 
 impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
-    #[inline]
-    pub(crate) fn hurtbox_of(&self, fighter: &Fighter) -> Placed<&S, N> {
-        let hurtbox = &self.hurtboxes[fighter.hurtbox.0 as usize];
-        hurtbox.place(&fighter.place).pose().place(&hurtbox.shape)
-    }
-
-    /// A ball around all that its hurtbox passes through in this tick.
-    #[inline]
-    pub(crate) fn hurt_ball(&self, fighter: &Fighter) -> Sphere {
-        let hurtbox = &self.hurtboxes[fighter.hurtbox.0 as usize];
-        padded(
-            hurtbox.place(&fighter.place).point::<N>(hurtbox.around.center),
-            hurtbox.around.radius + length(fighter.motion()),
-        )
-    }
-
     pub(crate) fn set_simd(&mut self, simd: hit::Simd) {
         self.scratch.search = Search::new().with_simd(simd);
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Projectile, ProjectileKind, Simulation};
-use crate::combat::gather::{length, padded};
+use crate::combat::vector::{length, padded};
 use crate::hit::Sphere;
 use crate::parallel;
 use crate::voxel::fixed::{self, Aabb, Fixed, each};

@@ -1,32 +1,19 @@
 //! The kinds of actor and projectile that a simulation is set up with.
 
-use serde::{Deserialize, Serialize};
-
 use crate::combat::Blow;
+use crate::counted_id::counted_id;
 use crate::hit::AnyShape3;
 use crate::nav::Profile;
 use crate::voxel::Error;
 
-/// Names a kind of actor that has been added to a simulation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ActorKindId(pub(super) u32);
-
-/// Names a kind of projectile that has been added to a simulation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct ProjectileKindId(pub(super) u32);
-
-impl ActorKindId {
-    /// Kinds count up from 0 in the order that they were added.
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
+counted_id! {
+    /// Names a kind of actor that has been added to a simulation.
+    ActorKindId
 }
 
-impl ProjectileKindId {
-    /// Kinds count up from 0 in the order that they were added.
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
+counted_id! {
+    /// Names a kind of projectile that has been added to a simulation.
+    ProjectileKindId
 }
 
 /// What a kind of actor is like.

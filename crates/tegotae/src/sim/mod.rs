@@ -2,12 +2,15 @@
 
 mod actor;
 mod blocks;
+mod commands;
 mod error;
 mod event;
+mod firing;
 mod flight;
 mod kinds;
 mod orders;
 mod projectile;
+mod setup;
 mod simulation;
 mod snapshot;
 mod tick;

@@ -6,6 +6,7 @@ use super::cap::Strain;
 use super::remainder::Remainder;
 use super::running::Running;
 use super::scale::Rate;
+use super::span::Units;
 use super::{Cap, HitStop, HitStopId, Scale, TimeError};
 
 /// Turns real time into game time, for any loop.
@@ -64,7 +65,7 @@ impl Clock {
                 nanos = nanos.saturating_add(self.remainder.add(length, Rate::product(self.speed, scale)));
             });
         });
-        Duration::from_nanos_u128(nanos.min(Duration::MAX.as_nanos()))
+        Duration::from_units(nanos)
     }
 
     /// Slows the game to `scale` for `length` of real time, from now. A scale of 0 freezes it;
@@ -105,7 +106,7 @@ impl Clock {
 
     /// The real time that a stop has left, or `None` once it is over.
     pub fn remaining(&self, stop: HitStopId) -> Option<Duration> {
-        self.stops.remaining(stop).map(|nanos| Duration::from_nanos_u128(nanos.min(Duration::MAX.as_nanos())))
+        self.stops.remaining(stop).map(Duration::from_units)
     }
 
     /// How fast game time runs at this instant: the speed times the slowest stop, or 0 in a pause.

@@ -7,6 +7,7 @@
 //! In both, each stop is an entry of its own that runs out by itself, and the slowest one sets the pace. No
 //! scale is saved and restored, so no order of stops can leave the game slow.
 
+mod actor_id;
 mod cap;
 mod clock;
 mod clocks;
@@ -14,9 +15,11 @@ mod error;
 mod fixed_step;
 mod hit_stop;
 mod input_buffer;
+mod pace;
 mod remainder;
 mod running;
 mod scale;
+mod scope;
 mod shake;
 mod span;
 mod stop_length;
@@ -24,14 +27,17 @@ mod timer;
 
 use std::num::NonZeroU32;
 
+pub use actor_id::ActorId;
 pub use cap::Cap;
 pub use clock::Clock;
-pub use clocks::{ActorId, Clocks, Pace, Scope};
+pub use clocks::Clocks;
 pub use error::TimeError;
 pub use fixed_step::FixedStep;
 pub use hit_stop::{HitStop, HitStopId, Stacking};
 pub use input_buffer::InputBuffer;
+pub use pace::Pace;
 pub use scale::{HIT_STOP_SCALE, Scale};
+pub use scope::Scope;
 pub use shake::Shake;
 pub use span::Span;
 pub use stop_length::StopLength;

@@ -1,10 +1,7 @@
 //! Capsules: blades, limbs and beams.
 
 use super::Lower;
-use crate::hit::{
-    form::{Figure, Form},
-    touches,
-};
+use crate::hit::form::{Figure, Form};
 
 /// A line segment with a thickness and round ends, in 2D. With a radius of 0 it is a bare segment.
 ///
@@ -52,13 +49,9 @@ macro_rules! capsule {
             pub const fn new(start: [f32; $n], end: [f32; $n], radius: f32) -> Self {
                 Self { start, end, radius }
             }
-
-            /// Whether `point` lies inside or on the rim, as precisely as [`touches`] says.
-            #[inline]
-            pub fn contains(&self, point: [f32; $n]) -> bool {
-                touches(self, &point)
-            }
         }
+
+        closed_contains!($name, $n);
 
         impl Lower<$n> for $name {
             #[inline(always)]

@@ -5,48 +5,19 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::course::Course;
-use super::steering;
-use crate::body::{self, Body, Controls};
+use super::drive::{Drive, drive, wait_to_join};
+use super::{Advice, Progress};
+use crate::body::{self, Body};
 use crate::nav::terrain::{Spot, Terrain};
 use crate::nav::{FlowField, Goal, Path, Planner, Request, Status};
 use crate::voxel::BlockStorage;
 use crate::voxel::fixed::{Fixed, ONE};
-use crate::voxel::surroundings::Surroundings;
 
 /// How many legs ahead it looks on a path, and on a flow field, whose goal may move.
 const PATH_LEGS: usize = 8;
 const FIELD_LEGS: usize = 3;
 /// It is stuck after failing this often in one place.
 const FAILURES: u8 = 3;
-
-/// How a follower is getting on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Progress {
-    /// It has no goal.
-    #[default]
-    Idle,
-    /// It is on its way.
-    Moving,
-    /// It is at its goal.
-    Arrived,
-    /// No path leads from here to the goal, and it has gone as near as it can. It tries again after an edit.
-    NoPath,
-    /// It has failed the same move several times, and keeps trying.
-    Stuck,
-}
-
-/// What to do in this tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Advice {
-    /// For [`Body::tick`].
-    pub controls: Controls,
-    /// A door within reach that the game should open, as a player would use it. The body waits for that.
-    pub open_door: Option<[i32; 3]>,
-    /// How it is getting on.
-    pub progress: Progress,
-}
 
 /// Drives a body along a path or down a flow field, with only the controls that a player has.
 ///
@@ -307,83 +278,5 @@ impl Follower {
 impl Default for Follower {
     fn default() -> Follower {
         Follower::new()
-    }
-}
-
-/// What a body has to do before it can set out: come down, or open the door that it stands in or on.
-fn wait_to_join(terrain: &Terrain, body: &Body, around: &Surroundings) -> Option<Advice> {
-    let open_door = around.door.then(|| terrain.closed_door(body.feet, body.feet)).flatten();
-    (open_door.is_some() || !is_settled(body, around)).then_some(Advice { open_door, ..Advice::default() })
-}
-
-fn is_settled(body: &Body, around: &Surroundings) -> bool {
-    around.held() || (around.supported() && body.velocity[1] <= 0.0)
-}
-
-#[derive(Clone, Copy)]
-enum Drive {
-    Going(Advice),
-    /// There is no more to follow.
-    Ended(Advice),
-    Lost {
-        overdue: bool,
-    },
-}
-
-/// One tick along a course, which `next` keeps filled with the spot after each.
-fn drive(
-    course: &mut Course,
-    terrain: &Terrain,
-    body: &Body,
-    around: &Surroundings,
-    seconds: f64,
-    legs_ahead: usize,
-    next: &mut dyn FnMut(&Spot) -> Option<Spot>,
-) -> Drive {
-    let (settled, going) =
-        (is_settled(body, around), Advice { progress: Progress::Moving, ..Advice::default() });
-    if seconds == 0.0 {
-        return Drive::Going(going);
-    }
-    let mut new_leg = course.is_fresh();
-    loop {
-        while (new_leg || course.legs.is_empty())
-            && course.legs.len() < legs_ahead
-            && let Some(spot) = course.end.and_then(|end| next(&end))
-        {
-            if course.extend(terrain, spot).is_none() {
-                return Drive::Lost { overdue: true };
-            }
-        }
-        if new_leg && around.supported() {
-            course.cut_corners(terrain, body);
-        }
-        let Some(fix) = course.fix(body, settled) else {
-            if (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > ONE / 2) {
-                return Drive::Lost { overdue: false };
-            }
-            let lift = if around.held() && !around.supported() {
-                steering::lift(body, around, course.from[1], seconds)
-            } else {
-                0.0
-            };
-            return Drive::Ended(Advice { controls: Controls::toward([0.0, lift as f32, 0.0]), ..going });
-        };
-        if course.pass(&fix, body, settled, seconds) {
-            new_leg = true;
-            continue;
-        }
-        let overdue = course.is_overdue(&fix, body, seconds);
-        if settled && (overdue || course.is_astray(&fix, body)) {
-            return Drive::Lost { overdue };
-        }
-        let open_door = fix.leg.door.then(|| terrain.closed_door(course.from, fix.leg.to)).flatten();
-        let controls = steering::controls(&fix, course.from, body, around, seconds);
-        let waiting = Controls::toward([0.0, controls.direction[1], 0.0]);
-        return Drive::Going(Advice {
-            controls: if open_door.is_some() { waiting } else { controls },
-            open_door,
-            ..going
-        });
     }
 }

@@ -1,7 +1,10 @@
 //! Turning a path into a player's controls.
 
+mod advice;
 mod course;
+mod drive;
 mod follower;
 mod steering;
 
-pub use follower::{Advice, Follower, Progress};
+pub use advice::{Advice, Progress};
+pub use follower::Follower;

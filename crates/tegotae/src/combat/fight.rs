@@ -1,0 +1,219 @@
+//! A fight, and all that a game tells it and asks of it between ticks.
+
+use std::sync::Arc;
+
+use super::gather::Scratch;
+use super::hurtbox::Hurtbox;
+use super::place::Place;
+use super::state::{State, Strike};
+use super::vector::widen;
+use super::{Attack, AttackId, Blow, Cause, CombatError, Event, Fighter, HurtboxId};
+use crate::hit::{AnyShape2, AnyShape3, Placed, Pose, Shape};
+use crate::time::{ActorId, Cap, Clocks, HitStop, HitStopId, Scope};
+
+/// A fight in 2D.
+pub type Combat2 = Combat<AnyShape2, 2>;
+
+/// A fight in 3D.
+pub type Combat3 = Combat<AnyShape3, 3>;
+
+/// Actors with hurtboxes, their attacks, and their clocks.
+///
+/// A clone is a snapshot for rollback: it shares the attacks and hurtboxes, and copies the rest.
+#[derive(Debug)]
+pub struct Combat<S, const N: usize> {
+    pub(super) attacks: Arc<Vec<Attack<S, N>>>,
+    pub(super) hurtboxes: Arc<Vec<Hurtbox<S>>>,
+    pub(super) buffer: u32,
+    pub(crate) state: State,
+    pub(super) events: Vec<Event<N>>,
+    pub(super) scratch: Scratch,
+}
+
+impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
+    /// An empty fight.
+    pub fn new() -> Self {
+        let (attacks, hurtboxes, state, events, scratch) = Default::default();
+        Combat { attacks, hurtboxes, buffer: 6, state, events, scratch }
+    }
+
+    /// Adds an actor.
+    ///
+    /// # Errors
+    /// The hurtbox was not added here, or the pose is not valid.
+    pub fn spawn(
+        &mut self,
+        hurtbox: HurtboxId,
+        team: u8,
+        health: u32,
+        pose: Pose<N>,
+    ) -> Result<ActorId, CombatError> {
+        self.hurtboxes.get(hurtbox.0 as usize).ok_or(CombatError::UnknownHurtbox(hurtbox))?;
+        let fighter = Fighter::new(hurtbox, team, health, Place::of(pose)?);
+        let actor = self.state.clocks.add(1u32.checked_shl(team.into()).unwrap_or(0));
+        self.state.fighters.resize(self.state.fighters.len().max(actor.index() + 1), fighter);
+        self.state.fighters[actor.index()] = fighter;
+        Ok(actor)
+    }
+
+    /// Removes an actor. Returns `false` if the handle is stale.
+    pub fn despawn(&mut self, actor: ActorId) -> bool {
+        self.state.clocks.remove(actor)
+    }
+
+    /// An actor's state, unless the handle is stale.
+    #[inline]
+    pub fn fighter(&self, actor: ActorId) -> Option<&Fighter> {
+        self.state.clocks.of(actor).map(|_| &self.state.fighters[actor.index()])
+    }
+
+    pub(crate) fn fighter_mut(&mut self, actor: ActorId) -> Result<&mut Fighter, CombatError> {
+        self.state.clocks.of(actor).ok_or(CombatError::StaleActor(actor))?;
+        Ok(&mut self.state.fighters[actor.index()])
+    }
+
+    /// Moves an actor. Its hitbox and hurtbox are swept from where it was in the last tick.
+    ///
+    /// # Errors
+    /// The handle is stale, or the pose is not valid.
+    pub fn place(&mut self, actor: ActorId, pose: Pose<N>) -> Result<(), CombatError> {
+        self.fighter_mut(actor)?.place = Place::of(pose)?;
+        Ok(())
+    }
+
+    /// Moves an actor with no sweep on the way.
+    ///
+    /// # Errors
+    /// The handle is stale, or the pose is not valid.
+    pub fn teleport(&mut self, actor: ActorId, pose: Pose<N>) -> Result<(), CombatError> {
+        let (place, fighter) = (Place::of(pose)?, self.fighter_mut(actor)?);
+        (fighter.place, fighter.before) = (place, place);
+        Ok(())
+    }
+
+    /// Starts an attack in the actor's next own tick, or failing that as soon as it can within the attack buffer.
+    ///
+    /// # Errors
+    /// The handle is stale, or the attack was not added here.
+    pub fn attack(&mut self, actor: ActorId, attack: AttackId) -> Result<(), CombatError> {
+        let wish = self.attack_of(attack).map(|_| (attack, self.buffer))?;
+        self.fighter_mut(actor)?.wish = Some(wish);
+        Ok(())
+    }
+
+    /// Sets an actor's health. At 0 its attack is broken off.
+    ///
+    /// # Errors
+    /// The handle is stale.
+    pub fn set_health(&mut self, actor: ActorId, health: u32) -> Result<(), CombatError> {
+        let fighter = self.fighter_mut(actor)?;
+        (fighter.health, fighter.swing) = (health, fighter.swing.filter(|_| health > 0));
+        Ok(())
+    }
+
+    /// Lets blows pass through an actor for so many of its own ticks, as in a dodge.
+    ///
+    /// # Errors
+    /// The handle is stale.
+    pub fn set_invulnerable(&mut self, actor: ActorId, ticks: u32) -> Result<(), CombatError> {
+        self.fighter_mut(actor).map(|fighter| fighter.invulnerable = ticks)
+    }
+
+    /// Deals a blow of the game's own, such as a bullet's or a trap's, in the next [`resolve`](Self::resolve).
+    /// `number` goes into its [`Cause`], and `direction` is what "away" means for its knock-back.
+    ///
+    /// # Errors
+    /// The handle is stale, or the direction is not valid.
+    pub fn strike(
+        &mut self,
+        victim: ActorId,
+        blow: Blow,
+        direction: [f32; N],
+        number: u64,
+    ) -> Result<(), CombatError> {
+        CombatError::check("a direction", &direction)?;
+        let point = self
+            .fighter_mut(victim)
+            .map(|fighter| *fighter)
+            .map(|fighter| self.hurt_ball(&fighter).center)?;
+        self.state.strikes.push(Strike {
+            attacker: None,
+            cause: Cause::Other(number),
+            victim,
+            blow,
+            point,
+            direction: widen(direction),
+        });
+        Ok(())
+    }
+
+    /// Starts a stop in the next [`resolve`](Self::resolve), with an event that names `by` and gives its handle.
+    pub fn start_stop(&mut self, by: Option<ActorId>, scope: Scope, stop: HitStop) {
+        self.state.asked_stops.push((by, scope, stop));
+    }
+
+    /// Ends a stop at once. Returns whether it was running.
+    pub fn cancel_stop(&mut self, stop: HitStopId) -> bool {
+        self.state.clocks.cancel(stop)
+    }
+
+    /// Sets or lifts the cap on how long stops hold anyone.
+    pub fn set_cap(&mut self, cap: Option<Cap>) {
+        self.state.clocks.set_cap(cap);
+    }
+
+    /// The clocks, which also list the actors.
+    pub fn clocks(&self) -> &Clocks {
+        &self.state.clocks
+    }
+
+    /// An actor's hitbox as it lies at the end of the last tick, if it was active in that.
+    pub fn hitbox(&self, actor: ActorId) -> Option<Placed<&S, N>> {
+        let fighter = self.fighter(actor)?;
+        let swing = fighter.swing?;
+        let attack = &self.attacks[swing.attack.index()];
+        attack
+            .is_active(swing.age, swing.age)
+            .then(|| attack.place_at(swing.age, &fighter.place).pose().place(&attack.hitbox))
+    }
+
+    /// An actor's hurtbox, in its place.
+    pub fn hurtbox(&self, actor: ActorId) -> Option<Placed<&S, N>> {
+        self.fighter(actor).map(|fighter| self.hurtbox_of(fighter))
+    }
+
+    /// What has happened in this tick, in an order that is the same wherever it is played.
+    pub fn events(&self) -> &[Event<N>] {
+        &self.events
+    }
+
+    /// How many ticks have been resolved.
+    pub fn ticks(&self) -> u64 {
+        self.state.ticks
+    }
+
+    /// A hash of all that can change a later tick, for a checksum between peers.
+    pub fn hash(&self) -> u64 {
+        crate::mix::digest(&self.state)
+    }
+}
+
+impl<S: Shape<N> + Clone, const N: usize> Default for Combat<S, N> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<S, const N: usize> Clone for Combat<S, N> {
+    fn clone(&self) -> Self {
+        let (attacks, hurtboxes) = (Arc::clone(&self.attacks), Arc::clone(&self.hurtboxes));
+        Combat {
+            attacks,
+            hurtboxes,
+            buffer: self.buffer,
+            state: self.state.clone(),
+            events: self.events.clone(),
+            scratch: Scratch::default(),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The shapes in which actors can be hit.
+
+use super::place::Place;
+use super::vector::{ball_around, length, padded};
+use super::{Combat, Fighter};
+use crate::counted_id::counted_id;
+use crate::hit::{Placed, Shape, Sphere};
+
+counted_id! {
+    /// Names a hurtbox that has been added to a fight.
+    HurtboxId
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Hurtbox<S> {
+    shape: S,
+    turns: bool,
+    around: Sphere,
+}
+
+impl<S> Hurtbox<S> {
+    pub(super) fn new<const N: usize>(shape: S, turns: bool) -> Option<Self>
+    where
+        S: Shape<N>,
+    {
+        Some(Hurtbox { around: ball_around(&shape)?, shape, turns })
+    }
+
+    #[inline]
+    fn place(&self, place: &Place) -> Place {
+        if self.turns { *place } else { Place { position: place.position, ..Place::default() } }
+    }
+}
+
+impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
+    #[inline]
+    pub(crate) fn hurtbox_of(&self, fighter: &Fighter) -> Placed<&S, N> {
+        let hurtbox = &self.hurtboxes[fighter.hurtbox.0 as usize];
+        hurtbox.place(&fighter.place).pose().place(&hurtbox.shape)
+    }
+
+    /// A ball around all that its hurtbox passes through in this tick.
+    #[inline]
+    pub(crate) fn hurt_ball(&self, fighter: &Fighter) -> Sphere {
+        let hurtbox = &self.hurtboxes[fighter.hurtbox.0 as usize];
+        padded(
+            hurtbox.place(&fighter.place).point::<N>(hurtbox.around.center),
+            hurtbox.around.radius + length(fighter.motion()),
+        )
+    }
+}

@@ -1,0 +1,74 @@
+//! The hurtboxes and attacks that a fight is set up with.
+
+use std::sync::Arc;
+
+use super::hurtbox::Hurtbox;
+use super::{Attack, AttackId, Blow, Cancel, Combat, CombatError, HurtboxId};
+use crate::hit::{self, Shape};
+
+impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
+    /// Sets for how many of an actor's ticks an attack that can't start yet is kept in mind; 6 by default.
+    pub fn set_attack_buffer(&mut self, ticks: u32) {
+        self.buffer = ticks;
+    }
+
+    /// Adds a hurtbox, given for an actor at the origin. It turns and is mirrored with the actor.
+    ///
+    /// # Errors
+    /// The shape is not valid.
+    pub fn add_hurtbox(&mut self, shape: impl Into<S>) -> Result<HurtboxId, CombatError> {
+        self.add_hurtbox_that(shape.into(), true)
+    }
+
+    pub(crate) fn add_hurtbox_that(&mut self, shape: S, turns: bool) -> Result<HurtboxId, CombatError> {
+        let hurtbox = Hurtbox::new(shape, turns).ok_or(CombatError::BadShape("a hurtbox"))?;
+        Arc::make_mut(&mut self.hurtboxes).push(hurtbox);
+        Ok(HurtboxId(self.hurtboxes.len() as u32 - 1))
+    }
+
+    /// Adds an attack that any actor can use.
+    ///
+    /// # Errors
+    /// Its hitbox, arc or thrust is not valid.
+    pub fn add_attack(&mut self, attack: Attack<S, N>) -> Result<AttackId, CombatError> {
+        hit::bounding_box(&attack.hitbox).ok_or(CombatError::BadShape("a hitbox"))?;
+        CombatError::check("an arc", &attack.arc)?;
+        CombatError::check("a thrust", &attack.thrust)?;
+        Arc::make_mut(&mut self.attacks).push(attack);
+        Ok(AttackId(self.attacks.len() as u32 - 1))
+    }
+
+    /// Lets `attack` be broken off for another.
+    ///
+    /// # Errors
+    /// One of the two was not added here.
+    pub fn add_cancel(&mut self, attack: AttackId, cancel: Cancel) -> Result<(), CombatError> {
+        self.attack_of(attack).and(self.attack_of(cancel.into))?;
+        Arc::make_mut(&mut self.attacks)[attack.index()].cancels.push(cancel);
+        Ok(())
+    }
+
+    /// Changes what an attack does from now on, as a tuning tool or a player's hit stop setting would. It is part of
+    /// the setup, so no rollback undoes it.
+    ///
+    /// # Errors
+    /// The attack was not added here.
+    pub fn set_attack_blow(&mut self, attack: AttackId, blow: Blow) -> Result<(), CombatError> {
+        self.attack_of(attack)?;
+        Arc::make_mut(&mut self.attacks)[attack.index()].blow = blow;
+        Ok(())
+    }
+
+    /// An attack as it stands.
+    ///
+    /// # Errors
+    /// It was not added here.
+    pub fn attack_of(&self, attack: AttackId) -> Result<&Attack<S, N>, CombatError> {
+        self.attacks.get(attack.index()).ok_or(CombatError::UnknownAttack(attack))
+    }
+
+    /// The numbers of attacks and hurtboxes.
+    pub(crate) fn counts(&self) -> [usize; 2] {
+        [self.attacks.len(), self.hurtboxes.len()]
+    }
+}

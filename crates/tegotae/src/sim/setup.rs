@@ -1,0 +1,72 @@
+//! The tick rate, kinds and attacks of a simulation. A snapshot holds none of them.
+
+use std::time::Duration;
+
+use super::{ActorKind, ActorKindId, ProjectileKind, ProjectileKindId, SimError, Simulation};
+use crate::combat::{Attack, AttackId, Blow, Cancel};
+use crate::hit::{AnyShape3, Cuboid};
+use crate::nav::Planner;
+use crate::voxel::Error;
+
+impl Simulation {
+    /// Sets the ticks in a second, from 20 to 1,000, as part of the setup.
+    pub fn with_tick_rate(self, per_second: u32) -> Result<Simulation, SimError> {
+        Error::check("the tick rate", per_second.into(), 20.0..=1000.0)?;
+        Ok(Simulation { tick_length: Duration::from_secs(1) / per_second, ..self })
+    }
+
+    pub(super) fn tick_seconds(&self) -> f64 {
+        self.tick_length.as_secs_f64()
+    }
+
+    /// Adds a kind of actor.
+    pub fn add_actor_kind(&mut self, kind: ActorKind) -> Result<ActorKindId, SimError> {
+        let (half, height) =
+            (kind.profile.walker().width() as f32 / 2.0, kind.profile.walker().height() as f32);
+        let shape = kind
+            .hurtbox
+            .clone()
+            .unwrap_or_else(|| Cuboid::new([-half, 0.0, -half], [half, height, half]).into());
+        let hurtbox = self.combat.add_hurtbox_that(shape, kind.hurtbox.is_some())?;
+        self.ways.planners.push(Planner::new(kind.profile));
+        self.actor_kinds.push((kind, hurtbox));
+        Ok(ActorKindId(self.actor_kinds.len() as u32 - 1))
+    }
+
+    /// Adds a kind of projectile.
+    pub fn add_projectile_kind(&mut self, kind: ProjectileKind) -> ProjectileKindId {
+        self.projectile_kinds.push(kind);
+        ProjectileKindId(self.projectile_kinds.len() as u32 - 1)
+    }
+
+    /// Adds an attack, whose hitbox is given from the feet of an actor that faces −Z.
+    pub fn add_attack(&mut self, attack: Attack<AnyShape3, 3>) -> Result<AttackId, SimError> {
+        Ok(self.combat.add_attack(attack)?)
+    }
+
+    /// Lets `attack` be broken off for another.
+    pub fn add_cancel(&mut self, attack: AttackId, cancel: Cancel) -> Result<(), SimError> {
+        Ok(self.combat.add_cancel(attack, cancel)?)
+    }
+
+    /// See [`Combat::set_attack_blow`](crate::combat::Combat::set_attack_blow).
+    pub fn set_attack_blow(&mut self, attack: AttackId, blow: Blow) -> Result<(), SimError> {
+        Ok(self.combat.set_attack_blow(attack, blow)?)
+    }
+
+    /// Changes what a kind of projectile does, for those in flight too. It is part of the setup.
+    pub fn set_projectile_blow(&mut self, kind: ProjectileKindId, blow: Blow) -> Result<(), SimError> {
+        self.projectile_kinds.get_mut(kind.index()).ok_or(SimError::UnknownKind("projectile"))?.blow = blow;
+        Ok(())
+    }
+
+    /// The kind that a projectile's handle names, if it was added here.
+    pub fn projectile_kind(&self, kind: ProjectileKindId) -> Option<&ProjectileKind> {
+        self.projectile_kinds.get(kind.index())
+    }
+
+    /// See [`Combat::set_attack_buffer`](crate::combat::Combat::set_attack_buffer). It is part of the setup.
+    pub fn set_attack_buffer(&mut self, ticks: u32) {
+        self.combat.set_attack_buffer(ticks);
+    }
+}
