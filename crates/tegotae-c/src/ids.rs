@@ -1,7 +1,5 @@
 //! Names for what lives inside a clock or a simulation. Zero names nothing, and none is destroyed.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tegotae::combat::AttackId;
 use tegotae::sim::{ActorKindId, ProjectileKindId};
 use tegotae::time::{ActorId, HitStopId};
@@ -41,24 +39,16 @@ pub struct TgProjectileKindId {
     pub id: u32,
 }
 
-/// The library's ids are opaque, but snapshots store them as plain numbers, so that form is stable.
-fn recast<T: DeserializeOwned>(id: impl Serialize) -> T {
-    let mut bytes = [0; 16];
-    postcard::to_slice(&id, &mut bytes)
-        .and_then(|bytes| postcard::from_bytes(bytes))
-        .expect("an id is whole numbers")
-}
 
 impl From<ActorId> for TgActor {
     fn from(actor: ActorId) -> Self {
-        let (index, generation): (u32, u32) = recast(actor);
-        Self { id: u64::from(generation) << 32 | u64::from(index) }
+        Self { id: actor.to_bits() }
     }
 }
 
 impl From<TgActor> for ActorId {
     fn from(actor: TgActor) -> Self {
-        recast((actor.id as u32, (actor.id >> 32) as u32))
+        Self::from_bits(actor.id)
     }
 }
 
@@ -72,23 +62,34 @@ impl TgActor {
     }
 }
 
+impl From<HitStopId> for TgStopId {
+    fn from(stop: HitStopId) -> Self {
+        Self { id: stop.to_bits().wrapping_add(1) }
+    }
+}
+
+impl From<TgStopId> for HitStopId {
+    fn from(stop: TgStopId) -> Self {
+        Self::from_bits(stop.id.wrapping_sub(1))
+    }
+}
+
 macro_rules! counted {
-    ($ours:ident, $theirs:ident, $number:ty) => {
+    ($ours:ident, $theirs:ident) => {
         impl From<$theirs> for $ours {
             fn from(id: $theirs) -> Self {
-                Self { id: recast::<$number>(id).wrapping_add(1) }
+                Self { id: (id.index() as u32).wrapping_add(1) }
             }
         }
 
         impl From<$ours> for $theirs {
             fn from(id: $ours) -> Self {
-                recast(id.id.wrapping_sub(1))
+                Self::from_index(id.id.wrapping_sub(1) as usize)
             }
         }
     };
 }
 
-counted!(TgStopId, HitStopId, u64);
-counted!(TgActorKindId, ActorKindId, u32);
-counted!(TgAttackId, AttackId, u32);
-counted!(TgProjectileKindId, ProjectileKindId, u32);
+counted!(TgActorKindId, ActorKindId);
+counted!(TgAttackId, AttackId);
+counted!(TgProjectileKindId, ProjectileKindId);

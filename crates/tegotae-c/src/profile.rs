@@ -85,7 +85,7 @@ pub struct TgProfile {
 
 impl Settings for TgProfile {
     fn defaults() -> Self {
-        let (walker, movement) = (Walker::default(), Movement::default());
+        let (walker, movement, costs) = (Walker::default(), Movement::default(), Costs::default());
         Self {
             size: 0,
             grid: 0,
@@ -110,14 +110,14 @@ impl Settings for TgProfile {
             jump_cut: movement.jump_cut(),
             corner_correction: movement.corner_correction(),
             moves: TG_MOVES_ALL,
-            walk_cost: 10,
-            diagonal_cost: 14,
-            climb_cost: 15,
-            swim_cost: 20,
-            up_cost: 5,
-            down_cost: 2,
-            gap_cost: 10,
-            door_cost: 10,
+            walk_cost: costs.walk(),
+            diagonal_cost: costs.diagonal(),
+            climb_cost: costs.climb(),
+            swim_cost: costs.swim(),
+            up_cost: costs.up(),
+            down_cost: costs.down(),
+            gap_cost: costs.gap(),
+            door_cost: costs.door(),
             unused: 0,
         }
     }

@@ -1,6 +1,7 @@
 //! A simulation, and the kinds and attacks that are added before it runs.
 
 use tegotae::combat::{Attack, Blow, Cancel};
+use tegotae::nav::Profile;
 use tegotae::sim::{ActorKind, ProjectileKind, Simulation};
 use tegotae::time::HitStop;
 
@@ -97,12 +98,13 @@ pub struct TgActorKind {
 
 impl Settings for TgActorKind {
     fn defaults() -> Self {
+        let kind = ActorKind::new(Profile::default(), 100);
         Self {
             size: 0,
-            health: 100,
-            graze: 0.0,
-            push_apart: 1,
-            chase_range: 600,
+            health: kind.health(),
+            graze: kind.graze(),
+            push_apart: kind.pushes_apart().into(),
+            chase_range: kind.chase_range(),
             unused: 0,
             hurtbox: TgShape3::none(),
         }
@@ -178,7 +180,8 @@ pub struct TgProjectileKind {
 
 impl Settings for TgProjectileKind {
     fn defaults() -> Self {
-        Self { size: 0, radius: 0.1, gravity: 0.0, lifetime_ticks: 180, pierce: 0 }
+        let kind = ProjectileKind::new(Blow::new(0));
+Self { size: 0, radius: kind.radius(), gravity: kind.gravity(), lifetime_ticks: kind.lifetime(), pierce: kind.pierce().into() }
     }
 }
 

@@ -17,7 +17,17 @@
 //! | `full`, the default | every module |
 //! | `hit`, `time` | that module alone, with `default-features = false` |
 //! | `rayon` | threads, which change no result |
+//!
+//! # What stays the same
+//!
+//! A program that builds with one release builds with every later one. Items that these docs hide are no part of
+//! that, nor is the text of an error or of `Debug`.
+//!
+//! Some types implement serde's traits, so that a game can put them in its own state. That form has no version and
+//! is not checked when it is read: use it only for data that the same build wrote. For files, use
+//! `sim::Snapshot::to_bytes`.
 
+#![warn(clippy::return_self_not_must_use)]
 #![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports, reason = "the other modules use them"))]
 
 #[cfg(feature = "full")]

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// The stick and buttons for one tick. The default is hands off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[must_use]
 pub struct Controls {
     /// Where to go. Length 1 in X and Z is full speed, and a longer one counts as 1. Y, from −1 to 1, counts only
     /// on a ladder or in a liquid. A direction that is not finite counts as none.

@@ -28,6 +28,19 @@ pub(crate) struct Jump {
 }
 
 /// An upright box in a block world.
+///
+/// ```
+/// use std::time::Duration;
+/// use tegotae::body::{Body, Controls};
+/// use tegotae::voxel::{Block, Walker, World};
+///
+/// let mut world = World::new();
+/// world.set([0, -1, 0], Block::SOLID)?;
+/// let mut body = Body::new(Walker::default(), [0.5, 3.0, 0.5])?;
+/// let fall = (0..60).find_map(|_| body.tick(&world, Controls::default(), Duration::from_secs(1) / 60).landed);
+/// assert_eq!((fall, body.feet()), (Some(3.0), [0.5, 0.0, 0.5]));
+/// # Ok::<(), tegotae::voxel::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     pub(crate) walker: Walker,
@@ -67,6 +80,7 @@ impl Body {
     }
 
     /// Sets how it moves.
+    #[must_use]
     pub fn with_movement(self, movement: Movement) -> Body {
         Body { movement, ..self }
     }

@@ -34,14 +34,7 @@ impl<S, const N: usize> Combat<S, N> {
             }
         }
 
-        let mut asked = std::mem::take(&mut self.state.asked_stops);
-        for i in 0..asked.len() {
-            let (by, scope, stop) = asked[i];
-            let nth = asked[..i].iter().filter(|earlier| earlier.0 == by).count() as u64;
-            self.stop(tag::ASKED_STOP, [by, None], Cause::Other(nth), scope, stop);
-        }
-        asked.clear();
-        self.state.asked_stops = asked;
+        self.take_asked_stops();
 
         for same_blow in strikes.chunk_by(|a, b| (a.attacker, a.cause) == (b.attacker, b.cause)) {
             same_blow.iter().for_each(|strike| self.take(strike));
@@ -71,6 +64,21 @@ impl<S, const N: usize> Combat<S, N> {
         strikes.clear();
         self.state.strikes = strikes;
         self.start_stops();
+    }
+
+    /// The key of each holds how many its asker has asked for before it in this tick.
+    fn take_asked_stops(&mut self) {
+        let mut asked = std::mem::take(&mut self.state.asked_stops);
+        let mut turns = std::mem::take(&mut self.scratch.turns);
+        turns.clear();
+        turns.extend(asked.iter().enumerate().map(|(turn, &(by, ..))| (by, turn)));
+        turns.sort_unstable();
+        for (turn, (by, scope, stop)) in asked.drain(..).enumerate() {
+            let before = |turn| turns.partition_point(|&other| other < (by, turn));
+            let nth = (before(turn) - before(0)) as u64;
+            self.stop(tag::ASKED_STOP, [by, None], Cause::Other(nth), scope, stop);
+        }
+        (self.state.asked_stops, self.scratch.turns) = (asked, turns);
     }
 
     fn take(&mut self, &Strike { attacker, cause, victim, blow, point, direction }: &Strike) {

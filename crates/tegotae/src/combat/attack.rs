@@ -16,7 +16,22 @@ counted_id! {
 ///
 /// The hitbox is given for an attacker at the origin that faces +X in 2D, or −Z in 3D. It is swept from tick to
 /// tick, with the attacker's own motion and turn.
+///
+/// ```
+/// use tegotae::combat::{Attack, Blow, Cancel, Combat2};
+/// use tegotae::hit::Capsule2;
+///
+/// let blade = Capsule2::new([0.0, 0.0], [2.0, 0.0], 0.1);
+/// let mut combat = Combat2::new();
+/// let cut = combat.add_attack(Attack::new(blade, Blow::new(5)).with_ticks(4, 6, 10).with_arc(60.0, -60.0))?;
+/// let stab = combat.add_attack(Attack::new(blade, Blow::new(9)).with_ticks(2, 3, 20).with_thrust([1.0, 0.0]))?;
+///
+/// // A cut that has landed may skip its recovery for a stab.
+/// combat.add_cancel(cut, Cancel::new(stab, 10..=19).with_needs_hit(true))?;
+/// # Ok::<(), tegotae::combat::CombatError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
+#[must_use]
 pub struct Attack<S, const N: usize> {
     pub(super) hitbox: S,
     pub(super) blow: Blow,
@@ -99,6 +114,21 @@ impl<S, const N: usize> Attack<S, N> {
         self.blow
     }
 
+    /// Its priority in a trade.
+    pub fn priority(&self) -> i32 {
+        self.priority
+    }
+
+    /// After how many of a victim's ticks it hits that one again, if it does.
+    pub fn rehit(&self) -> Option<u32> {
+        self.rehit
+    }
+
+    /// The ways in which it may be broken off, in the order of adding.
+    pub fn cancels(&self) -> &[Cancel] {
+        &self.cancels
+    }
+
     pub(super) fn length(&self) -> u32 {
         self.startup.saturating_add(self.active).saturating_add(self.recovery)
     }
@@ -124,6 +154,7 @@ impl<S, const N: usize> Attack<S, N> {
 
 /// A window in which one attack may be broken off for another: the link of a combo.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
 pub struct Cancel {
     pub(super) into: AttackId,
     pub(super) window: RangeInclusive<u32>,
@@ -139,5 +170,20 @@ impl Cancel {
     /// Allows it only once the first attack has landed.
     pub fn with_needs_hit(self, needs_hit: bool) -> Cancel {
         Cancel { needs_hit, ..self }
+    }
+
+    /// The attack that may start.
+    pub fn attack(&self) -> AttackId {
+        self.into
+    }
+
+    /// The ticks in which it may.
+    pub fn window(&self) -> RangeInclusive<u32> {
+        self.window.clone()
+    }
+
+    /// Whether the first attack must have landed.
+    pub fn needs_hit(&self) -> bool {
+        self.needs_hit
     }
 }

@@ -6,7 +6,16 @@ use super::CombatError;
 use crate::time::HitStop;
 
 /// What a hit does, whether a blade, a projectile or the game deals it.
+///
+/// ```
+/// use tegotae::combat::Blow;
+///
+/// let uppercut = Blow::new(12).with_hit_stop(8).with_stun(20).with_knock_back(2.0, 9.0)?;
+/// assert_eq!((uppercut.damage(), uppercut.victim_stop().length()), (12, 8));
+/// # Ok::<(), tegotae::combat::CombatError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[must_use]
 pub struct Blow {
     pub(super) damage: u32,
     /// Away and up.
@@ -75,5 +84,35 @@ impl Blow {
     /// The health that it takes.
     pub fn damage(&self) -> u32 {
         self.damage
+    }
+
+    /// How fast it throws the victim: away, and up.
+    pub fn knock_back(&self) -> [f32; 2] {
+        self.knock_back
+    }
+
+    /// The ticks for which the victim can't act.
+    pub fn stun(&self) -> u32 {
+        self.stun
+    }
+
+    /// The ticks for which the victim can't be hit again.
+    pub fn invulnerable(&self) -> u32 {
+        self.invulnerable
+    }
+
+    /// The attacker's stop, of length 0 if there is none.
+    pub fn attacker_stop(&self) -> HitStop {
+        self.attacker_stop
+    }
+
+    /// The victim's stop, of length 0 if there is none.
+    pub fn victim_stop(&self) -> HitStop {
+        self.victim_stop
+    }
+
+    /// The world's stop, of length 0 if there is none.
+    pub fn world_stop(&self) -> HitStop {
+        self.world_stop
     }
 }

@@ -4,7 +4,7 @@ use super::{AttackId, HurtboxId};
 use crate::time::ActorId;
 
 /// A refused call. Nothing has changed.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CombatError {
     /// A number is NaN or beyond ±10⁹. It is named.

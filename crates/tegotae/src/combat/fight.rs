@@ -20,6 +20,22 @@ pub type Combat3 = Combat<AnyShape3, 3>;
 /// Actors with hurtboxes, their attacks, and their clocks.
 ///
 /// A clone is a snapshot for rollback: it shares the attacks and hurtboxes, and copies the rest.
+///
+/// ```
+/// use tegotae::combat::{Blow, Combat2};
+/// use tegotae::hit::{Circle, Pose};
+///
+/// let mut combat = Combat2::new();
+/// let body = combat.add_hurtbox(Circle::new([0.0, 0.0], 1.0))?;
+/// let hero = combat.spawn(body, 0, 100, Pose::at([0.0, 0.0]))?;
+/// let saved = combat.clone();
+///
+/// combat.begin_tick();
+/// combat.strike(hero, Blow::new(30), [1.0, 0.0], 0)?;
+/// combat.resolve(|_, _| true);
+/// assert_eq!([combat, saved].map(|combat| combat.fighter(hero).unwrap().health()), [70, 100]);
+/// # Ok::<(), tegotae::combat::CombatError>(())
+/// ```
 #[derive(Debug)]
 pub struct Combat<S, const N: usize> {
     pub(super) attacks: Arc<Vec<Attack<S, N>>>,

@@ -37,6 +37,8 @@ pub(super) struct Scratch {
     pairs: Vec<[u32; 2]>,
     contacts: Vec<Contact>,
     pub stops: Vec<DueStop>,
+    /// Who asked for each stop, and its place among those asked for.
+    pub turns: Vec<(Option<ActorId>, usize)>,
 }
 
 fn may_start<S, const N: usize>(

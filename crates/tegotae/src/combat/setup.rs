@@ -12,6 +12,11 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         self.buffer = ticks;
     }
 
+    /// For how many of an actor's ticks an attack that can't start yet is kept in mind.
+    pub fn attack_buffer(&self) -> u32 {
+        self.buffer
+    }
+
     /// Adds a hurtbox, given for an actor at the origin. It turns and is mirrored with the actor.
     ///
     /// # Errors

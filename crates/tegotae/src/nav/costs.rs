@@ -9,6 +9,14 @@ macro_rules! costs {
         /// for the [`path_cost`](crate::voxel::BlockKind::with_path_cost) of the block that it ends in or on.
         ///
         /// Each setter refuses a value outside its range with an error that names it.
+        ///
+        /// ```
+        /// use tegotae::nav::{Costs, Profile};
+        ///
+        /// let cat = Profile::default().with_costs(Costs::default().with_swim(200)?);
+        /// assert_eq!((cat.costs().walk(), cat.costs().swim()), (10, 200));
+        /// # Ok::<(), tegotae::voxel::Error>(())
+        /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct Costs {
             $($name: u32,)*
@@ -21,6 +29,11 @@ macro_rules! costs {
                 pub fn $setter(self, cost: u32) -> Result<Costs, Error> {
                     Error::check(concat!("the cost of ", stringify!($name)), cost.into(), f64::from($least)..=f64::from($most))?;
                     Ok(Costs { $name: cost, ..self })
+                }
+
+                #[doc = concat!("See [`", stringify!($setter), "`](Self::", stringify!($setter), ").")]
+                pub fn $name(&self) -> u32 {
+                    self.$name
                 }
             )*
         }

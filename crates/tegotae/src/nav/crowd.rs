@@ -12,6 +12,18 @@ const MOST_GIVE: f64 = 0.5;
 
 /// Nudges bodies out of each other, as far as the blocks allow. They stay soft, so that a crowd squeezes through
 /// a door and never wedges in it. It holds only scratch space.
+///
+/// ```
+/// use std::time::Duration;
+/// use tegotae::body::Body;
+/// use tegotae::nav::Crowd;
+/// use tegotae::voxel::{Walker, World};
+///
+/// let mut bodies = [Body::new(Walker::default(), [0.0; 3])?, Body::new(Walker::default(), [0.1, 0.0, 0.0])?];
+/// Crowd::new().keep_apart(&World::new(), &mut bodies, Duration::from_secs(1) / 60);
+/// assert!(bodies[0].feet()[0] < 0.0 && bodies[1].feet()[0] > 0.1);
+/// # Ok::<(), tegotae::voxel::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Crowd {
     pub(crate) search: Search,

@@ -15,6 +15,7 @@ use crate::voxel::Walker;
 /// # Ok::<(), tegotae::voxel::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
 pub struct Profile {
     pub(super) walker: Walker,
     pub(super) movement: Movement,
@@ -56,6 +57,11 @@ impl Profile {
     /// The moves that paths may use.
     pub fn moves(&self) -> Moves {
         self.moves
+    }
+
+    /// What moves cost.
+    pub fn costs(&self) -> &Costs {
+        &self.costs
     }
 
     /// A body that can walk this profile's paths, with its feet at `feet`.

@@ -17,7 +17,19 @@ counted_id! {
 }
 
 /// What a kind of actor is like.
+///
+/// ```
+/// use tegotae::hit::Sphere;
+/// use tegotae::nav::Profile;
+/// use tegotae::sim::ActorKind;
+///
+/// let heart = Sphere::new([0.0, 1.0, 0.0], 0.1);
+/// let dodger = ActorKind::new(Profile::default(), 3).with_hurtbox(heart).with_graze(0.5)?;
+/// assert_eq!((dodger.health(), dodger.graze()), (3, 0.5));
+/// # Ok::<(), tegotae::voxel::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
+#[must_use]
 pub struct ActorKind {
     pub(super) profile: Profile,
     pub(super) health: u32,
@@ -55,10 +67,54 @@ impl ActorKind {
     pub fn with_chase_range(self, chase_range: u32) -> ActorKind {
         ActorKind { chase_range, ..self }
     }
+
+    /// How it moves and plans.
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// The health that it is spawned with.
+    pub fn health(&self) -> u32 {
+        self.health
+    }
+
+    /// Its own hurtbox, or `None` if that is its body.
+    pub fn hurtbox(&self) -> Option<&AnyShape3> {
+        self.hurtbox.as_ref()
+    }
+
+    /// How near a projectile has to come to graze it, in blocks.
+    pub fn graze(&self) -> f32 {
+        self.graze
+    }
+
+    /// Whether it and others push each other apart.
+    pub fn pushes_apart(&self) -> bool {
+        self.pushed_apart
+    }
+
+    /// The greatest path cost from which it finds the one that it chases.
+    pub fn chase_range(&self) -> u32 {
+        self.chase_range
+    }
 }
 
 /// What a kind of projectile is like: a ball that actors are swept against, and whose centre blocks stop.
+///
+/// ```
+/// use tegotae::combat::Blow;
+/// use tegotae::sim::{ProjectileKind, Shooter, Simulation};
+/// use tegotae::voxel::World;
+///
+/// let mut sim = Simulation::new(World::new());
+/// let arrow = sim.add_projectile_kind(ProjectileKind::new(Blow::new(4)).with_gravity(20.0)?);
+/// sim.fire(arrow, Shooter::Team(1), [0.0; 3], [30.0, 0.0, 0.0])?;
+/// (0..60).for_each(|_| sim.tick());
+/// assert_eq!(sim.projectiles()[0].position().map(f64::round), [30.0, -10.0, 0.0]);
+/// # Ok::<(), tegotae::sim::SimError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
 pub struct ProjectileKind {
     pub(super) blow: Blow,
     pub(super) radius: f32,
@@ -104,5 +160,25 @@ impl ProjectileKind {
     /// Its radius.
     pub fn radius(&self) -> f32 {
         self.radius
+    }
+
+    /// What it does.
+    pub fn blow(&self) -> Blow {
+        self.blow
+    }
+
+    /// Its gravity, in blocks a second squared.
+    pub fn gravity(&self) -> f64 {
+        self.gravity
+    }
+
+    /// For how many of the world's ticks it flies.
+    pub fn lifetime(&self) -> u32 {
+        self.lifetime
+    }
+
+    /// How many actors it passes through.
+    pub fn pierce(&self) -> u8 {
+        self.pierce
     }
 }

@@ -15,6 +15,11 @@ impl Simulation {
         Ok(Simulation { tick_length: Duration::from_secs(1) / per_second, ..self })
     }
 
+    /// The ticks in a second.
+    pub fn tick_rate(&self) -> u32 {
+        1_000_000_000 / self.tick_length.subsec_nanos()
+    }
+
     pub(super) fn tick_seconds(&self) -> f64 {
         self.tick_length.as_secs_f64()
     }
@@ -31,6 +36,11 @@ impl Simulation {
         self.ways.planners.push(Planner::new(kind.profile));
         self.actor_kinds.push((kind, hurtbox));
         Ok(ActorKindId(self.actor_kinds.len() as u32 - 1))
+    }
+
+    /// The kind of actor that an id names, if it was added here.
+    pub fn actor_kind(&self, kind: ActorKindId) -> Option<&ActorKind> {
+        self.actor_kinds.get(kind.index()).map(|(kind, _)| kind)
     }
 
     /// Adds a kind of projectile.
@@ -60,7 +70,7 @@ impl Simulation {
         Ok(())
     }
 
-    /// The kind that a projectile's handle names, if it was added here.
+    /// The kind of projectile that an id names, if it was added here.
     pub fn projectile_kind(&self, kind: ProjectileKindId) -> Option<&ProjectileKind> {
         self.projectile_kinds.get(kind.index())
     }

@@ -72,6 +72,20 @@ struct Setup {
 
 /// A simulation as it was between two ticks: its actors and their handles, projectiles, stops, block edits and the
 /// search under way. It holds neither the setup nor the unchanged blocks.
+///
+/// ```
+/// use tegotae::sim::{Simulation, Snapshot};
+/// use tegotae::voxel::World;
+///
+/// let mut sim = Simulation::new(World::new());
+/// sim.tick();
+/// let file = sim.snapshot().to_bytes();
+///
+/// let mut later = Simulation::new(World::new()); // with the same setup
+/// later.restore(&Snapshot::from_bytes(&file)?)?;
+/// assert_eq!(later.hash(), sim.hash());
+/// # Ok::<(), tegotae::sim::SimError>(())
+/// ```
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Snapshot {
     setup: Setup,
@@ -96,6 +110,9 @@ impl Simulation {
 
     /// Goes back, or forward, to a snapshot of this simulation or of one with the same setup. There are no events
     /// until the next tick.
+    ///
+    /// Kinds and attacks are only counted: what they say is not compared. So a saved game survives a change of
+    /// balance, and peers must make sure of the same setup themselves.
     ///
     /// # Errors
     /// It began with other blocks, or has another tick rate or other numbers of kinds or attacks.

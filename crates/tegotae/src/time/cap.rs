@@ -8,6 +8,19 @@ use super::{Scale, Span};
 ///
 /// Time at a scale of a tenth or less adds up until the clock has run faster for `rest` in one go. When it reaches
 /// `longest`, the clock ignores all stops for `rest`.
+///
+/// ```
+/// use tegotae::time::{Cap, Clocks, HitStop, Scope};
+///
+/// let mut clocks = Clocks::new();
+/// clocks.set_cap(Some(Cap::new(3, 2)));
+/// clocks.start(Scope::WORLD, HitStop::freeze(100));
+/// let ticks = [(); 6].map(|()| {
+///     clocks.advance();
+///     clocks.world().ticks()
+/// });
+/// assert_eq!(ticks, [0, 0, 0, 1, 1, 0]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Cap<T: Span = u32> {
     longest: T,
@@ -18,6 +31,16 @@ impl<T: Span> Cap<T> {
     /// A length of zero counts as the shortest that there is.
     pub fn new(longest: T, rest: T) -> Cap<T> {
         Cap { longest, rest }
+    }
+
+    /// How long stops may hold a clock.
+    pub fn longest(&self) -> T {
+        self.longest
+    }
+
+    /// How long it then ignores them.
+    pub fn rest(&self) -> T {
+        self.rest
     }
 }
 

@@ -95,6 +95,11 @@ impl Clock {
         (self.cap, self.strain) = (cap, Strain::NONE);
     }
 
+    /// The cap, if there is one.
+    pub fn cap(&self) -> Option<Cap<Duration>> {
+        self.cap
+    }
+
     fn slowest(&self) -> Option<Scale> {
         self.stops.slowest().filter(|_| !self.strain.is_resting(self.cap.as_ref()))
     }

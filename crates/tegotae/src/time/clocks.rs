@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::cap::Strain;
-use super::scope::Who;
 use super::span::Units;
 use super::{ActorId, Cap, HitStop, HitStopId, Pace, Scale, Scope, Stacking};
 
@@ -76,6 +75,11 @@ impl Clocks {
             .for_each(|pace| pace.strain = Strain::NONE);
     }
 
+    /// The cap, if there is one.
+    pub fn cap(&self) -> Option<Cap> {
+        self.cap
+    }
+
     /// Adds an actor that is in `groups`. The same calls give the same handles.
     pub fn add(&mut self, groups: u32) -> ActorId {
         let index = self.free.pop().unwrap_or_else(|| {
@@ -124,7 +128,7 @@ impl Clocks {
     pub(crate) fn start_and_measure(&mut self, scope: Scope, stop: HitStop) -> (HitStopId, u32) {
         let id = HitStopId(self.started);
         self.started = self.started.wrapping_add(1);
-        let entries = if let Who::Actor(_) = scope.who { &mut self.single } else { &mut self.shared };
+        let entries = if scope.as_actor().is_some() { &mut self.single } else { &mut self.shared };
         if stop.stacking == Stacking::Replace {
             entries.retain(|entry| entry.scope != scope);
         }
@@ -157,7 +161,7 @@ impl Clocks {
     /// Begins a world tick: works out each clock's [`Pace`], and runs the stops down.
     pub fn advance(&mut self) {
         for entry in &self.single {
-            if let Who::Actor(id) = entry.scope.who
+            if let Some(id) = entry.scope.as_actor()
                 && let Some(slot) = self.slots.get_mut(id.index())
                 && slot.generation == id.generation
                 && entry.scope.holds(id, slot.groups)
@@ -165,7 +169,7 @@ impl Clocks {
                 slot.own = slot.own.into_iter().chain([entry.scale]).min();
             }
         }
-        let on_world = self.shared.iter().filter(|entry| entry.scope.who == Who::World);
+        let on_world = self.shared.iter().filter(|entry| entry.scope.is_world());
         self.world.advance(on_world.map(|entry| entry.scale).min(), self.cap.as_ref());
         for (index, slot) in (0..).zip(&mut self.slots) {
             let shared = self.shared.iter().filter(|entry| {

@@ -1,6 +1,7 @@
 //! Why a clock refused a value.
 
 /// A value that time cannot run by. Whatever refused it is left as it was.
+// `Scale::new` is a `const fn`, so no variant may ever own memory.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TimeError {

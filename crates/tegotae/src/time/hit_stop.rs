@@ -16,6 +16,18 @@ const EASE_STEPS: u128 = 16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct HitStopId(pub(crate) u64);
 
+impl HitStopId {
+    /// It as one number, for a script, a file or another language. The same in every release.
+    pub const fn to_bits(self) -> u64 {
+        self.0
+    }
+
+    /// The inverse of [`to_bits`](Self::to_bits). A number that names nothing counts as a stop that is over.
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+}
+
 /// What a new stop does to those that are running on the same clock or scope.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -42,6 +54,7 @@ pub enum Stacking {
 /// # Ok::<(), tegotae::time::TimeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[must_use]
 pub struct HitStop<T: Span = u32> {
     length: T,
     ease_out: T,
@@ -84,6 +97,16 @@ impl<T: Span> HitStop<T> {
     /// How fast time runs in it.
     pub fn scale(&self) -> Scale {
         self.scale
+    }
+
+    /// How long it takes to come back after its length.
+    pub fn ease_out(&self) -> T {
+        self.ease_out
+    }
+
+    /// What it does to the stops that are running.
+    pub fn stacking(&self) -> Stacking {
+        self.stacking
     }
 
     pub(crate) fn is_empty(&self) -> bool {

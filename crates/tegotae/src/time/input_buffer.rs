@@ -30,6 +30,11 @@ impl InputBuffer {
         InputBuffer { ticks: ticks.max(1), held: 0, fresh: [0; 32] }
     }
 
+    /// For how many of the actor's ticks a press lasts.
+    pub fn ticks(&self) -> u8 {
+        self.ticks
+    }
+
     /// Takes the buttons that are down now. Those that were not down before are presses.
     pub fn record(&mut self, held: u32) {
         self.press(held & !self.held);

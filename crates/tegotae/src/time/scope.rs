@@ -5,15 +5,24 @@ use serde::{Deserialize, Serialize};
 use super::ActorId;
 
 /// Whom a stop slows. Groups are the bits of a `u32`.
+///
+/// ```
+/// use tegotae::time::Scope;
+///
+/// const MENUS: u32 = 1 << 0;
+/// let scope = Scope::WORLD.except_groups(MENUS);
+/// assert!(scope.is_world() && scope.excepted_groups() == MENUS);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[must_use]
 pub struct Scope {
-    pub(super) who: Who,
+    who: Who,
     spared: Option<ActorId>,
     spared_groups: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(super) enum Who {
+enum Who {
     World,
     Groups(u32),
     Actor(ActorId),
@@ -41,6 +50,31 @@ impl Scope {
     /// Leaves out the actors that are in any of `groups`.
     pub const fn except_groups(self, groups: u32) -> Scope {
         Scope { spared_groups: self.spared_groups | groups, ..self }
+    }
+
+    /// Whether it slows the world's own clock.
+    pub const fn is_world(&self) -> bool {
+        matches!(self.who, Who::World)
+    }
+
+    /// Its groups, if it was made by [`Scope::groups`].
+    pub const fn as_groups(&self) -> Option<u32> {
+        if let Who::Groups(groups) = self.who { Some(groups) } else { None }
+    }
+
+    /// Its actor, if it was made by [`Scope::actor`].
+    pub const fn as_actor(&self) -> Option<ActorId> {
+        if let Who::Actor(actor) = self.who { Some(actor) } else { None }
+    }
+
+    /// The actor that it leaves out.
+    pub const fn excepted(&self) -> Option<ActorId> {
+        self.spared
+    }
+
+    /// The groups that it leaves out.
+    pub const fn excepted_groups(&self) -> u32 {
+        self.spared_groups
     }
 
     pub(super) fn holds(&self, id: ActorId, groups: u32) -> bool {

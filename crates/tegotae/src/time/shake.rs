@@ -13,6 +13,7 @@ use super::TimeError;
 /// # Ok::<(), tegotae::time::TimeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
 pub struct Shake {
     size: f32,
 }
@@ -34,6 +35,11 @@ impl Shake {
     /// The attacker's shake, which is smaller.
     pub fn for_attacker(self) -> Shake {
         Shake { size: self.size * ATTACKER_SHARE }
+    }
+
+    /// How far it goes to each side at first.
+    pub fn size(&self) -> f32 {
+        self.size
     }
 
     /// The offset `elapsed` ticks into a stop of `length`, through which it fades. On the ground, give the direction

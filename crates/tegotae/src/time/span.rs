@@ -11,8 +11,10 @@ impl Span for u32 {}
 mod sealed {
     pub trait Units {
         /// Nanoseconds or ticks.
+        #[doc(hidden)]
         fn units(self) -> u128;
         /// The longest span if there are more units than that.
+        #[doc(hidden)]
         fn from_units(units: u128) -> Self;
     }
 }

@@ -31,6 +31,21 @@ impl StopLength {
         })
     }
 
+    /// The ticks for a blow of no damage.
+    pub fn base(&self) -> f64 {
+        self.base
+    }
+
+    /// The ticks for each point of damage.
+    pub fn slope(&self) -> f64 {
+        self.slope
+    }
+
+    /// The most ticks.
+    pub fn cap(&self) -> u32 {
+        self.cap
+    }
+
     /// The ticks for a blow with its own `factor`. A NaN or a result below zero gives none.
     pub fn ticks(&self, damage: f64, factor: f64) -> u32 {
         // 0.65 × 20 must be 13, although 0.65 is not exact.

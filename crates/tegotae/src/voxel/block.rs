@@ -28,6 +28,15 @@ impl Block {
 }
 
 /// The kind of each [`Block`]. A block that is not in the table counts as a full cube.
+///
+/// ```
+/// use tegotae::voxel::{BlockKind, BlockKinds};
+///
+/// let mut kinds = BlockKinds::new();
+/// let water = kinds.add(BlockKind::PASSABLE.with_liquid(true))?;
+/// assert!(water.id() == 2 && kinds.get(water).is_liquid());
+/// # Ok::<(), tegotae::voxel::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct BlockKinds {
     kinds: Cow<'static, [BlockKind]>,

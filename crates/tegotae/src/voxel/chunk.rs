@@ -6,6 +6,17 @@ const CELLS: usize = 4096;
 
 /// A cube of 16 × 16 × 16 blocks, made apart from any world so that threads can load them.
 /// [`World::set_chunk`](super::World::set_chunk) puts it in place.
+///
+/// ```
+/// use tegotae::voxel::{Block, Chunk, World};
+///
+/// let mut cells = [0; 4096];
+/// cells[..256].fill(1); // the lowest level
+/// let mut world = World::new();
+/// world.set_chunk([1, 0, 0], Chunk::from_palette(&[Block::AIR, Block::SOLID], &cells)?)?;
+/// assert_eq!(world.bounds(), Some([[16, 0, 0], [31, 0, 15]]));
+/// # Ok::<(), tegotae::voxel::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Chunk {
     palette: Vec<Block>,

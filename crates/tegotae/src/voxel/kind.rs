@@ -20,6 +20,7 @@ const MOST_BOXES: usize = 64;
 /// # Ok::<(), tegotae::voxel::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[must_use]
 pub struct BlockKind {
     pub(crate) shape: Shape,
     pub(crate) door: Option<Door>,

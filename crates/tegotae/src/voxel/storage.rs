@@ -1,10 +1,33 @@
 //! The one trait through which blocks are read.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Block, BlockKinds, World};
 
 /// Somewhere that blocks are kept: a [`World`], or a game's own chunks.
+///
+/// ```
+/// use std::ops::RangeInclusive;
+/// use tegotae::voxel::{Block, BlockStorage, Landing, Walker};
+///
+/// /// A floor without end, of which only the half with X from 0 up is loaded.
+/// struct Plain;
+///
+/// impl BlockStorage for Plain {
+///     fn block(&self, [x, _, _]: [i32; 3]) -> Option<Block> {
+///         (x >= 0).then_some(Block::SOLID)
+///     }
+///
+///     fn levels(&self) -> RangeInclusive<i32> {
+///         -1..=-1
+///     }
+/// }
+///
+/// assert_eq!(Walker::default().landing(&Plain, [5, 9, 0]), Landing::Ground([5, 0, 0]));
+/// assert_eq!(Walker::default().landing(&Plain, [-5, 9, 0]), Landing::NotLoaded);
+/// ```
 pub trait BlockStorage {
     /// The block in `cell`, or `None` where it is not loaded. Only cells within
     /// [`levels`](Self::levels) are asked for.
@@ -19,27 +42,33 @@ pub trait BlockStorage {
         &PLAIN
     }
 
-    /// Lets the library read a [`World`] a column at a time.
+    /// Lets the library read a [`World`] a column at a time. It is not part of the API: don't call or override it.
     #[doc(hidden)]
     fn as_world(&self) -> Option<&World> {
         None
     }
 }
 
-impl<S: BlockStorage + ?Sized> BlockStorage for &S {
-    fn block(&self, cell: [i32; 3]) -> Option<Block> {
-        (**self).block(cell)
-    }
+macro_rules! through {
+    ($($pointer:ty),*) => {$(
+        impl<S: BlockStorage + ?Sized> BlockStorage for $pointer {
+            fn block(&self, cell: [i32; 3]) -> Option<Block> {
+                (**self).block(cell)
+            }
 
-    fn levels(&self) -> RangeInclusive<i32> {
-        (**self).levels()
-    }
+            fn levels(&self) -> RangeInclusive<i32> {
+                (**self).levels()
+            }
 
-    fn kinds(&self) -> &BlockKinds {
-        (**self).kinds()
-    }
+            fn kinds(&self) -> &BlockKinds {
+                (**self).kinds()
+            }
 
-    fn as_world(&self) -> Option<&World> {
-        (**self).as_world()
-    }
+            fn as_world(&self) -> Option<&World> {
+                (**self).as_world()
+            }
+        }
+    )*};
 }
+
+through!(&S, &mut S, Box<S>, Rc<S>, Arc<S>);

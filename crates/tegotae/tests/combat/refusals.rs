@@ -37,7 +37,7 @@ in_both! {
             combat.set_invulnerable(gone, 1),
             combat.strike(gone, blow, [1.0; N], 0),
         ];
-        assert_eq!(stale, [Err(StaleActor(gone)); 6]);
+        assert_eq!(stale, [(); 6].map(|()| Err(StaleActor(gone))));
         assert_eq!(combat.hash(), before);
     }
 }

@@ -7,6 +7,7 @@ use crate::hit::vector::Vector;
 
 /// A valid shape.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub enum Figure<'a, const N: usize> {
     Convex(Form<'a, N>),
     /// A sector that is more than half a disc and less than a whole one.

@@ -34,6 +34,7 @@ pub struct Contact<const N: usize> {
 /// assert_eq!((contact.point, contact.normal, contact.depth), ([0.0, 0.0], [0.0, 1.0], 0.25));
 /// ```
 #[inline]
+#[must_use]
 pub fn contact<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> Option<Contact<N>> {
     match (a.lower()?, b.lower()?) {
         (Figure::Convex(a), Figure::Convex(b)) => convex_contact(&a, &b),
@@ -61,6 +62,7 @@ fn convex_contact<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> Option<Co
 /// assert_eq!(hit::distance(&Circle::new([0.0, 0.0], 1.0), &[3.0, 4.0]), Some(4.0));
 /// ```
 #[inline]
+#[must_use]
 pub fn distance<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> Option<f32> {
     match (a.lower()?, b.lower()?) {
         (Figure::Convex(a), Figure::Convex(b)) => Some(gap(&a, &b)),
@@ -85,6 +87,7 @@ fn gap<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> f32 {
 /// assert_eq!(hit::closest_point([0.0, 9.0], &Circle::new([0.0, 0.0], 2.0)), Some([0.0, 2.0]));
 /// ```
 #[inline]
+#[must_use]
 pub fn closest_point<const N: usize>(point: [f32; N], shape: &impl Shape<N>) -> Option<[f32; N]> {
     let ask = |from: &Form<'_, N>, form: &Form<'_, N>| {
         if relation(from, form) != Relation::Apart {

@@ -18,6 +18,7 @@ use crate::hit::vector::max;
 /// assert!(!hit::overlaps(&Circle::new([0.0, 0.0], 2.0), &wall));
 /// ```
 #[inline]
+#[must_use]
 pub fn overlaps<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> bool {
     shape_relation(a, b) == Relation::Overlapping
 }
@@ -36,6 +37,7 @@ pub fn overlaps<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> bool {
 /// assert!(hit::touches(&ship, &shot) && !hit::overlaps(&ship, &shot));
 /// ```
 #[inline]
+#[must_use]
 pub fn touches<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> bool {
     shape_relation(a, b) != Relation::Apart
 }

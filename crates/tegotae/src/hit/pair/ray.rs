@@ -30,6 +30,7 @@ pub struct RayHit<const N: usize> {
 /// assert_eq!((hit.distance, hit.point, hit.normal), (4.0, [4.0, 0.0], [-1.0, 0.0]));
 /// ```
 #[inline]
+#[must_use]
 pub fn cast_ray<const N: usize>(
     origin: [f32; N],
     direction: [f32; N],

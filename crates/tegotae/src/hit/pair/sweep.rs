@@ -43,6 +43,7 @@ pub struct Impact<const N: usize> {
 /// assert_eq!((impact.time, impact.normal, impact.point), (0.25, [-1.0, 0.0], [10.0, 0.0]));
 /// ```
 #[inline]
+#[must_use]
 pub fn sweep<const N: usize>(
     a: &impl Shape<N>,
     motion_a: [f32; N],

@@ -38,6 +38,7 @@ const MOST_STEPS: usize = 1 << 15;
 /// assert_eq!(hit::swing(&blade, from, to, &Circle::new([0.0, -2.0], 1.0)), None);
 /// ```
 #[inline]
+#[must_use]
 pub fn swing<const N: usize>(
     shape: &impl Shape<N>,
     from: Pose<N>,

@@ -19,9 +19,12 @@ pub(super) struct Covers {
     spheres: [Vec<Sphere>; 2],
 }
 
-/// Each of these panics if a slice has more than [`Search::MAX_SHAPES`] shapes.
 impl Search {
     /// [`pairs`](Self::pairs) for shapes of any kind, by way of a ball around each.
+    ///
+    /// # Panics
+    ///
+    /// If a slice has more than [`Search::MAX_SHAPES`] shapes.
     pub fn shape_pairs<const N: usize, S: Shape<N> + Sync + 'static>(
         &mut self,
         shapes: &[S],
@@ -31,6 +34,10 @@ impl Search {
     }
 
     /// [`between`](Self::between) for shapes of any two kinds, by way of a ball around each.
+    ///
+    /// # Panics
+    ///
+    /// If a slice has more than [`Search::MAX_SHAPES`] shapes.
     pub fn shapes_between<const N: usize, A: Shape<N> + Sync + 'static, B: Shape<N> + Sync + 'static>(
         &mut self,
         a: &[A],
@@ -42,6 +49,10 @@ impl Search {
 
     /// Replaces the contents of `out` with each pair for which [`sweep`] finds a hit, once, with the lower
     /// index first.
+    ///
+    /// # Panics
+    ///
+    /// If a slice has more than [`Search::MAX_SHAPES`] shapes.
     pub fn sweep_pairs<const N: usize, S: Shape<N> + Sync + 'static>(
         &mut self,
         shapes: Moving<'_, S, N>,
@@ -65,6 +76,10 @@ impl Search {
     /// assert_eq!((hits.len(), hits[0].pair, hits[0].impact.time), (1, [0, 0], 0.5));
     /// # Ok::<(), tegotae::hit::MovingError>(())
     /// ```
+    ///
+    /// # Panics
+    ///
+    /// If a slice has more than [`Search::MAX_SHAPES`] shapes.
     pub fn sweep_between<const N: usize, A: Shape<N> + Sync + 'static, B: Shape<N> + Sync + 'static>(
         &mut self,
         a: Moving<'_, A, N>,

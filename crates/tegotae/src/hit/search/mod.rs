@@ -73,7 +73,7 @@ pub struct Search {
 }
 
 impl Search {
-    /// The most shapes that one slice may hold.
+    /// The most shapes that one slice may hold: 2³⁰. A search panics at once on a longer one.
     pub const MAX_SHAPES: usize = 1 << 30;
 
     /// A search on the best vector instructions of this processor. Allocates nothing.
@@ -102,6 +102,12 @@ impl Search {
     /// The instructions in use.
     pub fn simd(&self) -> Simd {
         self.finder.joiner.simd
+    }
+
+    /// Whether large searches are shared among threads.
+    #[cfg(feature = "rayon")]
+    pub fn uses_threads(&self) -> bool {
+        self.finder.joiner.workers.enabled
     }
 
     /// Replaces the contents of `out` with each overlapping pair of `balls`, once, as two indices

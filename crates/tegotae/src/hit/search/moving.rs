@@ -54,11 +54,12 @@ impl<'a, S, const N: usize> Moving<'a, S, N> {
 }
 
 /// Why [`Moving::new`] refused its slices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MovingError {
     /// There is not one motion for each shape.
     #[error("each shape needs one motion, but there are {shapes} shapes and {motions} motions")]
+    #[non_exhaustive]
     Lengths {
         /// How many shapes there are.
         shapes: usize,
@@ -67,6 +68,7 @@ pub enum MovingError {
     },
     /// There are more than [`Search::MAX_SHAPES`] shapes.
     #[error("a search takes at most {} shapes in a slice, but got {shapes}", Search::MAX_SHAPES)]
+    #[non_exhaustive]
     TooMany {
         /// How many shapes there are.
         shapes: usize,

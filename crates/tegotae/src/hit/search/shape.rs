@@ -11,13 +11,17 @@ impl Ball for Sphere {}
 pub(super) mod sealed {
     pub trait Round: Copy + Send + Sync {
         /// 2 or 3.
+        #[doc(hidden)]
         const AXES: usize;
 
         /// The centre, with 0 on an axis that the shape lacks, and the radius.
+        #[doc(hidden)]
         fn to_parts(self) -> ([f32; 3], f32);
 
+        #[doc(hidden)]
         fn from_parts(center: [f32; 3], radius: f32) -> Self;
 
+        #[doc(hidden)]
         fn overlaps_exactly(self, other: Self) -> bool;
     }
 }

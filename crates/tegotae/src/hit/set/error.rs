@@ -1,7 +1,7 @@
 //! Why a set refused a change.
 
 /// A change that a [`HitSet`](super::HitSet) refused. The set is left as it was.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetError {
     /// The shape could never hit anything.

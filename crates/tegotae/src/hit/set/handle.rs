@@ -18,6 +18,16 @@ impl<const N: usize> Handle<N> {
     pub const fn index(self) -> usize {
         self.slot as usize
     }
+
+    /// It as one number, for a script, a file or another language. The same in every release.
+    pub const fn to_bits(self) -> u64 {
+        (self.generation as u64) << 32 | self.slot as u64
+    }
+
+    /// The inverse of [`to_bits`](Self::to_bits). A number that names nothing gives a stale handle.
+    pub const fn from_bits(bits: u64) -> Self {
+        Self { slot: bits as u32, generation: (bits >> 32) as u32 }
+    }
 }
 
 /// The layers that a shape is on, and those that it hits, a bit for each.

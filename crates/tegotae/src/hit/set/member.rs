@@ -9,15 +9,19 @@ use crate::hit::{
 /// The shapes of a set in `N` dimensions: [`AnyShape2`] or [`AnyShape3`]. Sealed.
 pub trait Member<const N: usize>: Shape<N> + Clone + PartialEq + Debug {
     /// Half-open for rectangles and boxes; every other shape has its boundary.
+    #[doc(hidden)]
     fn contains(&self, point: [f32; N]) -> bool;
 
     /// The centre and radius of a circle or sphere, the kind that is worth short ways.
+    #[doc(hidden)]
     fn as_ball(&self) -> Option<([f32; N], f32)>;
 
     /// [`overlaps`], with a short way for two balls.
+    #[doc(hidden)]
     fn overlaps(&self, other: &Self) -> bool;
 
     /// For a shape that hits nothing, why.
+    #[doc(hidden)]
     fn flaw(&self) -> &'static str;
 }
 

@@ -18,6 +18,7 @@ use crate::hit::vector::Vector;
 /// assert_eq!(hit::bounding_box(&Circle::new([1.0, 2.0], -1.0)), None);
 /// ```
 #[inline]
+#[must_use]
 pub fn bounding_box<const N: usize>(shape: &impl Shape<N>) -> Option<([f32; N], [f32; N])> {
     match shape.lower()? {
         Figure::Convex(form) => Some(around(&form)),

@@ -68,6 +68,7 @@ impl<const N: usize> Default for Pose<N> {
 
 /// A shape in a [`Pose`], which is itself a shape. It hits nothing if the pose has a NaN or an infinity.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Placed<S, const N: usize> {
     /// The shape, around its own origin.
     pub shape: S,

@@ -98,6 +98,7 @@ impl Follower {
     }
 
     /// Sets the most nodes for a plan. If they run out it follows the best partial path, and plans on from there.
+    #[must_use]
     pub fn with_budget(self, nodes: u64) -> Follower {
         Follower { budget: nodes, ..self }
     }
@@ -120,6 +121,16 @@ impl Follower {
         (self.goal, self.taken, self.failures) = (None, 0, 0);
         self.path.clear();
         self.course.clear();
+    }
+
+    /// Its goal, unless it has none or goes down a field.
+    pub fn goal(&self) -> Option<&Goal> {
+        self.goal.as_ref()
+    }
+
+    /// The most nodes for a plan.
+    pub fn budget(&self) -> u64 {
+        self.budget
     }
 
     /// The path that it is on.

@@ -101,7 +101,21 @@ impl From<[i32; 3]> for Goal {
 }
 
 /// A start and a goal.
+///
+/// ```
+/// use tegotae::nav::{Goal, Path, Planner, Profile, Request};
+/// use tegotae::voxel::{Block, World};
+///
+/// let mut world = World::new();
+/// world.fill([0, -1, 0], [9, -1, 0], Block::SOLID)?;
+/// let within_bowshot = Request::new([0, 0, 0], Goal::Near { cell: [9, 0, 0], radius: 6 });
+/// let mut path = Path::new();
+/// Planner::new(Profile::default()).find(&world, &within_bowshot, &mut path);
+/// assert_eq!(path.cells().last(), Some(&[3, 0, 0]));
+/// # Ok::<(), tegotae::voxel::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
 pub struct Request {
     pub(in crate::nav) start: Start,
     pub(in crate::nav) goal: Goal,
@@ -124,5 +138,25 @@ impl Request {
     /// can't be reached goes on until memory runs out.
     pub fn with_budget(self, nodes: u64) -> Request {
         Request { budget: nodes, ..self }
+    }
+
+    /// Where the path begins.
+    pub fn start(&self) -> Start {
+        self.start
+    }
+
+    /// Where it may end.
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    /// Whether a partial path is asked for.
+    pub fn is_partial(&self) -> bool {
+        self.partial
+    }
+
+    /// The most nodes for each call; `u64::MAX` if there is no budget.
+    pub fn budget(&self) -> u64 {
+        self.budget
     }
 }

@@ -22,6 +22,7 @@ use crate::voxel::{Block, BlockStorage, Chunk, LIMIT, World};
 /// assert_eq!((hit.cell, hit.normal, hit.distance), ([-3, 0, 0], [1.0, 0.0, 0.0], 2.0));
 /// # Ok::<(), voxel::Error>(())
 /// ```
+#[must_use]
 pub fn cast_ray(
     blocks: &impl BlockStorage,
     origin: [f64; 3],
@@ -32,6 +33,7 @@ pub fn cast_ray(
 }
 
 /// Whether nothing solid, and nothing that is not loaded, lies between two points. Either may be on a face.
+#[must_use]
 pub fn line_of_sight(blocks: &impl BlockStorage, from: [f64; 3], to: [f64; 3]) -> bool {
     let between = [0, 1, 2].map(|i| to[i] - from[i]);
     let length = dot(between, between).sqrt();

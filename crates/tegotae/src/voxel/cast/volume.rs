@@ -16,6 +16,7 @@ const SMALLEST_RADIUS: f64 = 1e-6;
 ///
 /// A box that starts in contact slides along the face or leaves it freely. It goes at most 65,536 blocks. One
 /// with a half size beyond 0 to 64, a NaN or no direction hits nothing.
+#[must_use]
 pub fn cast_box(
     blocks: &impl BlockStorage,
     center: [f64; 3],
@@ -28,6 +29,7 @@ pub fn cast_box(
 }
 
 /// The first block that a sphere meets within `max_distance`, by the rules of [`cast_box`].
+#[must_use]
 pub fn cast_sphere(
     blocks: &impl BlockStorage,
     center: [f64; 3],
