@@ -63,7 +63,7 @@ impl Land {
         self.region[rng.usize(..self.region.len())]
     }
 
-    fn planner_with_landmarks(&self) -> Result<Planner, voxel::Error> {
+    fn planner_with_landmarks(&self) -> Result<Planner, voxel::VoxelError> {
         let mut planner = planner();
         planner.build_landmarks(&self.world, self.area[0], self.area[1])?;
         Ok(planner)

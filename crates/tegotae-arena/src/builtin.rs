@@ -3,7 +3,7 @@
 //! Its floor is at height 0 and its middle at the origin. The camera starts in the south, so what is tall stands in
 //! the north.
 
-use tegotae::voxel::{Block, BlockKind, Direction, Error, World};
+use tegotae::voxel::{Block, BlockKind, Direction, VoxelError, World};
 
 /// The court reaches this far each way, and its wall stands just beyond.
 const COURT: i32 = 22;
@@ -36,7 +36,7 @@ const WATER: [u8; 3] = [60, 140, 214];
 const LAVA: [u8; 3] = [255, 122, 30];
 
 type Cell = [i32; 3];
-type Built = Result<(), Error>;
+type Built = Result<(), VoxelError>;
 
 struct Site {
     world: World,

@@ -51,7 +51,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 EventKind::Hit { cause: Cause::Attack(_), .. } => blows += 1,
                 EventKind::Hit { .. } => shots += 1,
                 EventKind::Stop { .. } => stops += 1,
-                EventKind::Jumped => jumps += 1,
+                EventKind::Jumped { .. } => jumps += 1,
                 _ => {}
             }
         }

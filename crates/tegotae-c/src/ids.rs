@@ -39,7 +39,6 @@ pub struct TgProjectileKindId {
     pub id: u32,
 }
 
-
 impl From<ActorId> for TgActor {
     fn from(actor: ActorId) -> Self {
         Self { id: actor.to_bits() }

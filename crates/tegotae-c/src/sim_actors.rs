@@ -173,7 +173,7 @@ pub unsafe extern "C" fn tg_sim_strike(
     number: u64,
 ) -> TgStatus {
     guard("tg_sim_strike", || {
-        Ok(sim.write()?.strike(victim.into(), blow_of(blow)?, direction.into(), number)?)
+        Ok(sim.write()?.strike(None, victim.into(), blow_of(blow)?, direction.into(), number)?)
     })
 }
 

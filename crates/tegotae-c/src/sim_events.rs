@@ -90,15 +90,15 @@ fn flatten(event: &Event) -> Option<TgEvent> {
             }
         }
         EventKind::Stop { stop, .. } => TgEvent { stop: stop.into(), ..of(TG_EVENT_STOP) },
-        EventKind::Attacked(attack) => TgEvent { attack: attack.into(), ..of(TG_EVENT_ATTACKED) },
-        EventKind::KnockedBack => of(TG_EVENT_KNOCKED_BACK),
-        EventKind::Defeated => of(TG_EVENT_DEFEATED),
-        EventKind::Grazed(number) => TgEvent { number, ..of(TG_EVENT_GRAZED) },
-        EventKind::Jumped => of(TG_EVENT_JUMPED),
-        EventKind::Landed(height) => TgEvent { height, ..of(TG_EVENT_LANDED) },
-        EventKind::Harmed => of(TG_EVENT_HARMED),
-        EventKind::FellOut => of(TG_EVENT_FELL_OUT),
-        EventKind::OpenedDoor(cell) => TgEvent { cell: cell.into(), ..of(TG_EVENT_OPENED_DOOR) },
+        EventKind::Attacked { attack, .. } => TgEvent { attack: attack.into(), ..of(TG_EVENT_ATTACKED) },
+        EventKind::KnockedBack { .. } => of(TG_EVENT_KNOCKED_BACK),
+        EventKind::Defeated { .. } => of(TG_EVENT_DEFEATED),
+        EventKind::Grazed { projectile: number, .. } => TgEvent { number, ..of(TG_EVENT_GRAZED) },
+        EventKind::Jumped { .. } => of(TG_EVENT_JUMPED),
+        EventKind::Landed { height, .. } => TgEvent { height, ..of(TG_EVENT_LANDED) },
+        EventKind::Harmed { .. } => of(TG_EVENT_HARMED),
+        EventKind::FellOut { .. } => of(TG_EVENT_FELL_OUT),
+        EventKind::OpenedDoor { cell, .. } => TgEvent { cell: cell.into(), ..of(TG_EVENT_OPENED_DOOR) },
         _ => return None,
     })
 }

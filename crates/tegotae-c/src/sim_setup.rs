@@ -181,7 +181,13 @@ pub struct TgProjectileKind {
 impl Settings for TgProjectileKind {
     fn defaults() -> Self {
         let kind = ProjectileKind::new(Blow::new(0));
-Self { size: 0, radius: kind.radius(), gravity: kind.gravity(), lifetime_ticks: kind.lifetime(), pierce: kind.pierce().into() }
+        Self {
+            size: 0,
+            radius: kind.radius(),
+            gravity: kind.gravity(),
+            lifetime_ticks: kind.lifetime(),
+            pierce: kind.pierce().into(),
+        }
     }
 }
 

@@ -59,7 +59,7 @@ macro_rules! value_errors {
 }
 
 value_errors!(
-    tegotae::voxel::Error,
+    tegotae::voxel::VoxelError,
     tegotae::time::TimeError,
     tegotae::hit::ShapeError,
     tegotae::hit::MovingError

@@ -24,9 +24,9 @@ pub(crate) enum Failure {
     #[error("cannot encode the GIF: {0}")]
     Gif(#[from] gif::EncodingError),
     #[error(transparent)]
-    Walker(#[from] tegotae::voxel::Error),
+    Walker(#[from] tegotae::voxel::VoxelError),
     #[error("cannot survey the whole world: {0}; --area X,Z,X,Z loads a part of it")]
-    Survey(tegotae::voxel::Error),
+    Survey(tegotae::voxel::VoxelError),
     #[error("{}: {cause}", file.display())]
     Queries { file: PathBuf, cause: String },
     #[error("cannot tell which format {} is to have: end it in .txt or .schem, or give --to", .0.display())]

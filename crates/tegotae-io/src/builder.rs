@@ -199,6 +199,6 @@ impl Builder {
 }
 
 /// A world refuses only what passes its limits.
-fn refused(error: voxel::Error) -> Fault {
+fn refused(error: voxel::VoxelError) -> Fault {
     Fault::too_large(error.to_string())
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use tegotae::body::{Body, Controls};
-use tegotae::voxel::{Block, BlockKind, BlockKinds, BlockStorage, Error, Walker};
+use tegotae::voxel::{Block, BlockKind, BlockKinds, BlockStorage, VoxelError, Walker};
 
 /// Columns of 16 × 4 × 16 block ids.
 struct Chunks {
@@ -28,7 +28,7 @@ impl BlockStorage for Chunks {
     }
 }
 
-fn main() -> Result<(), Error> {
+fn main() -> Result<(), VoxelError> {
     let mut chunks = Chunks { loaded: HashMap::new(), kinds: BlockKinds::new() };
     let slab = chunks.kinds.add(BlockKind::layer(0.5)?)?;
     let mut chunk = [[[Block::AIR.id(); 16]; 16]; 4];

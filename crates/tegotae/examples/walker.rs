@@ -1,8 +1,8 @@
 //! A walker's answers before open ground, a step and a wall.
 
-use tegotae::voxel::{Block, Direction, Error, Walker, World};
+use tegotae::voxel::{Block, Direction, VoxelError, Walker, World};
 
-fn main() -> Result<(), Error> {
+fn main() -> Result<(), VoxelError> {
     let mut world = World::new();
     world.fill([-1, 0, -1], [1, 0, 1], Block::SOLID)?; // a floor
     world.set([0, 1, -1], Block::SOLID)?; // a step in front

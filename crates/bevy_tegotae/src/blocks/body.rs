@@ -102,7 +102,7 @@ impl BlockBody {
         }
     }
 
-    pub(super) fn place(&mut self, feet: Vec3) -> Result<(), tegotae::voxel::Error> {
+    pub(super) fn place(&mut self, feet: Vec3) -> Result<(), tegotae::voxel::VoxelError> {
         let velocity = self.body.velocity();
         self.body.teleport(feet.as_dvec3().into())?;
         if self.shown.is_none() {

@@ -34,7 +34,7 @@ impl BlockWorld {
     ///
     /// # Errors
     /// As for [`World::set`](voxel::World::set).
-    pub fn set(&mut self, cell: impl Into<IVec3>, block: Block) -> Result<(), voxel::Error> {
+    pub fn set(&mut self, cell: impl Into<IVec3>, block: Block) -> Result<(), voxel::VoxelError> {
         self.0.set(cell.into().into(), block)
     }
 
@@ -47,7 +47,7 @@ impl BlockWorld {
         corner: impl Into<IVec3>,
         opposite: impl Into<IVec3>,
         block: Block,
-    ) -> Result<(), voxel::Error> {
+    ) -> Result<(), voxel::VoxelError> {
         self.0.fill(corner.into().into(), opposite.into().into(), block)
     }
 }

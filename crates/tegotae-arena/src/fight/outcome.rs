@@ -42,12 +42,12 @@ impl Fight {
             match (event.kind, event.actor) {
                 (EventKind::Hit { .. }, _) => self.state.totals.hits += 1,
                 (EventKind::Stop { .. }, _) => self.state.totals.hit_stops += 1,
-                (EventKind::Jumped, _) => self.state.totals.jumps += 1,
-                (EventKind::OpenedDoor(cell), _) => self.note_door(cell),
-                (EventKind::KnockedBack, Some(id)) => self.weigh(id)?,
-                (EventKind::Harmed, Some(id)) => self.harm(id)?,
-                (EventKind::Defeated, Some(id)) => self.defeat(id),
-                (EventKind::FellOut, Some(id)) => self.fall_out(id)?,
+                (EventKind::Jumped { .. }, _) => self.state.totals.jumps += 1,
+                (EventKind::OpenedDoor { cell, .. }, _) => self.note_door(cell),
+                (EventKind::KnockedBack { .. }, Some(id)) => self.weigh(id)?,
+                (EventKind::Harmed { .. }, Some(id)) => self.harm(id)?,
+                (EventKind::Defeated { .. }, Some(id)) => self.defeat(id),
+                (EventKind::FellOut { .. }, Some(id)) => self.fall_out(id)?,
                 _ => {}
             }
         }
@@ -98,7 +98,7 @@ impl Fight {
 
     fn harm(&mut self, id: ActorId) -> Result<(), SimError> {
         match (self.setup.scene.harm, self.sim.actor(id)) {
-            (Some(harm), Some(_)) => self.sim.strike(id, harm.tuned(self.state.feel), [0.0; 3], 0),
+            (Some(harm), Some(_)) => self.sim.strike(None, id, harm.tuned(self.state.feel), [0.0; 3], 0),
             _ => Ok(()),
         }
     }

@@ -56,7 +56,7 @@ fn dash(value: Value<'_>) -> Read<Dash> {
     })
 }
 
-type Setter = fn(Movement, f64) -> Result<Movement, voxel::Error>;
+type Setter = fn(Movement, f64) -> Result<Movement, voxel::VoxelError>;
 
 const MOVEMENT: [(&str, Setter); 15] = [
     ("speed", Movement::with_speed),

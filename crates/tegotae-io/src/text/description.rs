@@ -94,7 +94,7 @@ impl Description {
     }
 }
 
-fn placed(kind: std::result::Result<BlockKind, voxel::Error>, line: &Line) -> Result<BlockKind> {
+fn placed(kind: std::result::Result<BlockKind, voxel::VoxelError>, line: &Line) -> Result<BlockKind> {
     kind.map_err(|error| line.fault(error))
 }
 

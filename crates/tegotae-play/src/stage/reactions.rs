@@ -25,13 +25,15 @@ impl Stage {
             let (feet, width) = (puppet.pose.to.feet, puppet.width);
             match event.kind {
                 EventKind::Hit { .. } => self.hit(fight, id, event.kind, hits),
-                EventKind::Landed(fall) if fall > 0.7 => {
+                EventKind::Landed { height: fall, .. } if fall > 0.7 => {
                     let force = ramp(fall as f32, 0.0, 4.0);
                     puppet.land(0.12 + 0.2 * force);
                     self.effects.add(feet, Effect::Dust { size: width * (0.9 + force) });
                 }
-                EventKind::Jumped if id == fight.hero() => self.effects.add(feet, Effect::Dust { size: 0.4 }),
-                EventKind::Defeated
+                EventKind::Jumped { .. } if id == fight.hero() => {
+                    self.effects.add(feet, Effect::Dust { size: 0.4 })
+                }
+                EventKind::Defeated { .. }
                     if fight.feel().hit_stop() && (id == fight.hero() || fight.enemies_left() == 0) =>
                 {
                     self.camera.jolt(Vec3::ZERO, 0.3);

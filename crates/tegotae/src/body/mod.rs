@@ -14,7 +14,7 @@
 //!     body.tick(&world, Controls::toward([1.0, 0.0, 0.0]), Duration::from_secs(1) / 60);
 //! }
 //! assert_eq!(body.feet(), [2.75, 0.0, 0.5]); // against the wall, exactly
-//! # Ok::<(), tegotae::voxel::Error>(())
+//! # Ok::<(), tegotae::voxel::VoxelError>(())
 //! ```
 
 mod air;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::voxel::Error;
+use crate::voxel::VoxelError;
 use crate::voxel::surroundings::Surroundings;
 
 /// No body moves faster than this along any axis, in blocks a second.
@@ -11,9 +11,9 @@ pub(crate) const MAX_SPEED: f64 = 10_000.0;
 const SPEEDS: RangeInclusive<f64> = 0.0..=MAX_SPEED;
 const ACCELERATIONS: RangeInclusive<f64> = 0.0..=1e9;
 
-pub(crate) fn check_velocity(name: &'static str, velocity: [f64; 3]) -> Result<(), Error> {
+pub(crate) fn check_velocity(name: &'static str, velocity: [f64; 3]) -> Result<(), VoxelError> {
     for part in velocity {
-        Error::check(name, part, -MAX_SPEED..=MAX_SPEED)?;
+        VoxelError::check(name, part, -MAX_SPEED..=MAX_SPEED)?;
     }
     Ok(())
 }
@@ -30,7 +30,7 @@ macro_rules! settings {
         ///
         /// let platformer = Movement::default().with_speed(8.0)?.with_jump_cut(0.4)?;
         /// assert_eq!(platformer.speed(), 8.0);
-        /// # Ok::<(), tegotae::voxel::Error>(())
+        /// # Ok::<(), tegotae::voxel::VoxelError>(())
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         pub struct Movement {
@@ -45,8 +45,8 @@ macro_rules! settings {
             $(
                 $(#[$doc])*
                 #[doc = concat!("\n\nIt is ", stringify!($default), " by default.")]
-                pub fn $setter(self, $name: f64) -> Result<Movement, Error> {
-                    Ok(Movement { $name: Error::check(stringify!($name), $name, $range)?, ..self })
+                pub fn $setter(self, $name: f64) -> Result<Movement, VoxelError> {
+                    Ok(Movement { $name: VoxelError::check(stringify!($name), $name, $range)?, ..self })
                 }
 
                 #[doc = concat!("See [`", stringify!($setter), "`](Self::", stringify!($setter), ").")]

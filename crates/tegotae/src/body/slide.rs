@@ -5,7 +5,7 @@ use super::{Body, Report};
 use crate::voxel::fixed::{self, Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::View;
-use crate::voxel::{BlockStorage, Error, LIMIT};
+use crate::voxel::{BlockStorage, LIMIT, VoxelError};
 
 /// A short piece of a move. Each goes one axis at a time, so a long move is cut up to stay near its line.
 #[derive(Clone, Copy)]
@@ -53,9 +53,9 @@ impl Body {
     ///
     /// # Errors
     /// A part of the offset is NaN or beyond ±65,536.
-    pub fn move_by(&mut self, blocks: &impl BlockStorage, offset: [f64; 3]) -> Result<Report, Error> {
+    pub fn move_by(&mut self, blocks: &impl BlockStorage, offset: [f64; 3]) -> Result<Report, VoxelError> {
         for part in offset {
-            Error::check("a body's move", part, -65_536.0..=65_536.0)?;
+            VoxelError::check("a body's move", part, -65_536.0..=65_536.0)?;
         }
         Ok(self.displace(&View::new(blocks), offset.map(fixed::from_blocks)))
     }

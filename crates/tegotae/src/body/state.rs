@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Movement;
 use super::movement::{MAX_SPEED, check_velocity};
 use crate::voxel::fixed::{self, Aabb, Fixed};
-use crate::voxel::{Error, Walker};
+use crate::voxel::{VoxelError, Walker};
 
 /// What carries a body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ pub(crate) struct Jump {
 /// let mut body = Body::new(Walker::default(), [0.5, 3.0, 0.5])?;
 /// let fall = (0..60).find_map(|_| body.tick(&world, Controls::default(), Duration::from_secs(1) / 60).landed);
 /// assert_eq!((fall, body.feet()), (Some(3.0), [0.5, 0.0, 0.5]));
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
@@ -63,7 +63,7 @@ impl Body {
     ///
     /// # Errors
     /// The position is NaN or beyond [`LIMIT`](crate::voxel::LIMIT).
-    pub fn new(walker: Walker, feet: [f64; 3]) -> Result<Body, Error> {
+    pub fn new(walker: Walker, feet: [f64; 3]) -> Result<Body, VoxelError> {
         let feet = fixed::position("a body's position", feet)?;
         Ok(Body {
             walker,
@@ -145,7 +145,7 @@ impl Body {
     ///
     /// # Errors
     /// A part is NaN or beyond ±10,000.
-    pub fn set_velocity(&mut self, velocity: [f64; 3]) -> Result<(), Error> {
+    pub fn set_velocity(&mut self, velocity: [f64; 3]) -> Result<(), VoxelError> {
         check_velocity("a body's velocity", velocity)?;
         self.throw(velocity);
         Ok(())
@@ -155,7 +155,7 @@ impl Body {
     ///
     /// # Errors
     /// A part of the sum is NaN or beyond ±10,000.
-    pub fn knock_back(&mut self, velocity: [f64; 3]) -> Result<(), Error> {
+    pub fn knock_back(&mut self, velocity: [f64; 3]) -> Result<(), VoxelError> {
         self.set_velocity([0, 1, 2].map(|i| self.velocity[i] + velocity[i]))
     }
 
@@ -163,7 +163,7 @@ impl Body {
     ///
     /// # Errors
     /// The position is NaN or beyond [`LIMIT`](crate::voxel::LIMIT).
-    pub fn teleport(&mut self, feet: [f64; 3]) -> Result<(), Error> {
+    pub fn teleport(&mut self, feet: [f64; 3]) -> Result<(), VoxelError> {
         *self = Body::new(self.walker, feet)?.with_movement(self.movement);
         Ok(())
     }

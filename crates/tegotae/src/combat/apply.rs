@@ -4,7 +4,7 @@ use super::event::tag;
 use super::fighter::KNOCK_BACK_UNIT;
 use super::state::{State, Strike};
 use super::vector::{length, narrow};
-use super::{Cause, Combat, Event, EventKey, EventKind, Fighter, Reel};
+use super::{Blow, Cause, Combat, Event, EventKey, EventKind, Fighter, Reel};
 use crate::time::{ActorId, HitStop, Scope};
 
 /// A stop that starts at the end of this tick.
@@ -38,12 +38,17 @@ impl<S, const N: usize> Combat<S, N> {
 
         for same_blow in strikes.chunk_by(|a, b| (a.attacker, a.cause) == (b.attacker, b.cause)) {
             same_blow.iter().for_each(|strike| self.take(strike));
-            let Strike { attacker, cause, blow, direction, .. } = same_blow[0];
-            // The game may give one number to different blows.
-            let world_stops = same_blow.iter().map(|strike| strike.blow.world_stop);
-            if let Some(stop) = world_stops.filter(|stop| !stop.is_empty()).max_by_key(HitStop::rank) {
-                self.stop(tag::WORLD_STOP, [attacker, None], cause, Scope::WORLD, stop);
-            }
+            // The game may give each victim another blow. Which stop counts must not depend on their handles.
+            let greatest = |stop_of: fn(&Blow) -> HitStop| {
+                let rank = |strike: &&Strike| {
+                    let stop = stop_of(&strike.blow);
+                    (!stop.is_empty(), stop.rank(), strike.direction.map(f32::to_bits))
+                };
+                same_blow.iter().max_by_key(rank).unwrap_or(&same_blow[0])
+            };
+            let &Strike { attacker, cause, blow, direction, .. } = greatest(Blow::attacker_stop);
+            let world_stop = greatest(Blow::world_stop).blow.world_stop;
+            self.stop(tag::WORLD_STOP, [attacker, None], cause, Scope::WORLD, world_stop);
             if let Some(actor) = attacker.filter(|&actor| self.state.clocks.of(actor).is_some()) {
                 self.stop(
                     tag::ATTACKER_STOP,
@@ -52,7 +57,7 @@ impl<S, const N: usize> Combat<S, N> {
                     Scope::actor(actor),
                     blow.attacker_stop,
                 );
-                let length = blow.attacker_stop.length().max(blow.world_stop.length());
+                let length = blow.attacker_stop.length().max(world_stop.length());
                 self.state.fighters[actor.index()].start_reel(Reel {
                     elapsed: 0,
                     length,

@@ -6,11 +6,17 @@ use super::Blow;
 use super::place::Place;
 use super::vector::widen;
 use crate::counted_id::counted_id;
+use crate::hit::{AnyShape2, AnyShape3};
 
 counted_id! {
     /// Names an attack that has been added to a fight.
     AttackId
 }
+
+/// An attack in 2D.
+pub type Attack2 = Attack<AnyShape2, 2>;
+/// An attack in 3D.
+pub type Attack3 = Attack<AnyShape3, 3>;
 
 /// A hitbox, how it moves, when it is out, and what it does. All ticks are the attacker's own.
 ///

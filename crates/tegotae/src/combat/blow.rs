@@ -42,6 +42,11 @@ impl Blow {
         }
     }
 
+    /// Sets the health that it takes, and leaves the rest.
+    pub fn with_damage(self, damage: u32) -> Blow {
+        Blow { damage, ..self }
+    }
+
     /// Throws the victim when its stop ends: `away` in the direction that the attacker faces or the projectile
     /// flies, and `up` along +Y.
     ///

@@ -20,7 +20,7 @@ pub enum CombatError {
     #[error("attack {} was not added to this fight", .0.index())]
     UnknownAttack(AttackId),
     /// The hurtbox was not added here.
-    #[error("hurtbox {} was not added to this fight", .0.0)]
+    #[error("hurtbox {} was not added to this fight", .0.index())]
     UnknownHurtbox(HurtboxId),
 }
 

@@ -31,8 +31,8 @@ pub type Combat3 = Combat<AnyShape3, 3>;
 /// let saved = combat.clone();
 ///
 /// combat.begin_tick();
-/// combat.strike(hero, Blow::new(30), [1.0, 0.0], 0)?;
-/// combat.resolve(|_, _| true);
+/// combat.strike(None, hero, Blow::new(30), [1.0, 0.0], 0)?;
+/// combat.resolve(|hit| Some(hit.blow));
 /// assert_eq!([combat, saved].map(|combat| combat.fighter(hero).unwrap().health()), [70, 100]);
 /// # Ok::<(), tegotae::combat::CombatError>(())
 /// ```
@@ -64,7 +64,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         health: u32,
         pose: Pose<N>,
     ) -> Result<ActorId, CombatError> {
-        self.hurtboxes.get(hurtbox.0 as usize).ok_or(CombatError::UnknownHurtbox(hurtbox))?;
+        self.check_hurtbox(hurtbox)?;
         let fighter = Fighter::new(hurtbox, team, health, Place::of(pose)?);
         let actor = self.state.clocks.add(1u32.checked_shl(team.into()).unwrap_or(0));
         self.state.fighters.resize(self.state.fighters.len().max(actor.index() + 1), fighter);
@@ -107,6 +107,20 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         Ok(())
     }
 
+    /// Where an actor has been placed, unless the handle is stale.
+    pub fn pose(&self, actor: ActorId) -> Option<Pose<N>> {
+        self.fighter(actor).map(|fighter| fighter.place.pose())
+    }
+
+    /// Gives an actor another hurtbox, as for a crouch. The change itself is not swept.
+    ///
+    /// # Errors
+    /// The handle is stale, or the hurtbox was not added here.
+    pub fn set_hurtbox(&mut self, actor: ActorId, hurtbox: HurtboxId) -> Result<(), CombatError> {
+        self.check_hurtbox(hurtbox)?;
+        self.fighter_mut(actor).map(|fighter| fighter.hurtbox = hurtbox)
+    }
+
     /// Starts an attack in the actor's next own tick, or failing that as soon as it can within the attack buffer.
     ///
     /// # Errors
@@ -138,10 +152,14 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// Deals a blow of the game's own, such as a bullet's or a trap's, in the next [`resolve`](Self::resolve).
     /// `number` goes into its [`Cause`], and `direction` is what "away" means for its knock-back.
     ///
+    /// The event names `by` as the attacker, who gets the attacker's stop unless it has been removed. Its point is
+    /// the middle of the victim's hurtbox. Teams don't count, but a victim that is invulnerable or defeated is spared.
+    ///
     /// # Errors
-    /// The handle is stale, or the direction is not valid.
+    /// The victim's handle is stale, or the direction is not valid.
     pub fn strike(
         &mut self,
+        by: Option<ActorId>,
         victim: ActorId,
         blow: Blow,
         direction: [f32; N],
@@ -153,7 +171,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             .map(|fighter| *fighter)
             .map(|fighter| self.hurt_ball(&fighter).center)?;
         self.state.strikes.push(Strike {
-            attacker: None,
+            attacker: by,
             cause: Cause::Other(number),
             victim,
             blow,

@@ -91,6 +91,11 @@ impl Fighter {
         self.stun > 0
     }
 
+    /// Whether it is alive, not stunned and not in an attack.
+    pub fn is_free(&self) -> bool {
+        self.health > 0 && !self.is_stunned() && self.swing.is_none()
+    }
+
     /// Whether blows pass through it.
     pub fn is_invulnerable(&self) -> bool {
         self.invulnerable > 0

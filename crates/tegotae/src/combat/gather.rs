@@ -6,7 +6,7 @@ use super::fighter::Swing;
 use super::place::Place;
 use super::state::{State, Strike, Struck};
 use super::vector::{ball_around, length, narrow, padded, widen};
-use super::{Attack, Cause, Combat, Event, EventKey, EventKind, Fighter};
+use super::{Attack, Blow, Cause, Combat, Event, EventKey, EventKind, Fighter, PendingHit};
 use crate::hit::{self, Search, Shape, Sphere};
 use crate::time::ActorId;
 
@@ -24,6 +24,7 @@ struct Stroke {
 struct Contact {
     pair: [ActorId; 2],
     priority: i32,
+    blow: Blow,
     point: [f32; 3],
 }
 
@@ -108,8 +109,8 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         }
     }
 
-    /// Adds a strike for each contact that no wall, memory or higher priority stands against.
-    pub(super) fn gather(&mut self, mut is_clear: impl FnMut([f32; N], [f32; N]) -> bool) {
+    /// Adds a strike for each contact that no memory, judge or higher priority stands against.
+    pub(super) fn gather(&mut self, mut judge: impl FnMut(&PendingHit<N>) -> Option<Blow>) {
         self.forget();
         if self.scratch.strokes.is_empty() {
             return;
@@ -151,10 +152,19 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             else {
                 continue;
             };
-            if is_clear(narrow(self.hurt_ball(dealer).center), impact.point) {
+            let hit = PendingHit {
+                attacker,
+                victim,
+                attack: swing.attack,
+                blow: attack.blow,
+                from: narrow(self.hurt_ball(dealer).center),
+                point: impact.point,
+            };
+            if let Some(blow) = judge(&hit) {
                 contacts.push(Contact {
                     pair: [attacker, victim],
                     priority: attack.priority,
+                    blow,
                     point: widen(impact.point),
                 });
             }
@@ -162,7 +172,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         contacts.sort_unstable_by_key(|contact| contact.pair);
 
         let State { fighters, strikes, struck, .. } = &mut self.state;
-        for &Contact { pair: [attacker, victim], priority, point } in contacts.iter() {
+        for &Contact { pair: [attacker, victim], priority, blow, point } in contacts.iter() {
             let answer = contacts.binary_search_by_key(&[victim, attacker], |contact| contact.pair);
             let dealer = &mut fighters[attacker.index()];
             let Some(swing) = &mut dealer.swing else { continue };
@@ -172,14 +182,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             if !answer.is_ok_and(|answer| contacts[answer].priority > priority) {
                 swing.landed = true;
                 let (cause, direction) = (Cause::Attack(swing.attack), dealer.place.facing::<N>());
-                strikes.push(Strike {
-                    attacker: Some(attacker),
-                    cause,
-                    victim,
-                    blow: attack.blow,
-                    point,
-                    direction,
-                });
+                strikes.push(Strike { attacker: Some(attacker), cause, victim, blow, point, direction });
             }
         }
         struck.sort_unstable();

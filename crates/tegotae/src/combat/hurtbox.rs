@@ -35,14 +35,14 @@ impl<S> Hurtbox<S> {
 impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     #[inline]
     pub(crate) fn hurtbox_of(&self, fighter: &Fighter) -> Placed<&S, N> {
-        let hurtbox = &self.hurtboxes[fighter.hurtbox.0 as usize];
+        let hurtbox = &self.hurtboxes[fighter.hurtbox.index()];
         hurtbox.place(&fighter.place).pose().place(&hurtbox.shape)
     }
 
     /// A ball around all that its hurtbox passes through in this tick.
     #[inline]
     pub(crate) fn hurt_ball(&self, fighter: &Fighter) -> Sphere {
-        let hurtbox = &self.hurtboxes[fighter.hurtbox.0 as usize];
+        let hurtbox = &self.hurtboxes[fighter.hurtbox.index()];
         padded(
             hurtbox.place(&fighter.place).point::<N>(hurtbox.around.center),
             hurtbox.around.radius + length(fighter.motion()),

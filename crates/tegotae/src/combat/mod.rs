@@ -2,6 +2,7 @@
 //!
 //! Each tick, call [`Combat::begin_tick`], move each actor for as many ticks as its clock got, [`place`](Combat::place)
 //! it, call [`Combat::resolve`], and read the [`events`](Combat::events).
+//! Actors are named by [`time::ActorId`](crate::time::ActorId), as their clocks are.
 //!
 //! ```
 //! use tegotae::combat::{Attack, Blow, Combat2, EventKind};
@@ -17,7 +18,7 @@
 //! combat.attack(ryo, jab)?;
 //! for _ in 0..4 {
 //!     combat.begin_tick();
-//!     combat.resolve(|_, _| true);
+//!     combat.resolve(|hit| Some(hit.blow));
 //! }
 //! assert!(matches!(combat.events()[0].kind, EventKind::Hit { victim, damage: 10, .. } if victim == ken));
 //! # Ok::<(), tegotae::combat::CombatError>(())
@@ -32,16 +33,18 @@ mod fight;
 mod fighter;
 mod gather;
 mod hurtbox;
+mod pending_hit;
 mod place;
 mod setup;
 pub(crate) mod state;
 mod tick;
 pub(crate) mod vector;
 
-pub use attack::{Attack, AttackId, Cancel};
+pub use attack::{Attack, Attack2, Attack3, AttackId, Cancel};
 pub use blow::Blow;
 pub use error::CombatError;
 pub use event::{Cause, Event, EventKey, EventKind};
 pub use fight::{Combat, Combat2, Combat3};
 pub use fighter::{Fighter, Reel};
 pub use hurtbox::HurtboxId;
+pub use pending_hit::PendingHit;

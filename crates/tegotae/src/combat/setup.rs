@@ -31,6 +31,10 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         Ok(HurtboxId(self.hurtboxes.len() as u32 - 1))
     }
 
+    pub(super) fn check_hurtbox(&self, hurtbox: HurtboxId) -> Result<(), CombatError> {
+        self.hurtboxes.get(hurtbox.index()).map(drop).ok_or(CombatError::UnknownHurtbox(hurtbox))
+    }
+
     /// Adds an attack that any actor can use.
     ///
     /// # Errors

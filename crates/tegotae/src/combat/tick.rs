@@ -4,7 +4,7 @@ use super::event::tag;
 use super::fighter::KNOCK_BACK_UNIT;
 use super::state::State;
 use super::vector::narrow;
-use super::{Combat, Event, EventKey, EventKind};
+use super::{Blow, Combat, Event, EventKey, EventKind, PendingHit};
 use crate::hit::Shape;
 
 impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
@@ -36,10 +36,29 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// Ends a tick: plays the attacks on, gathers all contacts, and only then applies them. So no actor gains by
     /// its place in the order.
     ///
-    /// `is_clear` says whether no wall stands between the middle of an attacker and the point of a hit.
-    pub fn resolve(&mut self, is_clear: impl FnMut([f32; N], [f32; N]) -> bool) {
+    /// `judge` gives the blow for each contact of an attack: its own, `Some(hit.blow)`, or another for a guard, armour
+    /// or a critical hit. That spends the swing on that victim, and lands unless a higher priority beats it. `None`
+    /// is for a wall between `hit.from` and `hit.point`: nothing has happened, and the swing may hit in a later tick.
+    ///
+    /// ```
+    /// use tegotae::combat::{Attack, Blow, Combat2};
+    /// use tegotae::hit::{Circle, Pose};
+    ///
+    /// let mut combat = Combat2::new();
+    /// let body = combat.add_hurtbox(Circle::new([0.0, 0.0], 1.0))?;
+    /// let jab = combat.add_attack(Attack::new(Circle::new([2.0, 0.0], 1.0), Blow::new(10)))?;
+    /// let hero = combat.spawn(body, 0, 100, Pose::at([0.0, 0.0]))?;
+    /// let knight = combat.spawn(body, 1, 100, Pose::at([3.0, 0.0]))?;
+    ///
+    /// combat.attack(hero, jab)?;
+    /// combat.begin_tick();
+    /// combat.resolve(|hit| Some(if hit.victim == knight { hit.blow.with_damage(2) } else { hit.blow }));
+    /// assert_eq!(combat.fighter(knight).unwrap().health(), 98);
+    /// # Ok::<(), tegotae::combat::CombatError>(())
+    /// ```
+    pub fn resolve(&mut self, judge: impl FnMut(&PendingHit<N>) -> Option<Blow>) {
         self.play_attacks();
-        self.gather(is_clear);
+        self.gather(judge);
         self.apply();
         self.state.ticks = self.state.ticks.wrapping_add(1);
     }

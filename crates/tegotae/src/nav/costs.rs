@@ -1,7 +1,7 @@
 //! What moves cost.
 
 use super::Moves;
-use crate::voxel::Error;
+use crate::voxel::VoxelError;
 
 macro_rules! costs {
     ($($(#[$doc:meta])* $name:ident, $setter:ident, $default:literal, $least:literal..=$most:literal;)*) => {
@@ -15,7 +15,7 @@ macro_rules! costs {
         ///
         /// let cat = Profile::default().with_costs(Costs::default().with_swim(200)?);
         /// assert_eq!((cat.costs().walk(), cat.costs().swim()), (10, 200));
-        /// # Ok::<(), tegotae::voxel::Error>(())
+        /// # Ok::<(), tegotae::voxel::VoxelError>(())
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct Costs {
@@ -26,8 +26,8 @@ macro_rules! costs {
             $(
                 $(#[$doc])*
                 #[doc = concat!("\n\nFrom ", $least, " to ", $most, ", and ", $default, " by default.")]
-                pub fn $setter(self, cost: u32) -> Result<Costs, Error> {
-                    Error::check(concat!("the cost of ", stringify!($name)), cost.into(), f64::from($least)..=f64::from($most))?;
+                pub fn $setter(self, cost: u32) -> Result<Costs, VoxelError> {
+                    VoxelError::check(concat!("the cost of ", stringify!($name)), cost.into(), f64::from($least)..=f64::from($most))?;
                     Ok(Costs { $name: cost, ..self })
                 }
 

@@ -1,5 +1,7 @@
 //! Keeping the bodies of a crowd apart.
 
+use std::borrow::BorrowMut;
+
 use crate::body::Body;
 use crate::hit::{Search, Sphere};
 use crate::voxel::BlockStorage;
@@ -22,7 +24,7 @@ const MOST_GIVE: f64 = 0.5;
 /// let mut bodies = [Body::new(Walker::default(), [0.0; 3])?, Body::new(Walker::default(), [0.1, 0.0, 0.0])?];
 /// Crowd::new().keep_apart(&World::new(), &mut bodies, Duration::from_secs(1) / 60);
 /// assert!(bodies[0].feet()[0] < 0.0 && bodies[1].feet()[0] > 0.1);
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Crowd {
@@ -39,15 +41,18 @@ impl Crowd {
     }
 
     /// Keeps `bodies` apart for `elapsed`. Call it once a tick. They should lie within some thousands of blocks of
-    /// the first.
+    /// the first. They may be references, so that the frozen and the dead can be left out.
     pub fn keep_apart(
         &mut self,
         blocks: &impl BlockStorage,
-        bodies: &mut [Body],
+        bodies: &mut [impl BorrowMut<Body>],
         elapsed: std::time::Duration,
     ) {
-        self.weigh(bodies.iter().map(Some), crate::body::seconds(elapsed));
-        bodies.iter_mut().enumerate().for_each(|(index, body)| self.push(&View::new(blocks), index, body));
+        self.weigh(bodies.iter().map(|body| Some(body.borrow())), crate::body::seconds(elapsed));
+        bodies
+            .iter_mut()
+            .enumerate()
+            .for_each(|(index, body)| self.push(&View::new(blocks), index, body.borrow_mut()));
     }
 
     /// Works out each body's push. They add up in whole numbers, so the order of the bodies does not matter.

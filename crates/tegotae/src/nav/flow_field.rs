@@ -26,7 +26,7 @@ const UNREACHED: u32 = u32::MAX;
 /// field.build(&mut planner, &world, [[9, 0, 0]], 1000);
 /// assert_eq!(field.next(&planner, [0, 0, 0]), Some([1, 0, 0]));
 /// assert_eq!(field.cost(&planner, [0, 0, 0]), Some(90));
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct FlowField {

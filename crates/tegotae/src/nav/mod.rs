@@ -1,6 +1,6 @@
 //! The cheapest way through a block world, and a follower that takes a body along it.
 //!
-//! A [`Planner`] answers [`Request`]s for one [`Profile`] with [`Path`]s, at once or as a [`Search`] that is spread
+//! A [`Planner`] answers [`Request`]s for one [`Profile`] with [`Path`]s, at once or as a [`PathSearch`] that is spread
 //! over ticks. A [`FlowField`] leads many chasers to the same goals. A [`Follower`] turns either into controls.
 //!
 //! Every path is walked by the body that it was planned for, at 20 ticks a second or more.
@@ -29,4 +29,4 @@ pub use path::{Path, Status};
 pub use planner::Planner;
 pub use profile::Profile;
 pub use regions::Regions;
-pub use search::{Goal, Request, Search, Start};
+pub use search::{Goal, PathSearch, Request, Start};

@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::graph::Graph;
 use super::landmarks::Landmarks;
 use super::terrain::{Mover, Terrain};
-use super::{Moves, Path, Profile, Request, Search, Status};
+use super::{Moves, Path, PathSearch, Profile, Request, Status};
 use crate::voxel::edits::{self, Cells};
-use crate::voxel::{BlockStorage, Error, LIMIT, fixed};
+use crate::voxel::{BlockStorage, LIMIT, VoxelError, fixed};
 
 /// A path or search that has missed more edits than this is checked whole.
 const EDITS_KEPT: usize = 1024;
@@ -35,7 +35,7 @@ const MOST_CELLS: usize = 1 << 31;
 /// assert!(!planner.still_holds(&world, &mut path));
 /// planner.find(&world, &request, &mut path);
 /// assert_eq!(path.cells(), [[0, 0, 0], [1, 0, 0], [2, 1, 0], [3, 0, 0]]);
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone)]
 pub struct Planner {
@@ -43,7 +43,7 @@ pub struct Planner {
     pub(super) graph: Graph,
     pub(super) landmarks: Option<Landmarks>,
     /// Scratch space, one for each thread.
-    pub(super) searches: Vec<Search>,
+    pub(super) searches: Vec<PathSearch>,
     /// The stamp of the world that the graph agrees with.
     stamp: Option<u64>,
     unpatched: Vec<Cells>,
@@ -75,7 +75,7 @@ impl Planner {
         let mut searches = std::mem::take(&mut self.searches);
         match searches.first_mut() {
             Some(search) => search.restart(request.clone()),
-            None => searches.push(Search::new(request.clone())),
+            None => searches.push(PathSearch::new(request.clone())),
         }
         let status = searches[0].resume_on(self, terrain, path);
         self.searches = searches;
@@ -153,7 +153,7 @@ impl Planner {
         corner: [i32; 3],
         opposite: [i32; 3],
         out: &mut Vec<[i32; 3]>,
-    ) -> Result<(), Error> {
+    ) -> Result<(), VoxelError> {
         let terrain = Terrain::new(blocks, &self.mover);
         let [min, max] = self.area(&terrain, corner, opposite)?;
         out.clear();
@@ -169,7 +169,7 @@ impl Planner {
         terrain: &Terrain,
         corner: [i32; 3],
         opposite: [i32; 3],
-    ) -> Result<Cells, Error> {
+    ) -> Result<Cells, VoxelError> {
         let [low, high] =
             self.graph.reach.spots.around(terrain.view.levels.map(|y| [0, y, 0])).map(|cell| cell[1]);
         let [mut min, mut max] =
@@ -177,7 +177,7 @@ impl Planner {
         (min[1], max[1]) = (min[1].max(low), max[1].min(high));
         let cells: u128 = (0..3).map(|i| (max[i] - min[i] + 1).max(0) as u128).product();
         if cells > MOST_CELLS as u128 {
-            Err(Error::TooMany { what: "cells in an area", limit: MOST_CELLS })
+            Err(VoxelError::TooMany { what: "cells in an area", limit: MOST_CELLS })
         } else {
             Ok([min, max])
         }
@@ -195,7 +195,7 @@ impl Planner {
         blocks: &impl BlockStorage,
         corner: [i32; 3],
         opposite: [i32; 3],
-    ) -> Result<(), Error> {
+    ) -> Result<(), VoxelError> {
         let mover = self.mover;
         let terrain = Terrain::new(blocks, &mover);
         let area = self.area(&terrain, corner, opposite)?;

@@ -12,7 +12,7 @@ use crate::voxel::Walker;
 ///
 /// let brute = Profile::new(Walker::default().with_size(1.4, 2.7)?).with_moves(Moves::ALL - Moves::CLIMB);
 /// let body = brute.body([8.0, 64.0, 8.0])?;
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
@@ -68,7 +68,7 @@ impl Profile {
     ///
     /// # Errors
     /// The position is NaN or beyond [`LIMIT`](crate::voxel::LIMIT).
-    pub fn body(&self, feet: [f64; 3]) -> Result<Body, crate::voxel::Error> {
+    pub fn body(&self, feet: [f64; 3]) -> Result<Body, crate::voxel::VoxelError> {
         Ok(Body::new(self.walker, feet)?.with_movement(self.movement))
     }
 

@@ -6,7 +6,7 @@ use super::Planner;
 use super::graph::Graph;
 use super::terrain::Terrain;
 use crate::voxel::edits::{self, Cells};
-use crate::voxel::{BlockStorage, Error};
+use crate::voxel::{BlockStorage, VoxelError};
 
 /// The standing cells of an area, sorted into regions.
 ///
@@ -28,7 +28,7 @@ use crate::voxel::{BlockStorage, Error};
 /// assert_eq!(found, [ledge, pit]);
 /// regions.leading_to(ledge, &mut found);
 /// assert_eq!(found, [ledge]);
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Regions {
@@ -53,7 +53,7 @@ impl Planner {
         blocks: &impl BlockStorage,
         corner: [i32; 3],
         opposite: [i32; 3],
-    ) -> Result<Regions, Error> {
+    ) -> Result<Regions, VoxelError> {
         let mover = self.mover;
         let terrain = Terrain::new(blocks, &mover);
         let area = self.area(&terrain, corner, opposite)?;

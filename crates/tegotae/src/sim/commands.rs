@@ -109,12 +109,13 @@ impl Simulation {
     /// See [`Combat::strike`](crate::combat::Combat::strike).
     pub fn strike(
         &mut self,
+        by: Option<ActorId>,
         victim: ActorId,
         blow: Blow,
         direction: [f32; 3],
         number: u64,
     ) -> Result<(), SimError> {
-        Ok(self.combat.strike(victim, blow, direction, number)?)
+        Ok(self.combat.strike(by, victim, blow, direction, number)?)
     }
 
     /// Sets an actor's health.

@@ -9,7 +9,7 @@ use crate::voxel;
 pub enum SimError {
     /// A position, block or setting was refused.
     #[error(transparent)]
-    Value(#[from] voxel::Error),
+    Value(#[from] voxel::VoxelError),
     /// A handle, attack or shape was refused.
     #[error(transparent)]
     Combat(#[from] CombatError),

@@ -16,7 +16,7 @@ pub struct Event {
     pub kind: EventKind,
 }
 
-/// What happened.
+/// What happened. Each kind may gain fields, so match it with `{ .. }`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum EventKind {
@@ -41,32 +41,56 @@ pub enum EventKind {
         stop: HitStopId,
     },
     /// It began an attack.
-    Attacked(AttackId),
+    #[non_exhaustive]
+    Attacked {
+        /// Which.
+        attack: AttackId,
+    },
     /// Its stop has ended, and it has been thrown.
-    KnockedBack,
+    #[non_exhaustive]
+    KnockedBack {
+        /// The sum of the blows' knock-back.
+        velocity: [f32; 3],
+    },
     /// Its health ran out. It stays until it is despawned.
+    #[non_exhaustive]
     Defeated,
-    /// The projectile with this number came near it.
-    Grazed(u64),
+    /// A projectile came near it.
+    #[non_exhaustive]
+    Grazed {
+        /// The projectile's [`number`](super::Projectile::number).
+        projectile: u64,
+    },
     /// It jumped.
+    #[non_exhaustive]
     Jumped,
-    /// It came down, from so many blocks up.
-    Landed(f64),
+    /// It came down on the ground.
+    #[non_exhaustive]
+    Landed {
+        /// How many blocks below the top of its fall.
+        height: f64,
+    },
     /// It is in or against a harmful block. What that costs is for the game to say.
+    #[non_exhaustive]
     Harmed,
     /// It is below the world.
+    #[non_exhaustive]
     FellOut,
-    /// It opened the door in this cell.
-    OpenedDoor([i32; 3]),
+    /// It opened a door.
+    #[non_exhaustive]
+    OpenedDoor {
+        /// The door's cell.
+        cell: [i32; 3],
+    },
 }
 
 impl Event {
     /// For a kind that combat does not know.
     pub(super) fn new(tick: u64, actor: ActorId, kind: EventKind) -> Event {
         let (number, cause) = match kind {
-            EventKind::Grazed(projectile) => (0, Some(Cause::Projectile(projectile))),
+            EventKind::Grazed { projectile } => (0, Some(Cause::Projectile(projectile))),
             EventKind::Jumped => (1, None),
-            EventKind::Landed(_) => (2, None),
+            EventKind::Landed { .. } => (2, None),
             EventKind::Harmed => (3, None),
             EventKind::FellOut => (4, None),
             _ => (5, None),
@@ -85,8 +109,10 @@ impl Event {
                 (Some(victim), EventKind::Hit { attacker, cause, damage, point })
             }
             combat::EventKind::Stop { by, scope, stop } => (by, EventKind::Stop { scope, stop }),
-            combat::EventKind::Attacked { actor, attack } => (Some(actor), EventKind::Attacked(attack)),
-            combat::EventKind::KnockedBack { actor, .. } => (Some(actor), EventKind::KnockedBack),
+            combat::EventKind::Attacked { actor, attack } => (Some(actor), EventKind::Attacked { attack }),
+            combat::EventKind::KnockedBack { actor, velocity } => {
+                (Some(actor), EventKind::KnockedBack { velocity })
+            }
             combat::EventKind::Defeated { actor } => (Some(actor), EventKind::Defeated),
         };
         Event { key: event.key, actor, kind }

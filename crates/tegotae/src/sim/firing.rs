@@ -5,7 +5,7 @@ use super::{Projectile, ProjectileKindId, Shooter, SimError, Simulation};
 use crate::body::movement::check_velocity;
 use crate::combat::CombatError;
 use crate::hit::{self, Shape};
-use crate::voxel::Error;
+use crate::voxel::VoxelError;
 use crate::voxel::fixed::{self, each};
 
 /// The most projectiles that can be fired between two ticks.
@@ -30,9 +30,11 @@ impl Simulation {
         let position = fixed::position("a projectile's position", position)?;
         check_velocity("a projectile's velocity", velocity)?;
         if self.state.fired >= MOST_FIRED {
-            return Err(
-                Error::TooMany { what: "projectiles fired in one tick", limit: MOST_FIRED as usize }.into()
-            );
+            return Err(VoxelError::TooMany {
+                what: "projectiles fired in one tick",
+                limit: MOST_FIRED as usize,
+            }
+            .into());
         }
         // Half a tick of gravity puts each place that it reaches on the true parabola.
         let seconds = self.tick_seconds();

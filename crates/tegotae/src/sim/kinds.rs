@@ -4,7 +4,7 @@ use crate::combat::Blow;
 use crate::counted_id::counted_id;
 use crate::hit::AnyShape3;
 use crate::nav::Profile;
-use crate::voxel::Error;
+use crate::voxel::VoxelError;
 
 counted_id! {
     /// Names a kind of actor that has been added to a simulation.
@@ -26,7 +26,7 @@ counted_id! {
 /// let heart = Sphere::new([0.0, 1.0, 0.0], 0.1);
 /// let dodger = ActorKind::new(Profile::default(), 3).with_hurtbox(heart).with_graze(0.5)?;
 /// assert_eq!((dodger.health(), dodger.graze()), (3, 0.5));
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
@@ -54,8 +54,8 @@ impl ActorKind {
     ///
     /// # Errors
     /// It must be from 0 to 64.
-    pub fn with_graze(self, blocks: f32) -> Result<ActorKind, Error> {
-        Error::check("graze", blocks.into(), 0.0..=64.0).map(|_| ActorKind { graze: blocks, ..self })
+    pub fn with_graze(self, blocks: f32) -> Result<ActorKind, VoxelError> {
+        VoxelError::check("graze", blocks.into(), 0.0..=64.0).map(|_| ActorKind { graze: blocks, ..self })
     }
 
     /// Sets whether it and others push each other apart, as they do by default.
@@ -133,8 +133,8 @@ impl ProjectileKind {
     ///
     /// # Errors
     /// It must be from 0 to 64.
-    pub fn with_radius(self, radius: f32) -> Result<ProjectileKind, Error> {
-        Error::check("a projectile's radius", radius.into(), 0.0..=64.0)
+    pub fn with_radius(self, radius: f32) -> Result<ProjectileKind, VoxelError> {
+        VoxelError::check("a projectile's radius", radius.into(), 0.0..=64.0)
             .map(|_| ProjectileKind { radius, ..self })
     }
 
@@ -142,8 +142,8 @@ impl ProjectileKind {
     ///
     /// # Errors
     /// It must be within ±10,000.
-    pub fn with_gravity(self, gravity: f64) -> Result<ProjectileKind, Error> {
-        Error::check("a projectile's gravity", gravity, -10_000.0..=10_000.0)
+    pub fn with_gravity(self, gravity: f64) -> Result<ProjectileKind, VoxelError> {
+        VoxelError::check("a projectile's gravity", gravity, -10_000.0..=10_000.0)
             .map(|gravity| ProjectileKind { gravity, ..self })
     }
 

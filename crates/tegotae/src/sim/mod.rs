@@ -1,4 +1,7 @@
 //! Bodies, paths, attacks, projectiles and hit stop, joined in one deterministic tick that can be rolled back.
+//!
+//! A [`Simulation`] owns a [`World`](crate::voxel::World). A game with its own block storage joins the other modules
+//! itself.
 
 mod actor;
 mod blocks;

@@ -9,7 +9,7 @@ use super::actor::{Actor, Order};
 use super::{ActorKind, ActorKindId, Simulation};
 use crate::body::Controls;
 use crate::combat::HurtboxId;
-use crate::nav::{FlowField, Path, Planner, Progress, Request, Search, Start, Status};
+use crate::nav::{FlowField, Path, PathSearch, Planner, Progress, Request, Start, Status};
 use crate::time::ActorId;
 use crate::voxel::World;
 use crate::voxel::fixed::{self, Fixed, ONE};
@@ -46,7 +46,7 @@ pub(super) struct Ways {
     pub planners: Vec<Planner>,
     /// In step with the lures, and what each was built for.
     fields: Vec<(Option<Lure>, FlowField)>,
-    search: Option<Search>,
+    search: Option<PathSearch>,
     /// What `search` has been brought up to.
     pub searched: Option<Seeking>,
     path: Path,
@@ -108,7 +108,7 @@ impl Simulation {
         let Ways { planners, search, searched, path, .. } = &mut self.ways;
         let request = || Request::new(Start::at_feet(seeking.from), goal.clone()).with_partial(true);
         let (search, planner) =
-            (search.get_or_insert_with(|| Search::new(request())), &mut planners[kind.index()]);
+            (search.get_or_insert_with(|| PathSearch::new(request())), &mut planners[kind.index()]);
         if *searched != Some(*seeking) {
             search.restart(request());
             search.resume_for(seeking.nodes, planner, &*self.world, path);

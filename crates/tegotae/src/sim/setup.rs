@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use super::{ActorKind, ActorKindId, ProjectileKind, ProjectileKindId, SimError, Simulation};
-use crate::combat::{Attack, AttackId, Blow, Cancel};
-use crate::hit::{AnyShape3, Cuboid};
+use crate::combat::{Attack3, AttackId, Blow, Cancel};
+use crate::hit::Cuboid;
 use crate::nav::Planner;
-use crate::voxel::Error;
+use crate::voxel::VoxelError;
 
 impl Simulation {
     /// Sets the ticks in a second, from 20 to 1,000, as part of the setup.
     pub fn with_tick_rate(self, per_second: u32) -> Result<Simulation, SimError> {
-        Error::check("the tick rate", per_second.into(), 20.0..=1000.0)?;
+        VoxelError::check("the tick rate", per_second.into(), 20.0..=1000.0)?;
         Ok(Simulation { tick_length: Duration::from_secs(1) / per_second, ..self })
     }
 
@@ -50,7 +50,7 @@ impl Simulation {
     }
 
     /// Adds an attack, whose hitbox is given from the feet of an actor that faces −Z.
-    pub fn add_attack(&mut self, attack: Attack<AnyShape3, 3>) -> Result<AttackId, SimError> {
+    pub fn add_attack(&mut self, attack: Attack3) -> Result<AttackId, SimError> {
         Ok(self.combat.add_attack(attack)?)
     }
 

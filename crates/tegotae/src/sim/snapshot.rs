@@ -10,7 +10,7 @@ use super::{Actor, Projectile, SimError, Simulation};
 use crate::combat;
 use crate::mix::{self, Mixer};
 use crate::time::ActorId;
-use crate::voxel::{Error, fixed};
+use crate::voxel::{VoxelError, fixed};
 
 /// The same calls give the same bits within one version of the rules. It rises only to correct a wrong result.
 pub const RULES_VERSION: u16 = 1;
@@ -197,7 +197,7 @@ impl Snapshot {
             State { origin, actors, projectiles, edits, lures, seeking, .. },
             [actor_kinds, projectile_kinds],
         ) = (&self.state, self.setup.kinds);
-        let is_cell = |cell: &[i32; 3]| Error::check_cell(cell.map(i64::from)).is_ok();
+        let is_cell = |cell: &[i32; 3]| VoxelError::check_cell(cell.map(i64::from)).is_ok();
         // More than the top speed makes at the lowest tick rate.
         let longest = 1 << 30;
         self.combat.is_sound(self.setup.combat)

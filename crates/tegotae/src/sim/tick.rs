@@ -38,7 +38,9 @@ impl Simulation {
         let in_world = |at: [f32; 3]| {
             each(|i| f64::from(origin[i]) + fixed::to_blocks(fixed::from_blocks(at[i].into())))
         };
-        self.combat.resolve(|from, to| voxel::line_of_sight(world, in_world(from), in_world(to)));
+        self.combat.resolve(|hit| {
+            voxel::line_of_sight(world, in_world(hit.from), in_world(hit.point)).then_some(hit.blow)
+        });
         self.events.extend(self.combat.events().iter().map(|event| Event::of_combat(event, origin)));
         self.state.fired = 0;
     }
@@ -124,10 +126,10 @@ impl Simulation {
             }
             let kinds = [
                 report.jumped.then_some(EventKind::Jumped),
-                report.landed.map(EventKind::Landed),
+                report.landed.map(|height| EventKind::Landed { height }),
                 report.harmed.then_some(EventKind::Harmed),
                 report.out_of_world.then_some(EventKind::FellOut),
-                door.filter(|&cell| self.set_door(cell, true)).map(EventKind::OpenedDoor),
+                door.filter(|&cell| self.set_door(cell, true)).map(|cell| EventKind::OpenedDoor { cell }),
             ];
             self.events.extend(kinds.into_iter().flatten().map(|kind| Event::new(tick, id, kind)));
         }

@@ -161,7 +161,7 @@ impl Simulation {
                 (shot.ticks_left, shot.pierce) =
                     if shot.pierce == 0 { (0, 0) } else { (shot.ticks_left, shot.pierce - 1) };
             } else {
-                self.events.push(Event::new(tick, actor, EventKind::Grazed(shot.number)));
+                self.events.push(Event::new(tick, actor, EventKind::Grazed { projectile: shot.number }));
             }
             if shot.ticks_left > 0 {
                 self.state.passed.push((shot.number, actor, point.is_some()));

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::kind::Door;
-use super::{BlockKind, Error};
+use super::{BlockKind, VoxelError};
 
 /// What fills a cell: a number that a [`BlockKinds`] table gives a meaning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,7 +35,7 @@ impl Block {
 /// let mut kinds = BlockKinds::new();
 /// let water = kinds.add(BlockKind::PASSABLE.with_liquid(true))?;
 /// assert!(water.id() == 2 && kinds.get(water).is_liquid());
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct BlockKinds {
@@ -56,7 +56,7 @@ impl BlockKinds {
     ///
     /// # Errors
     /// A table holds at most 65,536 kinds.
-    pub fn add(&mut self, kind: BlockKind) -> Result<Block, Error> {
+    pub fn add(&mut self, kind: BlockKind) -> Result<Block, VoxelError> {
         self.room_for(1)?;
         Ok(self.push(kind, None))
     }
@@ -66,19 +66,19 @@ impl BlockKinds {
     ///
     /// # Errors
     /// A table holds at most 65,536 kinds.
-    pub fn add_door(&mut self, closed: BlockKind, open: BlockKind) -> Result<[Block; 2], Error> {
+    pub fn add_door(&mut self, closed: BlockKind, open: BlockKind) -> Result<[Block; 2], VoxelError> {
         self.room_for(2)?;
         let first = self.kinds.len() as u16;
         let door = Some(Door { closed: Block(first), open: Block(first + 1) });
         Ok([self.push(closed, door), self.push(open, door)])
     }
 
-    fn room_for(&self, more: usize) -> Result<(), Error> {
+    fn room_for(&self, more: usize) -> Result<(), VoxelError> {
         let limit = 1 << 16;
         if self.kinds.len() + more <= limit {
             Ok(())
         } else {
-            Err(Error::TooMany { what: "block kinds", limit })
+            Err(VoxelError::TooMany { what: "block kinds", limit })
         }
     }
 
@@ -99,8 +99,8 @@ impl BlockKinds {
         self.kinds.get(usize::from(block.0)).unwrap_or(&BUILT_IN[1])
     }
 
-    pub(super) fn check(&self, block: Block) -> Result<(), Error> {
-        if usize::from(block.0) < self.kinds.len() { Ok(()) } else { Err(Error::UnknownBlock { block }) }
+    pub(super) fn check(&self, block: Block) -> Result<(), VoxelError> {
+        if usize::from(block.0) < self.kinds.len() { Ok(()) } else { Err(VoxelError::UnknownBlock { block }) }
     }
 }
 

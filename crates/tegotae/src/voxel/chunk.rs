@@ -1,6 +1,6 @@
 //! A cube of 16 × 16 × 16 blocks, packed against a palette.
 
-use super::{Block, Error};
+use super::{Block, VoxelError};
 
 const CELLS: usize = 4096;
 
@@ -15,7 +15,7 @@ const CELLS: usize = 4096;
 /// let mut world = World::new();
 /// world.set_chunk([1, 0, 0], Chunk::from_palette(&[Block::AIR, Block::SOLID], &cells)?)?;
 /// assert_eq!(world.bounds(), Some([[16, 0, 0], [31, 0, 15]]));
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Chunk {
@@ -30,9 +30,9 @@ impl Chunk {
     ///
     /// # Errors
     /// A cell points past the end of the palette.
-    pub fn from_palette(palette: &[Block], cells: &[u16; CELLS]) -> Result<Chunk, Error> {
+    pub fn from_palette(palette: &[Block], cells: &[u16; CELLS]) -> Result<Chunk, VoxelError> {
         let highest = cells.iter().fold(0, |a, &b| a.max(b));
-        Error::check("a palette index", f64::from(highest), 0.0..=palette.len() as f64 - 1.0)?;
+        VoxelError::check("a palette index", f64::from(highest), 0.0..=palette.len() as f64 - 1.0)?;
         Ok(Chunk::pack(palette[..=usize::from(highest)].to_vec(), cells))
     }
 

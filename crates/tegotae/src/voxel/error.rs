@@ -7,7 +7,7 @@ use super::{Block, LIMIT};
 /// A refused value or edit. Whatever refused it is as it was before.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Error {
+pub enum VoxelError {
     /// A cell lies farther out than [`LIMIT`].
     #[error("cell {cell:?} is more than {LIMIT} blocks from the origin")]
     #[non_exhaustive]
@@ -46,22 +46,26 @@ pub enum Error {
     },
 }
 
-impl Error {
+impl VoxelError {
     /// Passes `value` on if it is in `range`.
     #[inline]
-    pub(crate) fn check(name: &'static str, value: f64, range: RangeInclusive<f64>) -> Result<f64, Error> {
+    pub(crate) fn check(
+        name: &'static str,
+        value: f64,
+        range: RangeInclusive<f64>,
+    ) -> Result<f64, VoxelError> {
         if range.contains(&value) {
             Ok(value)
         } else {
-            Err(Error::BadValue { name, value, min: *range.start(), max: *range.end() })
+            Err(VoxelError::BadValue { name, value, min: *range.start(), max: *range.end() })
         }
     }
 
-    pub(crate) fn check_cell(cell: [i64; 3]) -> Result<(), Error> {
+    pub(crate) fn check_cell(cell: [i64; 3]) -> Result<(), VoxelError> {
         if cell.iter().all(|c| c.abs() <= i64::from(LIMIT)) {
             Ok(())
         } else {
-            Err(Error::OutOfRange { cell })
+            Err(VoxelError::OutOfRange { cell })
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Positions in fixed point, so that a body moves alike everywhere and rests exactly on faces.
 
-use super::{Error, LIMIT};
+use super::{LIMIT, VoxelError};
 
 /// A length in units of 2⁻²⁰ block. Every place within [`LIMIT`] is exact as an `f64`.
 pub(crate) type Fixed = i64;
@@ -38,9 +38,9 @@ pub(crate) fn in_range(at: [Fixed; 3]) -> bool {
 }
 
 /// A user's position, if it lies within [`LIMIT`].
-pub(crate) fn position(name: &'static str, at: [f64; 3]) -> Result<[Fixed; 3], Error> {
+pub(crate) fn position(name: &'static str, at: [f64; 3]) -> Result<[Fixed; 3], VoxelError> {
     for coordinate in at {
-        Error::check(name, coordinate, -f64::from(LIMIT)..=f64::from(LIMIT))?;
+        VoxelError::check(name, coordinate, -f64::from(LIMIT)..=f64::from(LIMIT))?;
     }
     Ok(at.map(from_blocks))
 }

@@ -2,7 +2,7 @@
 
 use super::fixed::{self, Aabb, ONE};
 use super::shape::{Shape, Slope};
-use super::{Block, Direction, Error};
+use super::{Block, Direction, VoxelError};
 
 const MOST_BOXES: usize = 64;
 
@@ -17,7 +17,7 @@ const MOST_BOXES: usize = 64;
 /// let post = world.add_kind(BlockKind::from_boxes(&[[[0.375, 0.0, 0.375], [0.625, 1.5, 0.625]]])?)?;
 /// let ice = world.add_kind(BlockKind::SOLID.with_friction(0.1)?)?;
 /// let lava = world.add_kind(BlockKind::PASSABLE.with_liquid(true).with_harmful(true))?;
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
@@ -60,18 +60,18 @@ impl BlockKind {
     ///
     /// # Errors
     /// There may be 64 boxes. Each lies from 0 to 1 in X and Z and from 0 to 2 in Y, and has some thickness.
-    pub fn from_boxes(boxes: &[[[f64; 3]; 2]]) -> Result<BlockKind, Error> {
+    pub fn from_boxes(boxes: &[[[f64; 3]; 2]]) -> Result<BlockKind, VoxelError> {
         if boxes.len() > MOST_BOXES {
-            return Err(Error::TooMany { what: "boxes in a block", limit: MOST_BOXES });
+            return Err(VoxelError::TooMany { what: "boxes in a block", limit: MOST_BOXES });
         }
         let to_fixed = |corners: &[[f64; 3]; 2]| {
             let mut part = Aabb::UNIT;
             for (i, name, most) in [(0, "a box's x", 1.0), (1, "a box's y", 2.0), (2, "a box's z", 1.0)] {
-                let [a, b] =
-                    corners.map(|corner| Error::check(name, corner[i], 0.0..=most).map(fixed::from_blocks));
+                let [a, b] = corners
+                    .map(|corner| VoxelError::check(name, corner[i], 0.0..=most).map(fixed::from_blocks));
                 let (a, b) = (a?, b?);
                 (part.min[i], part.max[i]) = (a.min(b), a.max(b));
-                Error::check(
+                VoxelError::check(
                     "a box's thickness",
                     fixed::to_blocks((a - b).abs()),
                     fixed::to_blocks(1)..=most,
@@ -79,7 +79,7 @@ impl BlockKind {
             }
             Ok(part)
         };
-        let boxes: Vec<Aabb> = boxes.iter().map(to_fixed).collect::<Result<_, Error>>()?;
+        let boxes: Vec<Aabb> = boxes.iter().map(to_fixed).collect::<Result<_, VoxelError>>()?;
         Ok(BlockKind::of(match boxes[..] {
             [] => Shape::Empty,
             [Aabb::UNIT] => Shape::Cube,
@@ -91,7 +91,7 @@ impl BlockKind {
     ///
     /// # Errors
     /// The height must be above 0 and at most 2.
-    pub fn layer(height: f64) -> Result<BlockKind, Error> {
+    pub fn layer(height: f64) -> Result<BlockKind, VoxelError> {
         BlockKind::from_boxes(&[[[0.0; 3], [1.0, height, 1.0]]])
     }
 
@@ -108,11 +108,17 @@ impl BlockKind {
     ///
     /// # Errors
     /// `low` must be at least 0, and `high` above it and at most 1.
-    pub fn slope(uphill: Direction, low: f64, high: f64) -> Result<BlockKind, Error> {
-        let low =
-            fixed::from_blocks(Error::check("a slope's low side", low, 0.0..=fixed::to_blocks(ONE - 1))?);
-        let high =
-            fixed::from_blocks(Error::check("a slope's high side", high, fixed::to_blocks(low + 1)..=1.0)?);
+    pub fn slope(uphill: Direction, low: f64, high: f64) -> Result<BlockKind, VoxelError> {
+        let low = fixed::from_blocks(VoxelError::check(
+            "a slope's low side",
+            low,
+            0.0..=fixed::to_blocks(ONE - 1),
+        )?);
+        let high = fixed::from_blocks(VoxelError::check(
+            "a slope's high side",
+            high,
+            fixed::to_blocks(low + 1)..=1.0,
+        )?);
         Ok(BlockKind::of(Shape::Slope(Slope { uphill, low, high })))
     }
 
@@ -136,17 +142,17 @@ impl BlockKind {
     ///
     /// # Errors
     /// It must be from 0.01 to 100.
-    pub fn with_friction(self, friction: f64) -> Result<BlockKind, Error> {
-        Ok(BlockKind { friction: Error::check("friction", friction, 0.01..=100.0)?, ..self })
+    pub fn with_friction(self, friction: f64) -> Result<BlockKind, VoxelError> {
+        Ok(BlockKind { friction: VoxelError::check("friction", friction, 0.01..=100.0)?, ..self })
     }
 
     /// Adds to the cost of each move that ends on it or in it. A step on the flat costs 10.
     ///
     /// # Errors
     /// It must be at most 10,000.
-    pub fn with_path_cost(self, cost: u32) -> Result<BlockKind, Error> {
+    pub fn with_path_cost(self, cost: u32) -> Result<BlockKind, VoxelError> {
         Ok(BlockKind {
-            path_cost: Error::check("a block's path cost", cost.into(), 0.0..=10_000.0)? as u16,
+            path_cost: VoxelError::check("a block's path cost", cost.into(), 0.0..=10_000.0)? as u16,
             ..self
         })
     }

@@ -9,7 +9,7 @@
 //! world.fill([-4, 0, -4], [4, 0, 4], Block::SOLID)?;
 //! world.set([1, 1, 0], Block::SOLID)?;
 //! assert_eq!(Walker::default().step(&world, [0, 1, 0], Direction::Right), Step::Jump);
-//! # Ok::<(), tegotae::voxel::Error>(())
+//! # Ok::<(), tegotae::voxel::VoxelError>(())
 //! ```
 
 mod among_cubes;
@@ -34,7 +34,7 @@ pub use block::{Block, BlockKinds};
 pub use cast::{BlockHit, cast_box, cast_ray, cast_sphere, line_of_sight};
 pub use chunk::Chunk;
 pub use direction::Direction;
-pub use error::Error;
+pub use error::VoxelError;
 pub use kind::BlockKind;
 pub use storage::BlockStorage;
 pub use walker::{Landing, Step, Walker};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fixed::{self, Aabb, Fixed, ONE};
 use super::view::View;
-use super::{BlockStorage, Direction, Error};
+use super::{BlockStorage, Direction, VoxelError};
 
 /// How a walker gets into the next cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +44,7 @@ pub enum Landing {
 ///
 /// let brute = Walker::default().with_size(1.4, 2.7)?.with_jump(0)?;
 /// assert_eq!(brute.center([0, 5, 0]), [1.0, 5.0, 1.0]);
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Walker {
@@ -74,9 +74,9 @@ impl Walker {
     ///
     /// # Errors
     /// Each must be from 1/64 to 64.
-    pub fn with_size(self, width: f64, height: f64) -> Result<Walker, Error> {
-        let width = Error::check("width", width, 1.0 / 64.0..=64.0)?;
-        let height = Error::check("height", height, 1.0 / 64.0..=64.0)?;
+    pub fn with_size(self, width: f64, height: f64) -> Result<Walker, VoxelError> {
+        let width = VoxelError::check("width", width, 1.0 / 64.0..=64.0)?;
+        let height = VoxelError::check("height", height, 1.0 / 64.0..=64.0)?;
         Ok(Walker { half_width: fixed::from_blocks(width / 2.0), height: fixed::from_blocks(height), ..self })
     }
 
@@ -84,9 +84,9 @@ impl Walker {
     ///
     /// # Errors
     /// It must be from 0 to 16.
-    pub fn with_step_height(self, blocks: f64) -> Result<Walker, Error> {
+    pub fn with_step_height(self, blocks: f64) -> Result<Walker, VoxelError> {
         Ok(Walker {
-            step_height: fixed::from_blocks(Error::check("step height", blocks, 0.0..=16.0)?),
+            step_height: fixed::from_blocks(VoxelError::check("step height", blocks, 0.0..=16.0)?),
             ..self
         })
     }
@@ -95,16 +95,16 @@ impl Walker {
     ///
     /// # Errors
     /// It must be at most 16.
-    pub fn with_jump(self, blocks: u32) -> Result<Walker, Error> {
-        Ok(Walker { jump: Error::check("jump", blocks.into(), 0.0..=16.0)? as u8, ..self })
+    pub fn with_jump(self, blocks: u32) -> Result<Walker, VoxelError> {
+        Ok(Walker { jump: VoxelError::check("jump", blocks.into(), 0.0..=16.0)? as u8, ..self })
     }
 
     /// Sets the deepest drop that its paths take.
     ///
     /// # Errors
     /// It must be at most 255.
-    pub fn with_drop(self, blocks: u32) -> Result<Walker, Error> {
-        Ok(Walker { drop: Error::check("drop", blocks.into(), 0.0..=255.0)? as u8, ..self })
+    pub fn with_drop(self, blocks: u32) -> Result<Walker, VoxelError> {
+        Ok(Walker { drop: VoxelError::check("drop", blocks.into(), 0.0..=255.0)? as u8, ..self })
     }
 
     /// The width in blocks.
@@ -139,7 +139,7 @@ impl Walker {
 
     /// How it gets from the middle of `cell` to the middle of the next one, judged on the blocks' true shapes.
     pub fn step(&self, blocks: &impl BlockStorage, cell: [i32; 3], direction: Direction) -> Step {
-        if Error::check_cell([0, 1, 2].map(|i| i64::from(cell[i]) + i64::from(direction.offset()[i])))
+        if VoxelError::check_cell([0, 1, 2].map(|i| i64::from(cell[i]) + i64::from(direction.offset()[i])))
             .is_err()
         {
             return Step::Blocked;
@@ -173,7 +173,7 @@ impl Walker {
 
     /// Where it ends up if it is let fall from the middle of `cell`, however far down, and through liquids too.
     pub fn landing(&self, blocks: &impl BlockStorage, cell: [i32; 3]) -> Landing {
-        if Error::check_cell(cell.map(i64::from)).is_err() {
+        if VoxelError::check_cell(cell.map(i64::from)).is_err() {
             return Landing::Void;
         }
         let view = View::new(blocks);

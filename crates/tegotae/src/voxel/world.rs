@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use super::chunk_map::{ChunkMap, Placed};
 use super::edits::Edits;
-use super::{Block, BlockKind, BlockKinds, BlockStorage, Chunk, Error, LIMIT};
+use super::{Block, BlockKind, BlockKinds, BlockStorage, Chunk, LIMIT, VoxelError};
 use crate::mix::Mixer;
 
 /// The most chunks that one [`World::fill`] may reach into.
@@ -24,7 +24,7 @@ const FILL_CHUNKS: usize = 1 << 20;
 /// world.set([0, 0, 0], grass)?;
 /// assert_eq!(world.block_count(), 257);
 /// assert_eq!(world.bounds(), Some([[-8, -1, -8], [7, 0, 7]]));
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone)]
 pub struct World {
@@ -53,7 +53,7 @@ impl World {
     ///
     /// # Errors
     /// A world holds at most 65,536 kinds.
-    pub fn add_kind(&mut self, kind: BlockKind) -> Result<Block, Error> {
+    pub fn add_kind(&mut self, kind: BlockKind) -> Result<Block, VoxelError> {
         self.edits.record(None, kind.fingerprint());
         self.kinds.add(kind)
     }
@@ -62,7 +62,7 @@ impl World {
     ///
     /// # Errors
     /// A world holds at most 65,536 kinds.
-    pub fn add_door(&mut self, closed: BlockKind, open: BlockKind) -> Result<[Block; 2], Error> {
+    pub fn add_door(&mut self, closed: BlockKind, open: BlockKind) -> Result<[Block; 2], VoxelError> {
         self.edits.record(None, (closed.fingerprint(), open.fingerprint()));
         self.kinds.add_door(closed, open)
     }
@@ -90,7 +90,7 @@ impl World {
     ///
     /// # Errors
     /// The cell is beyond [`LIMIT`], or the block has no kind in this world.
-    pub fn set(&mut self, cell: [i32; 3], block: Block) -> Result<(), Error> {
+    pub fn set(&mut self, cell: [i32; 3], block: Block) -> Result<(), VoxelError> {
         self.fill(cell, cell, block)
     }
 
@@ -99,15 +99,15 @@ impl World {
     /// # Errors
     /// A corner is beyond [`LIMIT`], the block has no kind in this world, or the box reaches into more
     /// than 2²⁰ chunks of 16 × 16 × 16.
-    pub fn fill(&mut self, corner: [i32; 3], opposite: [i32; 3], block: Block) -> Result<(), Error> {
-        Error::check_cell(corner.map(i64::from))?;
-        Error::check_cell(opposite.map(i64::from))?;
+    pub fn fill(&mut self, corner: [i32; 3], opposite: [i32; 3], block: Block) -> Result<(), VoxelError> {
+        VoxelError::check_cell(corner.map(i64::from))?;
+        VoxelError::check_cell(opposite.map(i64::from))?;
         self.kinds.check(block)?;
         let min = [0, 1, 2].map(|i| corner[i].min(opposite[i]));
         let max = [0, 1, 2].map(|i| corner[i].max(opposite[i]));
         let (first, last) = (min.map(|c| c >> 4), max.map(|c| c >> 4));
         if (0..3).map(|i| (last[i] - first[i] + 1) as u128).product::<u128>() > FILL_CHUNKS as u128 {
-            return Err(Error::TooMany { what: "chunks in one fill", limit: FILL_CHUNKS });
+            return Err(VoxelError::TooMany { what: "chunks in one fill", limit: FILL_CHUNKS });
         }
         self.edits.record(Some([min, max]), block);
         for key in cells_between(first, last) {
@@ -126,9 +126,9 @@ impl World {
     ///
     /// # Errors
     /// The chunk reaches beyond [`LIMIT`], or holds a block that has no kind in this world.
-    pub fn set_chunk(&mut self, position: [i32; 3], chunk: Chunk) -> Result<(), Error> {
-        Error::check_cell(position.map(|c| i64::from(c) * 16))?;
-        Error::check_cell(position.map(|c| i64::from(c) * 16 + 15))?;
+    pub fn set_chunk(&mut self, position: [i32; 3], chunk: Chunk) -> Result<(), VoxelError> {
+        VoxelError::check_cell(position.map(|c| i64::from(c) * 16))?;
+        VoxelError::check_cell(position.map(|c| i64::from(c) * 16 + 15))?;
         chunk.palette().iter().try_for_each(|&block| self.kinds.check(block))?;
         self.edits.record(Some([0, 15].map(|inset| position.map(|c| c * 16 + inset))), chunk.fingerprint());
         self.replace_chunk(position, chunk);

@@ -114,7 +114,7 @@ in_both! {
         ring.start(hero, Ring::jab(Blow::new(1)).with_ticks(0, 2, 0));
         let along = |point: [f32; N]| point.iter().zip(S::vector(1.0, 0.0)).map(|(a, b)| a * b).sum::<f32>();
         ring.combat.begin_tick();
-        ring.combat.resolve(|from, to| (along(from) < 2.0) == (along(to) < 2.0));
+        ring.combat.resolve(|hit| ((along(hit.from) < 2.0) == (along(hit.point) < 2.0)).then_some(hit.blow));
         assert_eq!(ring.combat.fighter(foe).unwrap().health(), 100);
         ring.run(1);
         assert_eq!(ring.hits_on(foe), [1]);

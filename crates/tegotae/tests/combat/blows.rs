@@ -22,7 +22,7 @@ in_both! {
         let (mut ring, _, foe) = Ring::<S, N>::duel(3.0);
         let stop = HitStop::new(6).with_scale(Scale::new(1, 2).unwrap()).with_stacking(Stacking::Extend);
         let blow = Blow::new(1).with_victim_stop(stop).with_knock_back(1.0 / 4096.0, 0.0).unwrap();
-        (0..2).for_each(|number| ring.combat.strike(foe, blow, S::vector(2.0, 0.0), number).unwrap());
+        (0..2).for_each(|number| ring.combat.strike(None, foe, blow, S::vector(2.0, 0.0), number).unwrap());
         ring.run(20);
         assert_eq!(ring.throws_of(foe), [(13, S::vector(1.0 / 2048.0, 0.0))]);
     }
@@ -70,7 +70,7 @@ in_both! {
         let (mut ring, _, foe) = Ring::<S, N>::duel(3.0);
         ring.combat.set_cap(Some(Cap::new(10, 3)));
         for _ in 0..27 {
-            ring.combat.strike(foe, freezing(0, 6), S::vector(1.0, 0.0), 0).unwrap();
+            ring.combat.strike(None, foe, freezing(0, 6), S::vector(1.0, 0.0), 0).unwrap();
             ring.run(1);
         }
         assert_eq!(ring.frozen(foe), Vec::from_iter((1..=10).chain(14..=23)));

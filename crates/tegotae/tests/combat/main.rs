@@ -4,5 +4,6 @@ mod attacks;
 mod blows;
 mod fairness;
 mod faults;
+mod judging;
 mod refusals;
 mod ring;

@@ -1,6 +1,6 @@
 //! Bad calls.
 
-use tegotae::combat::{Attack, Blow, Cancel, Combat, CombatError};
+use tegotae::combat::{Attack, Blow, Cancel, Combat, CombatError, HurtboxId};
 
 use crate::ring::{Ring, in_both};
 
@@ -22,22 +22,25 @@ in_both! {
             assert_eq!(combat.add_attack(Ring::jab(blow).with_thrust([bad; N])), Err(BadNumber("a thrust")));
             assert_eq!(combat.spawn(body, 0, 1, S::pose(bad, false)), Err(BadNumber("a position")));
             assert_eq!(combat.place(hero, here.with_turn(bad)), Err(BadNumber("a turn")));
-            assert_eq!(combat.strike(hero, blow, [bad; N], 0), Err(BadNumber("a direction")));
+            assert_eq!(combat.strike(None, hero, blow, [bad; N], 0), Err(BadNumber("a direction")));
         }
         assert_eq!(combat.add_hurtbox(S::span(0.0, f32::NAN)), Err(BadShape("a hurtbox")));
         assert_eq!(combat.add_attack(Attack::new(S::span(0.0, f32::INFINITY), blow)), Err(BadShape("a hitbox")));
         assert_eq!(combat.attack(hero, foreign), Err(UnknownAttack(foreign)));
         assert_eq!(combat.add_cancel(jab, Cancel::new(foreign, 0..=1)), Err(UnknownAttack(foreign)));
         assert_eq!(Combat::<S, N>::new().spawn(body, 0, 1, here), Err(UnknownHurtbox(body)));
+        let unknown = HurtboxId::from_index(usize::MAX);
+        assert_eq!(combat.set_hurtbox(hero, unknown), Err(UnknownHurtbox(unknown)));
         let stale = [
             combat.place(gone, here),
             combat.teleport(gone, here),
             combat.attack(gone, jab),
             combat.set_health(gone, 1),
+            combat.set_hurtbox(gone, body),
             combat.set_invulnerable(gone, 1),
-            combat.strike(gone, blow, [1.0; N], 0),
+            combat.strike(None, gone, blow, [1.0; N], 0),
         ];
-        assert_eq!(stale, [(); 6].map(|()| Err(StaleActor(gone))));
+        assert_eq!(stale, [(); 7].map(|()| Err(StaleActor(gone))));
         assert_eq!(combat.hash(), before);
     }
 }

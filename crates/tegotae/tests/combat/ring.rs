@@ -102,7 +102,7 @@ impl<S: Space<N>, const N: usize> Ring<S, N> {
             self.combat.begin_tick();
             let idle = self.combat.clocks().actors().filter(|(_, pace)| pace.ticks() == 0);
             self.idle.extend(idle.map(|(actor, _)| (actor, self.combat.ticks())));
-            self.combat.resolve(|_, _| true);
+            self.combat.resolve(|hit| Some(hit.blow));
             self.log.extend(self.combat.events());
         }
     }

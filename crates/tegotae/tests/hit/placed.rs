@@ -121,14 +121,20 @@ fn invalid_input_hits_nothing_or_is_refused() {
             assert!(
                 !touches(&shape, &all) && distance(&shape, &all).is_none() && bounding_box(&shape).is_none()
             );
-            assert!(matches!(Compound2::new([all.into(), shape]), Err(ShapeError::InvalidPart { index: 1, .. })));
+            assert!(matches!(
+                Compound2::new([all.into(), shape]),
+                Err(ShapeError::InvalidPart { index: 1, .. })
+            ));
         }
         for pose in [Pose::default().with_turn(bad), Pose::at([bad, 0.0])] {
             assert!(!touches(&pose.place(all), &all) && swing(&all, Pose::default(), pose, &all).is_none());
         }
         assert_eq!(cast_ray([0.0; 2], [bad, 1.0], 1.0, &all), None);
         assert_eq!(cast_ray([0.0; 2], [1.0; 2], bad, &all).is_some(), bad > 0.0);
-        assert!(matches!(Polygon::hull(&[[0.0; 2], [bad, 0.0]]), Err(ShapeError::InvalidPoint { index: 1, .. })));
+        assert!(matches!(
+            Polygon::hull(&[[0.0; 2], [bad, 0.0]]),
+            Err(ShapeError::InvalidPoint { index: 1, .. })
+        ));
     }
     assert!(!RotatedCuboid::new([0.0; 3], [1.0; 3], [0.0; 4]).contains([0.0; 3]));
     assert_eq!((Polygon::hull(&[]), Compound3::new([])), (Err(ShapeError::Empty), Err(ShapeError::Empty)));

@@ -1,5 +1,6 @@
 //! The simulation: its projectiles and stops, and rolling it back.
 
+mod api;
 mod bytes;
 mod memory;
 mod projectiles;

@@ -89,8 +89,8 @@ fn a_near_miss_grazes_once() {
     sim.spawn(person, 0, [0.0; 3]).unwrap();
     let [near, _far] = [1.3, 1.5].map(|z| sim.fire(kind, TURRET, [-3.0, 1.0, z], [3.0, 0.0, 0.0]).unwrap());
     let kinds = run(&mut sim, 150).into_iter().map(|event| event.kind);
-    let kinds: Vec<_> = kinds.filter(|kind| !matches!(kind, EventKind::Landed(_))).collect();
-    assert_eq!(kinds, [EventKind::Grazed(near)]);
+    let kinds: Vec<_> = kinds.filter(|kind| !matches!(kind, EventKind::Landed { .. })).collect();
+    assert!(matches!(kinds[..], [EventKind::Grazed { projectile, .. }] if projectile == near), "{kinds:?}");
 }
 
 #[test]

@@ -143,7 +143,12 @@ fn a_block_that_was_rolled_back_does_not_move_the_bottom_of_the_world() {
             sim.set_block([0, -200, 0], Block::SOLID).unwrap();
             sim.restore(&before).unwrap();
         }
-        run(&mut sim, 600).iter().find(|event| event.kind == EventKind::FellOut).unwrap().key.tick()
+        run(&mut sim, 600)
+            .iter()
+            .find(|event| matches!(event.kind, EventKind::FellOut { .. }))
+            .unwrap()
+            .key
+            .tick()
     };
     assert_eq!(falls_out(true), falls_out(false));
 }
@@ -231,7 +236,7 @@ fn blows_land_where_they_should_in_the_tick_that_the_fight_moves_far_away() {
     let (mut sim, person, _) = stage();
     let actor = sim.spawn(person, 0, [0.0; 3]).unwrap();
     sim.teleport(actor, [1000.5, 0.0, 0.0]).unwrap();
-    sim.strike(actor, Blow::new(1), [1.0, 0.0, 0.0], 0).unwrap();
+    sim.strike(None, actor, Blow::new(1), [1.0, 0.0, 0.0], 0).unwrap();
     let EventKind::Hit { point, .. } = run(&mut sim, 1)[0].kind else { panic!("no hit") };
     assert_eq!(point[0], 1000.5);
 

@@ -122,11 +122,12 @@ impl Yard {
             27 => sim.start_stop(None, Scope::actor(someone), slow.with_scale(Scale::new(5, 2).unwrap())),
             28 => _ = sim.clear_projectiles(&Sphere::new([0.0; 3], 4.0), middle(cell(rng, 1)), None).unwrap(),
             29 => sim.teleport(someone, middle(cell(rng, 3))).unwrap(),
-            30 => sim.strike(someone, Blow::new(50), [1.0, 0.0, 0.0], 1).unwrap(),
+            30 => sim.strike(None, someone, Blow::new(50), [1.0, 0.0, 0.0], 1).unwrap(),
             _ => {}
         }
         sim.tick();
-        let gone = |event: &&Event| matches!(event.kind, EventKind::Defeated | EventKind::FellOut);
+        let gone =
+            |event: &&Event| matches!(event.kind, EventKind::Defeated { .. } | EventKind::FellOut { .. });
         let gone: Vec<_> = sim.events().iter().filter(gone).filter_map(|event| event.actor).collect();
         gone.into_iter().for_each(|actor| _ = sim.despawn(actor));
     }

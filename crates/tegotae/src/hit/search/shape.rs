@@ -2,7 +2,7 @@
 
 use crate::hit::{Circle, Sphere, overlaps};
 
-/// A shape that a [`Search`](super::Search) takes: [`Circle`] or [`Sphere`]. Sealed.
+/// A shape for the fastest calls of a [`Search`](super::Search): [`Circle`] or [`Sphere`]. Sealed.
 pub trait Ball: sealed::Round {}
 
 impl Ball for Circle {}

@@ -28,6 +28,9 @@ pub struct Advice {
     /// For [`Body::tick`](crate::body::Body::tick).
     pub controls: Controls,
     /// A door within reach that the game should open, as a player would use it. The body waits for that.
+    ///
+    /// In a [`World`](crate::voxel::World), call `set_door`. In your own storage, put the open block in each cell of
+    /// the door, and tell [`Planner::changed`](crate::nav::Planner::changed).
     pub open_door: Option<[i32; 3]>,
     /// How it is getting on.
     pub progress: Progress,

@@ -46,7 +46,7 @@ const FAILURES: u8 = 3;
 ///     body.tick(&world, advice.controls, tick);
 /// }
 /// assert_eq!(body.feet(), [9.5, 0.0, 9.5]);
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Follower {

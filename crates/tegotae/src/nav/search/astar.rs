@@ -11,24 +11,24 @@ use crate::nav::{Path, Planner, Status};
 use crate::voxel::BlockStorage;
 use crate::voxel::edits::{self, Cells};
 
-/// A search that is spread over ticks: each [`resume`](Search::resume) spends the budget of its request.
+/// A search that is spread over ticks: each [`resume`](PathSearch::resume) spends the budget of its request.
 ///
 /// It belongs with one [`Planner`]. It starts again by itself if an edit touches what it has seen.
 ///
 /// ```
-/// use tegotae::nav::{Path, Planner, Profile, Request, Search, Status};
+/// use tegotae::nav::{Path, Planner, Profile, Request, PathSearch, Status};
 /// use tegotae::voxel::{Block, World};
 ///
 /// let mut world = World::new();
 /// world.fill([0, -1, 0], [99, -1, 0], Block::SOLID)?;
 /// let (mut planner, mut path) = (Planner::new(Profile::default()), Path::new());
-/// let mut search = Search::new(Request::new([0, 0, 0], [99, 0, 0]).with_budget(40));
+/// let mut search = PathSearch::new(Request::new([0, 0, 0], [99, 0, 0]).with_budget(40));
 /// let ticks = (1..).find(|_| search.resume(&mut planner, &world, &mut path) != Status::OutOfBudget);
 /// assert_eq!((ticks, path.cost()), (Some(3), 990));
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Search {
+pub struct PathSearch {
     pub(super) request: Request,
     aim: Aim,
     spare_aim: Aim,
@@ -52,11 +52,11 @@ pub(super) enum Halt {
     Needs(u32),
 }
 
-impl Search {
+impl PathSearch {
     /// A search that has not begun.
-    pub fn new(request: Request) -> Search {
+    pub fn new(request: Request) -> PathSearch {
         let (aim, spare_aim, sources, marks, open) = Default::default();
-        Search {
+        PathSearch {
             request,
             aim,
             spare_aim,

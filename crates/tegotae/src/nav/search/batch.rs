@@ -1,7 +1,7 @@
 //! Many searches at once.
 
 use super::astar::{Halt, Prepared};
-use super::{Request, Search};
+use super::{PathSearch, Request};
 use crate::nav::terrain::Terrain;
 use crate::nav::{Path, Planner};
 use crate::voxel::BlockStorage;
@@ -23,7 +23,7 @@ impl Planner {
         self.sync(terrain);
         paths.resize_with(requests.len(), Path::new);
         let mut searches = std::mem::take(&mut self.searches);
-        searches.resize_with(searches.len().max(threads()), || Search::new(Request::new([0; 3], [0; 3])));
+        searches.resize_with(searches.len().max(threads()), || PathSearch::new(Request::new([0; 3], [0; 3])));
         for (requests, paths) in requests.chunks(ROUND).zip(paths.chunks_mut(ROUND)) {
             let mut jobs: Vec<_> = requests
                 .iter()
@@ -53,7 +53,7 @@ impl Planner {
     }
 
     /// Does the jobs that need no more of the graph, and takes them off the list.
-    fn try_jobs(&self, jobs: &mut [Option<(Prepared, &mut Path)>], search: &mut Search) {
+    fn try_jobs(&self, jobs: &mut [Option<(Prepared, &mut Path)>], search: &mut PathSearch) {
         for job in jobs {
             let Some((prepared, path)) = job else { continue };
             search.adopt(prepared, &self.graph, self.landmarks.as_ref());

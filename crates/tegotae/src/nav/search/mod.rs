@@ -6,5 +6,5 @@ mod batch;
 pub(super) mod buckets;
 mod request;
 
-pub use astar::Search;
+pub use astar::PathSearch;
 pub use request::{Goal, Request, Start};

@@ -112,7 +112,7 @@ impl From<[i32; 3]> for Goal {
 /// let mut path = Path::new();
 /// Planner::new(Profile::default()).find(&world, &within_bowshot, &mut path);
 /// assert_eq!(path.cells().last(), Some(&[3, 0, 0]));
-/// # Ok::<(), tegotae::voxel::Error>(())
+/// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]

@@ -20,7 +20,7 @@ use crate::voxel::{Block, BlockStorage, Chunk, LIMIT, World};
 /// world.set([-3, 0, 0], Block::SOLID)?;
 /// let hit = voxel::cast_ray(&world, [0.0, 0.5, 0.5], [-1.0, 0.0, 0.0], 64.0).unwrap();
 /// assert_eq!((hit.cell, hit.normal, hit.distance), ([-3, 0, 0], [1.0, 0.0, 0.0], 2.0));
-/// # Ok::<(), voxel::Error>(())
+/// # Ok::<(), voxel::VoxelError>(())
 /// ```
 #[must_use]
 pub fn cast_ray(

@@ -1,7 +1,7 @@
 //! Goals, budgets, batches and flow fields.
 
 use fastrand::Rng;
-use tegotae::nav::{FlowField, Goal, Path, Planner, Profile, Request, Search, Status};
+use tegotae::nav::{FlowField, Goal, Path, PathSearch, Planner, Profile, Request, Status};
 use tegotae::voxel::{Block, LIMIT, Walker, World};
 
 use super::plain::{self, Cell, HALF, Map, Rules};
@@ -61,7 +61,7 @@ fn unreachable_and_out_of_budget_are_told_apart_and_give_partial_paths() {
     assert_eq!((path.cells(), path.cost()), (&[[0, 0, 1], [0, 0, 2]][..], 10));
 
     world.fill([-200, -1, -200], [200, -1, 200], Block::SOLID).unwrap();
-    let mut search = Search::new(request.with_budget(100));
+    let mut search = PathSearch::new(request.with_budget(100));
     assert_eq!(search.resume(&mut planner, &world, &mut path), Status::OutOfBudget);
     assert_eq!((search.nodes(), path.cost()), (100, 10));
     assert_eq!(planner.find(&world, &Request::new([1, 0, 1], [0; 3]), &mut path), Status::BadStart);
@@ -75,7 +75,7 @@ fn a_resumed_search_gives_the_path_of_one_go_even_after_edits() {
         let [mut whole, mut resumed] = [Path::new(), Path::new()];
         for round in 0..40 {
             let request = Request::new(map.pick(&mut rng), map.pick(&mut rng)).with_partial(rng.bool());
-            let mut search = Search::new(request.clone().with_budget(rng.u64(1..9)));
+            let mut search = PathSearch::new(request.clone().with_budget(rng.u64(1..9)));
             search.resume(&mut planner, &world, &mut resumed);
             if round % 2 == 1 {
                 plain::edit(&mut rng, &mut world);
@@ -91,7 +91,7 @@ fn a_resumed_search_gives_the_path_of_one_go_even_after_edits() {
 #[test]
 fn a_search_from_mid_air_notices_new_ground_under_the_body() {
     let (mut world, mut planner) = (heights(&["0000000000"]), Planner::new(Profile::default()));
-    let mut search = Search::new(Request::new(&levels::body_at(0.5, 40.0), [9, 0, 0]).with_budget(6));
+    let mut search = PathSearch::new(Request::new(&levels::body_at(0.5, 40.0), [9, 0, 0]).with_budget(6));
     assert_eq!(search.resume(&mut planner, &world, &mut Path::new()), Status::OutOfBudget);
     world.set([0, 30, 0], Block::SOLID).unwrap();
     assert_eq!(search.resume(&mut planner, &world, &mut Path::new()), Status::Unreachable);

@@ -1,0 +1,22 @@
+//! A hit that the game has yet to judge.
+
+use super::{AttackId, Blow};
+use crate::time::ActorId;
+
+/// A hitbox has met a hurtbox, and [`Combat::resolve`](super::Combat::resolve) asks what comes of it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PendingHit<const N: usize> {
+    /// Whose hitbox it is.
+    pub attacker: ActorId,
+    /// Whose hurtbox it is.
+    pub victim: ActorId,
+    /// The attack.
+    pub attack: AttackId,
+    /// What the attack does as a rule.
+    pub blow: Blow,
+    /// The middle of the attacker's hurtbox.
+    pub from: [f32; N],
+    /// Where they met.
+    pub point: [f32; N],
+}
