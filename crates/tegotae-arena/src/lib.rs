@@ -1,6 +1,7 @@
 //! The arena: scene files, the fights that they describe and replays of those, on any block world, with no window.
 //!
-//! It uses only the public API of [`tegotae`].
+//! It uses only the public API of [`tegotae`]. It has none of its own: what it exports is for the `tegotae` command,
+//! and may change in any release.
 
 mod builtin;
 mod error;
@@ -10,10 +11,17 @@ mod input;
 mod replay;
 mod scene;
 
+#[doc(hidden)]
 pub use builtin::builtin_arena;
+#[doc(hidden)]
 pub use error::Error;
+#[doc(hidden)]
 pub use feel::Feel;
+#[doc(hidden)]
 pub use fight::{Fight, FightSnapshot, HERO_TEAM, Options, Phase, Totals};
+#[doc(hidden)]
 pub use input::{Buttons, Command, Input};
+#[doc(hidden)]
 pub use replay::{Recorder, Replay, ReplayError};
+#[doc(hidden)]
 pub use scene::{Figure, Look, Scene, SceneError};

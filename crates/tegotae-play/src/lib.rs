@@ -1,4 +1,6 @@
 //! The arena game: in a window, in a browser, and as pictures that need no display.
+//!
+//! It has no public API: what it exports is for the `tegotae` command, and may change in any release.
 
 #![expect(clippy::disallowed_methods, reason = "drawing is no part of a fight's state")]
 
@@ -17,6 +19,8 @@ mod web;
 mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
 pub use desktop::{Game, NoWindow, Screen};
 
+#[doc(hidden)]
 pub use film::Film;
