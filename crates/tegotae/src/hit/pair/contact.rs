@@ -42,7 +42,7 @@ pub fn contact<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> Option<C
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn convex_contact<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> Option<Contact<N>> {
     let relation = relation(a, b);
     if relation == Relation::Apart {
@@ -70,7 +70,7 @@ pub fn distance<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> Option<
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn gap<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> f32 {
     if relation(a, b) != Relation::Apart {
         return 0.0;
@@ -122,7 +122,7 @@ pub(super) fn way_out<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> (Vect
 }
 
 /// For forms that touch: the middle of the stretch between their cores that lies in both.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn shared_point<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> Vector<N> {
     let nearest = nearest(&a.core, &b.core);
     let distance = nearest.offset.length();

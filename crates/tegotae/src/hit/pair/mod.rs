@@ -2,6 +2,7 @@
 //!
 //! Each question has one inlined `match` on the two cores, which picks a closed form for the common pairs
 //! and leaves the rest to the general convex method.
+//! A debug build does not force that inline: a copy for each pair of types would take minutes to compile.
 
 mod advance;
 mod contact;

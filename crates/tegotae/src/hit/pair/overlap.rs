@@ -79,7 +79,7 @@ impl Relation {
 }
 
 /// How two forms lie. For concrete shapes the `match` folds away.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn relation<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> Relation {
     match (a.core, b.core) {
         (Core::Point(p), Core::Point(q)) => exact::balls(p, a.radius, q, b.radius),

@@ -75,7 +75,7 @@ impl<const N: usize> Hit<N> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn sweep_figures<const N: usize>(
     a: Figure<'_, N>,
     motion_a: Vector<N>,
@@ -88,7 +88,7 @@ pub(super) fn sweep_figures<const N: usize>(
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn sweep_forms<const N: usize>(
     a: &Form<'_, N>,
     motion_a: Vector<N>,
