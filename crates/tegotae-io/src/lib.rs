@@ -48,5 +48,5 @@ pub use format::Format;
 pub use level::Level;
 pub use loader::{Loader, load, load_bytes};
 pub use progress::Progress;
-pub use text::decode_text;
-pub use write::{Writer, write_whole};
+pub use text::{decode_text, half_width};
+pub use write::{Writer, check_writable, write_whole};

@@ -8,9 +8,12 @@ use crate::error::Result;
 /// How far into a file its first line is looked for, past any comments.
 const SNIFFED_BYTES: usize = 1 << 16;
 
+/// Its heading need not come first, so that a title above it gets a fitting error.
 pub(crate) fn is_text_level(bytes: &[u8]) -> bool {
     let (start, _) = readable_start(&bytes[..bytes.len().min(SNIFFED_BYTES)], true);
-    lines(&start).next().is_some_and(|mut line| line.keyword("tegotae"))
+    let mut lines = lines(&start);
+    lines.next().is_some_and(|mut line| line.keyword("tegotae"))
+        || lines.take_while(|line| !line.is_binary()).any(|mut line| line.heading())
 }
 
 pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>> {
@@ -29,19 +32,34 @@ pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>> {
 /// It is in neither encoding. The error is the text up to the first bad character.
 pub fn decode_text(bytes: &[u8]) -> std::result::Result<String, String> {
     let (text, whole) = readable_start(bytes, false);
-    let text = split(text.trim_end_matches('\x1a')).collect::<Vec<_>>().join("\n");
+    let mut text: String = split(&text).flat_map(|line| [line, "\n"]).collect();
+    text.pop();
     if whole { Ok(text) } else { Err(text) }
+}
+
+/// The ASCII character that a Japanese keyboard or a word processor has typed another form of; or else `letter`.
+#[doc(hidden)]
+pub fn half_width(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((u32::from(letter) - 0xfee0) as u8),
+        '\u{3000}' | '\u{a0}' => ' ',
+        '\u{2212}' => '-',
+        '、' => ',',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        _ => letter,
+    }
 }
 
 /// The lines that hold more than space and comments.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    // Some old tools end a file with Ctrl-Z.
-    let numbered = (1..).zip(split(text.trim_end_matches('\x1a')));
-    numbered.map(|(number, text)| Line::new(number, text)).filter(|line| !line.is_done())
+    (1..).zip(split(text)).map(|(number, text)| Line::new(number, text)).filter(|line| !line.is_done())
 }
 
 fn split(text: &str) -> impl Iterator<Item = &str> {
-    text.trim_start_matches('\u{feff}').split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
+    // Some old tools end a file with Ctrl-Z.
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
+    text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
 
 /// Gives the text up to the first bad character, and whether that is all. `lossy` reads on past bad UTF-8.

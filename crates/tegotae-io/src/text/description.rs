@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use tegotae::voxel::{self, BlockKind, Direction};
 
-use super::line::Line;
+use super::line::{Line, narrowed};
 use crate::error::Result;
 use crate::minecraft::State;
 
@@ -51,7 +51,7 @@ impl Description {
     }
 
     fn of_state(line: &mut Line) -> Result<Self> {
-        let word = line.word().to_ascii_lowercase();
+        let word = narrowed(line.word()).to_ascii_lowercase();
         if word.is_empty() {
             return Err(line.expected("a Minecraft block or a shape"));
         }
@@ -136,7 +136,8 @@ fn direction(line: &mut Line) -> Result<Direction> {
 
 fn color(line: &mut Line) -> Result<[u8; 3]> {
     let mut start = *line;
-    let digits = line.word().strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
+    let word = narrowed(line.word());
+    let digits = word.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
     let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
     let [_, rgb @ ..] = number.ok_or_else(|| start.expected("a colour like #80c0ff"))?.to_be_bytes();
     Ok(rgb)

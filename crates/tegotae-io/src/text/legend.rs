@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use tegotae::voxel::{Block, BlockKind};
 
 use super::description::Description;
+use super::half_width;
 use super::line::Line;
 use crate::builder::Builder;
 use crate::error::Result;
@@ -54,8 +55,14 @@ pub(super) struct Legend {
 }
 
 impl Legend {
+    /// A full-width letter stands for its ASCII form, unless it has a meaning of its own.
+    fn meant(&self, letter: char) -> char {
+        if letter.is_ascii() || self.blocks.contains_key(&letter) { letter } else { half_width(letter) }
+    }
+
     /// The block of the letter that `line` has just given.
     pub(super) fn block(&mut self, letter: char, line: &Line, builder: &mut Builder) -> Result<Block> {
+        let letter = self.meant(letter);
         if letter == AIR {
             return Ok(Block::AIR);
         }
@@ -75,7 +82,7 @@ impl Legend {
     }
 
     pub(super) fn marker(&self, letter: char) -> Option<&str> {
-        self.markers.get(&letter).map(String::as_str)
+        self.markers.get(&self.meant(letter)).map(String::as_str)
     }
 
     /// Reads what follows `block`.

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use super::half_width;
 use crate::error::{Fault, Result};
 use crate::limits::MAX_STATE_BYTES;
 
@@ -29,6 +30,18 @@ pub(crate) fn is_name(name: &str) -> bool {
 }
 
 pub(crate) const NAME_RULE: &str = "a name has from 1 to 1,024 bytes, and no control characters";
+
+pub(super) fn narrowed(word: &str) -> String {
+    word.chars().map(half_width).collect()
+}
+
+/// What follows `start` in `text`, if that starts so in any case and width.
+fn after<'a>(text: &'a str, start: &str) -> Option<&'a str> {
+    let mut letters = text.chars();
+    let is_next =
+        |wanted: char| letters.next().is_some_and(|it| half_width(it).eq_ignore_ascii_case(&wanted));
+    start.chars().all(is_next).then_some(letters.as_str())
+}
 
 impl<'a> Line<'a> {
     pub(super) fn new(number: usize, text: &'a str) -> Self {
@@ -61,16 +74,27 @@ impl<'a> Line<'a> {
         Some(letter)
     }
 
-    /// Reads `symbol` if it comes next.
+    /// Reads `symbol`, in any case and width, if it comes next.
     pub(super) fn symbol(&mut self, symbol: &str) -> bool {
-        let found = self.rest().get(..symbol.len()).is_some_and(|start| start.eq_ignore_ascii_case(symbol));
-        self.next += if found { symbol.len() } else { 0 };
-        found
+        let after = after(self.rest(), symbol);
+        self.next = after.map_or(self.next, |after| self.text.len() - after.len());
+        after.is_some()
     }
 
-    /// Reads `keyword`, in any case, if it is the next word.
+    /// Reads `keyword`, in any case and width, if it is the next word.
     pub(super) fn keyword(&mut self, keyword: &str) -> bool {
-        self.peek().eq_ignore_ascii_case(keyword) && self.symbol(keyword)
+        after(self.rest(), keyword).is_some()
+            && after(self.peek(), keyword) == Some("")
+            && self.symbol(keyword)
+    }
+
+    /// Reads the words that a level begins with, if they come next.
+    pub(super) fn heading(&mut self) -> bool {
+        self.keyword("tegotae") && self.keyword("level")
+    }
+
+    pub(super) fn is_binary(&self) -> bool {
+        self.text.contains('\0')
     }
 
     pub(super) fn word(&mut self) -> &'a str {
@@ -81,7 +105,7 @@ impl<'a> Line<'a> {
 
     /// Reads a number if one comes next, and a comma after it.
     pub(super) fn try_number<T: FromStr>(&mut self) -> Option<T> {
-        let number = self.peek().parse().ok()?;
+        let number = narrowed(self.peek()).parse().ok()?;
         self.word();
         let mut ahead = *self;
         if ahead.symbol(",") {
@@ -127,7 +151,7 @@ impl<'a> Line<'a> {
         let rest = self.text[self.next..].trim_start();
         self.next = self.text.len() - rest.len();
         self.mark = self.next;
-        if rest.starts_with(COMMENT) { "" } else { rest }
+        if after(rest, COMMENT).is_some() { "" } else { rest }
     }
 
     /// The next word. The properties of a state, in square brackets, are part of it.
@@ -135,9 +159,10 @@ impl<'a> Line<'a> {
         let rest = self.rest();
         let mut bracketed = false;
         let end = rest.char_indices().find(|&(at, letter)| {
+            let letter = half_width(letter);
             bracketed = letter == '[' || (bracketed && letter != ']');
-            let parts = letter.is_whitespace() || letter == ',' || rest[at..].starts_with("..");
-            (parts && !bracketed) || rest[at..].starts_with(COMMENT)
+            let parts = letter.is_whitespace() || letter == ',' || after(&rest[at..], "..").is_some();
+            (parts && !bracketed) || after(&rest[at..], COMMENT).is_some()
         });
         &rest[..end.map_or(rest.len(), |(at, _)| at)]
     }

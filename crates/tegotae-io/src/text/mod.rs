@@ -5,7 +5,7 @@ mod description;
 mod legend;
 mod line;
 
-pub use decode::decode_text;
+pub use decode::{decode_text, half_width};
 use tegotae::voxel::Block;
 
 pub(crate) use self::decode::is_text_level;
@@ -40,8 +40,15 @@ pub(crate) fn read(bytes: &[u8], builder: &mut Builder) -> Result<()> {
 }
 
 fn header(line: &mut Line) -> Result<()> {
-    if !(line.keyword("tegotae") && line.keyword("level")) {
-        return Err(line.expected(&format!("the heading `tegotae level {VERSION}`")));
+    let mut start = *line;
+    if !line.heading() {
+        let mut fault = start.expected(&format!("the heading `tegotae level {VERSION}`"));
+        fault.cause += "; put `//` before a title above it";
+        return Err(fault);
+    }
+    let mut ahead = *line;
+    if ahead.word().contains(';') || ahead.symbol(",") {
+        return Err(line.fault("this looks like CSV, but `,` is a letter here; save it with tabs or spaces"));
     }
     let version: u32 = line.number("the format's version")?;
     if version != VERSION {

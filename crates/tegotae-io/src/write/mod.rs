@@ -10,7 +10,7 @@ use std::path::Path;
 
 use tegotae::voxel::{Block, World};
 
-pub use self::whole_file::write_whole;
+pub use self::whole_file::{check_writable, write_whole};
 use crate::error::{self, Error, Fault};
 use crate::level::Level;
 use crate::minecraft::State;

@@ -86,6 +86,33 @@ fn it_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn full_width_letters_read_as_their_ascii_forms_unless_they_are_defined() {
+    let wide = level(
+        "ｏｒｉｇｉｎ　－１、２，３\nblock　泥　＝　height　０．５　color　＃０１０２０３\nblock ＝ = dirt\n\
+         marker P = 勇者１\nlayer　ｘ１\n＃．泥Ｐ＝=",
+    );
+    assert_eq!(wide.world().bounds(), Some([[-1, 2, 3], [4, 2, 3]]));
+    for (x, state) in [(-1, "stone"), (0, "air"), (3, "dirt"), (4, "oak_planks")] {
+        assert_eq!(state_at(&wide, [x, 2, 3]), state);
+    }
+    assert_eq!(*kind_at(&wide, [1, 2, 3]), BlockKind::layer(0.5).unwrap());
+    assert_eq!(wide.color(wide.world().get([1, 2, 3])), Some([1, 2, 3]));
+    assert_eq!(wide.marker("勇者１"), Some([2, 2, 3]));
+}
+
+#[test]
+fn a_title_or_a_spreadsheets_commas_get_advice() {
+    for (text, advice) in [
+        ("城の庭\n\ntegotae level 1\nlayer\n#", "put `//` before a title"),
+        ("tegotae level 1,,\nlayer,,\n#,#,#", "with tabs or spaces"),
+        ("tegotae level 1;;\nlayer;;\n#;#;#", "with tabs or spaces"),
+    ] {
+        let error = load_bytes("sample", text.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains("line 1,") && error.contains(advice), "{error}");
+    }
+}
+
+#[test]
 fn errors_name_line_and_column() {
     for (body, expected) in [
         ("block 壁 = stone\nlayer\n壁壁z", "line 4, column 3: 'z' stands for nothing"),
