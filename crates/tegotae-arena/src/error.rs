@@ -17,6 +17,20 @@ pub enum Error {
     /// A count is out of range.
     #[error("{0} {1} were asked for, but a fight holds {2} to {3}")]
     Count(u32, &'static str, u32, u32),
+    /// So many would overlap that a tick could take all memory.
+    #[error(
+        "{actors} actors and {bullets} bullets would overlap too much on {cells} cells of ground; \
+         give them more room, or make them fewer or smaller"
+    )]
+    #[non_exhaustive]
+    Crowded {
+        /// Of the crowd, or of one wave.
+        actors: u32,
+        /// Of the turrets.
+        bullets: u32,
+        /// Where the actors come in.
+        cells: usize,
+    },
     /// A snapshot is of a fight with another scene or other options.
     #[error("the snapshot is of another fight")]
     OtherFight,

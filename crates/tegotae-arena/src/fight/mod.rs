@@ -3,6 +3,7 @@
 mod bearing;
 mod bot;
 mod building;
+mod crowding;
 mod ground;
 mod guns;
 mod hero;
@@ -75,6 +76,9 @@ struct State {
     /// Those that are not defeated.
     enemies: Vec<Enemy>,
     fallen: Vec<Fallen>,
+    /// Where each is in `fallen`.
+    #[serde(skip)]
+    fallen_at: BTreeMap<ActorId, usize>,
     /// The ids of what was in the cells that the hero has changed.
     first_blocks: BTreeMap<[i32; 3], u16>,
     feel: Feel,
@@ -149,6 +153,7 @@ impl Fight {
             hands: Hands::default(),
             enemies: Vec::new(),
             fallen: Vec::new(),
+            fallen_at: BTreeMap::new(),
             guns: Gun::placed(scene),
             first_blocks: BTreeMap::new(),
             feel: scene.feel,

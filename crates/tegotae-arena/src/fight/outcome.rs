@@ -31,7 +31,7 @@ pub(super) struct Fallen {
 impl Fight {
     /// How far a defeated actor is toward vanishing, from 0 to 1.
     pub fn fallen(&self, actor: ActorId) -> Option<f32> {
-        let fallen = self.state.fallen.iter().find(|fallen| fallen.id == actor)?;
+        let fallen = self.state.fallen[*self.state.fallen_at.get(&actor)?];
         Some(fallen.ticks as f32 / fallen.linger as f32)
     }
 
@@ -52,10 +52,14 @@ impl Fight {
             }
         }
         let Fight { sim, state, .. } = self;
+        let lying = state.fallen.len();
         state.fallen.retain_mut(|fallen| {
             fallen.ticks += sim.combat().clocks().of(fallen.id).map_or(0, |pace| pace.ticks());
             fallen.ticks < fallen.linger || !sim.despawn(fallen.id)
         });
+        if state.fallen.len() < lying {
+            state.fallen_at = state.fallen.iter().enumerate().map(|(at, fallen)| (fallen.id, at)).collect();
+        }
         if state.totals.defeats > defeats {
             let lives = |id| sim.combat().fighter(id).is_some_and(|fighter| fighter.health() > 0);
             state.enemies.retain(|enemy| lives(enemy.id));
@@ -135,6 +139,7 @@ impl Fight {
         if role.linger == 0 {
             sim.despawn(id);
         } else {
+            state.fallen_at.insert(id, state.fallen.len());
             state.fallen.push(Fallen { id, ticks: 0, linger: role.linger });
         }
     }
@@ -155,6 +160,7 @@ impl Fight {
         sim.clear_projectiles(&super::EVERYWHERE, setup.start, None)?;
         state.enemies.clear();
         state.fallen.clear();
+        state.fallen_at.clear();
         state.guns = Gun::placed(&setup.scene);
         (state.waves, state.lull, state.score, state.phase) = (0, 0, 0, Phase::Fighting);
         self.mend_world()?;

@@ -6,7 +6,7 @@ use tegotae::voxel::{Landing, World};
 
 use super::random::Random;
 use super::turrets::Turrets;
-use super::{Options, ground};
+use super::{Options, crowding, ground};
 use crate::{Error, Feel, Scene};
 
 #[derive(Debug)]
@@ -61,6 +61,7 @@ impl Setup {
         let (mut safe, ground) = ground::survey(world, hero, cell, range);
         safe.sort_unstable();
         let nearest = *ground.first().ok_or(scene.hero_at.map_or(Error::NoGround, Error::BadStart))?;
+        crowding::check(scene, options, ground.len())?;
 
         let kinds = scene.walkers.iter().map(|role| role.kind.clone().with_chase_range(range + 200));
         let walkers = kinds.map(|kind| sim.add_actor_kind(kind)).collect::<Result<_, _>>()?;

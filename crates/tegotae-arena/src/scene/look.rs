@@ -1,5 +1,6 @@
 //! How a scene's actors and projectiles are drawn. None of it changes a fight.
 
+use super::spelling::alike;
 use super::value::{Read, Table, Value};
 
 /// The model that a walker is drawn as.
@@ -42,7 +43,7 @@ const FIGURES: [(&str, (Figure, [u8; 3])); 5] = [
 
 pub(super) fn look(table: Table<'_>, is_hero: bool, health: u32) -> Read<Look> {
     let name = table.0.key;
-    let by_name = FIGURES.iter().find(|figure| figure.0 == name);
+    let by_name = FIGURES.iter().find(|figure| alike(figure.0, name));
     let usual = by_name.unwrap_or(&FIGURES[usize::from(!is_hero)]).1;
     let (figure, own) = table.or("figure", usual, |figure| figure.choice("figure", &FIGURES))?;
     Ok(Look { name: name.into(), figure, color: table.or("color", own, color)?, health })

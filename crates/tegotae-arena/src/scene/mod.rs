@@ -2,6 +2,7 @@
 
 mod look;
 mod schedule;
+mod spelling;
 mod tuning;
 mod value;
 mod walkers;
@@ -22,8 +23,9 @@ use crate::fight::{MOST_ACTORS, MOST_BULLETS};
 use crate::{Feel, Options};
 
 const FORMAT_VERSION: u32 = 1;
-/// Of walkers, of attacks, of projectiles and of emitters.
+/// Of walkers, of attacks, of projectiles, of emitters and of waves.
 const MOST_NAMES: usize = 1000;
+const BACKSLASH: &str = "; write a path with `/`, or in 'single quotes'";
 
 /// A mistake in a scene file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -90,7 +92,7 @@ impl Scene {
             let first = lines.find(|line| !line.is_empty() && !line.starts_with('#')).unwrap_or("");
             let key = first.strip_prefix('[').map_or(first.split_once('='), |rest| rest.split_once(']'));
             let fits = |c: char| c.is_ascii_alphanumeric() || "[_-.\"' \t".contains(c);
-            key.is_some_and(|(key, _)| key.len() > 1 && key.chars().all(fits))
+            key.is_some_and(|(key, _)| key.len() > 1 && key.chars().all(fits)) || heading_at(text).is_some()
         };
         begins_as_toml(&tegotae_io::decode_text(start).unwrap_or_else(|readable| readable))
             || begins_as_toml(&String::from_utf8_lossy(start))
@@ -105,13 +107,18 @@ impl Scene {
             let line = 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
             SceneError { file: name.into(), line, message }
         };
-        if bytes.len() > Scene::MOST_BYTES {
-            return Err(error("", Fault { at: 0, message: "a scene may be at most 1 MiB long".into() }));
-        }
+        let check_length = |length: usize| match length {
+            ..=Scene::MOST_BYTES => Ok(()),
+            _ => Err(error("", Fault { at: 0, message: "a scene may be at most 1 MiB long".into() })),
+        };
+        check_length(bytes.len())?;
         let text = tegotae_io::decode_text(bytes).map_err(|readable| {
             let message = "this is neither UTF-8 nor UTF-16; save the file as UTF-8".into();
             error(&readable, Fault { at: readable.len(), message })
         })?;
+        let text = spelling::as_toml(text);
+        // A replay holds it in this form, and reads it again.
+        check_length(text.len())?;
         read(&text).map_err(|fault| error(&text, fault))
     }
 
@@ -178,10 +185,33 @@ fn named<'a>(root: Table<'a>, key: &str) -> Read<Vec<Value<'a>>> {
     }
 }
 
+fn path(value: Value<'_>) -> Read<String> {
+    match value.text()? {
+        text if text.contains(char::is_control) => {
+            Err(value.fault(format!("`\\` is an escape here{BACKSLASH}")))
+        }
+        text => Ok(text.into()),
+    }
+}
+
+/// The byte at which the line that gives the version starts.
+fn heading_at(text: &str) -> Option<usize> {
+    let is_heading = |line: &str| {
+        line.split_once(['=', '＝']).is_some_and(|(key, _)| spelling::alike(key.trim(), "tegotae_scene"))
+    };
+    let line = text.split('\n').position(is_heading)?;
+    Some(text.split('\n').take(line).map(|line| line.len() + 1).sum())
+}
+
 fn read(text: &str) -> Read<Scene> {
-    let document = DeTable::parse(text).map_err(|error| Fault {
-        at: error.span().map_or(0, |span| span.start),
-        message: format!("this is not TOML: {}", error.message()),
+    let document = DeTable::parse(text).map_err(|error| {
+        let at = error.span().map_or(0, |span| span.start);
+        let advice = match heading_at(text) {
+            Some(heading) if at < heading => "; put `#` before a title",
+            _ if ["escape", "unicode"].iter().any(|word| error.message().contains(word)) => BACKSLASH,
+            _ => "",
+        };
+        Fault { at, message: format!("this is not TOML: {}{advice}", error.message()) }
     })?;
     let document = DeValue::Table(document.into_inner());
     let root = Value { key: "scene", at: 0, raw: &document };
@@ -213,7 +243,7 @@ fn read(text: &str) -> Read<Scene> {
     let hero = hero_table.need("walker")?.one_of("walker", &names.walkers)?;
     let mut scene = Scene {
         text: text.into(),
-        world: root.maybe("world", Value::text)?.map(String::from),
+        world: root.maybe("world", path)?,
         ticks: root.or("ticks", 600, Value::whole)?.into(),
         options: Options {
             seed: root.or("seed", 1, |seed| seed.whole_in(0..=u64::MAX))?,
@@ -236,7 +266,7 @@ fn read(text: &str) -> Read<Scene> {
         attacks: attacks.iter().map(|&it| weapons::attack(it, &names, length)).collect::<Read<_>>()?,
         projectiles: projectiles.iter().map(|&it| weapons::projectile(it, length)).collect::<Read<_>>()?,
         emitters: emitters.iter().map(|&it| schedule::emitter(it, &names)).collect::<Read<_>>()?,
-        waves: root.list("waves", |it| schedule::wave(it, &names))?,
+        waves: root.list("waves", MOST_NAMES, |it| schedule::wave(it, &names))?,
     };
     if scene.projectiles.is_empty() {
         // Turrets can be asked for in any scene.

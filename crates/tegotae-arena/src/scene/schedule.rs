@@ -79,10 +79,9 @@ pub(super) fn emitter(value: Value<'_>, names: &Names<'_>) -> Read<Emitter> {
 pub(super) fn wave(value: Value<'_>, names: &Names<'_>) -> Read<Wave> {
     let table = value.table("enemies delay at within heal title")?;
     let listed = table.need("enemies")?;
-    let counts = listed.table(&names.walkers.join(" "))?;
     let mut enemies = Vec::new();
-    for (walker, name) in names.walkers.iter().enumerate() {
-        enemies.extend(counts.maybe(name, |count| Ok((walker, count.whole_in(0..=MOST_ACTORS)?)))?);
+    for (walker, count) in listed.keyed_by("walker", &names.walkers)? {
+        enemies.push((walker, count.whole_in(0..=MOST_ACTORS)?));
     }
     if enemies.iter().map(|&(_, count)| u64::from(count)).sum::<u64>() > MOST_ACTORS.into() {
         return Err(listed.fault(format!("a wave holds at most {MOST_ACTORS}")));

@@ -3,6 +3,7 @@
 use toml_edit::{DocumentMut, Item};
 
 use super::Scene;
+use super::spelling::alike;
 use super::value::{Read, Value};
 use crate::Feel;
 
@@ -15,9 +16,16 @@ pub(super) fn feel(value: Value<'_>) -> Read<Feel> {
     table.set("shake", feel, |feel, to| Ok(feel.with_shake(up_to(1.0, to)?)))
 }
 
+/// `key` as the table has it, if it does.
+fn spelt(table: &Item, key: &str) -> String {
+    let mut keys = table.as_table_like().into_iter().flat_map(|table| table.iter().map(|entry| entry.0));
+    keys.find(|own| alike(own, key)).unwrap_or(key).into()
+}
+
 /// Keeps the comment on the line of a value that is there already.
-fn set(item: &mut Item, to: impl Into<toml_edit::Value>) {
-    let mut to = to.into();
+fn set(table: &mut Item, key: &str, to: impl Into<toml_edit::Value>) {
+    let key = spelt(table, key);
+    let (item, mut to) = (&mut table[&key], to.into());
     if let Some(old) = item.as_value() {
         *to.decor_mut() = old.decor().clone();
     }
@@ -40,12 +48,13 @@ impl Scene {
         // It has been read once by the same parser.
         let mut document: DocumentMut = self.text.parse().unwrap_or_default();
         if let Some(world) = world {
-            set(&mut document["world"], world);
+            set(document.as_item_mut(), "world", world);
         }
-        let table = document.entry("feel").or_insert_with(toml_edit::table);
-        set(&mut table["hit_stop"], feel.hit_stop());
+        let key = spelt(document.as_item(), "feel");
+        let table = document.entry(&key).or_insert_with(toml_edit::table);
+        set(table, "hit_stop", feel.hit_stop());
         for (key, number) in [("length", feel.length()), ("scale", feel.scale()), ("shake", feel.shake())] {
-            set(&mut table[key], (f64::from(number) * 100.0 + 0.5).floor() / 100.0);
+            set(table, key, (f64::from(number) * 100.0 + 0.5).floor() / 100.0);
         }
         document.to_string()
     }

@@ -1,9 +1,12 @@
 //! TOML values that know where they stand, so that every mistake has a line.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use toml::de::{DeTable, DeValue};
+
+use super::spelling::alike;
 
 /// A mistake, at a byte of the text.
 pub(super) struct Fault {
@@ -28,13 +31,27 @@ pub(super) struct Table<'a>(pub Value<'a>);
 /// Says that `word` is no known `what`, and what may have been meant.
 fn unknown(what: &str, word: &str, known: &[&str]) -> String {
     let distance = |other: &str| strsim::damerau_levenshtein(&word.to_lowercase(), &other.to_lowercase());
-    let near = |other: &&&str| word.len() < 100 && distance(other) <= other.len().div_ceil(3);
+    let near =
+        |other: &&&str| word.len().max(other.len()) < 100 && distance(other) <= other.len().div_ceil(3);
     let help = match known.iter().filter(near).min_by_key(|other| distance(other)) {
         Some(nearest) => format!("did you mean `{nearest}`?"),
         None if known.is_empty() => "the scene has none".into(),
         None => format!("expected one of {}", known.join(", ")),
     };
     format!("unknown {what} `{word}`; {help}")
+}
+
+/// Which of `known` a word is. Its case and width count only where they tell two apart.
+fn find(what: &str, word: &str, known: &[&str]) -> Result<usize, String> {
+    if let Some(exact) = known.iter().position(|name| *name == word) {
+        return Ok(exact);
+    }
+    let mut near = known.iter().enumerate().filter(|(_, name)| alike(name, word));
+    match (near.next(), near.next()) {
+        (Some((index, _)), None) => Ok(index),
+        (Some((_, a)), Some((_, b))) => Err(format!("`{word}` could be the {what} `{a}` or `{b}`")),
+        (None, _) => Err(unknown(what, word, known)),
+    }
 }
 
 impl<'a> Value<'a> {
@@ -103,9 +120,7 @@ impl<'a> Value<'a> {
 
     /// Which of `names` it is.
     pub(super) fn one_of(self, what: &str, names: &[&str]) -> Read<usize> {
-        let word = self.text()?;
-        let found = names.iter().position(|name| *name == word);
-        found.ok_or_else(|| Fault { at: self.at, message: unknown(what, word, names) })
+        find(what, self.text()?, names).map_err(|message| Fault { at: self.at, message })
     }
 
     pub(super) fn choice<T: Copy>(self, what: &str, choices: &[(&str, T)]) -> Read<T> {
@@ -138,19 +153,30 @@ impl<'a> Value<'a> {
         Ok(entries)
     }
 
+    /// The values of a table whose keys are among `names`, each after its index there, and in that order.
+    pub(super) fn keyed_by(self, what: &str, names: &[&str]) -> Read<Vec<(usize, Value<'a>)>> {
+        let (mut entries, mut found) = (self.entries()?, BTreeMap::new());
+        entries.sort_by_key(|entry| entry.at);
+        for entry in entries {
+            let index = find(what, entry.key, names).map_err(|message| Fault { at: entry.at, message })?;
+            if let Some(first) = found.insert(index, entry) {
+                return Err(
+                    entry.fault(format!("`{}` above is the same {what}; use one spelling", first.key))
+                );
+            }
+        }
+        Ok(found.into_iter().collect())
+    }
+
     /// A table that may hold `keys`, which have spaces between them.
     pub(super) fn table(self, keys: &str) -> Read<Table<'a>> {
-        let keys: Vec<_> = keys.split_whitespace().collect();
-        match self.entries()?.iter().filter(|entry| !keys.contains(&entry.key)).min_by_key(|entry| entry.at) {
-            Some(entry) => Err(Fault { at: entry.at, message: unknown("key", entry.key, &keys) }),
-            None => Ok(Table(self)),
-        }
+        self.keyed_by("key", &keys.split_whitespace().collect::<Vec<_>>()).map(|_| Table(self))
     }
 }
 
 impl<'a> Table<'a> {
     pub(super) fn get(self, key: &str) -> Option<Value<'a>> {
-        self.0.entries().ok()?.into_iter().find(|entry| entry.key == key)
+        self.0.entries().ok()?.into_iter().find(|entry| alike(entry.key, key))
     }
 
     pub(super) fn need(self, key: &str) -> Read<Value<'a>> {
@@ -165,9 +191,17 @@ impl<'a> Table<'a> {
         Ok(self.maybe(key, read)?.unwrap_or(default))
     }
 
-    /// A list that may be left out.
-    pub(super) fn list<T>(self, key: &str, read: impl FnMut(Value<'a>) -> Read<T>) -> Read<Vec<T>> {
-        self.or(key, Vec::new(), |list| list.list(read))
+    /// A list of up to `most`, which may be left out.
+    pub(super) fn list<T>(
+        self,
+        key: &str,
+        most: usize,
+        read: impl FnMut(Value<'a>) -> Read<T>,
+    ) -> Read<Vec<T>> {
+        self.or(key, Vec::new(), |list| match list.raw.as_array() {
+            Some(items) if items.len() > most => Err(list.expected(format!("at most {most}"))),
+            _ => list.list(read),
+        })
     }
 
     /// Changes `subject` by the value of `key`, if that is there.

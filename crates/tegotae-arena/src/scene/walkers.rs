@@ -9,6 +9,11 @@ use super::value::{Read, Value};
 use super::{Look, Names, look, weapons};
 use crate::Buttons;
 
+/// Each actor keeps the state of each of its own.
+const MOST_EMITTERS: usize = 16;
+/// The fallen don't count as a crowd's actors, so nothing else bounds how many there are.
+const MOST_LINGER: u32 = 3600;
+
 /// How an enemy moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mind {
@@ -28,6 +33,7 @@ pub(crate) struct Role {
     /// Within these of a foe it attacks, and fires.
     pub reach: f64,
     pub range: f64,
+    pub graze: f64,
     pub dash: Option<Dash>,
     /// Divides its knock-back.
     pub weight: f64,
@@ -114,10 +120,8 @@ pub(super) fn role(value: Value<'_>, names: &Names<'_>, is_hero: bool) -> Read<R
     let health = table.need("health")?.whole_in(1..=u32::MAX)?;
     let kind = ActorKind::new(profile, health).with_push_apart(table.or("push_apart", true, Value::flag)?);
     let kind = table.set("hurtbox", kind, |kind, to| Ok(kind.with_hurtbox(weapons::shape(to)?)))?;
-    let attacks = table.list("attacks", |name| name.one_of("attack", &names.attacks))?;
-    if attacks.len() > Buttons::ATTACKS.len() {
-        return Err(table.need("attacks")?.fault("a walker has at most 4; cancels lead to more"));
-    }
+    let attacks =
+        table.list("attacks", Buttons::ATTACKS.len(), |name| name.one_of("attack", &names.attacks))?;
     let minds = [("chase", Mind::Chase), ("shoot", Mind::Shoot), ("stand", Mind::Stand)];
     let distance = |value: Value<'_>| value.number_in(0.0..=10_000.0);
     Ok(Role {
@@ -125,13 +129,14 @@ pub(super) fn role(value: Value<'_>, names: &Names<'_>, is_hero: bool) -> Read<R
         kind: table.set("graze", kind, |kind, to| to.check(kind.with_graze(to.float()?)))?,
         mind: table.or("mind", Mind::Chase, |mind| mind.choice("mind", &minds))?,
         attacks,
-        emitters: table.list("emitters", |name| name.one_of("emitter", &names.emitters))?,
+        emitters: table.list("emitters", MOST_EMITTERS, |name| name.one_of("emitter", &names.emitters))?,
         reach: table.or("reach", 1.5, distance)?,
         range: table.or("range", 12.0, distance)?,
+        graze: table.or("graze", 0.0, Value::number)?,
         dash: table.maybe("dash", dash)?,
         weight: table.or("weight", 1.0, |weight| weight.number_in(1.0..=1000.0))?,
         score: table.or("score", 0, Value::whole)?,
-        linger: table.or("linger", 0, Value::whole)?,
+        linger: table.or("linger", 0, |ticks| ticks.whole_in(0..=MOST_LINGER))?,
         look: look::look(table, is_hero, health)?,
     })
 }

@@ -13,6 +13,8 @@ use super::value::{Read, Table, Value};
 use crate::Feel;
 use crate::feel::Stop;
 
+const RADIUS: f64 = 0.1;
+const MOST_CANCELS: usize = 64;
 const BLOW_KEYS: &str = "damage knock_back stun invulnerable hit_stop attacker_stop victim_stop world_stop";
 
 #[derive(Clone, Debug)]
@@ -30,6 +32,7 @@ pub(crate) struct Move {
 pub(crate) struct Shot {
     pub kind: ProjectileKind,
     pub harm: Harm,
+    pub radius: f64,
     pub color: Option<[u8; 3]>,
 }
 
@@ -51,7 +54,7 @@ impl Harm {
 impl Default for Shot {
     fn default() -> Shot {
         let harm = Harm { blow: Blow::new(1), stops: Default::default() };
-        Shot { kind: ProjectileKind::new(harm.blow), harm, color: None }
+        Shot { kind: ProjectileKind::new(harm.blow), harm, radius: RADIUS, color: None }
     }
 }
 
@@ -101,7 +104,7 @@ pub(super) fn attack(value: Value<'_>, names: &Names<'_>, length: StopLength) ->
     Ok(Move {
         attack: table.set("rehit", attack, |attack, ticks| Ok(attack.with_rehit(ticks.whole()?)))?,
         harm,
-        cancels: table.list("cancels", link)?,
+        cancels: table.list("cancels", MOST_CANCELS, link)?,
         walk: table.or("walk", 1.0, |share| share.number_in(0.0..=1.0))? as f32,
         lunge: table.or("lunge", 0.0, |speed| speed.number_in(0.0..=1000.0))?,
     })
@@ -115,7 +118,12 @@ pub(super) fn projectile(value: Value<'_>, length: StopLength) -> Read<Shot> {
     let kind = table.set("gravity", kind, |kind, to| to.check(kind.with_gravity(to.number()?)))?;
     let kind = table.set("lifetime", kind, |kind, to| Ok(kind.with_lifetime(to.whole_in(1..=1_000_000)?)))?;
     let kind = table.set("pierce", kind, |kind, to| Ok(kind.with_pierce(to.whole_in(0..=u8::MAX)?)))?;
-    Ok(Shot { kind, harm, color: table.maybe("color", look::color)? })
+    Ok(Shot {
+        kind,
+        harm,
+        radius: table.or("radius", RADIUS, Value::number)?,
+        color: table.maybe("color", look::color)?,
+    })
 }
 
 /// What harmful blocks do.

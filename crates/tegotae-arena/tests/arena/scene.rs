@@ -1,6 +1,6 @@
 use tegotae::sim::EventKind;
 use tegotae::time::Scale;
-use tegotae_arena::Scene;
+use tegotae_arena::{Error, Fight, Scene, builtin_arena};
 
 use crate::{WAVES, play, start};
 
@@ -16,7 +16,13 @@ fn a_mistake_is_shown_with_its_line_and_the_nearest_word() {
         ),
         ("into = \"lunge\"", "into = \"lung\"", "did you mean `lunge`?"),
         ("archer = 3", "arhcer = 3", "did you mean `archer`?"),
-        ("\"ring\"", "\"Ring\"", "did you mean `ring`?"),
+        ("\"ring\"", "\"Rng\"", "did you mean `ring`?"),
+        ("archer = 3", "archer = 3, Archer = 1", "`archer` above is the same walker"),
+        ("tegotae_scene = 1", "Three waves\ntegotae_scene = 1", "put `#` before a title"),
+        ("cap = 20", "cap = \"maps\\yard.txt\"", "write a path with `/`"),
+        ("tegotae_scene = 1", "world = \"maps\\town.txt\"\ntegotae_scene = 1", "write a path with `/`"),
+        ("health = 500", "linger = 3601\nhealth = 500", "from 0 to 3600"),
+        ("[\"bite\"]", "['bite', 'bite', 'bite', 'bite', 'bite']", "at most 4"),
         ("health = 500", "health = -1", "`health`: expected a whole number from 1"),
         ("speed = 6 }", "speed = nan }", "`speed`: expected a number"),
         ("width = 1.6", "width = 99", "`width`: "),
@@ -45,6 +51,65 @@ fn a_scene_reads_as_people_save_it() {
         assert_eq!(Scene::from_bytes("a", &bytes).unwrap().text(), WAVES);
     }
     assert!(!Scene::is_scene(b"# a = b\ntegotae level 1\nmarker P = spawn"));
+}
+
+#[test]
+fn case_and_width_change_nothing() {
+    let hash = |text: &str| {
+        let mut fight = start(text);
+        play(&mut fight, 200);
+        fight.hash()
+    };
+    let widen =
+        |c| if matches!(c, '0'..='9' | '=' | ',') { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c };
+    let wide: String = WAVES.replace(' ', "\u{3000}").chars().map(widen).collect();
+    for text in [WAVES.to_uppercase(), WAVES.replace("\"imp\"", "\"Imp\"").replace("true", "True"), wide] {
+        assert!(Scene::is_scene(text.as_bytes()));
+        assert_eq!(hash(&text), hash(WAVES), "{text}");
+    }
+}
+
+#[test]
+fn japanese_names_need_no_quotes_and_tuning_keeps_the_spelling() {
+    let text = "Tegotae_Scene　＝　１\nWorld = '地図１'\nhero.walker = “騎士１”\n[walkers.騎士１]\nhealth = ５\n\
+                [Feel]\nLength = 2 # 長さ１";
+    let scene = Scene::from_bytes("a", text.as_bytes()).unwrap();
+    assert_eq!((scene.world(), scene.feel().length()), (Some("地図１"), 2.0));
+    let saved = scene.text_in(scene.feel().with_length(3.0), Some("b"));
+    assert!(saved.contains("Length = 3.0 # 長さ１"), "{saved}");
+    assert_eq!(Scene::from_bytes("a", saved.as_bytes()).unwrap().world(), Some("b"));
+    assert!(Scene::is_scene(format!("決闘\n{text}").as_bytes()));
+}
+
+#[test]
+fn case_counts_where_it_tells_two_names_apart() {
+    let text = |hero| {
+        format!("tegotae_scene = 1\nhero.walker = '{hero}'\nwalkers.imp.health = 1\nwalkers.Imp.health = 2")
+    };
+    for (hero, health) in [("imp", 1), ("Imp", 2)] {
+        let fight = start(&text(hero));
+        assert_eq!(fight.simulation().combat().fighter(fight.hero()).unwrap().health(), health);
+    }
+    let error = Scene::from_bytes("a", text("IMP").as_bytes()).unwrap_err();
+    assert_eq!(error.message, "`IMP` could be the walker `Imp` or `imp`");
+}
+
+#[test]
+fn a_fight_whose_overlaps_would_take_all_memory_is_refused() {
+    for (more, is_refused) in [
+        ("waves = [{ enemies = { a = 100000 }, at = [0, 0, 0] }]", true),
+        ("waves = [{ enemies = { a = 100000 }, delay = 9 }]", false),
+        ("crowd.actors = 1000 \n turrets.bullets = 200000 \n walkers.a.graze = 64", true),
+        (
+            "crowd.actors = 1000 \n turrets.bullets = 200000 \n projectiles.p = { damage = 1, radius = 64 }",
+            true,
+        ),
+    ] {
+        let text = format!("tegotae_scene = 1 \n hero.walker = 'a' \n walkers.a.health = 1 \n {more}");
+        let scene = Scene::from_bytes("a", text.as_bytes()).unwrap();
+        let error = Fight::with_scene(&scene, builtin_arena().0, scene.options()).err();
+        assert_eq!(error.map(|it| matches!(it, Error::Crowded { .. })), is_refused.then_some(true), "{more}");
+    }
 }
 
 #[test]
