@@ -39,11 +39,19 @@ pub(crate) enum Command {
 
 /// Parses `X,Y,Z`. An option that takes a cell needs `allow_hyphen_values`, for a negative X.
 pub(crate) fn cell(text: &str) -> Result<[i32; 3], String> {
-    let [x, y, z] = text.split(',').map(str::trim).collect::<Vec<_>>()[..] else {
-        return Err("expected three whole numbers with commas between them, such as 8,64,-3".into());
-    };
-    let number = |part: &str| part.parse().map_err(|_| format!("'{part}' is not a whole number of 32 bits"));
-    Ok([number(x)?, number(y)?, number(z)?])
+    numbers(text, "three whole numbers with commas between them, such as 8,64,-3")
+}
+
+/// Parses whole numbers with commas between them.
+pub(crate) fn numbers<const N: usize>(text: &str, expected: &str) -> Result<[i32; N], String> {
+    let text: String = text.chars().map(tegotae_io::half_width).collect();
+    let parts: Vec<_> = text.split(',').map(str::trim).collect();
+    let parts: [_; N] = parts.try_into().map_err(|_| format!("expected {expected}"))?;
+    let mut numbers = [0; N];
+    for (number, part) in numbers.iter_mut().zip(parts) {
+        *number = part.parse().map_err(|_| format!("'{part}' is not a whole number of 32 bits"))?;
+    }
+    Ok(numbers)
 }
 
 /// A cell as the user would type it.

@@ -55,6 +55,7 @@ struct Report {
 pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
     let target = args.to.or_else(|| Target::named_by(&args.out));
     let target = target.ok_or_else(|| Failure::UnknownTarget(args.out.clone()))?;
+    tegotae_io::check_writable(&args.out)?;
     let level = world_file::load(&args.world, &args.part)?;
     let writer = Writer::from_level(&level);
     let losses = match target {

@@ -27,8 +27,6 @@ pub(crate) enum Failure {
     Walker(#[from] tegotae::voxel::VoxelError),
     #[error("cannot survey the whole world: {0}; --area X,Z,X,Z loads a part of it")]
     Survey(tegotae::voxel::VoxelError),
-    #[error("{}: {cause}", file.display())]
-    Queries { file: PathBuf, cause: String },
     #[error("cannot tell which format {} is to have: end it in .txt or .schem, or give --to", .0.display())]
     UnknownTarget(PathBuf),
     #[error("cannot write to standard output: {0}")]
@@ -49,13 +47,8 @@ const BAD_INPUT: u8 = 2;
 
 /// Reports a failure, and gives the status of the process.
 pub(crate) fn status(outcome: Outcome) -> ExitCode {
-    match outcome {
-        Ok(status) => status,
-        // The reader has all that it wants, as in `tegotae … | head`.
-        Err(Failure::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(failure) => {
-            output::remark("error", failure);
-            ExitCode::from(BAD_INPUT)
-        }
-    }
+    outcome.unwrap_or_else(|failure| {
+        output::remark("error", failure);
+        ExitCode::from(BAD_INPUT)
+    })
 }

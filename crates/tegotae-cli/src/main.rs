@@ -16,7 +16,6 @@ mod reach;
 mod replay;
 mod run;
 mod world_file;
-mod writable;
 
 use std::process::ExitCode;
 

@@ -1,5 +1,6 @@
 //! Standard output and standard error. `println!` panics on a closed pipe, so commands print through here.
 
+use std::cell::Cell;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -11,15 +12,21 @@ use crate::exit::Failure;
 #[derive(Debug)]
 pub(crate) struct Output {
     json: bool,
+    closed: Cell<bool>,
 }
 
 impl Output {
     pub(crate) fn new(json: bool) -> Self {
-        Self { json }
+        Self { json, closed: Cell::new(false) }
     }
 
     pub(crate) fn is_json(&self) -> bool {
         self.json
+    }
+
+    /// Whether the reader has all that it wants, as in `tegotae … | head`. That is no failure.
+    pub(crate) fn is_closed(&self) -> bool {
+        self.closed.get()
     }
 
     /// Prints a result as one line of JSON, or as its text. The text ends its own lines.
@@ -29,18 +36,22 @@ impl Output {
         } else {
             report.to_string()
         };
-        print(&text)
+        self.print(&text)
     }
 
     /// Prints a line that is only for people.
     pub(crate) fn note(&self, line: impl Display) -> Result<(), Failure> {
-        if self.json { Ok(()) } else { print(&format!("{line}\n")) }
+        if self.json { Ok(()) } else { self.print(&format!("{line}\n")) }
     }
-}
 
-fn print(text: &str) -> Result<(), Failure> {
-    let mut stdout = io::stdout().lock();
-    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(Failure::Output)
+    fn print(&self, text: &str) -> Result<(), Failure> {
+        let mut stdout = io::stdout().lock();
+        match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+            Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => self.closed.set(true),
+            other => other.map_err(Failure::Output)?,
+        }
+        Ok(())
+    }
 }
 
 /// Prints `label: message` on standard error.

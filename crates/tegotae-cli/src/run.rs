@@ -12,7 +12,10 @@ use crate::exit::{Failure, Outcome};
 use crate::fight_file::{self, FightFile};
 use crate::footage::{self, Footage};
 use crate::output::Output;
-use crate::{world_file, writable};
+use crate::world_file;
+
+/// A hundred hours. A recording is held in memory until it is whole.
+const MOST_RECORDED_TICKS: u64 = 21_600_000;
 
 #[derive(Debug, clap::Parser)]
 pub(crate) struct Args {
@@ -103,7 +106,11 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
     let mut footage = Footage::new(&args.footage, &fight, ticks)?;
     let mut recorder = None;
     if let Some(path) = &args.record {
-        writable::check(path)?;
+        if ticks > MOST_RECORDED_TICKS {
+            let cause = format!("a recording lasts at most {MOST_RECORDED_TICKS} ticks, not {ticks}");
+            return Err(Failure::in_file(path, cause));
+        }
+        tegotae_io::check_writable(path)?;
         recorder = Some(Recorder::new(&fight, &colors).map_err(|cause| Failure::in_file(path, cause))?);
     }
     args.threads.play(&mut fight, |fight| {

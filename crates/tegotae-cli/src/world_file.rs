@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use tegotae_io::{ErrorKind, Level, Loader};
 
 use crate::exit::Failure;
-use crate::output;
+use crate::{args, output};
 
 /// A load that is over sooner shows no bar, which would only flicker.
 const BAR_DELAY: Duration = Duration::from_millis(200);
@@ -24,11 +24,9 @@ pub(crate) struct Part {
     area: Option<[[i32; 2]; 2]>,
 }
 
-fn corners(text: &str) -> Result<[[i32; 2]; 2], &'static str> {
-    match text.split(',').map(|part| part.trim().parse()).collect::<Result<Vec<_>, _>>().as_deref() {
-        Ok(&[x, z, other_x, other_z]) => Ok([[x, z], [other_x, other_z]]),
-        _ => Err("expected four whole numbers, the x and z of two corners, such as -100,-100,100,100"),
-    }
+fn corners(text: &str) -> Result<[[i32; 2]; 2], String> {
+    let expected = "four whole numbers, the x and z of two corners, such as -100,-100,100,100";
+    args::numbers(text, expected).map(|[x, z, other_x, other_z]| [[x, z], [other_x, other_z]])
 }
 
 /// Loads a world, and tells the user what was left out of it.

@@ -12,7 +12,7 @@ use image::{ColorType, ImageFormat};
 use tegotae_arena::{Fight, Input};
 
 use crate::exit::Failure;
-use crate::{output, writable};
+use crate::output;
 use clip::Clip;
 
 const PNG_SIZE: [u16; 2] = [1280, 720];
@@ -65,7 +65,7 @@ impl Footage<'_> {
         let png = args.png.as_ref().map(|_| Clip::new(fight, ticks..=ticks));
         let mut gif = None;
         for path in args.png.iter().chain(&args.gif) {
-            writable::check(path)?;
+            tegotae_io::check_writable(path)?;
         }
         if let Some(path) = &args.gif {
             let from = args.gif_from.unwrap_or(0);

@@ -1,5 +1,6 @@
 //! `tegotae path`: the cheapest paths, and whether a body walks them.
 
+mod header;
 mod picture;
 mod queries;
 mod random;
@@ -76,6 +77,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
     let mut planner = args.walker.planner()?;
+    args.png.iter().try_for_each(tegotae_io::check_writable)?;
     let listed = match &args.queries {
         Some(file) => queries::read(file)?,
         None => args.from.zip(args.to).map(Query::from).into_iter().collect(),
@@ -97,7 +99,7 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
 
     let mut track = args.walk.then(|| Track::new(world, planner.profile()));
     let (mut tally, mut paths, mut drawn) = (Tally::default(), Vec::new(), Vec::new());
-    loop {
+    while !output.is_closed() {
         let batch: Vec<_> = queries.by_ref().take(BATCH).collect();
         if batch.is_empty() {
             break;
@@ -127,7 +129,7 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
         }
     }
 
-    if tally.queries < count {
+    if tally.queries == 0 && count > 0 {
         output::remark("no path", "no two different cells where this walker stands have a path between them");
         return Ok(ExitCode::FAILURE);
     }

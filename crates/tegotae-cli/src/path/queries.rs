@@ -1,56 +1,42 @@
 //! `--queries`: a table of six whole numbers a row, as a spreadsheet or an editor saves it.
 
-use std::fs;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use super::Query;
+use super::header::{Header, SEPARATORS, fields, is_gap};
 use crate::exit::Failure;
 
-const SEPARATORS: [char; 3] = [',', ';', '|'];
+const MOST_BYTES: usize = 64 << 20;
+const MOST_LINE_BYTES: usize = 64 << 10;
 const WRAPPING: [char; 6] = ['"', '\'', '(', ')', '[', ']'];
-const START_WORDS: [&str; 6] = ["from", "start", "s", "src", "source", "a"];
-const GOAL_WORDS: [&str; 8] = ["to", "goal", "g", "end", "dst", "dest", "target", "b"];
 
-pub(super) fn read(file: &Path) -> Result<Vec<Query>, Failure> {
-    let queries = fs::read(file).map_err(|error| error.to_string()).and_then(|bytes| parse(&decode(&bytes)));
-    queries.map_err(|cause| Failure::Queries { file: file.into(), cause })
+pub(super) fn read(path: &Path) -> Result<Vec<Query>, Failure> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|cause| Failure::in_file(path, cause))?;
+    parse(&bytes).map_err(|cause| Failure::in_file(path, cause))
 }
 
-/// Letters of other encodings can only be in the title or header, so it does no harm to lose them.
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xFF, 0xFE, ..] | [_, 0, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] | [0, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-}
-
-fn parse(text: &str) -> Result<Vec<Query>, String> {
-    let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{1a}'], "").replace('\u{2212}', "-");
-    let (mut queries, mut columns) = (Vec::new(), [0, 1, 2, 3, 4, 5]);
+fn parse(bytes: &[u8]) -> Result<Vec<Query>, String> {
+    if bytes.len() > MOST_BYTES {
+        return Err("a table may be at most 64 MiB long".into());
+    }
+    // Letters of other encodings are never part of a number, so a row loses nothing with them.
+    let text = tegotae_io::decode_text(bytes)
+        .unwrap_or_else(|_| String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\x1a', ""));
+    let (mut queries, mut header) = (Vec::new(), Header::default());
     for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-        // To a spreadsheet, `(4)` is -4 and `#REF!` is a value. Neither may pass for something else.
-        let in_brackets = line.split(is_gap).find(|word| {
-            let inner = word.trim_matches('"').strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
-            inner.is_some_and(|inner| inner.parse::<u32>().is_ok())
-        });
-        let line = line.replace(WRAPPING, "") + " ";
-        let data = line.split("# ").next().unwrap_or_default();
-        let words: Vec<_> = data.split(is_gap).filter(|word| !word.is_empty()).collect();
-        let numbers = words.iter().filter(|word| word.parse::<f64>().is_ok()).count();
-        // A first row with a slip in it is an error, and not a title.
-        let is_row = numbers > 0 && (numbers == words.len() || (numbers > 2 && 2 * numbers >= words.len()));
-        if queries.is_empty() && !is_row {
-            columns = named_columns(&line).unwrap_or(columns);
-        } else if !words.is_empty() {
-            if let Some(word) = in_brackets {
-                return Err(format!(
-                    "line {number}: '{word}' is unclear; write a negative number with a minus"
-                ));
-            }
-            let row = row(data, &words).map_err(|cause| format!("line {number}: {cause}"))?;
-            queries.push([0, 3].map(|end| [0, 1, 2].map(|axis| row[columns[end + axis]])));
+        if line.len() > MOST_LINE_BYTES {
+            return Err(format!("line {number}: a line may be at most 64 KiB long"));
+        }
+        let line: String = line.chars().filter(|&it| it != '\u{feff}').map(tegotae_io::half_width).collect();
+        let data = without_comment(&line);
+        if queries.is_empty() && header.separator.is_none() && !is_row(data) {
+            header = Header::parse(&line).unwrap_or(header);
+        } else if words(data).next().is_some() {
+            queries.push(query(&line, &header).map_err(|cause| format!("line {number}: {cause}"))?);
         }
     }
     if queries.is_empty() {
@@ -59,55 +45,70 @@ fn parse(text: &str) -> Result<Vec<Query>, String> {
     Ok(queries)
 }
 
-fn is_gap(letter: char) -> bool {
-    letter.is_whitespace() || SEPARATORS.contains(&letter)
+/// To a spreadsheet, `#REF!` is a value.
+fn without_comment(line: &str) -> &str {
+    line.split("# ").next().unwrap_or_default().trim_end_matches('#')
 }
 
-fn row(line: &str, words: &[&str]) -> Result<[i32; 6], String> {
-    if line.trim_matches(is_gap).split(SEPARATORS).any(|field| field.trim().is_empty()) {
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_gap).filter(|word| !word.trim_matches(WRAPPING).is_empty())
+}
+
+/// A first row with a slip in it is an error, and not a title.
+fn is_row(line: &str) -> bool {
+    let numbers = words(line).filter(|word| word.trim_matches(WRAPPING).parse::<f64>().is_ok()).count();
+    let words = words(line).count();
+    numbers > 0 && (numbers == words || numbers >= 6 || (numbers > 2 && 2 * numbers >= words))
+}
+
+fn query(line: &str, header: &Header) -> Result<Query, String> {
+    let values = match header.separator {
+        Some(separator) => {
+            let values: Vec<_> = fields(line, separator).collect();
+            if values.iter().skip(header.width).any(|value| !without_comment(value).trim().is_empty()) {
+                return Err(format!("it has more columns than the header's {}", header.width));
+            }
+            values
+        }
+        None => six_values(without_comment(line))?,
+    };
+    let mut query = [[0; 3]; 2];
+    for (number, &column) in query.as_flattened_mut().iter_mut().zip(&header.columns) {
+        *number = whole(without_comment(values.get(column).unwrap_or(&"")).trim())?;
+    }
+    Ok(query)
+}
+
+fn six_values(line: &str) -> Result<Vec<&str>, String> {
+    if line.trim_matches(is_gap).split(SEPARATORS).any(|field| words(field).next().is_none()) {
         return Err("a value is missing".into());
     }
-    let whole = |word: &&str| {
-        let digits = word
-            .split_once('.')
-            .filter(|parts| ["0", "00"].contains(&parts.1))
-            .map_or(*word, |parts| parts.0);
-        digits.parse().map_err(|_| format!("'{word:.40}' is not a whole number of 32 bits"))
+    let values: Vec<_> = words(line).collect();
+    let advice = match values.len() {
+        6 => return Ok(values),
+        ..6 => values.iter().try_for_each(|word| whole(word).map(drop)).map(|()| "")?,
+        _ => {
+            "; leave out thousands separators, or name the six columns in a header such as x1,y1,z1,x2,y2,z2"
+        }
     };
-    let numbers = words.iter().map(whole).collect::<Result<Vec<i32>, _>>()?;
-    numbers.try_into().map_err(|_| {
-        format!(
-            "expected six whole numbers, the X, Y and Z of a start and of a goal, but found {}",
-            words.len()
-        )
-    })
+    let found = values.len();
+    Err(format!(
+        "expected six whole numbers, the X, Y and Z of a start and of a goal, but found {found}{advice}"
+    ))
 }
 
-/// Where the start's X, Y and Z and then the goal's are, if the line is a header such as `to_x` or `X1` that says so.
-fn named_columns(line: &str) -> Option<[usize; 6]> {
-    let line = line.to_lowercase();
-    let line = line.trim_matches(|letter| is_gap(letter) || letter == '#');
-    let mut names: Vec<_> = line.split(|letter| letter == '\t' || SEPARATORS.contains(&letter)).collect();
-    if names.len() != 6 {
-        names = line.split(is_gap).filter(|name| !name.is_empty()).collect();
+fn whole(word: &str) -> Result<i32, String> {
+    // To a spreadsheet, `(4)` is -4.
+    let inner = word.trim_matches('"').strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    if inner.is_some_and(|inner| inner.parse::<u32>().is_ok()) {
+        return Err(format!("'{word}' is unclear; write a negative number with a minus"));
     }
-    let mut columns = [0; 6];
-    for (axis, letter) in ['x', 'y', 'z'].into_iter().enumerate() {
-        let ranked = names.iter().enumerate().filter_map(|(column, name)| {
-            let name = name.trim();
-            let end = name.strip_suffix(letter).or(name.strip_prefix(letter))?;
-            let rank = match end.trim_matches(|letter: char| !letter.is_alphanumeric()) {
-                end if START_WORDS.contains(&end) => 0,
-                end if GOAL_WORDS.contains(&end) => u8::MAX,
-                end => end.parse().unwrap_or(1),
-            };
-            Some((rank, column))
-        });
-        let mut pair: [_; 2] = ranked.collect::<Vec<_>>().try_into().ok()?;
-        pair.sort_unstable();
-        [columns[axis], columns[axis + 3]] = pair.map(|(_, column)| column);
+    let word = word.trim_matches(WRAPPING).trim();
+    if word.is_empty() {
+        return Err("a value is missing".into());
     }
-    (names.len() == 6).then_some(columns)
+    let digits = word.strip_suffix(".0").or(word.strip_suffix(".00")).unwrap_or(word);
+    digits.parse().map_err(|_| format!("'{word:.40}' is not a whole number of 32 bits"))
 }
 
 #[cfg(test)]
@@ -124,14 +125,24 @@ mod tests {
             "sep=,\n\"1\",\"2.0\",\"\u{2212}3\",\"+4\",\"5\",\"6\"",
             "x1 x2 y1 y2 z1 z2\n1 4 2 5 -3 6",
             "To X,To Y,To Z,From X,From Y,From Z\n4,5,6,1,2,-3",
+            "経路の表\n終点Ｘ、終点Ｙ、終点Ｚ、始点Ｘ、始点Ｙ、始点Ｚ\n４、５、６、１、２、－３",
+            "１\u{3000}２\u{3000}－３\u{3000}４\u{3000}５\u{3000}６",
+            "index,note,x1,y1,z1,x2,y2,z2,year\n7,\"gate # 2, north\",1,2,-3,4,5,6,2020",
+            ",x1,y1,z1,x2,y2,z2\n0,1,2,-3,4,5,6",
+            "(1, 2, -3) (4, 5, 6)",
         ] {
             let units = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
             let [little, big] =
                 [u16::to_le_bytes, u16::to_be_bytes].map(|unit| units().flat_map(unit).collect());
             for bytes in [Vec::from(text), little, big] {
-                assert_eq!(parse(&decode(&bytes)), Ok(vec![[[1, 2, -3], [4, 5, 6]]]), "{text}");
+                assert_eq!(parse(&bytes), Ok(vec![[[1, 2, -3], [4, 5, 6]]]), "{text}");
             }
         }
+    }
+
+    #[test]
+    fn a_title_in_shift_jis_is_skipped() {
+        assert_eq!(parse(b"\x95\xc7\r\n1,2,3,4,5,6\r\n"), Ok(vec![[[1, 2, 3], [4, 5, 6]]]));
     }
 
     #[test]
@@ -145,9 +156,14 @@ mod tests {
             ("1.000 2 3 4 5 6", "'1.000'"),
             ("1,2,3,(4),5,6", "'(4)'"),
             ("#REF!,2,3,4,5,6\n1,2,3,4,5,6", "'#REF!'"),
+            ("the long way round by the gate 1 2 3 4 5 6\n1 2 3 4 5 6", "line 1: expected six"),
+            ("1,200,2,3,4,5,6", "thousands separators"),
+            ("id,x1,y1,z1,x2,y2,z2\n1,1,200,2,3,4,5,6", "line 2: it has more columns"),
+            ("id,x1,y1,z1,x2,y2,z2\n1,2,3,4,5,6", "line 2: a value is missing"),
             ("from,to\n", "no row"),
         ] {
-            assert!(parse(text).is_err_and(|error| error.contains(cause)), "{text}: {:?}", parse(text));
+            let parsed = parse(text.as_bytes());
+            assert!(parsed.as_ref().is_err_and(|error| error.contains(cause)), "{text}: {parsed:?}");
         }
     }
 }

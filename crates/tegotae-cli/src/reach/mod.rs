@@ -60,6 +60,7 @@ enum Report {
 
 pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
     let mut planner = args.walker.planner()?;
+    args.png.iter().try_for_each(tegotae_io::check_writable)?;
     let level = world_file::load(&args.world, &args.part)?;
     let world = level.world();
     let regions = navigation::all_regions(world, &mut planner)?;

@@ -12,6 +12,8 @@ mod reach;
 mod real_worlds;
 mod replay;
 mod run;
+#[cfg(target_os = "linux")]
+mod stress;
 
 use std::process::{Command, Output};
 
