@@ -1,5 +1,8 @@
 //! The game and its tool on some host, with no GL.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use macroquad::math::Vec2;
 use macroquad::miniquad::{KeyCode, MouseButton};
 
@@ -16,12 +19,20 @@ pub(crate) struct App {
     tool: Tool,
     last_frame: Option<f64>,
     next_report: f64,
-    quit: bool,
+    /// A signal may set it too.
+    pub quit: Arc<AtomicBool>,
 }
 
 impl App {
     pub(crate) fn new(session: Session, host: Box<dyn Host>) -> App {
-        App { session, host, tool: Tool::default(), last_frame: None, next_report: f64::MIN, quit: false }
+        App {
+            session,
+            host,
+            tool: Tool::default(),
+            last_frame: None,
+            next_report: f64::MIN,
+            quit: Arc::default(),
+        }
     }
 
     /// Plays on up to now, and draws on a canvas of `size`.
@@ -44,7 +55,9 @@ impl App {
         if self.tool.press(key, repeat, &mut self.session, &mut *self.host) || repeat {
             return;
         }
-        self.quit |= key == Key::Board(KeyCode::Escape) && self.host.can_quit();
+        if key == Key::Board(KeyCode::Escape) && self.host.can_quit() {
+            self.ask_to_quit();
+        }
         self.session.press(key);
     }
 
@@ -64,7 +77,11 @@ impl App {
         self.tool.point(at, &mut self.session);
     }
 
+    pub(crate) fn ask_to_quit(&self) {
+        self.quit.store(true, Ordering::Relaxed);
+    }
+
     pub(crate) fn wants_to_quit(&self) -> bool {
-        self.quit
+        self.quit.load(Ordering::Relaxed)
     }
 }

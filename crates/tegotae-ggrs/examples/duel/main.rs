@@ -1,6 +1,8 @@
 //! Ten seconds of a duel in a ggrs sync test, which rolls back seven ticks on every frame and compares checksums.
 //!
 //! For play between peers, start the session with `start_p2p_session`, and give it only the local player's input.
+//! Advance it once it is `Running`, read its `events` every frame, and skip the frames that a `WaitRecommendation`
+//! names.
 
 mod game;
 

@@ -7,10 +7,13 @@ mod tests;
 
 use std::cell::RefCell;
 use std::error::Error;
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::{fmt, io};
 
+use signal_hook::consts::{SIGINT, SIGTERM};
 use tegotae_arena::{Fight, Replay};
 
 use crate::app::App;
@@ -50,7 +53,7 @@ impl Game {
         self
     }
 
-    /// Saves a replay of the last fight as the window closes.
+    /// Saves a replay of the last fight as the window closes. Ctrl-C then closes it too.
     #[must_use]
     pub fn with_recording(self, file: &Path) -> Game {
         Game { record: Some(file.into()), ..self }
@@ -71,20 +74,35 @@ impl Game {
     /// [`NoWindow`], or the recording can't be written.
     pub fn run(self, screen: Screen) -> Result<Option<u64>, Box<dyn Error>> {
         let Game { session, desktop, record } = self;
-        let save = |session: &Session| -> Result<(), Box<dyn Error>> {
-            let Some(file) = &record else { return Ok(()) };
-            let bytes = session.take.recording().map_err(|error| format!("{}: {error}", file.display()))?;
-            Ok(tegotae_io::write_whole(file, &bytes)?)
-        };
-        // A file that can't be written is better known before the fight than after it.
-        save(&session)?;
-        let app = Rc::new(RefCell::new(App::new(session, Box::new(desktop))));
+        let app = App::new(session, Box::new(desktop));
+        if let Some(file) = &record {
+            // What can't be saved is better known before the fight than after it.
+            tegotae_io::check_writable(file)?;
+            recording(&app.session, file)?;
+            quit_on_signals(&app.quit)?;
+        }
+        let app = Rc::new(RefCell::new(app));
         screen.open(app.clone())?;
         let app = &mut *app.borrow_mut();
         app.host.report(&app.session.status());
-        save(&app.session)?;
+        if let Some(file) = &record {
+            tegotae_io::write_whole(file, &recording(&app.session, file)?)?;
+        }
         Ok(app.session.take.first_difference.map(|tick| tick as u64))
     }
+}
+
+fn recording(session: &Session, file: &Path) -> Result<Vec<u8>, String> {
+    session.take.recording().map_err(|error| format!("{}: {error}", file.display()))
+}
+
+/// Lets Ctrl-C close the window as Escape does. A second one ends the process at once.
+fn quit_on_signals(quit: &Arc<AtomicBool>) -> io::Result<()> {
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_conditional_default(signal, quit.clone())?;
+        signal_hook::flag::register(signal, quit.clone())?;
+    }
+    Ok(())
 }
 
 impl fmt::Debug for Game {

@@ -44,6 +44,10 @@ pub(crate) fn open(conf: Conf, app: Rc<RefCell<App>>, opened: impl FnOnce() + 's
         #[cfg(target_arch = "wasm32")]
         crate::web::show_panics();
         let painter = Painter::new().unwrap_or_else(|error| panic!("a shader was refused: {error}"));
+        if cfg!(windows) {
+            // miniquad turns the input method on with the focus, and a Japanese one would take the letter keys.
+            window::set_ime_enabled(false);
+        }
         opened();
         Box::new(Window { app, painter })
     });
@@ -53,6 +57,18 @@ pub(crate) fn open(conf: Conf, app: Rc<RefCell<App>>, opened: impl FnOnce() + 's
 fn scale() -> f32 {
     let room = Vec2::from(window::screen_size()).max(Vec2::ONE) / LEAST_CANVAS;
     window::dpi_scale().max(1.0).min(room.min_element())
+}
+
+/// miniquad passes on each system's own unit for the wheel.
+fn notches(turn: f32, system: &str) -> f32 {
+    let notch = match system {
+        // X11 counts notches, and Wayland a distance.
+        "linux" if turn.abs() == 1.0 => 1.0,
+        "linux" | "macos" => 10.0,
+        "windows" => 120.0,
+        _ => 100.0,
+    };
+    (turn / notch).clamp(-2.0, 2.0)
 }
 
 impl EventHandler for Window {
@@ -92,9 +108,15 @@ impl EventHandler for Window {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        // A notch is 1 on X11, and about 100 elsewhere.
-        let notches = if cfg!(target_os = "linux") { y } else { y / 100.0 };
-        self.app.borrow_mut().session.zoom(notches.clamp(-2.0, 2.0));
+        self.app.borrow_mut().session.zoom(notches(y, std::env::consts::OS));
+    }
+
+    fn quit_requested_event(&mut self) {
+        // Command-Q would end the process from within miniquad, before the recording is saved.
+        if cfg!(target_os = "macos") {
+            window::cancel_quit();
+            self.app.borrow().ask_to_quit();
+        }
     }
 
     /// It has lost the focus, and will not hear of keys that are let go.
@@ -108,6 +130,16 @@ impl EventHandler for Window {
                 let app = &mut *self.app.borrow_mut();
                 app.host.dropped(&mut app.session, &path, &bytes);
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_notch_of_the_wheel_zooms_alike_everywhere() {
+        for (turn, system) in [(1.0, "linux"), (10.0, "linux"), (10.0, "macos"), (120.0, "windows")] {
+            assert_eq!(super::notches(-turn, system), -1.0, "{system}");
         }
     }
 }
