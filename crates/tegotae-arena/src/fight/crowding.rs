@@ -14,13 +14,14 @@ pub(super) fn check(scene: &Scene, options: Options, cells: usize) -> Result<(),
         let cells = if wave.at.is_some() { 1 } else { cells };
         groups.extend(wave.enemies.iter().filter(|group| group.1 > 0).map(|group| (group.0, count, cells)));
     }
-    let radius = scene.projectiles[scene.turret_projectile].radius;
+    let radius = scene.projectiles[scene.turret_projectile].kind.radius();
     for (walker, actors, room) in groups {
         let role = &scene.walkers[walker];
         let (width, count) = (role.profile.walker().width(), f64::from(actors));
         let chance = |side: f64, cells: usize| (side * side / cells as f64).clamp(0.0, 1.0);
         let bodies = count / 2.0 * chance(2.0 * width, room);
-        let bullets = f64::from(options.bullets) * chance(width + 2.0 * (role.graze + radius), cells);
+        let bullets =
+            f64::from(options.bullets) * chance(width + 2.0 * f64::from(role.kind.graze() + radius), cells);
         if count * (bodies + bullets) > MOST_PAIRS {
             return Err(Error::Crowded { actors, bullets: options.bullets, cells: room });
         }

@@ -33,7 +33,6 @@ pub(crate) struct Role {
     /// Within these of a foe it attacks, and fires.
     pub reach: f64,
     pub range: f64,
-    pub graze: f64,
     pub dash: Option<Dash>,
     /// Divides its knock-back.
     pub weight: f64,
@@ -132,7 +131,6 @@ pub(super) fn role(value: Value<'_>, names: &Names<'_>, is_hero: bool) -> Read<R
         emitters: table.list("emitters", MOST_EMITTERS, |name| name.one_of("emitter", &names.emitters))?,
         reach: table.or("reach", 1.5, distance)?,
         range: table.or("range", 12.0, distance)?,
-        graze: table.or("graze", 0.0, Value::number)?,
         dash: table.maybe("dash", dash)?,
         weight: table.or("weight", 1.0, |weight| weight.number_in(1.0..=1000.0))?,
         score: table.or("score", 0, Value::whole)?,

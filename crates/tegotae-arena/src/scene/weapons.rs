@@ -13,7 +13,6 @@ use super::value::{Read, Table, Value};
 use crate::Feel;
 use crate::feel::Stop;
 
-const RADIUS: f64 = 0.1;
 const MOST_CANCELS: usize = 64;
 const BLOW_KEYS: &str = "damage knock_back stun invulnerable hit_stop attacker_stop victim_stop world_stop";
 
@@ -32,7 +31,6 @@ pub(crate) struct Move {
 pub(crate) struct Shot {
     pub kind: ProjectileKind,
     pub harm: Harm,
-    pub radius: f64,
     pub color: Option<[u8; 3]>,
 }
 
@@ -54,7 +52,7 @@ impl Harm {
 impl Default for Shot {
     fn default() -> Shot {
         let harm = Harm { blow: Blow::new(1), stops: Default::default() };
-        Shot { kind: ProjectileKind::new(harm.blow), harm, radius: RADIUS, color: None }
+        Shot { kind: ProjectileKind::new(harm.blow), harm, color: None }
     }
 }
 
@@ -118,12 +116,7 @@ pub(super) fn projectile(value: Value<'_>, length: StopLength) -> Read<Shot> {
     let kind = table.set("gravity", kind, |kind, to| to.check(kind.with_gravity(to.number()?)))?;
     let kind = table.set("lifetime", kind, |kind, to| Ok(kind.with_lifetime(to.whole_in(1..=1_000_000)?)))?;
     let kind = table.set("pierce", kind, |kind, to| Ok(kind.with_pierce(to.whole_in(0..=u8::MAX)?)))?;
-    Ok(Shot {
-        kind,
-        harm,
-        radius: table.or("radius", RADIUS, Value::number)?,
-        color: table.maybe("color", look::color)?,
-    })
+    Ok(Shot { kind, harm, color: table.maybe("color", look::color)? })
 }
 
 /// What harmful blocks do.
