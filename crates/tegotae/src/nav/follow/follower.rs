@@ -181,9 +181,8 @@ impl Follower {
             Drive::Ended(advice) if self.reaches_goal(terrain) => {
                 Advice { progress: Progress::Arrived, ..advice }
             }
-            Drive::Ended(advice)
-                if self.path.status() == Status::OutOfBudget && self.path.spots.len() > 1 =>
-            {
+            // The budget may have cut the path short, or an edit may have opened a way while it walked.
+            Drive::Ended(advice) if self.path.spots.len() > 1 => {
                 self.path.clear();
                 self.course.clear();
                 advice

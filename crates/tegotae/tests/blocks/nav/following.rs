@@ -87,8 +87,16 @@ fn with_no_path_it_goes_near_and_waits_for_an_edit() {
     let (mut world, mut mob) = (heights(&["0000300"]), Mob::bound_for([6, 0, 0]));
     assert_eq!((mob.run(&world, 600), mob.body.cell()), (Progress::NoPath, [3, 0, 0]));
     (0..50).for_each(|_| assert_eq!(mob.run(&world, 1), Progress::NoPath));
-    assert_eq!(mob.follower.plans(), 1);
+    assert_eq!(mob.follower.plans(), 2, "one at the start, and one at the wall");
     world.fill([4, 0, 0], [4, 1, 0], Block::AIR).unwrap();
+    mob.assert_arrives(&world, [6, 0, 0]);
+}
+
+#[test]
+fn a_way_that_opens_while_it_goes_near_is_taken() {
+    let (mut world, mut mob) = (heights(&["0000300"]), Mob::bound_for([6, 0, 0]));
+    assert_eq!(mob.run(&world, 5), Progress::Moving);
+    world.fill([4, 0, 0], [4, 2, 0], Block::AIR).unwrap();
     mob.assert_arrives(&world, [6, 0, 0]);
 }
 
