@@ -29,9 +29,7 @@ pub(crate) fn load(path: Option<&Path>, part: &Part) -> Result<FightFile, Failur
         (None, _) => None,
         (Some(path), None) => Some(world_file::load(path, part)?),
         (Some(path), Some(scene)) => {
-            // A scene from Windows works elsewhere too.
-            let world = scene.world().map(|name| path.with_file_name("").join(name.replace('\\', "/")));
-            let level = world.map(|world| world_file::load(&world, part)).transpose();
+            let level = scene.world_beside(path).map(|world| world_file::load(&world, part)).transpose();
             level.map_err(|cause| Failure::in_file(path, format!("`world`: {cause}")))?
         }
     };
@@ -52,9 +50,7 @@ fn scene_in(path: &Path) -> Result<Option<Scene>, Failure> {
     {
         return Ok(None);
     }
-    // The name counts only for a file that starts too wrongly to tell.
-    let named_so = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-    let is_scene = Scene::is_scene(&bytes) || named_so && tegotae_io::load_bytes("", &bytes).is_err();
-    let scene = is_scene.then(|| Scene::from_bytes(&path.display().to_string(), &bytes));
+    let name = path.display().to_string();
+    let scene = Scene::is_scene_file(&name, &bytes).then(|| Scene::from_bytes(&name, &bytes));
     Ok(scene.transpose().map_err(tegotae_arena::Error::from)?)
 }

@@ -48,5 +48,10 @@ pub use format::Format;
 pub use level::Level;
 pub use loader::{Loader, load, load_bytes};
 pub use progress::Progress;
-pub use text::{decode_text, half_width};
-pub use write::{Writer, check_writable, write_whole};
+pub use write::Writer;
+// For the command and the game, which ask for this very version.
+#[doc(hidden)]
+pub use {
+    text::{decode_text, half_width},
+    write::{check_writable, write_whole},
+};

@@ -87,11 +87,8 @@ impl Fight {
         places
     }
 
-    /// Brings back those of the wave that are far off with no way to the hero, so that it can end.
+    /// Brings back those of the wave that have no way to the hero, so that it can end.
     fn recall_strays(&mut self, within: [f64; 2]) -> Result<(), SimError> {
-        let Some(feet) = self.sim.actor(self.state.hero).map(|hero| hero.body().feet()) else {
-            return Ok(());
-        };
         let mut grounds = BTreeMap::new();
         for i in 0..self.state.enemies.len() {
             let Enemy { id, of_wave, .. } = self.state.enemies[i];
@@ -99,12 +96,10 @@ impl Fight {
             else {
                 continue;
             };
-            if squared(offset(feet, enemy.body().feet())) > within[0] * within[0] {
-                let walker = enemy.kind().index();
-                let places = grounds.entry(walker).or_insert_with(|| self.ground_near(walker, within));
-                if !places.is_empty() {
-                    self.sim.teleport(id, self.state.random.pick(places))?;
-                }
+            let walker = enemy.kind().index();
+            let places = grounds.entry(walker).or_insert_with(|| self.ground_near(walker, within));
+            if !places.is_empty() {
+                self.sim.teleport(id, self.state.random.pick(places))?;
             }
         }
         Ok(())

@@ -8,6 +8,8 @@ mod value;
 mod walkers;
 mod weapons;
 
+use std::path::{Path, PathBuf};
+
 use tegotae::sim::{ActorKindId, ProjectileKindId};
 use tegotae::time::StopLength;
 use toml::de::{DeTable, DeValue};
@@ -96,6 +98,17 @@ impl Scene {
         };
         begins_as_toml(&tegotae_io::decode_text(start).unwrap_or_else(|readable| readable))
             || begins_as_toml(&String::from_utf8_lossy(start))
+    }
+
+    /// As [`is_scene`](Self::is_scene). The name counts only for a file that starts too wrongly to tell.
+    pub fn is_scene_file(name: &str, bytes: &[u8]) -> bool {
+        Scene::is_scene(&bytes[..bytes.len().min(Scene::MOST_BYTES)])
+            || name.to_ascii_lowercase().ends_with(".toml") && tegotae_io::load_bytes(name, bytes).is_err()
+    }
+
+    /// Where its world file is, if the scene itself is at `path`. A scene from Windows works elsewhere too.
+    pub fn world_beside(&self, path: &Path) -> Option<PathBuf> {
+        self.world().map(|name| path.with_file_name("").join(name.replace('\\', "/")))
     }
 
     /// Reads a scene in UTF-8 or UTF-16. `name` is for errors.

@@ -38,7 +38,6 @@ pub fn decode_text(bytes: &[u8]) -> std::result::Result<String, String> {
 }
 
 /// The ASCII character that a Japanese keyboard or a word processor has typed another form of; or else `letter`.
-#[doc(hidden)]
 pub fn half_width(letter: char) -> char {
     match letter {
         '！'..='～' => char::from((u32::from(letter) - 0xfee0) as u8),

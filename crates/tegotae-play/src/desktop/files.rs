@@ -117,8 +117,10 @@ fn read_scene(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 fn ground_of(scene: &Scene, path: &Path) -> Result<Ground, String> {
-    let Some(name) = scene.world() else { return Ok(Ground::builtin()) };
-    let level = tegotae_io::load(path.with_file_name("").join(name.replace('\\', "/")));
+    let Some((name, file)) = scene.world().zip(scene.world_beside(path)) else {
+        return Ok(Ground::builtin());
+    };
+    let level = tegotae_io::load(file);
     Ok(Ground::of(name, level.map_err(|error| format!("{}: `world`: {error}", path.display()))?))
 }
 

@@ -37,13 +37,9 @@ impl Ground {
 
 impl Content {
     pub(crate) fn of(name: &str, bytes: &[u8]) -> Content {
-        // The name counts only for a file that starts too wrongly to tell.
-        let named_so = name.to_ascii_lowercase().ends_with(".toml");
         if !matches!(Replay::read(&bytes[..bytes.len().min(8)]), Err(ReplayError::NotAReplay)) {
             Content::Replay
-        } else if Scene::is_scene(&bytes[..bytes.len().min(Scene::MOST_BYTES)])
-            || named_so && tegotae_io::load_bytes(name, bytes).is_err()
-        {
+        } else if Scene::is_scene_file(name, bytes) {
             Content::Scene
         } else {
             Content::World

@@ -7,19 +7,20 @@ use serde::{Deserialize, Serialize};
 
 use super::actor::{Actor, Order};
 use super::{ActorKind, ActorKindId, Simulation};
-use crate::body::Controls;
+use crate::body::{Body, Controls};
 use crate::combat::HurtboxId;
 use crate::nav::{FlowField, Path, PathSearch, Planner, Progress, Request, Start, Status};
 use crate::time::ActorId;
-use crate::voxel::World;
 use crate::voxel::fixed::{self, Fixed, ONE};
+use crate::voxel::view::View;
+use crate::voxel::{self, World};
 
 /// The nodes that the search gets in a tick, and the ticks after which it gives up, so that others get their turn.
 const NODES_A_TICK: u64 = 1000;
 const MOST_TICKS: u32 = 1000;
 /// A field follows its target this often, in ticks.
 const REFRESH: u64 = 15;
-/// Within this of its target, a chaser on the same level goes straight for it.
+/// Within this of its target, a chaser on the same level goes straight for it, if nothing lies between.
 const CLOSE: Fixed = 3 * ONE / 2;
 
 /// Where one kind of chaser last saw a target. These are kept sorted.
@@ -145,7 +146,8 @@ impl Ways {
         tick: std::time::Duration,
     ) -> Controls {
         let [x, y, z] = fixed::each(|i| feet[i] - actor.body.feet[i]);
-        if x.abs().max(z.abs()) < CLOSE + actor.body.walker.half_width && y.abs() <= ONE / 2 {
+        let is_close = x.abs().max(z.abs()) < CLOSE + actor.body.walker.half_width && y.abs() <= ONE / 2;
+        if is_close && is_open_way(world, &actor.body, feet) {
             actor.follower.stop();
             actor.progress = Progress::Arrived;
             return Controls::toward([fixed::to_blocks(x) as f32, 0.0, fixed::to_blocks(z) as f32]);
@@ -181,4 +183,14 @@ impl Ways {
         }
         Controls::default()
     }
+}
+
+/// Whether no wall, fence, hole or hazard lies on the short way from a body to `feet`.
+fn is_open_way(world: &World, body: &Body, feet: [Fixed; 3]) -> bool {
+    let from = body.feet;
+    let halfway = [from[0].midpoint(feet[0]), from[1], from[2].midpoint(feet[2])];
+    let around = View::new(world).surroundings(&body.walker.box_at(halfway));
+    let shin = |[x, _, z]: [Fixed; 3]| [x, from[1].max(feet[1]) + ONE / 4, z].map(fixed::to_blocks);
+    let has_footing = around.supported() || around.held() || !body.on_ground();
+    has_footing && !around.harmful && voxel::line_of_sight(world, shin(from), shin(feet))
 }

@@ -2,6 +2,7 @@
 
 mod api;
 mod bytes;
+mod chasing;
 mod memory;
 mod projectiles;
 mod rollback;

@@ -1,0 +1,30 @@
+//! Actors that are sent after another.
+
+use tegotae::nav::Profile;
+use tegotae::sim::{ActorKind, EventKind, Simulation};
+use tegotae::voxel::{Block, BlockKind, World};
+
+#[test]
+fn a_chaser_goes_round_what_lies_between_it_and_a_target_close_by() {
+    let fence = BlockKind::from_boxes(&[[[0.4, 0.0, 0.0], [0.6, 1.5, 1.0]]]).unwrap();
+    let lava = BlockKind::PASSABLE.with_liquid(true).with_harmful(true);
+    for (kind, levels) in [(BlockKind::SOLID, [0, 2]), (fence, [0, 0]), (lava, [-1, -1])] {
+        let mut world = World::new();
+        world.fill([-8, -2, -8], [8, -1, 8], Block::SOLID).unwrap();
+        let block = world.add_kind(kind.clone()).unwrap();
+        world.fill([0, levels[0], -3], [0, levels[1], 3], block).unwrap();
+        let mut sim = Simulation::new(world);
+        let person =
+            sim.add_actor_kind(ActorKind::new(Profile::default(), 10).with_push_apart(false)).unwrap();
+        let [target, chaser] = [1.35, -0.35].map(|x| sim.spawn(person, 0, [x, 0.0, 0.5]).unwrap());
+        sim.chase(chaser, target).unwrap();
+        for _ in 0..300 {
+            sim.tick();
+            assert!(
+                !sim.events().iter().any(|event| matches!(event.kind, EventKind::Harmed { .. })),
+                "{kind:?}"
+            );
+        }
+        assert_eq!(sim.actor(chaser).unwrap().body().cell(), [1, 0, 0], "{kind:?}");
+    }
+}
