@@ -22,7 +22,7 @@ impl Compression {
     pub(crate) fn expand(self, data: &[u8], limit: usize, out: &mut Vec<u8>) -> Result<()> {
         out.clear();
         match self {
-            Self::Gzip => read_stream(GzDecoder::new(data), limit, out),
+            Self::Gzip => read_stream(Members::new(data), limit, out),
             Self::Zlib => read_stream(ZlibDecoder::new(data), limit, out),
             Self::Raw => read_stream(data, limit, out),
             Self::Lz4 => read_lz4_blocks(Bytes(data), limit, out),
@@ -37,7 +37,7 @@ pub(crate) fn gunzip(data: &[u8], limit: u64) -> Result<Vec<u8>> {
     let mut out = Vec::new();
     match Compression::Gzip.expand(data, limit.min(UNMEASURED_BYTES), &mut out) {
         Err(fault) if fault.kind == ErrorKind::TooLarge => {
-            let size = io::copy(&mut GzDecoder::new(data).take(limit as u64 + 1), &mut io::sink());
+            let size = io::copy(&mut Members::new(data).take(limit as u64 + 1), &mut io::sink());
             let size = size.map_err(corrupt)? as usize;
             check_size(size, limit)?;
             out = reserve(size as u64)?;
@@ -46,6 +46,28 @@ pub(crate) fn gunzip(data: &[u8], limit: u64) -> Result<Vec<u8>> {
         outcome => outcome?,
     }
     Ok(out)
+}
+
+/// A gzip file is a series of members. Bytes after the last are passed over, as the game does and `MultiGzDecoder`
+/// does not.
+struct Members<'a>(GzDecoder<&'a [u8]>);
+
+impl<'a> Members<'a> {
+    fn new(data: &'a [u8]) -> Self {
+        Self(GzDecoder::new(data))
+    }
+}
+
+impl Read for Members<'_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let (count, rest) = (self.0.read(out)?, *self.0.get_ref());
+            if count > 0 || out.is_empty() || !rest.starts_with(&[0x1f, 0x8b]) {
+                return Ok(count);
+            }
+            *self = Self::new(rest);
+        }
+    }
 }
 
 fn check_size(size: usize, limit: usize) -> Result<()> {

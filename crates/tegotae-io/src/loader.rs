@@ -197,6 +197,9 @@ impl Loader {
             Format::Text => crate::text::read(bytes, &mut builder)?,
             Format::Vox => vox::read(bytes, &mut builder)?,
         }
+        if format != Format::McEdit {
+            schematic::warn_of_old_names(name, root, &mut builder);
+        }
         let level = builder.finish(name)?;
         self.listener.tell(size, size);
         Ok(level)

@@ -13,15 +13,28 @@ pub(super) struct Column<'a> {
 
 /// Gives `None` for a chunk that the game has not finished generating.
 pub(super) fn parse(document: &[u8]) -> Result<Option<Column<'_>>> {
-    let [status, x, z, sections, level, entities, points_of_interest] =
-        nbt::parse(document)?.fields(["Status", "xPos", "zPos", "sections", "Level", "Entities", "Sections"]);
+    let [x, z, sections, level, entities, points_of_interest, old_status, status, old_upgrade, upgrade] =
+        nbt::parse(document)?.fields([
+            "xPos",
+            "zPos",
+            "sections",
+            "Level",
+            "Entities",
+            "Sections",
+            "Status",
+            "status",
+            "below_zero_retrogen",
+            "retrogen",
+        ]);
+    // 26.4 renames these.
+    let (status, upgrade) = (old_status.or(status), old_upgrade.or(upgrade));
     if sections.is_none() && level.is_some() {
         return parse_before_1_18(level);
     }
     if status.is_none() && entities.or(points_of_interest).or_else(|| old_points(document)).is_some() {
         return Err(Fault::unsupported("entities or points of interest, not blocks; those are in `region`"));
     }
-    if !is_finished(status)? {
+    if !is_finished(status)? && !was_finished(upgrade) {
         return Ok(None);
     }
     let position = position(x, z)?;
@@ -49,6 +62,14 @@ fn parse_before_1_18(level: Option<Value<'_>>) -> Result<Option<Column<'_>>> {
 fn is_finished(status: Option<Value>) -> Result<bool> {
     let status = required(status, "Status", Value::str)?;
     Ok(matches!(status, "full" | "minecraft:full" | "fullchunk" | "postprocessed"))
+}
+
+/// 1.18 sets an older chunk's status back until it has made the ground below 0, and notes how far the chunk had come.
+fn was_finished(upgrade: Option<Value>) -> bool {
+    let reached = upgrade.and_then(|upgrade| upgrade.compound()?.fields(["target_status"])[0]?.str());
+    reached.is_some_and(|status| {
+        matches!(status.trim_start_matches("minecraft:"), "heightmaps" | "spawn" | "full")
+    })
 }
 
 fn position(x: Option<Value>, z: Option<Value>) -> Result<[i32; 2]> {

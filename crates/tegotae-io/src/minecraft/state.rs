@@ -25,8 +25,11 @@ pub(crate) struct States {
 }
 
 impl States {
-    /// The block for a compound of `Name` and `Properties`.
+    /// The block for a compound of a name and properties, or, since 26.3, for the bare name of a default state.
     pub(crate) fn block(&mut self, entry: Value, builder: &mut Builder) -> Result<Block> {
+        if let Some(name) = entry.str() {
+            return builder.interned(name).map_or_else(|| Self::named(name, builder), Ok);
+        }
         let entry = required(Some(entry), "palette", Value::compound)?;
         if let Some(&block) = self.by_bytes.get(entry.bytes()) {
             return Ok(block);
@@ -122,7 +125,10 @@ impl<'a> State<'a> {
     }
 
     fn from_nbt(entry: Compound<'a>) -> Result<Self> {
-        let [id, listed] = entry.fields(["Name", "Properties"]);
+        // 26.3 renamed both fields. In a list of compounds, a bare name is the field with no name.
+        let [old_id, old_listed, id, listed, bare] =
+            entry.fields(["Name", "Properties", "id", "properties", ""]);
+        let (id, listed) = (old_id.or(id).or(bare), old_listed.or(listed));
         let mut properties = Vec::new();
         if listed.is_some() {
             // Any more would make the text too long in any case.

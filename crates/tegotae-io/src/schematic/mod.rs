@@ -57,6 +57,23 @@ pub(crate) fn detect(document: &[u8]) -> Result<(Format, Compound<'_>)> {
     Ok((format, root))
 }
 
+/// Minecraft 1.13 renamed most blocks, and gave some of the old names to others.
+pub(crate) fn warn_of_old_names(name: &str, root: Compound, builder: &mut Builder) {
+    const FIRST_WITH_NEW_NAMES: i32 = 1451;
+    let versions = root.fields(["DataVersion", "MinecraftDataVersion"]);
+    if versions
+        .into_iter()
+        .flatten()
+        .filter_map(Value::int)
+        .any(|version| (1..FIRST_WITH_NEW_NAMES).contains(&version))
+    {
+        builder.warn(
+            name,
+            "its blocks have the names from before Minecraft 1.13, so some get a wrong shape".into(),
+        );
+    }
+}
+
 /// A box whose cells are listed along x first, then z, then y.
 #[derive(Clone, Copy)]
 struct Volume {

@@ -25,6 +25,11 @@ pub(crate) fn read(root: Compound, builder: &mut Builder) -> Result<()> {
         None => ([palette, data], "BlockData"),
     };
     let mut data = Bytes(required(data, data_name, Value::byte_array)?);
+    if palette.is_none() && version < 3 {
+        return Err(Fault::unsupported(
+            "it has no `Palette`, so its blocks are numbers that only its server knows",
+        ));
+    }
     let palette = read_palette(required(palette, "Palette", Value::compound)?, builder)?;
     volume.fill(builder, |_| {
         let index = read_varint(&mut data)?;

@@ -162,3 +162,35 @@ fn more_states_than_a_world_holds_is_an_error() {
     });
     assert_refused(&region_of(sections.collect()), ErrorKind::TooLarge, "65536");
 }
+
+#[test]
+fn palettes_and_status_are_read_as_the_newest_releases_write_them() {
+    let top_slab =
+        compound([("id", string("oak_slab")), ("properties", compound([("type", string("top"))]))]);
+    let mixed = list(vec![compound([("", string("minecraft:air"))]), top_slab]);
+    let bare = list(vec![string("minecraft:air"), string("minecraft:stone")]);
+    let sections = [mixed, bare.clone(), bare].into_iter().zip(0..).map(|(palette, y)| {
+        let data = longs(&[&[1][..], &[0; 255]].concat());
+        compound([("Y", byte(y)), ("block_states", compound([("palette", palette), ("data", data)]))])
+    });
+    let place = [("xPos", int(0)), ("zPos", int(0))];
+    let rest = [("status", string("minecraft:full")), ("sections", list(sections.collect()))];
+    let level = sound(&region(&[compress(ZLIB, &document(place.into_iter().chain(rest)))]));
+    let found = [0, 16, 32].map(|y| state_at(&level, [0, y, 0]).unwrap());
+    assert_eq!(found, ["minecraft:oak_slab[type=top]", "minecraft:stone", "minecraft:stone"]);
+    assert_eq!(level.world().block_count(), 3);
+}
+
+#[test]
+fn a_finished_chunk_that_waits_for_its_ground_below_zero_counts() {
+    for (reached, blocks) in [("heightmaps", 4096), ("minecraft:spawn", 4096), ("features", 0)] {
+        let chunk = document([
+            ("xPos", int(0)),
+            ("zPos", int(0)),
+            ("Status", string("empty")),
+            ("below_zero_retrogen", compound([("target_status", string(reached))])),
+            ("sections", list(vec![section(0, &["stone"], &[])])),
+        ]);
+        assert_eq!(sound(&region(&[compress(ZLIB, &chunk)])).world().block_count(), blocks, "{reached}");
+    }
+}

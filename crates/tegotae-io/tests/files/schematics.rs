@@ -1,6 +1,6 @@
 use tegotae_io::{ErrorKind, Format, Loader, load_bytes};
 
-use crate::write::nbt::{compound, document, string};
+use crate::write::nbt::{byte_array, compound, document, int, short, string};
 use crate::write::schematic::*;
 use crate::{assert_refused, sound, state_at};
 
@@ -167,5 +167,32 @@ fn random_damage_never_panics() {
             load_bytes("sample", &damaged).is_err()
         });
         assert!(refused.count() > 100, "the damage hardly reached the reader of {format}");
+    }
+}
+
+#[test]
+fn a_gzip_file_may_have_several_members_and_padding() {
+    let whole = sponge(2, [9, 1, 1], &["stone"], &[0; 9]);
+    let file = [gzip(&whole[..20]), gzip(&[]), gzip(&whole[20..]), vec![0; 7]].concat();
+    assert_eq!(sound(&file).world().block_count(), 9);
+}
+
+#[test]
+fn a_sponge_schematic_without_a_palette_is_not_called_damaged() {
+    let sides = ["Width", "Height", "Length"].map(|side| (side, short(1)));
+    let file = document(sides.into_iter().chain([("Version", int(1)), ("BlockData", byte_array(&[16]))]));
+    assert_refused(&file, ErrorKind::Unsupported, "no `Palette`");
+}
+
+#[test]
+fn names_from_before_1_13_give_a_warning() {
+    let plain = structure([1; 3], &["grass"], &[([0; 3], 0)], false);
+    for (field, version, warnings) in
+        [("DataVersion", 1343, 1), ("MinecraftDataVersion", 1343, 1), ("DataVersion", 1519, 0)]
+    {
+        let file = [&plain[..plain.len() - 1], &compound([(field, int(version))]).payload].concat();
+        let level = load_bytes("sample", &file).unwrap();
+        assert_eq!(level.warnings().len(), warnings, "{field} {version}");
+        assert!(level.warnings().iter().all(|warning| warning.to_string().contains("before Minecraft 1.13")));
     }
 }
