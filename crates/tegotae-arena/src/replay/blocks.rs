@@ -3,12 +3,19 @@
 use serde::{Deserialize, Serialize};
 use tegotae::voxel::{Block, BlockKind, Chunk, Direction, World};
 
+use super::limited::at_most;
+
 const CELLS: usize = 16 * 16 * 16;
+/// As many as a save may have. A few bytes of a file can stand for a whole chunk.
+pub(super) const MOST_CHUNKS: usize = 1 << 20;
+const MOST_KINDS: usize = 1 << 16;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Blocks {
     /// From id 2 on.
+    #[serde(deserialize_with = "at_most::<MOST_KINDS, _, _>")]
     kinds: Vec<Kind>,
+    #[serde(deserialize_with = "at_most::<MOST_CHUNKS, _, _>")]
     chunks: Vec<([i32; 3], Runs)>,
 }
 

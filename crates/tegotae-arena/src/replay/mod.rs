@@ -2,6 +2,7 @@
 
 mod blocks;
 mod frames;
+mod limited;
 
 use std::io::{Read, Write};
 
@@ -37,7 +38,7 @@ pub enum ReplayError {
     #[error("the replay has {0} version {1}, and needs a newer release; this one has {2}")]
     Newer(&'static str, u16, u16),
     /// The world is too large.
-    #[error("a replay's world may take at most 512 MiB")]
+    #[error("a replay's world may take at most 512 MiB, in 1,048,576 chunks of 65,536 kinds of block")]
     TooLarge,
     /// The fight has begun.
     #[error("a recording must start before the first tick")]
@@ -58,6 +59,19 @@ struct Opening {
     blocks: Blocks,
     colors: Vec<[u8; 3]>,
     hash: [u8; 8],
+}
+
+impl Opening {
+    fn unpack(packed: &[u8]) -> Result<Opening, ReplayError> {
+        const DAMAGED: ReplayError = ReplayError::Damaged("its setup can't be read");
+        let bytes =
+            frames::take(&mut DeflateDecoder::new(packed), frames::MOST_BYTES).map_err(|_| DAMAGED)?;
+        postcard::from_bytes(&bytes).map_err(|error| {
+            let is_too_large =
+                error == postcard::Error::SerdeDeCustom || bytes.len() == frames::MOST_BYTES as usize;
+            if is_too_large { ReplayError::TooLarge } else { DAMAGED }
+        })
+    }
 }
 
 /// Each later frame. One with no ticks ends the file.
@@ -89,6 +103,9 @@ impl Recorder {
     pub fn new(fight: &Fight, colors: &[[u8; 3]]) -> Result<Recorder, ReplayError> {
         if fight.simulation().ticks() > 0 {
             return Err(ReplayError::LateStart);
+        }
+        if fight.simulation().world().chunk_positions().len() > blocks::MOST_CHUNKS {
+            return Err(ReplayError::TooLarge);
         }
         let Options { seed, actors, bullets } = fight.options();
         let opening = pack(&Opening {
@@ -185,10 +202,8 @@ impl Replay {
             }
         }
         let packed = frames::read(&mut file)?.ok_or(ReplayError::CutBeforeStart)?;
-        let unpacked = frames::take(&mut DeflateDecoder::new(&packed[..]), frames::MOST_BYTES).ok();
-        let opening = unpacked.and_then(|bytes| postcard::from_bytes(&bytes).ok());
         let Opening { scene, options: (seed, actors, bullets), blocks, colors, hash } =
-            opening.ok_or(ReplayError::Damaged("its setup can't be read"))?;
+            Opening::unpack(&packed)?;
         let mut replay = Replay {
             scene: Scene::from_bytes("its scene", scene.as_bytes())?,
             world: blocks.build().ok_or(ReplayError::Damaged("its world can't be read"))?,
@@ -242,6 +257,11 @@ impl Replay {
     /// Whether `fight` is as the recorded one was after as many ticks.
     pub fn matches(&self, fight: &Fight) -> bool {
         self.hashes.get(fight.simulation().ticks() as usize) == Some(&fight.hash())
+    }
+
+    /// What the fight was set up with.
+    pub fn options(&self) -> Options {
+        self.options
     }
 
     /// Each tick's input.

@@ -1,3 +1,5 @@
+use std::io::Read;
+
 use tegotae::voxel::{BlockKind, Direction};
 use tegotae_arena::{Buttons, Fight, Input, Options, Recorder, Replay, ReplayError, builtin_arena};
 
@@ -88,4 +90,21 @@ fn a_newer_replay_is_refused() {
         let error = Replay::read(&with_versions(small(), versions)[..]).unwrap_err();
         assert!(matches!(error, ReplayError::Newer(part, 99, _) if part == what));
     }
+}
+
+#[test]
+fn a_small_file_cannot_ask_for_a_vast_world() {
+    let checked = |bytes: &[u8]| {
+        let mut crc = flate2::Crc::new();
+        crc.update(bytes);
+        [bytes, &crc.sum().to_le_bytes()].concat()
+    };
+    // No scene, options or kinds, and then 2²⁰ + 1 chunks, each of which is four zeros.
+    let opening = [&[0, 0, 0, 0, 0, 0x81, 0x80, 0x40][..], &vec![0; (4 << 20) + 13]].concat();
+    let mut packed = Vec::new();
+    flate2::read::DeflateEncoder::new(&opening[..], flate2::Compression::fast())
+        .read_to_end(&mut packed)
+        .unwrap();
+    let file = [&small()[..16], &checked(&(packed.len() as u32).to_le_bytes()), &checked(&packed)].concat();
+    assert_eq!(Replay::read(&file[..]).err(), Some(ReplayError::TooLarge));
 }
