@@ -1,0 +1,23 @@
+//! Sequences of calls to the library, with stale handles, NaN and extreme values. The first byte chooses the part.
+
+mod blocks;
+mod draw;
+mod hits;
+mod sim;
+mod time;
+
+use draw::Draw;
+
+const PARTS: [fn(&mut Draw); 6] = [hits::flat, hits::solid, time::clock, time::clocks, blocks::run, sim::run];
+
+pub(crate) fn run(input: &[u8]) -> bool {
+    let draw = &mut Draw(&input[..input.len().min(600)]);
+    draw.pick(&PARTS)(draw);
+    true
+}
+
+pub(crate) fn seeds() -> Vec<Vec<u8>> {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let noise = |part| [part].into_iter().chain((0..300).map(|_| rng.u8(..))).collect();
+    (0..4 * PARTS.len() as u8).map(noise).collect()
+}

@@ -1,0 +1,67 @@
+//! Snapshots, which are then restored and played. The input is the state; its heading and checksum are added.
+
+use std::sync::LazyLock;
+
+use tegotae::sim::{Simulation, Snapshot};
+
+use crate::yard::Yard;
+
+const HEADING: &[u8] = b"TEGOSNAP\x01\0\x01\0";
+
+fn checksum(bytes: &[u8]) -> [u8; 8] {
+    let words = bytes.chunks(8).map(|run| run.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)));
+    let mix = |sum: u64, word: u64| {
+        let mixed = (sum ^ word).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        mixed ^ mixed >> 29
+    };
+    words.fold(mix(0, bytes.len() as u64), mix).to_le_bytes()
+}
+
+/// Runs a tick, unless a stop would run something at many times its speed: that work has no bound, by design.
+pub(crate) fn tick_if_quick(sim: &mut Simulation) {
+    let mut clocks = sim.combat().clocks().clone();
+    clocks.advance();
+    if clocks.actors().map(|(_, pace)| pace).chain([clocks.world()]).all(|pace| pace.ticks() <= 4) {
+        sim.tick();
+    }
+}
+
+pub(crate) fn run(input: &[u8]) -> bool {
+    static YARD: LazyLock<Yard> = LazyLock::new(|| Yard::new([0; 3]));
+    assert!(Snapshot::from_bytes(input).is_err() || input.starts_with(b"TEGOSNAP"));
+    let mut file = [HEADING, input].concat();
+    file.extend(checksum(&file));
+    let Ok(snapshot) = Snapshot::from_bytes(&file) else { return false };
+    let mut sim = YARD.sim.clone();
+    if sim.restore(&snapshot).is_err() {
+        assert_eq!(sim.hash(), YARD.sim.hash());
+        return false;
+    }
+    let start = sim.hash();
+    for _ in 0..3 {
+        tick_if_quick(&mut sim);
+    }
+    if let Ok(newcomer) = sim.spawn(YARD.person, 1, [0.5, 0.0, 0.5]) {
+        sim.attack(newcomer, YARD.cut).unwrap();
+        _ = sim.fire(YARD.shots[0], newcomer, [0.5, 1.0, 0.5], [9.0, 0.0, 0.0]);
+    }
+    let first = sim.actors().next().map(|(actor, _)| actor);
+    assert!(first.is_none_or(|actor| sim.despawn(actor)));
+    tick_if_quick(&mut sim);
+    sim.restore(&snapshot).unwrap();
+    assert_eq!(sim.hash(), start);
+    true
+}
+
+pub(crate) fn seeds() -> Vec<Vec<u8>> {
+    let played = |(seed, ticks, kept): (u64, u32, usize)| {
+        let mut yard = Yard::new([0; 3]);
+        (0..ticks).for_each(|_| yard.play(seed));
+        let others: Vec<_> = yard.sim.actors().map(|(actor, _)| actor).skip(kept).collect();
+        others.into_iter().for_each(|actor| _ = yard.sim.despawn(actor));
+        yard.sim.snapshot().to_bytes()
+    };
+    let mut files = [(1, 0, 0), (1, 12, 3), (2, 40, 4), (3, 70, 14)].map(played).to_vec();
+    files.push(include_bytes!("../../tegotae/tests/sim/version_1.snapshot").into());
+    files.iter().map(|file| file[HEADING.len()..file.len() - 8].into()).collect()
+}
