@@ -14,7 +14,8 @@ mod session;
 mod stage;
 mod terrain;
 mod tool;
-#[cfg(target_arch = "wasm32")]
+// Clippy sees it on every target.
+#[cfg(any(target_arch = "wasm32", clippy))]
 mod web;
 mod window;
 
