@@ -81,11 +81,11 @@ fn what_cannot_be_saved_is_refused_before_an_endless_fight() {
         ("--gif no/a.gif", "no/a.gif: cannot write"),
         ("--gif a.gif --png .", ".: cannot write"),
         ("--record no/", "no/: cannot write"),
-        ("--gif a.gif --gif-from 999999999999", "after the last tick"),
+        ("--gif a.gif --gif-from 200000009", "after the last tick"),
         ("--png a.png --size 9000x100", "from 64 to 2048"),
         ("--size 100x100", "--png"),
     ] {
-        let refused = run(&folder, &format!("run --ticks 99999999999 {args}"));
+        let refused = run(&folder, &format!("run --ticks 20000000 {args}"));
         assert!(refused.status == Some(2) && refused.stderr.contains(cause), "{args}: {}", refused.stderr);
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
