@@ -4,18 +4,9 @@ use std::sync::LazyLock;
 
 use tegotae::sim::{Simulation, Snapshot};
 
-use crate::yard::Yard;
+use crate::yard::{Yard, checksum};
 
 const HEADING: &[u8] = b"TEGOSNAP\x01\0\x01\0";
-
-fn checksum(bytes: &[u8]) -> [u8; 8] {
-    let words = bytes.chunks(8).map(|run| run.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)));
-    let mix = |sum: u64, word: u64| {
-        let mixed = (sum ^ word).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        mixed ^ mixed >> 29
-    };
-    words.fold(mix(0, bytes.len() as u64), mix).to_le_bytes()
-}
 
 /// Runs a tick, unless a stop would run something at many times its speed: that work has no bound, by design.
 pub(crate) fn tick_if_quick(sim: &mut Simulation) {

@@ -9,19 +9,20 @@ use super::bearing::{ahead, cell_of};
 /// How far from the hero's middle the column is that it works on, beyond its own side.
 const ARM: f64 = 0.8;
 
+fn is_solid(kind: &BlockKind) -> bool {
+    kind.boxes().next().is_some() || kind.as_slope().is_some()
+}
+
 impl Fight {
     /// The cell that the hero would dig out: the highest solid one in front of it, from its head to the floor.
     /// The lowest level of the world stays.
     pub fn dig_target(&self) -> Option<[i32; 3]> {
-        let solid = |kind: &BlockKind| kind.boxes().next().is_some() || kind.as_slope().is_some();
-        self.in_front([1, 0, -1]).find(|&cell| cell[1] > self.setup.bedrock && solid(self.kind_at(cell)))
+        self.in_front([1, 0, -1]).find(|&cell| cell[1] > self.setup.bedrock && is_solid(self.kind_at(cell)))
     }
 
     /// The cell that the hero would fill: the lowest free one in front of it, from the floor to its head.
     pub fn place_target(&self) -> Option<[i32; 3]> {
-        let free = |kind: &BlockKind| {
-            kind.boxes().next().is_none() && kind.as_slope().is_none() && kind.as_door().is_none()
-        };
+        let free = |kind: &BlockKind| !is_solid(kind) && kind.as_door().is_none();
         let cell = self.in_front([-1, 0, 1]).find(|&cell| free(self.kind_at(cell)))?;
         let is_in = |[min, max]: [[f64; 3]; 2]| {
             (0..3).all(|i| min[i] < f64::from(cell[i]) + 1.0 && max[i] > f64::from(cell[i]))

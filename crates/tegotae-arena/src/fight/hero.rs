@@ -6,7 +6,7 @@ use tegotae::sim::SimError;
 use tegotae::time::InputBuffer;
 
 use super::Fight;
-use super::bearing::{ahead, squared};
+use super::bearing::{ahead, level};
 use super::swings::follow_up;
 use crate::{Buttons, Input};
 
@@ -104,7 +104,7 @@ impl Fight {
         hands.dashing = if is_stunned { 0 } else { hands.dashing.saturating_sub(1) };
         if hands.winded == 0 && !is_stunned && hands.presses.take(Buttons::DASH.bits()) {
             let [x, z] = input.stick().map(f64::from);
-            let tilt = squared([x, 0.0, z]).sqrt();
+            let tilt = level([x, 0.0, z]);
             hands.dash = if tilt > 0.0 { [x / tilt, z / tilt] } else { ahead(actor.facing()) };
             (hands.dashing, hands.winded) = (dash.ticks, dash.ticks + dash.rest);
             sim.set_invulnerable(state.hero, dash.invulnerable)?;

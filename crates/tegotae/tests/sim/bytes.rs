@@ -7,7 +7,7 @@ use tegotae::combat::Blow;
 use tegotae::sim::{ProjectileKind, SimError, Snapshot};
 use tegotae::voxel::Block;
 
-use crate::scene::{Yard, run, victims};
+use crate::scene::{Yard, checksum, run, victims};
 
 fn busy(seed: u64, ticks: u32) -> Vec<u8> {
     let mut yard = Yard::new([0; 3]);
@@ -49,16 +49,6 @@ fn a_snapshot_of_another_setup_is_refused_and_changes_nothing() {
         assert!(matches!(error, SimError::OtherSetup(what) if what.contains(cause)), "{error}");
         assert_eq!(sim.hash(), before);
     }
-}
-
-/// As docs/determinism.md gives it.
-fn checksum(bytes: &[u8]) -> [u8; 8] {
-    let words = bytes.chunks(8).map(|run| run.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)));
-    let mix = |sum: u64, word: u64| {
-        let mixed = (sum ^ word).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        mixed ^ mixed >> 29
-    };
-    words.fold(mix(0, bytes.len() as u64), mix).to_le_bytes()
 }
 
 fn change_at_random(rounds: u64) {

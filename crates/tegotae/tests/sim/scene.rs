@@ -137,3 +137,13 @@ impl Yard {
         (self.sim.hash(), self.sim.events().to_vec())
     }
 }
+
+/// A snapshot file's checksum, as docs/determinism.md gives it.
+pub(crate) fn checksum(bytes: &[u8]) -> [u8; 8] {
+    let words = bytes.chunks(8).map(|run| run.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)));
+    let mix = |sum: u64, word: u64| {
+        let mixed = (sum ^ word).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        mixed ^ mixed >> 29
+    };
+    words.fold(mix(0, bytes.len() as u64), mix).to_le_bytes()
+}
