@@ -77,7 +77,10 @@ impl From<SimError> for Failure {
         let status = match error {
             SimError::Combat(error) => return error.into(),
             SimError::UnknownKind(_) => TG_ERROR_HANDLE,
-            SimError::OtherSetup(_) | SimError::BadSnapshot(_) | SimError::NewerSnapshot(_) => TG_ERROR_DATA,
+            SimError::OtherSetup(_)
+            | SimError::BadSnapshot(_)
+            | SimError::NewerSnapshot(_)
+            | SimError::NewerRules(_) => TG_ERROR_DATA,
             _ => TG_ERROR_VALUE,
         };
         Failure(status, error.to_string())

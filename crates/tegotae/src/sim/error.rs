@@ -25,4 +25,7 @@ pub enum SimError {
     /// A snapshot was written by a later release.
     #[error("the snapshot has format version {0}, and this release reads up to {max}", max = super::snapshot::FORMAT_VERSION)]
     NewerSnapshot(u16),
+    /// A snapshot was written under a later [`RULES_VERSION`](super::RULES_VERSION).
+    #[error("the snapshot has rules version {0}, and this release has {max}", max = super::RULES_VERSION)]
+    NewerRules(u16),
 }

@@ -73,7 +73,7 @@ pub enum EventKind {
     /// It is in or against a harmful block. What that costs is for the game to say.
     #[non_exhaustive]
     Harmed,
-    /// It is below the world.
+    /// It is below the world. This comes in each of its own ticks there, until the game moves or removes it.
     #[non_exhaustive]
     FellOut,
     /// It opened a door.

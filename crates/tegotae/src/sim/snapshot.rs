@@ -180,10 +180,13 @@ impl Snapshot {
     pub fn from_bytes(bytes: &[u8]) -> Result<Snapshot, SimError> {
         let bad = SimError::BadSnapshot;
         let rest = bytes.strip_prefix(MAGIC).ok_or(bad("it does not begin as one"))?;
-        let (&[low, high, _, _], rest) = rest.split_first_chunk().ok_or(bad("it is cut short"))?;
-        let version = u16::from_le_bytes([low, high]);
-        if version > FORMAT_VERSION {
-            return Err(SimError::NewerSnapshot(version));
+        let (&[a, b, c, d], rest) = rest.split_first_chunk().ok_or(bad("it is cut short"))?;
+        let [format, rules] = [[a, b], [c, d]].map(u16::from_le_bytes);
+        if format > FORMAT_VERSION {
+            return Err(SimError::NewerSnapshot(format));
+        }
+        if rules > RULES_VERSION {
+            return Err(SimError::NewerRules(rules));
         }
         let (body, _) = rest
             .split_last_chunk()

@@ -20,9 +20,17 @@ struct Slot {
     generation: u32,
     groups: u32,
     pace: Pace,
-    /// The slowest stop for it alone, while a tick is worked out.
+    /// The slowest stop that singles it out, while a tick is worked out.
     #[serde(skip)]
     own: Option<Scale>,
+}
+
+impl Slot {
+    fn slow_by(&mut self, entry: &Entry, id: ActorId) {
+        if entry.scope.holds(id, self.groups) {
+            self.own = self.own.into_iter().chain([entry.scale]).min();
+        }
+    }
 }
 
 /// The clocks of a fixed-tick game: one for the world and one for each actor.
@@ -164,20 +172,23 @@ impl Clocks {
             if let Some(id) = entry.scope.as_actor()
                 && let Some(slot) = self.slots.get_mut(id.index())
                 && slot.generation == id.generation
-                && entry.scope.holds(id, slot.groups)
             {
-                slot.own = slot.own.into_iter().chain([entry.scale]).min();
+                slot.slow_by(entry, id);
             }
         }
-        let on_world = self.shared.iter().filter(|entry| entry.scope.is_world());
-        self.world.advance(on_world.map(|entry| entry.scale).min(), self.cap.as_ref());
-        for (index, slot) in (0..).zip(&mut self.slots) {
-            let shared = self.shared.iter().filter(|entry| {
-                entry.scope.holds(ActorId { index, generation: slot.generation }, slot.groups)
-            });
-            let slowest = shared.map(|entry| entry.scale).chain(slot.own).min();
-            slot.own = None;
-            slot.pace.advance(slowest, self.cap.as_ref());
+        let slowest = |counts: fn(&Scope) -> bool| {
+            self.shared.iter().filter(|entry| counts(&entry.scope)).map(|entry| entry.scale).min()
+        };
+        self.world.advance(slowest(Scope::is_world), self.cap.as_ref());
+        // A large fight starts many stops of the whole world, which need no look at each actor.
+        let on_all = slowest(|scope| *scope == Scope::WORLD);
+        for entry in self.shared.iter().filter(|entry| on_all.is_none_or(|scale| entry.scale < scale)) {
+            for (index, slot) in (0..).zip(&mut self.slots) {
+                slot.slow_by(entry, ActorId { index, generation: slot.generation });
+            }
+        }
+        for slot in &mut self.slots {
+            slot.pace.advance(slot.own.take().into_iter().chain(on_all).min(), self.cap.as_ref());
         }
         for entries in [&mut self.shared, &mut self.single] {
             entries.retain_mut(|entry| {

@@ -41,7 +41,7 @@ fn shapes_on_one_point_are_visited_without_storing_their_pairs() {
 
 #[test]
 #[ignore = "visits 200 million pairs"]
-fn twenty_thousand_shapes_on_one_point_are_visited_without_storing_their_pairs() {
+fn shapes_on_one_point_are_visited_without_storing_their_pairs_at_length() {
     visit_a_heap(20_000);
 }
 

@@ -33,6 +33,9 @@ fn a_newer_snapshot_says_so() {
     bytes[8] = 2;
     let error = Snapshot::from_bytes(&bytes).unwrap_err();
     assert_eq!(error.to_string(), "the snapshot has format version 2, and this release reads up to 1");
+    (bytes[8], bytes[10]) = (1, 2);
+    let error = Snapshot::from_bytes(&bytes).unwrap_err();
+    assert_eq!(error.to_string(), "the snapshot has rules version 2, and this release has 1");
 }
 
 #[test]
