@@ -17,7 +17,8 @@ pub(super) fn longest(profile: &Profile) -> i32 {
     }
     let walker = &profile.walker;
     let flight = air_time(profile, walker.jump_apex(), -fixed::from_cell(walker.drop() as i32));
-    ((flight * profile.movement.speed + walker.width()) as i32 + walker.footprint()).clamp(1, LONGEST)
+    let flown = (flight * profile.movement.speed + walker.width()) as i32;
+    flown.saturating_add(walker.footprint()).clamp(1, LONGEST)
 }
 
 /// Seconds from take-off until the feet come down past `rise`, under a ceiling that they reach at `top`.

@@ -144,6 +144,17 @@ fn a_world_without_end_is_read_only_near_the_path() {
 #[test]
 #[ignore = "needs the Moving AI maps in TEGOTAE_DATA"]
 fn published_lengths_of_the_moving_ai_maps_are_reproduced() {
+    reproduce_moving_ai(16);
+}
+
+#[test]
+#[ignore = "needs the Moving AI maps in TEGOTAE_DATA, and takes minutes"]
+fn published_lengths_of_the_moving_ai_maps_are_reproduced_at_length() {
+    reproduce_moving_ai(1);
+}
+
+/// The queries are in order of length, so every so many of them are a fair sample.
+fn reproduce_moving_ai(every: usize) {
     let folder = std::path::Path::new(&std::env::var("TEGOTAE_DATA").unwrap()).join("worlds/movingai");
     let read = |name: String| std::fs::read_to_string(folder.join(name)).unwrap();
     let costs = Costs::default().with_walk(70).unwrap().with_diagonal(99).unwrap();
@@ -158,7 +169,7 @@ fn published_lengths_of_the_moving_ai_maps_are_reproduced() {
         }
         let mut planner = Planner::new(Profile::default().with_costs(costs));
         planner.build_landmarks(&world, [0; 3], [511, 0, 511]).unwrap();
-        for line in read(format!("{name}.map.scen")).lines().skip(1) {
+        for line in read(format!("{name}.map.scen")).lines().skip(1).step_by(every) {
             let row: Vec<f64> = line.split('\t').skip(4).map(|field| field.parse().unwrap()).collect();
             let [start, goal] = [0, 2].map(|i| [row[i] as i32, 0, row[i + 1] as i32]);
             planner.find(&world, &Request::new(start, goal), &mut path);

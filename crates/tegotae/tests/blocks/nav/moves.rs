@@ -155,3 +155,14 @@ fn a_path_starts_under_a_body_that_overhangs_or_falls() {
     let over_void = Request::new(&levels::body_at(4.4, 2.0), [0; 3]);
     assert_eq!(planner.find(&world, &over_void, &mut path), Status::BadStart);
 }
+
+#[test]
+fn a_body_that_hardly_falls_is_still_planned_for() {
+    let movement = tegotae::body::Movement::default().with_gravity(1e-300).unwrap();
+    let (mut planner, mut path) = (Planner::new(Profile::default().with_movement(movement)), Path::new());
+    assert_eq!(
+        planner.find(&side_view(&["###"]), &Request::new([0; 3], [2, 0, 0]), &mut path),
+        Status::Found
+    );
+    assert_eq!(path.cost(), 20);
+}
