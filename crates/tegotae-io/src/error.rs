@@ -28,7 +28,8 @@ impl Error {
 pub enum ErrorKind {
     /// The system could not read or write the file.
     Io(io::ErrorKind),
-    /// The file is in a format, or a version of one, that this crate does not read.
+    /// The file is in a format, or a version of one, that this crate does not read. Or a save lacks the dimension,
+    /// or a format cannot hold a name.
     Unsupported,
     /// The file is cut short or breaks the rules of its format.
     Damaged,

@@ -27,17 +27,8 @@ pub fn load_bytes(name: &str, bytes: &[u8]) -> Result<Level, Error> {
 
 /// Loads world files within limits, so that a small file cannot take unbounded time or memory.
 ///
-/// | what | limit |
-/// |---|---|
-/// | a file's size, as stored and as expanded | 1 GiB, or [`with_max_bytes`](Self::with_max_bytes) |
-/// | cells | 2²⁹ for a file and 2³² for a folder, or [`with_max_cells`](Self::with_max_cells) |
-/// | one chunk of a region, expanded | 64 MiB |
-/// | nesting of NBT tags or scene nodes | 512 levels |
-/// | nodes of a scene, counted at each use | 2²⁰ |
-/// | entries of a schematic's palette | 2²⁰ |
-/// | a block state's text | 1,024 bytes |
-/// | different block states | as many as a `World` has kinds |
-/// | coordinates | ±30,000,000 |
+/// [`with_max_bytes`](Self::with_max_bytes) and [`with_max_cells`](Self::with_max_cells) set two of them, and the
+/// manual's page on world files lists all.
 ///
 /// Each is checked before the memory beyond it is taken. A chunk of a region that passes a limit by itself is
 /// left out with a warning.

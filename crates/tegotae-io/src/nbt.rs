@@ -7,18 +7,18 @@ use crate::bytes::Bytes;
 use crate::error::{Fault, Result};
 use crate::limits::check_nesting;
 
-const END: u8 = 0;
+pub(crate) const END: u8 = 0;
 const BYTE: u8 = 1;
-const SHORT: u8 = 2;
-const INT: u8 = 3;
+pub(crate) const SHORT: u8 = 2;
+pub(crate) const INT: u8 = 3;
 const LONG: u8 = 4;
 const FLOAT: u8 = 5;
 const DOUBLE: u8 = 6;
-const BYTE_ARRAY: u8 = 7;
+pub(crate) const BYTE_ARRAY: u8 = 7;
 const STRING: u8 = 8;
-const LIST: u8 = 9;
+pub(crate) const LIST: u8 = 9;
 pub(crate) const COMPOUND: u8 = 10;
-const INT_ARRAY: u8 = 11;
+pub(crate) const INT_ARRAY: u8 = 11;
 const LONG_ARRAY: u8 = 12;
 
 /// Checks an uncompressed document and gives its root.

@@ -47,6 +47,7 @@ impl<'a> Reader<'a> {
     /// Adds a region's finished chunks. Each goes in whole, or is left out with a warning. `progress` is told
     /// how many chunks are done, and of how many.
     pub(crate) fn read(&mut self, region: &Region, progress: impl Fn(u64, u64)) -> Result<()> {
+        region::check_sharing(region.bytes)?;
         let area = self.builder.area();
         let mut position = position_in_name(region.name);
         let mut slots: Vec<_> = region::slots(region.bytes).collect();

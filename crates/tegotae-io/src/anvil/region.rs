@@ -14,6 +14,9 @@ const HEADER_SECTORS: usize = 2;
 /// Where a region would end if each of its chunks were as large as a slot can say.
 const MAX_SECTORS: usize = HEADER_SECTORS + 1024 * 255;
 
+/// The chunks of a sound region add up to less than its size. This leaves room for damage.
+const MAX_SHARING: u64 = 8;
+
 /// Added to a chunk's compression number if its data is in an `.mcc` file.
 const EXTERNAL: u8 = 128;
 
@@ -46,6 +49,17 @@ pub(super) fn slots(file: &[u8]) -> impl Iterator<Item = Slot> {
     // An entry's last byte counts sectors. The chunk's own header gives the exact length.
     let entries = table.iter().map(|&entry| u32::from_be_bytes(entry)).enumerate();
     entries.filter(|&(_, entry)| entry != 0).map(|(index, entry)| Slot { index, sector: entry as usize >> 8 })
+}
+
+/// Refuses slots that point at the same data over and over: that may expand to nothing, and so meet no other limit.
+pub(super) fn check_sharing(file: &[u8]) -> Result<()> {
+    let stored: u64 = slots(file).filter_map(|slot| slot.stored(file).ok()).map(|it| it.1.len() as u64).sum();
+    if stored > MAX_SHARING * file.len() as u64 {
+        return Err(Fault::too_large(format!(
+            "its chunks overlap, to more than {MAX_SHARING} times its size"
+        )));
+    }
+    Ok(())
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -63,7 +63,8 @@ const FAMILIES: &[(&str, u32)] = &[
     ("oak jungle planks chest barrel bookshelf table ladder composter", 0xa88450),
 ];
 
-const UNKNOWN: u32 = 0x948c84;
+/// For a block that nothing is known of.
+pub(crate) const GREY: [u8; 3] = [0x94, 0x8c, 0x84];
 
 /// `name` has no namespace, so a mod's `maple_leaves` are green too.
 pub(super) fn of(name: &str) -> [u8; 3] {
@@ -72,7 +73,8 @@ pub(super) fn of(name: &str) -> [u8; 3] {
         FAMILIES.iter().find(|(phrases, _)| phrases.split(' ').any(|phrase| has_words(name, phrase)));
     // These only sound dyed.
     let natural = name.starts_with("red_sand") || name == "blue_ice";
-    let [_, rgb @ ..] = dye.filter(|_| !natural).or(family).map_or(UNKNOWN, |row| row.1).to_be_bytes();
+    let Some(row) = dye.filter(|_| !natural).or(family) else { return GREY };
+    let [_, rgb @ ..] = row.1.to_be_bytes();
     rgb
 }
 

@@ -6,7 +6,7 @@ mod numeric;
 mod state;
 mod table;
 
-pub(crate) use color::nearest_dye;
+pub(crate) use color::{GREY, nearest_dye};
 pub(crate) use join::{SIDES, join};
 pub(crate) use state::{State, States};
 pub(crate) use table::data_version;

@@ -86,7 +86,7 @@ fn intern(state: &State, builder: &mut Builder) -> Result<Block> {
         }
         Some(Entry { kind, .. }) => builder.intern(&text, || (kind, state.color())),
         None => {
-            builder.note_unknown(format!("{}:{}", state.namespace, state.name));
+            builder.note_unknown(state.id());
             builder.intern(&text, || (BlockKind::SOLID, state.color()))
         }
     }
@@ -142,6 +142,11 @@ impl<'a> State<'a> {
         Ok(Self::new(required(id, "Name", Value::str)?, properties))
     }
 
+    /// Its namespace and name.
+    pub(crate) fn id(&self) -> String {
+        format!("{}:{}", self.namespace, self.name)
+    }
+
     pub(super) fn is_vanilla(&self) -> bool {
         self.namespace == "minecraft"
     }
@@ -181,7 +186,8 @@ impl<'a> State<'a> {
 
     /// Says so if a property that matters has a value that the block lacks.
     pub(crate) fn mistake(&self) -> Option<String> {
-        table::mistake(self)
+        let twice = self.properties.windows(2).find(|pair| pair[0].0 == pair[1].0);
+        twice.map(|pair| format!("{:?} is given twice", pair[0].0)).or_else(|| table::mistake(self))
     }
 
     /// Whether each of its parts is a word, so that its text reads back the same.

@@ -9,6 +9,8 @@ use crate::{anvil, bedrock};
 const OVERWORLD: &str = "overworld";
 /// A data pack's dimension may have folders in its name. This stops at links that go in a circle.
 const MAX_NAME_DEPTH: usize = 8;
+/// Links can make a few folders look like billions.
+const MAX_FOLDERS: usize = 4096;
 
 /// The shortest of the names that a dimension goes by.
 fn short_name(name: &str) -> &str {
@@ -66,8 +68,12 @@ fn dimensions<'a>(save: &Folder<'a>) -> Result<BTreeMap<String, Folder<'a>>> {
     let root = save.join("dimensions");
     let mut pending: Vec<_> =
         root.names()?.iter().map(|space| (format!("{space}:"), root.join(space), 1)).collect();
+    let mut visits = 0..MAX_FOLDERS;
     while let Some((prefix, parent, depth)) = pending.pop() {
         for name in parent.names()? {
+            visits.next().ok_or_else(|| {
+                Fault::too_large(format!("more than the limit of {MAX_FOLDERS} entries under `dimensions`"))
+            })?;
             let (id, folder) = (format!("{prefix}{name}"), parent.join(&name));
             if folder.names()?.contains("region") {
                 found.insert(short_name(&id).to_owned(), folder.join("region"));

@@ -29,7 +29,6 @@ pub(crate) fn read(root: Compound, builder: &mut Builder) -> Result<()> {
     let swap = usize::from(origin.or(offset).is_none());
 
     let mut states = States::default();
-    let mut known = vec![None; 1 << 16];
     let mut cell = 0;
     volume.fill(builder, |builder| {
         let high = match (high_nibbles, high_bytes) {
@@ -39,9 +38,6 @@ pub(crate) fn read(root: Compound, builder: &mut Builder) -> Result<()> {
         };
         let (id, value) = (u16::from_be_bytes([high, ids[cell]]), values[cell] & 15);
         cell += 1;
-        match &mut known[usize::from(id) << 4 | usize::from(value)] {
-            Some(block) => Ok(*block),
-            unknown => Ok(*unknown.insert(states.numeric(id, value, builder)?)),
-        }
+        states.numeric(id, value, builder)
     })
 }

@@ -16,7 +16,7 @@ use crate::format::Format;
 use crate::limits::{Limits, MAX_PALETTE, checked_cell};
 use crate::minecraft::States;
 use crate::nbt::{self, Compound, List, Value, required};
-use crate::{anvil, bedrock, save};
+use crate::{anvil, bedrock, save, text};
 
 /// The file's NBT, if it starts as gzip or as NBT does.
 pub(crate) fn document<'a>(name: &str, bytes: &'a [u8], limits: Limits) -> Result<Option<Cow<'a, [u8]>>> {
@@ -26,7 +26,8 @@ pub(crate) fn document<'a>(name: &str, bytes: &'a [u8], limits: Limits) -> Resul
     }
     let document = match bytes {
         [0x1f, 0x8b, ..] => Cow::Owned(gunzip(bytes, limits.bytes)?),
-        [nbt::COMPOUND, 0, ..] => Cow::Borrowed(bytes),
+        // A blank line in UTF-16 starts so too.
+        [nbt::COMPOUND, 0, ..] if !text::is_text_level(bytes) => Cow::Borrowed(bytes),
         _ => return Ok(None),
     };
     if document.first() != Some(&nbt::COMPOUND) {

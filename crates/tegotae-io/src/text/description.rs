@@ -33,17 +33,22 @@ impl Description {
             Some(kind) => Self::of(kind),
             None => Self::of_state(line)?,
         };
-        let is_door = |text: &str| State::parse(text).is_ok_and(|state| state.is_door());
-        let is_fixed = this.joins || this.state.as_deref().is_some_and(is_door);
         while this.alter(line)? {
-            if is_fixed {
-                return Err(
-                    line.fault("Minecraft's doors and joining blocks take no other nature, colour or name")
-                );
-            }
+            this.check_alterable(line)?;
             this.altered = true;
         }
         Ok(this)
+    }
+
+    pub(super) fn check_alterable(&self, line: &Line) -> Result<()> {
+        let state = self.state.as_deref().and_then(|text| State::parse(text).ok());
+        if state.as_ref().is_some_and(State::is_air) {
+            Err(line.fault("air takes no additions; `passable` does"))
+        } else if self.joins || state.is_some_and(|state| state.is_door()) {
+            Err(line.fault("Minecraft's doors and joining blocks take no other nature, colour or name"))
+        } else {
+            Ok(())
+        }
     }
 
     fn of(kind: BlockKind) -> Self {

@@ -10,10 +10,9 @@ use super::line::Line;
 use crate::builder::Builder;
 use crate::error::Result;
 use crate::level::Look;
-use crate::minecraft::{State, States};
+use crate::minecraft::{GREY, State, States};
 
 pub(crate) const AIR: char = '.';
-const GRAY: [u8; 3] = [0x94, 0x8c, 0x84];
 
 /// Part of the format: a letter here keeps its meaning for ever.
 const BUILT_IN: [(char, &str); 22] = [
@@ -104,7 +103,10 @@ impl Legend {
         } else {
             let description = Description::parse(line)?;
             let added = if line.keyword("opens") {
-                add_door(description, Description::parse(line)?, letter, builder)
+                description.check_alterable(line)?;
+                let open = Description::parse(line)?;
+                open.check_alterable(line)?;
+                add_door(description, open, letter, builder)
             } else {
                 add(description, letter, builder)
             };
@@ -145,7 +147,7 @@ impl Legend {
 }
 
 fn add(description: Description, letter: char, builder: &mut Builder) -> Result<Block> {
-    let look = look(&description, Look { state: format!("text:{letter}").into(), color: GRAY })?;
+    let look = look(&description, Look { state: format!("text:{letter}").into(), color: GREY }, builder)?;
     match description.state {
         // A block of its own, since the same state may stand elsewhere and be left alone.
         Some(state) if description.joins => {
@@ -166,13 +168,17 @@ fn add(description: Description, letter: char, builder: &mut Builder) -> Result<
 }
 
 fn add_door(closed: Description, open: Description, letter: char, builder: &mut Builder) -> Result<Block> {
-    let closed_look = look(&closed, Look { state: format!("text:{letter}").into(), color: GRAY })?;
-    let open_look = look(&open, closed_look.clone())?;
+    let closed_look = look(&closed, Look { state: format!("text:{letter}").into(), color: GREY }, builder)?;
+    let open_look = look(&open, closed_look.clone(), builder)?;
     Ok(builder.add_door([closed.kind, open.kind], [closed_look, open_look])?[0])
 }
 
-fn look(description: &Description, fallback: Look) -> Result<Look> {
-    let base = description.state.as_ref().map_or(Ok(fallback), |state| State::parse(state)?.look())?;
+fn look(description: &Description, fallback: Look, builder: &mut Builder) -> Result<Look> {
+    let state = description.state.as_deref().map(State::parse).transpose()?;
+    if let Some(unknown) = state.as_ref().filter(|state| state.entry().is_none() && !state.is_air()) {
+        builder.note_unknown(unknown.id());
+    }
+    let base = state.map_or(Ok(fallback), |state| state.look())?;
     Ok(Look {
         state: description.name.as_deref().map_or(base.state, Box::from),
         color: description.color.unwrap_or(base.color),

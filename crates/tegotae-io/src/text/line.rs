@@ -125,6 +125,9 @@ impl<'a> Line<'a> {
     /// A word, or any text in double quotes. Within those, two quotes stand for one.
     pub(super) fn name(&mut self) -> Result<String> {
         let mut name = String::new();
+        if self.rest().starts_with(|first| first != '"' && half_width(first) == '"') {
+            return Err(self.fault("a name goes in straight quotes"));
+        }
         if !self.rest().starts_with('"') {
             name.push_str(self.word());
         }

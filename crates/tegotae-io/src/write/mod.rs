@@ -21,12 +21,8 @@ const MAX_CELLS: u64 = 1 << 28;
 
 /// Writes a world as a text level or a Sponge schematic.
 ///
-/// | | text level | `.schem` (Sponge version 2) |
-/// |---|---|---|
-/// | kinds, names and colours | exact | Minecraft's states; see [`schem_losses`](Self::schem_losses) |
-/// | position | kept | stored as `Offset`; it loads with its low corner at 0, 0, 0 |
-/// | markers | up to 65,536 | left out |
-/// | size | ±30,000,000 | 65,535 cells a side |
+/// A text level keeps kinds, names, colours, markers and the position exactly. A `.schem` (Sponge version 2) holds
+/// only Minecraft's states; [`schem_losses`](Self::schem_losses) says what that changes.
 ///
 /// The box around the blocks, rounded out to chunks of 16 × 16 × 16, may hold 2²⁸ cells. Kinds that no cell
 /// holds are left out, and a loaded world numbers its blocks afresh.
@@ -114,12 +110,12 @@ impl<'a> Writer<'a> {
         schem::write(self).map_err(|fault| fault.in_file("schematic"))
     }
 
-    /// Saves the text level, [whole or not at all](write_whole).
+    /// Saves the text level, whole or not at all.
     pub fn save_text(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         save(path.as_ref(), text::write(self).map(String::into_bytes))
     }
 
-    /// Saves the `.schem` file, [whole or not at all](write_whole).
+    /// Saves the `.schem` file, whole or not at all.
     pub fn save_schem(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         save(path.as_ref(), schem::write(self))
     }

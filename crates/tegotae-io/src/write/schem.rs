@@ -10,16 +10,8 @@ use tegotae::voxel::Block;
 use super::{Writer, stand_in};
 use crate::error::{Fault, Result};
 use crate::minecraft::{self, State};
+use crate::nbt::{BYTE_ARRAY, COMPOUND, END, INT, INT_ARRAY, LIST, SHORT};
 use crate::text::{cells_between, describe};
-
-// NBT's tags.
-const END: u8 = 0;
-const SHORT: u8 = 2;
-const INT: u8 = 3;
-const BYTE_ARRAY: u8 = 7;
-const LIST: u8 = 9;
-const COMPOUND: u8 = 10;
-const INT_ARRAY: u8 = 11;
 
 pub(super) fn write(writer: &Writer) -> Result<Vec<u8>> {
     let [min, max] = writer.bounds()?;

@@ -95,7 +95,7 @@ impl<'a> Legend<'a> {
 
     /// The block as its Minecraft state, if that loses nothing.
     fn as_state(&self, block: Block) -> Option<String> {
-        let state = self.writer.state(block).filter(|state| state.mistake().is_none())?;
+        let state = self.writer.state(block).filter(|state| state.mistake().is_none() && !state.is_air())?;
         let name = state.text().ok().filter(|name| name == self.writer.names[&block])?;
         let color = self.writer.colors.get(&block).filter(|&&color| color != state.color());
         if !self.writer.plays_as(block, &state) || (state.is_door() && color.is_some()) {

@@ -47,6 +47,9 @@ impl Target {
             Ok(found) if found.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
             Ok(found) => Some(found.permissions()),
             Err(cause) if cause.kind() != ErrorKind::NotFound => return Err(cause),
+            Err(_) if path.is_symlink() => {
+                return Target::of(&path.with_file_name("").join(path.read_link()?));
+            }
             Err(_) if path.to_string_lossy().ends_with(path::is_separator) => {
                 return Err(ErrorKind::IsADirectory.into());
             }
@@ -143,5 +146,8 @@ mod tests {
         std::os::unix::fs::symlink(&file, &link).unwrap();
         write_whole(&link, b"new").unwrap();
         assert_eq!(fs::read(&file).unwrap(), b"new");
+        fs::remove_file(&file).unwrap();
+        write_whole(&link, b"anew").unwrap();
+        assert_eq!(fs::read(&file).unwrap(), b"anew");
     }
 }

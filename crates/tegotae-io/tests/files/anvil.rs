@@ -194,3 +194,13 @@ fn a_finished_chunk_that_waits_for_its_ground_below_zero_counts() {
         assert_eq!(sound(&region(&[compress(ZLIB, &chunk)])).world().block_count(), blocks, "{reached}");
     }
 }
+
+#[test]
+fn slots_that_all_point_at_one_chunk_are_refused_before_it_is_expanded() {
+    let mut file = region(&[[&[ZLIB][..], &[0; 1000]].concat()]);
+    for slot in 1..1024 {
+        file.copy_within(..4, 4 * slot);
+    }
+    let error = tegotae_io::load_bytes("r.0.0.mca", &file).unwrap_err();
+    assert!(error.kind() == ErrorKind::TooLarge && error.to_string().contains("overlap"), "{error}");
+}

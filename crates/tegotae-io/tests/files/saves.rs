@@ -170,3 +170,13 @@ fn block_ids_follow_the_slots_at_any_thread_count() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn links_that_go_in_circles_are_refused() {
+    let folder = on_disk(&[("dimensions/a/note", vec![]), ("region/r.0.0.mca", vec![])]);
+    for link in 0..20 {
+        std::os::unix::fs::symlink(".", folder.path().join(format!("dimensions/a/{link}"))).unwrap();
+    }
+    assert_eq!(tegotae_io::load(folder.path()).unwrap_err().kind(), ErrorKind::TooLarge);
+}

@@ -75,6 +75,7 @@ fn it_reads_the_same_however_it_was_saved() {
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         utf16(YARD, u16::to_le_bytes),
+        utf16(&format!("\n{YARD}"), u16::to_le_bytes),
         marked.into(),
         shouted.into(),
         YARD.replace('\n', "\r").into(),
@@ -129,6 +130,10 @@ fn errors_name_line_and_column() {
         ("block a = box 0 0 0 1 3 1", "line 2, column 11: a box's y"),
         ("block a = open #", "line 2, column 16: this is not a door"),
         ("marker a = \"open", "line 2, column 12: this quote is not closed"),
+        ("marker a = “spawn”", "line 2, column 12: a name goes in straight quotes"),
+        ("block a = oak_slab[type=top,type=bottom]", "line 2, column 11: \"type\" is given twice"),
+        ("block a = air liquid", "line 2, column 15: air takes no additions"),
+        ("block a = oak_fence opens passable", "line 2, column 21: Minecraft's doors and joining"),
         ("origin 1 2", "line 2, column 11: expected the origin's"),
         ("layer 3\nlayer 3", "line 3, column 7: layers go upwards"),
         ("layer x0", "line 2, column 8: a layer is at least 1 high"),
@@ -178,4 +183,19 @@ fn an_area_keeps_only_its_blocks_and_markers() {
         tegotae_io::Loader::new().with_area([-3, -1], [-3, 0]).load_bytes("yard", YARD.as_bytes()).unwrap();
     assert_eq!(part.world().bounds(), Some([[-3, 10, -1], [-3, 13, 0]]));
     assert!(part.markers().eq([("spawn", [-3, 11, -1])]));
+}
+
+#[test]
+fn an_unknown_block_is_named_in_a_warning_with_additions_too() {
+    for words in ["minecraft:stoen", "minecraft:stoen color #ff0000", "minecraft:stoen opens passable"] {
+        let level = level(&format!("block a = {words}\nlayer\na"));
+        assert!(matches!(level.warnings(), [warning] if warning.to_string().contains("stoen")), "{words}");
+    }
+}
+
+/// A snapshot holds block ids, and is refused by a world that numbers its blocks in another way.
+#[test]
+fn version_1_keeps_its_block_ids() {
+    let sim = tegotae::sim::Simulation::new(load(YARD).into_world());
+    assert_eq!(sim.hash(), 3_323_784_614_096_309_213);
 }
