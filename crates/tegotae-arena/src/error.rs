@@ -26,7 +26,7 @@ pub enum Error {
     Crowded {
         /// Of the crowd, or of one wave.
         actors: u32,
-        /// Of the turrets.
+        /// In flight.
         bullets: u32,
         /// Where the actors come in.
         cells: usize,

@@ -8,6 +8,7 @@ mod error;
 mod feel;
 mod fight;
 mod input;
+mod level;
 mod replay;
 mod scene;
 
@@ -21,6 +22,8 @@ pub use feel::Feel;
 pub use fight::{Fight, FightSnapshot, HERO_TEAM, Options, Phase, Totals};
 #[doc(hidden)]
 pub use input::{Buttons, Command, Input};
+#[doc(hidden)]
+pub use level::arena_of;
 #[doc(hidden)]
 pub use replay::{Recorder, Replay, ReplayError};
 #[doc(hidden)]

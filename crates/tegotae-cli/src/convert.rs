@@ -21,7 +21,7 @@ pub(crate) struct Args {
 
     /// The format to write, whatever OUT is called
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    to: Option<Target>,
+    format: Option<Target>,
 
     #[command(flatten)]
     part: world_file::Part,
@@ -30,14 +30,15 @@ pub(crate) struct Args {
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Target {
     Text,
-    Schem,
+    #[value(alias = "schem")]
+    Sponge,
 }
 
 impl Target {
     fn named_by(path: &Path) -> Option<Self> {
         match path.extension()?.to_ascii_lowercase().to_str()? {
             "txt" => Some(Self::Text),
-            "schem" => Some(Self::Schem),
+            "schem" => Some(Self::Sponge),
             _ => None,
         }
     }
@@ -53,14 +54,14 @@ struct Report {
 }
 
 pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
-    let target = args.to.or_else(|| Target::named_by(&args.out));
+    let target = args.format.or_else(|| Target::named_by(&args.out));
     let target = target.ok_or_else(|| Failure::UnknownTarget(args.out.clone()))?;
     tegotae_io::check_writable(&args.out)?;
     let level = world_file::load(&args.world, &args.part)?;
     let writer = Writer::from_level(&level);
     let losses = match target {
         Target::Text => writer.save_text(&args.out).map(|()| Vec::new())?,
-        Target::Schem => writer.save_schem(&args.out).and_then(|()| writer.schem_losses())?,
+        Target::Sponge => writer.save_schem(&args.out).and_then(|()| writer.schem_losses())?,
     };
     for loss in &losses {
         output::remark("warning", loss);

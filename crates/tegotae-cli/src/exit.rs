@@ -27,7 +27,7 @@ pub(crate) enum Failure {
     Walker(#[from] tegotae::voxel::VoxelError),
     #[error("cannot survey the whole world: {0}; --area X,Z,X,Z loads a part of it")]
     Survey(tegotae::voxel::VoxelError),
-    #[error("cannot tell which format {} is to have: end it in .txt or .schem, or give --to", .0.display())]
+    #[error("cannot tell which format {} is to have: end it in .txt or .schem, or give --format", .0.display())]
     UnknownTarget(PathBuf),
     #[error("cannot write to standard output: {0}")]
     Output(io::Error),

@@ -2,16 +2,24 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tegotae::voxel::World;
-use tegotae_arena::{Scene, builtin_arena};
+use tegotae_arena::{Replay, Scene, arena_of, builtin_arena};
 
 use crate::exit::Failure;
+use crate::overwrite;
 use crate::world_file::{self, Part};
 
-/// For a block that did not come from the file.
-const GREY: [u8; 3] = [128; 3];
+#[derive(Debug, clap::Args)]
+pub(crate) struct Source {
+    /// A scene file, or a world file for the built-in game [default: the built-in arena]
+    #[arg(value_name = "SCENE|WORLD")]
+    pub world: Option<PathBuf>,
+
+    #[command(flatten)]
+    part: Part,
+}
 
 /// What a fight is set up from.
 pub(crate) struct FightFile {
@@ -22,33 +30,57 @@ pub(crate) struct FightFile {
     pub colors: Vec<[u8; 3]>,
 }
 
-/// With no file, or a scene that names no world, the world is the built-in arena.
-pub(crate) fn load(path: Option<&Path>, part: &Part) -> Result<FightFile, Failure> {
-    let scene = path.map(scene_in).transpose()?.flatten();
-    let level = match (path, &scene) {
-        (None, _) => None,
-        (Some(path), None) => Some(world_file::load(path, part)?),
-        (Some(path), Some(scene)) => {
-            let level = scene.world_beside(path).map(|world| world_file::load(&world, part)).transpose();
-            level.map_err(|cause| Failure::in_file(path, format!("`world`: {cause}")))?
+/// With no file, or a scene that names no world, the world is the built-in arena. It first checks the files that the
+/// fight is to be recorded and drawn into.
+pub(crate) fn load(
+    Source { world: source, part }: &Source,
+    record: Option<&Path>,
+    [png, gif]: [Option<&Path>; 2],
+) -> Result<FightFile, Failure> {
+    let scene = source.as_deref().map(scene_in).transpose()?.flatten();
+    let named = source.as_deref().zip(scene.as_ref()).and_then(|(path, scene)| scene.world_beside(path));
+    overwrite::check(&[source.as_deref(), named.as_deref()], &[record, png, gif])?;
+    record.map_or(Ok(()), refuse_work_of_a_designer)?;
+    let level = match (source, &scene, named) {
+        (None, ..) => None,
+        (Some(path), None, _) => Some(world_file::load(path, part)?),
+        (Some(path), _, Some(world)) => {
+            let level = world_file::load(&world, part);
+            Some(level.map_err(|cause| Failure::in_file(path, format!("`world`: {cause}")))?)
+        }
+        (Some(_), _, None) if part.is_whole() => None,
+        (Some(path), _, None) => {
+            return Err(Failure::in_file(
+                path,
+                "it names no `world`, so --area and --dimension do not apply",
+            ));
         }
     };
-    let (world, colors) = level.map_or_else(builtin_arena, |level| {
-        let colors =
-            level.world().kinds().iter().map(|(block, _)| level.color(block).unwrap_or(GREY)).collect();
-        (level.into_world(), colors)
-    });
+    let (world, colors) = level.map_or_else(builtin_arena, arena_of);
     Ok(FightFile { scene, world, colors })
+}
+
+/// `--record duel.toml` is an easy slip for `duel.toml --record FILE`.
+fn refuse_work_of_a_designer(record: &Path) -> Result<(), Failure> {
+    let start = start_of(record).filter(|start| !Replay::is_replay(start));
+    if start.is_some_and(|start| Scene::is_scene(&start) || tegotae_io::load(record).is_ok()) {
+        return Err(Failure::in_file(record, "it holds a scene or a world, which --record would destroy"));
+    }
+    Ok(())
+}
+
+/// Enough of a file to tell a scene that is too long. A pipe gives `None`, as it can be read only once.
+fn start_of(path: &Path) -> Option<Vec<u8>> {
+    let (mut bytes, file) = (Vec::new(), path.is_file().then(|| File::open(path))?.ok()?);
+    file.take(Scene::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
 }
 
 /// The scene in a file, unless it is a world. What can't be read is left for the world loader to explain.
 fn scene_in(path: &Path) -> Result<Option<Scene>, Failure> {
-    let mut bytes = Vec::new();
-    let limit = Scene::MOST_BYTES as u64 + 1;
-    // A pipe can be read only once.
-    if !path.is_file() || File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)).is_err()
-    {
-        return Ok(None);
+    let Some(bytes) = start_of(path) else { return Ok(None) };
+    if Replay::is_replay(&bytes) {
+        return Err(Failure::in_file(path, "it is a replay, which `tegotae replay` plays"));
     }
     let name = path.display().to_string();
     let scene = Scene::is_scene_file(&name, &bytes).then(|| Scene::from_bytes(&name, &bytes));

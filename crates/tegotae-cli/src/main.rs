@@ -9,6 +9,7 @@ mod footage;
 mod info;
 mod navigation;
 mod output;
+mod overwrite;
 mod path;
 mod picture;
 mod play;

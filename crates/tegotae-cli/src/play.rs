@@ -7,18 +7,14 @@ use tegotae_arena::{Fight, Replay, Scene};
 use tegotae_play::{Game, NoWindow, Screen};
 
 use crate::exit::{Failure, Outcome};
-use crate::fight_file::{self, FightFile};
+use crate::fight_file::{self, FightFile, Source};
 use crate::output::{self, Output};
-use crate::{run, world_file};
+use crate::run;
 
 #[derive(Debug, clap::Parser)]
 pub(crate) struct Args {
-    /// A scene file, or a world file for the built-in game [default: the built-in arena]
-    #[arg(value_name = "SCENE|WORLD")]
-    world: Option<PathBuf>,
-
     #[command(flatten)]
-    part: world_file::Part,
+    source: Source,
 
     /// Save a replay when the window is closed
     #[arg(long, value_name = "FILE")]
@@ -27,10 +23,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, output: &Output) -> Outcome {
     let played = in_window(output, || {
-        let FightFile { scene, world, colors } = fight_file::load(args.world.as_deref(), &args.part)?;
+        let FightFile { scene, world, colors } =
+            fight_file::load(&args.source, args.record.as_deref(), [None; 2])?;
         let scene = scene.unwrap_or_else(Scene::game);
         let mut game = Game::new(Fight::with_scene(&scene, world, scene.options())?, &colors);
-        if let Some(file) = &args.world {
+        if let Some(file) = &args.source.world {
             game = game.with_source(file);
         }
         if let Some(file) = &args.record {
@@ -38,7 +35,7 @@ pub(crate) fn run(args: Args, output: &Output) -> Outcome {
         }
         Ok(game)
     })?;
-    played.map_or_else(|| run::run(&run::Args::of(args.world, args.part, args.record), output), Ok)
+    played.map_or_else(|| run::run(&run::Args::of(args.source, args.record), output), Ok)
 }
 
 /// `None` if there is no window to watch it in.

@@ -13,11 +13,11 @@ use tegotae_arena::{Fight, Replay, ReplayError};
 use crate::exit::{Failure, Outcome};
 use crate::footage::{self, Footage};
 use crate::output::{self, Output};
-use crate::run;
+use crate::{overwrite, run};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
-    /// What `tegotae run --record` saved
+    /// What `--record` saved
     file: PathBuf,
 
     /// Show it in a window
@@ -50,11 +50,15 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
         other => other.map_err(|cause| Failure::in_file(&args.file, cause))?,
     };
     let mut fight = replay.start().map_err(|cause| Failure::in_file(&args.file, cause))?;
-    if args.watch
-        && let Some(status) = crate::play::watch(&replay, output)?
-    {
-        return Ok(status);
+    if args.watch {
+        if let Some(text) = other_rules(replay.rules_version()) {
+            output::remark("note", text);
+        }
+        if let Some(status) = crate::play::watch(&replay, output)? {
+            return Ok(status);
+        }
     }
+    overwrite::check(&[Some(&args.file)], &args.footage.files())?;
     let mut footage = Footage::new(&args.footage, &fight, replay.inputs().len() as u64)?;
     let first_difference = args.threads.play(&mut fight, |fight| {
         let differs = |fight: &Fight| (!replay.matches(fight)).then(|| fight.simulation().ticks());
@@ -72,15 +76,17 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
     Ok(if cut || first_difference.is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
+fn other_rules(rules: u16) -> Option<String> {
+    let text =
+        format!("The rules differ: it was recorded under version {rules}, and these are {RULES_VERSION}.");
+    (rules != RULES_VERSION).then_some(text)
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.fight.fmt(f)?;
-        if self.rules != RULES_VERSION {
-            writeln!(
-                f,
-                "The rules differ: it was recorded under version {}, and these are {RULES_VERSION}.",
-                self.rules
-            )?;
+        if let Some(text) = other_rules(self.rules) {
+            writeln!(f, "{text}")?;
         }
         if self.cut {
             writeln!(f, "The file is cut short, and was played as far as it is whole.")?;

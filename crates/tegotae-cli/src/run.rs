@@ -6,25 +6,20 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 use tegotae::hit::Simd;
-use tegotae_arena::{Fight, Options, Recorder, Scene};
+use tegotae_arena::{Fight, Options, Recorder, Scene, Totals};
 
 use crate::exit::{Failure, Outcome};
-use crate::fight_file::{self, FightFile};
+use crate::fight_file::{self, FightFile, Source};
 use crate::footage::{self, Footage};
 use crate::output::Output;
-use crate::world_file;
 
 /// A hundred hours. A recording is held in memory until it is whole.
 const MOST_RECORDED_TICKS: u64 = 21_600_000;
 
 #[derive(Debug, clap::Parser)]
 pub(crate) struct Args {
-    /// A scene file, or a world file for the built-in game [default: the built-in arena]
-    #[arg(value_name = "SCENE|WORLD")]
-    world: Option<PathBuf>,
-
     #[command(flatten)]
-    part: world_file::Part,
+    source: Source,
 
     /// How long to fight, at 60 ticks a second [default: the scene's]
     #[arg(long, value_name = "N")]
@@ -62,8 +57,8 @@ pub(crate) struct Threads {
 
 impl Args {
     /// With every other option left out.
-    pub(crate) fn of(world: Option<PathBuf>, part: world_file::Part, record: Option<PathBuf>) -> Args {
-        Args { world, part, record, ..clap::Parser::parse_from(["run"]) }
+    pub(crate) fn of(source: Source, record: Option<PathBuf>) -> Args {
+        Args { source, record, ..clap::Parser::parse_from(["run"]) }
     }
 }
 
@@ -83,16 +78,15 @@ impl Threads {
 #[derive(Serialize)]
 pub(crate) struct Report {
     ticks: u64,
-    hits: u64,
-    hit_stops: u64,
-    jumps: u64,
-    defeats: u64,
+    #[serde(flatten)]
+    totals: Totals,
     simd: &'static str,
     hash: String,
 }
 
 pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
-    let FightFile { scene, world, colors } = fight_file::load(args.world.as_deref(), &args.part)?;
+    let FightFile { scene, world, colors } =
+        fight_file::load(&args.source, args.record.as_deref(), args.footage.files())?;
     let is_crowd = args.actors.is_some() || args.bullets.is_some();
     let scene = scene.unwrap_or_else(if is_crowd { Scene::default } else { Scene::game });
     let Options { seed, actors, bullets } = scene.options();
@@ -110,7 +104,6 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
             let cause = format!("a recording lasts at most {MOST_RECORDED_TICKS} ticks, not {ticks}");
             return Err(Failure::in_file(path, cause));
         }
-        tegotae_io::check_writable(path)?;
         recorder = Some(Recorder::new(&fight, &colors).map_err(|cause| Failure::in_file(path, cause))?);
     }
     args.threads.play(&mut fight, |fight| {
@@ -134,13 +127,9 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
 
 impl Report {
     pub(crate) fn of(fight: &Fight) -> Report {
-        let totals = fight.totals();
         Report {
             ticks: fight.simulation().ticks(),
-            hits: totals.hits,
-            hit_stops: totals.hit_stops,
-            jumps: totals.jumps,
-            defeats: totals.defeats,
+            totals: fight.totals(),
             simd: Simd::detect().name(),
             hash: format!("{:016x}", fight.hash()),
         }
@@ -150,10 +139,10 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "ticks      {}", self.ticks)?;
-        writeln!(f, "hits       {}", self.hits)?;
-        writeln!(f, "hit stops  {}", self.hit_stops)?;
-        writeln!(f, "jumps      {}", self.jumps)?;
-        writeln!(f, "defeats    {}", self.defeats)?;
+        writeln!(f, "hits       {}", self.totals.hits)?;
+        writeln!(f, "hit stops  {}", self.totals.hit_stops)?;
+        writeln!(f, "jumps      {}", self.totals.jumps)?;
+        writeln!(f, "defeats    {}", self.totals.defeats)?;
         writeln!(f, "simd       {}", self.simd)?;
         writeln!(f, "hash       {}", self.hash)
     }

@@ -24,6 +24,12 @@ pub(crate) struct Part {
     area: Option<[[i32; 2]; 2]>,
 }
 
+impl Part {
+    pub(crate) fn is_whole(&self) -> bool {
+        self.dimension.is_none() && self.area.is_none()
+    }
+}
+
 fn corners(text: &str) -> Result<[[i32; 2]; 2], String> {
     let expected = "four whole numbers, the x and z of two corners, such as -100,-100,100,100";
     args::numbers(text, expected).map(|[x, z, other_x, other_z]| [[x, z], [other_x, other_z]])

@@ -12,10 +12,10 @@ interface GameExports {
 
 /** The part of the game's status that the page shows. */
 interface GameStatus {
-  tick: number;
+  ticks: number;
   hash: string;
-  replay_matches: boolean | null;
-  replay_ended: boolean | null;
+  first_difference: number | null;
+  ended: boolean | null;
 }
 
 declare const canvas: HTMLCanvasElement;

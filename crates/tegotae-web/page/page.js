@@ -62,10 +62,10 @@
   function report(json) {
     canvas.dataset.status = json;
     /** @type {GameStatus} */
-    const { tick, hash, replay_matches: matches, replay_ended: ended } = JSON.parse(json);
-    const verdict = matches ? "as recorded" : "NOT as recorded";
-    const text = ended ? `Replay ended at tick ${tick}, hash ${hash}: ${verdict}` : `Replay at tick ${tick}`;
-    show("replay", ended === null ? "" : text, matches === false);
+    const { ticks, hash, first_difference: differs, ended } = JSON.parse(json);
+    const verdict = differs === null ? "as recorded" : "NOT as recorded";
+    const text = ended ? `Replay ended at tick ${ticks}, hash ${hash}: ${verdict}` : `Replay at tick ${ticks}`;
+    show("replay", ended === null ? "" : text, differs !== null);
   }
 
   /** @param {string} scene */

@@ -1,8 +1,10 @@
 //! A player made of code. It acts only by the inputs that a person has.
 
+use tegotae::nav::Progress;
 use tegotae::voxel::line_of_sight;
 
 use super::bearing::{cell_of, facing, level, offset, squared};
+use super::random::Random;
 use super::{Fight, Phase};
 use crate::{Buttons, Command, Input};
 
@@ -17,6 +19,8 @@ const TELEGRAPH: u32 = 24;
 const REFLEX: u32 = 8;
 /// So many in reach are worth the heavy blow.
 const THRONG: usize = 3;
+/// Ticks for which it keeps to one place to draw a foe to.
+const LURING: u64 = 900;
 
 impl Fight {
     /// What the bot would do now: close in on the nearest enemy, strike, dodge, and start again at the end.
@@ -84,8 +88,16 @@ impl Fight {
             return input.with_stick([x as f32, z as f32]).with_buttons(jump);
         }
         let landed = hero.body().on_ground() || hero.body().is_swimming();
-        if landed && (!state.hands.sent || sim.ticks().is_multiple_of(RETHINK)) {
-            input = input.with_command(Command::Send { actor: state.hero, cell: cell_of(waist(at)) });
+        // One that shoots from a place with no way to it comes down once it has lost sight of the hero.
+        let lure = Random(sim.ticks() / LURING).pick(&setup.safe);
+        let holds_out = sim.actor(foe.id).is_some_and(|it| it.progress() == Progress::Idle);
+        let is_luring = holds_out && hero.path().cells().last() == Some(&lure);
+        if landed && (!state.hands.sent || sim.ticks().is_multiple_of(RETHINK) && !is_luring) {
+            // A path to one on an overhang ends on the ground below it.
+            let is_stuck = hero.progress() == Progress::NoPath
+                || hero.progress() == Progress::Arrived && !on_a_level && away <= 2.0 * role.reach;
+            let cell = if holds_out && is_stuck { lure } else { cell_of(waist(at)) };
+            input = input.with_command(Command::Send { actor: state.hero, cell });
         }
         input
     }

@@ -1,6 +1,9 @@
 //! Refusing a fight whose overlaps would take all memory.
 
-use super::Options;
+use tegotae::hit::{self, AnyShape3};
+
+use super::{MOST_BULLETS, Options};
+use crate::scene::{Emitter, Role};
 use crate::{Error, Scene};
 
 /// A tick lists each pair that overlaps, and this many take a gibibyte.
@@ -14,17 +17,55 @@ pub(super) fn check(scene: &Scene, options: Options, cells: usize) -> Result<(),
         let cells = if wave.at.is_some() { 1 } else { cells };
         groups.extend(wave.enemies.iter().filter(|group| group.1 > 0).map(|group| (group.0, count, cells)));
     }
-    let radius = scene.projectiles[scene.turret_projectile].kind.radius();
+    let turrets = (f64::from(options.bullets), scene.turret_projectile);
+    let placed = scene.emitters.iter().filter(|emitter| emitter.at.is_some());
+    let carried = |walker: usize| scene.walkers[walker].emitters.iter().map(|&it| &scene.emitters[it]);
+    let others: Vec<_> = placed.chain(carried(scene.hero)).map(|it| in_flight(scene, it, 1.0)).collect();
     for (walker, actors, room) in groups {
-        let role = &scene.walkers[walker];
-        let (width, count) = (role.profile.walker().width(), f64::from(actors));
-        let chance = |side: f64, cells: usize| (side * side / cells as f64).clamp(0.0, 1.0);
-        let bodies = count / 2.0 * chance(2.0 * width, room);
-        let bullets =
-            f64::from(options.bullets) * chance(width + 2.0 * f64::from(role.kind.graze() + radius), cells);
-        if count * (bodies + bullets) > MOST_PAIRS {
-            return Err(Error::Crowded { actors, bullets: options.bullets, cells: room });
+        let (role, count) = (&scene.walkers[walker], f64::from(actors));
+        // That two things are within `distance` of each other.
+        let chance = |distance: f64, cells: usize| (4.0 * distance * distance / cells as f64).clamp(0.0, 1.0);
+        let half_width = role.profile.walker().width() / 2.0;
+        let hurtbox = role.kind.hurtbox().map_or(half_width, extent);
+
+        let bodies = count / 2.0 * chance(2.0 * half_width, room);
+        let blades = count * chance(role.reach, room) * chance(longest_blade(scene, role) + hurtbox, room);
+        let own = carried(walker).map(|it| in_flight(scene, it, count * chance(role.range, room)));
+        let (mut bullets, mut grazing) = (0.0, 0.0);
+        for (flying, projectile) in own.chain(others.iter().copied()).chain([turrets]) {
+            let radius = scene.projectiles[projectile].kind.radius() + role.kind.graze();
+            bullets += flying;
+            grazing += flying * chance(hurtbox + f64::from(radius), cells);
+        }
+        let allowed = (f64::from(MOST_BULLETS) / bullets).clamp(0.0, 1.0);
+        if count * (bodies + blades + grazing * allowed) > MOST_PAIRS {
+            return Err(Error::Crowded { actors, bullets: (bullets * allowed) as u32, cells: room });
         }
     }
     Ok(())
+}
+
+/// How far a shape gets from its owner's feet, along any axis.
+fn extent(shape: &AnyShape3) -> f64 {
+    hit::bounding_box(shape).map_or(0.0, |(min, max)| largest(min.into_iter().chain(max)))
+}
+
+fn largest(numbers: impl IntoIterator<Item = f32>) -> f64 {
+    numbers.into_iter().map(f32::abs).max_by(f32::total_cmp).map_or(0.0, f64::from)
+}
+
+/// Cancels can lead to any attack of the scene.
+fn longest_blade(scene: &Scene, role: &Role) -> f64 {
+    let has_combo = role.attacks.iter().any(|&own| !scene.attacks[own].cancels.is_empty());
+    let used =
+        scene.attacks.iter().enumerate().filter(|(index, _)| has_combo || role.attacks.contains(index));
+    let lengths = used.map(|(_, it)| extent(it.attack.hitbox()) + largest(it.attack.thrust()));
+    lengths.max_by(f64::total_cmp).unwrap_or(0.0)
+}
+
+/// The most projectiles that so many of an emitter keep in the air, and their kind.
+fn in_flight(scene: &Scene, emitter: &Emitter, copies: f64) -> (f64, usize) {
+    let lifetime = scene.projectiles[emitter.projectile].kind.lifetime();
+    let volleys = lifetime.div_ceil(emitter.every).min(emitter.volleys);
+    (copies * f64::from(emitter.count) * f64::from(volleys), emitter.projectile)
 }

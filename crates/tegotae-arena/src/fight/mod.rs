@@ -54,7 +54,7 @@ pub struct Options {
     pub bullets: u32,
 }
 
-/// What has happened since the start.
+/// What has happened since the start. The names of the fields are those of the command's JSON.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Totals {
@@ -75,10 +75,7 @@ struct State {
     hands: Hands,
     /// Those that are not defeated.
     enemies: Vec<Enemy>,
-    fallen: Vec<Fallen>,
-    /// Where each is in `fallen`.
-    #[serde(skip)]
-    fallen_at: BTreeMap<ActorId, usize>,
+    fallen: BTreeMap<ActorId, Fallen>,
     /// The ids of what was in the cells that the hero has changed.
     first_blocks: BTreeMap<[i32; 3], u16>,
     feel: Feel,
@@ -152,8 +149,7 @@ impl Fight {
             hero,
             hands: Hands::default(),
             enemies: Vec::new(),
-            fallen: Vec::new(),
-            fallen_at: BTreeMap::new(),
+            fallen: BTreeMap::new(),
             guns: Gun::placed(scene),
             first_blocks: BTreeMap::new(),
             feel: scene.feel,

@@ -22,7 +22,6 @@ pub enum Phase {
 /// One of the defeated, who has not vanished yet.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(super) struct Fallen {
-    id: ActorId,
     /// Of its own.
     ticks: u32,
     linger: u32,
@@ -31,7 +30,7 @@ pub(super) struct Fallen {
 impl Fight {
     /// How far a defeated actor is toward vanishing, from 0 to 1.
     pub fn fallen(&self, actor: ActorId) -> Option<f32> {
-        let fallen = self.state.fallen[*self.state.fallen_at.get(&actor)?];
+        let fallen = self.state.fallen.get(&actor)?;
         Some(fallen.ticks as f32 / fallen.linger as f32)
     }
 
@@ -52,14 +51,10 @@ impl Fight {
             }
         }
         let Fight { sim, state, .. } = self;
-        let lying = state.fallen.len();
-        state.fallen.retain_mut(|fallen| {
-            fallen.ticks += sim.combat().clocks().of(fallen.id).map_or(0, |pace| pace.ticks());
-            fallen.ticks < fallen.linger || !sim.despawn(fallen.id)
+        state.fallen.retain(|&id, fallen| {
+            fallen.ticks += sim.combat().clocks().of(id).map_or(0, |pace| pace.ticks());
+            fallen.ticks < fallen.linger || !sim.despawn(id)
         });
-        if state.fallen.len() < lying {
-            state.fallen_at = state.fallen.iter().enumerate().map(|(at, fallen)| (fallen.id, at)).collect();
-        }
         if state.totals.defeats > defeats {
             let lives = |id| sim.combat().fighter(id).is_some_and(|fighter| fighter.health() > 0);
             state.enemies.retain(|enemy| lives(enemy.id));
@@ -139,8 +134,7 @@ impl Fight {
         if role.linger == 0 {
             sim.despawn(id);
         } else {
-            state.fallen_at.insert(id, state.fallen.len());
-            state.fallen.push(Fallen { id, ticks: 0, linger: role.linger });
+            state.fallen.insert(id, Fallen { ticks: 0, linger: role.linger });
         }
     }
 
@@ -160,7 +154,6 @@ impl Fight {
         sim.clear_projectiles(&super::EVERYWHERE, setup.start, None)?;
         state.enemies.clear();
         state.fallen.clear();
-        state.fallen_at.clear();
         state.guns = Gun::placed(&setup.scene);
         (state.waves, state.lull, state.score, state.phase) = (0, 0, 0, Phase::Fighting);
         self.mend_world()?;

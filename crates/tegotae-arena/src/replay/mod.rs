@@ -183,13 +183,17 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// Whether a file that starts so is meant as a replay, whole or not.
+    pub fn is_replay(start: &[u8]) -> bool {
+        !start.is_empty() && start.iter().zip(MAGIC).all(|(a, b)| a == b)
+    }
+
     /// Reads a replay, or as much of a cut one as is whole.
     ///
     /// # Errors
     /// It is no replay, is damaged or newer, or is cut before its first tick.
     pub fn read(mut file: impl Read) -> Result<Replay, ReplayError> {
-        let magic = frames::take(&mut file, MAGIC.len() as u32)?;
-        if magic.is_empty() || !MAGIC.starts_with(&magic) {
+        if !Replay::is_replay(&frames::take(&mut file, MAGIC.len() as u32)?) {
             return Err(ReplayError::NotAReplay);
         }
         let Some(&[a, b, c, d]) = frames::read_checked(&mut file, 4)?.as_deref() else {

@@ -4,6 +4,9 @@ use super::Names;
 use super::value::{Read, Value};
 use crate::fight::MOST_ACTORS;
 
+/// Each kind has a planner and a flow field of its own.
+const MOST_KINDS_A_WAVE: usize = 32;
+
 /// Fires volleys, from a place of its own or from the walkers that carry it.
 #[derive(Clone, Debug)]
 pub(crate) struct Emitter {
@@ -82,6 +85,9 @@ pub(super) fn wave(value: Value<'_>, names: &Names<'_>) -> Read<Wave> {
     let mut enemies = Vec::new();
     for (walker, count) in listed.keyed_by("walker", &names.walkers)? {
         enemies.push((walker, count.whole_in(0..=MOST_ACTORS)?));
+    }
+    if enemies.len() > MOST_KINDS_A_WAVE {
+        return Err(listed.fault(format!("a wave holds at most {MOST_KINDS_A_WAVE} kinds of walker")));
     }
     if enemies.iter().map(|&(_, count)| u64::from(count)).sum::<u64>() > MOST_ACTORS.into() {
         return Err(listed.fault(format!("a wave holds at most {MOST_ACTORS}")));

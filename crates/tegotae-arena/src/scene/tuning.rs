@@ -38,13 +38,8 @@ impl Scene {
         self.feel
     }
 
-    /// Its TOML with `feel` in place of its own. Comments and all else stay.
-    pub fn text_with(&self, feel: Feel) -> String {
-        self.text_in(feel, None)
-    }
-
-    /// As [`text_with`](Self::text_with), and set in another `world` if one is given.
-    pub fn text_in(&self, feel: Feel, world: Option<&str>) -> String {
+    /// Its TOML with `feel` in place of its own, and `world` too if one is given. Comments and all else stay.
+    pub fn text_with(&self, feel: Feel, world: Option<&str>) -> String {
         // It has been read once by the same parser.
         let mut document: DocumentMut = self.text.parse().unwrap_or_default();
         if let Some(world) = world {

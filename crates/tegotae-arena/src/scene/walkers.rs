@@ -13,6 +13,9 @@ use crate::Buttons;
 const MOST_EMITTERS: usize = 16;
 /// The fallen don't count as a crowd's actors, so nothing else bounds how many there are.
 const MOST_LINGER: u32 = 3600;
+/// Surveying the ground takes time in proportion to a walker's volume.
+const MOST_WIDTH: f64 = 8.0;
+const MOST_HEIGHT: f64 = 16.0;
 
 /// How an enemy moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,8 +111,12 @@ pub(super) fn role(value: Value<'_>, names: &Names<'_>, is_hero: bool) -> Read<R
          graze push_apart dash weight score linger figure color",
     )?;
     let walker = Walker::default();
-    let walker = table.set("width", walker, |it, to| to.check(it.with_size(to.number()?, it.height())))?;
-    let walker = table.set("height", walker, |it, to| to.check(it.with_size(it.width(), to.number()?)))?;
+    let walker = table.set("width", walker, |it, to| {
+        to.check(it.with_size(to.number_in(0.0..=MOST_WIDTH)?, it.height()))
+    })?;
+    let walker = table.set("height", walker, |it, to| {
+        to.check(it.with_size(it.width(), to.number_in(0.0..=MOST_HEIGHT)?))
+    })?;
     let walker = table.set("step_height", walker, |it, to| to.check(it.with_step_height(to.number()?)))?;
     let walker = table.set("jump", walker, |it, to| to.check(it.with_jump(to.whole()?)))?;
     let walker = table.set("drop", walker, |it, to| to.check(it.with_drop(to.whole()?)))?;

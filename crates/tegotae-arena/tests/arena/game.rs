@@ -136,7 +136,7 @@ fn a_saved_feel_is_read_back_and_comments_stay() {
     let feel = Feel::default().with_hit_stop(false).with_length(1.37).with_scale(0.1).with_shake(0.29);
     let inline = "tegotae_scene = 1 # mine\nfeel = { shake = 1 }\nhero.walker = 'a'\nwalkers.a.health = 1";
     for scene in [Scene::game(), Scene::default(), Scene::from_bytes("a", inline.as_bytes()).unwrap()] {
-        let text = scene.text_in(feel, Some("my \"maps\"\\城.schem"));
+        let text = scene.text_with(feel, Some("my \"maps\"\\城.schem"));
         assert_eq!(text.matches('#').count(), scene.text().matches('#').count());
         let saved = Scene::from_bytes("saved", text.as_bytes()).unwrap();
         assert_eq!(saved.world(), Some("my \"maps\"\\城.schem"));
@@ -229,4 +229,14 @@ fn an_enemy_outside_the_wall_is_brought_back() {
     assert!(feet(&fight, enemy(&fight))[2] > 22.0);
     hold(&mut fight, 1, Input::default());
     assert!(feet(&fight, enemy(&fight))[2] < 10.0);
+}
+
+#[test]
+fn the_bot_draws_a_shooter_down_from_the_roof() {
+    let mut fight =
+        staged([9.5, 0.0, -16.5], "enemies = { boss = 1 }\nwithin = [8, 14]\nat = [10.5, 5, -18.5]");
+    while fight.phase() == Phase::Fighting {
+        fight.tick().unwrap();
+        assert!(fight.simulation().ticks() < 9000, "stuck at {:?}", feet(&fight, fight.hero()));
+    }
 }

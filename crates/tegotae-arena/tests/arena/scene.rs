@@ -75,7 +75,7 @@ fn japanese_names_need_no_quotes_and_tuning_keeps_the_spelling() {
                 [Feel]\nLength = 2 # 長さ１";
     let scene = Scene::from_bytes("a", text.as_bytes()).unwrap();
     assert_eq!((scene.world(), scene.feel().length()), (Some("地図１"), 2.0));
-    let saved = scene.text_in(scene.feel().with_length(3.0), Some("b"));
+    let saved = scene.text_with(scene.feel().with_length(3.0), Some("b"));
     assert!(saved.contains("Length = 3.0 # 長さ１"), "{saved}");
     assert_eq!(Scene::from_bytes("a", saved.as_bytes()).unwrap().world(), Some("b"));
     assert!(Scene::is_scene(format!("決闘\n{text}").as_bytes()));
@@ -96,6 +96,10 @@ fn case_counts_where_it_tells_two_names_apart() {
 
 #[test]
 fn a_fight_whose_overlaps_would_take_all_memory_is_refused() {
+    let ball = |radius| format!("{{ shape = 'sphere', center = [0, 0, 0], radius = {radius} }}");
+    let blade = "walkers.a.attacks = ['b'] \n attacks.b = { ticks = [0, 9, 0], damage = 1, hitbox = BALL }";
+    let (blade, hurtbox) = (blade.replace("BALL", &ball(1)), format!("walkers.a.hurtbox = {}", ball(64)));
+    let gun = "walkers.a.emitters = ['e'] \n emitters.e = { projectile = 'p', count = 999 } \n projectiles.p.damage = 1";
     for (more, is_refused) in [
         ("waves = [{ enemies = { a = 100000 }, at = [0, 0, 0] }]", true),
         ("waves = [{ enemies = { a = 100000 }, delay = 9 }]", false),
@@ -104,6 +108,10 @@ fn a_fight_whose_overlaps_would_take_all_memory_is_refused() {
             "crowd.actors = 1000 \n turrets.bullets = 200000 \n projectiles.p = { damage = 1, radius = 64 }",
             true,
         ),
+        (&format!("crowd.actors = 20000 \n walkers.a.reach = 50 \n {blade}"), false),
+        (&format!("crowd.actors = 20000 \n walkers.a.reach = 50 \n {blade} \n {hurtbox}"), true),
+        (&format!("crowd.actors = 1000 \n {gun}"), false),
+        (&format!("crowd.actors = 1000 \n {gun} \n {hurtbox}"), true),
     ] {
         let text = format!("tegotae_scene = 1 \n hero.walker = 'a' \n walkers.a.health = 1 \n {more}");
         let scene = Scene::from_bytes("a", text.as_bytes()).unwrap();
@@ -149,4 +157,20 @@ fn the_quarter_turn_bullet_of_a_ring_ends_exactly_on_its_axis() {
     play(&mut fight, 601);
     let ring = fight.simulation().projectiles();
     assert_eq!((ring.len(), ring[90].position()), (360, [-1200.0, 20.0, 0.0]));
+}
+
+#[test]
+fn walkers_that_would_take_minutes_to_survey_for_are_refused() {
+    let each = |entry: fn(u32) -> String| (0..33).map(entry).collect::<String>();
+    let kinds = each(|i| format!("walkers.k{i}.health = 1\n"));
+    let wave = each(|i| format!("enemies.k{i} = 1\n"));
+    for (more, cause) in [
+        ("walkers.a.width = 8.5".into(), "0 to 8"),
+        ("walkers.a.height = 17".into(), "0 to 16"),
+        (format!("{kinds}[[waves]]\n{wave}"), "at most 32 kinds"),
+    ] {
+        let text = format!("tegotae_scene = 1 \n hero.walker = 'a' \n walkers.a.health = 1 \n {more}");
+        let error = Scene::from_bytes("a", text.as_bytes()).unwrap_err();
+        assert!(error.message.contains(cause), "{error}");
+    }
 }

@@ -6,7 +6,7 @@ mod palette;
 
 use std::io::Cursor;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use image::{ColorType, ImageFormat};
 use tegotae_arena::{Fight, Input};
@@ -41,6 +41,12 @@ pub(crate) struct Args {
     size: Option<[u16; 2]>,
 }
 
+impl Args {
+    pub(crate) fn files(&self) -> [Option<&Path>; 2] {
+        [self.png.as_deref(), self.gif.as_deref()]
+    }
+}
+
 fn size(text: &str) -> Result<[u16; 2], String> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
     let sides =
@@ -60,13 +66,10 @@ pub(crate) struct Footage<'a> {
 }
 
 impl Footage<'_> {
-    /// For a fight that is about to play `ticks`. What would fail at the end fails now.
+    /// For a fight that is about to play `ticks`.
     pub(crate) fn new<'a>(args: &'a Args, fight: &Fight, ticks: u64) -> Result<Footage<'a>, Failure> {
         let png = args.png.as_ref().map(|_| Clip::new(fight, ticks..=ticks));
         let mut gif = None;
-        for path in args.png.iter().chain(&args.gif) {
-            tegotae_io::check_writable(path)?;
-        }
         if let Some(path) = &args.gif {
             let from = args.gif_from.unwrap_or(0);
             if from > ticks {

@@ -16,7 +16,7 @@ use tegotae::voxel::World;
 use crate::exit::Outcome;
 use crate::navigation::{self, Cell, WalkerArgs};
 use crate::output::{self, Output};
-use crate::{args, world_file};
+use crate::{args, overwrite, world_file};
 use random::RandomPairs;
 use report::{Answer, Report, Tally};
 use walk::Track;
@@ -77,7 +77,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
     let mut planner = args.walker.planner()?;
-    args.png.iter().try_for_each(tegotae_io::check_writable)?;
+    overwrite::check(&[Some(&args.world), args.queries.as_deref()], &[args.png.as_deref()])?;
     let listed = match &args.queries {
         Some(file) => queries::read(file)?,
         None => args.from.zip(args.to).map(Query::from).into_iter().collect(),

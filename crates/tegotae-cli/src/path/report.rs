@@ -30,7 +30,6 @@ pub(super) struct Report<'a> {
     cost: Option<u32>,
     cells: &'a [Cell],
     /// The standing cell nearest to a bad start or goal.
-    #[serde(skip_serializing_if = "Option::is_none")]
     nearest: Option<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     walked: Option<bool>,
@@ -62,7 +61,7 @@ impl<'a> Report<'a> {
         match walk {
             Some(Ok(time)) => self.walk_seconds = Some((time.as_secs_f64() * 100.0).round() / 100.0),
             Some(Err(why)) => self.walk_failure = Some(why),
-            None => {}
+            None => self.walk_failure = Some("there is no path".into()),
         }
     }
 
@@ -78,7 +77,7 @@ impl<'a> Report<'a> {
         };
         let walk = match (self.walk_seconds, &self.walk_failure) {
             (Some(seconds), _) => format!(", walked in {seconds:.1} s"),
-            (_, Some(why)) => format!(", NOT WALKED: {why}"),
+            (_, Some(why)) if self.status == Answer::Found => format!(", NOT WALKED: {why}"),
             _ => String::new(),
         };
         format!("{} to {}: {answer}{walk}", typed(self.from), typed(self.to))

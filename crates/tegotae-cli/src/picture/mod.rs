@@ -15,7 +15,6 @@ mod tests;
 mod view;
 
 use std::io::Cursor;
-use std::ops::RangeInclusive;
 
 use image::{GenericImage, ImageFormat, Rgb, RgbImage};
 
@@ -36,7 +35,6 @@ const TOWARD_EYE: Point = [0.55, 0.92, 0.84];
 const SUPERSAMPLING: usize = 2;
 /// Blocks of sky kept in the picture over each column, for those who stand on it.
 const HEADROOM: f64 = 2.5;
-const SIDES: RangeInclusive<u32> = 16..=4096;
 /// The background at the top and at the bottom.
 const BACKDROP: [Color; 2] = [[44, 52, 74], [22, 25, 36]];
 
@@ -76,8 +74,6 @@ pub(crate) enum PictureError {
     NoCells { min: Cell, max: Cell },
     #[error("cannot draw {} x {} x {} cells: a picture holds at most {MOST_CELLS}", .0[0], .0[1], .0[2])]
     TooManyCells([i64; 3]),
-    #[error("cannot draw {} x {} pixels: each side must be from {} to {}", .0[0], .0[1], SIDES.start(), SIDES.end())]
-    BadSize([u32; 2]),
     #[error("cannot encode the picture: {0}")]
     Encoding(#[from] image::ImageError),
 }
@@ -116,9 +112,6 @@ impl Picture {
         stage: &Stage,
         look: impl Fn(Cell) -> Option<Look<'a>>,
     ) -> Result<Self, PictureError> {
-        if !stage.size.iter().all(|side| SIDES.contains(side)) {
-            return Err(PictureError::BadSize(stage.size));
-        }
         let cells = Cells::read(stage, &look)?;
         let room = stage.size.map(|side| side as usize * SUPERSAMPLING);
         let view = View::framing(Axes::looking_from(TOWARD_EYE), cells.outline(HEADROOM), room);

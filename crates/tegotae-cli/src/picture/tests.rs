@@ -112,7 +112,6 @@ fn a_stage_that_cannot_be_drawn_says_why() {
     let error = |stage| Picture::new(&stage, yard).err().unwrap().to_string();
     assert!(error(Stage { cut_above: Some(-1), ..YARD }).contains("nothing to draw"));
     assert!(error(Stage { min: [i32::MIN; 3], max: [i32::MAX; 3], ..YARD }).contains("at most 268435456"));
-    assert!(error(Stage { size: [0, 100], ..YARD }).contains("from 16 to 4096"));
 }
 
 #[test]

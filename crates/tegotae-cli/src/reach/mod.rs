@@ -12,8 +12,8 @@ use serde::Serialize;
 use crate::args::{self, typed};
 use crate::exit::Outcome;
 use crate::navigation::{self, Cell, WalkerArgs, counted};
-use crate::output::{self, Output};
-use crate::world_file;
+use crate::output::Output;
+use crate::{overwrite, world_file};
 use survey::{Access, Place, Survey};
 
 /// Of each kind, in the text for people.
@@ -56,17 +56,18 @@ enum Report {
         from: Cell,
         nearest: Option<Cell>,
     },
+    NoStart,
 }
 
 pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
     let mut planner = args.walker.planner()?;
-    args.png.iter().try_for_each(tegotae_io::check_writable)?;
+    overwrite::check(&[Some(&args.world)], &[args.png.as_deref()])?;
     let level = world_file::load(&args.world, &args.part)?;
     let world = level.world();
     let regions = navigation::all_regions(world, &mut planner)?;
     let Some(from) = args.from.or(level.marker("spawn")).or_else(|| survey::likely_start(world, &regions))
     else {
-        output::remark("no start", "this walker can stand nowhere in this world");
+        output.report(&Report::NoStart)?;
         return Ok(ExitCode::FAILURE);
     };
     let Some(survey) = Survey::new(regions, from) else {
@@ -94,6 +95,7 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::NoStart => writeln!(f, "this walker can stand nowhere in this world"),
             &Self::BadStart { from, nearest } => {
                 writeln!(f, "{}", navigation::cannot_stand("start", from, nearest))
             }

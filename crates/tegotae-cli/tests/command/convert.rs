@@ -15,7 +15,7 @@ fn converts_to_a_schem_and_back_and_warns_of_what_changes() {
     assert!(there.stderr.starts_with("warning: markers are left out"), "{}", there.stderr);
 
     let unclear = convert(&["out.SCHEM", "back"]);
-    assert!(unclear.status == Some(2) && unclear.stderr.contains("--to"), "{}", unclear.stderr);
-    assert_eq!(convert(&["out.SCHEM", "back", "--to", "text"]).status, Some(0));
+    assert!(unclear.status == Some(2) && unclear.stderr.contains("--format"), "{}", unclear.stderr);
+    assert_eq!(convert(&["out.SCHEM", "back", "--format", "text"]).status, Some(0));
     assert!(fs::read_to_string(folder.path().join("back")).unwrap().ends_with("layer 0\n#~#\n"));
 }

@@ -38,8 +38,8 @@ fn a_write_that_fails_or_is_killed_leaves_the_old_file_and_nothing_else() {
     fs::write(folder.path().join("out"), "old").unwrap();
     let before = names();
     for args in [
-        "convert level out --to text",
-        "convert level out --to schem",
+        "convert level out --format text",
+        "convert level out --format sponge",
         "run level --ticks 0 --record out",
         "run level --ticks 0 --size 64x64 --png out",
         "run level --ticks 0 --size 64x64 --gif out",

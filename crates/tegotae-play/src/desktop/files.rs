@@ -31,6 +31,8 @@ pub(super) struct Desktop {
     /// A world that was opened with no scene.
     world: Option<PathBuf>,
     pub prints_status: bool,
+    /// The fight is saved as the window closes, so no replay may take its place.
+    pub is_recording: bool,
     began: Instant,
     next_look: f64,
 }
@@ -42,6 +44,7 @@ impl Desktop {
             scene: None,
             world: None,
             prints_status: false,
+            is_recording: false,
             began: Instant::now(),
             next_look: 0.0,
         }
@@ -51,6 +54,10 @@ impl Desktop {
     pub(super) fn opened(&mut self, session: &mut Session, path: &Path) {
         let scene = session.fight().scene();
         let bytes = read_scene(path).ok().filter(|bytes| Scene::is_scene(bytes));
+        // It may have been edited while its world loaded. With no bytes to match, the next look opens it again.
+        let is_playing =
+            |bytes: &[u8]| Scene::from_bytes("", bytes).is_ok_and(|it| it.text() == scene.text());
+        let bytes = bytes.map(|bytes| if is_playing(&bytes) { bytes } else { Vec::new() });
         let world = scene.world().map(String::from);
         self.scene =
             bytes.map(|bytes| SceneFile { path: path.into(), bytes, world: world.clone(), plays: true });
@@ -97,7 +104,7 @@ impl SceneFile {
     fn write(&mut self, text: &str) -> Result<(), String> {
         let scene = Scene::from_bytes("the scene", text.as_bytes()).map_err(|error| error.to_string())?;
         let text = match &self.world {
-            Some(world) if scene.world().is_none() => scene.text_in(scene.feel(), Some(world)),
+            Some(world) if scene.world().is_none() => scene.text_with(scene.feel(), Some(world)),
             _ => text.into(),
         };
         tegotae_io::write_whole(&self.path, text.as_bytes()).map_err(|error| error.to_string())?;
@@ -140,8 +147,12 @@ impl Host for Desktop {
         let name = path.display().to_string();
         let content = Content::of(&name, bytes);
         let opened = match content {
+            Content::Replay if self.is_recording => {
+                session.error = Some(format!("{name}: a replay can't be opened while a fight is recorded"));
+                false
+            }
             Content::Scene => session.open_scene(&name, bytes, |scene| ground_of(scene, path).map(Some)),
-            _ => session.open(&name, bytes).is_some(),
+            _ => session.open(&name, bytes),
         };
         match content {
             Content::Replay if opened => (self.scene, self.world) = (None, None),

@@ -55,7 +55,8 @@ impl Game {
 
     /// Saves a replay of the last fight as the window closes. Ctrl-C then closes it too.
     #[must_use]
-    pub fn with_recording(self, file: &Path) -> Game {
+    pub fn with_recording(mut self, file: &Path) -> Game {
+        self.desktop.is_recording = true;
         Game { record: Some(file.into()), ..self }
     }
 
@@ -77,7 +78,6 @@ impl Game {
         let app = App::new(session, Box::new(desktop));
         if let Some(file) = &record {
             // What can't be saved is better known before the fight than after it.
-            tegotae_io::check_writable(file)?;
             recording(&app.session, file)?;
             quit_on_signals(&app.quit)?;
         }

@@ -15,7 +15,7 @@ fn drop_file(folder: &tempfile::TempDir, name: &str, text: &str) -> (Desktop, Se
 }
 
 fn save(desktop: &mut Desktop, session: &Session, length: f32) -> Result<String, String> {
-    desktop.save(&session.fight().scene().text_with(session.feel().with_length(length)))
+    desktop.save(&session.fight().scene().text_with(session.feel().with_length(length), None))
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn a_scene_reloads_for_an_edit_but_not_for_a_save_or_a_mistake() {
     assert_eq!(save(&mut desktop, &session, 2.5).unwrap(), path.to_str().unwrap());
     assert!(fs::read_to_string(&path).unwrap().contains("length = 2.5"));
     desktop.reload(&mut session);
-    assert_eq!(session.status().tick, 5);
+    assert_eq!(session.status().ticks, 5);
 
     let mistake = text.replace("damage", "damge");
     fs::write(&path, &mistake).unwrap();
@@ -37,11 +37,11 @@ fn a_scene_reloads_for_an_edit_but_not_for_a_save_or_a_mistake() {
         desktop.reload(&mut session);
     }
     assert!(session.error.as_ref().unwrap().contains("duel:10: "), "{:?}", session.error);
-    assert_eq!((session.status().tick, fs::read_to_string(&path).unwrap()), (5, mistake));
+    assert_eq!((session.status().ticks, fs::read_to_string(&path).unwrap()), (5, mistake));
 
     fs::write(&path, text + "[feel]\nlength = 0.5").unwrap();
     desktop.reload(&mut session);
-    assert_eq!((session.status().tick, session.feel().length(), &session.error), (0, 0.5, &None));
+    assert_eq!((session.status().ticks, session.feel().length(), &session.error), (0, 0.5, &None));
 }
 
 #[test]
@@ -56,4 +56,26 @@ fn a_new_scene_file_overwrites_nothing_and_opens_the_same_world() {
 
     let (_, again) = drop_file(&folder, "copy", &fs::read_to_string(name).unwrap());
     assert_eq!((again.fight().simulation().world().block_count(), again.feel().length()), (20, 3.0));
+}
+
+#[test]
+fn an_edit_made_while_the_world_loads_is_played_and_not_saved_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut desktop, mut session, path) =
+        (Desktop::new(folder.path().into()), duel(), folder.path().join("a"));
+    fs::write(&path, format!("{DUEL}[feel]\nlength = 0.5")).unwrap();
+    desktop.opened(&mut session, &path);
+    assert!(save(&mut desktop, &session, 3.0).is_err());
+    desktop.reload(&mut session);
+    assert_eq!(session.feel().length(), 0.5);
+}
+
+#[test]
+fn a_dropped_replay_does_not_take_the_place_of_a_fight_that_is_recorded() {
+    let (mut desktop, mut session) = (Desktop::new("".into()), duel());
+    desktop.is_recording = true;
+    session.pass(5);
+    let replay = session.take.recording().unwrap();
+    desktop.dropped(&mut session, "a".as_ref(), &replay);
+    assert!(session.error.is_some() && session.status().ticks == 5);
 }

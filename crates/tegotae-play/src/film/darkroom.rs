@@ -3,7 +3,7 @@
 use macroquad::math::{IVec3, Vec3, Vec4};
 
 use super::raster::{Depth, Raster, Sides, Style, blend};
-use crate::frame::{Frame, Patch, Piece};
+use crate::frame::{Frame, Patch, Piece, in_view};
 use crate::terrain::CHUNK;
 
 /// The pixels of `frame`, each the mean of `samples` × `samples`. `size` is that of its canvas.
@@ -13,7 +13,10 @@ pub(crate) fn develop(frame: &Frame, size: [usize; 2], samples: usize) -> Vec<u8
     }
     let mut raster = Raster::new(frame, size.map(|side| side * samples));
     let offset = |piece: &Piece| (IVec3::from(piece.corner) - IVec3::from(frame.origin)).as_vec3();
-    let seen: Vec<_> = frame.terrain.iter().filter(|piece| is_in_view(frame, offset(piece))).collect();
+    let (matrix, half) = (frame.lens.matrix(), Vec3::splat(CHUNK as f32 / 2.0));
+    // Fences reach out of their cell.
+    let seen: Vec<_> =
+        frame.terrain.iter().filter(|it| in_view(matrix, offset(it) + half, half + 1.0)).collect();
 
     let solid = Style { depth: Depth::Solid, sides: Sides::Front, fog: true };
     let clear = Style { depth: Depth::InFront, sides: Sides::Both, fog: true };
@@ -31,15 +34,6 @@ pub(crate) fn develop(frame: &Frame, size: [usize; 2], samples: usize) -> Vec<u8
     let mut pixels = shrink(&raster.colors, size, samples);
     frame.canvas.patches.iter().for_each(|patch| stick(&mut pixels, size, patch));
     pixels.into_flattened()
-}
-
-/// Whether any of a chunk may lie within the picture's four sides.
-fn is_in_view(frame: &Frame, low: Vec3) -> bool {
-    let rows = frame.lens.matrix().transpose();
-    // Fences reach out of their cell.
-    let (middle, half) = ((low + CHUNK as f32 / 2.0).extend(1.0), Vec3::splat(CHUNK as f32 / 2.0 + 1.0));
-    let is_inside = |plane: Vec4| plane.dot(middle) + plane.truncate().abs().dot(half) >= 0.0;
-    [rows.x_axis, -rows.x_axis, rows.y_axis, -rows.y_axis].into_iter().all(|row| is_inside(rows.w_axis + row))
 }
 
 fn shrink(colors: &[[u8; 3]], [width, height]: [usize; 2], samples: usize) -> Vec<[u8; 3]> {

@@ -35,3 +35,26 @@ impl Lens {
         (self.matrix().inverse().project_point3(vec3(clip.x, -clip.y, 0.9)) - self.eye).normalize()
     }
 }
+
+/// Whether any of a box may show through a [`Lens::matrix`].
+pub(crate) fn in_view(matrix: Mat4, center: Vec3, half_size: Vec3) -> bool {
+    let mut planes = (0..3).flat_map(|axis| [1.0, -1.0].map(|sign| matrix.row(3) + matrix.row(axis) * sign));
+    planes.all(|plane| plane.dot(center.extend(1.0)) + plane.truncate().abs().dot(half_size) >= 0.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::math::vec2;
+
+    use super::*;
+
+    #[test]
+    fn only_pieces_outside_the_picture_are_left_out() {
+        let lens = Lens { eye: Vec3::ZERO, target: Vec3::NEG_Z, degrees: 90.0, size: vec2(100.0, 100.0) };
+        let seen = |center| in_view(lens.matrix(), center, Vec3::splat(8.0));
+        assert!(seen(Vec3::ZERO) && seen(vec3(0.0, 0.0, -50.0)) && seen(vec3(35.0, 0.0, -20.0)));
+        assert!(
+            !seen(vec3(37.0, 0.0, -20.0)) && !seen(vec3(0.0, -37.0, -20.0)) && !seen(vec3(0.0, 0.0, 9.0))
+        );
+    }
+}

@@ -28,3 +28,14 @@ impl Mesh {
         self.quad([from - side, from + side, to + side, to - side], [color; 4]);
     }
 }
+
+/// Gives `draw` the ends of each of the twelve.
+pub(crate) fn box_edges(low: Vec3, high: Vec3, draw: &mut dyn FnMut(Vec3, Vec3)) {
+    let corner =
+        |bits: usize| Vec3::from([0, 1, 2].map(|i| if bits >> i & 1 == 0 { low[i] } else { high[i] }));
+    for (bits, axis) in (0..8).flat_map(|bits| [1, 2, 4].map(|axis| (bits, axis))) {
+        if bits & axis == 0 {
+            draw(corner(bits), corner(bits | axis));
+        }
+    }
+}

@@ -9,11 +9,13 @@ use std::sync::Arc;
 use macroquad::math::Vec3;
 
 pub(crate) use canvas::{Canvas, Font, Patch};
-pub(crate) use lens::Lens;
-pub(crate) use mesh::{Mesh, Vertex};
+pub(crate) use lens::{Lens, in_view};
+pub(crate) use mesh::{Mesh, Vertex, box_edges};
 
 /// Red, green, blue and opacity. Colours are mixed as they stand, with no gamma.
 pub(crate) type Color = [u8; 4];
+
+pub(crate) const GOLD: Color = [255, 206, 84, 255];
 
 /// All that one picture holds, drawn in the order of the fields. Light is in the colours already.
 #[derive(Debug, Default)]

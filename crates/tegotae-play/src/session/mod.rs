@@ -3,7 +3,7 @@
 mod history;
 mod open;
 mod pad;
-mod sight;
+mod picker;
 mod status;
 mod steering;
 mod take;
@@ -26,7 +26,7 @@ pub(crate) use open::Content;
 pub(crate) use open::Ground;
 pub(crate) use pad::Key;
 use pad::Pad;
-use sight::Sight;
+use picker::Picker;
 pub(crate) use status::Status;
 use take::Take;
 
@@ -41,7 +41,7 @@ pub(crate) struct Session {
     pub take: Take,
     pub pad: Pad,
     /// Of the last frame.
-    pub sight: Sight,
+    pub picker: Picker,
     pub world_name: Option<String>,
     pub paused: bool,
     pub bot: bool,
@@ -73,7 +73,7 @@ impl Session {
         Session {
             take,
             pad: Pad::default(),
-            sight: Sight::default(),
+            picker: Picker::default(),
             world_name: None,
             paused: false,
             bot: false,
@@ -108,15 +108,16 @@ impl Session {
             Key::Board(KeyCode::P) => self.paused = !self.paused,
             Key::Board(KeyCode::B) if self.may_meddle() => self.bot = !self.bot,
             Key::Board(KeyCode::R) if self.take.replay.is_some() => {
-                let take =
+                let mut take =
                     Take::new(self.take.start.clone(), self.take.colors.clone(), self.take.replay.take());
+                take.first_difference = self.take.first_difference;
                 self.cut_to(take, None);
             }
             _ => self.pad.press(key),
         }
     }
 
-    /// Pauses, and plays one tick in the next frame.
+    /// Pauses; if it is paused already, plays one tick in the next frame.
     pub(crate) fn single_step(&mut self) {
         self.single_steps += u32::from(self.paused);
         self.paused = true;
@@ -198,7 +199,7 @@ impl Session {
         let input = if self.bot && !buttons.contains(Buttons::RESTART) {
             fight.bot_input()
         } else {
-            let aim = self.pad.aim().and_then(|at| self.sight.aim(fight, at));
+            let aim = self.pad.aim().and_then(|at| self.picker.aim(fight, at));
             steering::input(fight, buttons, stick, self.take.stage.view.turn, aim)
         };
         let tune = self.tuning.filter(|&feel| feel != fight.feel()).map(Command::Tune);
@@ -213,7 +214,7 @@ impl Session {
     pub(crate) fn frame(&mut self, seconds: f32, size: Vec2) -> Frame {
         let between = self.between();
         let frame = self.take.stage.frame(&self.take.fight, between, seconds, size);
-        self.sight = Sight::of(&frame);
+        self.picker = Picker::of(&frame);
         frame
     }
 }

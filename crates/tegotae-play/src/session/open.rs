@@ -1,7 +1,7 @@
 //! Opening worlds, scenes and replays in a running session.
 
 use tegotae::voxel::World;
-use tegotae_arena::{Fight, Replay, ReplayError, Scene, builtin_arena};
+use tegotae_arena::{Fight, Replay, Scene, arena_of, builtin_arena};
 use tegotae_io::Level;
 
 use super::{Session, Take};
@@ -30,14 +30,14 @@ impl Ground {
     }
 
     pub(crate) fn of(name: &str, level: Level) -> Ground {
-        let colors = level.world().kinds().iter().map(|(block, _)| level.color(block).unwrap_or([128; 3]));
-        Ground { colors: colors.collect(), world: level.into_world(), name: Some(name.into()) }
+        let (world, colors) = arena_of(level);
+        Ground { world, colors, name: Some(name.into()) }
     }
 }
 
 impl Content {
     pub(crate) fn of(name: &str, bytes: &[u8]) -> Content {
-        if !matches!(Replay::read(&bytes[..bytes.len().min(8)]), Err(ReplayError::NotAReplay)) {
+        if Replay::is_replay(bytes) {
             Content::Replay
         } else if Scene::is_scene_file(name, bytes) {
             Content::Scene
@@ -50,9 +50,8 @@ impl Content {
 impl Session {
     /// Opens a file of any kind: a world gets the built-in game, and a scene plays in the world that is open.
     /// If it can't, the screen says why, and the old fight goes on.
-    pub(crate) fn open(&mut self, name: &str, bytes: &[u8]) -> Option<Content> {
-        let content = Content::of(name, bytes);
-        let opened = match content {
+    pub(crate) fn open(&mut self, name: &str, bytes: &[u8]) -> bool {
+        match Content::of(name, bytes) {
             Content::Scene => self.open_scene(name, bytes, |_| Ok(None)),
             Content::World => {
                 let level = tegotae_io::load_bytes(name, bytes).map_err(|error| error.to_string());
@@ -71,8 +70,7 @@ impl Session {
                 let begun = session.map(|session| self.cut_to(session.take, None));
                 self.tell(name, begun.map_err(|error| format!("{name}: {error}")))
             }
-        };
-        opened.then_some(content)
+        }
     }
 
     /// Starts a scene on the ground that `ground` gives for it, or with `None`, in the world that is open.

@@ -1,24 +1,30 @@
 //! How a session stands, for a program to read.
 
 use serde::Serialize;
-use tegotae_arena::Phase;
+use tegotae::hit::Simd;
+use tegotae_arena::{Phase, Replay, Totals};
 
 use super::Session;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Status {
-    pub tick: u64,
+    pub ticks: u64,
     pub feet: [f64; 3],
     pub hero_hits: u64,
-    pub hit_stops: u64,
+    #[serde(flatten)]
+    pub totals: Totals,
     /// The slowest that the hero's clock or the world's has run.
     pub least_scale: f32,
     pub wave: usize,
     pub phase: &'static str,
     pub paused: bool,
     pub hash: String,
-    pub replay_matches: Option<bool>,
-    pub replay_ended: Option<bool>,
+    pub simd: &'static str,
+    /// These four are of a replay.
+    pub first_difference: Option<usize>,
+    pub cut: Option<bool>,
+    pub rules: Option<u16>,
+    pub ended: Option<bool>,
     /// The name of the world's file.
     pub world: Option<String>,
     /// The one on the screen.
@@ -37,10 +43,10 @@ impl Session {
     pub(crate) fn status(&self) -> Status {
         let (fight, take) = (self.fight(), &self.take);
         Status {
-            tick: take.inputs.len() as u64,
+            ticks: take.inputs.len() as u64,
             feet: fight.simulation().actor(fight.hero()).map_or([0.0; 3], |hero| hero.body().feet()),
             hero_hits: take.hero_hits(),
-            hit_stops: fight.totals().hit_stops,
+            totals: fight.totals(),
             least_scale: take.least_scale,
             wave: fight.waves(),
             phase: match fight.phase() {
@@ -50,8 +56,11 @@ impl Session {
             },
             paused: self.paused,
             hash: format!("{:016x}", fight.hash()),
-            replay_matches: take.replay.as_ref().map(|_| take.first_difference.is_none()),
-            replay_ended: take.replay.as_ref().map(|_| take.has_ended()),
+            simd: Simd::detect().name(),
+            first_difference: take.first_difference,
+            cut: take.replay.as_ref().map(Replay::is_cut),
+            rules: take.replay.as_ref().map(Replay::rules_version),
+            ended: take.replay.as_ref().map(|_| take.has_ended()),
             world: self.world_name.clone(),
             error: self.error.clone(),
         }

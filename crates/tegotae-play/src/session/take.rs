@@ -18,7 +18,7 @@ pub(crate) struct Take {
     pub(super) inputs: Vec<Input>,
     pub(super) least_scale: f32,
     pub replay: Option<Replay>,
-    /// The first tick after which the fight was not as in the replay.
+    /// The first tick after which the fight was not as in the replay. Going back does not clear it.
     pub first_difference: Option<usize>,
     history: History,
 }
@@ -73,7 +73,6 @@ impl Take {
         if let Some((last, snapshot)) = popped.enumerate().last() {
             self.fight.restore(&snapshot)?;
             self.inputs.truncate(self.inputs.len() - last - 1);
-            self.first_difference.take_if(|tick| *tick > self.inputs.len());
             self.stage.notice_restore(&self.fight);
         }
         Ok(())

@@ -57,7 +57,7 @@ fn every_tap_reaches_the_fight_at_any_frame_rate() {
         }
         let mut down = vec![false];
         down.extend(session.take.inputs.iter().map(|input| input.buttons().contains(Buttons::ATTACKS[0])));
-        assert!(taps > 5 && session.status().tick.abs_diff(180) <= 1);
+        assert!(taps > 5 && session.status().ticks.abs_diff(180) <= 1);
         assert_eq!(down.windows(2).filter(|pair| pair == &[false, true]).count(), taps, "{frames_a_second}");
     }
 }
@@ -82,7 +82,7 @@ fn keys_strike_at_the_nearest_enemy_and_the_mouse_where_it_points() {
     session.hold(KeyCode::J, 1);
     session.pass(40);
     let status = session.status();
-    assert!(status.hero_hits == 1 && status.hit_stops > 0 && status.least_scale < 0.1, "{status:?}");
+    assert!(status.hero_hits == 1 && status.totals.hit_stops > 0 && status.least_scale < 0.1, "{status:?}");
 
     for (x, hits) in [(-3.0, 1), (4.0, 2)] {
         let frame = session.frame(0.0, vec2(1280.0, 720.0));
@@ -100,10 +100,10 @@ fn a_pause_holds_the_fight_and_a_step_plays_one_tick() {
     session.pass(3);
     session.tap(KeyCode::P);
     session.pass(10);
-    assert_eq!(session.status().tick, 3);
+    assert_eq!(session.status().ticks, 3);
     session.single_step();
     session.pass(10);
-    assert_eq!(session.status().tick, 4);
+    assert_eq!(session.status().ticks, 4);
 }
 
 #[test]
@@ -129,12 +129,17 @@ fn a_recording_holds_what_was_played_after_rewinds_and_tuning() {
     assert_eq!(session.fight().feel().length(), 2.0, "the tuning outlasts the rewind");
 
     let mut viewer = duel();
-    assert_eq!(viewer.open("any", &session.take.recording().unwrap()), Some(Content::Replay));
+    assert!(viewer.open("any", &session.take.recording().unwrap()));
     viewer.tune(viewer.feel().with_hit_stop(false));
     viewer.hold(KeyCode::A, 100);
     let status = viewer.status();
-    assert_eq!((status.tick, status.hash), (65, session.status().hash));
-    assert_eq!((status.replay_matches, status.replay_ended), (Some(true), Some(true)));
+    assert_eq!((status.ticks, status.hash), (65, session.status().hash));
+    assert_eq!((status.first_difference, status.ended, status.cut), (None, Some(true), Some(false)));
+
+    viewer.take.first_difference = Some(60);
+    viewer.hold(KeyCode::Z, 30);
+    viewer.hold(KeyCode::R, 1);
+    assert_eq!(viewer.status().first_difference, Some(60), "going back does not hide a difference");
 }
 
 #[test]
@@ -146,12 +151,12 @@ fn files_are_told_by_content_and_a_bad_one_leaves_the_fight_alone() {
     for (bytes, told) in
         [(mistake.as_bytes(), "x:9: "), (b"\x01\x02", "x"), (b"", "x"), (&recording[..20], "cut short")]
     {
-        assert_eq!(session.open("x", bytes), None);
+        assert!(!session.open("x", bytes));
         assert!(session.status().error.unwrap().contains(told), "{:?}", session.error);
         assert_eq!(session.status().hash, hash);
     }
-    assert_eq!(session.open("a.toml", LEVEL.as_bytes()), Some(Content::World));
-    assert_eq!(session.open("b.vox", DUEL.as_bytes()), Some(Content::Scene));
+    assert!(session.open("a.toml", LEVEL.as_bytes()) && session.world_name.is_some());
+    assert!(session.open("b.vox", DUEL.as_bytes()) && session.fight().scene().text() == DUEL);
     assert_eq!(session.fight().simulation().world().block_count(), 20);
     assert_eq!((session.status().world.as_deref(), &session.error), (Some("a.toml"), &None));
 }

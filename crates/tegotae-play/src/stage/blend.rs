@@ -5,9 +5,9 @@ use std::f32::consts::{PI, TAU};
 use macroquad::math::{DVec3, Vec3};
 
 use crate::frame::Color;
+pub(super) use crate::frame::GOLD;
 
 pub(super) const WHITE: Color = [255; 4];
-pub(super) const GOLD: Color = [255, 206, 84, 255];
 pub(super) const DANGER: Color = [255, 64, 48, 255];
 pub(super) const INK: Color = [20, 18, 32, 255];
 

@@ -17,7 +17,7 @@ mod sight;
 mod swing;
 #[cfg(test)]
 mod tests;
-mod trail; // TEMP
+mod trail;
 
 use macroquad::math::{DVec3, Vec2};
 use tegotae_arena::{Fight, Phase};

@@ -5,9 +5,9 @@ mod fittings;
 mod light;
 mod looks;
 mod mesher;
-mod sight;
 #[cfg(test)]
 mod tests;
+mod visibility;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -18,7 +18,7 @@ use tegotae::voxel::{Block, World};
 
 use crate::frame::Piece;
 use looks::Looks;
-use sight::Sight;
+use visibility::Visibility;
 
 /// Cells along a side of a chunk.
 pub(crate) const CHUNK: i32 = 16;
@@ -30,7 +30,7 @@ static NEXT_ID: AtomicU64 = AtomicU64::new(1);
 #[derive(Debug)]
 pub(crate) struct Terrain {
     looks: Looks,
-    sight: Sight,
+    visibility: Visibility,
     made: HashMap<IVec3, Arc<Piece>>,
     /// Chunks in `made` that an edit has outdated.
     stale: HashSet<IVec3>,
@@ -43,7 +43,7 @@ impl Terrain {
     pub(crate) fn new(world: &World, colors: &[[u8; 3]]) -> Terrain {
         Terrain {
             looks: Looks::new(world, colors),
-            sight: Sight::new(world),
+            visibility: Visibility::new(world),
             made: HashMap::new(),
             stale: HashSet::new(),
             edited: HashMap::new(),
@@ -70,7 +70,7 @@ impl Terrain {
         let near = IVec3::from(near);
         self.made.retain(|&chunk, _| distance(chunk, near) <= range + SLACK);
         let mut pieces = Vec::new();
-        for &chunk in self.sight.chunks(world, &self.looks, near, range) {
+        for &chunk in self.visibility.chunks(world, &self.looks, near, range) {
             let due = self.stale.remove(&chunk);
             if due || budget > 0 && !self.made.contains_key(&chunk) {
                 budget = budget.saturating_sub(1);
@@ -93,7 +93,7 @@ impl Terrain {
             if std::mem::replace(shown, block) == block {
                 continue;
             }
-            self.sight.touch(chunk_of(cell));
+            self.visibility.touch(chunk_of(cell));
             // Each cell's light reaches the faces of its neighbours.
             for lit in light::shadow_of(cell).chain([cell]) {
                 let reached = cells_between(chunk_of(lit - 1), chunk_of(lit + 1));

@@ -17,7 +17,7 @@ const TOOL: &str =
     "H:hit stop,Tab:tune,1-4:overlays,P:pause,N:step,Z:rewind,B:bot,Q E:turn,- =:zoom,G:hide keys";
 const REPLAY: &str =
     "R:from the start,Tab:plot,1-4:overlays,P:pause,N:step,Z:rewind,Q E:turn,- =:zoom,G:hide keys";
-const MOUSE: &str = "click an actor:select,click the ground:send it there,right click:let it go";
+const MOUSE: &str = "click an actor:select,click the ground:send it there,right click:deselect";
 
 pub(super) fn draw(session: &Session, controls: bool, selecting: bool, size: Vec2, canvas: &mut Canvas) {
     let mut bottom = size.y - MARGIN / 2.0;

@@ -2,13 +2,13 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+pub(super) use crate::frame::GOLD;
 use crate::frame::{Canvas, Color, Font};
 
 pub(super) const BACKDROP: Color = [14, 16, 26, 225];
 pub(super) const WELL: Color = [255, 255, 255, 28];
 pub(super) const TEXT: Color = [238, 240, 246, 255];
 pub(super) const FAINT: Color = [172, 180, 198, 255];
-pub(super) const GOLD: Color = [255, 208, 92, 255];
 pub(super) const BLUE: Color = [104, 200, 255, 255];
 pub(super) const GREEN: Color = [110, 240, 140, 255];
 pub(super) const RED: Color = [255, 84, 84, 255];

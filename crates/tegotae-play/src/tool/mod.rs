@@ -92,10 +92,10 @@ impl Tool {
     }
 
     fn click_world(&mut self, session: &mut Session) {
-        let (fight, sight) = (session.fight(), &session.sight);
-        if let Some(actor) = sight.actor(fight, self.pointer) {
+        let (fight, picker) = (session.fight(), &session.picker);
+        if let Some(actor) = picker.actor(fight, self.pointer) {
             self.selected = Some(actor);
-        } else if let Some((actor, cell)) = self.selected.zip(sight.cell(fight, self.pointer))
+        } else if let Some((actor, cell)) = self.selected.zip(picker.cell(fight, self.pointer))
             && session.order(Command::Send { actor, cell })
         {
             let when = if session.paused { ", from the next tick" } else { "" };
@@ -162,7 +162,7 @@ fn save(session: &mut Session, host: &mut dyn Host) {
     if !session.may_meddle() {
         return;
     }
-    match host.save(&session.fight().scene().text_with(session.feel())) {
+    match host.save(&session.fight().scene().text_with(session.feel(), None)) {
         Ok(name) => {
             session.error = None;
             session.say(format!("Saved as {name}"));

@@ -25,7 +25,7 @@ const SLIDERS: [Slider; 3] = [
     Slider {
         name: "length",
         unit: "× as long",
-        most: 4.0,
+        most: Feel::MOST_LENGTH as f64,
         steps_a_unit: 20.0,
         get: |feel| feel.length().into(),
         set: |feel, value| feel.with_length(value as _),

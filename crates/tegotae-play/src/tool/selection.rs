@@ -18,7 +18,7 @@ pub(super) fn draw(fight: &Fight, id: ActorId, column: &mut Column, frame: &mut 
         return;
     };
     let [low, high] = actor.body().bounds().map(|corner| frame.place(corner));
-    shapes::cuboid(low - 0.08, high + 0.08, &mut |from, to| shapes::wire(frame, from, to, GOLD));
+    crate::frame::box_edges(low - 0.08, high + 0.08, &mut |from, to| shapes::wire(frame, from, to, GOLD));
     ways::path(fight, actor, frame);
 
     let (look, [x, y, z]) = (fight.scene().look(actor.kind()), actor.body().feet());

@@ -5,7 +5,7 @@ use tegotae::hit::{self, AnyShape3, Pose};
 use tegotae_arena::Fight;
 
 use super::ink::{BLUE, GOLD, GREEN, Line, RED, TEXT, line};
-use crate::frame::{Color, Frame};
+use crate::frame::{Color, Frame, box_edges};
 
 /// Only the first so many within `RANGE` of the camera's target are drawn.
 const MOST_BULLETS: usize = 1000;
@@ -68,7 +68,7 @@ fn wires(shape: &AnyShape3, place: Affine3A, out: Draw) {
         AnyShape3::RotatedCuboid(it) => {
             let (turn, half) = (Quat::from_array(it.rotation).normalize(), Vec3::from(it.half_size));
             let center = Vec3::from(it.center);
-            cuboid(-half, half, &mut |from, to| draw(center + turn * from, center + turn * to));
+            box_edges(-half, half, &mut |from, to| draw(center + turn * from, center + turn * to));
         }
         AnyShape3::Sector(it) => {
             let spread = it.spread.min(360.0);
@@ -89,18 +89,8 @@ fn wires(shape: &AnyShape3, place: Affine3A, out: Draw) {
         }
         other => {
             if let Some((low, high)) = hit::bounding_box(other) {
-                cuboid(low.into(), high.into(), draw);
+                box_edges(low.into(), high.into(), draw);
             }
-        }
-    }
-}
-
-pub(super) fn cuboid(low: Vec3, high: Vec3, draw: Draw) {
-    let corner =
-        |bits: usize| Vec3::from([0, 1, 2].map(|i| if bits >> i & 1 == 0 { low[i] } else { high[i] }));
-    for (bits, axis) in (0..8).flat_map(|bits| [1, 2, 4].map(|axis| (bits, axis))) {
-        if bits & axis == 0 {
-            draw(corner(bits), corner(bits | axis));
         }
     }
 }

@@ -63,7 +63,7 @@ fn the_panel_tunes_the_fight_and_saves_what_it_shows() {
     desk.1.pass(1);
     let feel = desk.1.fight().feel();
     assert_eq!((feel.length(), feel.scale(), feel.hit_stop()), (2.0, 0.06, false));
-    desk.1.open("shelf", desk.2.0.as_bytes()).unwrap();
+    assert!(desk.1.open("shelf", desk.2.0.as_bytes()));
     assert_eq!(desk.1.fight().feel(), feel);
 }
 

@@ -60,7 +60,7 @@ pub(super) fn path(fight: &Fight, actor: &Actor, frame: &mut Frame) {
     }
     if let Some(&end) = points.last().filter(|_| sent) {
         let half = vec3(0.3, 0.0, 0.3);
-        shapes::cuboid(end - half, end + half, &mut |from, to| shapes::wire(frame, from, to, color));
+        crate::frame::box_edges(end - half, end + half, &mut |from, to| shapes::wire(frame, from, to, color));
     }
 }
 

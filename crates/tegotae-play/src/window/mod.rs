@@ -6,6 +6,7 @@ mod pieces;
 mod shaders;
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use macroquad::math::{Vec2, vec2};
@@ -22,6 +23,8 @@ pub(crate) const LEAST_CANVAS: Vec2 = vec2(900.0, 560.0);
 struct Window {
     app: Rc<RefCell<App>>,
     painter: Painter,
+    /// On X11, miniquad takes a press for a repeat if the key was last let go in another window.
+    down: HashSet<KeyCode>,
 }
 
 pub(crate) fn conf() -> Conf {
@@ -49,7 +52,7 @@ pub(crate) fn open(conf: Conf, app: Rc<RefCell<App>>, opened: impl FnOnce() + 's
             window::set_ime_enabled(false);
         }
         opened();
-        Box::new(Window { app, painter })
+        Box::new(Window { app, painter, down: HashSet::new() })
     });
 }
 
@@ -84,6 +87,7 @@ impl EventHandler for Window {
     }
 
     fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, repeat: bool) {
+        let repeat = !self.down.insert(key) && repeat;
         // Those belong to the desktop or the browser.
         if !(mods.ctrl || mods.alt || mods.logo) {
             self.app.borrow_mut().press(Key::Board(key), repeat);
@@ -91,6 +95,7 @@ impl EventHandler for Window {
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
+        self.down.remove(&key);
         self.app.borrow_mut().release(Key::Board(key));
     }
 
@@ -121,6 +126,7 @@ impl EventHandler for Window {
 
     /// It has lost the focus, and will not hear of keys that are let go.
     fn window_minimized_event(&mut self) {
+        self.down.clear();
         self.app.borrow_mut().release_all();
     }
 

@@ -4,7 +4,7 @@ use macroquad::math::{IVec3, Rect, Vec3};
 use tegotae_arena::{Fight, Figure};
 
 use super::{bar, health_of};
-use crate::frame::{Canvas, Color, Mesh};
+use crate::frame::{Canvas, Color, Mesh, box_edges};
 use crate::stage::blend::DANGER;
 use crate::stage::cast::Cast;
 use crate::stage::puppet::Cue;
@@ -36,12 +36,6 @@ pub(in crate::stage) fn health_bars(canvas: &mut Canvas, fight: &Fight, cast: &C
 /// The twelve edges of a cell.
 pub(in crate::stage) fn outline_cell(mesh: &mut Mesh, sight: &Sight, cell: [i32; 3], color: Color) {
     let low = sight.place(IVec3::from(cell).as_dvec3()) - 0.015;
-    let corner =
-        |index: usize| low + Vec3::from([1, 2, 4].map(|bit| if index & bit == 0 { 0.0 } else { 1.03 }));
     let width = (1.2 / sight.pixels(low)).max(0.025);
-    for index in 0..8 {
-        for bit in [1, 2, 4].into_iter().filter(|bit| index & bit == 0) {
-            mesh.line(sight.eye, corner(index), corner(index | bit), width, color);
-        }
-    }
+    box_edges(low, low + 1.03, &mut |from, to| mesh.line(sight.eye, from, to, width, color));
 }

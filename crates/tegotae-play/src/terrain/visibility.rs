@@ -16,7 +16,7 @@ const ALL_SIDES: u8 = 0b11_1111;
 const TOP: usize = 3;
 
 #[derive(Debug)]
-pub(super) struct Sight {
+pub(super) struct Visibility {
     /// The chunks that may hold blocks.
     filled: HashSet<IVec3>,
     /// For each side of a chunk, the sides that open cells join it to, a bit each.
@@ -26,10 +26,10 @@ pub(super) struct Sight {
     seen: Vec<IVec3>,
 }
 
-impl Sight {
-    pub(super) fn new(world: &World) -> Sight {
+impl Visibility {
+    pub(super) fn new(world: &World) -> Visibility {
         let filled = world.chunk_positions().into_iter().map(IVec3::from).collect();
-        Sight { filled, passages: HashMap::new(), asked: None, seen: Vec::new() }
+        Visibility { filled, passages: HashMap::new(), asked: None, seen: Vec::new() }
     }
 
     pub(super) fn touch(&mut self, chunk: IVec3) {

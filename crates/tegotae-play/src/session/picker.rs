@@ -14,15 +14,15 @@ const SLACK: f32 = 0.2;
 
 /// How a frame looked at the world.
 #[derive(Debug, Default)]
-pub(crate) struct Sight {
+pub(crate) struct Picker {
     origin: DVec3,
     lens: Lens,
     peephole: Peephole,
 }
 
-impl Sight {
-    pub(super) fn of(frame: &Frame) -> Sight {
-        Sight { origin: IVec3::from(frame.origin).as_dvec3(), lens: frame.lens, peephole: frame.peephole }
+impl Picker {
+    pub(super) fn of(frame: &Frame) -> Picker {
+        Picker { origin: IVec3::from(frame.origin).as_dvec3(), lens: frame.lens, peephole: frame.peephole }
     }
 
     fn ray(&self, at: Vec2) -> Option<Vec3> {
