@@ -1,14 +1,17 @@
 //! Sequences of calls to the library, with stale handles, NaN and extreme values. The first byte chooses the part.
 
 mod blocks;
+mod combat;
 mod draw;
 mod hits;
 mod sim;
+mod storage;
 mod time;
 
 use draw::Draw;
 
-const PARTS: [fn(&mut Draw); 6] = [hits::flat, hits::solid, time::clock, time::clocks, blocks::run, sim::run];
+const PARTS: [fn(&mut Draw); 8] =
+    [hits::flat, hits::solid, time::clock, time::clocks, blocks::run, sim::run, combat::run, storage::run];
 
 pub(crate) fn run(input: &[u8]) -> bool {
     let draw = &mut Draw(&input[..input.len().min(600)]);

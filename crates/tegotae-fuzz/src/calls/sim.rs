@@ -1,23 +1,13 @@
 //! A simulation: an error changes nothing, and any snapshot can be read and plays on as the original does.
 
-use tegotae::combat::{Attack, Blow, Cancel};
+use tegotae::combat::{Attack, Cancel};
 use tegotae::hit::Sphere;
 use tegotae::sim::{ActorKind, ProjectileKind, Simulation, Snapshot};
 use tegotae::time::Cap;
 
+use super::combat::blow;
 use super::{Draw, blocks, time};
 use crate::snapshot::tick_if_quick;
-
-fn blow(draw: &mut Draw) -> Blow {
-    let blow = Blow::new(draw.u32());
-    match draw.byte() % 5 {
-        0 => blow.with_knock_back(draw.f32(), draw.f32()).unwrap_or(blow),
-        1 => blow.with_stun(draw.u32()).with_invulnerable(draw.u32()),
-        2 => blow.with_world_stop(draw.stop(Draw::u32)),
-        3 => blow.with_victim_stop(draw.stop(Draw::u32)),
-        _ => blow.with_hit_stop(draw.u32()),
-    }
-}
 
 pub(super) fn run(draw: &mut Draw) {
     let rate = draw.pick(&[60, 60, 10, 1000, 1]);
