@@ -216,11 +216,11 @@ namespace Tegotae
     {
         /// <summary>It took <c>damage</c> at <c>point</c> from <c>attacker</c>, who may be zero. See <c>cause</c>.</summary>
         Hit = 1,
-        /// <summary>The stop <c>stop</c> begins with the next tick. The actor caused it, and may be zero.</summary>
+        /// <summary>The stop <c>stop</c> of <c>scope</c> begins with the next tick. The actor caused it, and may be zero.</summary>
         Stop = 2,
         /// <summary>It began <c>attack</c>.</summary>
         Attacked = 3,
-        /// <summary>Its stop has ended, and it has been thrown.</summary>
+        /// <summary>Its stop has ended, and it has been thrown at <c>velocity</c>.</summary>
         KnockedBack = 4,
         /// <summary>Its health ran out. It stays until it is despawned.</summary>
         Defeated = 5,
@@ -247,6 +247,17 @@ namespace Tegotae
         Projectile = 2,
         /// <summary>A call of <c>tg_sim_strike</c> with the event's <c>number</c>.</summary>
         Strike = 3,
+    }
+
+    /// <summary>Whom a scope starts from: a <c>TG_SCOPE_</c> value.</summary>
+    public enum TgScopeKind : int
+    {
+        /// <summary>The world's own clock, and every actor.</summary>
+        World = 0,
+        /// <summary>The actors of <c>teams</c>.</summary>
+        Teams = 1,
+        /// <summary>The one <c>actor</c>.</summary>
+        Actor = 2,
     }
 
     /// <summary>A rectangle laid out as Win32's <c>RECT</c>. It leaves out its right and bottom edges; an empty one hits nothing.</summary>
@@ -639,7 +650,6 @@ namespace Tegotae
         public bool InHitStop { get { return inHitStop != 0; } set { inHitStop = value ? 1 : 0; } }
         private int paused;
         public bool Paused { get { return paused != 0; } set { paused = value ? 1 : 0; } }
-        public TgClockState(float scale, float speed, bool inHitStop, bool paused) : this() { Scale = scale; Speed = speed; InHitStop = inHitStop; Paused = paused; }
     }
 
     /// <summary>A world of blocks.</summary>
@@ -669,7 +679,6 @@ namespace Tegotae
         /// <summary>The corners of those cells, both included; zeros if there are none.</summary>
         public TgCell Min;
         public TgCell Max;
-        public TgWorldInfo(ulong blocks, TgCell min, TgCell max) : this() { Blocks = blocks; Min = min; Max = max; }
     }
 
     /// <summary>What a block is like. By default it is a plain full cube.</summary>
@@ -802,7 +811,6 @@ namespace Tegotae
         public TgFall Fall;
         /// <summary>Where it stands, with <c>TG_FALL_GROUND</c>.</summary>
         public TgCell Cell;
-        public TgLanding(TgFall fall, TgCell cell) : this() { Fall = fall; Cell = cell; }
     }
 
     /// <summary>What to load of a world file.</summary>
@@ -847,7 +855,7 @@ namespace Tegotae
     public partial struct TgReport
     {
         /// <summary>The height that it fell, if it <c>landed</c>.</summary>
-        public double Fallen;
+        public double Height;
         private int landed;
         public bool Landed { get { return landed != 0; } set { landed = value ? 1 : 0; } }
         private int jumped;
@@ -943,7 +951,6 @@ namespace Tegotae
         public uint Cost;
         /// <summary>How many cells it has, with the start.</summary>
         public ulong Length;
-        public TgPathInfo(TgPathStatus status, uint cost, ulong length) : this() { Status = status; Cost = cost; Length = length; }
     }
 
     /// <summary>The ways from all around to some goals. It belongs with one planner.</summary>
@@ -964,7 +971,6 @@ namespace Tegotae
         public uint Cost;
         /// <summary>The next cell on the way; a goal's is itself.</summary>
         public TgCell Next;
-        public TgFlow(bool covered, uint cost, TgCell next) : this() { Covered = covered; Cost = cost; Next = next; }
     }
 
     /// <summary>Drives one body to a goal. It belongs with one planner.</summary>
@@ -985,7 +991,6 @@ namespace Tegotae
         /// <summary>Whether the game should open the door in the cell <c>door</c>.</summary>
         public bool OpenDoor { get { return openDoor != 0; } set { openDoor = value ? 1 : 0; } }
         public TgCell Door;
-        public TgAdvice(TgControls controls, TgProgress progress, bool openDoor, TgCell door) : this() { Controls = controls; Progress = progress; OpenDoor = openDoor; Door = door; }
     }
 
     /// <summary>A hit stop in ticks. One of no ticks and no ease-out is none.</summary>
@@ -1146,13 +1151,26 @@ namespace Tegotae
         public uint OwnTicks;
     }
 
+    /// <summary>Whom a stop slows. <c>actor</c> and <c>teams</c> are zero unless its kind names them. All zeros is the whole world.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct TgScope
+    {
+        public TgScopeKind Kind;
+        /// <summary>A bit for each of the teams 0 to 31.</summary>
+        public uint Teams;
+        public TgActor Actor;
+        public TgActor ExceptActor;
+        public uint ExceptTeams;
+        internal uint unused;
+    }
+
     /// <summary>Something that happened in the last tick. The fields that its kind does not name are zero.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgEvent
     {
         public TgEventKind Kind;
         public TgCause Cause;
-        /// <summary>The same when a rolled-back tick is played again, so that a hit can sound once. Not for saving or sending.</summary>
+        /// <summary>The same when a rolled-back tick is played again, so that a hit can sound once. It holds only within one run of a program, so don't save or send it.</summary>
         public ulong Key;
         public ulong Tick;
         /// <summary>Whom it happened to.</summary>
@@ -1160,12 +1178,13 @@ namespace Tegotae
         public TgActor Attacker;
         public ulong Number;
         public TgStopId Stop;
+        public TgScope Scope;
         public TgDVec3 Point;
         public double Height;
         public uint Damage;
         public TgAttackId Attack;
         public TgCell Cell;
-        internal uint unused;
+        public TgVec3 Velocity;
     }
 
     /// <summary>The state of a simulation at one tick, without its setup.</summary>
@@ -1174,18 +1193,6 @@ namespace Tegotae
     {
         public ulong Id;
         public TgSnapshotHandle(ulong id) : this() { Id = id; }
-    }
-
-    /// <summary>Whom a stop slows: the <c>actor</c> if that is set, or else the <c>teams</c>, or with neither the whole world.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public partial struct TgScope
-    {
-        public TgActor Actor;
-        public TgActor ExceptActor;
-        /// <summary>A bit for each of the teams 0 to 31.</summary>
-        public uint Teams;
-        public uint ExceptTeams;
-        public TgScope(TgActor actor, TgActor exceptActor, uint teams, uint exceptTeams) : this() { Actor = actor; ExceptActor = exceptActor; Teams = teams; ExceptTeams = exceptTeams; }
     }
 
     /// <summary>A projectile in flight.</summary>
@@ -1197,7 +1204,6 @@ namespace Tegotae
         public TgDVec3 DrawnPosition;
         public TgProjectileKindId Kind;
         public uint Team;
-        public TgProjectile(ulong number, TgDVec3 position, TgDVec3 drawnPosition, TgProjectileKindId kind, uint team) : this() { Number = number; Position = position; DrawnPosition = drawnPosition; Kind = kind; Team = team; }
     }
 
     /// <summary>A polygon, or a union of 2D shapes.</summary>
@@ -2168,10 +2174,10 @@ namespace Tegotae
             Interop.Check(Native.tg_sim_attack(Handle, actor, attack));
         }
 
-        /// <summary>Deals a blow in the next tick, as a trap does. Give each on one victim in one tick its own <c>number</c>.</summary>
-        public void Strike(TgActor victim, TgBlow blow, TgVec3 direction, ulong number)
+        /// <summary>Deals a blow in the next tick, as a trap does. <c>by</c> may be zero. Give each on one victim in one tick its own <c>number</c>.</summary>
+        public void Strike(TgActor by, TgActor victim, TgBlow blow, TgVec3 direction, ulong number)
         {
-            Interop.Check(Native.tg_sim_strike(Handle, victim, ref blow, direction, number));
+            Interop.Check(Native.tg_sim_strike(Handle, by, victim, ref blow, direction, number));
         }
 
         /// <summary>Replaces an actor's velocity, as a dash does.</summary>
@@ -2309,10 +2315,10 @@ namespace Tegotae
         }
 
         /// <summary>Gives the block in a cell.</summary>
-        public int GetBlock(TgCell cell)
+        public int Block(TgCell cell)
         {
             int result;
-            Interop.Check(Native.tg_sim_get_block(Handle, cell, out result));
+            Interop.Check(Native.tg_sim_block(Handle, cell, out result));
             return result;
         }
 
@@ -3031,7 +3037,7 @@ namespace Tegotae
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_attack(TgSimHandle sim, TgActor actor, TgAttackId attack);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_sim_strike(TgSimHandle sim, TgActor victim, ref TgBlow blow, TgVec3 direction, ulong number);
+        public static extern TgStatus tg_sim_strike(TgSimHandle sim, TgActor by, TgActor victim, ref TgBlow blow, TgVec3 direction, ulong number);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_set_velocity(TgSimHandle sim, TgActor actor, TgDVec3 velocity);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -3079,7 +3085,7 @@ namespace Tegotae
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_projectiles(TgSimHandle sim, float between, [Out] TgProjectile[] result, UIntPtr outSize, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_sim_get_block(TgSimHandle sim, TgCell cell, out int result);
+        public static extern TgStatus tg_sim_block(TgSimHandle sim, TgCell cell, out int result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_set_block(TgSimHandle sim, TgCell cell, int block);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -35,7 +35,7 @@ int main(void) {
     TgActorKindId kind;
     TgAttackId slash;
     TgProjectileKindId arrow;
-    TgActor hero, foe, nobody = {0};
+    TgActor hero, foe;
     must(tg_sim_add_actor_kind(sim, NULL, NULL, &kind));
     must(tg_sim_add_attack(sim, &swing, &cut, &slash));
     must(tg_sim_add_projectile_kind(sim, NULL, &sting, &arrow));
@@ -68,7 +68,7 @@ int main(void) {
             must(tg_sim_fire(sim, arrow, hero, tg_dvec3(0.5, 1.5, 0), tg_dvec3(0, 0, -20), NULL));
         }
         if (tick == 150) {
-            TgScope others = {.actor = nobody, .except_actor = hero};
+            TgScope others = {.kind = TG_SCOPE_WORLD, .except_actor = hero};
             must(tg_sim_start_stop(sim, hero, others, (TgStop){.ticks = 10, .scale = 0}));
         }
         must(tg_sim_tick(sim));

@@ -40,7 +40,11 @@ int main() {
             sim.attack(hero, slash).value();
             sim.fire(arrow, hero, {0.5, 1.5, 0}, {0, 0, -20}).value();
         }
-        if (tick == 150) sim.start_stop(hero, {{}, hero, 0, 0}, {10, 0, 0, TG_STACKING_SLOWEST}).value();
+        if (tick == 150) {
+            TgScope others{};
+            others.except_actor = hero;
+            sim.start_stop(hero, others, {10, 0, 0, TG_STACKING_SLOWEST}).value();
+        }
         sim.tick().value();
         sim.events(events).value();
         for (const auto &event : events) {

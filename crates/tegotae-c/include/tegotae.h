@@ -701,7 +701,7 @@ typedef struct TgReport {
     /**
      * The height that it fell, if it `landed`.
      */
-    double fallen;
+    double height;
     TgBool landed;
     TgBool jumped;
     TgBool ceiling;
@@ -1059,13 +1059,37 @@ typedef int32_t TgEventKind;
 typedef int32_t TgCause;
 
 /**
+ * Whom a scope starts from: a `TG_SCOPE_` value.
+ */
+typedef int32_t TgScopeKind;
+
+/**
+ * Whom a stop slows. `actor` and `teams` are zero unless its kind names them. All zeros is the whole world.
+ */
+typedef struct TgScope {
+    TgScopeKind kind;
+    /**
+     * A bit for each of the teams 0 to 31.
+     */
+    uint32_t teams;
+    struct TgActor actor;
+    struct TgActor except_actor;
+    uint32_t except_teams;
+    /**
+     * Keeps the struct free of padding.
+     */
+    uint32_t unused;
+} TgScope;
+
+/**
  * Something that happened in the last tick. The fields that its kind does not name are zero.
  */
 typedef struct TgEvent {
     TgEventKind kind;
     TgCause cause;
     /**
-     * The same when a rolled-back tick is played again, so that a hit can sound once. Not for saving or sending.
+     * The same when a rolled-back tick is played again, so that a hit can sound once. It holds only within one
+     * run of a program, so don't save or send it.
      */
     uint64_t key;
     uint64_t tick;
@@ -1076,15 +1100,13 @@ typedef struct TgEvent {
     struct TgActor attacker;
     uint64_t number;
     struct TgStopId stop;
+    struct TgScope scope;
     struct TgDVec3 point;
     double height;
     uint32_t damage;
     struct TgAttackId attack;
     struct TgCell cell;
-    /**
-     * Keeps the struct free of padding.
-     */
-    uint32_t unused;
+    struct TgVec3 velocity;
 } TgEvent;
 
 /**
@@ -1093,19 +1115,6 @@ typedef struct TgEvent {
 typedef struct TgSnapshot {
     uint64_t id;
 } TgSnapshot;
-
-/**
- * Whom a stop slows: the `actor` if that is set, or else the `teams`, or with neither the whole world.
- */
-typedef struct TgScope {
-    struct TgActor actor;
-    struct TgActor except_actor;
-    /**
-     * A bit for each of the teams 0 to 31.
-     */
-    uint32_t teams;
-    uint32_t except_teams;
-} TgScope;
 
 /**
  * A projectile in flight.
@@ -1232,6 +1241,21 @@ typedef struct TgProjectile {
  * `data.figure`.
  */
 #define TG_SHAPE3_FIGURE 6
+
+/**
+ * The world's own clock, and every actor.
+ */
+#define TG_SCOPE_WORLD 0
+
+/**
+ * The actors of `teams`.
+ */
+#define TG_SCOPE_TEAMS 1
+
+/**
+ * The one `actor`.
+ */
+#define TG_SCOPE_ACTOR 2
 
 /**
  * It runs beside them, and the slowest sets the pace.
@@ -1489,7 +1513,7 @@ typedef struct TgProjectile {
 #define TG_EVENT_HIT 1
 
 /**
- * The stop `stop` begins with the next tick. The actor caused it, and may be zero.
+ * The stop `stop` of `scope` begins with the next tick. The actor caused it, and may be zero.
  */
 #define TG_EVENT_STOP 2
 
@@ -1499,7 +1523,7 @@ typedef struct TgProjectile {
 #define TG_EVENT_ATTACKED 3
 
 /**
- * Its stop has ended, and it has been thrown.
+ * Its stop has ended, and it has been thrown at `velocity`.
  */
 #define TG_EVENT_KNOCKED_BACK 4
 
@@ -2085,8 +2109,7 @@ TgStatus tg_world_create(struct TgWorld *out);
 
 /**
  * Creates a world that reads your own storage from `lowest_y` to `highest_y`; all else is air. An id for
- * which
- * you add no kind is a full cube. Tell planners of your edits with `tg_planner_changed`.
+ * which you add no kind is a full cube. Tell planners of your edits with `tg_planner_changed`.
  */
 TgStatus tg_world_create_custom(TgBlockCallback callback,
                                 void *user,
@@ -2617,9 +2640,11 @@ TgStatus tg_sim_face(struct TgSim sim, struct TgActor actor, float degrees);
 TgStatus tg_sim_attack(struct TgSim sim, struct TgActor actor, struct TgAttackId attack);
 
 /**
- * Deals a blow in the next tick, as a trap does. Give each on one victim in one tick its own `number`.
+ * Deals a blow in the next tick, as a trap does. `by` may be zero. Give each on one victim in one tick its
+ * own `number`.
  */
 TgStatus tg_sim_strike(struct TgSim sim,
+                       struct TgActor by,
                        struct TgActor victim,
                        const struct TgBlow *blow,
                        struct TgVec3 direction,
@@ -2769,7 +2794,7 @@ TgStatus tg_sim_projectiles(struct TgSim sim,
 /**
  * Gives the block in a cell.
  */
-TgStatus tg_sim_get_block(struct TgSim sim, struct TgCell cell, TgBlock *out);
+TgStatus tg_sim_block(struct TgSim sim, struct TgCell cell, TgBlock *out);
 
 /**
  * Puts a block in a cell. Snapshots hold such edits.

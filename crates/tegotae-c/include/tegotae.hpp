@@ -512,8 +512,9 @@ public:
     /// Starts an attack as soon as the actor can, if that is within the attack buffer.
     Result<void> attack(TgActor actor, TgAttackId attack) const;
 
-    /// Deals a blow in the next tick, as a trap does. Give each on one victim in one tick its own `number`.
-    Result<void> strike(TgActor victim, const TgBlow &blow, TgVec3 direction, uint64_t number) const;
+    /// Deals a blow in the next tick, as a trap does. `by` may be zero. Give each on one victim in one tick
+    /// its own `number`.
+    Result<void> strike(TgActor by, TgActor victim, const TgBlow &blow, TgVec3 direction, uint64_t number) const;
 
     /// Replaces an actor's velocity, as a dash does.
     Result<void> set_velocity(TgActor actor, TgDVec3 velocity) const;
@@ -577,7 +578,7 @@ public:
     Result<void> projectiles(float between, std::vector<TgProjectile> &out) const;
 
     /// Gives the block in a cell.
-    Result<TgBlock> get_block(TgCell cell) const;
+    Result<TgBlock> block(TgCell cell) const;
 
     /// Puts a block in a cell. Snapshots hold such edits.
     Result<void> set_block(TgCell cell, TgBlock block) const;
@@ -1061,8 +1062,8 @@ inline Result<void> Sim::attack(TgActor actor, TgAttackId attack) const {
     return Result<void>(tg_sim_attack(handle(), actor, attack));
 }
 
-inline Result<void> Sim::strike(TgActor victim, const TgBlow &blow, TgVec3 direction, uint64_t number) const {
-    return Result<void>(tg_sim_strike(handle(), victim, &blow, direction, number));
+inline Result<void> Sim::strike(TgActor by, TgActor victim, const TgBlow &blow, TgVec3 direction, uint64_t number) const {
+    return Result<void>(tg_sim_strike(handle(), by, victim, &blow, direction, number));
 }
 
 inline Result<void> Sim::set_velocity(TgActor actor, TgDVec3 velocity) const {
@@ -1148,9 +1149,9 @@ inline Result<void> Sim::projectiles(float between, std::vector<TgProjectile> &o
     return detail::fill(out, [&](TgProjectile *items, size_t capacity, size_t *count) { return tg_sim_projectiles(handle(), between, items, sizeof(TgProjectile), capacity, count); });
 }
 
-inline Result<TgBlock> Sim::get_block(TgCell cell) const {
+inline Result<TgBlock> Sim::block(TgCell cell) const {
     TgBlock out{};
-    return detail::finish<TgBlock>(tg_sim_get_block(handle(), cell, &out), out);
+    return detail::finish<TgBlock>(tg_sim_block(handle(), cell, &out), out);
 }
 
 inline Result<void> Sim::set_block(TgCell cell, TgBlock block) const {

@@ -12,7 +12,6 @@ def shown(variable: Variable) -> str:
 
 if __name__ == "__main__":
     header = Header(Path(sys.argv[1]).read_text(encoding="utf-8"))
-    growing = {a.variable.type for function in header.functions for a in function.arguments() if a.sized}
     for name, value, _ in header.constants:
         if name != "TG_ABI_VERSION":
             print(name, value)
@@ -20,7 +19,7 @@ if __name__ == "__main__":
         print(name, base)
     for struct in header.structs:
         fields = [f"{shown(field)} {field.name}" for field in struct.fields]
-        if struct.name in growing or struct.union:
+        if struct.name in header.growing or struct.union:
             for index, field in enumerate(fields):
                 print(struct.name, 0 if struct.union else index, field)
         else:

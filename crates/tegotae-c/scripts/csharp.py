@@ -66,13 +66,15 @@ class Writer:
                 )
             else:
                 lines += [*summary(field.doc), f"{'[FieldOffset(0)] ' * struct.union}public {kind} {label};"]
+        # A constructor that takes every field would change when one is added.
+        is_plain = not struct.union and struct.name not in self.header.growing
         if name in self.header.settings:
             call = f"Native.{snake(name)}_init(out s, Interop.SizeOf<{name}>.Value)"
             lines += summary("The defaults, from which settings must start.")
             lines.append(
                 f"public static {name} Default {{ get {{ {name} s; Interop.Check({call}); return s; }} }}"
             )
-        elif not struct.union and len(struct.fields) <= 5 and all(f.name != "unused" for f in struct.fields):
+        elif is_plain and len(struct.fields) <= 5 and all(f.name != "unused" for f in struct.fields):
             parameters = ", ".join(
                 f"{self.raw(f.type) if f.type != 'TgBool' else 'bool'} {camel(f.name)}" for f in struct.fields
             )

@@ -105,6 +105,8 @@ class Header:
         # What can be destroyed is an object, and what can be initialised is a setting.
         self.objects = [f.parameters[0].type for f in self.functions if f.name.endswith("_destroy")]
         self.settings = [f.parameters[0].type for f in self.functions if f.name.endswith("_init")]
+        # What is passed with its size may gain fields.
+        self.growing = {a.variable.type for f in self.functions for a in f.arguments() if a.sized}
 
     def methods(self, owner: str) -> list[tuple[str, Function]]:
         """An object's functions, with the names that they have in a class."""

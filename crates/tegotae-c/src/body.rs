@@ -60,7 +60,7 @@ pub struct TgBodyState {
 #[derive(Clone, Copy, Default)]
 pub struct TgReport {
     /// The height that it fell, if it `landed`.
-    pub fallen: f64,
+    pub height: f64,
     pub landed: TgBool,
     pub jumped: TgBool,
     pub ceiling: TgBool,
@@ -120,7 +120,7 @@ impl From<&Body> for TgBodyState {
 impl From<Report> for TgReport {
     fn from(report: Report) -> Self {
         Self {
-            fallen: report.landed.unwrap_or_default(),
+            height: report.landed.unwrap_or_default(),
             landed: report.landed.is_some().into(),
             jumped: report.jumped.into(),
             ceiling: report.ceiling.into(),

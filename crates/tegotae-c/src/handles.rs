@@ -72,6 +72,8 @@ pub(crate) trait Handle: Copy {
             // An empty map keeps a node, which leak checkers would list.
             *objects = BTreeMap::new();
         }
+        // It stays locked, so a thread that has just found it is refused, and changes nothing in vain.
+        std::mem::forget(lock);
         Ok(())
     }
 }

@@ -30,6 +30,7 @@ mod shapes2;
 mod shapes3;
 
 mod pairs;
+mod scope;
 mod search;
 
 mod clock;

@@ -163,17 +163,19 @@ pub extern "C" fn tg_sim_attack(sim: TgSim, actor: TgActor, attack: TgAttackId) 
     guard("tg_sim_attack", || Ok(sim.write()?.attack(actor.into(), attack.into())?))
 }
 
-/// Deals a blow in the next tick, as a trap does. Give each on one victim in one tick its own `number`.
+/// Deals a blow in the next tick, as a trap does. `by` may be zero. Give each on one victim in one tick its
+/// own `number`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tg_sim_strike(
     sim: TgSim,
+    by: TgActor,
     victim: TgActor,
     blow: *const TgBlow,
     direction: TgVec3,
     number: u64,
 ) -> TgStatus {
     guard("tg_sim_strike", || {
-        Ok(sim.write()?.strike(None, victim.into(), blow_of(blow)?, direction.into(), number)?)
+        Ok(sim.write()?.strike(by.get(), victim.into(), blow_of(blow)?, direction.into(), number)?)
     })
 }
 

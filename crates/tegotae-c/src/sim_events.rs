@@ -8,19 +8,20 @@ use tegotae::sim::{Event, EventKind};
 use crate::handles::Handle;
 use crate::ids::{TgActor, TgAttackId, TgStopId};
 use crate::pointers::List;
+use crate::scope::TgScope;
 use crate::sim_setup::TgSim;
 use crate::status::{TgStatus, guard};
-use crate::values::{TgCell, TgDVec3};
+use crate::values::{TgCell, TgDVec3, TgVec3};
 
 /// What happened: a `TG_EVENT_` value. Skip those that you don't know, for later versions may add some.
 pub type TgEventKind = i32;
 /// It took `damage` at `point` from `attacker`, who may be zero. See `cause`.
 pub const TG_EVENT_HIT: TgEventKind = 1;
-/// The stop `stop` begins with the next tick. The actor caused it, and may be zero.
+/// The stop `stop` of `scope` begins with the next tick. The actor caused it, and may be zero.
 pub const TG_EVENT_STOP: TgEventKind = 2;
 /// It began `attack`.
 pub const TG_EVENT_ATTACKED: TgEventKind = 3;
-/// Its stop has ended, and it has been thrown.
+/// Its stop has ended, and it has been thrown at `velocity`.
 pub const TG_EVENT_KNOCKED_BACK: TgEventKind = 4;
 /// Its health ran out. It stays until it is despawned.
 pub const TG_EVENT_DEFEATED: TgEventKind = 5;
@@ -52,7 +53,8 @@ pub const TG_CAUSE_STRIKE: TgCause = 3;
 pub struct TgEvent {
     pub kind: TgEventKind,
     pub cause: TgCause,
-    /// The same when a rolled-back tick is played again, so that a hit can sound once. Not for saving or sending.
+    /// The same when a rolled-back tick is played again, so that a hit can sound once. It holds only within one
+    /// run of a program, so don't save or send it.
     pub key: u64,
     pub tick: u64,
     /// Whom it happened to.
@@ -60,13 +62,13 @@ pub struct TgEvent {
     pub attacker: TgActor,
     pub number: u64,
     pub stop: TgStopId,
+    pub scope: TgScope,
     pub point: TgDVec3,
     pub height: f64,
     pub damage: u32,
     pub attack: TgAttackId,
     pub cell: TgCell,
-    /// Keeps the struct free of padding.
-    pub unused: u32,
+    pub velocity: TgVec3,
 }
 
 fn flatten(event: &Event) -> Option<TgEvent> {
@@ -89,9 +91,13 @@ fn flatten(event: &Event) -> Option<TgEvent> {
                 _ => hit,
             }
         }
-        EventKind::Stop { stop, .. } => TgEvent { stop: stop.into(), ..of(TG_EVENT_STOP) },
+        EventKind::Stop { stop, scope, .. } => {
+            TgEvent { stop: stop.into(), scope: scope.into(), ..of(TG_EVENT_STOP) }
+        }
         EventKind::Attacked { attack, .. } => TgEvent { attack: attack.into(), ..of(TG_EVENT_ATTACKED) },
-        EventKind::KnockedBack { .. } => of(TG_EVENT_KNOCKED_BACK),
+        EventKind::KnockedBack { velocity, .. } => {
+            TgEvent { velocity: velocity.into(), ..of(TG_EVENT_KNOCKED_BACK) }
+        }
         EventKind::Defeated { .. } => of(TG_EVENT_DEFEATED),
         EventKind::Grazed { projectile: number, .. } => TgEvent { number, ..of(TG_EVENT_GRAZED) },
         EventKind::Jumped { .. } => of(TG_EVENT_JUMPED),

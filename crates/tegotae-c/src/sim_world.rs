@@ -1,30 +1,20 @@
 //! A simulation's ticks, stops, projectiles and blocks.
 
 use tegotae::sim::Shooter;
-use tegotae::time::{Cap, Scope};
+use tegotae::time::Cap;
 
 use crate::casts::TgBlockHit;
 use crate::handles::Handle;
 use crate::ids::{TgActor, TgProjectileKindId, TgStopId};
 use crate::pairs::shape3;
 use crate::pointers::{List, Out};
+use crate::scope::TgScope;
 use crate::shapes3::TgShape3;
 use crate::sim_setup::{TgSim, TgStop};
 use crate::sized::SizedOut;
 use crate::status::{TgStatus, bad_enum, guard};
 use crate::values::{TgBool, TgCell, TgDVec3, byte, truth};
 use crate::world::{Blocks, TgBlock, TgWorld, block_of};
-
-/// Whom a stop slows: the `actor` if that is set, or else the `teams`, or with neither the whole world.
-#[repr(C)]
-#[derive(Clone, Copy, Default)]
-pub struct TgScope {
-    pub actor: TgActor,
-    pub except_actor: TgActor,
-    /// A bit for each of the teams 0 to 31.
-    pub teams: u32,
-    pub except_teams: u32,
-}
 
 /// A projectile in flight.
 #[repr(C)]
@@ -65,13 +55,7 @@ pub extern "C" fn tg_sim_start_stop(sim: TgSim, by: TgActor, scope: TgScope, sto
         {
             return Err(tegotae::combat::CombatError::StaleActor(gone).into());
         }
-        let among = match (scope.actor.get(), scope.teams) {
-            (Some(actor), _) => Scope::actor(actor),
-            (None, 0) => Scope::WORLD,
-            (None, teams) => Scope::groups(teams),
-        };
-        let among = scope.except_actor.get().map_or(among, |actor| among.except(actor));
-        sim.start_stop(by.get(), among.except_groups(scope.except_teams), stop.get()?);
+        sim.start_stop(by.get(), scope.get()?, stop.get()?);
         Ok(())
     })
 }
@@ -177,8 +161,8 @@ pub unsafe extern "C" fn tg_sim_projectiles(
 
 /// Gives the block in a cell.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_sim_get_block(sim: TgSim, cell: TgCell, out: *mut TgBlock) -> TgStatus {
-    guard("tg_sim_get_block", || Out::new(out)?.put(sim.read()?.world().get(cell.into()).id()))
+pub unsafe extern "C" fn tg_sim_block(sim: TgSim, cell: TgCell, out: *mut TgBlock) -> TgStatus {
+    guard("tg_sim_block", || Out::new(out)?.put(sim.read()?.world().get(cell.into()).id()))
 }
 
 /// Puts a block in a cell. Snapshots hold such edits.

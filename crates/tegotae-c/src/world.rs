@@ -132,8 +132,7 @@ pub unsafe extern "C" fn tg_world_create(out: *mut TgWorld) -> TgStatus {
 }
 
 /// Creates a world that reads your own storage from `lowest_y` to `highest_y`; all else is air. An id for
-/// which
-/// you add no kind is a full cube. Tell planners of your edits with `tg_planner_changed`.
+/// which you add no kind is a full cube. Tell planners of your edits with `tg_planner_changed`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tg_world_create_custom(
     callback: TgBlockCallback,

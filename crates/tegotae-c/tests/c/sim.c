@@ -41,7 +41,7 @@ void test_sim(void) {
 
     /* A blow stops its victim, and has the same key when it is played again. */
     OK(tg_sim_snapshot(sim, &snapshot));
-    OK(tg_sim_strike(sim, hero, &blow, tg_vec3(1, 0, 0), 42));
+    OK(tg_sim_strike(sim, nobody, hero, &blow, tg_vec3(1, 0, 0), 42));
     OK(tg_sim_save(sim, snapshot));
     OK(tg_sim_tick(sim));
     OK(tg_sim_events(sim, events, sizeof *events, 8, &count));
@@ -51,6 +51,7 @@ void test_sim(void) {
         if (events[i].kind == TG_EVENT_STOP) stop = i;
     }
     CHECK(events[hit].cause == TG_CAUSE_STRIKE && events[hit].number == 42 && events[hit].actor.id == hero.id);
+    CHECK(events[stop].scope.kind == TG_SCOPE_ACTOR && events[stop].scope.actor.id == hero.id);
     OK(tg_sim_restore(sim, snapshot));
     OK(tg_sim_tick(sim));
     OK(tg_sim_events(sim, again, sizeof *again, 8, &count));
@@ -96,9 +97,37 @@ void test_sim(void) {
     OK(tg_sim_set_block(sim, tg_cell(0, 2, 0), door.closed));
     CHECK(!tg_sim_cast_ray(sim, tg_dvec3(0.5, 5, 0.5), tg_dvec3(0, -1, 0), 9, OUT(ray)) && ray.distance == 2);
     CHECK(!tg_sim_set_door(sim, tg_cell(0, 2, 0), 1, &yes) && yes);
-    CHECK(!tg_sim_get_block(sim, tg_cell(0, 2, 0), &block) && block == door.open);
+    CHECK(!tg_sim_block(sim, tg_cell(0, 2, 0), &block) && block == door.open);
     OK(tg_sim_copy_world(sim, &copy));
     CHECK(!tg_world_get(copy, tg_cell(0, 2, 0), &block) && block == door.open);
+
+    /* A scope is what its kind says, and its event gives it back. */
+    FAILS(VALUE, tg_sim_start_stop(sim, nobody, (TgScope){.actor = hero}, blow.victim_stop));
+    FAILS(VALUE, tg_sim_start_stop(sim, nobody, (TgScope){.kind = TG_SCOPE_ACTOR}, blow.victim_stop));
+    OK(tg_sim_start_stop(sim, nobody, (TgScope){.kind = TG_SCOPE_TEAMS, .except_teams = 4}, blow.victim_stop));
+    OK(tg_sim_tick(sim));
+    OK(tg_sim_events(sim, events, sizeof *events, 8, &count));
+    for (stop = 0; stop < count && events[stop].kind != TG_EVENT_STOP;) stop++;
+    CHECK(stop < count && events[stop].scope.kind == TG_SCOPE_TEAMS && events[stop].scope.except_teams == 4);
+    OK(tg_sim_tick(sim));
+    CHECK(!tg_sim_actor_state(sim, hero, OUT(state)) && !state.in_hit_stop);
+
+    /* A strike names who dealt it, and its knock-back has a velocity. */
+    TgBlow shove = tg_default_blow();
+    shove.knock_back_up = 6;
+    OK(tg_sim_set_invulnerable(sim, hero, 0));
+    OK(tg_sim_spawn(sim, kind, 1, tg_dvec3(-3.5, 0, -3.5), actors));
+    OK(tg_sim_strike(sim, actors[0], hero, &shove, tg_vec3(1, 0, 0), 1));
+    int seen = 0;
+    for (int tick = 0; tick < 2; tick++) {
+        OK(tg_sim_tick(sim));
+        OK(tg_sim_events(sim, events, sizeof *events, 8, &count));
+        for (size_t i = 0; i < count; i++) {
+            seen += events[i].kind == TG_EVENT_HIT && events[i].attacker.id == actors[0].id;
+            seen += events[i].kind == TG_EVENT_KNOCKED_BACK && events[i].velocity.y == 6;
+        }
+    }
+    CHECK(seen == 2 && !tg_sim_despawn(sim, actors[0]));
 
     /* Ids that name nothing. */
     FAILS(HANDLE, tg_sim_attack(sim, hero, (TgAttackId){0}));
@@ -111,7 +140,7 @@ void test_sim(void) {
     OK(tg_sim_despawn(sim, hero));
     FAILS(HANDLE, tg_sim_despawn(sim, hero));
     FAILS(HANDLE, tg_sim_actor_state(sim, hero, OUT(state)));
-    FAILS(HANDLE, tg_sim_start_stop(sim, nobody, (TgScope){.actor = hero}, blow.victim_stop));
+    FAILS(HANDLE, tg_sim_start_stop(sim, nobody, (TgScope){.kind = TG_SCOPE_ACTOR, .actor = hero}, blow.victim_stop));
     CHECK(!tg_sim_actors(sim, NULL, 0, &count) && count == 0);
     FAILS(DATA, tg_snapshot_from_bytes((const uint8_t *)"TEGOSNAP", 8, &snapshot));
     CHECK(!tg_snapshot_destroy(snapshot) && !tg_sim_destroy(sim) && !tg_world_destroy(world) && !tg_world_destroy(copy));

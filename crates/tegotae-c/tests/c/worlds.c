@@ -77,7 +77,7 @@ static void a_body_lands_and_is_thrown(void) {
     TgReport report;
     OK(tg_body_create(&profile, tg_dvec3(0.5, 3, 0.5), &body));
     OK(tg_body_clone(body, &copy));
-    CHECK(!tg_body_move_by(body, world, tg_dvec3(0, -9, 0), OUT(report)) && report.landed && report.fallen == 3);
+    CHECK(!tg_body_move_by(body, world, tg_dvec3(0, -9, 0), OUT(report)) && report.landed && report.height == 3);
     profile.speed = 2;
     OK(tg_body_set_movement(body, &profile));
     for (int i = 0; i < 9; i++) OK(tg_body_tick(body, world, (TgControls){{1, 0, 0}, 0}, 0.05, NULL, 0));
