@@ -118,12 +118,12 @@ fn swing(time: LocalTime, arm: Single<(Entity, &mut Arm, &mut Transform)>) {
 fn on_hit(hit: On<Hit>, mut commands: Commands, mut bodies: Query<&mut BlockBody>) -> Result {
     // The whole world freezes for an instant, and then the two who met creep for a little longer.
     commands.hit_stop(HitStop::freeze(Duration::from_millis(60)));
-    for fighter in [hit.attacker, hit.target] {
+    for fighter in [hit.attacker, hit.victim] {
         commands.entity(fighter).hit_stop(HitStop::new(Duration::from_millis(150)));
     }
-    let [attacker, mut target] = bodies.get_many_mut([hit.attacker, hit.target])?;
-    let away = (target.feet().x - attacker.feet().x).signum();
-    target.set_velocity(Vec3::new(away * 18.0, 12.0, 0.0));
+    let [attacker, mut victim] = bodies.get_many_mut([hit.attacker, hit.victim])?;
+    let away = (victim.feet().x - attacker.feet().x).signum();
+    victim.set_velocity(Vec3::new(away * 18.0, 12.0, 0.0));
 
     for i in 0..9 {
         commands.spawn((

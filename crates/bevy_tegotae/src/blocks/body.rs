@@ -57,12 +57,12 @@ impl BlockBody {
         self
     }
 
-    /// Changes how it moves.
+    /// Changes how it moves. A [`PathFollower`](crate::PathFollower) then plans again, so don't change it each frame.
     pub fn set_movement(&mut self, movement: Movement) {
         self.body.set_movement(movement);
     }
 
-    /// The middle of its feet after its last tick, which the transform trails by up to a tick.
+    /// The middle of its feet after its last tick, which the transform is within a tick of.
     pub fn feet(&self) -> Vec3 {
         DVec3::from(self.body.feet()).as_vec3()
     }
@@ -143,7 +143,7 @@ impl BlockBody {
             trial.tick(blocks, self.last_controls, step);
             trial.feet().into()
         });
-        (feet + (ahead - feet) * (ticks - 1.0)).as_vec3()
+        (feet + (ahead - feet) * (ticks - 1.0).min(1.0)).as_vec3()
     }
 }
 

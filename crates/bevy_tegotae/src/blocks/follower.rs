@@ -27,6 +27,8 @@ pub struct PathFollower {
     planner: Option<u64>,
     progress: Progress,
     reported: Progress,
+    /// It has had a new goal since it last reported.
+    set_out: bool,
 }
 
 impl PathFollower {
@@ -61,14 +63,14 @@ impl PathFollower {
     pub fn set_goal(&mut self, goal: Goal) {
         if self.goal.as_ref() != Some(&goal) {
             self.follower.go_to(goal.clone());
-            (self.goal, self.progress, self.reported) = (Some(goal), Progress::Moving, Progress::Idle);
+            (self.goal, self.progress, self.set_out) = (Some(goal), Progress::Moving, true);
         }
     }
 
     /// Drops its goal, and hands the body back to its controls.
     pub fn stop(&mut self) {
         self.follower.stop();
-        (self.goal, self.progress) = (None, Progress::Idle);
+        (self.goal, self.progress, self.set_out) = (None, Progress::Idle, false);
     }
 
     /// Where it is headed.
@@ -149,8 +151,8 @@ pub(super) fn report_progress(
         .live
         .retain(|(number, _)| followers.iter().any(|(_, follower)| follower.planner == Some(*number)));
     for (entity, mut follower) in &mut followers {
-        if follower.reported != follower.progress {
-            follower.reported = follower.progress;
+        if follower.set_out || follower.reported != follower.progress {
+            (follower.reported, follower.set_out) = (follower.progress, false);
             messages.write(PathProgress { entity, progress: follower.progress });
         }
     }

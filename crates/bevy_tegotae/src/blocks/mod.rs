@@ -15,13 +15,19 @@ use tegotae::voxel::{self, Block};
 use crate::TegotaeSystems::{DetectHits, InterpolateBodies, MoveBodies};
 use crate::plugins::{SharedPlugin, require};
 
-/// The blocks that bodies move through. It dereferences to the library's [`World`](voxel::World).
+/// The blocks that bodies move through. It is made from the library's [`World`](voxel::World), and dereferences to it.
 ///
 /// Edit or replace it at any time: bodies are pushed out of new blocks, and followers find new ways.
 #[derive(Resource, Reflect, Clone, Debug, Default)]
 #[reflect(opaque)]
 #[reflect(Resource, Clone, Debug, Default)]
-pub struct BlockWorld(pub voxel::World);
+pub struct BlockWorld(voxel::World);
+
+impl From<voxel::World> for BlockWorld {
+    fn from(world: voxel::World) -> Self {
+        Self(world)
+    }
+}
 
 // Through `Deref` alone, `set` would be taken for `Reflect::set`.
 impl BlockWorld {

@@ -9,7 +9,7 @@ use super::track::Track;
 
 /// A shape that deals hits. It follows the entity's transform, and is swept from where it was a frame ago.
 ///
-/// It hits a target once for each contact, however many hurtboxes the target has.
+/// It hits a victim once for each contact, however many hurtboxes the victim has.
 #[derive(Component, Reflect, Clone, Debug)]
 #[reflect(Component, Clone, Debug)]
 #[require(Transform)]
@@ -23,7 +23,7 @@ pub struct Hitbox {
     owner: Option<Entity>,
     #[reflect(ignore, clone)]
     pub(super) track: Track,
-    /// The targets that it touched when the last frame ended, sorted.
+    /// The victims that it touched when the last frame ended, sorted.
     #[reflect(ignore, clone)]
     pub(super) contacts: Vec<Entity>,
 }

@@ -128,25 +128,25 @@ impl Detector {
         self.found.clear();
         self.found.extend(self.pairs.iter().filter_map(|&[a, b]| {
             let (hitbox, root) = self.hitboxes.entities[a as usize];
-            let (hurtbox, target) = self.hurtboxes.entities[b as usize];
+            let (hurtbox, victim) = self.hurtboxes.entities[b as usize];
             let (a, b) = (hitboxes.get(hitbox).ok()?.1, hurtboxes.get(hurtbox).ok()?.1);
             let attacker = a.owner().unwrap_or(root);
-            if a.mask & b.layers == 0 || target == root || target == attacker || hurtbox == attacker {
+            if a.mask & b.layers == 0 || victim == root || victim == attacker || hurtbox == attacker {
                 return None;
             }
             let (met, lasting) = meet([(&a.track, &a.shape), (&b.track, &b.shape)])?;
             let (point, normal, fraction) = (met.point, met.normal, met.fraction);
-            Some((Hit { target, attacker, hitbox, hurtbox, point, normal, fraction }, lasting))
+            Some((Hit { victim, attacker, hitbox, hurtbox, point, normal, fraction }, lasting))
         }));
     }
 
     fn keep_new_contacts(&mut self, hitboxes: &mut Query<(Entity, &mut Hitbox)>) {
-        self.found.sort_unstable_by_key(|(hit, _)| (hit.hitbox, hit.target, order(hit)));
-        let with_targets =
-            || self.found.chunk_by(|a, b| (a.0.hitbox, a.0.target) == (b.0.hitbox, b.0.target));
-        for &(first, _) in with_targets().map(|meetings| &meetings[0]) {
+        self.found.sort_unstable_by_key(|(hit, _)| (hit.hitbox, hit.victim, order(hit)));
+        let with_victims =
+            || self.found.chunk_by(|a, b| (a.0.hitbox, a.0.victim) == (b.0.hitbox, b.0.victim));
+        for &(first, _) in with_victims().map(|meetings| &meetings[0]) {
             let Ok((_, hitbox)) = hitboxes.get(first.hitbox) else { continue };
-            if hitbox.contacts.binary_search(&first.target).is_err() {
+            if hitbox.contacts.binary_search(&first.victim).is_err() {
                 self.hits.push(first);
             }
         }
@@ -155,10 +155,10 @@ impl Detector {
         for (_, mut hitbox) in hitboxes.iter_mut() {
             hitbox.bypass_change_detection().contacts.clear();
         }
-        for meetings in with_targets().filter(|meetings| meetings.iter().any(|meeting| meeting.1)) {
-            let Hit { hitbox, target, .. } = meetings[0].0;
+        for meetings in with_victims().filter(|meetings| meetings.iter().any(|meeting| meeting.1)) {
+            let Hit { hitbox, victim, .. } = meetings[0].0;
             if let Ok((_, mut hitbox)) = hitboxes.get_mut(hitbox) {
-                hitbox.bypass_change_detection().contacts.push(target);
+                hitbox.bypass_change_detection().contacts.push(victim);
             }
         }
     }

@@ -38,7 +38,7 @@ impl Plugin for HitboxPlugin {
     }
 }
 
-/// A hitbox has come into contact with a target. It is written as a message, and triggered on the target.
+/// A hitbox has come into contact with a victim. It is written as a message, and triggered on the victim.
 ///
 /// A frame's hits come in the order of their `fraction`, then of the hitbox's entity index, then the hurtbox's.
 #[derive(Message, EntityEvent, Reflect, Clone, Copy, Debug, PartialEq)]
@@ -47,16 +47,16 @@ impl Plugin for HitboxPlugin {
 pub struct Hit {
     /// Who was hit: the [root](HitRoot) of the hurtbox.
     #[event_target]
-    pub target: Entity,
+    pub victim: Entity,
     /// Who hit: the hitbox's [owner](Hitbox::with_owner), or else its root.
     pub attacker: Entity,
     /// The entity with the [`Hitbox`].
     pub hitbox: Entity,
-    /// The entity with the [`Hurtbox`]: of the target's, the one that was met first.
+    /// The entity with the [`Hurtbox`]: of the victim's, the one that was met first.
     pub hurtbox: Entity,
     /// Where they met, in world space. In 2D, Z is that of the hurtbox.
     pub point: Vec3,
-    /// The unit normal there, out of the hurtbox. Knock the target back against it.
+    /// The unit normal there, out of the hurtbox. Knock the victim back against it.
     pub normal: Vec3,
     /// How far through the frame's motion they met, from 0 to 1.
     pub fraction: f32,

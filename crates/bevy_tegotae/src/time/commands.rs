@@ -12,7 +12,8 @@ const NO_PLUGIN: &str = "a hit stop is ignored: add HitStopPlugin or TegotaePlug
 /// Adds `hit_stop` to `Commands` and `EntityCommands`. It can't be implemented elsewhere.
 pub trait HitStopCommandsExt: sealed::Sealed {
     /// On `Commands`, stops the world. On `EntityCommands`, stops that entity, and gives it a [`LocalClock`] if
-    /// it has none. Nothing happens if the entity is gone by then, as one that was just hit may well be.
+    /// it has none. Unless you set its speed, that one counts only in its stops, and the entity then follows the
+    /// clock above it again. Nothing happens if the entity is gone by then, as one that was just hit may well be.
     fn hit_stop(&mut self, stop: HitStop<Duration>) -> &mut Self;
 }
 
@@ -40,7 +41,7 @@ impl HitStopCommandsExt for EntityCommands<'_> {
             } else if let Some(mut clock) = entity.get_mut::<LocalClock>() {
                 clock.start(stop);
             } else {
-                let mut clock = LocalClock::default();
+                let mut clock = LocalClock::lent();
                 clock.start(stop);
                 entity.insert(clock);
             }

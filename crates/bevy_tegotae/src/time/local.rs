@@ -26,11 +26,29 @@ pub struct LocalClock {
     /// `None` until it first advances. Up to then the entity has the world's time.
     passed: Option<Passed>,
     delta: Option<Duration>,
+    tenure: Tenure,
+}
+
+/// A clock that came with a stop must not cut its entity off from a parent's clock for ever.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Tenure {
+    #[default]
+    Own,
+    Lent,
+    /// It was lent, and counts for nothing until its next stop.
+    Returned,
 }
 
 impl LocalClock {
+    pub(super) fn lent() -> Self {
+        Self { tenure: Tenure::Lent, ..Self::default() }
+    }
+
     /// Starts a stop. One with a scale over 16 is logged and ignored.
     pub fn start(&mut self, stop: HitStop<Duration>) -> HitStopId {
+        if self.tenure == Tenure::Returned {
+            self.tenure = Tenure::Lent;
+        }
         super::start(&mut self.clock, stop)
     }
 
@@ -58,6 +76,8 @@ impl LocalClock {
     pub fn set_relative_speed(&mut self, speed: f32) {
         if speed > FASTEST || self.clock.set_speed(speed).is_err() {
             log::warn!("a LocalClock's speed of {speed} is ignored: it must be from 0 to {FASTEST}");
+        } else {
+            self.tenure = Tenure::Own;
         }
     }
 }
@@ -76,7 +96,8 @@ pub struct LocalTime<'w, 's> {
 
 impl LocalTime<'_, '_> {
     fn clock(&self, entity: Entity) -> Option<&LocalClock> {
-        iter::once(entity).chain(self.parents.iter_ancestors(entity)).find_map(|e| self.clocks.get(e).ok())
+        let line = iter::once(entity).chain(self.parents.iter_ancestors(entity));
+        line.filter_map(|e| self.clocks.get(e).ok()).find(|clock| clock.tenure != Tenure::Returned)
     }
 
     /// The time that passed for the entity in this frame, or within the fixed loop in this step.
@@ -127,7 +148,7 @@ impl Cursor {
     ) {
         let stretch = time.saturating_sub(self.0.in_frame);
         for clock in clocks {
-            let LocalClock { clock, passed, delta } = clock.into_inner();
+            let LocalClock { clock, passed, delta, .. } = clock.into_inner();
             let passed = passed.get_or_insert(self.0);
             passed.add(clock.advance(stretch));
             *delta = Some(read(passed));
@@ -146,6 +167,11 @@ pub(super) fn begin_frame(
     for mut clock in &mut clocks {
         if let Some(passed) = &mut clock.passed {
             passed.in_frame = Duration::ZERO;
+        }
+        // The next fixed step may still have a share of the stop to come.
+        let in_step = clock.passed.is_some_and(|passed| passed.since_step == cursor.0.since_step);
+        if clock.tenure == Tenure::Lent && in_step && !clock.in_hit_stop() {
+            clock.tenure = Tenure::Returned;
         }
         // Systems before the fixed loop get the frame as it will be if that loop starts no stop.
         clock.delta = Some(clock.clock.clone().advance(virt.delta()));

@@ -35,7 +35,7 @@ fn a_body_is_drawn_at_an_even_pace_in_and_after_any_stop() {
 #[test]
 fn a_body_moves_as_the_librarys_does_at_any_frame_rate_and_local_speed() {
     let mut model = tegotae::body::Body::new(Walker::default(), [-15.0, 0.0, 0.0]).unwrap();
-    let blocks = app().world().resource::<BlockWorld>().0.clone();
+    let blocks = (**app().world().resource::<BlockWorld>()).clone();
     for _ in 0..30 {
         model.tick(&blocks, tegotae::body::Controls::toward([1.0, 0.0, 0.0]).with_jump(true), ms(20));
     }

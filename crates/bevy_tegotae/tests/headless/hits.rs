@@ -32,7 +32,7 @@ fn a_fast_shot_hits_thin_walls_in_the_order_that_it_meets_them() {
         let shot = spawn(&mut app, Hitbox::new(round));
         assert_eq!(hits(&mut app), []);
         let hits = hits_at(&mut app, shot, at(100.0, 0.0));
-        assert_eq!(hits.iter().map(|hit| hit.target).collect::<Vec<_>>(), [near, far]);
+        assert_eq!(hits.iter().map(|hit| hit.victim).collect::<Vec<_>>(), [near, far]);
         assert!((hits[0].fraction - 0.2).abs() < 1e-5);
         assert!(hits[0].point.abs_diff_eq(Vec3::X * 20.5, 1e-4));
         assert_eq!(hits[0].normal, Vec3::NEG_X);
@@ -40,12 +40,12 @@ fn a_fast_shot_hits_thin_walls_in_the_order_that_it_meets_them() {
 }
 
 #[test]
-fn a_contact_hits_once_however_many_hurtboxes_the_target_has() {
+fn a_contact_hits_once_however_many_hurtboxes_the_victim_has() {
     let mut app = app();
-    let target =
+    let victim =
         spawn(&mut app, (at(0.0, 0.0), children![(ball(1.0), at(0.0, 0.0)), (ball(1.0), at(1.0, 0.0))]));
     let shot = spawn(&mut app, shot());
-    assert_eq!(hits(&mut app).iter().map(|hit| hit.target).collect::<Vec<_>>(), [target]);
+    assert_eq!(hits(&mut app).iter().map(|hit| hit.victim).collect::<Vec<_>>(), [victim]);
     let counts = [0.0, 2.0, 9.0, 9.0, -9.0, 1.0].map(|x| hits_at(&mut app, shot, at(x, 0.0)).len());
     assert_eq!(counts, [0, 0, 0, 0, 1, 1]);
     get::<Hitbox>(&mut app, shot).set_active(false);
@@ -64,7 +64,7 @@ fn a_blade_on_a_turning_arm_hits_along_its_arc_and_not_its_chord() {
         [3.0, 0.52].map(|y| spawn(&mut app, (Hurtbox::new(Circle::new(0.05)), at(0.0, y))));
     assert_eq!(hits(&mut app), []);
     let hits = hits_at(&mut app, arm, turned(80.0));
-    assert_eq!(hits.iter().map(|hit| (hit.attacker, hit.target)).collect::<Vec<_>>(), [(arm, on_arc)]);
+    assert_eq!(hits.iter().map(|hit| (hit.attacker, hit.victim)).collect::<Vec<_>>(), [(arm, on_arc)]);
     assert!((hits[0].fraction - 0.488).abs() < 0.005);
 }
 
@@ -90,7 +90,7 @@ fn every_shape_is_mirrored_scaled_and_turned_with_its_parent() {
             .map(|place| spawn(&mut app, (dot.clone(), place)));
         assert_eq!(hits(&mut app), []);
         let hits = hits_at(&mut app, hero, Transform::from_scale(Vec3::new(-2.0, 2.0, 2.0)));
-        assert_eq!(hits.iter().map(|hit| hit.target).collect::<Vec<_>>(), [inside], "{shape:?}");
+        assert_eq!(hits.iter().map(|hit| hit.victim).collect::<Vec<_>>(), [inside], "{shape:?}");
     }
 }
 
@@ -104,7 +104,7 @@ fn no_one_hits_itself_its_owner_another_layer_or_another_dimension() {
     spawn(&mut app, ball(1.0).with_layers(2));
     spawn(&mut app, Hurtbox::new(Circle::new(1.0)));
     let hits = hits(&mut app);
-    assert_eq!(hits.iter().map(|hit| (hit.attacker, hit.target)).collect::<Vec<_>>(), [(hero, goblin); 2]);
+    assert_eq!(hits.iter().map(|hit| (hit.attacker, hit.victim)).collect::<Vec<_>>(), [(hero, goblin); 2]);
     assert!(hits[0].hitbox.index_u32() < hits[1].hitbox.index_u32());
 }
 
@@ -124,15 +124,15 @@ fn what_teleports_or_comes_out_of_a_pool_skips_the_way() {
 }
 
 #[test]
-fn an_observer_may_despawn_the_target_of_later_hits() {
+fn an_observer_may_despawn_the_victim_of_later_hits() {
     let mut app = app();
-    let target = app.world_mut().spawn(ball(1.0)).id();
-    app.world_mut().entity_mut(target).observe(|hit: On<Hit>, mut commands: Commands| {
-        commands.entity(hit.target).hit_stop(HitStop::new(ms(50))).despawn();
+    let victim = app.world_mut().spawn(ball(1.0)).id();
+    app.world_mut().entity_mut(victim).observe(|hit: On<Hit>, mut commands: Commands| {
+        commands.entity(hit.victim).hit_stop(HitStop::new(ms(50))).despawn();
     });
     spawn(&mut app, (at(0.0, 0.0), children![shot(), shot()]));
     assert_eq!(hits(&mut app).len(), 2);
-    assert!(app.world().get_entity(target).is_err());
+    assert!(app.world().get_entity(victim).is_err());
     let next = spawn(&mut app, ball(1.0));
     assert_eq!(hits(&mut app).len(), 2);
     app.world_mut().entity_mut(next).remove::<Hurtbox>();

@@ -51,6 +51,21 @@ fn a_follower_opens_doors_and_arrives_through_stops_teleports_and_a_new_speed() 
 }
 
 #[test]
+fn a_stop_is_reported_even_just_after_a_new_goal() {
+    let mut app = app();
+    let walker = walker(&mut app);
+    run(&mut app, 1, ms(20));
+    assert_eq!(messages::<PathProgress>(&mut app).len(), 1);
+    get::<PathFollower>(&mut app, walker).go_to(-GOAL);
+    get::<PathFollower>(&mut app, walker).stop();
+    run(&mut app, 1, ms(20));
+    assert_eq!(
+        messages::<PathProgress>(&mut app).pop().map(|message| message.progress),
+        Some(Progress::Idle)
+    );
+}
+
+#[test]
 fn a_body_halts_when_its_follower_is_removed() {
     let mut app = app();
     let walker = walker(&mut app);

@@ -94,6 +94,20 @@ fn a_local_stop_slows_an_entity_and_its_children_in_every_schedule() {
 }
 
 #[test]
+fn a_child_that_was_once_stopped_follows_its_parent_again() {
+    let mut app = app();
+    app.add_systems(PreUpdate, see::<0>).add_systems(FixedUpdate, see::<1>).add_systems(Update, see::<2>);
+    let parent = spawn(&mut app, Seen::default());
+    let child = spawn(&mut app, (Seen::default(), ChildOf(parent)));
+    for (entity, length) in [(child, 30), (parent, 100), (child, 50), (parent, 10)] {
+        stop_entity(&mut app, entity, HitStop::freeze(ms(length)));
+        run(&mut app, 25, ms(8));
+    }
+    assert_eq!(get::<Seen>(&mut app, parent).0, [ms(800 - 110); 3]);
+    assert_eq!(get::<Seen>(&mut app, child).0, [ms(800 - 190); 3]);
+}
+
+#[test]
 fn bad_speeds_and_stops_on_the_dead_are_ignored() {
     let mut app = app();
     let mut clock = LocalClock::default();
