@@ -2,13 +2,22 @@
 
 /// Fewer items than this are not worth handing to another thread.
 const STRETCH: usize = 256;
+const AHEAD: usize = 4;
 
 /// Calls `work` with each item and its index. Each call may change only its own item, so the result does not depend
-/// on the threads.
+/// on the threads. `prefetch` sees most items a little earlier.
 #[inline]
-pub(crate) fn for_each<T: Send>(threads: bool, items: &mut [T], work: impl Fn(usize, &mut T) + Sync) {
+pub(crate) fn for_each<T: Send>(
+    threads: bool,
+    items: &mut [T],
+    prefetch: impl Fn(&T) + Sync,
+    work: impl Fn(usize, &mut T) + Sync,
+) {
     let stretch = |(nth, items): (usize, &mut [T])| {
-        items.iter_mut().enumerate().for_each(|(i, item)| work(nth * STRETCH + i, item))
+        for i in 0..items.len() {
+            items.get(i + AHEAD).into_iter().for_each(&prefetch);
+            work(nth * STRETCH + i, &mut items[i]);
+        }
     };
     #[cfg(feature = "rayon")]
     if threads && items.len() > STRETCH {

@@ -23,7 +23,7 @@ mod ground;
 pub(crate) mod movement;
 mod push_out;
 mod report;
-mod room;
+pub(crate) mod room;
 mod slide;
 mod state;
 mod tick;

@@ -6,7 +6,7 @@ use crate::voxel::view::View;
 
 /// What is known of the cells around a body. A yes from it is sure; after a no, the blocks have to be asked.
 #[derive(Clone, Copy)]
-pub(super) struct Room {
+pub(crate) struct Room {
     /// The whole cells that it cuts into. Among cubes alone they are as empty as the body's own box.
     empty: Aabb,
     /// The whole cells that it touches, which hold air or plain cubes.
@@ -22,7 +22,7 @@ impl Room {
 
     /// The surroundings of a box, and the room that it has.
     #[inline(always)]
-    pub(super) fn survey(view: &View, place: &Aabb) -> (Surroundings, Room) {
+    pub(crate) fn survey(view: &View, place: &Aabb) -> (Surroundings, Room) {
         let Some(around) = view.surroundings_among_cubes(place) else {
             return (view.surroundings_among_any(place), Room::UNKNOWN);
         };

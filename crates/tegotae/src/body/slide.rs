@@ -62,7 +62,8 @@ impl Body {
 
     fn displace(&mut self, view: &View, travel: [Fixed; 3]) -> Report {
         let mut report = Report::default();
-        if let Some((_, mut room)) = self.take_bearings(view, travel[1] > 0, &mut report) {
+        let (around, mut room) = Room::survey(view, &self.aabb());
+        if self.take_bearings(view, around, travel[1] > 0, &mut report).is_some() {
             let parts = Part::count(travel);
             for index in 0..parts {
                 if index > 0 {
@@ -88,19 +89,21 @@ impl Body {
 
     /// Pushes it a short way along the level, as a neighbour in a crowd does. Nothing else about it changes.
     pub(crate) fn shove(&mut self, view: &View, [x, z]: [Fixed; 2]) {
-        self.feet[0] += view.slide(&self.aabb(), 0, self.within_limit(0, x));
-        self.feet[2] += view.slide(&self.aabb(), 2, self.within_limit(2, z));
+        let (here, x, z) = (self.aabb(), self.within_limit(0, x), self.within_limit(2, z));
+        let is_free = !view.may_be_solid(&here.union(&here.moved(0, x).moved(2, z)));
+        self.feet[0] += if is_free { x } else { view.slide(&here, 0, x) };
+        self.feet[2] += if is_free { z } else { view.slide(&self.aabb(), 2, z) };
     }
 
-    /// Looks at where it is, and gets out if that is in a block. `None` if it can't move at all.
+    /// Takes in where it is, and gets out if that is in a block. `None` if it can't move at all.
     #[inline(always)]
     pub(super) fn take_bearings(
         &mut self,
         view: &View,
+        mut around: Surroundings,
         rising: bool,
         report: &mut Report,
-    ) -> Option<(Surroundings, Room)> {
-        let (mut around, room) = Room::survey(view, &self.aabb());
+    ) -> Option<Surroundings> {
         if around.not_loaded {
             report.waiting = true;
             return None;
@@ -118,7 +121,7 @@ impl Body {
         } else {
             self.on_ground = false;
         }
-        (!around.buried).then_some((around, room))
+        (!around.buried).then_some(around)
     }
 
     #[inline]

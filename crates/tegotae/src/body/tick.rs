@@ -19,13 +19,24 @@ impl Body {
         self.advance(&View::new(blocks), controls, seconds(elapsed))
     }
 
-    pub(crate) fn advance(&mut self, view: &View, controls: Controls, seconds: f64) -> Report {
+    fn advance(&mut self, view: &View, controls: Controls, seconds: f64) -> Report {
+        self.advance_from(view, Room::survey(view, &self.aabb()), controls, seconds)
+    }
+
+    /// Takes a survey of where it is now, which its follower may have had use for too.
+    #[inline(always)]
+    pub(crate) fn advance_from(
+        &mut self,
+        view: &View,
+        (around, mut room): (Surroundings, Room),
+        controls: Controls,
+        seconds: f64,
+    ) -> Report {
         let mut report = Report::default();
         if seconds == 0.0 {
             return report;
         }
-        let Some((mut around, mut room)) = self.take_bearings(view, self.velocity[1] > 0.0, &mut report)
-        else {
+        let Some(mut around) = self.take_bearings(view, around, self.velocity[1] > 0.0, &mut report) else {
             return report;
         };
         let stick = controls.stick();

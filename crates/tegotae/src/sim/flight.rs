@@ -27,8 +27,10 @@ pub(super) struct Flights {
     pub balls: Vec<Sphere>,
     /// The team of most actors. Which it is changes no result.
     crowd_team: u8,
-    /// `balls`, with a negative radius for that team's own, so that the search against the crowd leaves them out.
-    pub crowd_balls: Vec<Sphere>,
+    /// Whether each is of another team.
+    threatens: Vec<bool>,
+    /// Not in step: the indices and the balls of only those.
+    pub threats: (Vec<u32>, Vec<Sphere>),
     pub walls: Vec<Wall>,
     /// The origin and the stamp of the world that they hold for, if they have been traced.
     traced: Option<([i32; 3], u64)>,
@@ -96,35 +98,49 @@ impl Flights {
         }
         self.balls.resize(shots.len(), Sphere::new([0.0; 3], 0.0));
         self.walls.resize(shots.len(), Wall::Missed);
-        self.crowd_balls.resize(shots.len(), Sphere::new([0.0; 3], 0.0));
+        self.threatens.resize(shots.len(), false);
         let crowd_team = self.crowd_team;
-        let view = || View::new(world);
-        let lists = (&mut self.balls[..], &mut self.crowd_balls[..], &mut self.walls[..]);
-        parallel::for_each_three(threads, lists, |index, ball, crowd_ball, wall| {
+        let lists = (&mut self.balls[..], &mut self.threatens[..], &mut self.walls[..]);
+        parallel::for_each_three(threads, lists, |index, ball, threatens, wall| {
             let shot = &shots[index];
             let (start, stride) = shot.flight(origin, moving);
-            *ball = padded(
-                each(|i| start[i] + stride[i] / 2.0),
-                kinds[shot.kind.index()].radius + length(stride) / 2.0,
-            );
-            *crowd_ball = Sphere::new(ball.center, if shot.team == crowd_team { -1.0 } else { ball.radius });
-            let to: [Fixed; 3] = each(|i| shot.position[i] + Fixed::from(shot.stride[i]));
-            // One that ends on a low face meets what is beyond that.
-            let leaves_cell = (0..3)
-                .fold(0, |changed, i| changed | (to[i] ^ shot.position[i]) | (to[i] ^ (to[i] - 1)))
-                & -fixed::ONE
-                != 0;
-            *wall = match (moving, shot.in_open_cell && blocks_settled && !leaves_cell) {
+            let radius = kinds[shot.kind.index()].radius + length(stride) / 2.0;
+            *ball = padded(each(|i| start[i] + stride[i] / 2.0), radius);
+            *threatens = shot.team != crowd_team;
+            *wall = match (moving, shot.in_open_cell && blocks_settled && stays_in_cell(shot)) {
                 (false, _) => Wall::Missed,
                 (_, true) => Wall::NoneNear,
-                _ => meet_block(world, &view(), shot, to),
+                _ => meet_block(world, &View::new(world), shot),
             };
         });
+        self.list_threats();
+    }
+
+    fn list_threats(&mut self) {
+        let ((indices, balls), mut count) = (&mut self.threats, 0);
+        let room = self.threatens.iter().filter(|&&threatens| threatens).count() + 1;
+        indices.resize(room, 0);
+        balls.resize(room, Sphere::new([0.0; 3], 0.0));
+        // Each is written, and kept or not: a branch would be a coin toss.
+        for ((index, &ball), &threatens) in (0..).zip(&self.balls).zip(&self.threatens) {
+            (indices[count], balls[count]) = (index, ball);
+            count += usize::from(threatens);
+        }
+        indices.pop();
+        balls.pop();
     }
 }
 
-fn meet_block(world: &World, view: &View, shot: &Projectile, to: [Fixed; 3]) -> Wall {
-    let from = shot.position;
+/// One that ends on a low face meets what is beyond that.
+#[inline(always)]
+fn stays_in_cell(shot: &Projectile) -> bool {
+    let to = shot.next_position();
+    let [x, y, z] = each(|i| (to[i] ^ shot.position[i]) | (to[i] ^ (to[i] - 1)));
+    (x | y | z) & -fixed::ONE == 0
+}
+
+fn meet_block(world: &World, view: &View, shot: &Projectile) -> Wall {
+    let (from, to) = (shot.position, shot.next_position());
     // Most fly a short way through open air, which a glance at the bits shows.
     let mut near_blocks = shot.stride.iter().any(|by| Fixed::from(*by).abs() > 2 * fixed::ONE);
     if !near_blocks {

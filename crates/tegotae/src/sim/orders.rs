@@ -12,6 +12,7 @@ use crate::combat::HurtboxId;
 use crate::nav::{FlowField, Path, PathSearch, Planner, Progress, Request, Start, Status};
 use crate::time::ActorId;
 use crate::voxel::fixed::{self, Fixed, ONE};
+use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::View;
 use crate::voxel::{self, World};
 
@@ -139,11 +140,11 @@ impl Ways {
     pub(super) fn chase(
         &self,
         actor: &mut Actor,
-        target: ActorId,
-        feet: [Fixed; 3],
+        (target, feet): (ActorId, [Fixed; 3]),
         lures: &[Lure],
         world: &World,
-        tick: std::time::Duration,
+        around: &Surroundings,
+        seconds: f64,
     ) -> Controls {
         let [x, y, z] = fixed::each(|i| feet[i] - actor.body.feet[i]);
         let is_close = x.abs().max(z.abs()) < CLOSE + actor.body.walker.half_width && y.abs() <= ONE / 2;
@@ -155,12 +156,13 @@ impl Ways {
         let Ok(at) = lures.binary_search_by_key(&(target, actor.kind), |lure| lure.key) else {
             return Controls::default();
         };
-        let advice = actor.follower.steer_along(
+        let advice = actor.follower.steer_down(
             &self.fields[at].1,
             &self.planners[actor.kind.index()],
-            world,
+            View::new(world),
             &actor.body,
-            tick,
+            Some(around),
+            seconds,
         );
         (actor.progress, actor.outcome.1) = (advice.progress, advice.open_door);
         advice.controls

@@ -40,6 +40,11 @@ pub struct Projectile {
 }
 
 impl Projectile {
+    #[inline(always)]
+    pub(super) fn next_position(&self) -> [Fixed; 3] {
+        each(|i| self.position[i] + Fixed::from(self.stride[i]))
+    }
+
     /// Its start and its motion in this tick, as hit shapes see them.
     #[inline]
     pub(super) fn flight(&self, origin: [i32; 3], moving: bool) -> ([f32; 3], [f32; 3]) {

@@ -41,6 +41,10 @@ pub(super) struct State {
 impl State {
     pub(super) fn keep_projectiles(&mut self, keep: impl FnMut(&Projectile) -> bool) {
         self.projectiles.retain(keep);
+        self.forget_gone_projectiles();
+    }
+
+    pub(super) fn forget_gone_projectiles(&mut self) {
         self.passed
             .retain(|passed| self.projectiles.binary_search_by_key(&passed.0, |shot| shot.number).is_ok());
     }

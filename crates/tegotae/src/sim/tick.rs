@@ -4,10 +4,13 @@ use super::actor::{Actor, Order};
 use super::simulation::relative;
 use super::{Event, EventKind, Simulation};
 use crate::body::movement::MAX_SPEED;
+use crate::body::room::Room;
 use crate::body::{Controls, Report};
 use crate::combat::{self, Fighter};
 use crate::parallel;
+use crate::prefetch::prefetch;
 use crate::voxel::fixed::{self, each};
+use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::View;
 use crate::voxel::{self, World};
 
@@ -52,18 +55,21 @@ impl Simulation {
         self.feet.extend(self.state.actors.iter().map(|actor| actor.body.feet));
         let (ways, lures, feet) = (&self.ways, &self.state.lures, &self.feet);
         let ticks_of = |index| clocks.at(index).map_or(0, |(_, pace)| pace.ticks());
-        parallel::for_each(self.threads, &mut self.state.actors, |index, actor| {
+        let fetch = |actor: &Actor| actor.follower.prefetch();
+        parallel::for_each(self.threads, &mut self.state.actors, fetch, |index, actor| {
             actor.outcome = Default::default();
             if !matches!(actor.order, Order::Travel(_)) {
-                actor.run(ticks_of(index), &fighters[index], world, seconds, |actor| match actor.order {
-                    Order::Chase(target) if clocks.of(target).is_some() => {
-                        ways.chase(actor, target, feet[target.index()], lures, world, tick)
+                actor.run(ticks_of(index), &fighters[index], world, seconds, |actor, around| {
+                    match actor.order {
+                        Order::Chase(target) if clocks.of(target).is_some() => {
+                            ways.chase(actor, (target, feet[target.index()]), lures, world, around, seconds)
+                        }
+                        Order::Chase(_) => {
+                            actor.give(Order::Manual);
+                            actor.controls
+                        }
+                        _ => actor.controls,
                     }
-                    Order::Chase(_) => {
-                        actor.give(Order::Manual);
-                        actor.controls
-                    }
-                    _ => actor.controls,
                 });
             }
         });
@@ -75,7 +81,7 @@ impl Simulation {
             .enumerate()
             .filter(|(_, actor)| matches!(actor.order, Order::Travel(_)))
         {
-            actor.run(ticks_of(index), &fighters[index], world, seconds, |actor| match actor.order {
+            actor.run(ticks_of(index), &fighters[index], world, seconds, |actor, _| match actor.order {
                 Order::Travel(_) => self.ways.travel(actor, world, tick),
                 _ => Controls::default(),
             });
@@ -95,7 +101,8 @@ impl Simulation {
             seconds,
         );
         let (crowd, feet) = (&self.crowd, &self.feet);
-        parallel::for_each(self.threads, &mut self.state.actors, |index, actor| {
+        let fetch = |actor: &Actor| prefetch(&actor.body.feet);
+        parallel::for_each(self.threads, &mut self.state.actors, fetch, |index, actor| {
             let ticks = ticks_of(index);
             if ticks > 0 {
                 crowd.push(&View::new(world), index, &mut actor.body);
@@ -158,23 +165,24 @@ impl Simulation {
 
 impl Actor {
     /// Moves it for its own ticks, by the controls that `decide` gives for each.
-    #[inline]
+    #[inline(always)]
     fn run(
         &mut self,
         ticks: u32,
         fighter: &Fighter,
         world: &World,
         seconds: f64,
-        mut decide: impl FnMut(&mut Actor) -> Controls,
+        mut decide: impl FnMut(&mut Actor, &Surroundings) -> Controls,
     ) {
+        let view = View::new(world);
         for _ in 0..ticks {
-            let mut controls = Controls::default();
+            let (survey, mut controls) = (Room::survey(&view, &self.body.aabb()), Controls::default());
             if fighter.health() > 0 && !fighter.is_stunned() {
-                controls = decide(self);
+                controls = decide(self, &survey.0);
                 controls.jump |= self.jump_tapped;
             }
             self.jump_tapped = false;
-            let (now, so_far) = (self.body.advance(&View::new(world), controls, seconds), self.outcome.0);
+            let (now, so_far) = (self.body.advance_from(&view, survey, controls, seconds), self.outcome.0);
             self.outcome.0 = Report {
                 jumped: now.jumped || so_far.jumped,
                 landed: now.landed.or(so_far.landed),

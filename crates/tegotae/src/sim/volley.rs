@@ -2,14 +2,14 @@
 
 use super::flight::Wall;
 use super::simulation::Simulation;
-use super::{Event, EventKind};
+use super::{Event, EventKind, Projectile};
 use crate::body::movement::MAX_SPEED;
 use crate::combat::Cause;
 use crate::combat::state::Strike;
 use crate::hit::{self, Search, Sphere};
 use crate::parallel;
+use crate::prefetch::prefetch;
 use crate::time::ActorId;
-use crate::voxel::LIMIT;
 use crate::voxel::fixed::{self, Fixed, each};
 
 /// A projectile and an actor that may meet in this tick.
@@ -26,6 +26,8 @@ pub(super) struct Scratch {
     pub search: Search,
     /// The actors that can be hit, with a ball around each: those of the largest team, and the others.
     groups: [(Vec<ActorId>, Vec<Sphere>); 2],
+    /// Without it, the actors' kinds need not be looked up.
+    any_graze: bool,
     pairs: Vec<[u32; 2]>,
     meetings: Vec<Meeting>,
 }
@@ -55,7 +57,7 @@ impl Simulation {
             group.0.clear();
             group.1.clear();
         }
-        let any_graze = self.actor_kinds.iter().any(|kind| kind.0.graze > 0.0);
+        scratch.any_graze = self.actor_kinds.iter().any(|kind| kind.0.graze > 0.0);
         for actor in targets() {
             let fighter = &fighters[actor.index()];
             let (ball, (actors, balls)) = (
@@ -65,7 +67,7 @@ impl Simulation {
             actors.push(actor);
             balls.push(Sphere::new(
                 ball.center,
-                ball.radius + if any_graze { self.graze_of(actor) } else { 0.0 },
+                ball.radius + if scratch.any_graze { self.graze_of(actor) } else { 0.0 },
             ));
         }
         self.flights.set_crowd_team(crowd_team);
@@ -93,15 +95,25 @@ impl Simulation {
         let (shots, origin, fighters) =
             (&self.state.projectiles, self.state.origin, &self.combat.state.fighters);
         scratch.meetings.clear();
-        for ((actors, targets), balls) in
-            scratch.groups.iter().zip([&self.flights.crowd_balls, &self.flights.balls])
+        let (indices, threats) = &self.flights.threats;
+        for ((actors, targets), (indices, balls)) in
+            scratch.groups.iter().zip([(Some(indices), threats), (None, &self.flights.balls)])
         {
             scratch.search.between(targets, balls, &mut scratch.pairs);
-            let meeting =
-                |&[target, shot]: &[u32; 2]| Meeting { shot, actor: actors[target as usize], outcome: None };
+            let meeting = |&[target, ball]: &[u32; 2]| {
+                let shot = indices.map_or(ball, |indices| indices[ball as usize]);
+                Meeting { shot, actor: actors[target as usize], outcome: None }
+            };
             scratch.meetings.extend(scratch.pairs.iter().map(meeting));
         }
-        parallel::for_each(self.threads, &mut scratch.meetings, |_, meeting| {
+        let fetch = |meeting: &Meeting| {
+            let (shot, fighter) = (&shots[meeting.shot as usize], &fighters[meeting.actor.index()]);
+            prefetch(&shot.position);
+            prefetch(&shot.team);
+            prefetch(&fighter.place);
+            prefetch(&fighter.team);
+        };
+        parallel::for_each(self.threads, &mut scratch.meetings, fetch, |_, meeting| {
             let (shot, fighter) = (&shots[meeting.shot as usize], &fighters[meeting.actor.index()]);
             if shot.team == fighter.team {
                 return;
@@ -120,7 +132,9 @@ impl Simulation {
                 )
             };
             let graze = || {
-                Some(self.graze_of(meeting.actor))
+                scratch
+                    .any_graze
+                    .then(|| self.graze_of(meeting.actor))
                     .filter(|&graze| graze > 0.0)
                     .and_then(|graze| sweep(radius + graze))
             };
@@ -171,20 +185,28 @@ impl Simulation {
     }
 
     fn move_projectiles(&mut self, moving: bool) {
-        let (walls, kinds, seconds) = (&self.flights.walls, &self.projectile_kinds, self.tick_seconds());
-        if moving {
-            let longest = fixed::from_blocks(MAX_SPEED * seconds);
-            parallel::for_each(self.threads, &mut self.state.projectiles, |index, shot| {
-                let stopped = shot.ticks_left == 0 || matches!(walls[index], Wall::At(_));
-                shot.in_open_cell = walls[index] == Wall::NoneNear;
-                shot.position = each(|i| shot.position[i] + Fixed::from(shot.stride[i]));
-                let gone = shot.position.iter().any(|at| at.abs() > fixed::from_cell(LIMIT));
-                shot.ticks_left = if stopped || gone { 0 } else { shot.ticks_left - 1 };
-                let pull = fixed::from_blocks(kinds[shot.kind.index()].gravity * seconds * seconds);
-                shot.stride[1] = (Fixed::from(shot.stride[1]) - pull).clamp(-longest, longest) as i32;
-            });
-            self.state.blocks_settled = true;
+        if !moving {
+            return self.state.keep_projectiles(|shot| shot.ticks_left > 0);
         }
-        self.state.keep_projectiles(|shot| shot.ticks_left > 0);
+        let (kinds, seconds) = (&self.projectile_kinds, self.tick_seconds());
+        let (shots, longest) = (&mut self.state.projectiles[..], fixed::from_blocks(MAX_SPEED * seconds));
+        // Closing the gaps takes one thread through them all, so that one moves them too.
+        let mut kept = 0;
+        for (index, &wall) in self.flights.walls.iter().enumerate() {
+            let mut shot = shots[index];
+            shot.position = shot.next_position();
+            if shot.ticks_left <= 1 || matches!(wall, Wall::At(_)) || !fixed::in_range(shot.position) {
+                continue;
+            }
+            let gravity = kinds[shot.kind.index()].gravity;
+            let pull = if gravity == 0.0 { 0 } else { fixed::from_blocks(gravity * seconds * seconds) };
+            shot.stride[1] = (Fixed::from(shot.stride[1]) - pull).clamp(-longest, longest) as i32;
+            shots[kept] =
+                Projectile { ticks_left: shot.ticks_left - 1, in_open_cell: wall == Wall::NoneNear, ..shot };
+            kept += 1;
+        }
+        self.state.projectiles.truncate(kept);
+        self.state.forget_gone_projectiles();
+        self.state.blocks_settled = true;
     }
 }

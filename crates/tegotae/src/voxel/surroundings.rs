@@ -21,6 +21,8 @@ pub(crate) struct Surroundings {
     pub shaped: bool,
     /// It is in or on a closed door, in either of its shapes, in a view that shows doors open.
     pub door: bool,
+    /// A door is in, under or beside it, so that another view may see it otherwise.
+    pub by_a_door: bool,
 }
 
 impl Surroundings {
@@ -58,6 +60,7 @@ impl View<'_> {
                 Content::Cube if cube.overlaps(&under) => found.rest_on(1.0),
                 Content::Cube => {}
                 Content::Other(kind, closed) => {
+                    found.by_a_door |= kind.door.is_some();
                     found.shaped |= closed.is_some() || !matches!(kind.shape, Shape::Empty | Shape::Cube);
                     for door in closed.into_iter().flat_map(|closed| [closed, kind]) {
                         door.shape.solids(cell, &place.union(&under), |_| found.door = true);

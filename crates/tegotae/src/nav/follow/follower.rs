@@ -10,8 +10,11 @@ use super::{Advice, Progress};
 use crate::body::{self, Body};
 use crate::nav::terrain::{Spot, Terrain};
 use crate::nav::{FlowField, Goal, Path, Planner, Request, Status};
+use crate::prefetch::prefetch;
 use crate::voxel::BlockStorage;
 use crate::voxel::fixed::{Fixed, ONE};
+use crate::voxel::surroundings::Surroundings;
+use crate::voxel::view::View;
 
 /// How many legs ahead it looks on a path, and on a flow field, whose goal may move.
 const PATH_LEGS: usize = 8;
@@ -228,21 +231,31 @@ impl Follower {
         body: &Body,
         elapsed: Duration,
     ) -> Advice {
-        self.steer_down(field, planner, &Terrain::new(blocks, &planner.mover), body, body::seconds(elapsed))
+        self.steer_down(field, planner, View::new(blocks), body, None, body::seconds(elapsed))
     }
 
-    fn steer_down(
+    /// Says that it is about to steer.
+    #[inline]
+    pub(crate) fn prefetch(&self) {
+        self.course.legs.iter().take(FIELD_LEGS).for_each(|leg| prefetch(&leg.grip));
+    }
+
+    /// `known` is what `view` shows around the body, if the caller has looked.
+    pub(crate) fn steer_down(
         &mut self,
         field: &FlowField,
         planner: &Planner,
-        terrain: &Terrain,
+        view: View,
         body: &Body,
+        known: Option<&Surroundings>,
         seconds: f64,
     ) -> Advice {
         if self.goal.is_some() {
             self.stop();
         }
-        let around = terrain.view.surroundings(&body.aabb());
+        let terrain = &Terrain::of_view(view, &planner.mover);
+        let known = known.filter(|known| !known.by_a_door);
+        let around = known.copied().unwrap_or_else(|| terrain.view.surroundings(&body.aabb()));
         if self.course.end.is_none() {
             if let Some(advice) = wait_to_join(terrain, body, &around) {
                 return Advice { progress: self.effort(body), ..advice };

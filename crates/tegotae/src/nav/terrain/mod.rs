@@ -118,7 +118,12 @@ pub(super) struct Terrain<'a> {
 
 impl<'a> Terrain<'a> {
     pub(super) fn new(blocks: &'a impl BlockStorage, mover: &'a Mover) -> Terrain<'a> {
-        let (mut view, Mover { profile, reach, floor, allowed }) = (View::new(blocks), mover);
+        Terrain::of_view(View::new(blocks), mover)
+    }
+
+    #[inline]
+    pub(super) fn of_view(mut view: View<'a>, mover: &'a Mover) -> Terrain<'a> {
+        let Mover { profile, reach, floor, allowed } = mover;
         view.doors_open = allowed.contains(Moves::DOOR);
         Terrain { view, profile, floor, walker: &profile.walker, allowed: *allowed, targets: &reach.targets }
     }
