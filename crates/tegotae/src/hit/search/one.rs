@@ -41,7 +41,7 @@ impl Search {
                 out.push(id as u32);
             }
         };
-        self.simd().run(NearBox { low, high, balls, visit });
+        self.simd().run_widest(NearBox { low, high, balls, visit });
     }
 }
 

@@ -46,8 +46,9 @@ impl Simd {
     /// No vector kernel: each candidate goes through [`overlaps`](crate::hit::overlaps).
     pub const SCALAR: Self = Self(Set::Scalar);
 
-    /// The fastest instructions that this processor has. One with AVX-512 uses AVX2. WebAssembly
-    /// can't be asked at run time, so build for it with `-C target-feature=+simd128`.
+    /// The fastest instructions that this processor has. One with AVX-512 gives AVX2, and uses the wider
+    /// vectors in the few loops that gain from them. WebAssembly can't be asked at run time, so build for it with
+    /// `-C target-feature=+simd128`.
     pub fn detect() -> Self {
         Self::available().next().unwrap_or(Self::SCALAR)
     }
@@ -83,6 +84,15 @@ impl Simd {
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Set::Simd128(_) => "simd128",
         }
+    }
+
+    /// For a job that leaves its loops to the compiler, and so gains from vectors wider than the kernel's.
+    pub(super) fn run_widest<J: Job>(self, job: J) -> J::Output {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if let (Set::Avx2(_), Some(token)) = (self.0, Level::new().as_avx512()) {
+            return run_vectorized(token, job);
+        }
+        self.run(job)
     }
 
     pub(super) fn run<J: Job>(self, job: J) -> J::Output {
