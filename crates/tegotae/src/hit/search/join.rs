@@ -54,7 +54,7 @@ impl Joiner {
         if probes.is_empty() {
             return;
         }
-        let targets = simd.run(Sift { sieve: &mut self.sieve, few: probes, many: targets });
+        let targets = simd.run_widest(Sift { sieve: &mut self.sieve, few: probes, many: targets });
         if targets.is_empty() {
             return;
         }

@@ -65,7 +65,7 @@ impl<'a, B: Ball> Tiers<'a, B> {
     pub(super) fn new(simd: Simd, balls: &'a [B], space: &'a mut TierSpace) -> Self {
         let count = balls.len();
         check_count(count);
-        if let Some([min_radius, max_radius]) = simd.run(RadiusRange(balls)) {
+        if let Some([min_radius, max_radius]) = simd.run_widest(RadiusRange(balls)) {
             return Self { balls, space, whole: true, min_radius, max_radius };
         }
         space.rest.resize(count, 0);

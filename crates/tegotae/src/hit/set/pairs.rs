@@ -101,9 +101,9 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
             let (shape, filter) = slots.get(slots.handle(slot))?;
             Some((member_cover(shape, filter)?, shape.as_ball().is_some()))
         };
-        let expect = |slot| slots.prefetch_handle(slot);
-        index.neighbors(sources, join, cover_of, test, expect, |pairs| {
+        index.neighbors(sources, join, cover_of, test, |pairs| {
             let pairs = keep(pairs, |pair| leads(slots, reader, pair));
+            pairs.iter().for_each(|pair| slots.prefetch_handle(pair[1]));
             // With one tier of sizes, the sources are in order already.
             pairs.sort_unstable_by_key(|pair| pair[0]);
             for run in pairs.chunk_by_mut(|a, b| a[0] == b[0]) {

@@ -16,26 +16,33 @@ struct Slot<S> {
     filter: Filter,
 }
 
-/// Kept apart from the shapes, which are large and not needed to list a pair of balls.
-#[derive(Clone, Copy, Default)]
-struct Tag {
-    generation: u32,
-    /// For each reader, whether the slot is on its list.
-    changed: [bool; 2],
+/// The slots that were filled, changed or emptied since a reader last read.
+#[derive(Default)]
+struct Changes {
+    list: Vec<u32>,
+    /// Whether each slot is on the list. As bits, they stay in the cache.
+    bits: Vec<u64>,
 }
 
 pub(super) struct Slots<S, const N: usize> {
     slots: Vec<Slot<S>>,
-    tags: Vec<Tag>,
+    /// Kept apart from the shapes, which are large and not needed to list a pair of balls.
+    generations: Vec<u32>,
     free: Vec<u32>,
     len: usize,
-    /// For each reader, the slots that were filled, changed or emptied since it last read.
-    changes: [Vec<u32>; 2],
+    /// By reader.
+    changes: [Changes; 2],
 }
 
 impl<S: Clone, const N: usize> Slots<S, N> {
     pub(super) fn new() -> Self {
-        Self { slots: Vec::new(), tags: Vec::new(), free: Vec::new(), len: 0, changes: Default::default() }
+        Self {
+            slots: Vec::new(),
+            generations: Vec::new(),
+            free: Vec::new(),
+            len: 0,
+            changes: Default::default(),
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -53,7 +60,10 @@ impl<S: Clone, const N: usize> Slots<S, N> {
             None if self.slots.len() == MAX_SHAPES => return Err(SetError::Full),
             None => {
                 self.slots.push(Slot { shape: None, filter });
-                self.tags.push(Tag::default());
+                self.generations.push(0);
+                self.changes
+                    .iter_mut()
+                    .for_each(|changes| changes.bits.resize(self.slots.len().div_ceil(64), 0));
                 self.span() - 1
             }
         };
@@ -68,10 +78,10 @@ impl<S: Clone, const N: usize> Slots<S, N> {
         self.get(handle)?;
         self.mark(handle.slot);
         self.len -= 1;
-        let tag = &mut self.tags[handle.index()];
+        let generation = &mut self.generations[handle.index()];
         // A slot that has run out of generations is never used again.
-        if let Some(next) = tag.generation.checked_add(1) {
-            tag.generation = next;
+        if let Some(next) = generation.checked_add(1) {
+            *generation = next;
             self.free.push(handle.slot);
         }
         self.slots[handle.index()].shape.take()
@@ -87,7 +97,7 @@ impl<S: Clone, const N: usize> Slots<S, N> {
     pub(super) fn get_mut(&mut self, handle: Handle<N>) -> Result<(&mut S, &mut Filter), SetError> {
         match self.slots.get_mut(handle.index()) {
             Some(Slot { shape: Some(shape), filter })
-                if self.tags[handle.index()].generation == handle.generation =>
+                if self.generations[handle.index()] == handle.generation =>
             {
                 Ok((shape, filter))
             }
@@ -102,12 +112,12 @@ impl<S: Clone, const N: usize> Slots<S, N> {
 
     #[inline]
     pub(super) fn handle(&self, slot: u32) -> Handle<N> {
-        Handle { slot, generation: self.tags[slot as usize].generation }
+        Handle { slot, generation: self.generations[slot as usize] }
     }
 
     #[inline]
     pub(super) fn prefetch_handle(&self, slot: u32) {
-        prefetch(&self.tags[slot as usize]);
+        prefetch(&self.generations[slot as usize]);
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = (Handle<N>, &S)> {
@@ -116,8 +126,10 @@ impl<S: Clone, const N: usize> Slots<S, N> {
 
     #[inline]
     pub(super) fn mark(&mut self, slot: u32) {
-        for (changed, list) in self.tags[slot as usize].changed.iter_mut().zip(&mut self.changes) {
-            if !std::mem::replace(changed, true) {
+        for Changes { list, bits } in &mut self.changes {
+            let (word, bit) = (&mut bits[slot as usize / 64], 1 << (slot % 64));
+            if *word & bit == 0 {
+                *word |= bit;
                 list.push(slot);
             }
         }
@@ -125,26 +137,28 @@ impl<S: Clone, const N: usize> Slots<S, N> {
 
     #[inline]
     pub(super) fn has_changed(&self, slot: u32, reader: Reader) -> bool {
-        self.tags[slot as usize].changed[reader as usize]
+        self.changes[reader as usize].bits[slot as usize / 64] >> (slot % 64) & 1 != 0
     }
 
     pub(super) fn changes(&self, reader: Reader) -> &[u32] {
-        &self.changes[reader as usize]
+        &self.changes[reader as usize].list
     }
 
     pub(super) fn forget_changes(&mut self, reader: Reader) {
-        for slot in self.changes[reader as usize].drain(..) {
-            self.tags[slot as usize].changed[reader as usize] = false;
-        }
+        let Changes { list, bits } = &mut self.changes[reader as usize];
+        list.drain(..).for_each(|slot| bits[slot as usize / 64] = 0);
     }
 
     /// Becomes a copy of `source`, in the buffers that it has.
     pub(super) fn copy_from(&mut self, source: &Self) {
-        let Self { slots, tags, free, len, changes } = source;
+        let Self { slots, generations, free, len, changes } = source;
         self.slots.clone_from(slots);
-        self.tags.clone_from(tags);
+        self.generations.clone_from(generations);
         self.free.clone_from(free);
         self.len = *len;
-        self.changes.clone_from(changes);
+        for (own, Changes { list, bits }) in self.changes.iter_mut().zip(changes) {
+            own.list.clone_from(list);
+            own.bits.clone_from(bits);
+        }
     }
 }

@@ -78,14 +78,13 @@ impl Found {
 impl<const N: usize> Index<N> {
     /// Hands over `[source, other]` for each neighbour of each source, perhaps itself too, taking the sources
     /// a batch at a time in the order given. `cover_of` gives a source's cover and whether it is a ball,
-    /// which spares a wait for its leaf. `expect` hears early of most neighbours, to fetch what `take` needs.
+    /// which spares a wait for its leaf.
     pub(in crate::hit::set) fn neighbors(
         &self,
         sources: &[u32],
         space: &mut JoinSpace,
         cover_of: impl Fn(u32) -> Option<(Cover<N>, bool)>,
         test: impl Fn([u32; 2]) -> bool,
-        expect: impl Fn(u32),
         mut take: impl FnMut(&mut [[u32; 2]]),
     ) {
         let (mut probes, mut ids) = ([Cover::EMPTY; BATCH], [0; BATCH]);
@@ -102,10 +101,6 @@ impl<const N: usize> Index<N> {
                     let probe = Entry { cover: probes[nth as usize], id: ids[nth as usize] };
                     let near = leaf.paired_with(simd, &probe.cover, filtered);
                     space.neighbors.add_neighbors(simd, &probe, leaf, near, &test);
-                    // A fixed number spares a branch that can't be predicted.
-                    if let Some(latest) = space.neighbors.as_mut_slice().last_chunk::<3>() {
-                        latest.iter().for_each(|pair| expect(pair[1]));
-                    }
                 });
             });
             take(space.neighbors.as_mut_slice());
