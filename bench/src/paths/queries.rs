@@ -20,7 +20,7 @@ type Query = [[i32; 3]; 2];
 
 pub fn path_short(context: &Context) -> Outcome {
     let land = Land::new(context)?;
-    Ok(vec![compare(&land, &mut planner(), apart(&land, SHORT)?, 5)?])
+    Ok(vec![compare(&land, &mut planner(), apart(&land, SHORT)?, 41)?])
 }
 
 pub fn path_long_plain(context: &Context) -> Outcome {
