@@ -143,7 +143,7 @@ impl BlockBody {
             trial.tick(blocks, self.last_controls, step);
             trial.feet().into()
         });
-        (feet + (ahead - feet) * (ticks - 1.0).min(1.0)).as_vec3()
+        (feet + (ahead - feet) * (ticks - 1.0).clamp(0.0, 1.0)).as_vec3()
     }
 }
 
