@@ -6,14 +6,12 @@ import { until } from "./basics.js";
 
 /**
  * @typedef {object} Status A line of `tegotae play --json`.
- * @property {number} tick
+ * @property {number} ticks
  * @property {[number, number, number]} feet
  * @property {number} hero_hits
  * @property {number} hit_stops
  * @property {number} least_scale
  * @property {string} hash
- * @property {boolean | null} replay_matches
- * @property {boolean | null} replay_ended
  * @property {string | null} world
  * @property {string | null} error
  */
@@ -32,8 +30,8 @@ import { until } from "./basics.js";
  * @param {number} ticks
  */
 export async function playOn(game, ticks) {
-  const { tick } = await until("the game reports", game.status);
-  return until(`${ticks} ticks have passed`, game.status, (now) => now.tick >= tick + ticks);
+  const start = await until("the game reports", game.status);
+  return until(`${ticks} ticks have passed`, game.status, (now) => now.ticks >= start.ticks + ticks);
 }
 
 /**
