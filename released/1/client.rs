@@ -33,7 +33,7 @@ fn pairs() -> Outcome {
     assert_eq!(hit::sweep(&ball, [6.0, 0.0], &wall, [0.0; 2]).map(|impact| impact.time), Some(0.5));
     assert_eq!(hit::cast_ray([0.0; 2], [1.0, 0.0], 9.0, &wall).map(|ray| ray.distance), Some(4.0));
     assert_eq!(hit::contact(&Circle::new([3.5, 0.0], 1.0), &wall).map(|contact| contact.depth), Some(0.5));
-    assert_eq!(hit::bounding_box(&ball), Some(([-1.0; 2], [1.0; 2])));
+    assert_eq!(hit::bounding_box(&ball), Some([[-1.0; 2], [1.0; 2]]));
     assert!(hit::overlaps(&Polygon::hull(&[[0.0, 0.0], [9.0, 0.0], [0.0, 1.0]])?, &wall));
     let (blade, post) = (Capsule2::new([0.0; 2], [5.0, 0.0], 0.1), Circle::new([0.0, 4.0], 0.1));
     assert!(hit::swing(&blade, Pose::at([0.0; 2]), Pose::at([0.0; 2]).with_turn(170.0), &post).is_some());

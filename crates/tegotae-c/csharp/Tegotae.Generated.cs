@@ -1079,7 +1079,7 @@ namespace Tegotae
         public float Radius;
         public double Gravity;
         public uint LifetimeTicks;
-        /// <summary>How many actors it passes through before the one that ends it, up to 255.</summary>
+        /// <summary>How many actors it passes through before the one that ends it. From 65,535 up, none ends it.</summary>
         public uint Pierce;
         /// <summary>The defaults, from which settings must start.</summary>
         public static TgProjectileKind Default { get { TgProjectileKind s; Interop.Check(Native.tg_projectile_kind_init(out s, Interop.SizeOf<TgProjectileKind>.Value)); return s; } }
@@ -1777,7 +1777,7 @@ namespace Tegotae
             Interop.Check(Native.tg_body_set_velocity(Handle, velocity));
         }
 
-        /// <summary>Adds to its velocity, as a blow does.</summary>
+        /// <summary>Adds to its velocity, as a blast does.</summary>
         public void KnockBack(TgDVec3 velocity)
         {
             Interop.Check(Native.tg_body_knock_back(Handle, velocity));

@@ -977,7 +977,7 @@ typedef struct TgProjectileKind {
     double gravity;
     uint32_t lifetime_ticks;
     /**
-     * How many actors it passes through before the one that ends it, up to 255.
+     * How many actors it passes through before the one that ends it. From 65,535 up, none ends it.
      */
     uint32_t pierce;
 } TgProjectileKind;
@@ -2331,7 +2331,7 @@ TgStatus tg_body_state(struct TgBody body, struct TgBodyState *out, size_t out_s
 TgStatus tg_body_set_velocity(struct TgBody body, struct TgDVec3 velocity);
 
 /**
- * Adds to its velocity, as a blow does.
+ * Adds to its velocity, as a blast does.
  */
 TgStatus tg_body_knock_back(struct TgBody body, struct TgDVec3 velocity);
 

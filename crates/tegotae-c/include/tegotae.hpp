@@ -353,7 +353,7 @@ public:
     /// Replaces its velocity, as a spring or a dash does.
     Result<void> set_velocity(TgDVec3 velocity) const;
 
-    /// Adds to its velocity, as a blow does.
+    /// Adds to its velocity, as a blast does.
     Result<void> knock_back(TgDVec3 velocity) const;
 
     /// Puts it somewhere else, at rest.

@@ -197,7 +197,7 @@ pub extern "C" fn tg_body_set_velocity(body: TgBody, velocity: TgDVec3) -> TgSta
     guard("tg_body_set_velocity", || Ok(body.write()?.set_velocity(velocity.into())?))
 }
 
-/// Adds to its velocity, as a blow does.
+/// Adds to its velocity, as a blast does.
 #[unsafe(no_mangle)]
 pub extern "C" fn tg_body_knock_back(body: TgBody, velocity: TgDVec3) -> TgStatus {
     guard("tg_body_knock_back", || Ok(body.write()?.knock_back(velocity.into())?))

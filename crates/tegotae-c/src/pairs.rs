@@ -94,7 +94,7 @@ pub unsafe extern "C" fn tg_closest_point2(
 pub unsafe extern "C" fn tg_bounding_box2(shape: *const TgShape2, out: *mut TgBox2) -> TgBool {
     answer("tg_bounding_box2", || {
         let corners = hit::bounding_box(&shape2(shape, "shape")?);
-        Out::new(out)?.found(corners.map(|(min, max)| TgBox2 { min: min.into(), max: max.into() }))
+        Out::new(out)?.found(corners.map(|[min, max]| TgBox2 { min: min.into(), max: max.into() }))
     })
 }
 
@@ -241,7 +241,7 @@ pub unsafe extern "C" fn tg_closest_point3(
 pub unsafe extern "C" fn tg_bounding_box3(shape: *const TgShape3, out: *mut TgBox3) -> TgBool {
     answer("tg_bounding_box3", || {
         let corners = hit::bounding_box(&shape3(shape, "shape")?);
-        Out::new(out)?.found(corners.map(|(min, max)| TgBox3 { min: min.into(), max: max.into() }))
+        Out::new(out)?.found(corners.map(|[min, max]| TgBox3 { min: min.into(), max: max.into() }))
     })
 }
 

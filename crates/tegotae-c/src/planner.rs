@@ -1,6 +1,6 @@
 //! Finding paths.
 
-use tegotae::nav::{Goal, Path, Planner, Request, Start, Status};
+use tegotae::nav::{Goal, Location, Path, Planner, Request, Status};
 
 use crate::body::TgBody;
 use crate::handles::{Handle, handle};
@@ -146,9 +146,9 @@ impl TgPlanner {
 
 fn find(path: TgPath, request: TgRequest, goal: Goal) -> Outcome<TgPathInfo> {
     let start = if request.body.id == 0 {
-        Start::from(<[i32; 3]>::from(request.start))
+        Location::from(<[i32; 3]>::from(request.start))
     } else {
-        Start::from(&*request.body.read()?)
+        Location::from(&*request.body.read()?)
     };
     let budget = if request.budget == 0 { u64::MAX } else { request.budget };
     let request =

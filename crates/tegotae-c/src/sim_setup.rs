@@ -13,7 +13,7 @@ use crate::profile::TgProfile;
 use crate::shapes3::TgShape3;
 use crate::sized::Settings;
 use crate::status::{Outcome, TgStatus, bad_value, guard};
-use crate::values::{TgBool, TgVec3, byte, truth};
+use crate::values::{TgBool, TgVec3, truth};
 use crate::world::TgWorld;
 
 /// A fight at a fixed tick: actors, attacks and projectiles in a block world.
@@ -174,7 +174,7 @@ pub struct TgProjectileKind {
     pub radius: f32,
     pub gravity: f64,
     pub lifetime_ticks: u32,
-    /// How many actors it passes through before the one that ends it, up to 255.
+    /// How many actors it passes through before the one that ends it. From 65,535 up, none ends it.
     pub pierce: u32,
 }
 
@@ -186,7 +186,7 @@ impl Settings for TgProjectileKind {
             radius: kind.radius(),
             gravity: kind.gravity(),
             lifetime_ticks: kind.lifetime(),
-            pierce: kind.pierce().into(),
+            pierce: kind.pierce(),
         }
     }
 }
@@ -308,7 +308,7 @@ pub unsafe extern "C" fn tg_sim_add_projectile_kind(
             .with_radius(given.radius)?
             .with_gravity(given.gravity)?
             .with_lifetime(given.lifetime_ticks)
-            .with_pierce(byte(given.pierce, "pierce")?);
+            .with_pierce(given.pierce);
         Out::new(out)?.put(sim.write()?.add_projectile_kind(kind))
     })
 }

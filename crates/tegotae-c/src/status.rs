@@ -76,11 +76,11 @@ impl From<SimError> for Failure {
     fn from(error: SimError) -> Self {
         let status = match error {
             SimError::Combat(error) => return error.into(),
-            SimError::UnknownKind(_) => TG_ERROR_HANDLE,
-            SimError::OtherSetup(_)
-            | SimError::BadSnapshot(_)
-            | SimError::NewerSnapshot(_)
-            | SimError::NewerRules(_) => TG_ERROR_DATA,
+            SimError::UnknownKind { .. } => TG_ERROR_HANDLE,
+            SimError::OtherSetup { .. }
+            | SimError::BadSnapshot { .. }
+            | SimError::NewerSnapshot { .. }
+            | SimError::NewerRules { .. } => TG_ERROR_DATA,
             _ => TG_ERROR_VALUE,
         };
         Failure(status, error.to_string())

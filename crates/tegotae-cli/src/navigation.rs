@@ -62,7 +62,8 @@ impl WalkerArgs {
             Move::Door => Moves::DOOR,
             Move::All => Moves::ALL,
         });
-        Ok(Planner::new(Profile::new(walker).with_moves(moves.reduce(|a, b| a | b).unwrap_or(Moves::ALL))))
+        let profile = Profile::new(walker).with_moves(moves.reduce(|a, b| a | b).unwrap_or(Moves::ALL));
+        Ok(Planner::new(profile).with_threads(true))
     }
 }
 

@@ -32,28 +32,53 @@ impl Hasher for Mixer {
     }
 }
 
-impl postcard::ser_flavors::Flavor for Mixer {
+/// Mixes bytes eight at a time, so that the result does not depend on how a serialiser splits them.
+#[derive(Default)]
+struct Stream {
+    mixer: Mixer,
+    word: u64,
+    length: u64,
+}
+
+impl postcard::ser_flavors::Flavor for Stream {
     type Output = u64;
 
     #[inline]
     fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
-        self.write_u64(byte.into());
+        (self.word, self.length) = (self.word << 8 | u64::from(byte), self.length + 1);
+        if self.length.is_multiple_of(8) {
+            self.mixer.write_u64(self.word);
+        }
         Ok(())
     }
 
-    #[inline]
-    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
-        self.write(bytes);
-        Ok(())
-    }
-
-    fn finalize(self) -> postcard::Result<u64> {
-        Ok(self.0)
+    fn finalize(mut self) -> postcard::Result<u64> {
+        self.mixer.write_u64(self.word);
+        self.mixer.write_u64(self.length);
+        Ok(self.mixer.finish())
     }
 }
 
-/// A hash of all that a snapshot file would hold of a value.
+/// A hash of all that a snapshot file would hold of a value. Replays store it, so it must never change.
 pub(crate) fn digest(value: &impl serde::Serialize) -> u64 {
     // Only a sequence of unknown length can fail, and state has none.
-    postcard::serialize_with_flavor(value, Mixer::default()).unwrap_or(0)
+    postcard::serialize_with_flavor(value, Stream::default()).unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::digest;
+
+    #[test]
+    fn a_digest_depends_on_every_byte_and_on_nothing_else() {
+        let bytes: [u8; 12] = std::array::from_fn(|i| i as u8 * 7);
+        let floats = [0, 4, 8].map(|at| f32::from_le_bytes(std::array::from_fn(|i| bytes[at + i])));
+        assert_eq!(digest(&floats), digest(&bytes));
+        for at in 0..bytes.len() {
+            let mut changed = bytes;
+            changed[at] ^= 1;
+            assert_ne!(digest(&changed), digest(&bytes), "byte {at}");
+        }
+        assert_ne!(digest(&[0_u8; 3]), digest(&[0_u8; 4]));
+    }
 }

@@ -71,8 +71,8 @@ impl Placed {
     /// The corners of a box around it, or `None` if it is no valid shape. In 2D, Z is 0.
     pub(super) fn bounds(&self) -> Option<(Vec3, Vec3)> {
         match self {
-            Placed::Flat(shape) => hit::bounding_box(shape).map(|(min, max)| (widen(min), widen(max))),
-            Placed::Solid(shape) => hit::bounding_box(shape).map(|(min, max)| (min.into(), max.into())),
+            Placed::Flat(shape) => hit::bounding_box(shape).map(|[min, max]| (widen(min), widen(max))),
+            Placed::Solid(shape) => hit::bounding_box(shape).map(|[min, max]| (min.into(), max.into())),
         }
     }
 

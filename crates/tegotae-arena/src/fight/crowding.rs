@@ -47,7 +47,7 @@ pub(super) fn check(scene: &Scene, options: Options, cells: usize) -> Result<(),
 
 /// How far a shape gets from its owner's feet, along any axis.
 fn extent(shape: &AnyShape3) -> f64 {
-    hit::bounding_box(shape).map_or(0.0, |(min, max)| largest(min.into_iter().chain(max)))
+    hit::bounding_box(shape).map_or(0.0, |[min, max]| largest(min.into_iter().chain(max)))
 }
 
 fn largest(numbers: impl IntoIterator<Item = f32>) -> f64 {

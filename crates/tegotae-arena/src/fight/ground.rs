@@ -1,6 +1,6 @@
 //! Choosing where in a world the fight takes place.
 
-use tegotae::nav::{FlowField, Moves, Planner, Profile, Start};
+use tegotae::nav::{FlowField, Location, Moves, Planner, Profile};
 use tegotae::voxel::{Landing, World};
 
 /// Places tried along each side of the world, and if none of those will do.
@@ -11,7 +11,7 @@ const FINE_TRIES: i32 = 65;
 pub(crate) fn survey(
     world: &World,
     profile: Profile,
-    goal: impl Into<Start>,
+    goal: impl Into<Location>,
     range: u32,
 ) -> (Vec<[i32; 3]>, Vec<[f64; 3]>) {
     let (mut planner, mut field) = (Planner::new(profile), FlowField::new());

@@ -11,7 +11,7 @@ use super::swings::follow_up;
 use crate::{Buttons, Input};
 
 /// For how many of the hero's own ticks a press waits for its turn.
-const PATIENCE: u8 = 8;
+const PATIENCE: u32 = 8;
 /// Ticks from one block to the next, while dig or place is held.
 const WORK: u32 = 14;
 

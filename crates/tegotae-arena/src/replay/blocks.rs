@@ -78,7 +78,7 @@ impl Blocks {
         };
         Blocks {
             kinds: world.kinds().iter().skip(2).map(Kind::of).collect(),
-            chunks: world.chunk_positions().into_iter().map(runs).collect(),
+            chunks: world.chunk_positions().map(runs).collect(),
         }
     }
 

@@ -115,7 +115,7 @@ pub(super) fn projectile(value: Value<'_>, length: StopLength) -> Read<Shot> {
     let kind = table.set("radius", kind, |kind, to| to.check(kind.with_radius(to.float()?)))?;
     let kind = table.set("gravity", kind, |kind, to| to.check(kind.with_gravity(to.number()?)))?;
     let kind = table.set("lifetime", kind, |kind, to| Ok(kind.with_lifetime(to.whole_in(1..=1_000_000)?)))?;
-    let kind = table.set("pierce", kind, |kind, to| Ok(kind.with_pierce(to.whole_in(0..=u8::MAX)?)))?;
+    let kind = table.set("pierce", kind, |kind, to| Ok(kind.with_pierce(to.whole_in(0..=u32::MAX)?)))?;
     Ok(Shot { kind, harm, color: table.maybe("color", look::color)? })
 }
 

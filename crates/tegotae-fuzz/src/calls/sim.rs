@@ -24,7 +24,7 @@ pub(super) fn run(draw: &mut Draw) {
     let attacks: Vec<_> = [plain, odd].into_iter().filter_map(|attack| sim.add_attack(attack).ok()).collect();
     _ = sim.add_cancel(draw.pick(&attacks), Cancel::new(draw.pick(&attacks), draw.u32()..=draw.u32()));
     sim.set_attack_buffer(draw.u32());
-    let shot = ProjectileKind::new(blow(draw)).with_lifetime(draw.u32()).with_pierce(draw.byte());
+    let shot = ProjectileKind::new(blow(draw)).with_lifetime(draw.u32()).with_pierce(draw.u32());
     let shot = shot.with_radius(draw.f32()).and_then(|it| it.with_gravity(draw.f64())).unwrap_or(shot);
     let shot = sim.add_projectile_kind(shot);
 

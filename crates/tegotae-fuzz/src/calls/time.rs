@@ -45,7 +45,7 @@ pub(super) fn clock(draw: &mut Draw) {
                 if let Ok(shake) = Shake::new(draw.f32()) {
                     shake.offset::<3>(draw.f32(), draw.f32(), draw.bool().then(|| draw.point()));
                 }
-                let mut buffer = InputBuffer::new(draw.byte());
+                let mut buffer = InputBuffer::new(draw.u32());
                 buffer.record(draw.u32());
                 buffer.end_tick();
                 buffer.take(draw.u32());

@@ -101,7 +101,7 @@ impl Cast {
             self.swings.resize(id.index() + 1, None);
         }
         if self.swings[id.index()].is_none() {
-            self.swings[id.index()] = fight.simulation().combat().attack_of(id).ok().and_then(Swing::of);
+            self.swings[id.index()] = fight.simulation().combat().attack_of(id).and_then(Swing::of);
         }
     }
 

@@ -70,7 +70,7 @@ pub(super) struct Swing {
 
 impl Swing {
     pub(super) fn of(attack: &Attack<AnyShape3, 3>) -> Option<Swing> {
-        let (low, high) = bounding_box(attack.hitbox())?;
+        let [low, high] = bounding_box(attack.hitbox())?;
         let arc = attack.arc().map(f32::to_radians);
         let (thrust, low, high) = (Vec3::from(attack.thrust()), Vec3::from(low), Vec3::from(high));
         let style = match () {

@@ -28,7 +28,7 @@ pub(super) struct Visibility {
 
 impl Visibility {
     pub(super) fn new(world: &World) -> Visibility {
-        let filled = world.chunk_positions().into_iter().map(IVec3::from).collect();
+        let filled = world.chunk_positions().map(IVec3::from).collect();
         Visibility { filled, passages: HashMap::new(), asked: None, seen: Vec::new() }
     }
 

@@ -41,7 +41,7 @@ pub(super) fn draw(fight: &Fight, id: ActorId, column: &mut Column, frame: &mut 
 
 fn state(sim: &Simulation, actor: &Actor, fighter: &Fighter) -> String {
     if let Some((attack, played)) = fighter.attack()
-        && let Ok(attack) = sim.combat().attack_of(attack)
+        && let Some(attack) = sim.combat().attack_of(attack)
     {
         let [startup, active, recovery] = attack.ticks();
         let part = match played {

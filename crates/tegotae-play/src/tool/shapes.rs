@@ -88,7 +88,7 @@ fn wires(shape: &AnyShape3, place: Affine3A, out: Draw) {
             it.shape.parts().iter().for_each(|part| wires(part, affine(it.pose), draw))
         }
         other => {
-            if let Some((low, high)) = hit::bounding_box(other) {
+            if let Some([low, high]) = hit::bounding_box(other) {
                 box_edges(low.into(), high.into(), draw);
             }
         }
@@ -142,7 +142,7 @@ mod tests {
                 points.iter().all(|&it| hit::touches(&placed, &Sphere::new(it.into(), 0.001))),
                 "{shape:?}"
             );
-            let (low, high) = hit::bounding_box(&placed).unwrap();
+            let [low, high] = hit::bounding_box(&placed).unwrap();
             let reach = |pick: fn(Vec3, Vec3) -> Vec3| points.iter().copied().reduce(pick).unwrap();
             assert!(reach(Vec3::min).abs_diff_eq(low.into(), 0.05), "{shape:?}");
             assert!(reach(Vec3::max).abs_diff_eq(high.into(), 0.05), "{shape:?}");

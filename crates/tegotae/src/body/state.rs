@@ -151,7 +151,7 @@ impl Body {
         Ok(())
     }
 
-    /// Adds to its velocity, as a blow does. It regains control at its acceleration.
+    /// Adds to its velocity, as a blast does. It regains control at its acceleration.
     ///
     /// # Errors
     /// A part of the sum is NaN or beyond ±10,000.

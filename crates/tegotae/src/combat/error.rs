@@ -7,12 +7,22 @@ use crate::time::ActorId;
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CombatError {
-    /// A number is NaN or beyond ±10⁹. It is named.
-    #[error("{0} must be a number from -1e9 to 1e9")]
-    BadNumber(&'static str),
-    /// A shape has a NaN, an infinity or a negative radius. It is named.
-    #[error("{0} has a NaN, an infinity or a negative radius")]
-    BadShape(&'static str),
+    /// A number is NaN or beyond ±10⁹.
+    #[error("{name} must be a number from -1e9 to 1e9, not {value:?}")]
+    #[non_exhaustive]
+    BadNumber {
+        /// What the number was meant for.
+        name: &'static str,
+        /// The number.
+        value: f32,
+    },
+    /// A shape has a NaN, an infinity or a negative radius.
+    #[error("{name} has a NaN, an infinity or a negative radius")]
+    #[non_exhaustive]
+    BadShape {
+        /// What the shape was meant for.
+        name: &'static str,
+    },
     /// The actor has been removed.
     #[error("actor {} has been removed", .0.index())]
     StaleActor(ActorId),
@@ -26,10 +36,7 @@ pub enum CombatError {
 
 impl CombatError {
     pub(crate) fn check(name: &'static str, numbers: &[f32]) -> Result<(), CombatError> {
-        if numbers.iter().all(|number| number.abs() <= 1e9) {
-            Ok(())
-        } else {
-            Err(CombatError::BadNumber(name))
-        }
+        let bad = numbers.iter().find(|number| !(-1e9..=1e9).contains(*number));
+        bad.map_or(Ok(()), |&value| Err(CombatError::BadNumber { name, value }))
     }
 }

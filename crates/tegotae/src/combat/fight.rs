@@ -126,7 +126,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// # Errors
     /// The handle is stale, or the attack was not added here.
     pub fn attack(&mut self, actor: ActorId, attack: AttackId) -> Result<(), CombatError> {
-        let wish = self.attack_of(attack).map(|_| (attack, self.buffer))?;
+        let wish = self.check_attack(attack).map(|()| (attack, self.buffer))?;
         self.fighter_mut(actor)?.wish = Some(wish);
         Ok(())
     }

@@ -26,7 +26,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     }
 
     pub(crate) fn add_hurtbox_that(&mut self, shape: S, turns: bool) -> Result<HurtboxId, CombatError> {
-        let hurtbox = Hurtbox::new(shape, turns).ok_or(CombatError::BadShape("a hurtbox"))?;
+        let hurtbox = Hurtbox::new(shape, turns).ok_or(CombatError::BadShape { name: "a hurtbox" })?;
         Arc::make_mut(&mut self.hurtboxes).push(hurtbox);
         Ok(HurtboxId(self.hurtboxes.len() as u32 - 1))
     }
@@ -40,7 +40,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// # Errors
     /// Its hitbox, arc or thrust is not valid.
     pub fn add_attack(&mut self, attack: Attack<S, N>) -> Result<AttackId, CombatError> {
-        hit::bounding_box(&attack.hitbox).ok_or(CombatError::BadShape("a hitbox"))?;
+        hit::bounding_box(&attack.hitbox).ok_or(CombatError::BadShape { name: "a hitbox" })?;
         CombatError::check("an arc", &attack.arc)?;
         CombatError::check("a thrust", &attack.thrust)?;
         Arc::make_mut(&mut self.attacks).push(attack);
@@ -52,7 +52,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// # Errors
     /// One of the two was not added here.
     pub fn add_cancel(&mut self, attack: AttackId, cancel: Cancel) -> Result<(), CombatError> {
-        self.attack_of(attack).and(self.attack_of(cancel.into))?;
+        self.check_attack(attack).and(self.check_attack(cancel.into))?;
         Arc::make_mut(&mut self.attacks)[attack.index()].cancels.push(cancel);
         Ok(())
     }
@@ -63,17 +63,18 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// # Errors
     /// The attack was not added here.
     pub fn set_attack_blow(&mut self, attack: AttackId, blow: Blow) -> Result<(), CombatError> {
-        self.attack_of(attack)?;
+        self.check_attack(attack)?;
         Arc::make_mut(&mut self.attacks)[attack.index()].blow = blow;
         Ok(())
     }
 
-    /// An attack as it stands.
-    ///
-    /// # Errors
-    /// It was not added here.
-    pub fn attack_of(&self, attack: AttackId) -> Result<&Attack<S, N>, CombatError> {
-        self.attacks.get(attack.index()).ok_or(CombatError::UnknownAttack(attack))
+    /// An attack as it stands, if it was added here.
+    pub fn attack_of(&self, attack: AttackId) -> Option<&Attack<S, N>> {
+        self.attacks.get(attack.index())
+    }
+
+    pub(super) fn check_attack(&self, attack: AttackId) -> Result<(), CombatError> {
+        self.attack_of(attack).map(drop).ok_or(CombatError::UnknownAttack(attack))
     }
 
     /// The numbers of attacks and hurtboxes.

@@ -24,7 +24,7 @@ pub(crate) fn padded(center: [f32; 3], radius: f32) -> Sphere {
 }
 
 pub(super) fn ball_around<const N: usize>(shape: &impl Shape<N>) -> Option<Sphere> {
-    let (min, max) = hit::bounding_box(shape)?;
+    let [min, max] = hit::bounding_box(shape)?;
     let (min, max) = (widen(min), widen(max));
     Some(Sphere::new(
         [0, 1, 2].map(|i| min[i].midpoint(max[i])),

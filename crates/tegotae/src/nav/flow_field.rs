@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use super::graph::{Edge, GRAIN, Grain, Graph, Node};
 use super::search::buckets::Buckets;
 use super::terrain::{Spot, Terrain};
-use super::{Planner, Start};
+use super::{Location, Planner};
 use crate::voxel::BlockStorage;
 use crate::voxel::edits::{self, Cells};
 
@@ -54,7 +54,7 @@ impl FlowField {
         &mut self,
         planner: &mut Planner,
         blocks: &impl BlockStorage,
-        goals: impl IntoIterator<Item = impl Into<Start>>,
+        goals: impl IntoIterator<Item = impl Into<Location>>,
         range: u32,
     ) {
         let mover = planner.mover;
@@ -72,7 +72,7 @@ impl FlowField {
         &mut self,
         planner: &mut Planner,
         blocks: &impl BlockStorage,
-        starts: impl IntoIterator<Item = impl Into<Start>>,
+        starts: impl IntoIterator<Item = impl Into<Location>>,
         range: u32,
     ) {
         let mover = planner.mover;
@@ -88,14 +88,14 @@ impl FlowField {
         &mut self,
         planner: &mut Planner,
         terrain: &Terrain,
-        sources: &mut dyn Iterator<Item = Start>,
+        sources: &mut dyn Iterator<Item = Location>,
         range: u32,
     ) {
         planner.sync(terrain);
         (self.built_at, self.inward) = (planner.edit_count(), INWARD);
         let (graph, mut bounds) = (&mut planner.graph, edits::NO_CELLS);
         self.forget();
-        for Start(origin) in sources {
+        for Location(origin) in sources {
             bounds = edits::including(bounds, origin.cell(terrain));
             origin.spots(terrain, |spot| {
                 let node = graph.node(&spot);

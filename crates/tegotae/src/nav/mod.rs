@@ -29,4 +29,4 @@ pub use path::{Path, Status};
 pub use planner::Planner;
 pub use profile::Profile;
 pub use regions::Regions;
-pub use search::{Goal, PathSearch, Request, Start};
+pub use search::{Goal, Location, PathSearch, Request};

@@ -44,6 +44,7 @@ pub struct Planner {
     pub(super) landmarks: Option<Landmarks>,
     /// Scratch space, one for each thread.
     pub(super) searches: Vec<PathSearch>,
+    pub(super) threads: bool,
     /// The stamp of the world that the graph agrees with.
     stamp: Option<u64>,
     unpatched: Vec<Cells>,
@@ -57,7 +58,25 @@ impl Planner {
     pub fn new(profile: Profile) -> Planner {
         let (mover, (searches, unpatched, recent)) = (Mover::new(profile), Default::default());
         let graph = Graph::new(profile.walker, mover.reach);
-        Planner { mover, graph, landmarks: None, searches, stamp: None, unpatched, recent, edit_count: 0 }
+        Planner {
+            mover,
+            graph,
+            landmarks: None,
+            searches,
+            threads: false,
+            stamp: None,
+            unpatched,
+            recent,
+            edit_count: 0,
+        }
+    }
+
+    /// Lets [`find_all`](Self::find_all) share its searches among the threads of the current rayon pool. No result
+    /// changes.
+    #[cfg(feature = "rayon")]
+    #[must_use]
+    pub fn with_threads(self, threads: bool) -> Planner {
+        Planner { threads, ..self }
     }
 
     /// Whom it plans for.

@@ -8,11 +8,13 @@ use crate::combat::{AttackId, Blow, CombatError};
 use crate::hit::Pose;
 use crate::nav::{Follower, Goal};
 use crate::time::{ActorId, Cap, HitStop, HitStopId, Scope};
+use crate::voxel::VoxelError;
 
 impl Simulation {
     /// Adds an actor with its feet at `feet`.
     pub fn spawn(&mut self, kind: ActorKindId, team: u8, feet: [f64; 3]) -> Result<ActorId, SimError> {
-        let (setup, hurtbox) = self.actor_kinds.get(kind.index()).ok_or(SimError::UnknownKind("actor"))?;
+        let (setup, hurtbox) =
+            self.actor_kinds.get(kind.index()).ok_or(SimError::UnknownKind { of: "actor" })?;
         let body = setup.profile.body(feet)?;
         if self.state.actors.is_empty() {
             self.state.origin = body.cell();
@@ -52,7 +54,7 @@ impl Simulation {
 
     /// Drives an actor by hand, until it is told otherwise. A tap of jump waits for its next own tick.
     pub fn control(&mut self, actor: ActorId, controls: Controls) -> Result<(), SimError> {
-        CombatError::check("a direction", &controls.direction)?;
+        controls.direction.into_iter().try_for_each(|part| check_size("a direction", part))?;
         let actor = self.order(actor, Order::Manual)?;
         actor.jump_tapped |= controls.jump && !actor.controls.jump;
         actor.controls = controls;
@@ -78,7 +80,7 @@ impl Simulation {
 
     /// Turns an actor, and its attacks with it: 0 degrees is −Z, and positive turns left.
     pub fn face(&mut self, actor: ActorId, degrees: f32) -> Result<(), SimError> {
-        CombatError::check("a turn", &[degrees])?;
+        check_size("a turn", degrees)?;
         self.actor_mut(actor).map(|actor| actor.facing = degrees)
     }
 
@@ -143,4 +145,8 @@ impl Simulation {
     pub fn set_cap(&mut self, cap: Option<Cap>) {
         self.combat.set_cap(cap);
     }
+}
+
+fn check_size(name: &'static str, value: f32) -> Result<(), VoxelError> {
+    VoxelError::check(name, value.into(), -1e9..=1e9).map(drop)
 }

@@ -14,18 +14,38 @@ pub enum SimError {
     #[error(transparent)]
     Combat(#[from] CombatError),
     /// A kind of actor or projectile was not added here.
-    #[error("this kind of {0} was not added to this simulation")]
-    UnknownKind(&'static str),
+    #[error("this kind of {of} was not added to this simulation")]
+    #[non_exhaustive]
+    UnknownKind {
+        /// `"actor"` or `"projectile"`.
+        of: &'static str,
+    },
     /// A snapshot is of a simulation that was set up in another way.
-    #[error("the snapshot is of a simulation with {0}")]
-    OtherSetup(&'static str),
+    #[error("the snapshot is of a simulation with {what}")]
+    #[non_exhaustive]
+    OtherSetup {
+        /// What differs, in words.
+        what: &'static str,
+    },
     /// The bytes are not a whole snapshot.
-    #[error("not a whole snapshot: {0}")]
-    BadSnapshot(&'static str),
+    #[error("not a whole snapshot: {why}")]
+    #[non_exhaustive]
+    BadSnapshot {
+        /// The cause, in words.
+        why: &'static str,
+    },
     /// A snapshot was written by a later release.
-    #[error("the snapshot has format version {0}, and this release reads up to {max}", max = super::snapshot::FORMAT_VERSION)]
-    NewerSnapshot(u16),
+    #[error("the snapshot has format version {version}, and this release reads up to {max}", max = super::snapshot::FORMAT_VERSION)]
+    #[non_exhaustive]
+    NewerSnapshot {
+        /// Its format version.
+        version: u16,
+    },
     /// A snapshot was written under a later [`RULES_VERSION`](super::RULES_VERSION).
-    #[error("the snapshot has rules version {0}, and this release has {max}", max = super::RULES_VERSION)]
-    NewerRules(u16),
+    #[error("the snapshot has rules version {version}, and this release has {max}", max = super::RULES_VERSION)]
+    #[non_exhaustive]
+    NewerRules {
+        /// Its rules version.
+        version: u16,
+    },
 }

@@ -46,7 +46,7 @@ pub enum EventKind {
         /// Which.
         attack: AttackId,
     },
-    /// Its stop has ended, and it has been thrown.
+    /// Its stop has ended, and it has been thrown: this velocity has replaced its own.
     #[non_exhaustive]
     KnockedBack {
         /// The sum of the blows' knock-back.

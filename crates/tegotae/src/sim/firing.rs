@@ -20,7 +20,8 @@ impl Simulation {
         position: [f64; 3],
         velocity: [f64; 3],
     ) -> Result<u64, SimError> {
-        let setup = self.projectile_kinds.get(kind.index()).ok_or(SimError::UnknownKind("projectile"))?;
+        let setup =
+            self.projectile_kinds.get(kind.index()).ok_or(SimError::UnknownKind { of: "projectile" })?;
         let (owner, team) = match shooter.into() {
             Shooter::Actor(actor) => {
                 (Some(actor), self.combat.fighter(actor).ok_or(CombatError::StaleActor(actor))?.team())
@@ -53,7 +54,7 @@ impl Simulation {
             owner,
             ticks_left: setup.lifetime,
             team,
-            pierce: setup.pierce,
+            pierce: setup.pierce.try_into().unwrap_or(Projectile::PIERCES_ALL),
             in_open_cell: false,
         });
         Ok(number)

@@ -1,5 +1,6 @@
 //! The kinds of actor and projectile that a simulation is set up with.
 
+use super::SimError;
 use crate::combat::Blow;
 use crate::counted_id::counted_id;
 use crate::hit::AnyShape3;
@@ -26,7 +27,7 @@ counted_id! {
 /// let heart = Sphere::new([0.0, 1.0, 0.0], 0.1);
 /// let dodger = ActorKind::new(Profile::default(), 3).with_hurtbox(heart).with_graze(0.5)?;
 /// assert_eq!((dodger.health(), dodger.graze()), (3, 0.5));
-/// # Ok::<(), tegotae::voxel::VoxelError>(())
+/// # Ok::<(), tegotae::sim::SimError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
@@ -54,8 +55,9 @@ impl ActorKind {
     ///
     /// # Errors
     /// It must be from 0 to 64.
-    pub fn with_graze(self, blocks: f32) -> Result<ActorKind, VoxelError> {
-        VoxelError::check("graze", blocks.into(), 0.0..=64.0).map(|_| ActorKind { graze: blocks, ..self })
+    pub fn with_graze(self, blocks: f32) -> Result<ActorKind, SimError> {
+        VoxelError::check("graze", blocks.into(), 0.0..=64.0)?;
+        Ok(ActorKind { graze: blocks, ..self })
     }
 
     /// Sets whether it and others push each other apart, as they do by default.
@@ -120,7 +122,7 @@ pub struct ProjectileKind {
     pub(super) radius: f32,
     pub(super) gravity: f64,
     pub(super) lifetime: u32,
-    pub(super) pierce: u8,
+    pub(super) pierce: u32,
 }
 
 impl ProjectileKind {
@@ -133,18 +135,18 @@ impl ProjectileKind {
     ///
     /// # Errors
     /// It must be from 0 to 64.
-    pub fn with_radius(self, radius: f32) -> Result<ProjectileKind, VoxelError> {
-        VoxelError::check("a projectile's radius", radius.into(), 0.0..=64.0)
-            .map(|_| ProjectileKind { radius, ..self })
+    pub fn with_radius(self, radius: f32) -> Result<ProjectileKind, SimError> {
+        VoxelError::check("a projectile's radius", radius.into(), 0.0..=64.0)?;
+        Ok(ProjectileKind { radius, ..self })
     }
 
     /// Sets the gravity, in blocks a second squared.
     ///
     /// # Errors
     /// It must be within ±10,000.
-    pub fn with_gravity(self, gravity: f64) -> Result<ProjectileKind, VoxelError> {
-        VoxelError::check("a projectile's gravity", gravity, -10_000.0..=10_000.0)
-            .map(|gravity| ProjectileKind { gravity, ..self })
+    pub fn with_gravity(self, gravity: f64) -> Result<ProjectileKind, SimError> {
+        VoxelError::check("a projectile's gravity", gravity, -10_000.0..=10_000.0)?;
+        Ok(ProjectileKind { gravity, ..self })
     }
 
     /// Sets for how many of the world's ticks it flies, and at least one.
@@ -152,8 +154,9 @@ impl ProjectileKind {
         ProjectileKind { lifetime: ticks.max(1), ..self }
     }
 
-    /// Sets how many actors it passes through, hitting each once, before the one that ends it.
-    pub fn with_pierce(self, pierce: u8) -> ProjectileKind {
+    /// Sets how many actors it passes through, hitting each once, before the one that ends it. From 65,535 up, none
+    /// ends it.
+    pub fn with_pierce(self, pierce: u32) -> ProjectileKind {
         ProjectileKind { pierce, ..self }
     }
 
@@ -178,7 +181,7 @@ impl ProjectileKind {
     }
 
     /// How many actors it passes through.
-    pub fn pierce(&self) -> u8 {
+    pub fn pierce(&self) -> u32 {
         self.pierce
     }
 }

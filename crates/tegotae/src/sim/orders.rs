@@ -9,7 +9,7 @@ use super::actor::{Actor, Order};
 use super::{ActorKind, ActorKindId, Simulation};
 use crate::body::{Body, Controls};
 use crate::combat::HurtboxId;
-use crate::nav::{FlowField, Path, PathSearch, Planner, Progress, Request, Start, Status};
+use crate::nav::{FlowField, Location, Path, PathSearch, Planner, Progress, Request, Status};
 use crate::time::ActorId;
 use crate::voxel::fixed::{self, Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
@@ -85,7 +85,10 @@ impl Simulation {
             clocks.of(actor).is_some() && matches!(actors[actor.index()].order, Order::Seek(_))
         };
         self.state.seeking = self.state.seeking.filter(|seeking| seeks(seeking.actor)).or_else(|| {
-            let actor = clocks.actors().map(|actor| actor.0).find(|&actor| seeks(actor))?;
+            let seekers = clocks.actors().map(|actor| actor.0).filter(|&actor| seeks(actor));
+            let turn = |actor: &ActorId| (actor.index() as u32).wrapping_sub(self.state.next_seeker);
+            let actor = seekers.min_by_key(turn)?;
+            self.state.next_seeker = actor.index() as u32 + 1;
             self.ways.searched = None;
             Some(Seeking { actor, from: actors[actor.index()].body.feet, nodes: 0, ticks: 0 })
         });
@@ -108,7 +111,7 @@ impl Simulation {
             return None;
         };
         let Ways { planners, search, searched, path, .. } = &mut self.ways;
-        let request = || Request::new(Start::at_feet(seeking.from), goal.clone()).with_partial(true);
+        let request = || Request::new(Location::at_feet(seeking.from), goal.clone()).with_partial(true);
         let (search, planner) =
             (search.get_or_insert_with(|| PathSearch::new(request())), &mut planners[kind.index()]);
         if *searched != Some(*seeking) {
@@ -130,7 +133,7 @@ impl Ways {
         for (lure, (built_for, field)) in lures.iter().zip(fields) {
             let (kind, planner) = (lure.key.1.index(), &mut planners[lure.key.1.index()]);
             if *built_for != Some(*lure) || field.is_stale(planner, world) {
-                field.build(planner, world, [Start::at_feet(lure.feet)], kinds[kind].0.chase_range);
+                field.build(planner, world, [Location::at_feet(lure.feet)], kinds[kind].0.chase_range);
                 *built_for = Some(*lure);
             }
         }

@@ -33,13 +33,16 @@ pub struct Projectile {
     pub(super) owner: Option<ActorId>,
     pub(super) ticks_left: u32,
     pub(super) team: u8,
-    pub(super) pierce: u8,
+    pub(super) pierce: u16,
     /// Nothing solid was in its cell when it last moved. That only saves a look, and changes no result.
     #[serde(skip)]
     pub(super) in_open_cell: bool,
 }
 
 impl Projectile {
+    /// A wider count would take a projectile past one cache line.
+    pub(super) const PIERCES_ALL: u16 = u16::MAX;
+
     #[inline(always)]
     pub(super) fn next_position(&self) -> [Fixed; 3] {
         each(|i| self.position[i] + Fixed::from(self.stride[i]))

@@ -1,5 +1,6 @@
 //! The tick rate, kinds and attacks of a simulation. A snapshot holds none of them.
 
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::{ActorKind, ActorKindId, ProjectileKind, ProjectileKindId, SimError, Simulation};
@@ -16,8 +17,8 @@ impl Simulation {
     }
 
     /// The ticks in a second.
-    pub fn tick_rate(&self) -> u32 {
-        1_000_000_000 / self.tick_length.subsec_nanos()
+    pub fn tick_rate(&self) -> NonZeroU32 {
+        NonZeroU32::new(1_000_000_000 / self.tick_length.subsec_nanos()).unwrap_or(NonZeroU32::MIN)
     }
 
     pub(super) fn tick_seconds(&self) -> f64 {
@@ -66,7 +67,8 @@ impl Simulation {
 
     /// Changes what a kind of projectile does, for those in flight too. It is part of the setup.
     pub fn set_projectile_blow(&mut self, kind: ProjectileKindId, blow: Blow) -> Result<(), SimError> {
-        self.projectile_kinds.get_mut(kind.index()).ok_or(SimError::UnknownKind("projectile"))?.blow = blow;
+        self.projectile_kinds.get_mut(kind.index()).ok_or(SimError::UnknownKind { of: "projectile" })?.blow =
+            blow;
         Ok(())
     }
 

@@ -36,6 +36,8 @@ pub(super) struct State {
     pub blocks_settled: bool,
     pub lures: Vec<Lure>,
     pub seeking: Option<Seeking>,
+    /// The index of the actor that is first in line for the next search.
+    pub next_seeker: u32,
 }
 
 impl State {
@@ -51,10 +53,20 @@ impl State {
 
     /// Copies into the memory that it has.
     fn copy(&mut self, from: &State) {
-        let State { origin, actors, projectiles, fired, passed, edits, blocks_settled, lures, seeking } =
-            from;
+        let State {
+            origin,
+            actors,
+            projectiles,
+            fired,
+            passed,
+            edits,
+            blocks_settled,
+            lures,
+            seeking,
+            next_seeker,
+        } = from;
         (self.origin, self.fired, self.seeking) = (*origin, *fired, *seeking);
-        self.blocks_settled = *blocks_settled;
+        (self.blocks_settled, self.next_seeker) = (*blocks_settled, *next_seeker);
         self.actors.clone_from(actors);
         self.projectiles.clone_from(projectiles);
         self.passed.clone_from(passed);
@@ -128,7 +140,7 @@ impl Simulation {
             (ours != theirs, "other attacks, or other kinds of actor or projectile"),
         ];
         if let Some((_, what)) = differences.into_iter().find(|difference| difference.0) {
-            return Err(SimError::OtherSetup(what));
+            return Err(SimError::OtherSetup { what });
         }
         self.restore_blocks(&snapshot.state.edits);
         self.combat.state.clone_from(&snapshot.combat);
@@ -182,21 +194,24 @@ impl Snapshot {
     /// # Errors
     /// The bytes are no snapshot, are cut or damaged, or are from a later release.
     pub fn from_bytes(bytes: &[u8]) -> Result<Snapshot, SimError> {
-        let bad = SimError::BadSnapshot;
+        let bad = |why| SimError::BadSnapshot { why };
         let rest = bytes.strip_prefix(MAGIC).ok_or(bad("it does not begin as one"))?;
         let (&[a, b, c, d], rest) = rest.split_first_chunk().ok_or(bad("it is cut short"))?;
         let [format, rules] = [[a, b], [c, d]].map(u16::from_le_bytes);
         if format > FORMAT_VERSION {
-            return Err(SimError::NewerSnapshot(format));
+            return Err(SimError::NewerSnapshot { version: format });
         }
         if rules > RULES_VERSION {
-            return Err(SimError::NewerRules(rules));
+            return Err(SimError::NewerRules { version: rules });
         }
         let (body, _) = rest
             .split_last_chunk()
             .filter(|(_, sum)| **sum == checksum(&bytes[..bytes.len() - 8]))
             .ok_or(bad("it is cut short or damaged"))?;
-        postcard::from_bytes(body).ok().filter(Snapshot::is_sound).ok_or(bad("what it holds can't be"))
+        match postcard::take_from_bytes::<Snapshot>(body) {
+            Ok((snapshot, [])) if format > 0 && rules > 0 && snapshot.is_sound() => Ok(snapshot),
+            _ => Err(bad("what it holds can't be")),
+        }
     }
 
     fn is_sound(&self) -> bool {

@@ -145,9 +145,9 @@ impl Simulation {
             meeting.outcome = outcome.filter(|outcome| !matches!(wall, Wall::At(wall) if wall <= outcome.0));
         });
         scratch.meetings.retain(|meeting| meeting.outcome.is_some());
-        scratch.meetings.sort_unstable_by_key(|meeting| {
-            (meeting.shot, meeting.outcome.map(|outcome| outcome.0.to_bits()), meeting.actor)
-        });
+        let when = |meeting: &Meeting| (meeting.shot, meeting.outcome.map(|outcome| outcome.0.to_bits()));
+        let whom = |meeting: &Meeting| (self.state.actors[meeting.actor.index()].body.feet, meeting.actor);
+        scratch.meetings.sort_unstable_by(|a, b| when(a).cmp(&when(b)).then_with(|| whom(a).cmp(&whom(b))));
     }
 
     fn settle_meetings(&mut self, meetings: &[Meeting]) {
@@ -172,8 +172,11 @@ impl Simulation {
                     point,
                     direction,
                 });
-                (shot.ticks_left, shot.pierce) =
-                    if shot.pierce == 0 { (0, 0) } else { (shot.ticks_left, shot.pierce - 1) };
+                match shot.pierce {
+                    0 => shot.ticks_left = 0,
+                    Projectile::PIERCES_ALL => {}
+                    _ => shot.pierce -= 1,
+                }
             } else {
                 self.events.push(Event::new(tick, actor, EventKind::Grazed { projectile: shot.number }));
             }

@@ -6,18 +6,28 @@
 #[non_exhaustive]
 pub enum TimeError {
     /// The value is NaN, negative, or 2³² or more.
-    #[error("a time scale must be a number from 0 to {max}, not {0:?}", max = u32::MAX)]
-    InvalidScale(f32),
+    #[error("a time scale must be a number from 0 to {max}, not {value:?}", max = u32::MAX)]
+    #[non_exhaustive]
+    InvalidScale {
+        /// The value.
+        value: f32,
+    },
     /// A fraction has 0 below the line.
     #[error("the denominator of a time scale must not be 0")]
     ZeroDenominator,
-    /// A setting is negative or not finite. It is named.
-    #[error("{0} must be a finite number from 0 up, not {1:?}")]
-    BadSetting(&'static str, f64),
+    /// A setting is negative or not finite.
+    #[error("{name} must be a finite number from 0 up, not {value:?}")]
+    #[non_exhaustive]
+    BadSetting {
+        /// The setting.
+        name: &'static str,
+        /// The value.
+        value: f64,
+    },
 }
 
 impl TimeError {
     pub(super) fn check(name: &'static str, value: f64) -> Result<f64, TimeError> {
-        if value >= 0.0 && value.is_finite() { Ok(value) } else { Err(TimeError::BadSetting(name, value)) }
+        if value >= 0.0 && value.is_finite() { Ok(value) } else { Err(TimeError::BadSetting { name, value }) }
     }
 }

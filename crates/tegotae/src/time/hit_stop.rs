@@ -73,7 +73,7 @@ impl<T: Span> HitStop<T> {
         HitStop::new(length).with_scale(Scale::FROZEN)
     }
 
-    /// Sets how fast time runs in it.
+    /// Sets how fast time runs in it. In [`Clocks`](super::Clocks), a scale above 1,000 counts as 1,000.
     pub fn with_scale(self, scale: Scale) -> Self {
         HitStop { scale, ..self }
     }

@@ -18,20 +18,20 @@ use serde::{Deserialize, Serialize};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct InputBuffer {
-    ticks: u8,
+    ticks: u32,
     held: u32,
     /// For each button, in how many more ticks its press can be taken.
-    fresh: [u8; 32],
+    fresh: [u32; 32],
 }
 
 impl InputBuffer {
     /// A buffer in which a press lasts for some of the actor's ticks, and at least one.
-    pub fn new(ticks: u8) -> InputBuffer {
+    pub fn new(ticks: u32) -> InputBuffer {
         InputBuffer { ticks: ticks.max(1), held: 0, fresh: [0; 32] }
     }
 
     /// For how many of the actor's ticks a press lasts.
-    pub fn ticks(&self) -> u8 {
+    pub fn ticks(&self) -> u32 {
         self.ticks
     }
 

@@ -58,8 +58,12 @@ impl Pace {
             return;
         }
         self.stopped = slowest.is_some() && !self.strain.is_resting(cap);
-        self.strain.pass(cap, 1, slowest.unwrap_or(Scale::ONE), |_, scale| self.scale = scale);
-        // No scale is above `u32::MAX`, and the remainder is below 1.
+        self.strain.pass(
+            cap,
+            1,
+            slowest.map_or(Scale::ONE, |scale| scale.min(Scale::MOST_HASTE)),
+            |_, scale| self.scale = scale,
+        );
         self.ticks = self.remainder.add(1, self.scale.into()) as u32;
     }
 }

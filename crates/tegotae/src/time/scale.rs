@@ -39,6 +39,8 @@ impl Scale {
     pub const FROZEN: Self = Self { numerator: 0, denominator: 1 };
     /// The usual scale of a hit stop, 1/20.
     pub const HIT_STOP: Self = Self { numerator: 1, denominator: 20 };
+    /// The most that a clock of a fixed tick is hastened, which bounds the work of one world tick.
+    pub(super) const MOST_HASTE: Self = Self { numerator: 1000, denominator: 1 };
 
     /// The fraction `numerator / denominator`, in lowest terms.
     ///
@@ -64,7 +66,7 @@ impl Scale {
     pub fn from_f32(value: f32) -> Result<Self, TimeError> {
         const UNIT: u128 = 1 << 64;
         if !(0.0..4_294_967_296.0).contains(&value) {
-            return Err(TimeError::InvalidScale(value));
+            return Err(TimeError::InvalidScale { value });
         }
         // Euclid's algorithm yields the convergents of the value's continued fraction, simplest first.
         let (mut dividend, mut divisor) = ((f64::from(value) * UNIT as f64) as u128, UNIT);

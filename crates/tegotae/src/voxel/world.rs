@@ -169,10 +169,10 @@ impl World {
     }
 
     /// The chunks that may hold blocks, in order, as [`set_chunk`](Self::set_chunk) takes them. All else is air.
-    pub fn chunk_positions(&self) -> Vec<[i32; 3]> {
+    pub fn chunk_positions(&self) -> impl ExactSizeIterator<Item = [i32; 3]> {
         let mut positions: Vec<_> = self.chunks.all().iter().map(|chunk| chunk.key).collect();
         positions.sort_unstable();
-        positions
+        positions.into_iter()
     }
 
     /// How many cells are not air.

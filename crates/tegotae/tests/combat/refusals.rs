@@ -17,15 +17,16 @@ in_both! {
         let before = combat.hash();
 
         for bad in [f32::NAN, f32::INFINITY, -2e9] {
-            assert_eq!(blow.with_knock_back(0.0, bad), Err(BadNumber("knock-back")));
-            assert_eq!(combat.add_attack(Ring::jab(blow).with_arc(0.0, bad)), Err(BadNumber("an arc")));
-            assert_eq!(combat.add_attack(Ring::jab(blow).with_thrust([bad; N])), Err(BadNumber("a thrust")));
-            assert_eq!(combat.spawn(body, 0, 1, S::pose(bad, false)), Err(BadNumber("a position")));
-            assert_eq!(combat.place(hero, here.with_turn(bad)), Err(BadNumber("a turn")));
-            assert_eq!(combat.strike(None, hero, blow, [bad; N], 0), Err(BadNumber("a direction")));
+            assert!(matches!(blow.with_knock_back(0.0, bad), Err(BadNumber { name: "knock-back", .. })));
+            let error = combat.add_attack(Ring::jab(blow).with_arc(0.0, bad)).unwrap_err();
+            assert_eq!(error.to_string(), format!("an arc must be a number from -1e9 to 1e9, not {bad:?}"));
+            assert!(matches!(combat.add_attack(Ring::jab(blow).with_thrust([bad; N])), Err(BadNumber { name: "a thrust", .. })));
+            assert!(matches!(combat.spawn(body, 0, 1, S::pose(bad, false)), Err(BadNumber { name: "a position", .. })));
+            assert!(matches!(combat.place(hero, here.with_turn(bad)), Err(BadNumber { name: "a turn", .. })));
+            assert!(matches!(combat.strike(None, hero, blow, [bad; N], 0), Err(BadNumber { name: "a direction", .. })));
         }
-        assert_eq!(combat.add_hurtbox(S::span(0.0, f32::NAN)), Err(BadShape("a hurtbox")));
-        assert_eq!(combat.add_attack(Attack::new(S::span(0.0, f32::INFINITY), blow)), Err(BadShape("a hitbox")));
+        assert!(matches!(combat.add_hurtbox(S::span(0.0, f32::NAN)), Err(BadShape { name: "a hurtbox", .. })));
+        assert!(matches!(combat.add_attack(Attack::new(S::span(0.0, f32::INFINITY), blow)), Err(BadShape { name: "a hitbox", .. })));
         assert_eq!(combat.attack(hero, foreign), Err(UnknownAttack(foreign)));
         assert_eq!(combat.add_cancel(jab, Cancel::new(foreign, 0..=1)), Err(UnknownAttack(foreign)));
         assert_eq!(Combat::<S, N>::new().spawn(body, 0, 1, here), Err(UnknownHurtbox(body)));

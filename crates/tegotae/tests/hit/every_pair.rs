@@ -91,7 +91,7 @@ fn closest<S: Kinds<N>, const N: usize>([solid, _]: &[Solid<S, N>; 2], rng: &mut
     let closest = wide(hit::closest_point(point, &solid.placed).unwrap());
     assert!(solid.distance(closest) < CLOSE, "{point:?} {solid:?}");
     assert!((apart(closest, wide(point)) - solid.distance(wide(point))).abs() < CLOSE, "{point:?} {solid:?}");
-    let (min, max) = hit::bounding_box(&solid.placed).unwrap();
+    let [min, max] = hit::bounding_box(&solid.placed).unwrap();
     for (axis, sign) in (0..N).flat_map(|axis| [(axis, -1.0), (axis, 1.0)]) {
         let side = sign * f64::from(if sign < 0.0 { min[axis] } else { max[axis] });
         let room = side - solid.reach(array::from_fn(|i| if i == axis { sign } else { 0.0 }));

@@ -7,7 +7,7 @@ fn a_mirrored_compound_hits_as_deep_on_either_side() {
     let hitbox = Compound2::new([Rect::new([10.0, 0.0], [40.0, 20.0]).into()]).unwrap();
     for (mirrored, covers, left) in [(true, [60.0, 90.0], 55.0), (false, [110.0, 140.0], 135.0)] {
         let placed = Pose::at([100.0, 0.0]).with_mirrored(mirrored).place(&hitbox);
-        assert_eq!(bounding_box(&placed), Some(([covers[0], 0.0], [covers[1], 20.0])));
+        assert_eq!(bounding_box(&placed), Some([[covers[0], 0.0], [covers[1], 20.0]]));
         assert_eq!(contact(&placed, &Rect::new([left, 0.0], [left + 10.0, 20.0])).unwrap().depth, 5.0);
     }
 }
@@ -15,11 +15,11 @@ fn a_mirrored_compound_hits_as_deep_on_either_side() {
 #[test]
 fn quarter_turns_stay_exact() {
     let arm = Pose::default().with_turn(90.0).place(Cuboid::new([0.0, 0.0, -3.0], [0.1, 1.0, 0.0]));
-    assert_eq!(bounding_box(&arm), Some(([-3.0, 0.0, -0.1], [0.0, 1.0, 0.0])));
+    assert_eq!(bounding_box(&arm), Some([[-3.0, 0.0, -0.1], [0.0, 1.0, 0.0]]));
     assert!(touches(&arm, &[0.0, 0.5, 0.0]) && !touches(&arm, &[1e-40, 0.5, 0.0]));
     for turn in [90.0, 270.0, -90.0] {
         let beam = RotatedCuboid::upright([0.0; 3], [0.1, 0.2, 0.3], turn);
-        assert_eq!(bounding_box(&beam), Some(([-0.3, -0.2, -0.1], [0.3, 0.2, 0.1])));
+        assert_eq!(bounding_box(&beam), Some([[-0.3, -0.2, -0.1], [0.3, 0.2, 0.1]]));
     }
 }
 

@@ -176,7 +176,7 @@ macro_rules! suite {
                     $any::Compound(compound) => compound.contains(at),
                     // `touches` lets a vast capsule reach a little past its box.
                     other => {
-                        let (low, high) = hit::bounding_box(other).unwrap();
+                        let [low, high] = hit::bounding_box(other).unwrap();
                         hit::touches(other, &at) && (0..$n).all(|i| (low[i]..=high[i]).contains(&at[i]))
                     }
                 };
@@ -185,7 +185,7 @@ macro_rules! suite {
                 // Beside numbers this large, the rounding in a cast is larger than the small shapes.
                 let vast = |x: &f32| x.abs() > 1e9;
                 let motion = scene.place::<$n>(rng).map(|x| if rng.u8(..4) == 0 { 0.0 * x } else { x });
-                let (low, high) = hit::bounding_box(&probe).unwrap();
+                let [low, high] = hit::bounding_box(&probe).unwrap();
                 if [low, high, motion].as_flattened().iter().any(vast) {
                     return;
                 }

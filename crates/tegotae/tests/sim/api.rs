@@ -68,6 +68,7 @@ fn a_handle_is_its_generation_above_its_index() {
 #[test]
 fn every_tick_rate_reads_back() {
     let sim = sim::Simulation::new(World::new());
-    assert_eq!(sim.tick_rate(), 60);
-    (20..=1000).for_each(|rate| assert_eq!(sim.clone().with_tick_rate(rate).unwrap().tick_rate(), rate));
+    assert_eq!(sim.tick_rate().get(), 60);
+    (20..=1000)
+        .for_each(|rate| assert_eq!(sim.clone().with_tick_rate(rate).unwrap().tick_rate().get(), rate));
 }

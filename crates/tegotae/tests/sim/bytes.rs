@@ -19,12 +19,29 @@ fn busy(seed: u64, ticks: u32) -> Vec<u8> {
 fn a_cut_or_damaged_snapshot_is_refused() {
     let mut bytes = busy(1, 60);
     for at in 0..bytes.len() {
-        assert!(matches!(Snapshot::from_bytes(&bytes[..at]), Err(SimError::BadSnapshot(_))), "cut at {at}");
+        assert!(
+            matches!(Snapshot::from_bytes(&bytes[..at]), Err(SimError::BadSnapshot { .. })),
+            "cut at {at}"
+        );
         bytes[at] ^= 1 << (at % 8);
         assert!(Snapshot::from_bytes(&bytes).is_err(), "damaged at {at}");
         bytes[at] ^= 1 << (at % 8);
     }
     assert_eq!(Snapshot::from_bytes(&bytes).unwrap().to_bytes(), bytes);
+}
+
+#[test]
+fn a_version_of_0_or_bytes_to_spare_are_refused_under_a_right_checksum() {
+    let whole = busy(1, 1);
+    let opens_after = |change: fn(&mut Vec<u8>)| {
+        let mut bytes = whole[..whole.len() - 8].to_vec();
+        change(&mut bytes);
+        bytes.extend(checksum(&bytes));
+        Snapshot::from_bytes(&bytes).is_ok()
+    };
+    assert!(opens_after(|_| ()));
+    assert!(!opens_after(|bytes| bytes[8] = 0) && !opens_after(|bytes| bytes[10] = 0));
+    assert!(!opens_after(|bytes| bytes.push(0)));
 }
 
 #[test]
@@ -49,7 +66,7 @@ fn a_snapshot_of_another_setup_is_refused_and_changes_nothing() {
     {
         let before = sim.hash();
         let error = sim.restore(&snapshot).unwrap_err();
-        assert!(matches!(error, SimError::OtherSetup(what) if what.contains(cause)), "{error}");
+        assert!(matches!(error, SimError::OtherSetup { what, .. } if what.contains(cause)), "{error}");
         assert_eq!(sim.hash(), before);
     }
 }

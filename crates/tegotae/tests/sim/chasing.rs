@@ -4,6 +4,8 @@ use tegotae::nav::Profile;
 use tegotae::sim::{ActorKind, EventKind, Simulation};
 use tegotae::voxel::{Block, BlockKind, World};
 
+use crate::scene::stage;
+
 #[test]
 fn a_chaser_goes_round_what_lies_between_it_and_a_target_close_by() {
     let fence = BlockKind::from_boxes(&[[[0.4, 0.0, 0.0], [0.6, 1.5, 1.0]]]).unwrap();
@@ -27,4 +29,16 @@ fn a_chaser_goes_round_what_lies_between_it_and_a_target_close_by() {
         }
         assert_eq!(sim.actor(chaser).unwrap().body().cell(), [1, 0, 0], "{kind:?}");
     }
+}
+
+#[test]
+fn an_actor_that_is_sent_anew_in_every_tick_leaves_the_others_their_turn() {
+    let (mut sim, person, _) = stage();
+    let [fickle, patient] = [0.5, 5.5].map(|z| sim.spawn(person, 0, [0.5, 0.0, z]).unwrap());
+    sim.go_to(patient, [4, 0, 5]).unwrap();
+    for tick in 0..120 {
+        sim.go_to(fickle, [3 + tick % 2, 0, 0]).unwrap();
+        sim.tick();
+    }
+    assert_eq!(sim.actor(patient).unwrap().body().cell(), [4, 0, 5]);
 }

@@ -82,6 +82,34 @@ fn a_piercing_shot_hits_the_nearest_once_each_and_spares_its_team() {
 }
 
 #[test]
+fn a_beam_pierces_hundreds_or_all() {
+    for (pierce, hits) in [(299, 300), (u32::MAX, 400)] {
+        let mut sim = Simulation::new(World::new());
+        let person =
+            sim.add_actor_kind(ActorKind::new(Profile::default(), 5).with_push_apart(false)).unwrap();
+        let kind = sim.add_projectile_kind(bullet().with_pierce(pierce));
+        (0..400).for_each(|nth| _ = sim.spawn(person, 0, [1.0 + f64::from(nth) / 8.0, 0.0, 0.0]).unwrap());
+        sim.fire(kind, TURRET, [0.0, 1.0, 0.0], [5000.0, 0.0, 0.0]).unwrap();
+        assert_eq!(victims(&run(&mut sim, 2)).len(), hits);
+    }
+}
+
+#[test]
+fn a_shot_that_reaches_two_at_once_picks_by_place_and_not_by_handle() {
+    for places in [[-0.375, 0.375], [0.375, -0.375]] {
+        let (mut sim, person, _) = stage();
+        let kind = sim.add_projectile_kind(bullet());
+        places.into_iter().for_each(|x| _ = sim.spawn(person, 0, [x, 0.0, 0.0]).unwrap());
+        sim.fire(kind, TURRET, [0.0, 1.0, 2.0], [0.0, 0.0, -300.0]).unwrap();
+        let hit = victims(&run(&mut sim, 2));
+        assert_eq!(
+            hit.iter().map(|&id| sim.actor(id).unwrap().body().feet()[0]).collect::<Vec<_>>(),
+            [-0.375]
+        );
+    }
+}
+
+#[test]
 fn a_near_miss_grazes_once() {
     let (mut sim, ..) = stage();
     let person = sim.add_actor_kind(ActorKind::new(Profile::default(), 5).with_graze(1.0).unwrap()).unwrap();

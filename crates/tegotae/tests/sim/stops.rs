@@ -57,3 +57,13 @@ fn slow_motion_is_drawn_in_even_steps() {
         }
     }
 }
+
+#[test]
+fn the_greatest_haste_runs_a_thousand_ticks_and_does_not_hang() {
+    let (mut sim, person, _) = stage();
+    let hasty = sim.spawn(person, 0, [0.0; 3]).unwrap();
+    sim.start_stop(None, Scope::WORLD, HitStop::new(1).with_scale(Scale::new(u32::MAX, 1).unwrap()));
+    run(&mut sim, 2);
+    let clocks = sim.combat().clocks();
+    assert_eq!((clocks.world().ticks(), clocks.of(hasty).unwrap().ticks()), (1000, 1000));
+}

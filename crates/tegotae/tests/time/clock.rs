@@ -148,8 +148,8 @@ fn a_handle_never_names_a_later_stop() {
 fn a_bad_scale_is_refused_and_changes_nothing() {
     let mut clock = Clock::new();
     for bad in [f32::NAN, -1.0, -f32::MIN_POSITIVE, f32::INFINITY, f32::MAX, 4_294_967_296.0] {
-        assert!(matches!(clock.hit_stop(ms(10), bad), Err(TimeError::InvalidScale(_))));
-        assert!(matches!(clock.set_speed(bad), Err(TimeError::InvalidScale(_))));
+        assert!(matches!(clock.hit_stop(ms(10), bad), Err(TimeError::InvalidScale { .. })));
+        assert!(matches!(clock.set_speed(bad), Err(TimeError::InvalidScale { .. })));
     }
     assert_eq!(clock, Clock::new());
 }

@@ -109,7 +109,7 @@ fn ball_around<const N: usize, S: Shape<N> + Any>(shape: &S) -> ([f32; 3], f32) 
     if let Some(([x, y, z], radius)) = circle.or(any.downcast_ref::<Sphere>().map(|ball| ball.to_parts())) {
         return ([x * SCALE, y * SCALE, z * SCALE], if radius >= 0.0 { radius * SCALE } else { f32::NAN });
     }
-    let Some((low, high)) = bounding_box(shape) else { return ([0.0; 3], f32::NAN) };
+    let Some([low, high]) = bounding_box(shape) else { return ([0.0; 3], f32::NAN) };
     let (mut center, mut half) = ([0.0; 3], [0.0; N]);
     for axis in 0..N {
         let (low, high) = (low[axis] * (SCALE / 2.0), high[axis] * (SCALE / 2.0));

@@ -35,7 +35,7 @@ impl Search {
     ) {
         check_count(balls.len());
         out.clear();
-        let Some((low, high)) = bounding_box(shape) else { return };
+        let Some([low, high]) = bounding_box(shape) else { return };
         let visit = &mut |id: usize| {
             if overlaps(shape, &balls[id]) {
                 out.push(id as u32);

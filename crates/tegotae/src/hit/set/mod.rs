@@ -188,7 +188,7 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
 
 #[inline]
 fn cover_of<const N: usize>(shape: &impl Shape<N>, filter: Filter) -> Option<Cover<N>> {
-    bounding_box(shape).map(|(min, max)| Cover { min, max, filter })
+    bounding_box(shape).map(|[min, max]| Cover { min, max, filter })
 }
 
 /// A ball's box is widened by a rounding error, which is quicker than finding which way it was rounded.

@@ -11,7 +11,7 @@ use crate::hit::vector::Vector;
 ///
 /// let punch = Rect::new([10.0, 0.0], [40.0, 20.0]);
 /// let facing_left = Pose::at([100.0, 0.0]).with_mirrored(true);
-/// assert_eq!(hit::bounding_box(&facing_left.place(&punch)), Some(([60.0, 0.0], [90.0, 20.0])));
+/// assert_eq!(hit::bounding_box(&facing_left.place(&punch)), Some([[60.0, 0.0], [90.0, 20.0]]));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

@@ -13,7 +13,8 @@ const ROUND: usize = 128;
 impl Planner {
     /// Answers each request into the path at its place in `paths`, just as [`find`](Self::find) would.
     ///
-    /// With the `rayon` feature, the searches share the threads of the current pool wherever the graph is built.
+    /// After `with_threads`, of the `rayon` feature, the searches share threads wherever the graph is built. Unlike
+    /// `find`, it allocates a little for each request.
     pub fn find_all(&mut self, blocks: &impl BlockStorage, requests: &[Request], paths: &mut Vec<Path>) {
         let mover = self.mover;
         self.find_all_on(&Terrain::new(blocks, &mover), requests, paths);
@@ -22,8 +23,8 @@ impl Planner {
     fn find_all_on(&mut self, terrain: &Terrain, requests: &[Request], paths: &mut Vec<Path>) {
         self.sync(terrain);
         paths.resize_with(requests.len(), Path::new);
-        let mut searches = std::mem::take(&mut self.searches);
-        searches.resize_with(searches.len().max(threads()), || PathSearch::new(Request::new([0; 3], [0; 3])));
+        let (mut searches, threads) = (std::mem::take(&mut self.searches), self.thread_count());
+        searches.resize_with(searches.len().max(threads), || PathSearch::new(Request::new([0; 3], [0; 3])));
         for (requests, paths) in requests.chunks(ROUND).zip(paths.chunks_mut(ROUND)) {
             let mut jobs: Vec<_> = requests
                 .iter()
@@ -34,16 +35,17 @@ impl Planner {
                     Some((searches[0].prepared(), path))
                 })
                 .collect();
-            let share = jobs.len().div_ceil(threads());
-            #[cfg(feature = "rayon")]
-            {
-                use rayon::prelude::*;
-                jobs.par_chunks_mut(share)
-                    .zip(&mut searches)
-                    .for_each(|(jobs, search)| self.try_jobs(jobs, search));
+            match threads {
+                #[cfg(feature = "rayon")]
+                2.. => {
+                    use rayon::prelude::*;
+                    let share = jobs.len().div_ceil(threads);
+                    jobs.par_chunks_mut(share)
+                        .zip(&mut searches)
+                        .for_each(|(jobs, search)| self.try_jobs(jobs, search));
+                }
+                _ => self.try_jobs(&mut jobs, &mut searches[0]),
             }
-            #[cfg(not(feature = "rayon"))]
-            jobs.chunks_mut(share).zip(&mut searches).for_each(|(jobs, search)| self.try_jobs(jobs, search));
             for (prepared, path) in jobs.into_iter().flatten() {
                 searches[0].restart(prepared.request);
                 searches[0].resume_on(self, terrain, path);
@@ -65,11 +67,12 @@ impl Planner {
             }
         }
     }
-}
 
-fn threads() -> usize {
-    #[cfg(feature = "rayon")]
-    return rayon::current_num_threads();
-    #[cfg(not(feature = "rayon"))]
-    1
+    fn thread_count(&self) -> usize {
+        match self.threads {
+            #[cfg(feature = "rayon")]
+            true => rayon::current_num_threads(),
+            _ => 1,
+        }
+    }
 }

@@ -7,4 +7,4 @@ pub(super) mod buckets;
 mod request;
 
 pub use astar::PathSearch;
-pub use request::{Goal, Request, Start};
+pub use request::{Goal, Location, Request};

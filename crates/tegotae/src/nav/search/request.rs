@@ -8,9 +8,9 @@ use crate::body::Body;
 use crate::nav::terrain::{Spot, Terrain};
 use crate::voxel::fixed::Fixed;
 
-/// Where a path begins: in a cell, or wherever a [`Body`] is. Both convert into it.
+/// Where a path begins or a flow field spreads from: a cell, or wherever a [`Body`] is. Both convert into it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Start(pub(in crate::nav) Origin);
+pub struct Location(pub(in crate::nav) Origin);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::nav) enum Origin {
@@ -49,22 +49,22 @@ impl Origin {
     }
 }
 
-impl Start {
-    pub(crate) fn at_feet(feet: [Fixed; 3]) -> Start {
-        Start(Origin::Feet(feet))
+impl Location {
+    pub(crate) fn at_feet(feet: [Fixed; 3]) -> Location {
+        Location(Origin::Feet(feet))
     }
 }
 
-impl From<[i32; 3]> for Start {
-    fn from(cell: [i32; 3]) -> Start {
-        Start(Origin::Cell(cell))
+impl From<[i32; 3]> for Location {
+    fn from(cell: [i32; 3]) -> Location {
+        Location(Origin::Cell(cell))
     }
 }
 
 /// The path begins where the body stands, even if it hangs over a ledge; or in mid-air, where it would come down.
-impl From<&Body> for Start {
-    fn from(body: &Body) -> Start {
-        Start(Origin::Feet(body.feet))
+impl From<&Body> for Location {
+    fn from(body: &Body) -> Location {
+        Location(Origin::Feet(body.feet))
     }
 }
 
@@ -117,7 +117,7 @@ impl From<[i32; 3]> for Goal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Request {
-    pub(in crate::nav) start: Start,
+    pub(in crate::nav) start: Location,
     pub(in crate::nav) goal: Goal,
     pub(in crate::nav) partial: bool,
     pub(in crate::nav) budget: u64,
@@ -125,7 +125,7 @@ pub struct Request {
 
 impl Request {
     /// With no budget, and no partial path.
-    pub fn new(start: impl Into<Start>, goal: impl Into<Goal>) -> Request {
+    pub fn new(start: impl Into<Location>, goal: impl Into<Goal>) -> Request {
         Request { start: start.into(), goal: goal.into(), partial: false, budget: u64::MAX }
     }
 
@@ -141,7 +141,7 @@ impl Request {
     }
 
     /// Where the path begins.
-    pub fn start(&self) -> Start {
+    pub fn start(&self) -> Location {
         self.start
     }
 

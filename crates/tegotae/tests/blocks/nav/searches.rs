@@ -109,6 +109,7 @@ fn a_batch_gives_the_paths_of_single_searches_on_any_number_of_threads() {
         let requests: Vec<_> = (0..200).map(request).chain([Request::new([99; 3], [0; 3])]).collect();
         let (mut single, mut paths, mut path) = (planner.clone(), Vec::new(), Path::new());
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        planner = planner.with_threads(true);
         pool.install(|| planner.find_all(&world, &requests, &mut paths));
         assert_eq!(paths.len(), requests.len());
         for (request, batched) in requests.iter().zip(&paths) {
