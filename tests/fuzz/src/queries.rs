@@ -4,9 +4,9 @@ use std::fs;
 
 use tempfile::NamedTempFile;
 
-#[path = "../../tegotae-cli/src/path/header.rs"]
+#[path = "../../../crates/tegotae-cli/src/path/header.rs"]
 mod header;
-#[path = "../../tegotae-cli/src/path/queries.rs"]
+#[path = "../../../crates/tegotae-cli/src/path/queries.rs"]
 mod table;
 
 /// What the reader needs of the command.

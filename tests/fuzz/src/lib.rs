@@ -1,6 +1,6 @@
 //! Fuzz targets: each takes any bytes, and panics if Tegotae does, or breaks a promise.
 //!
-//! The tests here run them briefly, and `fuzz/` runs them under libFuzzer.
+//! The tests here run them briefly, and `libfuzzer/` runs them under libFuzzer.
 
 mod calls;
 mod change;
@@ -13,10 +13,10 @@ mod worlds;
 
 // The test's writers and yard, and the command's reader of tables, are not exported, so their files are used.
 #[allow(dead_code)]
-#[path = "../../tegotae-io/tests/files/write/mod.rs"]
+#[path = "../../../crates/tegotae-io/tests/files/write/mod.rs"]
 mod write;
 #[allow(dead_code)]
-#[path = "../../tegotae/tests/sim/scene.rs"]
+#[path = "../../../crates/tegotae/tests/sim/scene.rs"]
 mod yard;
 pub use change::change;
 use queries::exit;

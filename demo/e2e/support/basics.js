@@ -10,10 +10,10 @@ import { fileURLToPath } from "node:url";
 export const PATIENCE_MS = 120_000;
 
 /** @param {string} path From the root of the checkout. */
-export const inCheckout = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const inCheckout = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
 /** @param {string} name */
-export const sample = (name) => inCheckout(`e2e/samples/${name}`);
+export const sample = (name) => inCheckout(`demo/e2e/samples/${name}`);
 
 export const COMMAND = process.env.TEGOTAE_COMMAND ?? inCheckout("target/debug/tegotae");
 

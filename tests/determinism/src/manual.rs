@@ -1,8 +1,8 @@
 //! Runs the code in the README and the docs.
 
 #![doc = include_str!("../../../README.md")]
-#![doc = include_str!("../../tegotae/README.md")]
-#![doc = include_str!("../../tegotae-io/README.md")]
+#![doc = include_str!("../../../crates/tegotae/README.md")]
+#![doc = include_str!("../../../crates/tegotae-io/README.md")]
 #![doc = include_str!("../../../docs/hits.md")]
 #![doc = include_str!("../../../docs/movement.md")]
 #![doc = include_str!("../../../docs/navigation.md")]

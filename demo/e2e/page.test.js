@@ -87,7 +87,7 @@ test("a dropped world loads, and after a damaged one the game goes on", async (t
 
 test("a replay that the command recorded reaches the same hash", async (t) => {
   const file = join(scratchFolder(t), "fight.replay");
-  const scene = inCheckout("crates/tegotae-arena/scenes/game.toml");
+  const scene = inCheckout("demo/arena/scenes/game.toml");
   const args = ["run", scene, "--ticks", "240", "--record", file, "--json"];
   const native = JSON.parse(execFileSync(COMMAND, args, { encoding: "utf8" }));
   assert.ok(native.hit_stops > 0, "it is a fight");

@@ -7,7 +7,7 @@ use crate::digest;
 /// A line for each scene, with a digest of its hashes along the way. `prepare` sees each fight before it starts.
 pub fn scene_digests(prepare: impl Fn(&mut Fight)) -> String {
     let read = |text: &str| Scene::from_bytes("pinned", text.as_bytes()).expect("the scene is right");
-    let ring = read(include_str!("../../tegotae-arena/scenes/ring.toml"));
+    let ring = read(include_str!("../../../demo/arena/scenes/ring.toml"));
     let game = read(include_str!("../tests/samples/version-1.toml"));
     // Enough of both for a tick to be split between five threads.
     let crowd = Options { seed: 1, actors: 1_500, bullets: 20_000 };

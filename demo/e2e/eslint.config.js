@@ -5,7 +5,7 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["crates/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["demo/web/**"], languageOptions: { sourceType: "script", globals: globals.browser } },
   // Some of the tests' functions run in the browser.
-  { files: ["e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["demo/e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,4 +1,4 @@
-//! What stops a build before it begins. The built page is tested in `e2e/`.
+//! What stops a build before it begins. The built page is tested in `demo/e2e/`.
 
 use std::fs;
 use std::process::Command;

@@ -16,7 +16,7 @@ pub(crate) fn run(input: &[u8]) -> bool {
 }
 
 pub(crate) fn seeds() -> Vec<Vec<u8>> {
-    [include_str!("../../tegotae-io/tests/levels/yard-v1.txt"), SMALL].map(crate::saved).concat()
+    [include_str!("../../../crates/tegotae-io/tests/levels/yard-v1.txt"), SMALL].map(crate::saved).concat()
 }
 
 /// A small level must come back exactly from text, and with as many blocks from a schematic.

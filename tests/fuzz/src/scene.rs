@@ -38,10 +38,10 @@ pub(crate) fn run(input: &[u8]) -> bool {
 
 pub(crate) fn seeds() -> Vec<Vec<u8>> {
     let files = [
-        include_str!("../../tegotae-arena/scenes/crowd.toml"),
-        include_str!("../../tegotae-arena/scenes/ring.toml"),
-        include_str!("../../tegotae-arena/scenes/waves.toml"),
-        include_str!("../../tegotae-arena/scenes/game.toml"),
+        include_str!("../../../demo/arena/scenes/crowd.toml"),
+        include_str!("../../../demo/arena/scenes/ring.toml"),
+        include_str!("../../../demo/arena/scenes/waves.toml"),
+        include_str!("../../../demo/arena/scenes/game.toml"),
     ];
     // A place in the built-in arena is none on the small floor.
     let placeless = |text: &str| {

@@ -53,6 +53,6 @@ pub(crate) fn seeds() -> Vec<Vec<u8>> {
         yard.sim.snapshot().to_bytes()
     };
     let mut files = [(1, 0, 0), (1, 12, 3), (2, 40, 4), (3, 70, 14)].map(played).to_vec();
-    files.push(include_bytes!("../../tegotae/tests/sim/version_1.snapshot").into());
+    files.push(include_bytes!("../../../crates/tegotae/tests/sim/version_1.snapshot").into());
     files.iter().map(|file| file[HEADING.len()..file.len() - 8].into()).collect()
 }
