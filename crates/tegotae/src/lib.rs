@@ -47,6 +47,7 @@ pub mod voxel;
 
 #[cfg(feature = "full")]
 mod counted_id;
+mod float;
 #[cfg(feature = "full")]
 mod mix;
 #[cfg(feature = "full")]

@@ -38,7 +38,7 @@ pub use error::VoxelError;
 pub use kind::BlockKind;
 pub use storage::BlockStorage;
 pub use walker::{Landing, Step, Walker};
-pub use world::World;
+pub use world::{World, cells_between};
 
 /// Cells and bodies lie within this many blocks of the origin, on every axis.
 pub const LIMIT: i32 = 1 << 25;

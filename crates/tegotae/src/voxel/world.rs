@@ -259,8 +259,14 @@ impl World {
     }
 }
 
-/// Every cell from `min` to `max`, both included, level by level.
-pub(crate) fn cells_between(min: [i32; 3], max: [i32; 3]) -> impl Iterator<Item = [i32; 3]> {
+/// Every cell from `min` to `max`, both included: along X, then Z, then Y. There are none if `min` is above `max` on
+/// any axis.
+///
+/// ```
+/// let cells: Vec<_> = tegotae::voxel::cells_between([0, 0, 0], [1, 1, 0]).collect();
+/// assert_eq!(cells, [[0, 0, 0], [1, 0, 0], [0, 1, 0], [1, 1, 0]]);
+/// ```
+pub fn cells_between(min: [i32; 3], max: [i32; 3]) -> impl Iterator<Item = [i32; 3]> {
     (min[1]..=max[1])
         .flat_map(move |y| (min[2]..=max[2]).flat_map(move |z| (min[0]..=max[0]).map(move |x| [x, y, z])))
 }

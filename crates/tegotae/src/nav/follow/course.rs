@@ -61,8 +61,8 @@ pub(super) struct Course {
     /// Where the last leg ends.
     pub end: Option<Spot>,
     /// Seconds on the first leg, and of those near its end.
-    elapsed: f64,
-    hovered: f64,
+    pub elapsed: f64,
+    pub hovered: f64,
 }
 
 impl Course {
