@@ -78,6 +78,8 @@ impl From<SimError> for Failure {
             SimError::Combat(error) => return error.into(),
             SimError::UnknownKind { .. } => TG_ERROR_HANDLE,
             SimError::OtherSetup { .. }
+            | SimError::KindChanged { .. }
+            | SimError::Stored(_)
             | SimError::BadSnapshot { .. }
             | SimError::NewerSnapshot { .. }
             | SimError::NewerRules { .. } => TG_ERROR_DATA,

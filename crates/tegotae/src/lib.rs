@@ -11,6 +11,7 @@
 //! | [`nav`] | which way to go |
 //! | [`combat`] | who hits whom with which attack, and what that does |
 //! | [`sim`] | all of these in one deterministic tick |
+//! | [`stored`] | how their state is saved |
 //!
 //! | feature | gives |
 //! |---|---|
@@ -25,7 +26,7 @@
 //!
 //! Some types implement serde's traits, so that a game can put them in its own state. That form has no version and
 //! is not checked when it is read: use it only for data that the same build wrote. For files, use
-//! `sim::Snapshot::to_bytes`.
+//! `to_bytes`.
 
 #![warn(clippy::return_self_not_must_use)]
 #![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports, reason = "the other modules use them"))]
@@ -41,6 +42,8 @@ pub mod nav;
 #[cfg(feature = "full")]
 pub mod sim;
 #[cfg(feature = "time")]
+pub mod stored;
+#[cfg(feature = "time")]
 pub mod time;
 #[cfg(feature = "full")]
 pub mod voxel;
@@ -48,7 +51,7 @@ pub mod voxel;
 #[cfg(feature = "full")]
 mod counted_id;
 mod float;
-#[cfg(feature = "full")]
+#[cfg(feature = "time")]
 mod mix;
 #[cfg(feature = "full")]
 mod parallel;

@@ -40,15 +40,20 @@ pub(crate) fn join(threads: bool, first: impl FnOnce() + Send, second: impl FnOn
     second();
 }
 
-/// Like [`for_each`], for three lists that run in step.
+/// Like [`for_each`], for three lists that run in step. `prefetch` sees the items of the first.
 #[inline]
 pub(crate) fn for_each_three<A: Send, B: Send, C: Send>(
     threads: bool,
     (a, b, c): (&mut [A], &mut [B], &mut [C]),
+    prefetch: impl Fn(&A) + Sync,
     work: impl Fn(usize, &mut A, &mut B, &mut C) + Sync,
 ) {
+    debug_assert!(a.len() == b.len() && a.len() == c.len());
     let stretch = |nth: usize, a: &mut [A], b: &mut [B], c: &mut [C]| {
-        a.iter_mut().zip(b).zip(c).enumerate().for_each(|(i, ((a, b), c))| work(nth * STRETCH + i, a, b, c));
+        for (i, (b, c)) in (0..a.len()).zip(b.iter_mut().zip(c)) {
+            a.get(i + AHEAD).into_iter().for_each(&prefetch);
+            work(nth * STRETCH + i, &mut a[i], b, c);
+        }
     };
     #[cfg(feature = "rayon")]
     if threads && a.len() > STRETCH {

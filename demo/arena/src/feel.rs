@@ -1,7 +1,8 @@
 //! The few numbers that decide how heavy blows feel.
 
-use serde::{Deserialize, Serialize};
 use tegotae::time::{HitStop, Scale};
+
+use crate::replay::layout;
 
 /// How hit stop is tuned, over all of a scene's blows. Each number is kept in hundredths, and within its range.
 ///
@@ -11,7 +12,7 @@ use tegotae::time::{HitStop, Scale};
 /// let heavy = Feel::default().with_length(1.504).with_scale(-1.0);
 /// assert_eq!((heavy.length(), heavy.scale()), (1.5, 0.0));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Feel {
     hit_stop: bool,
     length: u16,
@@ -71,6 +72,14 @@ impl Feel {
     /// The size of the shake; 0.15 by default.
     pub fn shake(self) -> f32 {
         f32::from(self.shake) / 100.0
+    }
+
+    pub(crate) fn to_record(self) -> layout::Feel {
+        (self.hit_stop, [self.length, self.scale, self.shake])
+    }
+
+    pub(crate) fn from_record((hit_stop, [length, scale, shake]): layout::Feel) -> Feel {
+        Feel { hit_stop, length, scale, shake }
     }
 
     /// One that was read from a file may be out of range.

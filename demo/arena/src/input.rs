@@ -2,14 +2,14 @@
 
 use std::ops::BitOr;
 
-use serde::{Deserialize, Serialize};
 use tegotae::body::Controls;
 use tegotae::time::ActorId;
 
 use crate::Feel;
+use crate::replay::layout;
 
 /// A set of buttons that are held. Join them with `|`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Buttons(u16);
 
 impl Buttons {
@@ -55,7 +55,7 @@ impl BitOr for Buttons {
 }
 
 /// What a tool does to a fight. It travels with an [`Input`], so a replay holds it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Command {
     /// Changes how blows feel from now on.
@@ -78,7 +78,7 @@ pub enum Command {
 /// let leap_right = Input::default().with_stick([1.0, 0.0]).with_facing(-90.0).with_buttons(Buttons::JUMP);
 /// assert_eq!((leap_right.stick(), leap_right.facing()), ([1.0, 0.0], -90.0));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Input {
     stick: [i8; 2],
     facing: i16,
@@ -129,6 +129,22 @@ impl Input {
     /// The buttons that are held.
     pub fn buttons(self) -> Buttons {
         self.buttons
+    }
+
+    pub(crate) fn to_record(self) -> layout::Input {
+        let command = self.command.map(|command| match command {
+            Command::Tune(feel) => layout::Command::Tune(feel.to_record()),
+            Command::Send { actor, cell } => layout::Command::Send(layout::handle(actor), cell),
+        });
+        layout::Input { stick: self.stick, facing: self.facing, buttons: self.buttons.0, command }
+    }
+
+    pub(crate) fn from_record(record: layout::Input) -> Input {
+        let command = record.command.map(|command| match command {
+            layout::Command::Tune(feel) => Command::Tune(Feel::from_record(feel)),
+            layout::Command::Send(actor, cell) => Command::Send { actor: layout::actor(actor), cell },
+        });
+        Input { stick: record.stick, facing: record.facing, buttons: Buttons(record.buttons), command }
     }
 
     /// `pace` is the share of the stick that counts.

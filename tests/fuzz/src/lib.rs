@@ -5,6 +5,7 @@
 mod calls;
 mod change;
 mod level;
+mod parts;
 mod queries;
 mod replay;
 mod scene;
@@ -33,12 +34,13 @@ pub struct Target {
 }
 
 /// Every target.
-pub const TARGETS: [Target; 7] = [
+pub const TARGETS: [Target; 8] = [
     Target { name: "worlds", run: worlds::run, seeds: worlds::seeds },
     Target { name: "level", run: level::run, seeds: level::seeds },
     Target { name: "scene", run: scene::run, seeds: scene::seeds },
     Target { name: "queries", run: queries::run, seeds: queries::seeds },
     Target { name: "snapshot", run: snapshot::run, seeds: snapshot::seeds },
+    Target { name: "parts", run: parts::run, seeds: parts::seeds },
     Target { name: "replay", run: replay::run, seeds: replay::seeds },
     Target { name: "calls", run: calls::run, seeds: calls::seeds },
 ];

@@ -1,4 +1,5 @@
-//! Replays, which are then played. The input is a file, or payloads between markers, which are packed and framed.
+//! Replays, which are then played. The input is a file; or a format version and then payloads between markers,
+//! which are packed and framed.
 
 use std::io::Read;
 
@@ -24,8 +25,9 @@ fn stored(bytes: &[u8]) -> Vec<u8> {
     [&[1][..], &length.to_le_bytes(), &(!length).to_le_bytes(), bytes].concat()
 }
 
-fn framed(mut rest: &[u8]) -> Vec<u8> {
-    let (mut file, mut is_first) = ([MAGIC, &checked(&[1, 0, 1, 0])].concat(), true);
+fn framed(input: &[u8]) -> Vec<u8> {
+    let (&format, mut rest) = input.split_first().unwrap_or((&2, &[]));
+    let (mut file, mut is_first) = ([MAGIC, &checked(&[format, 0, 1, 0])].concat(), true);
     while !rest.is_empty() {
         let end = rest.windows(BETWEEN.len()).position(|run| run == BETWEEN).unwrap_or(rest.len());
         let payload = if is_first { stored(&rest[..end]) } else { rest[..end].into() };
@@ -44,7 +46,7 @@ fn unframed(file: &[u8]) -> Vec<u8> {
     }
     let packed = std::mem::take(&mut payloads[0]);
     DeflateDecoder::new(&packed[..]).read_to_end(&mut payloads[0]).unwrap();
-    payloads.join(BETWEEN)
+    [&file[8..9], &payloads.join(BETWEEN)].concat()
 }
 
 pub(crate) fn run(input: &[u8]) -> bool {
@@ -88,5 +90,6 @@ pub(crate) fn seeds() -> Vec<Vec<u8>> {
         recorder.finish()
     };
     let [short, long] = [(5, 0), (33, 3)].map(recorded);
-    vec![unframed(&short), unframed(&long), short]
+    let old = include_bytes!("../../determinism/tests/samples/version-1.replay");
+    vec![unframed(&short), unframed(&long), unframed(old), short]
 }

@@ -1,4 +1,5 @@
-//! Snapshots, which are then restored and played. The input is the state; its heading and checksum are added.
+//! Snapshots, which are then restored and played. The input is a format version and the content; the rest of
+//! the header and the checksum are added.
 
 use std::sync::LazyLock;
 
@@ -6,7 +7,17 @@ use tegotae::sim::{Simulation, Snapshot};
 
 use crate::yard::{Yard, checksum};
 
-const HEADING: &[u8] = b"TEGOSNAP\x01\0\x01\0";
+/// A file of format 2 around some sections.
+pub(crate) fn sealed(magic: &[u8; 8], sections: &[u8]) -> Vec<u8> {
+    let mut file = [magic, &[2, 0, 1, 0][..], &(sections.len() as u64).to_le_bytes(), sections].concat();
+    file.extend(checksum(&file));
+    file
+}
+
+/// What lies between the header of a file and its checksum.
+pub(crate) fn content(file: &[u8]) -> &[u8] {
+    &file[if file[8] == 1 { 12 } else { 20 }..file.len() - 8]
+}
 
 /// Runs a tick, unless a stop would run something at many times its speed: that work has no bound, by design.
 pub(crate) fn tick_if_quick(sim: &mut Simulation) {
@@ -20,8 +31,13 @@ pub(crate) fn tick_if_quick(sim: &mut Simulation) {
 pub(crate) fn run(input: &[u8]) -> bool {
     static YARD: LazyLock<Yard> = LazyLock::new(|| Yard::new([0; 3]));
     assert!(Snapshot::from_bytes(input).is_err() || input.starts_with(b"TEGOSNAP"));
-    let mut file = [HEADING, input].concat();
-    file.extend(checksum(&file));
+    let file = match input {
+        [1, content @ ..] => {
+            let file = [b"TEGOSNAP\x01\0\x01\0", content].concat();
+            [&file[..], &checksum(&file)].concat()
+        }
+        _ => sealed(b"TEGOSNAP", input.get(1..).unwrap_or_default()),
+    };
     let Ok(snapshot) = Snapshot::from_bytes(&file) else { return false };
     let mut sim = YARD.sim.clone();
     if sim.restore(&snapshot).is_err() {
@@ -29,6 +45,7 @@ pub(crate) fn run(input: &[u8]) -> bool {
         return false;
     }
     let start = sim.hash();
+    assert!(Snapshot::from_bytes(&sim.snapshot().to_bytes()).is_ok(), "what was read can't be stored again");
     for _ in 0..3 {
         tick_if_quick(&mut sim);
     }
@@ -54,5 +71,5 @@ pub(crate) fn seeds() -> Vec<Vec<u8>> {
     };
     let mut files = [(1, 0, 0), (1, 12, 3), (2, 40, 4), (3, 70, 14)].map(played).to_vec();
     files.push(include_bytes!("../../../crates/tegotae/tests/sim/version_1.snapshot").into());
-    files.iter().map(|file| file[HEADING.len()..file.len() - 8].into()).collect()
+    files.iter().map(|file| [&file[8..9], content(file)].concat()).collect()
 }

@@ -197,5 +197,5 @@ fn an_unknown_block_is_named_in_a_warning_with_additions_too() {
 #[test]
 fn version_1_keeps_its_block_ids() {
     let sim = tegotae::sim::Simulation::new(load(YARD).into_world());
-    assert_eq!(sim.hash(), 16_702_496_770_603_386_301);
+    assert_eq!(sim.hash_of_format_1(), Some(16_702_496_770_603_386_301));
 }

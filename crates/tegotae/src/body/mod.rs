@@ -26,10 +26,12 @@ mod report;
 pub(crate) mod room;
 mod slide;
 mod state;
+pub(crate) mod stored;
 mod tick;
 
 pub use controls::Controls;
 pub use movement::Movement;
 pub use report::Report;
 pub use state::Body;
+pub(crate) use state::default_movement;
 pub(crate) use tick::seconds;

@@ -1,9 +1,11 @@
 //! A body, and what can be read from it or done to it between ticks.
 
+use std::sync::{Arc, LazyLock};
+
 use serde::{Deserialize, Serialize};
 
 use super::Movement;
-use super::movement::{MAX_SPEED, check_velocity};
+use super::movement::check_velocity;
 use crate::voxel::fixed::{self, Aabb, Fixed};
 use crate::voxel::{VoxelError, Walker};
 
@@ -44,7 +46,8 @@ pub(crate) struct Jump {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     pub(crate) walker: Walker,
-    pub(crate) movement: Movement,
+    /// Shared with its clones, and in a simulation with all of its kind, so that a crowd takes less of the cache.
+    pub(crate) movement: Arc<Movement>,
     /// The middle of the box's underside.
     pub(crate) feet: [Fixed; 3],
     pub(crate) velocity: [f64; 3],
@@ -64,10 +67,13 @@ impl Body {
     /// # Errors
     /// The position is NaN or beyond [`LIMIT`](crate::voxel::LIMIT).
     pub fn new(walker: Walker, feet: [f64; 3]) -> Result<Body, VoxelError> {
-        let feet = fixed::position("a body's position", feet)?;
-        Ok(Body {
+        Ok(Body::at_rest(walker, default_movement(), fixed::position("a body's position", feet)?))
+    }
+
+    pub(crate) fn at_rest(walker: Walker, movement: Arc<Movement>, feet: [Fixed; 3]) -> Body {
+        Body {
             walker,
-            movement: Movement::default(),
+            movement,
             feet,
             velocity: [0.0; 3],
             height: walker.height,
@@ -76,18 +82,21 @@ impl Body {
             medium: Medium::Air,
             jump: Jump::default(),
             peak: feet[1],
-        })
+        }
     }
 
     /// Sets how it moves.
     #[must_use]
-    pub fn with_movement(self, movement: Movement) -> Body {
-        Body { movement, ..self }
+    pub fn with_movement(mut self, movement: Movement) -> Body {
+        self.set_movement(movement);
+        self
     }
 
     /// Changes how it moves.
     pub fn set_movement(&mut self, movement: Movement) {
-        self.movement = movement;
+        if *self.movement != movement {
+            *Arc::make_mut(&mut self.movement) = movement;
+        }
     }
 
     /// How it moves.
@@ -164,13 +173,16 @@ impl Body {
     /// # Errors
     /// The position is NaN or beyond [`LIMIT`](crate::voxel::LIMIT).
     pub fn teleport(&mut self, feet: [f64; 3]) -> Result<(), VoxelError> {
-        *self = Body::new(self.walker, feet)?.with_movement(self.movement);
+        let feet = fixed::position("a body's position", feet)?;
+        *self = Body::at_rest(self.walker, Arc::clone(&self.movement), feet);
         Ok(())
     }
 
     pub(crate) fn throw(&mut self, velocity: [f64; 3]) {
         if velocity[1] != self.velocity[1] {
-            (self.jump.rising, self.jump.coyote) = (false, 0.0);
+            // It is no longer in a jump of its own, so letting go of the button must not cut the throw short.
+            self.jump.rising = false;
+            self.jump.coyote = 0.0;
         }
         self.velocity = velocity;
     }
@@ -186,16 +198,9 @@ impl Body {
     pub(super) fn put(&mut self, place: &Aabb) {
         self.feet = self.walker.feet_of(place);
     }
+}
 
-    /// Whether it holds together, as one that was read from a file may not.
-    pub(crate) fn is_sound(&self) -> bool {
-        let timers = [self.jump.coyote, self.jump.buffer].iter().all(|timer| (0.0..=1.0).contains(timer));
-        self.walker.is_sound()
-            && self.movement.is_sound()
-            && timers
-            && (1..=self.walker.height).contains(&self.height)
-            && fixed::in_range(self.feet)
-            && fixed::in_range([self.peak; 3])
-            && self.velocity.iter().all(|part| part.abs() <= 2.0 * MAX_SPEED)
-    }
+pub(crate) fn default_movement() -> Arc<Movement> {
+    static DEFAULT: LazyLock<Arc<Movement>> = LazyLock::new(Arc::default);
+    Arc::clone(&DEFAULT)
 }

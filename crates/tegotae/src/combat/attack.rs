@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Blow;
-use super::place::Place;
+use super::transform::Transform;
 use super::vector::widen;
 use crate::counted_id::counted_id;
 use crate::hit::{AnyShape2, AnyShape3};
@@ -147,10 +147,10 @@ impl<S, const N: usize> Attack<S, N> {
     }
 
     /// Where the hitbox is at an age, for an attacker at `place`.
-    pub(super) fn place_at(&self, age: u32, place: &Place) -> Place {
+    pub(super) fn place_at(&self, age: u32, place: &Transform) -> Transform {
         let along = age.saturating_sub(self.startup).min(self.active) as f32 / self.active as f32;
         let (arc, thrust) = (self.arc[0] + (self.arc[1] - self.arc[0]) * along, widen(self.thrust));
-        Place {
+        Transform {
             position: place.point::<N>(thrust.map(|c| c * along)),
             turn: place.turn + if place.mirrored { -arc } else { arc },
             ..*place

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::gather::Scratch;
 use super::hurtbox::Hurtbox;
-use super::place::Place;
 use super::state::{State, Strike};
+use super::stored::Inventory;
+use super::transform::Transform;
 use super::vector::widen;
 use super::{Attack, AttackId, Blow, Cause, CombatError, Event, Fighter, HurtboxId};
 use crate::hit::{AnyShape2, AnyShape3, Placed, Pose, Shape};
@@ -41,7 +42,9 @@ pub struct Combat<S, const N: usize> {
     pub(super) attacks: Arc<Vec<Attack<S, N>>>,
     pub(super) hurtboxes: Arc<Vec<Hurtbox<S>>>,
     pub(super) buffer: u32,
-    pub(crate) state: State,
+    /// What a file knows of the two lists above.
+    pub(super) inventory: Arc<Inventory>,
+    pub(super) state: State,
     pub(super) events: Vec<Event<N>>,
     pub(super) scratch: Scratch,
 }
@@ -49,8 +52,15 @@ pub struct Combat<S, const N: usize> {
 impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// An empty fight.
     pub fn new() -> Self {
-        let (attacks, hurtboxes, state, events, scratch) = Default::default();
-        Combat { attacks, hurtboxes, buffer: 6, state, events, scratch }
+        Combat {
+            attacks: Arc::default(),
+            hurtboxes: Arc::default(),
+            buffer: 6,
+            inventory: Arc::new(Inventory { dimensions: N as u8, ..Inventory::default() }),
+            state: State::default(),
+            events: Vec::new(),
+            scratch: Scratch::default(),
+        }
     }
 
     /// Adds an actor.
@@ -65,7 +75,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         pose: Pose<N>,
     ) -> Result<ActorId, CombatError> {
         self.check_hurtbox(hurtbox)?;
-        let fighter = Fighter::new(hurtbox, team, health, Place::of(pose)?);
+        let fighter = Fighter::new(hurtbox, team, health, Transform::of(pose)?);
         let actor = self.state.clocks.add(1u32.checked_shl(team.into()).unwrap_or(0));
         self.state.fighters.resize(self.state.fighters.len().max(actor.index() + 1), fighter);
         self.state.fighters[actor.index()] = fighter;
@@ -83,7 +93,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         self.state.clocks.of(actor).map(|_| &self.state.fighters[actor.index()])
     }
 
-    pub(crate) fn fighter_mut(&mut self, actor: ActorId) -> Result<&mut Fighter, CombatError> {
+    fn fighter_mut(&mut self, actor: ActorId) -> Result<&mut Fighter, CombatError> {
         self.state.clocks.of(actor).ok_or(CombatError::StaleActor(actor))?;
         Ok(&mut self.state.fighters[actor.index()])
     }
@@ -93,7 +103,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// # Errors
     /// The handle is stale, or the pose is not valid.
     pub fn place(&mut self, actor: ActorId, pose: Pose<N>) -> Result<(), CombatError> {
-        self.fighter_mut(actor)?.place = Place::of(pose)?;
+        self.fighter_mut(actor)?.place = Transform::of(pose)?;
         Ok(())
     }
 
@@ -102,7 +112,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// # Errors
     /// The handle is stale, or the pose is not valid.
     pub fn teleport(&mut self, actor: ActorId, pose: Pose<N>) -> Result<(), CombatError> {
-        let (place, fighter) = (Place::of(pose)?, self.fighter_mut(actor)?);
+        let (place, fighter) = (Transform::of(pose)?, self.fighter_mut(actor)?);
         (fighter.place, fighter.before) = (place, place);
         Ok(())
     }
@@ -126,8 +136,8 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// # Errors
     /// The handle is stale, or the attack was not added here.
     pub fn attack(&mut self, actor: ActorId, attack: AttackId) -> Result<(), CombatError> {
-        let wish = self.check_attack(attack).map(|()| (attack, self.buffer))?;
-        self.fighter_mut(actor)?.wish = Some(wish);
+        let buffered = self.check_attack(attack).map(|()| (attack, self.buffer))?;
+        self.fighter_mut(actor)?.buffered = Some(buffered);
         Ok(())
     }
 
@@ -226,9 +236,48 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         self.state.ticks
     }
 
-    /// A hash of all that can change a later tick, for a checksum between peers.
-    pub fn hash(&self) -> u64 {
-        crate::mix::digest(&self.state)
+    pub(crate) fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub(crate) fn inventory(&self) -> &Arc<Inventory> {
+        &self.inventory
+    }
+
+    /// Goes on from a state whose ids are those of this setup.
+    pub(crate) fn restore(&mut self, state: &State) {
+        self.state.copy(state);
+        self.events.clear();
+    }
+
+    /// By the actors' index, free slots included.
+    #[inline]
+    pub(crate) fn fighters(&self) -> &[Fighter] {
+        &self.state.fighters
+    }
+
+    /// Adds a blow to the next [`resolve`](Self::resolve).
+    pub(crate) fn add_strike(&mut self, strike: Strike) {
+        self.state.strikes.push(strike);
+    }
+
+    /// [`place`](Self::place) for every slot at once, from a position and a turn that are known to be valid.
+    pub(crate) fn place_all(&mut self, places: impl Iterator<Item = ([f32; 3], f32)>) {
+        for (fighter, (position, turn)) in self.state.fighters.iter_mut().zip(places) {
+            fighter.place.position = position;
+            fighter.place.turn = turn;
+        }
+    }
+
+    /// Measures from another origin, which adds `shift` to all positions. Those of the last tick are given anew for
+    /// every slot, as they may have been too far out to be precise.
+    pub(crate) fn move_origin(&mut self, shift: [f32; 3], last_positions: impl Iterator<Item = [f32; 3]>) {
+        for (fighter, position) in self.state.fighters.iter_mut().zip(last_positions) {
+            fighter.before.position = position;
+        }
+        for strike in &mut self.state.strikes {
+            strike.point = [0, 1, 2].map(|i| strike.point[i] + shift[i]);
+        }
     }
 }
 
@@ -240,11 +289,11 @@ impl<S: Shape<N> + Clone, const N: usize> Default for Combat<S, N> {
 
 impl<S, const N: usize> Clone for Combat<S, N> {
     fn clone(&self) -> Self {
-        let (attacks, hurtboxes) = (Arc::clone(&self.attacks), Arc::clone(&self.hurtboxes));
         Combat {
-            attacks,
-            hurtboxes,
+            attacks: Arc::clone(&self.attacks),
+            hurtboxes: Arc::clone(&self.hurtboxes),
             buffer: self.buffer,
+            inventory: Arc::clone(&self.inventory),
             state: self.state.clone(),
             events: self.events.clone(),
             scratch: Scratch::default(),

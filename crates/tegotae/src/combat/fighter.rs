@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::place::Place;
+use super::transform::Transform;
 use super::{AttackId, HurtboxId};
 
 /// The steps in a knock-back of 1.
@@ -37,14 +37,14 @@ pub struct Fighter {
     pub(crate) hurtbox: HurtboxId,
     pub(crate) team: u8,
     pub(crate) health: u32,
-    pub(crate) place: Place,
+    pub(crate) place: Transform,
     /// Its place at the end of the last tick.
-    pub(crate) before: Place,
+    pub(crate) before: Transform,
     pub(super) swing: Option<Swing>,
     /// How many attacks it has begun.
     pub(super) swings: u32,
     /// The attack that it has asked for, and for how many more of its ticks that counts.
-    pub(super) wish: Option<(AttackId, u32)>,
+    pub(super) buffered: Option<(AttackId, u32)>,
     pub(super) stun: u32,
     pub(super) invulnerable: u32,
     pub(super) reel: Option<Reel>,
@@ -53,21 +53,20 @@ pub struct Fighter {
 }
 
 impl Fighter {
-    pub(super) fn new(hurtbox: HurtboxId, team: u8, health: u32, place: Place) -> Fighter {
-        let (swing, swings, wish, stun, invulnerable, reel, knock_back) = Default::default();
+    pub(super) fn new(hurtbox: HurtboxId, team: u8, health: u32, place: Transform) -> Fighter {
         Fighter {
             hurtbox,
             team,
             health,
             place,
             before: place,
-            swing,
-            swings,
-            wish,
-            stun,
-            invulnerable,
-            reel,
-            knock_back,
+            swing: None,
+            swings: 0,
+            buffered: None,
+            stun: 0,
+            invulnerable: 0,
+            reel: None,
+            knock_back: [0; 3],
         }
     }
 

@@ -3,8 +3,8 @@
 use super::apply::DueStop;
 use super::event::tag;
 use super::fighter::Swing;
-use super::place::Place;
 use super::state::{State, Strike, Struck};
+use super::transform::Transform;
 use super::vector::{ball_around, length, narrow, padded, widen};
 use super::{Attack, Blow, Cause, Combat, Event, EventKey, EventKind, Fighter, PendingHit};
 use crate::hit::{self, Search, Shape, Sphere};
@@ -14,8 +14,8 @@ use crate::time::ActorId;
 #[derive(Clone, Copy, Debug)]
 struct Stroke {
     attacker: ActorId,
-    from: Place,
-    to: Place,
+    from: Transform,
+    to: Transform,
     /// Whether it was out in the last tick too. If not, no one's motion since then counts.
     is_swept: bool,
 }
@@ -75,7 +75,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             let fighter = &mut fighters[actor.index()];
             if pace.ticks() > 0 {
                 fighter.swing.take_if(|swing| swing.age >= self.attacks[swing.attack.index()].length());
-                if let Some((attack, left)) = fighter.wish.take() {
+                if let Some((attack, left)) = fighter.buffered.take() {
                     if may_start(fighter, attack, pace.ticks(), &self.attacks) {
                         (fighter.swing, fighter.swings) =
                             (Some(Swing { attack, age: 0, landed: false }), fighter.swings.wrapping_add(1));
@@ -87,7 +87,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
                         };
                         self.events.push(Event { key, kind: EventKind::Attacked { actor, attack } });
                     } else {
-                        fighter.wish = left.checked_sub(pace.ticks()).map(|left| (attack, left));
+                        fighter.buffered = left.checked_sub(pace.ticks()).map(|left| (attack, left));
                     }
                 }
             }

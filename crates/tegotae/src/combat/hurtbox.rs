@@ -1,6 +1,6 @@
 //! The shapes in which actors can be hit.
 
-use super::place::Place;
+use super::transform::Transform;
 use super::vector::{ball_around, length, padded};
 use super::{Combat, Fighter};
 use crate::counted_id::counted_id;
@@ -27,8 +27,8 @@ impl<S> Hurtbox<S> {
     }
 
     #[inline]
-    fn place(&self, place: &Place) -> Place {
-        if self.turns { *place } else { Place { position: place.position, ..Place::default() } }
+    fn place(&self, place: &Transform) -> Transform {
+        if self.turns { *place } else { Transform { position: place.position, ..Transform::default() } }
     }
 }
 

@@ -34,10 +34,12 @@ mod fighter;
 mod gather;
 mod hurtbox;
 mod pending_hit;
-mod place;
+
 mod setup;
 pub(crate) mod state;
+pub(crate) mod stored;
 mod tick;
+mod transform;
 pub(crate) mod vector;
 
 pub use attack::{Attack, Attack2, Attack3, AttackId, Cancel};

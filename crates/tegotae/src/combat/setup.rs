@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::hurtbox::Hurtbox;
+use super::vector::widen;
 use super::{Attack, AttackId, Blow, Cancel, Combat, CombatError, HurtboxId};
 use crate::hit::{self, Shape};
+use crate::stored::inventory::fingerprint;
 
 impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// Sets for how many of an actor's ticks an attack that can't start yet is kept in mind; 6 by default.
@@ -25,9 +27,16 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         self.add_hurtbox_that(shape.into(), true)
     }
 
-    pub(crate) fn add_hurtbox_that(&mut self, shape: S, turns: bool) -> Result<HurtboxId, CombatError> {
+    /// Adds a hurtbox that moves with the actor, but neither turns nor is mirrored.
+    pub(crate) fn add_unturning_hurtbox(&mut self, shape: S) -> Result<HurtboxId, CombatError> {
+        self.add_hurtbox_that(shape, false)
+    }
+
+    fn add_hurtbox_that(&mut self, shape: S, turns: bool) -> Result<HurtboxId, CombatError> {
+        let bounds = hit::bounding_box(&shape).map(|corners| corners.map(widen));
         let hurtbox = Hurtbox::new(shape, turns).ok_or(CombatError::BadShape { name: "a hurtbox" })?;
         Arc::make_mut(&mut self.hurtboxes).push(hurtbox);
+        Arc::make_mut(&mut self.inventory).hurtboxes.push(fingerprint(bounds));
         Ok(HurtboxId(self.hurtboxes.len() as u32 - 1))
     }
 
@@ -40,9 +49,12 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// # Errors
     /// Its hitbox, arc or thrust is not valid.
     pub fn add_attack(&mut self, attack: Attack<S, N>) -> Result<AttackId, CombatError> {
-        hit::bounding_box(&attack.hitbox).ok_or(CombatError::BadShape { name: "a hitbox" })?;
+        let bounds = hit::bounding_box(&attack.hitbox).ok_or(CombatError::BadShape { name: "a hitbox" })?;
         CombatError::check("an arc", &attack.arc)?;
         CombatError::check("a thrust", &attack.thrust)?;
+        let motion = (attack.ticks(), attack.arc, widen(attack.thrust));
+        let settings = (bounds.map(widen), motion, attack.blow.to_record(), attack.priority, attack.rehit);
+        Arc::make_mut(&mut self.inventory).attacks.push(fingerprint(settings));
         Arc::make_mut(&mut self.attacks).push(attack);
         Ok(AttackId(self.attacks.len() as u32 - 1))
     }
@@ -75,10 +87,5 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
 
     pub(super) fn check_attack(&self, attack: AttackId) -> Result<(), CombatError> {
         self.attack_of(attack).map(drop).ok_or(CombatError::UnknownAttack(attack))
-    }
-
-    /// The numbers of attacks and hurtboxes.
-    pub(crate) fn counts(&self) -> [usize; 2] {
-        [self.attacks.len(), self.hurtboxes.len()]
     }
 }

@@ -13,6 +13,7 @@ mod graph;
 mod landmarks;
 mod marks;
 mod moves;
+pub(crate) mod navigator;
 mod path;
 mod planner;
 mod profile;

@@ -38,6 +38,10 @@ impl Moves {
     /// All of the above. A kind that is added later will not be among them.
     pub const ALL: Moves = Moves((1 << 9) - 1);
 
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+
     /// Whether it has every kind in `other`.
     pub const fn contains(self, other: Moves) -> bool {
         self.0 & other.0 == other.0

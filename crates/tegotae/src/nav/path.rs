@@ -28,13 +28,16 @@ pub enum Status {
 /// It is empty unless its status is [`Status::Found`], or a partial path was asked for.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Path {
-    cells: Vec<[i32; 3]>,
+    pub(super) cells: Vec<[i32; 3]>,
     pub(super) spots: Vec<Spot>,
-    cost: u32,
-    status: Status,
+    pub(super) cost: u32,
+    pub(super) status: Status,
     /// The planner's count of edits when the path was last known to hold.
     #[serde(skip, default = "Path::never")]
     pub(super) checked: u64,
+    /// Counts its changes, so that a copy of it can be kept up to date without a comparison.
+    #[serde(skip)]
+    pub(super) revision: u32,
 }
 
 impl Path {
@@ -72,13 +75,33 @@ impl Path {
     pub(super) fn copy(&mut self, from: &Path) {
         self.cells.clone_from(&from.cells);
         self.spots.clone_from(&from.spots);
-        (self.status, self.cost, self.checked) = (from.status, from.cost, from.checked);
+        self.status = from.status;
+        self.cost = from.cost;
+        self.checked = from.checked;
+        self.revision = self.revision.wrapping_add(1);
+    }
+
+    /// Copies it with its revision.
+    pub(crate) fn mirror(&mut self, from: &Path) {
+        self.copy(from);
+        self.revision = from.revision;
+    }
+
+    pub(crate) fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Whether it is as a new one.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.spots.is_empty() && self.status == Status::Unreachable
     }
 
     pub(super) fn clear(&mut self) {
         self.cells.clear();
         self.spots.clear();
-        (self.status, self.cost) = (Status::Unreachable, 0);
+        self.status = Status::Unreachable;
+        self.cost = 0;
+        self.revision = self.revision.wrapping_add(1);
     }
 
     pub(super) fn fill(
@@ -95,7 +118,9 @@ impl Path {
         }
         self.cells.reverse();
         self.spots.reverse();
-        (self.status, self.cost, self.checked) = (status, cost, planner.edit_count());
+        self.status = status;
+        self.cost = cost;
+        self.checked = planner.edit_count();
     }
 }
 

@@ -1,70 +1,93 @@
-//! The edits of a simulation's world, kept apart so that a snapshot need not copy the rest.
+//! A simulation's world, with its edits kept apart so that a snapshot need not copy the rest.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{SimError, Simulation};
-use crate::voxel::{Block, World};
+use crate::stored::layout::sim as layout;
+use crate::stored::{Reader, StoredError, Writer};
+use crate::voxel::{Block, VoxelError, World};
 
-/// For each cell that differs from the world that the simulation began with, the ids of its blocks then and now.
-pub(super) type Edits = Arc<BTreeMap<[i32; 3], [u16; 2]>>;
+/// For each cell that differs from the first world, the ids of its blocks then and now. Snapshots share it until the
+/// next edit.
+#[derive(Clone, Debug, Default)]
+pub(super) struct ChangedCells(Arc<BTreeMap<[i32; 3], [u16; 2]>>);
 
-fn note(edits: &mut Edits, cell: [i32; 3], old: Block, new: Block) {
-    let edits = Arc::make_mut(edits);
-    let first = edits.get(&cell).map_or(old.id(), |ids| ids[0]);
-    if first == new.id() {
-        edits.remove(&cell);
-    } else {
-        edits.insert(cell, [first, new.id()]);
-    }
+#[derive(Clone, Debug)]
+pub(super) struct Blocks {
+    /// Shared with clones until one of them edits it.
+    world: Arc<World>,
+    /// A hash of the blocks that it began with.
+    first_hash: u64,
+    changed: ChangedCells,
 }
 
-impl Simulation {
-    /// The blocks.
-    pub fn world(&self) -> &World {
+impl Blocks {
+    pub(super) fn new(world: World) -> Blocks {
+        Blocks { first_hash: world.content_hash(), world: Arc::new(world), changed: ChangedCells::default() }
+    }
+
+    pub(super) fn world(&self) -> &World {
         &self.world
     }
 
-    /// Puts `block` in `cell`. Paths and chasers take it into account in the next tick.
-    ///
-    /// # Errors
-    /// The cell is out of range, or the block has no kind in this world.
-    pub fn set_block(&mut self, cell: [i32; 3], block: Block) -> Result<(), SimError> {
-        self.edit(|world, edits| {
-            let old = world.get(cell);
-            world.set(cell, block).map(|()| note(edits, cell, old, block))
-        })
-        .map_err(SimError::Value)
+    pub(super) fn first_hash(&self) -> u64 {
+        self.first_hash
     }
 
-    /// Opens or closes a door, as [`World::set_door`] does.
-    pub fn set_door(&mut self, cell: [i32; 3], open: bool) -> bool {
-        self.edit(|world, edits| world.swing_door(cell, open, |cell, old, new| note(edits, cell, old, new)))
+    pub(super) fn changed(&self) -> &ChangedCells {
+        &self.changed
     }
 
-    /// Whether an edit starts the search again must be settled at once, or a restored run would not know of it.
-    fn edit<T>(&mut self, change: impl FnOnce(&mut World, &mut Edits) -> T) -> T {
-        self.search_on(0);
-        self.state.blocks_settled = false;
-        let outcome = change(Arc::make_mut(&mut self.world), &mut self.state.edits);
-        self.search_on(0);
-        outcome
+    pub(super) fn set(&mut self, cell: [i32; 3], block: Block) -> Result<(), VoxelError> {
+        let old = self.world.get(cell);
+        Arc::make_mut(&mut self.world).set(cell, block)?;
+        self.changed.note(cell, old, block);
+        Ok(())
     }
 
-    /// Makes the world as it is with `edits`, which must be sound.
-    pub(super) fn restore_blocks(&mut self, edits: &Edits) {
-        if !Arc::ptr_eq(edits, &self.state.edits) {
-            let undone = self
-                .state
-                .edits
-                .iter()
-                .filter(|edit| !edits.contains_key(edit.0))
-                .map(|(cell, ids)| (cell, ids[0]));
-            for (&cell, id) in undone.chain(edits.iter().map(|(cell, ids)| (cell, ids[1]))) {
-                if self.world.get(cell).id() != id {
-                    _ = Arc::make_mut(&mut self.world).set(cell, Block::from_id(id));
-                }
+    pub(super) fn set_door(&mut self, cell: [i32; 3], open: bool) -> bool {
+        Arc::make_mut(&mut self.world)
+            .swing_door(cell, open, |cell, old, new| self.changed.note(cell, old, new))
+    }
+
+    /// Undoes the edits that `wanted` lacks, and makes those that it has.
+    pub(super) fn restore(&mut self, wanted: &ChangedCells) {
+        if Arc::ptr_eq(&wanted.0, &self.changed.0) {
+            return;
+        }
+        let undone = self.changed.0.iter().filter(|(cell, _)| !wanted.0.contains_key(*cell));
+        let first_blocks = undone.map(|(cell, &[first, _])| (cell, first));
+        for (&cell, id) in first_blocks.chain(wanted.0.iter().map(|(cell, &[_, now])| (cell, now))) {
+            if self.world.get(cell).id() != id {
+                let edit = Arc::make_mut(&mut self.world).set(cell, Block::from_id(id));
+                debug_assert!(edit.is_ok(), "cells and ids are checked when they are read");
             }
         }
+        self.changed.clone_from(wanted);
+    }
+}
+
+impl ChangedCells {
+    fn note(&mut self, cell: [i32; 3], old: Block, new: Block) {
+        let cells = Arc::make_mut(&mut self.0);
+        let first = cells.get(&cell).map_or(old.id(), |&[first, _]| first);
+        if first == new.id() {
+            cells.remove(&cell);
+        } else {
+            cells.insert(cell, [first, new.id()]);
+        }
+    }
+
+    pub(super) fn write(&self, out: &mut Writer) {
+        out.rows(layout::EDITS, self.0.iter().map(|(&cell, &ids)| (cell, ids)));
+    }
+
+    pub(super) fn read(sections: &mut Reader, block_kinds: u64) -> Result<ChangedCells, StoredError> {
+        let cells = sections.rows(layout::EDITS)?;
+        for (cell, ids) in &cells {
+            let has_kinds = ids.iter().all(|&id| u64::from(id) < block_kinds);
+            layout::EDITS.check(has_kinds && VoxelError::check_cell(cell.map(i64::from)).is_ok())?;
+        }
+        Ok(ChangedCells(Arc::new(cells.into_iter().collect())))
     }
 }

@@ -1,63 +1,44 @@
-//! What a game does to a simulation's actors and clocks between ticks.
+//! What a game does to a simulation between ticks. Each call checks its arguments, and hands them to a part.
 
-use super::actor::Order;
-use super::simulation::relative;
-use super::{Actor, ActorKindId, SimError, Simulation};
-use crate::body::{Body, Controls, Movement};
+use super::{ActorKindId, ProjectileKindId, Shooter, SimError, Simulation};
+use crate::body::{Controls, Movement};
 use crate::combat::{AttackId, Blow, CombatError};
-use crate::hit::Pose;
-use crate::nav::{Follower, Goal};
+use crate::hit::Shape;
+use crate::nav::Goal;
 use crate::time::{ActorId, Cap, HitStop, HitStopId, Scope};
-use crate::voxel::VoxelError;
+use crate::voxel::{Block, VoxelError, fixed};
 
 impl Simulation {
     /// Adds an actor with its feet at `feet`.
     pub fn spawn(&mut self, kind: ActorKindId, team: u8, feet: [f64; 3]) -> Result<ActorId, SimError> {
-        let (setup, hurtbox) =
-            self.actor_kinds.get(kind.index()).ok_or(SimError::UnknownKind { of: "actor" })?;
-        let body = setup.profile.body(feet)?;
-        if self.state.actors.is_empty() {
-            self.state.origin = body.cell();
-        }
-        let id = self.combat.spawn(
-            *hurtbox,
-            team,
-            setup.health,
-            Pose::at(relative(body.feet, self.state.origin)),
-        )?;
-        match self.state.actors.get_mut(id.index()) {
-            Some(slot) => *slot = Actor::new(kind, body, std::mem::take(&mut slot.follower)),
-            None => self.state.actors.push(Actor::new(kind, body, Follower::with_room())),
-        }
-        Ok(id)
+        let actor = self.actors.spawn(&mut self.combat, kind, team, feet)?;
+        self.navigator.insert(actor, kind.index());
+        Ok(actor)
     }
 
     /// Removes an actor. Returns `false` if the handle is stale.
     pub fn despawn(&mut self, actor: ActorId) -> bool {
-        self.state.seeking.take_if(|seeking| seeking.actor == actor);
-        self.combat.despawn(actor)
-    }
-
-    fn actor_mut(&mut self, actor: ActorId) -> Result<&mut Actor, SimError> {
-        self.actor(actor).ok_or(CombatError::StaleActor(actor))?;
-        Ok(&mut self.state.actors[actor.index()])
-    }
-
-    fn order(&mut self, id: ActorId, order: Order) -> Result<&mut Actor, SimError> {
-        if self.actor_mut(id)?.order != order {
-            self.state.seeking.take_if(|seeking| seeking.actor == id);
+        let was_there = self.combat.despawn(actor);
+        if was_there {
+            self.navigator.remove(actor);
         }
-        let actor = self.actor_mut(id)?;
-        actor.give(order);
-        Ok(actor)
+        was_there
+    }
+
+    fn check_actor(&self, actor: ActorId) -> Result<(), CombatError> {
+        self.combat.clocks().of(actor).map(drop).ok_or(CombatError::StaleActor(actor))
+    }
+
+    fn drive(&mut self, actor: ActorId, controls: Controls) {
+        self.actors.drive(actor, &self.navigator.movers()[actor.index()], controls);
     }
 
     /// Drives an actor by hand, until it is told otherwise. A tap of jump waits for its next own tick.
     pub fn control(&mut self, actor: ActorId, controls: Controls) -> Result<(), SimError> {
         controls.direction.into_iter().try_for_each(|part| check_size("a direction", part))?;
-        let actor = self.order(actor, Order::Manual)?;
-        actor.jump_tapped |= controls.jump && !actor.controls.jump;
-        actor.controls = controls;
+        self.check_actor(actor)?;
+        self.navigator.stop(actor);
+        self.drive(actor, controls);
         Ok(())
     }
 
@@ -65,42 +46,94 @@ impl Simulation {
     ///
     /// Actors take turns at one search of 1,000 nodes a tick, which gives up after 1,000 ticks.
     pub fn go_to(&mut self, actor: ActorId, goal: impl Into<Goal>) -> Result<(), SimError> {
-        let goal = goal.into();
-        if !matches!(&self.actor_mut(actor)?.order, Order::Travel(old) if *old == goal) {
-            self.order(actor, Order::Seek(goal))?;
-        }
+        self.check_actor(actor)?;
+        self.navigator.go_to(actor, goal.into());
+        self.drive(actor, Controls::default());
         Ok(())
     }
 
     /// Sends an actor after another. All of a kind that chase one target share a flow field.
     pub fn chase(&mut self, actor: ActorId, target: ActorId) -> Result<(), SimError> {
-        self.actor_mut(target)?;
-        self.order(actor, Order::Chase(target)).map(drop)
+        self.check_actor(target)?;
+        self.check_actor(actor)?;
+        self.navigator.chase(actor, target);
+        self.drive(actor, Controls::default());
+        Ok(())
     }
 
     /// Turns an actor, and its attacks with it: 0 degrees is −Z, and positive turns left.
     pub fn face(&mut self, actor: ActorId, degrees: f32) -> Result<(), SimError> {
         check_size("a turn", degrees)?;
-        self.actor_mut(actor).map(|actor| actor.facing = degrees)
+        self.check_actor(actor)?;
+        self.actors.face(actor, degrees);
+        Ok(())
     }
 
     /// Replaces an actor's velocity, as a dash does.
     pub fn set_velocity(&mut self, actor: ActorId, velocity: [f64; 3]) -> Result<(), SimError> {
-        Ok(self.actor_mut(actor)?.body.set_velocity(velocity)?)
+        self.check_actor(actor)?;
+        Ok(self.actors.set_velocity(actor, velocity)?)
     }
 
-    /// Changes how an actor moves. Its paths are still planned for its kind.
+    /// Changes how an actor moves. Its paths are still planned for its kind. A restore keeps this movement, unless it
+    /// is the kind's own.
     pub fn set_movement(&mut self, actor: ActorId, movement: Movement) -> Result<(), SimError> {
-        self.actor_mut(actor).map(|actor| actor.body.set_movement(movement))
+        self.check_actor(actor)?;
+        self.actors.set_movement(actor, movement);
+        Ok(())
     }
 
     /// Puts an actor somewhere else, at rest, with no sweep on the way.
     pub fn teleport(&mut self, id: ActorId, feet: [f64; 3]) -> Result<(), SimError> {
-        let (origin, actor) = (self.state.origin, self.actor_mut(id)?);
-        Body::teleport(&mut actor.body, feet)?;
-        actor.stride = [0; 3];
-        let pose = Pose::at(relative(actor.body.feet, origin)).with_turn(actor.facing);
-        Ok(self.combat.teleport(id, pose)?)
+        self.check_actor(id)?;
+        self.actors.teleport(&mut self.combat, id, feet)
+    }
+
+    /// Puts `block` in `cell`. Paths and chasers take it into account in the next tick.
+    ///
+    /// # Errors
+    /// The cell is out of range, or the block has no kind in this world.
+    pub fn set_block(&mut self, cell: [i32; 3], block: Block) -> Result<(), SimError> {
+        self.navigator.notice_edits(self.blocks.world());
+        self.blocks.set(cell, block)?;
+        self.navigator.notice_edits(self.blocks.world());
+        Ok(())
+    }
+
+    /// Opens or closes a door, as [`World::set_door`](crate::voxel::World::set_door) does.
+    pub fn set_door(&mut self, cell: [i32; 3], open: bool) -> bool {
+        self.navigator.notice_edits(self.blocks.world());
+        let has_changed = self.blocks.set_door(cell, open);
+        self.navigator.notice_edits(self.blocks.world());
+        has_changed
+    }
+
+    /// Fires a projectile at up to 10,000 blocks a second along each axis, and returns its number.
+    pub fn fire(
+        &mut self,
+        kind: ProjectileKindId,
+        shooter: impl Into<Shooter>,
+        position: [f64; 3],
+        velocity: [f64; 3],
+    ) -> Result<u64, SimError> {
+        self.projectiles.fire(
+            &self.combat,
+            self.tick_length.as_secs_f64(),
+            kind,
+            shooter.into(),
+            [position, velocity],
+        )
+    }
+
+    /// Removes the projectiles whose centres are in `area`, which is given from `at`, but for those of a team that
+    /// is spared. Returns how many there were.
+    pub fn clear_projectiles(
+        &mut self,
+        area: &impl Shape<3>,
+        at: [f64; 3],
+        spared: Option<u8>,
+    ) -> Result<usize, SimError> {
+        Ok(self.projectiles.clear(area, fixed::position("an area's position", at)?, spared))
     }
 
     /// See [`Combat::attack`](crate::combat::Combat::attack).

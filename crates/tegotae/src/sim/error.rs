@@ -1,6 +1,9 @@
 //! Why a simulation refused a call.
 
+use super::ActorKindId;
 use crate::combat::CombatError;
+use crate::stored::StoredError;
+use crate::stored::file::FORMAT_VERSION;
 use crate::voxel;
 
 /// A refused call. Nothing has changed.
@@ -35,7 +38,7 @@ pub enum SimError {
         why: &'static str,
     },
     /// A snapshot was written by a later release.
-    #[error("the snapshot has format version {version}, and this release reads up to {max}", max = super::snapshot::FORMAT_VERSION)]
+    #[error("the snapshot has format version {version}, and this release reads up to {max}", max = FORMAT_VERSION)]
     #[non_exhaustive]
     NewerSnapshot {
         /// Its format version.
@@ -48,4 +51,30 @@ pub enum SimError {
         /// Its rules version.
         version: u16,
     },
+    /// A kind of actor is no longer what a snapshot's actors are of.
+    #[error("kind of actor {} no longer fits the snapshot's actors: {why}", kind.index())]
+    #[non_exhaustive]
+    KindChanged {
+        /// The kind, as the snapshot names it.
+        kind: ActorKindId,
+        /// How it differs, in words.
+        why: String,
+    },
+    /// A snapshot was refused for a cause that has no variant of its own here.
+    #[error(transparent)]
+    Stored(StoredError),
+}
+
+impl From<StoredError> for SimError {
+    fn from(error: StoredError) -> SimError {
+        match error {
+            StoredError::WrongType { .. } => SimError::BadSnapshot { why: "it does not begin as one" },
+            StoredError::CutShort => SimError::BadSnapshot { why: "it is cut short" },
+            StoredError::Damaged { why } => SimError::BadSnapshot { why },
+            StoredError::NewerFormat { version } => SimError::NewerSnapshot { version },
+            StoredError::NewerRules { version } => SimError::NewerRules { version },
+            StoredError::OtherSetup { what } => SimError::OtherSetup { what },
+            StoredError::NewerSection { .. } => SimError::Stored(error),
+        }
+    }
 }

@@ -3,26 +3,24 @@
 //! A [`Simulation`] owns a [`World`](crate::voxel::World). A game with its own block storage joins the other modules
 //! itself.
 
-mod actor;
+mod actors;
 mod blocks;
 mod commands;
 mod error;
 mod event;
-mod firing;
-mod flight;
 mod kinds;
-mod orders;
-mod projectile;
+mod projectiles;
 mod setup;
 mod simulation;
 mod snapshot;
 mod tick;
-mod volley;
 
-pub use actor::Actor;
+pub use actors::Actor;
 pub use error::SimError;
 pub use event::{Event, EventKind};
 pub use kinds::{ActorKind, ActorKindId, ProjectileKind, ProjectileKindId};
-pub use projectile::{Projectile, Shooter};
+pub use projectiles::{Projectile, Shooter};
 pub use simulation::Simulation;
-pub use snapshot::{RULES_VERSION, Snapshot};
+pub use snapshot::Snapshot;
+
+pub use crate::stored::file::RULES_VERSION;

@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::{ActorKind, ActorKindId, ProjectileKind, ProjectileKindId, SimError, Simulation};
 use crate::combat::{Attack3, AttackId, Blow, Cancel};
 use crate::hit::Cuboid;
-use crate::nav::Planner;
 use crate::voxel::VoxelError;
 
 impl Simulation {
@@ -27,27 +26,27 @@ impl Simulation {
 
     /// Adds a kind of actor.
     pub fn add_actor_kind(&mut self, kind: ActorKind) -> Result<ActorKindId, SimError> {
-        let (half, height) =
-            (kind.profile.walker().width() as f32 / 2.0, kind.profile.walker().height() as f32);
-        let shape = kind
-            .hurtbox
-            .clone()
-            .unwrap_or_else(|| Cuboid::new([-half, 0.0, -half], [half, height, half]).into());
-        let hurtbox = self.combat.add_hurtbox_that(shape, kind.hurtbox.is_some())?;
-        self.ways.planners.push(Planner::new(kind.profile));
-        self.actor_kinds.push((kind, hurtbox));
-        Ok(ActorKindId(self.actor_kinds.len() as u32 - 1))
+        let walker = kind.profile.walker();
+        let (half, height) = (walker.width() as f32 / 2.0, walker.height() as f32);
+        let hurtbox = match &kind.hurtbox {
+            Some(shape) => self.combat.add_hurtbox(shape.clone())?,
+            // A body's box stays upright and square to the axes, wherever it faces.
+            None => self
+                .combat
+                .add_unturning_hurtbox(Cuboid::new([-half, 0.0, -half], [half, height, half]).into())?,
+        };
+        self.navigator.add_kind(kind.profile, kind.chase_range);
+        Ok(self.actors.add_kind(kind, hurtbox))
     }
 
     /// The kind of actor that an id names, if it was added here.
     pub fn actor_kind(&self, kind: ActorKindId) -> Option<&ActorKind> {
-        self.actor_kinds.get(kind.index()).map(|(kind, _)| kind)
+        self.actors.kind(kind)
     }
 
     /// Adds a kind of projectile.
     pub fn add_projectile_kind(&mut self, kind: ProjectileKind) -> ProjectileKindId {
-        self.projectile_kinds.push(kind);
-        ProjectileKindId(self.projectile_kinds.len() as u32 - 1)
+        self.projectiles.add_kind(kind)
     }
 
     /// Adds an attack, whose hitbox is given from the feet of an actor that faces −Z.
@@ -67,14 +66,12 @@ impl Simulation {
 
     /// Changes what a kind of projectile does, for those in flight too. It is part of the setup.
     pub fn set_projectile_blow(&mut self, kind: ProjectileKindId, blow: Blow) -> Result<(), SimError> {
-        self.projectile_kinds.get_mut(kind.index()).ok_or(SimError::UnknownKind { of: "projectile" })?.blow =
-            blow;
-        Ok(())
+        self.projectiles.set_blow(kind, blow)
     }
 
     /// The kind of projectile that an id names, if it was added here.
     pub fn projectile_kind(&self, kind: ProjectileKindId) -> Option<&ProjectileKind> {
-        self.projectile_kinds.get(kind.index())
+        self.projectiles.kind(kind)
     }
 
     /// See [`Combat::set_attack_buffer`](crate::combat::Combat::set_attack_buffer). It is part of the setup.

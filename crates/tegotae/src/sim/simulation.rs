@@ -1,17 +1,17 @@
 //! A simulation, and what can be read from it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use super::orders::Ways;
-use super::snapshot::State;
-use super::{Actor, ActorKind, Event, Projectile, ProjectileKind, volley};
-use crate::combat::{Combat3, HurtboxId};
+use super::actors::Actors;
+use super::blocks::Blocks;
+use super::projectiles::Projectiles;
+use super::{Actor, ActorKindId, Event, Projectile};
+use crate::combat::Combat3;
 use crate::hit;
-use crate::nav::Crowd;
+use crate::nav::navigator::Navigator;
+use crate::nav::{FlowField, Planner};
 use crate::time::{ActorId, TICKS_PER_SECOND};
 use crate::voxel::World;
-use crate::voxel::fixed::{self, Fixed, each};
 
 /// A fight in a block world. The same calls give the same bits everywhere.
 ///
@@ -46,53 +46,29 @@ use crate::voxel::fixed::{self, Fixed, each};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Simulation {
-    /// Shared with clones until one of them edits it.
-    pub(super) world: Arc<World>,
-    /// A hash of the blocks that it began with.
-    pub(super) first_world: u64,
-    pub(super) actor_kinds: Vec<(ActorKind, HurtboxId)>,
-    pub(super) projectile_kinds: Vec<ProjectileKind>,
+    // Each part owns its state. An actor is a slot at the same index in `combat`, `actors` and `navigator`.
+    pub(super) blocks: Blocks,
+    pub(super) combat: Combat3,
+    pub(super) actors: Actors,
+    pub(super) navigator: Navigator,
+    pub(super) projectiles: Projectiles,
+    pub(super) events: Vec<Event>,
     pub(super) tick_length: Duration,
     pub(super) threads: bool,
-    pub(super) combat: Combat3,
-    pub(super) state: State,
-    pub(super) events: Vec<Event>,
-    pub(super) ways: Ways,
-    pub(super) crowd: Crowd,
-    pub(super) volley: volley::Scratch,
-    pub(super) flights: super::flight::Flights,
-    /// Where each actor was when the tick began.
-    pub(super) feet: Vec<[Fixed; 3]>,
-}
-
-/// A position as hit shapes see it: from a cell near the fight, so that a fight far away plays the same.
-#[inline]
-pub(super) fn relative(at: [Fixed; 3], origin: [i32; 3]) -> [f32; 3] {
-    each(|i| fixed::to_blocks(at[i] - fixed::from_cell(origin[i])) as f32)
 }
 
 impl Simulation {
     /// An empty fight in `world`, at 60 ticks a second.
     pub fn new(world: World) -> Simulation {
-        let (actor_kinds, projectile_kinds, combat, state, events, ways, crowd, volley, flights, feet) =
-            Default::default();
-        let (first_world, tick_length) =
-            (world.content_hash(), Duration::from_secs(1) / TICKS_PER_SECOND.get());
         Simulation {
-            world: Arc::new(world),
-            first_world,
-            actor_kinds,
-            projectile_kinds,
-            tick_length,
+            blocks: Blocks::new(world),
+            combat: Combat3::new(),
+            actors: Actors::default(),
+            navigator: Navigator::default(),
+            projectiles: Projectiles::default(),
+            events: Vec::new(),
+            tick_length: Duration::from_secs(1) / TICKS_PER_SECOND.get(),
             threads: false,
-            combat,
-            state,
-            events,
-            ways,
-            crowd,
-            volley,
-            flights,
-            feet,
         }
     }
 
@@ -100,33 +76,43 @@ impl Simulation {
     #[cfg(feature = "rayon")]
     pub fn set_threads(&mut self, threads: bool) {
         self.threads = threads;
-        for search in [&mut self.volley.search, &mut self.crowd.search] {
+        for search in [self.projectiles.search_mut(), self.actors.search_mut()] {
             *search = std::mem::take(search).with_threads(threads);
         }
     }
 
     /// Runs the many-body search on other vector instructions. No result changes.
     pub fn set_simd(&mut self, simd: hit::Simd) {
-        for search in [&mut self.volley.search, &mut self.crowd.search] {
+        for search in [self.projectiles.search_mut(), self.actors.search_mut()] {
             *search = std::mem::take(search).with_simd(simd);
         }
         self.combat.set_simd(simd);
     }
 
+    /// The blocks.
+    pub fn world(&self) -> &World {
+        self.blocks.world()
+    }
+
+    /// The field that leads a kind of actor to a target that it chases, and the planner to read it with.
+    pub fn flow_field(&self, kind: ActorKindId, target: ActorId) -> Option<(&FlowField, &Planner)> {
+        self.navigator.flow_field(kind.index(), target)
+    }
+
     /// An actor, unless the handle is stale.
     #[inline]
     pub fn actor(&self, actor: ActorId) -> Option<&Actor> {
-        self.combat.clocks().of(actor).map(|_| &self.state.actors[actor.index()])
+        self.combat.clocks().of(actor).map(|_| self.actors.get(actor))
     }
 
     /// Every actor, by index.
     pub fn actors(&self) -> impl Iterator<Item = (ActorId, &Actor)> {
-        self.combat.clocks().actors().map(|(id, _)| (id, &self.state.actors[id.index()]))
+        self.combat.clocks().actors().map(|(id, _)| (id, self.actors.get(id)))
     }
 
     /// The projectiles in flight, oldest first.
     pub fn projectiles(&self) -> &[Projectile] {
-        &self.state.projectiles
+        self.projectiles.in_flight()
     }
 
     /// What happened in the last tick.
@@ -141,7 +127,7 @@ impl Simulation {
 
     /// The corner of a cell near the fight, from which hit shapes are measured.
     pub fn origin(&self) -> [i32; 3] {
-        self.state.origin
+        self.actors.origin()
     }
 
     /// How many ticks have run.

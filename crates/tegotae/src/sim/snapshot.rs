@@ -1,93 +1,31 @@
 //! Saving and restoring all that can change a later tick.
+//!
+//! In memory a snapshot is a copy of each part's state, which is quick to take. Only its bytes and the hash go
+//! through the stored layout.
 
-use std::hash::Hasher;
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::blocks::Edits;
-use super::orders::{Lure, Seeking};
-use super::{Actor, Projectile, SimError, Simulation};
+use super::blocks::ChangedCells;
+use super::{SimError, Simulation, actors, projectiles};
 use crate::combat;
-use crate::mix::{self, Mixer};
-use crate::time::ActorId;
-use crate::voxel::{VoxelError, fixed};
+use crate::nav::navigator;
+use crate::stored::file::FileType;
+use crate::stored::layout::setup::{self, List};
+use crate::stored::{Reader, StoredError, Writer, format_1};
 
-/// The same calls give the same bits within one version of the rules. It rises only to correct a wrong result.
-pub const RULES_VERSION: u16 = 1;
-
-pub(super) const FORMAT_VERSION: u16 = 1;
-const MAGIC: &[u8; 8] = b"TEGOSNAP";
-
-/// What a simulation holds besides its combat. The layout of this and all in it is the format of a snapshot file.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct State {
-    pub origin: [i32; 3],
-    /// By index, with the last occupant of each free slot.
-    pub actors: Vec<Actor>,
-    /// In the order of their numbers.
-    pub projectiles: Vec<Projectile>,
-    /// How many have been fired since the last tick.
-    pub fired: u32,
-    /// The projectiles that have passed through (`true`) or grazed an actor, sorted.
-    pub passed: Vec<(u64, ActorId, bool)>,
-    pub edits: Edits,
-    /// No block has changed since the projectiles last moved, so what they know of their cells holds.
-    #[serde(skip)]
-    pub blocks_settled: bool,
-    pub lures: Vec<Lure>,
-    pub seeking: Option<Seeking>,
-    /// The index of the actor that is first in line for the next search.
-    pub next_seeker: u32,
-}
-
-impl State {
-    pub(super) fn keep_projectiles(&mut self, keep: impl FnMut(&Projectile) -> bool) {
-        self.projectiles.retain(keep);
-        self.forget_gone_projectiles();
-    }
-
-    pub(super) fn forget_gone_projectiles(&mut self) {
-        self.passed
-            .retain(|passed| self.projectiles.binary_search_by_key(&passed.0, |shot| shot.number).is_ok());
-    }
-
-    /// Copies into the memory that it has.
-    fn copy(&mut self, from: &State) {
-        let State {
-            origin,
-            actors,
-            projectiles,
-            fired,
-            passed,
-            edits,
-            blocks_settled,
-            lures,
-            seeking,
-            next_seeker,
-        } = from;
-        (self.origin, self.fired, self.seeking) = (*origin, *fired, *seeking);
-        (self.blocks_settled, self.next_seeker) = (*blocks_settled, *next_seeker);
-        self.actors.clone_from(actors);
-        self.projectiles.clone_from(projectiles);
-        self.passed.clone_from(passed);
-        self.edits.clone_from(edits);
-        self.lures.clone_from(lures);
-    }
-}
-
-/// What a snapshot knows of the setup, to tell that it is restored into the right one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Setup {
-    world: u64,
-    block_kinds: usize,
-    tick_nanos: u32,
-    /// Attacks and hurtboxes, and the kinds of actor and of projectile.
-    combat: [usize; 2],
-    kinds: [usize; 2],
+/// What a snapshot knows of the setup, to tell whether it is restored into one that fits.
+#[derive(Clone, Debug, Default)]
+struct Inventory {
+    world: setup::World,
+    actor_kinds: Arc<List>,
+    projectile_kinds: Arc<List>,
+    combat: Arc<combat::stored::Inventory>,
 }
 
 /// A simulation as it was between two ticks: its actors and their handles, projectiles, stops, block edits and the
-/// search under way. It holds neither the setup nor the unchanged blocks.
+/// searches under way. It holds neither the setup nor the unchanged blocks.
 ///
 /// ```
 /// use tegotae::sim::{Simulation, Snapshot};
@@ -102,11 +40,39 @@ struct Setup {
 /// assert_eq!(later.hash(), sim.hash());
 /// # Ok::<(), tegotae::sim::SimError>(())
 /// ```
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Snapshot {
-    setup: Setup,
+    inventory: Inventory,
     combat: combat::state::State,
-    state: State,
+    actors: actors::State,
+    blocks: ChangedCells,
+    projectiles: projectiles::State,
+    navigator: navigator::State,
+}
+
+/// The same states, wherever they are kept.
+struct States<'a> {
+    inventory: Inventory,
+    combat: &'a combat::state::State,
+    actors: &'a actors::State,
+    blocks: &'a ChangedCells,
+    projectiles: &'a projectiles::State,
+    navigator: &'a navigator::State,
+}
+
+impl States<'_> {
+    fn write(self, mut out: Writer) -> Writer {
+        out.value(setup::WORLD, self.inventory.world);
+        out.value(setup::ACTOR_KINDS, List::clone(&self.inventory.actor_kinds));
+        out.value(setup::PROJECTILE_KINDS, List::clone(&self.inventory.projectile_kinds));
+        self.inventory.combat.write(&mut out);
+        self.combat.write(&mut out);
+        self.actors.write(&mut out, &self.combat.clocks);
+        self.blocks.write(&mut out);
+        self.projectiles.write(&mut out, &self.combat.clocks);
+        self.navigator.write(&mut out);
+        out
+    }
 }
 
 impl Simulation {
@@ -119,59 +85,108 @@ impl Simulation {
 
     /// Takes a snapshot into the memory of an old one.
     pub fn save(&self, snapshot: &mut Snapshot) {
-        snapshot.setup = self.setup();
-        snapshot.combat.clone_from(&self.combat.state);
-        snapshot.state.copy(&self.state);
+        let States { inventory, combat, actors, blocks, projectiles, navigator } = self.states();
+        snapshot.inventory = inventory;
+        snapshot.combat.copy(combat);
+        snapshot.actors.copy(actors);
+        snapshot.blocks.clone_from(blocks);
+        snapshot.projectiles.copy(projectiles);
+        snapshot.navigator.copy(navigator);
     }
 
-    /// Goes back, or forward, to a snapshot of this simulation or of one with the same setup. There are no events
+    /// Goes back, or forward, to a snapshot of this simulation or of one that was set up alike. There are no events
     /// until the next tick.
     ///
-    /// Kinds and attacks are only counted: what they say is not compared. So a saved game survives a change of
-    /// balance, and peers must make sure of the same setup themselves.
+    /// A saved game survives a patch: the setup may have more kinds and attacks after the old ones, and the old ones
+    /// may have other settings. Actors take their kind's present ones, but keep a movement that the game had set.
     ///
     /// # Errors
-    /// It began with other blocks, or has another tick rate or other numbers of kinds or attacks.
+    /// The snapshot began with other blocks, or has another tick rate, or more kinds or attacks. Or one that it uses
+    /// has moved in the order, or a kind of actor has another size than its actors.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SimError> {
-        let (ours, theirs) = (self.setup(), snapshot.setup);
-        let differences = [
-            ((ours.world, ours.block_kinds) != (theirs.world, theirs.block_kinds), "another world"),
-            (ours.tick_nanos != theirs.tick_nanos, "another tick rate"),
-            (ours != theirs, "other attacks, or other kinds of actor or projectile"),
-        ];
-        if let Some((_, what)) = differences.into_iter().find(|difference| difference.0) {
+        if let Some(what) = self.difference_from(snapshot) {
             return Err(SimError::OtherSetup { what });
         }
-        self.restore_blocks(&snapshot.state.edits);
-        self.combat.state.clone_from(&snapshot.combat);
-        self.state.copy(&snapshot.state);
-        self.state.actors.iter_mut().for_each(|actor| actor.follower.check_path_again());
-        self.ways.searched = None;
+        // A rollback shares its list of kinds with the simulation, and needs no look at each actor.
+        let has_same_kinds = Arc::ptr_eq(&snapshot.inventory.actor_kinds, self.actors.inventory());
+        if !has_same_kinds {
+            self.actors.check_kinds(
+                &snapshot.actors,
+                &snapshot.combat.clocks,
+                &snapshot.inventory.actor_kinds,
+            )?;
+        }
+        self.blocks.restore(&snapshot.blocks);
+        self.combat.restore(&snapshot.combat);
+        self.actors.restore(&snapshot.actors);
+        if !has_same_kinds {
+            self.actors.take_up_kinds(self.combat.clocks());
+        }
+        self.projectiles.restore(&snapshot.projectiles);
+        self.navigator.restore(&snapshot.navigator);
         self.events.clear();
         Ok(())
     }
 
     /// A hash of all that a snapshot holds.
     pub fn hash(&self) -> u64 {
-        mix::digest(&(self.setup(), &self.combat.state, &self.state))
+        self.states().write(Writer::new()).hash()
     }
 
-    fn setup(&self) -> Setup {
-        Setup {
-            world: self.first_world,
-            block_kinds: self.world.kinds().iter().count(),
-            tick_nanos: self.tick_length.subsec_nanos(),
-            combat: self.combat.counts(),
-            kinds: [self.actor_kinds.len(), self.projectile_kinds.len()],
+    /// What [`hash`](Self::hash) was in the first release, for replays of format 1. That covered what despawned
+    /// actors had left behind, so it is right only for a simulation that has never been through bytes.
+    #[doc(hidden)]
+    pub fn hash_of_format_1(&self) -> Option<u64> {
+        format_1::hash(&self.states().write(Writer::with_leftovers())).ok()
+    }
+
+    fn states(&self) -> States<'_> {
+        States {
+            inventory: self.inventory(),
+            combat: self.combat.state(),
+            actors: self.actors.state(),
+            blocks: self.blocks.changed(),
+            projectiles: self.projectiles.state(),
+            navigator: self.navigator.state(),
         }
     }
-}
 
-fn checksum(bytes: &[u8]) -> [u8; 8] {
-    let mut hasher = Mixer::default();
-    hasher.write_usize(bytes.len());
-    hasher.write(bytes);
-    hasher.finish().to_le_bytes()
+    fn inventory(&self) -> Inventory {
+        Inventory {
+            world: setup::World {
+                hash: self.blocks.first_hash(),
+                block_kinds: self.world().kinds().iter().count() as u64,
+                tick_nanos: self.tick_length.subsec_nanos(),
+            },
+            actor_kinds: Arc::clone(self.actors.inventory()),
+            projectile_kinds: Arc::clone(self.projectiles.inventory()),
+            combat: Arc::clone(self.combat.inventory()),
+        }
+    }
+
+    /// What the snapshot's setup had that this one lacks, in words.
+    fn difference_from(&self, snapshot: &Snapshot) -> Option<&'static str> {
+        let (saved, present) = (&snapshot.inventory, self.inventory());
+        let has_moved_projectiles = || {
+            !Arc::ptr_eq(&saved.projectile_kinds, &present.projectile_kinds)
+                && snapshot.projectiles.has_moved_kind(&saved.projectile_kinds, &present.projectile_kinds)
+        };
+        if saved.world.hash != present.world.hash {
+            Some("another world")
+        } else if saved.world.block_kinds > present.world.block_kinds {
+            Some("more kinds of block in its world")
+        } else if saved.world.tick_nanos != present.world.tick_nanos {
+            Some("another tick rate")
+        } else if saved.actor_kinds.count > present.actor_kinds.count {
+            Some("more kinds of actor")
+        } else if saved.projectile_kinds.count > present.projectile_kinds.count {
+            Some("more kinds of projectile")
+        } else if has_moved_projectiles() {
+            Some("its kinds of projectile in another order")
+        } else {
+            saved.combat.difference(&present.combat, &snapshot.combat)
+        }
+    }
 }
 
 impl Snapshot {
@@ -182,68 +197,52 @@ impl Snapshot {
 
     /// It in a versioned format, with a checksum, that every later release reads.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let header = [&MAGIC[..], &FORMAT_VERSION.to_le_bytes(), &RULES_VERSION.to_le_bytes()].concat();
-        // Only a sequence of unknown length can fail, and state has none.
-        let mut bytes = postcard::to_extend(self, header).unwrap_or_default();
-        bytes.extend(checksum(&bytes));
-        bytes
+        let Snapshot { inventory, combat, actors, blocks, projectiles, navigator } = self;
+        let states = States { inventory: inventory.clone(), combat, actors, blocks, projectiles, navigator };
+        FileType::SNAPSHOT.seal(states.write(Writer::new()).bytes())
     }
 
-    /// Reads what [`to_bytes`](Self::to_bytes) gave.
+    /// Reads what [`to_bytes`](Self::to_bytes) gave, in this release or an earlier one.
     ///
     /// # Errors
     /// The bytes are no snapshot, are cut or damaged, or are from a later release.
     pub fn from_bytes(bytes: &[u8]) -> Result<Snapshot, SimError> {
-        let bad = |why| SimError::BadSnapshot { why };
-        let rest = bytes.strip_prefix(MAGIC).ok_or(bad("it does not begin as one"))?;
-        let (&[a, b, c, d], rest) = rest.split_first_chunk().ok_or(bad("it is cut short"))?;
-        let [format, rules] = [[a, b], [c, d]].map(u16::from_le_bytes);
-        if format > FORMAT_VERSION {
-            return Err(SimError::NewerSnapshot { version: format });
-        }
-        if rules > RULES_VERSION {
-            return Err(SimError::NewerRules { version: rules });
-        }
-        let (body, _) = rest
-            .split_last_chunk()
-            .filter(|(_, sum)| **sum == checksum(&bytes[..bytes.len() - 8]))
-            .ok_or(bad("it is cut short or damaged"))?;
-        match postcard::take_from_bytes::<Snapshot>(body) {
-            Ok((snapshot, [])) if format > 0 && rules > 0 && snapshot.is_sound() => Ok(snapshot),
-            _ => Err(bad("what it holds can't be")),
-        }
+        Ok(match FileType::SNAPSHOT.open(bytes)? {
+            (1, content) => Snapshot::read(format_1::migrate(content)?.bytes())?,
+            (_, sections) => Snapshot::read(sections)?,
+        })
     }
 
-    fn is_sound(&self) -> bool {
-        let (
-            State { origin, actors, projectiles, edits, lures, seeking, .. },
-            [actor_kinds, projectile_kinds],
-        ) = (&self.state, self.setup.kinds);
-        let is_cell = |cell: &[i32; 3]| VoxelError::check_cell(cell.map(i64::from)).is_ok();
-        // More than the top speed makes at the lowest tick rate.
-        let longest = 1 << 30;
-        self.combat.is_sound(self.setup.combat)
-            && actors.len() == self.combat.fighters.len()
-            && is_cell(origin)
-            && actors.iter().all(|actor| {
-                actor.kind.index() < actor_kinds
-                    && actor.body.is_sound()
-                    && actor.follower.is_sound()
-                    && actor.facing.is_finite()
-            })
-            && projectiles.iter().all(|shot| {
-                shot.kind.index() < projectile_kinds
-                    && fixed::in_range(shot.position)
-                    && shot.stride.iter().all(|by| by.unsigned_abs() <= longest)
-            })
-            && edits.iter().all(|(cell, ids)| {
-                is_cell(cell) && ids.iter().all(|&id| usize::from(id) < self.setup.block_kinds)
-            })
-            && lures.iter().all(|lure| lure.key.1.index() < actor_kinds && fixed::in_range(lure.feet))
-            && seeking.is_none_or(|seeking| {
-                self.combat.clocks.of(seeking.actor).is_some()
-                    && fixed::in_range(seeking.from)
-                    && seeking.nodes < 1 << 21
-            })
+    fn read(bytes: &[u8]) -> Result<Snapshot, StoredError> {
+        let mut sections = Reader::new(bytes)?;
+        let inventory = Inventory {
+            world: sections.value(setup::WORLD)?,
+            actor_kinds: Arc::new(sections.value(setup::ACTOR_KINDS)?),
+            projectile_kinds: Arc::new(sections.value(setup::PROJECTILE_KINDS)?),
+            combat: Arc::new(combat::stored::Inventory::read(&mut sections)?),
+        };
+        let combat = combat::state::State::read(&mut sections, &inventory.combat)?;
+        let mut actors = actors::State::read(&mut sections, &combat.clocks, &inventory.actor_kinds)?;
+        let blocks = ChangedCells::read(&mut sections, inventory.world.block_kinds)?;
+        let projectiles = projectiles::State::read(&mut sections, &inventory.projectile_kinds)?;
+        let slots =
+            actors.kinds().enumerate().map(|(index, kind)| (combat.clocks.at(index).map(|it| it.0), kind));
+        let navigator = navigator::State::read(&mut sections, slots, inventory.actor_kinds.count)?;
+        sections.finish()?;
+        actors.show(navigator.movers());
+        Ok(Snapshot { inventory, combat, actors, blocks, projectiles, navigator })
+    }
+}
+
+/// As the bytes of [`Snapshot::to_bytes`].
+impl Serialize for Snapshot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_bytes().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Snapshot {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Snapshot, D::Error> {
+        Snapshot::from_bytes(&Vec::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }

@@ -47,8 +47,8 @@ impl<T: Span> Cap<T> {
 /// How near one clock is to its cap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Strain {
-    held: u64,
-    rested: u64,
+    pub held: u64,
+    pub rested: u64,
 }
 
 impl Strain {

@@ -7,22 +7,22 @@ use super::span::Units;
 use super::{ActorId, Cap, HitStop, HitStopId, Pace, Scale, Scope, Stacking};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Entry {
-    id: HitStopId,
-    scope: Scope,
-    scale: Scale,
-    remaining: u32,
+pub(super) struct Entry {
+    pub id: HitStopId,
+    pub scope: Scope,
+    pub scale: Scale,
+    pub remaining: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Slot {
+pub(super) struct Slot {
     /// Odd while it is in use.
-    generation: u32,
-    groups: u32,
-    pace: Pace,
+    pub generation: u32,
+    pub groups: u32,
+    pub pace: Pace,
     /// The slowest stop that singles it out, while a tick is worked out.
     #[serde(skip)]
-    own: Option<Scale>,
+    pub own: Option<Scale>,
 }
 
 impl Slot {
@@ -49,14 +49,14 @@ impl Slot {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clocks {
-    world: Pace,
-    slots: Vec<Slot>,
-    free: Vec<u32>,
+    pub(super) world: Pace,
+    pub(super) slots: Vec<Slot>,
+    pub(super) free: Vec<u32>,
     /// For the world and for groups, and for single actors.
-    shared: Vec<Entry>,
-    single: Vec<Entry>,
-    started: u64,
-    cap: Option<Cap>,
+    pub(super) shared: Vec<Entry>,
+    pub(super) single: Vec<Entry>,
+    pub(super) started: u64,
+    pub(super) cap: Option<Cap>,
 }
 
 impl Clocks {
@@ -110,7 +110,7 @@ impl Clocks {
     }
 
     /// Every actor, by index.
-    pub fn actors(&self) -> impl Iterator<Item = (ActorId, &Pace)> {
+    pub fn actors(&self) -> impl Iterator<Item = (ActorId, &Pace)> + Clone {
         let live = (0..).zip(&self.slots).filter(|(_, slot)| slot.generation % 2 == 1);
         live.map(|(index, slot)| (ActorId { index, generation: slot.generation }, &slot.pace))
     }
@@ -205,12 +205,9 @@ impl Clocks {
         Some((id, self.of(id)?))
     }
 
-    /// Whether it holds together and has this many slots, as one that was read from a file may not.
-    pub(crate) fn is_sound(&self, slots: usize) -> bool {
-        let mut free = self.free.clone();
-        free.sort_unstable();
-        self.slots.len() == slots
-            && free.into_iter().eq((0..slots as u32).filter(|&index| self.at(index as usize).is_none()))
+    /// How many indices have been in use.
+    pub(crate) fn slot_count(&self) -> usize {
+        self.slots.len()
     }
 }
 

@@ -23,6 +23,7 @@ mod scope;
 mod shake;
 mod span;
 mod stop_length;
+pub(crate) mod stored;
 mod timer;
 
 use std::num::NonZeroU32;

@@ -9,10 +9,10 @@ use super::{Cap, Scale};
 /// What one clock got of the last world tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pace {
-    ticks: u32,
-    scale: Scale,
-    stopped: bool,
-    remainder: Remainder,
+    pub(super) ticks: u32,
+    pub(super) scale: Scale,
+    pub(super) stopped: bool,
+    pub(super) remainder: Remainder,
     pub(super) strain: Strain,
 }
 

@@ -8,8 +8,8 @@ use super::scale::{Rate, gcd};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "(u64, u64)")]
 pub(super) struct Remainder {
-    parts: u64,
-    whole: u64,
+    pub parts: u64,
+    pub whole: u64,
 }
 
 impl Remainder {

@@ -51,8 +51,8 @@ pub struct Walker {
     pub(crate) half_width: Fixed,
     pub(crate) height: Fixed,
     pub(crate) step_height: Fixed,
-    jump: u8,
-    drop: u8,
+    pub(crate) jump: u8,
+    pub(crate) drop: u8,
     pub(crate) needs_headroom: bool,
 }
 

@@ -7,6 +7,7 @@ mod jumping;
 mod levels;
 mod nav;
 mod own_storage;
+mod saving;
 mod walker;
 mod ways_of_moving;
 mod world;

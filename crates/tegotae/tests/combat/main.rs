@@ -7,3 +7,4 @@ mod faults;
 mod judging;
 mod refusals;
 mod ring;
+mod saving;

@@ -3,10 +3,11 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fastrand::Rng;
-use tegotae::combat::Blow;
-use tegotae::sim::{ProjectileKind, SimError, Snapshot};
+use tegotae::sim::{RULES_VERSION, SimError, Snapshot};
+use tegotae::stored::StoredError;
 use tegotae::voxel::Block;
 
+use crate::gallery::{facts, gallery};
 use crate::scene::{Yard, checksum, run, victims};
 
 fn busy(seed: u64, ticks: u32) -> Vec<u8> {
@@ -15,81 +16,137 @@ fn busy(seed: u64, ticks: u32) -> Vec<u8> {
     yard.sim.snapshot().to_bytes()
 }
 
+/// A file whose header and checksum fit these sections.
+fn sealed(sections: &[u8]) -> Vec<u8> {
+    let mut file = [&busy(1, 0)[..12], &(sections.len() as u64).to_le_bytes(), sections].concat();
+    file.extend(checksum(&file));
+    file
+}
+
+fn sections_of(file: &[u8]) -> &[u8] {
+    &file[20..file.len() - 8]
+}
+
+fn cause(bytes: &[u8]) -> String {
+    Snapshot::from_bytes(bytes).unwrap_err().to_string()
+}
+
 #[test]
-fn a_cut_or_damaged_snapshot_is_refused() {
+fn a_cut_or_damaged_snapshot_is_refused_with_its_cause() {
     let mut bytes = busy(1, 60);
     for at in 0..bytes.len() {
-        assert!(
-            matches!(Snapshot::from_bytes(&bytes[..at]), Err(SimError::BadSnapshot { .. })),
-            "cut at {at}"
-        );
+        assert_eq!(cause(&bytes[..at]), "not a whole snapshot: it is cut short", "cut at {at}");
         bytes[at] ^= 1 << (at % 8);
-        assert!(Snapshot::from_bytes(&bytes).is_err(), "damaged at {at}");
+        let cause = cause(&bytes);
+        assert!(at < 20 || cause.ends_with("its checksum is wrong"), "damaged at {at}: {cause}");
         bytes[at] ^= 1 << (at % 8);
     }
+    assert!(cause(&[&bytes[..], b"\n"].concat()).ends_with("there is more after its end"));
+    assert!(cause(b"TEGOPLAY").ends_with("it does not begin as one"));
     assert_eq!(Snapshot::from_bytes(&bytes).unwrap().to_bytes(), bytes);
 }
 
 #[test]
-fn a_version_of_0_or_bytes_to_spare_are_refused_under_a_right_checksum() {
+fn what_cannot_be_is_refused_under_a_right_checksum() {
     let whole = busy(1, 1);
-    let opens_after = |change: fn(&mut Vec<u8>)| {
+    let sections = sections_of(&whole);
+    assert_eq!(sealed(sections), whole);
+    assert!(cause(&sealed(&[sections, &[0]].concat())).ends_with("its sections don't follow each other"));
+    assert!(cause(&sealed(&[sections, sections].concat())).ends_with("its sections don't follow each other"));
+    // One slot, whose handle is not in use and not free either.
+    assert!(
+        cause(&sealed(&[100, 0, 1, 0, 0, 0, 2])).ends_with("its section of free handles holds what can't be")
+    );
+    for at in [8, 10] {
         let mut bytes = whole[..whole.len() - 8].to_vec();
-        change(&mut bytes);
+        bytes[at] = 0;
         bytes.extend(checksum(&bytes));
-        Snapshot::from_bytes(&bytes).is_ok()
-    };
-    assert!(opens_after(|_| ()));
-    assert!(!opens_after(|bytes| bytes[8] = 0) && !opens_after(|bytes| bytes[10] = 0));
-    assert!(!opens_after(|bytes| bytes.push(0)));
+        assert!(cause(&bytes).ends_with("no release has its version"));
+    }
 }
 
 #[test]
 fn a_newer_snapshot_says_so() {
     let mut bytes = busy(1, 1);
-    bytes[8] = 2;
-    let error = Snapshot::from_bytes(&bytes).unwrap_err();
-    assert_eq!(error.to_string(), "the snapshot has format version 2, and this release reads up to 1");
-    (bytes[8], bytes[10]) = (1, 2);
-    let error = Snapshot::from_bytes(&bytes).unwrap_err();
-    assert_eq!(error.to_string(), "the snapshot has rules version 2, and this release has 1");
+    let with_later_section = sealed(&[sections_of(&bytes), &[0xE7, 3, 1, 0, 0, 0, 5]].concat());
+    let error = Snapshot::from_bytes(&with_later_section).unwrap_err();
+    assert!(matches!(error, SimError::Stored(StoredError::NewerSection { tag: 999, .. })), "{error}");
+    bytes[8] = 3;
+    assert_eq!(cause(&bytes), "the snapshot has format version 3, and this release reads up to 2");
+    (bytes[8], bytes[10]) = (2, 9);
+    assert_eq!(
+        cause(&bytes),
+        format!("the snapshot has rules version 9, and this release has {RULES_VERSION}")
+    );
 }
 
 #[test]
-fn a_snapshot_of_another_setup_is_refused_and_changes_nothing() {
-    let snapshot = Snapshot::from_bytes(&busy(1, 30)).unwrap();
-    let mut more_kinds = Yard::new([0; 3]).sim;
-    more_kinds.add_projectile_kind(ProjectileKind::new(Blow::new(1)));
-    let slower = Yard::new([0; 3]).sim.with_tick_rate(30).unwrap();
-    for (mut sim, cause) in
-        [(Yard::new([1, 0, 0]).sim, "world"), (slower, "tick rate"), (more_kinds, "kinds")]
-    {
-        let before = sim.hash();
-        let error = sim.restore(&snapshot).unwrap_err();
-        assert!(matches!(error, SimError::OtherSetup { what, .. } if what.contains(cause)), "{error}");
-        assert_eq!(sim.hash(), before);
+fn the_hash_is_the_checksum_of_the_sections() {
+    let mut yard = Yard::new([0; 3]);
+    (0..50).for_each(|_| yard.play(4));
+    assert_eq!(yard.sim.hash().to_le_bytes(), checksum(sections_of(&yard.sim.snapshot().to_bytes())));
+}
+
+#[test]
+fn nothing_of_a_despawned_actor_is_stored() {
+    let after = |kind: usize, x: f64, has_a_life: bool| {
+        let (mut sim, kinds, attacks, _) = gallery();
+        let [stays, goes] =
+            [(0, -20.5), (kind, x)].map(|(kind, x)| sim.spawn(kinds[kind], 1, [x, 0.0, 20.5]).unwrap());
+        if has_a_life {
+            sim.attack(goes, attacks[1]).and_then(|()| sim.face(goes, 30.0)).unwrap();
+            sim.go_to(goes, [-6, 2, 0]).and_then(|()| sim.set_invulnerable(goes, 99)).unwrap();
+            sim.set_movement(goes, tegotae::body::Movement::default().with_speed(2.0).unwrap()).unwrap();
+        }
+        run(&mut sim, 20);
+        sim.despawn(goes);
+        let without = sim.snapshot().to_bytes();
+        // Nor is it handed on to the next one in its slot.
+        sim.spawn(sim.actor(stays).unwrap().kind(), 0, [0.5; 3]).unwrap();
+        (without, sim.snapshot().to_bytes())
+    };
+    assert_eq!(after(1, -9.5, true), after(0, -3.5, false));
+}
+
+#[test]
+fn the_samples_of_version_1_show_what_they_did_and_play_on() {
+    for number in 1..=13 {
+        let name = format!("{}/tests/sim/version_1/{number}", env!("CARGO_MANIFEST_DIR"));
+        let migrated = Snapshot::from_bytes(&std::fs::read(format!("{name}.snapshot")).unwrap()).unwrap();
+        let [mut direct, mut stored_again] = [(); 2].map(|()| gallery().0);
+        direct.restore(&migrated).unwrap();
+        assert_eq!(
+            facts(&direct),
+            std::fs::read_to_string(format!("{name}.txt")).unwrap(),
+            "sample {number}"
+        );
+
+        stored_again.restore(&Snapshot::from_bytes(&migrated.to_bytes()).unwrap()).unwrap();
+        assert_eq!(run(&mut direct, 60), run(&mut stored_again, 60), "sample {number}");
+        assert_eq!(direct.hash(), stored_again.hash(), "sample {number}");
     }
 }
 
 fn change_at_random(rounds: u64) {
     let (originals, mut yard) =
         ([(1, 90), (2, 200), (3, 310)].map(|(seed, ticks)| busy(seed, ticks)), Yard::new([0; 3]));
+    let header = &originals[0][..12];
     let (mut played, mut panicked) = (0, Vec::new());
     for round in 0..rounds {
         let mut rng = Rng::with_seed(round);
-        let mut bytes = originals[rng.usize(..3)].clone();
-        bytes.truncate(bytes.len() - 8);
+        let mut bytes = sections_of(&originals[rng.usize(..3)]).to_vec();
         for _ in 0..rng.u8(1..4) {
-            let at = rng.usize(12..bytes.len());
+            let at = rng.usize(..bytes.len());
             match rng.u8(..4) {
                 // These make a number of variable length huge.
-                0 => _ = bytes.splice(at..at, [0xff; 9].into_iter().take([3, 4, 8, 9][rng.usize(..4)])),
+                0 => bytes[at..].iter_mut().take([3, 4, 8, 9][rng.usize(..4)]).for_each(|byte| *byte = 0xff),
                 1 => bytes[at] ^= 1 << rng.u8(..8),
                 2 => bytes[at] = [0, 1, 0x7f, 0xff][rng.usize(..4)],
                 _ => bytes[at] = rng.u8(..),
             }
         }
-        bytes.extend(checksum(&bytes));
+        let bytes = [header, &(bytes.len() as u64).to_le_bytes(), &bytes].concat();
+        let bytes = [&bytes[..], &checksum(&bytes)].concat();
         let play = || {
             if Snapshot::from_bytes(&bytes).and_then(|snapshot| yard.sim.restore(&snapshot)).is_ok() {
                 run(&mut yard.sim, 3);

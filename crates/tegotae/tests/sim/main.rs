@@ -3,7 +3,9 @@
 mod api;
 mod bytes;
 mod chasing;
+mod gallery;
 mod memory;
+mod patches;
 mod projectiles;
 mod rollback;
 mod scene;

@@ -5,4 +5,5 @@ mod clocks;
 mod faults;
 mod model;
 mod parts;
+mod saving;
 mod scale;

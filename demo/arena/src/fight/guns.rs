@@ -1,6 +1,5 @@
 //! Emitters at work.
 
-use serde::Serialize;
 use tegotae::body::Body;
 use tegotae::sim::{Shooter, SimError};
 use tegotae::time::ActorId;
@@ -18,13 +17,13 @@ const AIM_CONE: f64 = 0.92;
 const FASTEST: f64 = 10_000.0;
 
 /// One of the scene's emitters, on an actor or in a place of its own. It runs on that one's clock.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Gun {
     pub owner: Option<ActorId>,
-    emitter: usize,
+    pub emitter: usize,
     /// Ticks until it can fire.
-    wait: u32,
-    volleys: u32,
+    pub wait: u32,
+    pub volleys: u32,
 }
 
 impl Gun {

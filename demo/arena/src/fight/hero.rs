@@ -1,6 +1,5 @@
 //! What the hero does with its input.
 
-use serde::Serialize;
 use tegotae::body::Controls;
 use tegotae::sim::SimError;
 use tegotae::time::InputBuffer;
@@ -16,15 +15,15 @@ const PATIENCE: u32 = 8;
 const WORK: u32 = 14;
 
 /// What the hero is in the middle of.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Hands {
-    presses: InputBuffer,
+    pub presses: InputBuffer,
     /// Ticks left of a dash, and until the next.
-    dashing: u32,
-    winded: u32,
+    pub dashing: u32,
+    pub winded: u32,
     /// Along X and Z.
-    dash: [f64; 2],
-    working: u32,
+    pub dash: [f64; 2],
+    pub working: u32,
     /// It follows a path until the stick is pushed.
     pub sent: bool,
 }

@@ -6,6 +6,7 @@ mod building;
 mod crowding;
 mod ground;
 mod guns;
+mod hashing;
 mod hero;
 mod minds;
 mod outcome;
@@ -69,7 +70,7 @@ pub struct Totals {
 }
 
 /// All that changes besides the simulation.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 struct State {
     hero: ActorId,
     hands: Hands,
@@ -231,13 +232,6 @@ impl Fight {
         self.state.clone_from(&snapshot.state);
         self.edits.clear();
         Ok(())
-    }
-
-    /// A hash of all that a snapshot holds.
-    pub fn hash(&self) -> u64 {
-        // Only a sequence of unknown length can fail, and state has none.
-        let bytes = postcard::to_allocvec(&self.state).unwrap_or_default();
-        bytes.into_iter().fold(self.sim.hash(), |hash, byte| Random(hash ^ u64::from(byte)).next())
     }
 
     /// The state of the fight.

@@ -1,6 +1,5 @@
 //! What comes of a tick: defeats, score, victory, and starting again.
 
-use serde::Serialize;
 use tegotae::sim::{EventKind, SimError};
 use tegotae::time::{ActorId, Scope};
 
@@ -8,7 +7,7 @@ use super::guns::Gun;
 use super::{Fight, HERO_TEAM};
 
 /// How a fight stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Phase {
     /// It goes on.
@@ -20,11 +19,11 @@ pub enum Phase {
 }
 
 /// One of the defeated, who has not vanished yet.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Fallen {
     /// Of its own.
-    ticks: u32,
-    linger: u32,
+    pub ticks: u32,
+    pub linger: u32,
 }
 
 impl Fight {

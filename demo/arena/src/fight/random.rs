@@ -1,7 +1,7 @@
 //! Seeded chance. The sequence is part of the rules, so it can't be left to a crate that may change it.
 
 /// The SplitMix64 generator.
-#[derive(Clone, Debug, serde::Serialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Random(pub u64);
 
 impl Random {

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
 use tegotae::nav::Progress;
 use tegotae::sim::SimError;
 use tegotae::time::ActorId;
@@ -18,7 +17,7 @@ const COST_A_BLOCK: f64 = 15.0;
 /// Ticks from one look for strays to the next.
 const ROLL_CALL: u64 = 600;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Enemy {
     pub id: ActorId,
     pub of_wave: bool,

@@ -3,27 +3,23 @@
 use serde::{Deserialize, Serialize};
 use tegotae::voxel::{Block, BlockKind, Chunk, Direction, World};
 
-use super::limited::at_most;
-
 const CELLS: usize = 16 * 16 * 16;
 /// As many as a save may have. A few bytes of a file can stand for a whole chunk.
 pub(super) const MOST_CHUNKS: usize = 1 << 20;
-const MOST_KINDS: usize = 1 << 16;
+pub(super) const MOST_KINDS: usize = 1 << 16;
 
-#[derive(Serialize, Deserialize)]
 pub(super) struct Blocks {
     /// From id 2 on.
-    #[serde(deserialize_with = "at_most::<MOST_KINDS, _, _>")]
-    kinds: Vec<Kind>,
-    #[serde(deserialize_with = "at_most::<MOST_CHUNKS, _, _>")]
-    chunks: Vec<([i32; 3], Runs)>,
+    pub kinds: Vec<Kind>,
+    pub chunks: Vec<([i32; 3], Runs)>,
 }
 
 /// Ids and how often each comes in a row, along X, then Z, then Y.
-type Runs = Vec<(u16, u16)>;
+pub(super) type Runs = Vec<(u16, u16)>;
 
+/// A row of the file, which never changes.
 #[derive(Serialize, Deserialize)]
-struct Kind {
+pub(super) struct Kind {
     boxes: Vec<[[f64; 3]; 2]>,
     /// The step uphill, and the low and high height.
     slope: Option<([i32; 3], f64, f64)>,

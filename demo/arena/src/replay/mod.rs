@@ -1,23 +1,24 @@
 //! Replays: a fight's setup, and each tick's input and hash.
 
 mod blocks;
+mod format_1;
 mod frames;
-mod limited;
+pub(crate) mod layout;
 
 use std::io::{Read, Write};
 
 use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
-use serde::{Deserialize, Serialize};
 use tegotae::sim::RULES_VERSION;
 use tegotae::voxel::World;
 
 use crate::{Error, Fight, Input, Options, Scene, SceneError};
 use blocks::Blocks;
+use layout::{Opening, Stretch};
 
 const MAGIC: &[u8; 8] = b"TEGOPLAY";
-const FORMAT_VERSION: u16 = 1;
+const FORMAT_VERSION: u16 = 2;
 /// The most ticks in a frame, and so the most that a cut takes with it.
 const TICKS_A_FRAME: usize = 30;
 
@@ -37,6 +38,9 @@ pub enum ReplayError {
     /// It is from a later release.
     #[error("the replay has {0} version {1}, and needs a newer release; this one has {2}")]
     Newer(&'static str, u16, u16),
+    /// It is from a later release, and uses something that this one does not know.
+    #[error("the replay holds section {0}, and needs a newer release")]
+    NewerSection(u16),
     /// The world is too large.
     #[error("a replay's world may take at most 512 MiB, in 1,048,576 chunks of 65,536 kinds of block")]
     TooLarge,
@@ -51,41 +55,11 @@ pub enum ReplayError {
     Read(String),
 }
 
-/// The first frame.
-#[derive(Serialize, Deserialize)]
-struct Opening {
-    scene: String,
-    options: (u64, u32, u32),
-    blocks: Blocks,
-    colors: Vec<[u8; 3]>,
-    hash: [u8; 8],
-}
-
-impl Opening {
-    fn unpack(packed: &[u8]) -> Result<Opening, ReplayError> {
-        const DAMAGED: ReplayError = ReplayError::Damaged("its setup can't be read");
-        let bytes =
-            frames::take(&mut DeflateDecoder::new(packed), frames::MOST_BYTES).map_err(|_| DAMAGED)?;
-        postcard::from_bytes(&bytes).map_err(|error| {
-            let is_too_large =
-                error == postcard::Error::SerdeDeCustom || bytes.len() == frames::MOST_BYTES as usize;
-            if is_too_large { ReplayError::TooLarge } else { DAMAGED }
-        })
-    }
-}
-
-/// Each later frame. One with no ticks ends the file.
-#[derive(Debug, Default, Serialize, Deserialize)]
-struct Stretch {
-    /// How many ticks came before, so that a lost frame shows.
-    after: u64,
-    /// An input, and the fight's hash after it.
-    ticks: Vec<(Input, [u8; 8])>,
-}
-
-fn pack(value: &impl Serialize) -> Vec<u8> {
-    // Only a sequence of unknown length can fail, and a replay has none.
-    postcard::to_allocvec(value).unwrap_or_default()
+/// The first frame is deflated.
+fn inflate(packed: &[u8]) -> Result<Vec<u8>, ReplayError> {
+    let bytes = frames::take(&mut DeflateDecoder::new(packed), frames::MOST_BYTES + 1)
+        .map_err(|_| ReplayError::Damaged("its setup can't be read"))?;
+    if bytes.len() > frames::MOST_BYTES as usize { Err(ReplayError::TooLarge) } else { Ok(bytes) }
 }
 
 /// Writes a replay as a fight is played. [`Replay`] has an example.
@@ -108,16 +82,18 @@ impl Recorder {
             return Err(ReplayError::TooLarge);
         }
         let Options { seed, actors, bullets } = fight.options();
-        let opening = pack(&Opening {
+        let opening = Opening {
             scene: fight.scene().text().into(),
             options: (seed, actors, bullets),
             blocks: Blocks::of(fight.simulation().world()),
             colors: colors.into(),
             hash: fight.hash().to_le_bytes(),
-        });
+        };
+        let opening = opening.write();
         let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
-        let packed = encoder.write_all(&opening).and_then(|()| encoder.finish()).ok();
-        let packed = packed.filter(|packed| packed.len().max(opening.len()) <= frames::MOST_BYTES as usize);
+        let packed = encoder.write_all(opening.bytes()).and_then(|()| encoder.finish()).ok();
+        let packed =
+            packed.filter(|packed| packed.len().max(opening.bytes().len()) <= frames::MOST_BYTES as usize);
         let mut file = MAGIC.to_vec();
         frames::write_checked(
             &mut file,
@@ -132,11 +108,11 @@ impl Recorder {
         if self.stretch.ticks.len() == TICKS_A_FRAME {
             self.flush();
         }
-        self.stretch.ticks.push((input, fight.hash().to_le_bytes()));
+        self.stretch.ticks.push((input.to_record(), fight.hash().to_le_bytes()));
     }
 
     fn flush(&mut self) {
-        frames::write(&mut self.file, &pack(&self.stretch));
+        frames::write(&mut self.file, self.stretch.write().bytes());
         self.stretch.after += self.stretch.ticks.len() as u64;
         self.stretch.ticks.clear();
     }
@@ -175,6 +151,7 @@ pub struct Replay {
     world: World,
     colors: Vec<[u8; 3]>,
     options: Options,
+    format: u16,
     rules: u16,
     inputs: Vec<Input>,
     /// At the start, and after each tick.
@@ -205,14 +182,15 @@ impl Replay {
                 return Err(ReplayError::Newer(what, theirs, ours));
             }
         }
-        let packed = frames::read(&mut file)?.ok_or(ReplayError::CutBeforeStart)?;
+        let opening = inflate(&frames::read(&mut file)?.ok_or(ReplayError::CutBeforeStart)?)?;
         let Opening { scene, options: (seed, actors, bullets), blocks, colors, hash } =
-            Opening::unpack(&packed)?;
+            if format < 2 { format_1::opening(&opening) } else { Opening::read(&opening) }?;
         let mut replay = Replay {
             scene: Scene::from_bytes("its scene", scene.as_bytes())?,
             world: blocks.build().ok_or(ReplayError::Damaged("its world can't be read"))?,
             colors,
             options: Options { seed, actors, bullets },
+            format,
             rules,
             inputs: Vec::new(),
             hashes: vec![u64::from_le_bytes(hash)],
@@ -221,12 +199,13 @@ impl Replay {
         while replay.cut
             && let Some(frame) = frames::read(&mut file)?
         {
-            let stretch = postcard::from_bytes::<Stretch>(&frame).ok();
-            let Stretch { ticks, .. } = stretch
-                .filter(|stretch| stretch.after == replay.inputs.len() as u64)
-                .ok_or(ReplayError::Damaged("ticks are missing or out of order"))?;
+            let Stretch { after, ticks } =
+                if format < 2 { format_1::stretch(&frame) } else { Stretch::read(&frame) }?;
+            if after != replay.inputs.len() as u64 {
+                return Err(ReplayError::Damaged("ticks are missing or out of order"));
+            }
             replay.cut = !ticks.is_empty();
-            replay.inputs.extend(ticks.iter().map(|tick| tick.0));
+            replay.inputs.extend(ticks.iter().map(|tick| Input::from_record(tick.0)));
             replay.hashes.extend(ticks.iter().map(|tick| u64::from_le_bytes(tick.1)));
         }
         if !frames::take(&mut file, 1)?.is_empty() {
@@ -260,7 +239,8 @@ impl Replay {
 
     /// Whether `fight` is as the recorded one was after as many ticks.
     pub fn matches(&self, fight: &Fight) -> bool {
-        self.hashes.get(fight.simulation().ticks() as usize) == Some(&fight.hash())
+        let hash = if self.format < 2 { fight.hash_of_format_1() } else { Some(fight.hash()) };
+        self.hashes.get(fight.simulation().ticks() as usize).is_some_and(|&recorded| Some(recorded) == hash)
     }
 
     /// What the fight was set up with.

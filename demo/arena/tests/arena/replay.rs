@@ -54,7 +54,7 @@ fn ids_and_kinds_come_back_exactly() {
 
 #[test]
 fn older_rules_play_every_input_and_name_the_first_tick_that_differs() {
-    let replay = Replay::read(&with_versions(record(start(crate::WAVES), 9), [1, 0, 0, 0])[..]).unwrap();
+    let replay = Replay::read(&with_versions(record(start(crate::WAVES), 9), [2, 0, 0, 0])[..]).unwrap();
     let mut fight = replay.start().unwrap();
     assert_eq!((replay.rules_version(), replay.play(&mut fight)), (0, Ok(Some(9))));
     assert_eq!(fight.simulation().ticks(), 70);
@@ -86,25 +86,36 @@ fn damage_to_any_byte_is_found() {
 
 #[test]
 fn a_newer_replay_is_refused() {
-    for (versions, what) in [([99, 0, 1, 0], "format"), ([1, 0, 99, 0], "rules")] {
+    for (versions, what) in [([99, 0, 1, 0], "format"), ([2, 0, 99, 0], "rules")] {
         let error = Replay::read(&with_versions(small(), versions)[..]).unwrap_err();
         assert!(matches!(error, ReplayError::Newer(part, 99, _) if part == what));
     }
 }
 
 #[test]
-fn a_small_file_cannot_ask_for_a_vast_world() {
+fn a_small_file_cannot_ask_for_a_vast_world_or_hold_a_later_section() {
     let checked = |bytes: &[u8]| {
         let mut crc = flate2::Crc::new();
         crc.update(bytes);
         [bytes, &crc.sum().to_le_bytes()].concat()
     };
-    // No scene, options or kinds, and then 2²⁰ + 1 chunks, each of which is four zeros.
-    let opening = [&[0, 0, 0, 0, 0, 0x81, 0x80, 0x40][..], &vec![0; (4 << 20) + 13]].concat();
-    let mut packed = Vec::new();
-    flate2::read::DeflateEncoder::new(&opening[..], flate2::Compression::fast())
-        .read_to_end(&mut packed)
-        .unwrap();
-    let file = [&small()[..16], &checked(&(packed.len() as u32).to_le_bytes()), &checked(&packed)].concat();
-    assert_eq!(Replay::read(&file[..]).err(), Some(ReplayError::TooLarge));
+    // 2²⁰ + 1 chunks, each of which is four zeros: in format 1 after no scene, options or kinds, and as a section.
+    let chunks = vec![0; (4 << 20) + 4];
+    let old = [&[0, 0, 0, 0, 0, 0x81, 0x80, 0x40][..], &chunks, &[0; 9]].concat();
+    let new = [&[4, 0][..], &(chunks.len() as u32).to_le_bytes(), &chunks].concat();
+    let later = vec![77, 0, 1, 0, 0, 0, 1];
+    for (format, opening, error) in [
+        (1, old, ReplayError::TooLarge),
+        (2, new, ReplayError::TooLarge),
+        (2, later, ReplayError::NewerSection(77)),
+    ] {
+        let mut packed = Vec::new();
+        flate2::read::DeflateEncoder::new(&opening[..], flate2::Compression::fast())
+            .read_to_end(&mut packed)
+            .unwrap();
+        let header = with_versions(small(), [format, 0, 1, 0]);
+        let file =
+            [&header[..16], &checked(&(packed.len() as u32).to_le_bytes()), &checked(&packed)].concat();
+        assert_eq!(Replay::read(&file[..]).err(), Some(error));
+    }
 }

@@ -53,15 +53,15 @@ const FAILURES: u8 = 3;
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Follower {
-    goal: Option<Goal>,
+    pub(super) goal: Option<Goal>,
     budget: u64,
-    path: Path,
+    pub(super) path: Path,
     /// How many of the path's spots are in the course or behind it; 0 if the body has yet to join it.
-    taken: usize,
-    course: Course,
-    plans: u32,
-    failures: u8,
-    failed_at: [Fixed; 3],
+    pub(super) taken: usize,
+    pub(super) course: Course,
+    pub(super) plans: u32,
+    pub(super) failures: u8,
+    pub(super) failed_at: [Fixed; 3],
 }
 
 impl Follower {
@@ -91,15 +91,6 @@ impl Follower {
         self.path.checked = Path::never();
     }
 
-    /// Whether it holds together, as one that was read from a file may not.
-    pub(crate) fn is_sound(&self) -> bool {
-        let Follower { path, course, .. } = self;
-        let spots = path.spots.iter().chain(&course.end).map(|spot| spot.feet);
-        let mut places =
-            spots.chain(course.legs.iter().map(|leg| leg.to)).chain([course.from, self.failed_at]);
-        path.cells().len() == path.spots.len() && places.all(crate::voxel::fixed::in_range)
-    }
-
     /// Sets the most nodes for a plan. If they run out it follows the best partial path, and plans on from there.
     #[must_use]
     pub fn with_budget(self, nodes: u64) -> Follower {
@@ -121,7 +112,9 @@ impl Follower {
 
     /// Forgets the goal.
     pub fn stop(&mut self) {
-        (self.goal, self.taken, self.failures) = (None, 0, 0);
+        self.goal = None;
+        self.taken = 0;
+        self.failures = 0;
         self.path.clear();
         self.course.clear();
     }

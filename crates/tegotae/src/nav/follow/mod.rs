@@ -5,6 +5,7 @@ mod course;
 mod drive;
 mod follower;
 mod steering;
+pub(super) mod stored;
 
 pub use advice::{Advice, Progress};
 pub use follower::Follower;

@@ -8,17 +8,17 @@ use crate::hit::{self, Pose};
 
 /// A [`Pose`] as it is kept.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Place {
+pub(crate) struct Transform {
     pub position: [f32; 3],
     pub turn: f32,
     pub mirrored: bool,
 }
 
-impl Place {
-    pub(super) fn of<const N: usize>(pose: Pose<N>) -> Result<Place, CombatError> {
+impl Transform {
+    pub(super) fn of<const N: usize>(pose: Pose<N>) -> Result<Transform, CombatError> {
         CombatError::check("a position", &pose.position)?;
         CombatError::check("a turn", &[pose.turn])?;
-        Ok(Place { position: widen(pose.position), turn: pose.turn, mirrored: pose.mirrored })
+        Ok(Transform { position: widen(pose.position), turn: pose.turn, mirrored: pose.mirrored })
     }
 
     #[inline]

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ProjectileKindId;
+use crate::sim::ProjectileKindId;
+use crate::sim::actors::relative;
 use crate::time::ActorId;
 use crate::voxel::fixed::{self, Fixed, each};
 
@@ -52,7 +53,7 @@ impl Projectile {
     #[inline]
     pub(super) fn flight(&self, origin: [i32; 3], moving: bool) -> ([f32; 3], [f32; 3]) {
         (
-            super::simulation::relative(self.position, origin),
+            relative(self.position, origin),
             each(|i| if moving { self.stride[i] as f32 / fixed::ONE as f32 } else { 0.0 }),
         )
     }
@@ -69,7 +70,7 @@ impl Projectile {
         })
     }
 
-    /// Its kind.
+    /// The kind that it was fired as.
     pub fn kind(&self) -> ProjectileKindId {
         self.kind
     }

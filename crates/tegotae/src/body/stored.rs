@@ -1,0 +1,124 @@
+//! Bodies to and from their stored layout.
+
+use std::sync::Arc;
+
+use super::movement::MAX_SPEED;
+use super::state::{Jump, Medium};
+use super::{Body, Movement, default_movement};
+use crate::stored::file::FileType;
+use crate::stored::layout::body as layout;
+use crate::stored::{Reader, StoredError, Writer};
+use crate::voxel::{Walker, fixed};
+
+impl Body {
+    /// All of it, with its size and movement, in a versioned format with a checksum that every later release reads.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut sections = Writer::new();
+        write(&mut sections, [(0, self)].into_iter(), |_| true);
+        FileType::BODY.seal(sections.bytes())
+    }
+
+    /// Reads what [`to_bytes`](Self::to_bytes) gave. To take up a patch's settings, call
+    /// [`set_movement`](Self::set_movement) afterwards.
+    ///
+    /// # Errors
+    /// The bytes are of something else, are cut or damaged, or are from a later release.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Body, StoredError> {
+        let mut sections = Reader::new(FileType::BODY.open(bytes)?.1)?;
+        let body = read(&mut sections, 1)?.remove(0);
+        sections.finish().map(|()| body)
+    }
+
+    fn motion(&self) -> layout::Motion {
+        layout::Motion {
+            feet: self.feet,
+            velocity: self.velocity,
+            crouch: self.walker.height - self.height,
+            on_ground: self.on_ground,
+            at_wall: self.at_wall,
+            medium: match self.medium {
+                Medium::Air => layout::Medium::Air,
+                Medium::Ladder => layout::Medium::Ladder,
+                Medium::Liquid => layout::Medium::Liquid,
+            },
+            fallen: self.peak - self.feet[1],
+        }
+    }
+
+    fn take_motion(&mut self, motion: layout::Motion) -> Option<()> {
+        self.feet = Some(motion.feet).filter(|&feet| fixed::in_range(feet))?;
+        self.peak = self.feet[1].checked_add(motion.fallen).filter(|&peak| fixed::in_range([peak; 3]))?;
+        let crouch = Some(motion.crouch).filter(|crouch| (0..self.walker.height).contains(crouch))?;
+        self.height = self.walker.height - crouch;
+        self.velocity = motion.velocity;
+        self.on_ground = motion.on_ground;
+        self.at_wall = motion.at_wall;
+        self.medium = match motion.medium {
+            layout::Medium::Air => Medium::Air,
+            layout::Medium::Ladder => Medium::Ladder,
+            layout::Medium::Liquid => Medium::Liquid,
+        };
+        // Steering can turn a diagonal at the top speed of each axis along one of them.
+        self.velocity.iter().all(|part| part.abs() <= 2.0 * MAX_SPEED).then_some(())
+    }
+}
+
+/// Writes bodies by index, with the movement of those that `has_own_movement` picks.
+pub(crate) fn write<'a>(
+    out: &mut Writer,
+    bodies: impl Iterator<Item = (usize, &'a Body)> + Clone,
+    has_own_movement: impl Fn(usize) -> bool,
+) {
+    let jump = |Jump { held, rising, coyote, buffer }| layout::Jump { held, rising, coyote, buffer };
+    let own = bodies.clone().filter(|&(index, _)| has_own_movement(index));
+    out.by_actor(layout::WALKERS, bodies.clone().map(|(index, body)| (index, body.walker.to_record())));
+    out.by_actor(layout::MOVEMENTS, own.map(|(index, body)| (index, Some(body.movement.to_record()))));
+    out.by_actor(layout::MOTIONS, bodies.clone().map(|(index, body)| (index, body.motion())));
+    out.by_actor(layout::JUMPS, bodies.map(|(index, body)| (index, jump(body.jump))));
+}
+
+/// Reads `count` bodies. One that was written without its movement gets the default.
+pub(crate) fn read(sections: &mut Reader, count: usize) -> Result<Vec<Body>, StoredError> {
+    let mut bodies = Vec::with_capacity(count);
+    for walker in sections.by_actor(layout::WALKERS, count)? {
+        let walker = Walker::from_record(&walker);
+        layout::WALKERS.check(walker.is_sound())?;
+        bodies.push(Body::at_rest(walker, default_movement(), [0; 3]));
+    }
+    for (body, movement) in bodies.iter_mut().zip(sections.by_actor(layout::MOVEMENTS, count)?) {
+        if let Some(movement) = movement {
+            body.movement = Arc::new(Movement::from_record(&movement));
+            layout::MOVEMENTS.check(body.movement.is_sound())?;
+        }
+    }
+    for (body, motion) in bodies.iter_mut().zip(sections.by_actor(layout::MOTIONS, count)?) {
+        body.take_motion(motion).ok_or(layout::MOTIONS.damaged())?;
+    }
+    for (body, jump) in bodies.iter_mut().zip(sections.by_actor(layout::JUMPS, count)?) {
+        let layout::Jump { held, rising, coyote, buffer } = jump;
+        layout::JUMPS.check([coyote, buffer].iter().all(|seconds| (0.0..=1.0).contains(seconds)))?;
+        body.jump = Jump { held, rising, coyote, buffer };
+    }
+    Ok(bodies)
+}
+
+/// Converts between a live type and a record that have these fields, and only these.
+macro_rules! same_fields {
+    ($live:ty, $record:path: $($field:ident)*) => {
+        impl $live {
+            pub(crate) fn to_record(self) -> $record {
+                let Self { $($field),* } = self;
+                $record { $($field),* }
+            }
+
+            fn from_record(record: &$record) -> Self {
+                Self { $($field: record.$field),* }
+            }
+        }
+    };
+}
+
+same_fields!(Walker, layout::Walker: half_width height step_height jump drop needs_headroom);
+same_fields!(Movement, layout::Movement:
+    speed sprint_speed crouch_speed climb_speed swim_speed sinking fall_speed acceleration air_acceleration gravity
+    crouch_height coyote_time jump_buffer jump_cut corner_correction);

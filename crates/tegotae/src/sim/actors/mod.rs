@@ -1,0 +1,200 @@
+//! The bodies of a simulation's actors, and the kinds that they are of.
+
+mod actor;
+mod moving;
+mod stored;
+
+use std::sync::Arc;
+
+pub use actor::Actor;
+use actor::MovementSource;
+
+use super::{ActorKind, ActorKindId, SimError};
+use crate::body::{Body, Controls, Movement};
+use crate::combat::{Combat3, HurtboxId};
+use crate::hit::{Pose, Search};
+use crate::nav::Crowd;
+use crate::nav::navigator::Mover;
+use crate::stored::layout::setup::List;
+use crate::time::ActorId;
+use crate::voxel::VoxelError;
+use crate::voxel::fixed::{self, Fixed, each};
+
+/// The origin of hit shapes moves when the first actor is this many blocks from it.
+const ROAM: i32 = 256;
+
+/// A position as hit shapes see it: from a cell near the fight, so that a fight far away plays the same.
+#[inline]
+pub(super) fn relative(at: [Fixed; 3], origin: [i32; 3]) -> [f32; 3] {
+    each(|i| fixed::to_blocks(at[i] - fixed::from_cell(origin[i])) as f32)
+}
+
+#[derive(Clone, Debug)]
+struct Kind {
+    settings: ActorKind,
+    hurtbox: HurtboxId,
+    /// Shared by its actors' bodies.
+    movement: Arc<Movement>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct State {
+    /// The cell from which hit shapes are measured.
+    origin: [i32; 3],
+    /// By index. A free slot holds its last occupant, which neither moves nor is hit.
+    actors: Vec<Actor>,
+}
+
+/// Handles are the clocks'. A method that takes one counts on its being live.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Actors {
+    kinds: Vec<Kind>,
+    /// What a snapshot knows of the kinds.
+    inventory: Arc<List>,
+    state: State,
+    crowd: Crowd,
+    /// In step with the actors, for the tick under way.
+    moves: Vec<moving::Move>,
+}
+
+impl State {
+    /// Copies into the memory that it has.
+    pub(super) fn copy(&mut self, from: &State) {
+        self.origin = from.origin;
+        self.actors.clone_from(&from.actors);
+    }
+}
+
+impl Actors {
+    pub(super) fn add_kind(&mut self, settings: ActorKind, hurtbox: HurtboxId) -> ActorKindId {
+        Arc::make_mut(&mut self.inventory).push(stored::fingerprint_of(&settings));
+        let movement = Arc::new(*settings.profile.movement());
+        self.kinds.push(Kind { settings, hurtbox, movement });
+        ActorKindId::from_index(self.kinds.len() - 1)
+    }
+
+    pub(super) fn kind(&self, kind: ActorKindId) -> Option<&ActorKind> {
+        self.kinds.get(kind.index()).map(|kind| &kind.settings)
+    }
+
+    pub(super) fn any_kind_grazes(&self) -> bool {
+        self.kinds.iter().any(|kind| kind.settings.graze > 0.0)
+    }
+
+    #[inline]
+    pub(super) fn kind_of(&self, actor: &Actor) -> &ActorKind {
+        &self.kinds[actor.kind.index()].settings
+    }
+
+    #[inline]
+    pub(super) fn get(&self, id: ActorId) -> &Actor {
+        &self.state.actors[id.index()]
+    }
+
+    fn get_mut(&mut self, id: ActorId) -> &mut Actor {
+        &mut self.state.actors[id.index()]
+    }
+
+    /// Where each slot's actor is.
+    pub(super) fn feet(&self) -> impl Iterator<Item = [Fixed; 3]> {
+        self.state.actors.iter().map(|actor| actor.body.feet)
+    }
+
+    pub(super) fn origin(&self) -> [i32; 3] {
+        self.state.origin
+    }
+
+    pub(super) fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub(super) fn inventory(&self) -> &Arc<List> {
+        &self.inventory
+    }
+
+    pub(super) fn search_mut(&mut self) -> &mut Search {
+        &mut self.crowd.search
+    }
+
+    /// Adds an actor here and to `combat`, which gives its handle.
+    pub(super) fn spawn(
+        &mut self,
+        combat: &mut Combat3,
+        kind: ActorKindId,
+        team: u8,
+        feet: [f64; 3],
+    ) -> Result<ActorId, SimError> {
+        let Kind { settings, hurtbox, movement } =
+            self.kinds.get(kind.index()).ok_or(SimError::UnknownKind { of: "actor" })?;
+        let feet = fixed::position("a body's position", feet)?;
+        let body = Body::at_rest(*settings.profile.walker(), Arc::clone(movement), feet);
+        let State { origin, actors } = &mut self.state;
+        if actors.is_empty() {
+            *origin = body.cell();
+        }
+        let id = combat.spawn(*hurtbox, team, settings.health, Pose::at(relative(feet, *origin)))?;
+        debug_assert!(id.index() <= actors.len(), "actors and clocks run in step");
+        match actors.get_mut(id.index()) {
+            Some(slot) => *slot = Actor::new(kind, body),
+            None => actors.push(Actor::new(kind, body)),
+        }
+        Ok(id)
+    }
+
+    /// Takes note of an order to the navigator, and of the controls that hold beside it.
+    pub(super) fn drive(&mut self, id: ActorId, mover: &Mover, controls: Controls) {
+        let actor = self.get_mut(id);
+        actor.jump_tapped |= controls.jump && !actor.controls.jump;
+        actor.controls = controls;
+        actor.show(mover);
+    }
+
+    pub(super) fn face(&mut self, id: ActorId, degrees: f32) {
+        self.get_mut(id).facing = degrees;
+    }
+
+    pub(super) fn set_velocity(&mut self, id: ActorId, velocity: [f64; 3]) -> Result<(), VoxelError> {
+        self.get_mut(id).body.set_velocity(velocity)
+    }
+
+    pub(super) fn set_movement(&mut self, id: ActorId, movement: Movement) {
+        let actor = &mut self.state.actors[id.index()];
+        let of_kind = &self.kinds[actor.kind.index()].movement;
+        // A game ends a slowing spell by setting the kind's movement again. That is no setting of the actor's own.
+        if movement == **of_kind {
+            actor.body.movement = Arc::clone(of_kind);
+            actor.movement_source = MovementSource::Kind;
+        } else {
+            actor.body.set_movement(movement);
+            actor.movement_source = MovementSource::Own;
+        }
+    }
+
+    pub(super) fn teleport(
+        &mut self,
+        combat: &mut Combat3,
+        id: ActorId,
+        feet: [f64; 3],
+    ) -> Result<(), SimError> {
+        let origin = self.state.origin;
+        let actor = self.get_mut(id);
+        actor.body.teleport(feet)?;
+        actor.stride = [0; 3];
+        Ok(combat.teleport(id, Pose::at(relative(actor.body.feet, origin)).with_turn(actor.facing))?)
+    }
+
+    /// Puts the hurtboxes where the bodies are, and keeps the origin near the first actor.
+    pub(super) fn place_fighters(&mut self, combat: &mut Combat3) {
+        let old = self.state.origin;
+        let first = combat.clocks().actors().next().map(|(id, _)| self.get(id).body.cell());
+        let origin = first.filter(|cell| (0..3).any(|i| (cell[i] - old[i]).abs() > ROAM)).unwrap_or(old);
+        combat.place_all(
+            self.state.actors.iter().map(|actor| (relative(actor.body.feet, origin), actor.facing)),
+        );
+        if origin != old {
+            let starts = self.moves.iter().map(|moved| relative(moved.start, origin));
+            combat.move_origin(each(|i| (old[i] - origin[i]) as f32), starts);
+            self.state.origin = origin;
+        }
+    }
+}

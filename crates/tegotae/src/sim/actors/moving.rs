@@ -1,0 +1,166 @@
+//! Moving every actor for its own ticks, and what comes of that.
+
+use std::time::Duration;
+
+use super::{Actor, Actors};
+use crate::body::movement::MAX_SPEED;
+use crate::body::room::Room;
+use crate::body::{Body, Controls};
+use crate::combat::{self, Combat3, Fighter};
+use crate::nav::Advice;
+use crate::nav::navigator::{Mover, Navigator};
+use crate::parallel;
+use crate::prefetch::prefetch;
+use crate::sim::EventKind;
+use crate::time::{ActorId, Clocks};
+use crate::voxel::World;
+use crate::voxel::fixed::{Fixed, each};
+use crate::voxel::surroundings::Surroundings;
+use crate::voxel::view::View;
+
+/// What an actor did in all its own ticks of one world tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Move {
+    /// Where its feet were before.
+    pub start: [Fixed; 3],
+    jumped: bool,
+    harmed: bool,
+    fell_out: bool,
+    landed: Option<f64>,
+    /// The door that it asks to be opened.
+    door: Option<[i32; 3]>,
+}
+
+fn own_ticks(clocks: &Clocks, index: usize) -> u32 {
+    clocks.at(index).map_or(0, |(_, pace)| pace.ticks())
+}
+
+impl Actors {
+    /// Gives the victims whose stop has just ended the velocity of their knock-back.
+    pub(in crate::sim) fn throw(&mut self, events: &[combat::Event<3>]) {
+        for event in events {
+            if let combat::EventKind::KnockedBack { actor, velocity } = event.kind {
+                let velocity = velocity.map(|part| f64::from(part).clamp(-MAX_SPEED, MAX_SPEED));
+                self.get_mut(actor).body.throw(velocity);
+            }
+        }
+    }
+
+    /// Moves each by the game's controls, or by the navigator's if it has an order.
+    pub(in crate::sim) fn advance(
+        &mut self,
+        world: &World,
+        combat: &Combat3,
+        navigator: &mut Navigator,
+        tick: Duration,
+        threads: bool,
+    ) {
+        let seconds = tick.as_secs_f64();
+        let (clocks, fighters) = (combat.clocks(), combat.fighters());
+        self.moves.resize(self.state.actors.len(), Move::default());
+        let (guide, movers) = navigator.guide_and_movers();
+        let lists = (movers, &mut self.state.actors[..], &mut self.moves[..]);
+        parallel::for_each_three(threads, lists, Mover::prefetch, |index, mover, actor, moved| {
+            *moved = Move { start: actor.body.feet, ..Move::default() };
+            if !mover.is_on_a_path() {
+                let steer = |body: &Body, around: &Surroundings| {
+                    mover.has_order().then(|| guide.steer(mover, world, body, around, seconds))
+                };
+                actor.run(world, &fighters[index], own_ticks(clocks, index), seconds, moved, steer);
+                actor.show(mover);
+            }
+        });
+        // Those on a path may change their planner, so they go one by one.
+        for (index, (actor, moved)) in self.state.actors.iter_mut().zip(&mut self.moves).enumerate() {
+            if navigator.movers()[index].is_on_a_path() {
+                let steer =
+                    |body: &Body, _: &Surroundings| Some(navigator.steer_on_path(index, world, body, tick));
+                actor.run(world, &fighters[index], own_ticks(clocks, index), seconds, moved, steer);
+                actor.show(&navigator.movers()[index]);
+            }
+        }
+    }
+
+    /// Pushes the living out of each other. That ends their moves, so each one's stride is measured here too.
+    pub(in crate::sim) fn keep_apart(
+        &mut self,
+        world: &World,
+        combat: &Combat3,
+        seconds: f64,
+        threads: bool,
+    ) {
+        let (clocks, fighters) = (combat.clocks(), combat.fighters());
+        let jostles = |index: usize, actor: &Actor| {
+            let is_alive = clocks.at(index).is_some() && fighters[index].health() > 0;
+            is_alive && self.kinds[actor.kind.index()].settings.pushed_apart
+        };
+        let actors = self.state.actors.iter().enumerate();
+        self.crowd.weigh(actors.map(|(index, actor)| jostles(index, actor).then_some(&actor.body)), seconds);
+
+        let (crowd, moves) = (&self.crowd, &self.moves);
+        let fetch = |actor: &Actor| prefetch(&actor.body.feet);
+        parallel::for_each(threads, &mut self.state.actors, fetch, |index, actor| {
+            let ticks = own_ticks(clocks, index);
+            if ticks > 0 {
+                crowd.push(&View::new(world), index, &mut actor.body);
+                actor.stride = each(|i| actor.body.feet[i] - moves[index].start[i]);
+                // Dividing is slow, and only the hastened need it.
+                if ticks > 1 {
+                    actor.stride = actor.stride.map(|by| by / i64::from(ticks));
+                }
+            }
+        });
+    }
+
+    /// Reports what the bodies did, by index. A door that one asks for comes as `OpenedDoor`, and is yet to be opened.
+    pub(in crate::sim) fn report_moves(&self, clocks: &Clocks, mut report: impl FnMut(ActorId, EventKind)) {
+        for (index, moved) in self.moves.iter().enumerate() {
+            let Move { jumped, harmed, fell_out, landed, door, .. } = *moved;
+            let is_eventful = jumped || harmed || fell_out || landed.is_some() || door.is_some();
+            if is_eventful && let Some((id, _)) = clocks.at(index) {
+                let events = [
+                    jumped.then_some(EventKind::Jumped),
+                    landed.map(|height| EventKind::Landed { height }),
+                    harmed.then_some(EventKind::Harmed),
+                    fell_out.then_some(EventKind::FellOut),
+                    door.map(|cell| EventKind::OpenedDoor { cell }),
+                ];
+                events.into_iter().flatten().for_each(|event| report(id, event));
+            }
+        }
+    }
+}
+
+impl Actor {
+    /// Moves it for its own ticks. In each, `steer` may give controls in place of the game's.
+    #[inline(always)]
+    fn run(
+        &mut self,
+        world: &World,
+        fighter: &Fighter,
+        ticks: u32,
+        seconds: f64,
+        moved: &mut Move,
+        mut steer: impl FnMut(&Body, &Surroundings) -> Option<Advice>,
+    ) {
+        let view = View::new(world);
+        let can_act = fighter.health() > 0 && !fighter.is_stunned();
+        for _ in 0..ticks {
+            // The follower and the body both need a look around, so they share one.
+            let survey = Room::survey(&view, &self.body.aabb());
+            let mut controls = Controls::default();
+            if can_act {
+                let advice = steer(&self.body, &survey.0);
+                controls = advice.map_or(self.controls, |advice| advice.controls);
+                controls.jump |= self.jump_tapped;
+                moved.door = advice.and_then(|advice| advice.open_door).or(moved.door);
+            }
+            self.jump_tapped = false;
+            let report = self.body.advance_from(&view, survey, controls, seconds);
+            moved.jumped |= report.jumped;
+            moved.harmed |= report.harmed;
+            moved.fell_out = report.out_of_world;
+            moved.landed = report.landed.or(moved.landed);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Actors to and from their stored layout, and into a setup that may have been patched since.
+
+use std::sync::Arc;
+
+use super::{Actor, Actors, MovementSource, State};
+use crate::body::{self, Controls};
+use crate::hit;
+use crate::nav::navigator::Mover;
+use crate::sim::{ActorKind, ActorKindId, SimError};
+use crate::stored::inventory::fingerprint;
+use crate::stored::layout::setup::List;
+use crate::stored::layout::sim as layout;
+use crate::stored::{Reader, StoredError, Writer};
+use crate::time::Clocks;
+use crate::voxel::VoxelError;
+use crate::voxel::fixed::{self, Fixed};
+
+/// A teleport ends a stride, so none is longer than the world is wide.
+const LONGEST_STRIDE: Fixed = 2 * fixed::from_cell(crate::voxel::LIMIT);
+
+pub(super) fn fingerprint_of(kind: &ActorKind) -> u64 {
+    let body = (kind.profile.walker().to_record(), kind.profile.movement().to_record());
+    let hurtbox = kind.hurtbox.as_ref().and_then(hit::bounding_box);
+    fingerprint((
+        body,
+        kind.profile.moves().bits(),
+        kind.health,
+        hurtbox,
+        kind.graze,
+        kind.pushed_apart,
+        kind.chase_range,
+    ))
+}
+
+impl Actors {
+    /// Whether each kind that has actors in `state` is still that kind. `saved` lists the kinds as they were.
+    pub(in crate::sim) fn check_kinds(
+        &self,
+        state: &State,
+        clocks: &Clocks,
+        saved: &List,
+    ) -> Result<(), SimError> {
+        let mut checked = vec![false; self.kinds.len()];
+        for (id, _) in clocks.actors() {
+            let Actor { kind, body, .. } = &state.actors[id.index()];
+            let walker = self.kinds[kind.index()].settings.profile.walker();
+            let [had, has] =
+                [&body.walker, walker].map(|walker| (walker.width() as f32, walker.height() as f32));
+            let is_first = !std::mem::replace(&mut checked[kind.index()], true);
+            let why = if let Some(place) =
+                is_first.then(|| saved.moved(kind.index(), &self.inventory)).flatten()
+            {
+                format!(
+                    "what it was is now kind {place}; add new kinds last, and keep the order of the others"
+                )
+            } else if (body.walker.half_width, body.walker.height) != (walker.half_width, walker.height) {
+                format!("they are {:.3} by {:.3}, and it is now {:.3} by {:.3}", had.0, had.1, has.0, has.1)
+            } else {
+                continue;
+            };
+            return Err(SimError::KindChanged { kind: *kind, why });
+        }
+        Ok(())
+    }
+
+    pub(in crate::sim) fn restore(&mut self, state: &State) {
+        self.state.copy(state);
+    }
+
+    /// Gives each actor its kind's present reach, and its movement unless it has its own.
+    pub(in crate::sim) fn take_up_kinds(&mut self, clocks: &Clocks) {
+        for (id, _) in clocks.actors() {
+            let actor = &mut self.state.actors[id.index()];
+            let kind = &self.kinds[actor.kind.index()];
+            actor.body.walker = *kind.settings.profile.walker();
+            let has_own = match actor.movement_source {
+                MovementSource::Kind => false,
+                MovementSource::Own => true,
+                // It may be the game's, and then to replace it would lose it.
+                MovementSource::Unknown => actor.body.movement != kind.movement,
+            };
+            if has_own {
+                actor.movement_source = MovementSource::Own;
+            } else {
+                actor.movement_source = MovementSource::Kind;
+                actor.body.movement = Arc::clone(&kind.movement);
+            }
+        }
+    }
+}
+
+impl State {
+    pub(in crate::sim) fn write(&self, out: &mut Writer, clocks: &Clocks) {
+        let all = out.keeps_leftovers();
+        let actors = clocks.stored_slots(out).map(|index| (index, &self.actors[index]));
+        let has_own_movement =
+            |index: usize| all || self.actors[index].movement_source != MovementSource::Kind;
+        body::stored::write(out, actors.clone().map(|(index, actor)| (index, &actor.body)), has_own_movement);
+        out.value(layout::ORIGIN, self.origin);
+        out.by_actor(layout::ACTORS, actors.clone().map(|(index, actor)| (index, actor.to_record())));
+        out.by_actor(layout::CONTROLS, actors.map(|(index, actor)| (index, actor.controls_record())));
+    }
+
+    pub(in crate::sim) fn read(
+        sections: &mut Reader,
+        clocks: &Clocks,
+        kinds: &List,
+    ) -> Result<State, StoredError> {
+        let count = clocks.slot_count();
+        let origin = sections.value(layout::ORIGIN)?;
+        layout::ORIGIN.check(VoxelError::check_cell(origin.map(i64::from)).is_ok())?;
+        let bodies = body::stored::read(sections, count)?;
+        let records = sections.by_actor(layout::ACTORS, count)?;
+        let controls = sections.by_actor(layout::CONTROLS, count)?;
+        let mut actors = Vec::with_capacity(count);
+        for ((body, record), controls) in bodies.into_iter().zip(records).zip(controls) {
+            let is_free_slot = clocks.at(actors.len()).is_none();
+            layout::ACTORS.check(is_free_slot || kinds.has(record.kind as usize))?;
+            layout::ACTORS.check(record.facing.abs() <= 1e9)?;
+            layout::ACTORS
+                .check(record.stride.iter().all(|by| by.unsigned_abs() <= LONGEST_STRIDE as u64))?;
+            let mut actor = Actor::new(ActorKindId::from_index(record.kind as usize), body);
+            actor.movement_source = match record.movement {
+                layout::MovementSource::Kind => MovementSource::Kind,
+                layout::MovementSource::Own => MovementSource::Own,
+                layout::MovementSource::Unknown => MovementSource::Unknown,
+            };
+            actor.facing = record.facing;
+            actor.stride = record.stride;
+            let layout::Controls { direction, jump, crouch, sprint, jump_tapped } = controls;
+            actor.controls = Controls { direction, jump, crouch, sprint };
+            actor.jump_tapped = jump_tapped;
+            actors.push(actor);
+        }
+        Ok(State { origin, actors })
+    }
+
+    /// The index of each slot's kind.
+    pub(in crate::sim) fn kinds(&self) -> impl ExactSizeIterator<Item = u32> {
+        self.actors.iter().map(|actor| actor.kind.index() as u32)
+    }
+
+    /// Fills in what actors copy from the navigator, which is stored only there.
+    pub(in crate::sim) fn show(&mut self, movers: &[Mover]) {
+        self.actors.iter_mut().zip(movers).for_each(|(actor, mover)| actor.show(mover));
+    }
+}
+
+impl Actor {
+    fn to_record(&self) -> layout::Actor {
+        let movement = match self.movement_source {
+            MovementSource::Kind => layout::MovementSource::Kind,
+            MovementSource::Own => layout::MovementSource::Own,
+            MovementSource::Unknown => layout::MovementSource::Unknown,
+        };
+        layout::Actor { kind: self.kind.index() as u32, movement, facing: self.facing, stride: self.stride }
+    }
+
+    fn controls_record(&self) -> layout::Controls {
+        let Controls { direction, jump, crouch, sprint } = self.controls;
+        layout::Controls { direction, jump, crouch, sprint, jump_tapped: self.jump_tapped }
+    }
+}

@@ -1,0 +1,81 @@
+//! Bodies. The file of a single one has it at index 0.
+
+sections! {
+    300 WALKERS: (u32, Walker) = "sizes of bodies";
+    /// In a simulation, only for an actor that does not move as its kind does.
+    301 MOVEMENTS: (u32, Option<Movement>) = "movement settings";
+    302 MOTIONS: (u32, Motion) = "bodies";
+    303 JUMPS: (u32, Jump) = "jumps";
+}
+
+records! {
+    pub(crate) struct Walker {
+        pub half_width: i64,
+        pub height: i64,
+        pub step_height: i64,
+        pub jump: u8,
+        pub drop: u8,
+        pub needs_headroom: bool,
+    }
+
+    pub(crate) struct Movement {
+        pub speed: f64,
+        pub sprint_speed: f64,
+        pub crouch_speed: f64,
+        pub climb_speed: f64,
+        pub swim_speed: f64,
+        pub sinking: f64,
+        pub fall_speed: f64,
+        pub acceleration: f64,
+        pub air_acceleration: f64,
+        pub gravity: f64,
+        pub crouch_height: f64,
+        pub coyote_time: f64,
+        pub jump_buffer: f64,
+        pub jump_cut: f64,
+        pub corner_correction: f64,
+    }
+
+    #[derive(Default)]
+    pub(crate) enum Medium {
+        #[default]
+        Air,
+        Ladder,
+        Liquid,
+    }
+
+    #[derive(Default)]
+    pub(crate) struct Motion {
+        pub feet: [i64; 3],
+        pub velocity: [f64; 3],
+        /// How much lower it is than its walker.
+        pub crouch: i64,
+        pub on_ground: bool,
+        pub at_wall: bool,
+        pub medium: Medium,
+        /// How far the top of its fall is above its feet.
+        pub fallen: i64,
+    }
+
+    #[derive(Default)]
+    pub(crate) struct Jump {
+        pub held: bool,
+        pub rising: bool,
+        pub coyote: f64,
+        pub buffer: f64,
+    }
+}
+
+/// 0.6 by 1.8, with a step of 0.6.
+impl Default for Walker {
+    fn default() -> Walker {
+        Walker {
+            half_width: 314_573,
+            height: 1_887_437,
+            step_height: 629_146,
+            jump: 1,
+            drop: 3,
+            needs_headroom: true,
+        }
+    }
+}

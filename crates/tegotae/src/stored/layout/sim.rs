@@ -1,0 +1,60 @@
+//! What a simulation holds besides its clocks, combat, bodies and navigator.
+
+use super::time::Handle;
+
+sections! {
+    /// The cell from which hit shapes are measured.
+    400 ORIGIN: [i32; 3] = "the origin";
+    401 ACTORS: (u32, Actor) = "actors";
+    402 CONTROLS: (u32, Controls) = "controls";
+    /// Each cell that differs from the first world, sorted, with the ids of its blocks then and now.
+    410 EDITS: ([i32; 3], [u16; 2]) = "block edits";
+    /// In the order of their numbers.
+    420 PROJECTILES: Projectile = "projectiles";
+    /// How many have been fired since the last tick.
+    421 FIRED: u32 = "the count of projectiles";
+    /// A projectile's number, an actor, and whether it hit that one or only grazed it. Sorted.
+    422 PASSED: (u64, Handle, bool) = "pierced and grazed actors";
+}
+
+records! {
+    /// Whose the movement settings of an actor are.
+    #[derive(Default)]
+    pub(crate) enum MovementSource {
+        #[default]
+        Kind,
+        Own,
+        /// Format 1 does not say.
+        Unknown,
+    }
+
+    #[derive(Default)]
+    pub(crate) struct Actor {
+        pub kind: u32,
+        pub movement: MovementSource,
+        pub facing: f32,
+        /// How far its last own tick took it.
+        pub stride: [i64; 3],
+    }
+
+    #[derive(Default)]
+    pub(crate) struct Controls {
+        pub direction: [f32; 3],
+        pub jump: bool,
+        pub crouch: bool,
+        pub sprint: bool,
+        pub jump_tapped: bool,
+    }
+
+    pub(crate) struct Projectile {
+        pub position: [i64; 3],
+        /// How far it flies in its next tick.
+        pub stride: [i32; 3],
+        pub number: u64,
+        pub kind: u32,
+        pub owner: Option<Handle>,
+        pub ticks_left: u32,
+        pub team: u8,
+        pub pierce: u16,
+    }
+}
