@@ -5,17 +5,7 @@
 use std::array;
 use std::ops::{Add, Index, Mul, Neg, Sub};
 
-/// The lesser of two numbers, with the same bits everywhere.
-#[inline(always)]
-pub(super) fn min(a: f64, b: f64) -> f64 {
-    if a < b { a } else { b }
-}
-
-/// The greater of two numbers, with the same bits everywhere.
-#[inline(always)]
-pub(super) fn max(a: f64, b: f64) -> f64 {
-    if a > b { a } else { b }
-}
+use crate::float::{max, min};
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(super) struct Vector<const N: usize>(pub(super) [f64; N]);

@@ -3,6 +3,7 @@
 use super::fixed::Aabb;
 use super::shape::Shape;
 use super::view::{Content, View, Wanted};
+use crate::float;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Surroundings {
@@ -39,7 +40,7 @@ impl Surroundings {
 
     #[inline]
     fn rest_on(&mut self, friction: f64) {
-        self.friction = if friction > self.friction { friction } else { self.friction };
+        self.friction = float::max(friction, self.friction);
     }
 }
 

@@ -1,7 +1,8 @@
 //! The core of a sector.
 
 use super::Frame;
-use crate::hit::vector::{Vector, max, min};
+use crate::float::{max, min};
+use crate::hit::vector::Vector;
 
 /// A slice of a disc, which in 3D lies level and has a height.
 ///

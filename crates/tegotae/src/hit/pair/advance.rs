@@ -4,8 +4,9 @@ use super::convex::Difference;
 use super::nearest::nearest;
 use super::overlap::slack;
 use super::sweep::Entry;
+use crate::float::{max, min};
 use crate::hit::form::{Bounds, Core, Form, SLACK};
-use crate::hit::vector::{Vector, max, min};
+use crate::hit::vector::Vector;
 
 /// The slowest approach, a near tangent, quarters the gap in each step, and so needs about 25.
 const MOST_STEPS: usize = 64;

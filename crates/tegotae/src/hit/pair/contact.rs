@@ -3,9 +3,10 @@
 use super::convex::Difference;
 use super::nearest::nearest;
 use super::overlap::{Relation, relation, slack};
+use crate::float::{max, min};
 use crate::hit::form::{Figure, Form};
 use crate::hit::shape::Shape;
-use crate::hit::vector::{Vector, max, min, narrow};
+use crate::hit::vector::{Vector, narrow};
 
 /// A depth or gap may be exact and yet too small for `f32`. It must still differ from contact.
 const LEAST: f64 = f32::from_bits(1) as f64;

@@ -3,8 +3,9 @@
 //! The point never starts inside. An entry may come after the end of the step; the caller drops those.
 
 use super::sweep::Entry;
+use crate::float::{max, min};
 use crate::hit::form::Bounds;
-use crate::hit::vector::{Vector, max, min};
+use crate::hit::vector::Vector;
 
 /// A share of a result that covers the few roundings behind it.
 pub(super) const ROUNDING: f64 = 16.0 * f64::EPSILON;

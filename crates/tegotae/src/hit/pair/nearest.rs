@@ -1,8 +1,9 @@
 //! The nearest points of two cores.
 
 use super::convex::Difference;
+use crate::float::{max, min};
 use crate::hit::form::{Bounds, Core, TurnedBox};
-use crate::hit::vector::{Vector, max, min};
+use crate::hit::vector::Vector;
 
 /// Where two cores come nearest. If they meet, a point in both.
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,9 @@
 //! Whether two shapes are apart, in contact or cut into each other.
 
 use super::{convex::Difference, exact, nearest::nearest};
+use crate::float::max;
 use crate::hit::form::{Core, Figure, Form, SLACK};
 use crate::hit::shape::Shape;
-use crate::hit::vector::max;
 
 /// Whether two shapes cut into each other, so that it takes a move of some length to part them.
 ///

@@ -1,9 +1,10 @@
 //! Where a ray first meets a shape.
 
 use super::sweep::sweep_figures;
+use crate::float::min;
 use crate::hit::form::{Figure, Form};
 use crate::hit::shape::Shape;
-use crate::hit::vector::{Vector, min, narrow};
+use crate::hit::vector::{Vector, narrow};
 
 /// The first hit of [`cast_ray`]. Every number in it is finite.
 #[derive(Clone, Copy, Debug, PartialEq)]

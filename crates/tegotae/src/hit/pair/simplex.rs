@@ -1,6 +1,7 @@
 //! GJK's working set: the point, segment, triangle or tetrahedron that lies nearest to the origin so far.
 
-use crate::hit::vector::{Vector, min};
+use crate::float::min;
+use crate::hit::vector::Vector;
 
 /// An edge adds no dimension if its part across the others has less than this share of its squared length.
 const FLAT: f64 = 1e-30;

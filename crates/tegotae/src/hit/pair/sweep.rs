@@ -3,9 +3,10 @@
 use super::contact::{shared_point, way_out};
 use super::overlap::{Relation, relation, slack};
 use super::{advance, entry};
+use crate::float::min;
 use crate::hit::form::{Core, Figure, Form, TurnedBox};
 use crate::hit::shape::Shape;
-use crate::hit::vector::{Vector, min, narrow};
+use crate::hit::vector::{Vector, narrow};
 
 /// The first hit of a [`sweep`]. Every number in it is finite.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,9 +7,10 @@ use super::contact::{penetration, shared_point};
 use super::convex::Difference;
 use super::overlap::slack;
 use super::sweep::{Hit, Impact, sweep_figures, sweep_forms};
+use crate::float::{max, min};
 use crate::hit::form::{Bounds, Figure, Form, Frame};
 use crate::hit::shape::{Pose, Shape};
-use crate::hit::vector::{Vector, max, min};
+use crate::hit::vector::Vector;
 
 /// The depth that counts as brushing, per unit of size.
 const TOLERANCE: f64 = 1e-7;

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::Ball;
 use super::grid::Sorted;
+use crate::float;
 
 /// A bucket with more shapes than this is a heap.
 pub(super) const HEAP: usize = 96;
@@ -43,12 +44,10 @@ impl Bounds {
     }
 
     fn union(self, other: Self) -> Self {
-        let lesser = |a: f32, b: f32| if a < b { a } else { b };
-        let greater = |a: f32, b: f32| if a > b { a } else { b };
         Self {
-            low: std::array::from_fn(|axis| lesser(self.low[axis], other.low[axis])),
-            high: std::array::from_fn(|axis| greater(self.high[axis], other.high[axis])),
-            max_radius: greater(self.max_radius, other.max_radius),
+            low: std::array::from_fn(|axis| float::min(self.low[axis], other.low[axis])),
+            high: std::array::from_fn(|axis| float::max(self.high[axis], other.high[axis])),
+            max_radius: float::max(self.max_radius, other.max_radius),
         }
     }
 

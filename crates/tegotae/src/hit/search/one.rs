@@ -3,6 +3,7 @@
 use super::kernel::Kernel;
 use super::simd::Job;
 use super::{Ball, Search, check_count};
+use crate::float;
 use crate::hit::{Shape, bounding_box, overlaps};
 
 /// How many balls are held against the box at a time, in a loop that vectorises.
@@ -57,9 +58,8 @@ impl<const N: usize, B: Ball> NearBox<'_, N, B> {
     #[inline(always)]
     fn is_near(&self, ball: B) -> bool {
         let (center, radius) = ball.to_parts();
-        let greater = |a: f32, b: f32| if a > b { a } else { b };
-        let gap = |axis: usize| greater(self.low[axis] - center[axis], center[axis] - self.high[axis]);
-        (1..N).map(gap).fold(gap(0), greater) <= radius
+        let gap = |axis: usize| float::max(self.low[axis] - center[axis], center[axis] - self.high[axis]);
+        (1..N).map(gap).fold(gap(0), float::max) <= radius
     }
 
     #[inline(always)]

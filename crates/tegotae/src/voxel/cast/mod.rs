@@ -8,6 +8,7 @@ pub use ray::{cast_ray, line_of_sight};
 pub use volume::{cast_box, cast_sphere};
 
 use super::{Block, LIMIT};
+use crate::float;
 
 /// Where a cast meets a block.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +36,7 @@ impl Line {
     #[inline]
     fn new(origin: [f64; 3], mut direction: [f64; 3]) -> Option<Line> {
         if !(1e-200..1e200).contains(&dot(direction, direction)) {
-            let largest = direction.iter().fold(0.0, |most, c| if c.abs() > most { c.abs() } else { most });
+            let largest = direction.iter().fold(0.0, |most, c| float::max(c.abs(), most));
             direction = direction.map(|c| c / largest);
         }
         let length = dot(direction, direction).sqrt();

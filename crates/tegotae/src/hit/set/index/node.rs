@@ -4,6 +4,7 @@ use std::{array, iter};
 
 use fearless_simd::{Simd, f32x16, prelude::*, u32x16};
 
+use crate::float;
 use crate::hit::set::Filter;
 use crate::prefetch::prefetch;
 
@@ -20,16 +21,6 @@ pub(in crate::hit::set) struct Cover<const N: usize> {
     pub(in crate::hit::set) filter: Filter,
 }
 
-#[inline(always)]
-fn least(a: f32, b: f32) -> f32 {
-    if a < b { a } else { b }
-}
-
-#[inline(always)]
-fn greatest(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
-}
-
 impl<const N: usize> Cover<N> {
     /// Adds nothing to a union, and is on no layer, so no query finds it.
     pub(super) const EMPTY: Self =
@@ -38,8 +29,8 @@ impl<const N: usize> Cover<N> {
     #[inline]
     pub(super) fn union(&self, other: &Self) -> Self {
         Self {
-            min: array::from_fn(|i| least(self.min[i], other.min[i])),
-            max: array::from_fn(|i| greatest(self.max[i], other.max[i])),
+            min: array::from_fn(|i| float::min(self.min[i], other.min[i])),
+            max: array::from_fn(|i| float::max(self.max[i], other.max[i])),
             filter: Filter::new(
                 self.filter.layers | other.filter.layers,
                 self.filter.mask | other.filter.mask,
@@ -73,12 +64,12 @@ impl<const N: usize> Cover<N> {
     #[inline]
     pub(super) fn tier(&self) -> u8 {
         // The factor keeps round sizes, which rounding nudges both ways, off the borders between tiers.
-        ((self.sides().into_iter().fold(0.0, greatest) * 0.7).to_bits() >> 25) as u8
+        ((self.sides().into_iter().fold(0.0, float::max) * 0.7).to_bits() >> 25) as u8
     }
 
     /// With a margin in which the shapes of a leaf can move without changing the tree.
     pub(super) fn loosened(&self) -> Self {
-        let margin = self.sides().into_iter().fold(f32::MAX, least) / 12.0;
+        let margin = self.sides().into_iter().fold(f32::MAX, float::min) / 12.0;
         Self { min: self.min.map(|x| x - margin), max: self.max.map(|x| x + margin), ..*self }
     }
 }
@@ -196,8 +187,8 @@ impl<const N: usize> Node<N> {
         }
         let bits = |lanes: &[u32; LANES]| lanes.iter().fold(0, |all, bits| all | bits);
         Cover {
-            min: array::from_fn(|i| fold(&self.min[i], least)),
-            max: array::from_fn(|i| fold(&self.max[i], greatest)),
+            min: array::from_fn(|i| fold(&self.min[i], float::min)),
+            max: array::from_fn(|i| fold(&self.max[i], float::max)),
             filter: Filter::new(bits(&self.layers), bits(&self.masks)),
         }
     }
@@ -208,7 +199,7 @@ impl<const N: usize> Node<N> {
         for i in 0..N {
             for lane in 0..LANES {
                 let (min, max) = (self.min[i][lane], self.max[i][lane]);
-                growth[lane] += greatest(min - cover.min[i], 0.0) + greatest(cover.max[i] - max, 0.0);
+                growth[lane] += float::max(min - cover.min[i], 0.0) + float::max(cover.max[i] - max, 0.0);
                 size[lane] += max - min;
             }
         }

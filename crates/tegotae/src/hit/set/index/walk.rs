@@ -4,7 +4,8 @@ use fearless_simd::{Level, dispatch};
 
 use super::Index;
 use super::node::{BALL, Cover, LANES, Node, lanes};
-use crate::hit::vector::{Vector, max, min};
+use crate::float::{max, min};
+use crate::hit::vector::Vector;
 
 /// A box that moves by `step` in each unit of time, and the layers that it looks for.
 pub(in crate::hit::set) struct Path<const N: usize> {
