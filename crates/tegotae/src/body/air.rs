@@ -1,49 +1,66 @@
 //! Moving off the ground: in the air, on a ladder or in a liquid.
 
-use super::room::Room;
-use super::slide::{Part, Waits};
+use super::clearance::Clearance;
+use super::slide::{Substep, Waits};
 use super::{Body, Report};
 use crate::voxel::fixed::{self, Fixed};
 use crate::voxel::view::View;
 
 impl Body {
-    pub(super) fn glide(&mut self, view: &View, part: &Part, report: &mut Report, waits: &mut Waits) {
+    /// Makes a substep off the ground: up or down first, and then along each horizontal axis.
+    ///
+    /// A blocked vertical move is judged last, because the horizontal move may take the body out from under the
+    /// ceiling or off the floor that it met.
+    pub(super) fn move_off_ground(
+        &mut self,
+        view: &View,
+        substep: &Substep,
+        report: &mut Report,
+        waits: &mut Waits,
+    ) {
         self.on_ground = false;
         let start = self.feet[1];
-        let wanted = self.within_limit(1, part.rise[0]);
-        let mut short = wanted - self.shift(view, part.room, wanted);
+        let wanted = self.within_limit(1, substep.vertical[0]);
+        // The vertical travel that is blocked: above 0 by a ceiling, and below 0 by a floor.
+        let mut blocked = wanted - self.move_vertically(view, substep.clearance, wanted);
         let top = start.max(self.feet[1]);
-        if part.rise[1] != 0 {
-            let wanted = self.within_limit(1, part.rise[1]);
-            let short_of_fall = wanted - self.shift(view, part.room, wanted);
-            short = if short_of_fall != 0 { short_of_fall } else { short };
+        if substep.vertical[1] != 0 {
+            let wanted = self.within_limit(1, substep.vertical[1]);
+            let blocked_fall = wanted - self.move_vertically(view, substep.clearance, wanted);
+            blocked = if blocked_fall != 0 { blocked_fall } else { blocked };
         }
         self.peak = self.peak.max(top);
-        let passed = [start.min(self.feet[1]), top];
+        let heights_passed = [start.min(self.feet[1]), top];
 
         let mut met_wall = false;
-        for (axis, by) in part.level_moves().into_iter().filter(|&(_, by)| by != 0) {
+        for (axis, by) in substep.horizontal_moves().into_iter().filter(|&(_, by)| by != 0) {
             let wanted = self.within_limit(axis, by);
             // With no step height, a stride still goes up a slope.
-            let mut left = self.stride(view, part.room, axis, wanted, 0);
+            let mut left = self.stride(view, substep.clearance, axis, wanted, 0);
             if left != 0 {
                 met_wall = true;
-                left = self.catch_ledge(view, part.room, axis, left, passed);
+                left = self.catch_ledge(view, substep.clearance, axis, left, heights_passed);
             }
             if left != 0 {
                 self.stop(view, axis, left, report, waits);
             }
         }
 
-        if short != 0 && view.awaits_loading(&self.aabb().ahead(1, short.signum())) {
+        if blocked != 0 && view.awaits_loading(&self.aabb().ahead(1, blocked.signum())) {
             waits[1] = true;
-        } else if short > 0 && !(self.jump.rising && !met_wall && self.dodge_ceiling(view, short, part)) {
-            (self.velocity[1], report.ceiling) = (self.velocity[1].clamp(f64::MIN, 0.0), true);
-        } else if short < 0 || (met_wall && self.velocity[1] <= 0.0) {
-            // The level move may have taken it off what it came down on, or onto a ledge.
+            return;
+        }
+        let dodged =
+            blocked > 0 && self.jump.rising && !met_wall && self.dodge_ceiling(view, blocked, substep);
+        if blocked > 0 && !dodged {
+            self.velocity[1] = self.velocity[1].clamp(f64::MIN, 0.0);
+            report.ceiling = true;
+        } else if blocked < 0 || (met_wall && self.velocity[1] <= 0.0) {
+            // The horizontal move may have taken it off what it came down on, or onto a ledge.
             let under = self.aabb().ahead(1, -1);
-            let stands = !part.room.is_empty(&under) && !view.is_free(&under) && !view.awaits_loading(&under);
-            if stands || short < 0 {
+            let stands =
+                !substep.clearance.is_empty(&under) && !view.is_free(&under) && !view.awaits_loading(&under);
+            if stands || blocked < 0 {
                 // Shallow water breaks a fall even if the body goes through it in one move.
                 if self.peak > top && view.surroundings(&self.aabb()).held() {
                     self.peak = top;
@@ -56,9 +73,9 @@ impl Body {
 
     /// Goes up or down as far as it can, and returns how far.
     #[inline]
-    fn shift(&mut self, view: &View, room: &Room, by: Fixed) -> Fixed {
+    fn move_vertically(&mut self, view: &View, clearance: &Clearance, by: Fixed) -> Fixed {
         let here = self.aabb();
-        let moved = if room.is_empty(&here.ahead(1, by)) { by } else { view.slide(&here, 1, by) };
+        let moved = if clearance.is_empty(&here.ahead(1, by)) { by } else { view.slide(&here, 1, by) };
         self.feet[1] += moved;
         moved
     }
@@ -69,7 +86,7 @@ impl Body {
     fn catch_ledge(
         &mut self,
         view: &View,
-        room: &Room,
+        clearance: &Clearance,
         axis: usize,
         left: Fixed,
         [low, high]: [Fixed; 2],
@@ -78,7 +95,7 @@ impl Body {
         let wall = here.moved(1, low - self.feet[1]).ahead(axis, left.signum());
         // A wall of cubes is the same all the way, unless the feet or the head pass into another cell.
         let head = |feet: Fixed| fixed::to_cell(feet + self.height - 1);
-        if self.feet[1] <= high && head(low) == head(high) && room.has_no_ledge(&wall, high - low) {
+        if self.feet[1] <= high && head(low) == head(high) && clearance.has_no_ledge(&wall, high - low) {
             return left;
         }
         let Some(lift) = view.escape(&wall, 1, high - low) else { return left };
@@ -86,28 +103,31 @@ impl Body {
         if view.slide(&here, 1, to_ledge) != to_ledge {
             return left;
         }
-        let (from, at_ledge) = (self.feet[axis], here.moved(1, to_ledge));
+        let from = self.feet[axis];
+        let at_ledge = here.moved(1, to_ledge);
         self.put(&view.stride(&at_ledge, axis, left, 0));
         // On the way up it goes on to where it was; on the way down it stays on the ledge.
         if self.feet[1] < here.min[1] {
-            self.shift(view, room, here.min[1] - self.feet[1]);
+            self.move_vertically(view, clearance, here.min[1] - self.feet[1]);
         }
         left - (self.feet[axis] - from)
     }
 
-    /// Nudges a jump that only clips a corner with its head around it.
-    fn dodge_ceiling(&mut self, view: &View, short: Fixed, part: &Part) -> bool {
-        let (here, most) = (self.aabb(), fixed::from_blocks(self.movement.corner_correction));
+    /// If the head only clips the corner of a ceiling, nudges the body around it and lets it rise by the `blocked`
+    /// travel. Returns whether it did.
+    fn dodge_ceiling(&mut self, view: &View, blocked: Fixed, substep: &Substep) -> bool {
+        let here = self.aabb();
+        let most = fixed::from_blocks(self.movement.corner_correction);
         let ways = [(0, most), (0, -most), (2, most), (2, -most)].into_iter();
         let open_ways =
-            ways.filter(|&(axis, way)| way != 0 && self.jump.held && part.stick[axis] * way as f64 >= 0.0);
-        let nudges =
-            open_ways.filter_map(|(axis, way)| Some((axis, view.escape(&here.ahead(1, short), axis, way)?)));
+            ways.filter(|&(axis, way)| way != 0 && self.jump.held && substep.stick[axis] * way as f64 >= 0.0);
+        let nudges = open_ways
+            .filter_map(|(axis, way)| Some((axis, view.escape(&here.ahead(1, blocked), axis, way)?)));
         let nudge =
             nudges.filter(|&(axis, by)| view.slide(&here, axis, by) == by).min_by_key(|(_, by)| by.abs());
         if let Some((axis, by)) = nudge {
             self.feet[axis] += by;
-            self.shift(view, part.room, short);
+            self.move_vertically(view, substep.clearance, blocked);
         }
         nudge.is_some()
     }

@@ -39,7 +39,7 @@ impl Controls {
         Controls { sprint, ..self }
     }
 
-    /// The direction within its bounds, with jump and crouch as up and down.
+    /// The direction, cut down to length 1 horizontally. Jump or crouch alone stands for full stick up or down.
     #[inline]
     pub(super) fn stick(&self) -> [f64; 3] {
         let [x, y, z] = if self.direction.iter().all(|c| c.is_finite()) {

@@ -18,12 +18,12 @@
 //! ```
 
 mod air;
+pub(crate) mod clearance;
 mod controls;
 mod ground;
 pub(crate) mod movement;
 mod push_out;
 mod report;
-pub(crate) mod room;
 mod slide;
 mod state;
 mod tick;

@@ -98,27 +98,27 @@ settings! {
     corner_correction, with_corner_correction, 0.15, 0.0..=1.0;
 }
 
-/// The level speed at full stick, and how fast the speed can change.
+/// The horizontal speed at full stick, and how fast the velocity can change.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Pace {
+pub(crate) struct MotionLimits {
     pub speed: f64,
     pub acceleration: f64,
 }
 
 impl Movement {
-    /// The pace of a body that would go at `speed` on dry ground.
+    /// The limits among these surroundings, for a body that would go at `speed` on dry ground.
     #[inline]
-    pub(crate) fn pace(&self, speed: f64, around: &Surroundings, on_ground: bool) -> Pace {
+    pub(crate) fn limits(&self, speed: f64, around: &Surroundings, on_ground: bool) -> MotionLimits {
         match (around.liquid, on_ground, around.climbable) {
-            (true, ..) => Pace { speed: self.swim_speed, acceleration: self.acceleration },
-            (_, true, _) => Pace { speed, acceleration: self.acceleration * around.friction },
-            (.., true) => Pace { speed: self.climb_speed, acceleration: self.acceleration },
-            _ => Pace { speed, acceleration: self.air_acceleration },
+            (true, ..) => MotionLimits { speed: self.swim_speed, acceleration: self.acceleration },
+            (_, true, _) => MotionLimits { speed, acceleration: self.acceleration * around.friction },
+            (.., true) => MotionLimits { speed: self.climb_speed, acceleration: self.acceleration },
+            _ => MotionLimits { speed, acceleration: self.air_acceleration },
         }
     }
 
     /// The speed at full stick up or down, on a ladder or in a liquid, and the share of it lost with hands off.
-    pub(crate) fn held_pace(&self, around: &Surroundings) -> (f64, f64) {
+    pub(crate) fn held_speed_and_sinking(&self, around: &Surroundings) -> (f64, f64) {
         if around.climbable { (self.climb_speed, 0.0) } else { (self.swim_speed, self.sinking) }
     }
 }

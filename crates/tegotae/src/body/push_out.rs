@@ -8,8 +8,13 @@ use crate::voxel::view::View;
 /// A body buried deeper than this stays where it is.
 const DEEPEST: Fixed = 4096 * ONE;
 
-/// A way out: whether it leads through other solids, and the move.
-type Exit = (bool, [Fixed; 3]);
+/// A way out of a block.
+#[derive(Clone, Copy)]
+struct Exit {
+    /// It leads through solids that the body is not in yet.
+    through_others: bool,
+    by: [Fixed; 3],
+}
 
 impl Body {
     /// Moves it the shortest way out along an axis, or along two from a corner, and through no other block if it
@@ -23,14 +28,14 @@ impl Body {
         let straight = ways.into_iter().filter_map(|(axis, most)| {
             let by = view.escape(&here, axis, most)?;
             let through_others = passes_others(view, &here, axis, by);
-            (!(through_others && axis == 1 && by < 0))
-                .then(|| (through_others, each(|i| by * Fixed::from(i == axis))))
+            let through_floor = through_others && axis == 1 && by < 0;
+            (!through_floor).then(|| Exit { through_others, by: each(|i| by * Fixed::from(i == axis)) })
         });
         let exits = straight.chain(self.out_of_corner(view));
         let in_world =
-            |(_, by): &Exit| (0..3).all(|i| (self.feet[i] + by[i]).abs() <= fixed::from_cell(LIMIT));
-        let Some((_, by)) =
-            exits.filter(in_world).min_by_key(|&(through_others, by)| (through_others, length(by)))
+            |Exit { by, .. }: &Exit| (0..3).all(|i| (self.feet[i] + by[i]).abs() <= fixed::from_cell(LIMIT));
+        let Some(Exit { by, .. }) =
+            exits.filter(in_world).min_by_key(|exit| (exit.through_others, length(exit.by)))
         else {
             return false;
         };
@@ -39,9 +44,11 @@ impl Body {
         true
     }
 
-    /// Sideways off one solid that it reaches less than half into, and then off the rest in another direction.
+    /// The shortest exit in two moves: sideways off one solid that the body reaches less than halfway into, and then
+    /// off the rest in another direction.
     fn out_of_corner(&self, view: &View) -> Option<Exit> {
-        let (here, most) = (self.aabb(), self.walker.half_width);
+        let here = self.aabb();
+        let most = self.walker.half_width;
         let mut best: Option<[Fixed; 3]> = None;
         view.solids(&here, |solid| {
             for (first, sign) in [(0, 1), (0, -1), (2, 1), (2, -1)] {
@@ -59,12 +66,13 @@ impl Body {
                 }
             }
         });
-        best.map(|by| (false, by))
+        best.map(|by| Exit { through_others: false, by })
     }
 }
 
+/// The Manhattan length of a move.
 fn length(by: [Fixed; 3]) -> Fixed {
-    by.iter().map(|part| part.abs()).sum()
+    by.iter().map(|along| along.abs()).sum()
 }
 
 /// Whether the move takes the box through a solid that it is not in already.

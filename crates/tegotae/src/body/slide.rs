@@ -1,6 +1,9 @@
 //! Moving a body as far as the blocks let it.
+//!
+//! The method is collide and slide, one axis at a time. A blocked axis loses its travel and the others go on, so
+//! the body slides along walls. `ground.rs` and `air.rs` hold the rules on the ground and off it.
 
-use super::room::Room;
+use super::clearance::Clearance;
 use super::{Body, Report};
 use crate::voxel::fixed::{self, Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
@@ -9,39 +12,42 @@ use crate::voxel::{BlockStorage, LIMIT, VoxelError};
 
 /// A short piece of a move. Each goes one axis at a time, so a long move is cut up to stay near its line.
 #[derive(Clone, Copy)]
-pub(super) struct Part<'a> {
-    /// Along X and Z.
-    pub level: [Fixed; 2],
-    /// Up or down; and then down, if it passes the top of an arc.
-    pub rise: [Fixed; 2],
-    pub hold_edge: bool,
+pub(super) struct Substep<'a> {
+    /// The travel along X and Z.
+    pub horizontal: [Fixed; 2],
+    /// The travel up or down, and then the further travel down if it passes the top of an arc.
+    pub vertical: [Fixed; 2],
+    /// The body does not walk off a ledge, as when it crouches.
+    pub stops_at_edges: bool,
     /// Jump is held, so the body means to get onto what is in its way, not around it.
-    pub pushing_on: bool,
+    pub jump_held: bool,
     pub stick: [f64; 3],
-    /// Around where the part starts.
-    pub room: &'a Room,
+    /// What is known of the cells around the place where the substep starts.
+    pub clearance: &'a Clearance,
 }
 
-impl Part<'_> {
+impl Substep<'_> {
     const LONGEST: Fixed = ONE / 2;
 
+    /// How many substeps keep each within [`Self::LONGEST`] on every axis.
     #[inline]
     pub(super) fn count(travel: [Fixed; 3]) -> i64 {
-        1 + travel.iter().fold(0, |most, by| by.abs().max(most)) / Part::LONGEST
+        1 + travel.iter().fold(0, |most, by| by.abs().max(most)) / Substep::LONGEST
     }
 
-    /// The level axes and how far along each, the longer first.
+    /// The horizontal axes and the travel along each, the longer first.
     #[inline]
-    pub(super) fn level_moves(&self) -> [(usize, Fixed); 2] {
-        let [x, z] = self.level;
+    pub(super) fn horizontal_moves(&self) -> [(usize, Fixed); 2] {
+        let [x, z] = self.horizontal;
         if x.abs() >= z.abs() { [(0, x), (2, z)] } else { [(2, z), (0, x)] }
     }
 }
 
-/// One of `parts` pieces that add up to exactly `whole`.
+/// The piece at `index`, of `substeps` pieces that add up to exactly `whole`.
 #[inline]
-pub(super) fn share(whole: Fixed, index: i64, parts: i64) -> Fixed {
-    if parts == 1 { whole } else { whole * (index + 1) / parts - whole * index / parts }
+pub(super) fn share(whole: Fixed, index: i64, substeps: i64) -> Fixed {
+    debug_assert!((0..substeps).contains(&index));
+    if substeps == 1 { whole } else { whole * (index + 1) / substeps - whole * index / substeps }
 }
 
 /// On which axes a body waits for cells to load.
@@ -54,50 +60,53 @@ impl Body {
     /// # Errors
     /// A part of the offset is NaN or beyond ±65,536.
     pub fn move_by(&mut self, blocks: &impl BlockStorage, offset: [f64; 3]) -> Result<Report, VoxelError> {
-        for part in offset {
-            VoxelError::check("a body's move", part, -65_536.0..=65_536.0)?;
+        for by in offset {
+            VoxelError::check("a body's move", by, -65_536.0..=65_536.0)?;
         }
         Ok(self.displace(&View::new(blocks), offset.map(fixed::from_blocks)))
     }
 
     fn displace(&mut self, view: &View, travel: [Fixed; 3]) -> Report {
         let mut report = Report::default();
-        let (around, mut room) = Room::survey(view, &self.aabb());
-        if self.take_bearings(view, around, travel[1] > 0, &mut report).is_some() {
-            let parts = Part::count(travel);
-            for index in 0..parts {
+        let (around, mut clearance) = Clearance::survey(view, &self.aabb());
+        if self.begin_move(view, around, travel[1] > 0, &mut report).is_some() {
+            let substeps = Substep::count(travel);
+            for index in 0..substeps {
                 if index > 0 {
                     let around;
-                    (around, room) = Room::survey(view, &self.aabb());
+                    (around, clearance) = Clearance::survey(view, &self.aabb());
                     report.harmed |= around.harmful;
                 }
-                let along = |axis: usize| share(travel[axis], index, parts);
-                let part = Part {
-                    level: [along(0), along(2)],
-                    rise: [along(1), 0],
-                    hold_edge: false,
-                    pushing_on: true,
+                let along = |axis: usize| share(travel[axis], index, substeps);
+                let substep = Substep {
+                    horizontal: [along(0), along(2)],
+                    vertical: [along(1), 0],
+                    stops_at_edges: false,
+                    jump_held: true,
                     stick: [0.0; 3],
-                    room: &room,
+                    clearance: &clearance,
                 };
-                self.slide(view, &part, &mut report);
+                self.slide(view, &substep, &mut report);
             }
-            self.finish(view, &mut report);
+            self.end_move(view, &mut report);
         }
         report
     }
 
     /// Pushes it a short way along the level, as a neighbour in a crowd does. Nothing else about it changes.
     pub(crate) fn shove(&mut self, view: &View, [x, z]: [Fixed; 2]) {
-        let (here, x, z) = (self.aabb(), self.within_limit(0, x), self.within_limit(2, z));
+        let here = self.aabb();
+        let x = self.within_limit(0, x);
+        let z = self.within_limit(2, z);
         let is_free = !view.may_be_solid(&here.union(&here.moved(0, x).moved(2, z)));
         self.feet[0] += if is_free { x } else { view.slide(&here, 0, x) };
         self.feet[2] += if is_free { z } else { view.slide(&self.aabb(), 2, z) };
     }
 
-    /// Takes in where it is, and gets out if that is in a block. `None` if it can't move at all.
+    /// Begins a move: pushes the body out of any block, and lands it if it is on the ground and not `rising`.
+    /// Returns its surroundings after that, or `None` if it can't move at all.
     #[inline(always)]
-    pub(super) fn take_bearings(
+    pub(super) fn begin_move(
         &mut self,
         view: &View,
         mut around: Surroundings,
@@ -124,48 +133,57 @@ impl Body {
         (!around.buried).then_some(around)
     }
 
+    /// Ends a move.
     #[inline]
-    pub(super) fn finish(&self, view: &View, report: &mut Report) {
+    pub(super) fn end_move(&self, view: &View, report: &mut Report) {
         report.out_of_world = fixed::to_cell(self.feet[1] + self.height) < view.levels[0];
     }
 
+    /// Makes one substep.
     #[inline]
-    pub(super) fn slide(&mut self, view: &View, part: &Part, report: &mut Report) -> Waits {
+    pub(super) fn slide(&mut self, view: &View, substep: &Substep, report: &mut Report) -> Waits {
         self.at_wall = false;
         let mut waits = [false; 3];
-        if self.on_ground && part.rise[0] <= 0 {
-            self.walk(view, part, report, &mut waits);
+        if self.on_ground && substep.vertical[0] <= 0 {
+            self.walk(view, substep, report, &mut waits);
         } else {
-            self.glide(view, part, report, &mut waits);
+            self.move_off_ground(view, substep, report, &mut waits);
         }
         report.waiting |= waits.contains(&true);
         waits
     }
 
+    /// Puts the body on the ground, and reports the fall if it has had one.
     #[inline]
     pub(super) fn land(&mut self, report: &mut Report) {
         if !self.on_ground && self.peak > self.feet[1] {
             report.landed = Some(fixed::to_blocks(self.peak - self.feet[1]));
         }
-        (self.on_ground, self.velocity[1], self.peak, self.jump.rising) = (true, 0.0, self.feet[1], false);
+        self.on_ground = true;
+        self.velocity[1] = 0.0;
+        self.peak = self.feet[1];
+        self.jump.rising = false;
     }
 
-    /// Goes along a level axis, up slopes and up steps. Returns the part of the move that is blocked.
+    /// Goes along a horizontal axis, up slopes and up steps. Returns the travel that is blocked.
     #[inline(always)]
     pub(super) fn stride(
         &mut self,
         view: &View,
-        room: &Room,
+        clearance: &Clearance,
         axis: usize,
         by: Fixed,
         step_height: Fixed,
     ) -> Fixed {
-        let (here, goal) = (self.aabb(), self.feet[axis] + by);
+        debug_assert!(axis == 0 || axis == 2);
+        let here = self.aabb();
+        let goal = self.feet[axis] + by;
         // With the axis spelt out, the box stays in registers.
         let way = if axis == 0 { here.ahead(0, by) } else { here.ahead(2, by) };
-        if room.is_empty(&way) {
+        // The cheapest answer comes first: nothing is in the way, or only a wall, or perhaps a step.
+        if clearance.is_empty(&way) {
             self.feet[axis] = goal;
-        } else if room.has_no_ledge(&way, step_height.max(1)) {
+        } else if clearance.has_no_ledge(&way, step_height.max(1)) {
             self.feet[axis] += view.slide(&here, axis, by);
         } else {
             self.put(&view.stride(&here, axis, by, step_height));
@@ -173,7 +191,8 @@ impl Body {
         goal - self.feet[axis]
     }
 
-    /// Something has stopped a move of `by` along a level axis.
+    /// Deals with a blocked move of `by` along a horizontal axis. A wall takes the body's speed, and a cell that is
+    /// not loaded makes it wait.
     pub(super) fn stop(
         &mut self,
         view: &View,
@@ -186,10 +205,12 @@ impl Body {
             waits[axis] = true;
         } else {
             report.wall.get_or_insert([0; 3])[axis] = -by.signum() as i8;
-            (self.velocity[axis], self.at_wall) = (0.0, true);
+            self.velocity[axis] = 0.0;
+            self.at_wall = true;
         }
     }
 
+    /// As much of a move as keeps the feet within [`LIMIT`].
     #[inline]
     pub(super) fn within_limit(&self, axis: usize, by: Fixed) -> Fixed {
         let edge = fixed::from_cell(LIMIT);

@@ -1,12 +1,17 @@
-//! From controls and gravity to a move.
+//! One tick of a body: from its controls and gravity to a move.
+//!
+//! A tick first settles where the body is, and takes the crouch and the jump. Then it turns the horizontal velocity
+//! toward the stick, and cuts the travel into [`Substep`]s, each of which slides as far as the blocks allow.
+//! Gravity is applied in each substep, since the body may enter a liquid or leave the ground on the way.
 
 use std::time::Duration;
 
-use super::movement::{MAX_SPEED, Pace};
-use super::room::Room;
-use super::slide::{Part, share};
+use super::clearance::Clearance;
+use super::movement::{MAX_SPEED, MotionLimits};
+use super::slide::{Substep, share};
 use super::state::Medium;
 use super::{Body, Controls, Report};
+use crate::float;
 use crate::voxel::BlockStorage;
 use crate::voxel::fixed::{self, Fixed};
 use crate::voxel::surroundings::Surroundings;
@@ -20,15 +25,16 @@ impl Body {
     }
 
     fn advance(&mut self, view: &View, controls: Controls, seconds: f64) -> Report {
-        self.advance_from(view, Room::survey(view, &self.aabb()), controls, seconds)
+        self.advance_from(view, Clearance::survey(view, &self.aabb()), controls, seconds)
     }
 
-    /// Takes a survey of where it is now, which its follower may have had use for too.
+    /// Does a tick from a survey of where the body is now. The caller passes the survey in, so that the body's
+    /// follower can share it.
     #[inline(always)]
     pub(crate) fn advance_from(
         &mut self,
         view: &View,
-        (around, mut room): (Surroundings, Room),
+        (around, mut clearance): (Surroundings, Clearance),
         controls: Controls,
         seconds: f64,
     ) -> Report {
@@ -36,84 +42,101 @@ impl Body {
         if seconds == 0.0 {
             return report;
         }
-        let Some(mut around) = self.take_bearings(view, around, self.velocity[1] > 0.0, &mut report) else {
+        let Some(mut around) = self.begin_move(view, around, self.velocity[1] > 0.0, &mut report) else {
             return report;
         };
         let stick = controls.stick();
         self.crouch(view, controls.crouch && (self.on_ground || !around.held()));
         self.take_jump(controls.jump, &around, seconds, &mut report);
 
-        let before = self.velocity;
-        let movement = &self.movement;
-        let speed = match (self.is_crouching() || (controls.crouch && self.on_ground), controls.sprint) {
-            (true, _) => movement.crouch_speed,
-            (_, true) => movement.sprint_speed,
-            _ => movement.speed,
-        };
-        self.steer(stick, movement.pace(speed, &around, self.on_ground), seconds);
+        let velocity_before = self.velocity;
+        let limits = self.movement.limits(self.gait_speed(&controls), &around, self.on_ground);
+        self.steer(stick, limits, seconds);
 
-        let level =
+        let horizontal =
             [fixed::from_blocks(self.velocity[0] * seconds), fixed::from_blocks(self.velocity[2] * seconds)];
-        let vertical = if around.held() {
-            self.movement.held_pace(&around).0
+        let most_vertical = fixed::from_blocks(self.vertical_speed_bound(&around, seconds) * seconds);
+        let substeps = Substep::count([horizontal[0], most_vertical, horizontal[1]]);
+        let substep_seconds = if substeps == 1 { seconds } else { seconds / substeps as f64 };
+        for index in 0..substeps {
+            if index > 0 {
+                (around, clearance) = Clearance::survey(view, &self.aabb());
+                report.harmed |= around.harmful;
+            }
+            self.change_medium(&around, controls.jump, &mut report);
+            let vertical_before = self.velocity[1];
+            let vertical = if around.held() {
+                // Sinking has its full effect with hands off, and fades to none at full stick.
+                let (speed, sinking) = self.movement.held_speed_and_sinking(&around);
+                self.velocity[1] = speed * (stick[1] - sinking * (1.0 - stick[1].abs()));
+                [share(fixed::from_blocks(self.velocity[1] * seconds), index, substeps), 0]
+            } else if self.on_ground {
+                [0; 2]
+            } else {
+                self.apply_gravity(substep_seconds)
+            };
+            let substep = Substep {
+                horizontal: [share(horizontal[0], index, substeps), share(horizontal[1], index, substeps)],
+                vertical,
+                stops_at_edges: controls.crouch,
+                jump_held: controls.jump,
+                stick,
+                clearance: &clearance,
+            };
+            let waits = self.slide(view, &substep, &mut report);
+            // A body that waits for cells to load keeps the speed that it came with, and gains none by falling.
+            for axis in (0..3).filter(|&axis| waits[axis]) {
+                if axis == 1 {
+                    self.velocity[1] = vertical_before;
+                } else if keeps_speed_while_waiting(velocity_before[axis], self.velocity[axis], stick[axis]) {
+                    self.velocity[axis] = velocity_before[axis];
+                }
+            }
+        }
+        self.end_move(view, &mut report);
+        report
+    }
+
+    /// The speed at full stick on dry ground: that of a crouch, a sprint or a walk.
+    #[inline(always)]
+    fn gait_speed(&self, controls: &Controls) -> f64 {
+        if self.is_crouching() || (controls.crouch && self.on_ground) {
+            self.movement.crouch_speed
+        } else if controls.sprint {
+            self.movement.sprint_speed
+        } else {
+            self.movement.speed
+        }
+    }
+
+    /// The most that its mean vertical speed can be over the next `seconds`. In free flight that is |v| + g·t / 2.
+    #[inline(always)]
+    fn vertical_speed_bound(&self, around: &Surroundings, seconds: f64) -> f64 {
+        if around.held() {
+            self.movement.held_speed_and_sinking(around).0
         } else if self.on_ground {
             0.0
         } else {
             self.velocity[1].abs() + self.movement.gravity * seconds / 2.0
-        };
-        let parts = Part::count([level[0], fixed::from_blocks(vertical * seconds), level[1]]);
-        let part_seconds = if parts == 1 { seconds } else { seconds / parts as f64 };
-        for index in 0..parts {
-            if index > 0 {
-                (around, room) = Room::survey(view, &self.aabb());
-                report.harmed |= around.harmful;
-            }
-            self.change_medium(&around, controls.jump, &mut report);
-            let falling_at = self.velocity[1];
-            let rise = if around.held() {
-                let (speed, sinking) = self.movement.held_pace(&around);
-                self.velocity[1] = speed * (stick[1] - sinking * (1.0 - stick[1].abs()));
-                [share(fixed::from_blocks(self.velocity[1] * seconds), index, parts), 0]
-            } else if self.on_ground {
-                [0; 2]
-            } else {
-                self.fly(part_seconds)
-            };
-            let level = [share(level[0], index, parts), share(level[1], index, parts)];
-            let part = Part {
-                level,
-                rise,
-                hold_edge: controls.crouch,
-                pushing_on: controls.jump,
-                stick,
-                room: &room,
-            };
-            let waits = self.slide(view, &part, &mut report);
-            for axis in (0..3).filter(|&axis| waits[axis]) {
-                let backs_off = axis != 1 && stick[axis] * before[axis] < 0.0;
-                if !backs_off && before[axis].abs() > self.velocity[axis].abs() || axis == 1 {
-                    self.velocity[axis] = if axis == 1 { falling_at } else { before[axis] };
-                }
-            }
         }
-        self.finish(view, &mut report);
-        report
     }
 
-    /// Brings the level velocity toward what the stick asks for.
+    /// Brings the horizontal velocity toward what the stick asks for, by as much as the acceleration allows.
     #[inline]
-    fn steer(&mut self, stick: [f64; 3], pace: Pace, seconds: f64) {
-        let wanted = [stick[0] * pace.speed, stick[2] * pace.speed];
+    fn steer(&mut self, stick: [f64; 3], limits: MotionLimits, seconds: f64) {
+        let wanted = [stick[0] * limits.speed, stick[2] * limits.speed];
         let gap = [wanted[0] - self.velocity[0], wanted[1] - self.velocity[2]];
-        let (most, squared) = (pace.acceleration * seconds, gap[0] * gap[0] + gap[1] * gap[1]);
-        [self.velocity[0], self.velocity[2]] = if squared <= most * most {
+        let most_change = limits.acceleration * seconds;
+        let squared = gap[0] * gap[0] + gap[1] * gap[1];
+        [self.velocity[0], self.velocity[2]] = if squared <= most_change * most_change {
             wanted
         } else {
-            let share = most / squared.sqrt();
+            let share = most_change / squared.sqrt();
             [self.velocity[0] + gap[0] * share, self.velocity[2] + gap[1] * share]
         };
     }
 
+    /// Crouches or stands up. The body grows taller only if there is room over its head.
     #[inline]
     fn crouch(&mut self, view: &View, wanted: bool) {
         let share = if wanted { self.movement.crouch_height } else { 1.0 };
@@ -125,24 +148,29 @@ impl Body {
         }
     }
 
+    /// Reads the jump button: runs the timers of the jump buffer and of coyote time, takes off, and cuts a jump short.
     #[inline]
     fn take_jump(&mut self, held: bool, around: &Surroundings, seconds: f64, report: &mut Report) {
         let pressed = held && !self.jump.held;
         let wanted = held || self.jump.buffer > 0.0;
-        // Off the ground it takes a press: one that is only held is waiting for the landing.
+        // In coyote time only a fresh press jumps. A button that is merely held waits for the landing.
         let allowed = self.on_ground || (pressed && self.jump.coyote > 0.0);
         self.jump.held = held;
-        self.jump.buffer = if pressed { self.movement.jump_buffer } else { self.jump.buffer } - seconds;
+        let buffer = if pressed { self.movement.jump_buffer } else { self.jump.buffer };
+        self.jump.buffer = buffer - seconds;
         self.jump.coyote =
             if self.on_ground { self.movement.coyote_time } else { self.jump.coyote - seconds };
         self.jump.buffer = self.jump.buffer.clamp(0.0, 1.0);
         self.jump.coyote = self.jump.coyote.clamp(0.0, 1.0);
         if around.held() {
-            (self.jump.buffer, self.jump.coyote) = (0.0, 0.0);
+            self.jump.buffer = 0.0;
+            self.jump.coyote = 0.0;
         } else if wanted && allowed {
             self.launch(report);
         }
-        if self.jump.rising && !(held && self.velocity[1] > 0.0) {
+        // The rise ends at the top of the arc, or early if the button is let go.
+        let keeps_rising = held && self.velocity[1] > 0.0;
+        if self.jump.rising && !keeps_rising {
             self.jump.rising = false;
             if self.velocity[1] > 0.0 {
                 self.velocity[1] *= 1.0 - self.movement.jump_cut;
@@ -150,19 +178,25 @@ impl Body {
         }
     }
 
+    /// Takes off at the speed that gravity uses up exactly at the walker's jump height: v = √(2·g·h).
     fn launch(&mut self, report: &mut Report) {
         let speed = (2.0 * self.movement.gravity * fixed::to_blocks(self.walker.jump_apex())).sqrt();
         if speed > 0.0 {
-            (self.velocity[1], self.on_ground, report.jumped) = (speed, false, true);
-            (self.jump.rising, self.jump.buffer, self.jump.coyote) = (true, 0.0, 0.0);
+            self.velocity[1] = speed;
+            self.on_ground = false;
+            report.jumped = true;
+            self.jump.rising = true;
+            self.jump.buffer = 0.0;
+            self.jump.coyote = 0.0;
         }
     }
 
+    /// Notes whether the body is now in the air, on a ladder or in a liquid.
     #[inline]
     fn change_medium(&mut self, around: &Surroundings, jump_held: bool, report: &mut Report) {
         // Out of the water or off the top of a ladder, it vaults up the wall that it pushes against.
-        if self.medium != Medium::Air && !around.held() && jump_held && self.at_wall && self.velocity[1] > 0.0
-        {
+        let has_left_hold = self.medium != Medium::Air && !around.held();
+        if has_left_hold && jump_held && self.at_wall && self.velocity[1] > 0.0 {
             self.launch(report);
         }
         self.medium = match (around.liquid, around.climbable) {
@@ -171,18 +205,23 @@ impl Body {
             _ => Medium::Air,
         };
         if around.held() {
-            (self.peak, self.jump.rising) = (self.feet[1], false);
+            self.peak = self.feet[1];
+            self.jump.rising = false;
         }
     }
 
-    /// Applies gravity, and gives the travel up to the top of the arc, if that is in this time, and the rest.
+    /// Applies gravity for `seconds`, and returns the vertical travel. If the body passes the top of its arc, that is
+    /// the rise to the top and then the fall from it. Otherwise the second number is 0.
     ///
-    /// It traces the true parabola, so a jump is as high at any tick rate.
+    /// Under constant gravity the travel is the mean of the two velocities times the time, and the top lies
+    /// v² / (2·g) above. That traces the true parabola, so a jump is as high at any tick rate.
     #[inline]
-    fn fly(&mut self, seconds: f64) -> [Fixed; 2] {
-        let (gravity, before) = (self.movement.gravity, self.velocity[1]);
-        let slowest = if before < -self.movement.fall_speed { before } else { -self.movement.fall_speed };
-        let after = (before - gravity * seconds).clamp(slowest, MAX_SPEED);
+    fn apply_gravity(&mut self, seconds: f64) -> [Fixed; 2] {
+        let gravity = self.movement.gravity;
+        let before = self.velocity[1];
+        // A body that was thrown down faster than `fall_speed` keeps its speed, and gains no more.
+        let terminal = float::min(before, -self.movement.fall_speed);
+        let after = (before - gravity * seconds).clamp(terminal, MAX_SPEED);
         self.velocity[1] = after;
         let travel = fixed::from_blocks((before + after) / 2.0 * seconds);
         if before > 0.0 && after < 0.0 {
@@ -192,6 +231,14 @@ impl Body {
             [travel, 0]
         }
     }
+}
+
+/// Whether a body that waits for cells to load gets back the horizontal velocity that it had `before` the tick. It
+/// does if it has slowed down, unless the stick pulls it back from those cells.
+#[inline(always)]
+fn keeps_speed_while_waiting(before: f64, now: f64, stick: f64) -> bool {
+    let backs_off = stick * before < 0.0;
+    !backs_off && before.abs() > now.abs()
 }
 
 /// The part of `elapsed` that one tick counts.

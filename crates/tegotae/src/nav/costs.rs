@@ -3,6 +3,9 @@
 use super::Moves;
 use crate::voxel::VoxelError;
 
+/// The most that a setter allows for the cost of one cell.
+const MAX_CELL_COST: u32 = 1000;
+
 macro_rules! costs {
     ($($(#[$doc:meta])* $name:ident, $setter:ident, $default:literal, $least:literal..=$most:literal;)*) => {
         /// What moves cost. A move pays for each cell that it goes along, for each level that it gains or loses, and
@@ -90,7 +93,7 @@ impl Costs {
         let held = [(Moves::SWIM, self.swim), (Moves::CLIMB, self.climb)]
             .into_iter()
             .filter(|held| allowed.contains(held.0));
-        let held = held.map(|held| held.1).min().unwrap_or(1000);
+        let held = held.map(|held| held.1).min().unwrap_or(MAX_CELL_COST);
         let straight = self.walk.min(held);
         let diagonal =
             if allowed.contains(Moves::DIAGONAL) { self.diagonal.min(held_diagonal(held)) } else { u32::MAX };
@@ -103,6 +106,7 @@ impl Costs {
     }
 }
 
+/// The cost of a diagonal in a liquid or on a ladder: 1.4 cells, rounded up.
 fn held_diagonal(cost: u32) -> u32 {
     (cost * 7).div_ceil(5)
 }

@@ -1,8 +1,12 @@
 //! One search that leads any number of chasers to a goal.
+//!
+//! It is Dijkstra's algorithm from all the goals at once, backward along the edges, over a bucket queue. No move costs
+//! less than a straight step, so nodes whose costs differ by less than that can't improve each other. Each round
+//! takes all such nodes as one batch, which lets the processor wait for their memory at the same time.
 
 use std::hint::select_unpredictable;
 
-use super::graph::{Edge, GRAIN, Grain, Graph, Node};
+use super::graph::{Edge, EdgeGroup, GROUP_SIZE, Graph, Node};
 use super::search::buckets::Buckets;
 use super::terrain::{Spot, Terrain};
 use super::{Location, Planner};
@@ -10,6 +14,8 @@ use crate::voxel::BlockStorage;
 use crate::voxel::edits::{self, Cells};
 
 const UNREACHED: u32 = u32::MAX;
+/// A field is dense if it covers more than one in this many of the graph's nodes.
+const DENSE_SHARE: usize = 16;
 
 /// For each cell within a range of some goals, the cost and the next cell of a cheapest way to one.
 ///
@@ -30,15 +36,18 @@ const UNREACHED: u32 = u32::MAX;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct FlowField {
-    /// By node. The way on is not kept: it is the edge that agrees with these.
+    /// The cost of each node, by its id. The way on is not kept: it is the edge that agrees with these costs.
     costs: Vec<u32>,
+    /// Its ways lead to its sources, not away from them.
     inward: bool,
     open: Buckets,
-    /// Cheapest first.
+    /// The nodes that it has reached, cheapest first.
     covered: Vec<u32>,
     /// Scratch space for costs and nodes on their way to `open`.
     better: Vec<[u32; 2]>,
+    /// A box around the cells whose moves could change it.
     bounds: Cells,
+    /// The planner's count of edits when it was built.
     built_at: u64,
 }
 
@@ -57,10 +66,10 @@ impl FlowField {
         goals: impl IntoIterator<Item = impl Into<Location>>,
         range: u32,
     ) {
-        let mover = planner.mover;
+        let agent = planner.agent;
         self.spread::<true>(
             planner,
-            &Terrain::new(blocks, &mover),
+            &Terrain::new(blocks, &agent),
             &mut goals.into_iter().map(Into::into),
             range,
         );
@@ -75,15 +84,16 @@ impl FlowField {
         starts: impl IntoIterator<Item = impl Into<Location>>,
         range: u32,
     ) {
-        let mover = planner.mover;
+        let agent = planner.agent;
         self.spread::<false>(
             planner,
-            &Terrain::new(blocks, &mover),
+            &Terrain::new(blocks, &agent),
             &mut starts.into_iter().map(Into::into),
             range,
         );
     }
 
+    /// Runs the search: along incoming edges if `INWARD`, and otherwise along outgoing ones.
     fn spread<const INWARD: bool>(
         &mut self,
         planner: &mut Planner,
@@ -92,31 +102,33 @@ impl FlowField {
         range: u32,
     ) {
         planner.sync(terrain);
-        (self.built_at, self.inward) = (planner.edit_count(), INWARD);
-        let (graph, mut bounds) = (&mut planner.graph, edits::NO_CELLS);
+        self.built_at = planner.edit_count();
+        self.inward = INWARD;
+        let graph = &mut planner.graph;
+        let mut bounds = edits::NO_CELLS;
         self.forget();
         for Location(origin) in sources {
             bounds = edits::including(bounds, origin.cell(terrain));
             origin.spots(terrain, |spot| {
                 let node = graph.node(&spot);
                 self.make_room(graph);
-                if std::mem::replace(&mut self.costs[node as usize], 0) != 0 {
+                if self.costs[node as usize] != 0 {
+                    self.costs[node as usize] = 0;
                     self.open.push(0, node);
                 }
             });
         }
-        // Nodes whose costs differ by less than any move don't bear on each other. Taking each step for all of them
-        // lets the processor wait for their memory at the same time.
         while self.open.peek().is_some() {
             let first = self.covered.len();
-            self.open.take_span(terrain.floor.straight, |cost, id| {
+            self.open.take_range(terrain.floor.straight, |cost, id| {
+                // An entry is stale if a cheaper way to its node was found after it was pushed.
                 if self.costs[id as usize] == cost {
                     self.covered.push(id);
                 }
             });
             for &id in &self.covered[first..] {
                 if INWARD {
-                    graph.surround(terrain, id);
+                    graph.complete_incoming(terrain, id);
                 } else if !graph.nodes[id as usize].is_expanded() {
                     graph.expand(terrain, id);
                 }
@@ -133,14 +145,16 @@ impl FlowField {
 
     /// Whether it covers so much of the graph that going through all nodes in order beats hopping about in memory.
     fn is_dense(&self) -> bool {
-        self.covered.len() > self.costs.len() / 16
+        self.covered.len() > self.costs.len() / DENSE_SHARE
     }
 
+    /// Grows a box of cells to hold every node that it covers.
     #[inline(never)]
     fn including_covered(&self, graph: &Graph, [mut min, mut max]: Cells) -> Cells {
         let include = |node: &Node| {
             for (i, c) in node.cell.into_iter().enumerate() {
-                (min[i], max[i]) = (min[i].min(c), max[i].max(c));
+                min[i] = min[i].min(c);
+                max[i] = max[i].max(c);
             }
         };
         if self.is_dense() {
@@ -170,17 +184,19 @@ impl FlowField {
     /// Relaxes the edges of the covered nodes from the `first` on, and returns how many ways it put in `better`.
     #[inline(never)]
     fn relax_from<const INWARD: bool>(&mut self, graph: &Graph, first: usize, range: u32) -> usize {
-        let (costs, better, mut count) = (&mut self.costs[..], &mut self.better, 0);
+        let costs = &mut self.costs[..];
+        let better = &mut self.better;
+        let mut count = 0;
         for &id in &self.covered[first..] {
             let cost = costs[id as usize];
-            graph.for_each_grain::<INWARD>(
+            graph.for_each_group::<INWARD>(
                 id,
                 #[inline(always)]
-                |grain| {
-                    if better.len() < count + GRAIN {
-                        better.resize(count + GRAIN, [0; 2]);
+                |group| {
+                    if better.len() < count + GROUP_SIZE {
+                        better.resize(count + GROUP_SIZE, [0; 2]);
                     }
-                    count += relax(costs, grain, cost, range, &mut better[count..].as_chunks_mut().0[0]);
+                    count += relax(costs, group, cost, range, &mut better[count..].as_chunks_mut().0[0]);
                 },
             );
         }
@@ -189,8 +205,8 @@ impl FlowField {
 
     /// Whether an edit since it was built may have changed it. Until it is built again, its answers may be wrong.
     pub fn is_stale(&self, planner: &mut Planner, blocks: &impl BlockStorage) -> bool {
-        let mover = planner.mover;
-        planner.sync(&Terrain::new(blocks, &mover));
+        let agent = planner.agent;
+        planner.sync(&Terrain::new(blocks, &agent));
         planner.touched_since(self.built_at, &self.bounds)
     }
 
@@ -213,6 +229,7 @@ impl FlowField {
         })
     }
 
+    /// The node that stands for a cell: one that stands if there is any, and of those the cheapest.
     fn best_in(&self, graph: &Graph, cell: [i32; 3]) -> Option<u32> {
         let ranked = graph.nodes_in(cell).filter_map(|node| {
             let spot = graph.spot(node);
@@ -251,13 +268,21 @@ impl FlowField {
 /// Lowers `costs` across the edges of a node that costs `cost`, as far as `range`. Puts the cost and node of each
 /// better way in `out`, and returns their number. Which are better is too hard to predict, so nothing branches on it.
 #[inline(always)]
-fn relax(costs: &mut [u32], grain: Grain, cost: u32, range: u32, out: &mut [[u32; 2]; GRAIN]) -> usize {
-    let (edges, mut count) = (*grain.edges, 0);
+fn relax(
+    costs: &mut [u32],
+    group: EdgeGroup,
+    cost: u32,
+    range: u32,
+    out: &mut [[u32; 2]; GROUP_SIZE],
+) -> usize {
+    let edges = *group.edges;
+    let mut count = 0;
     let known = edges.map(|edge| costs[edge.node as usize]);
     // Backwards, because filler may name the same node as a true edge before it.
-    for i in (0..GRAIN).rev() {
-        let (node, cost) = (edges[i].node, cost.saturating_add(edges[i].cost.into()));
-        let better = (i < grain.len) & (cost <= range) & (cost < known[i]);
+    for i in (0..GROUP_SIZE).rev() {
+        let node = edges[i].node;
+        let cost = cost.saturating_add(edges[i].cost.into());
+        let better = (i < group.len) & (cost <= range) & (cost < known[i]);
         costs[node as usize] = select_unpredictable(better, cost, known[i]);
         out[count] = [cost, node];
         count += usize::from(better);

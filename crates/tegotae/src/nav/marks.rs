@@ -1,5 +1,9 @@
-//! What a search notes of each node, cleared in no time.
+//! What a search notes of each node: its cost so far, where it was reached from, and whether it is closed.
+//!
+//! Each mark carries the stamp of the search that wrote it, and a mark with an older stamp counts as blank. So a new
+//! search only takes a new stamp, and does not have to wipe the array.
 
+/// The low bit of a stamp, which is set once the node has been expanded.
 const CLOSED: u32 = 1;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +22,7 @@ pub(super) struct Marks {
 }
 
 impl Marks {
+    /// Begins a new search. The marks are really wiped only when the stamps run out.
     pub(super) fn clear(&mut self) {
         self.stamp = self.stamp.checked_add(2).unwrap_or_else(|| {
             self.marks.fill(Mark::default());
@@ -52,6 +57,7 @@ impl Marks {
     /// The cost of a node that has been reached, unless it is closed.
     #[inline]
     pub(super) fn open_cost(&self, node: u32) -> Option<u32> {
+        debug_assert!(self.get(node).is_some(), "only a node that has been reached is in the open list");
         Some(self.marks[node as usize]).filter(|mark| mark.stamp & CLOSED == 0).map(|mark| mark.cost)
     }
 

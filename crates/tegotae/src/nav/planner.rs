@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::graph::Graph;
 use super::landmarks::Landmarks;
-use super::terrain::{Mover, Terrain};
+use super::terrain::{AgentType, Terrain};
 use super::{Moves, Path, PathSearch, Profile, Request, Status};
 use crate::voxel::edits::{self, Cells};
 use crate::voxel::{BlockStorage, LIMIT, VoxelError, fixed};
@@ -39,7 +39,7 @@ const MOST_CELLS: usize = 1 << 31;
 /// ```
 #[derive(Clone)]
 pub struct Planner {
-    pub(super) mover: Mover,
+    pub(super) agent: AgentType,
     pub(super) graph: Graph,
     pub(super) landmarks: Option<Landmarks>,
     /// Scratch space, one for each thread.
@@ -47,26 +47,28 @@ pub struct Planner {
     pub(super) threads: bool,
     /// The stamp of the world that the graph agrees with.
     stamp: Option<u64>,
+    /// The edits that the graph has yet to take in.
     unpatched: Vec<Cells>,
     /// For the last edits, the cells whose moves each may have changed.
     recent: VecDeque<Cells>,
+    /// How many edits the graph has taken in. Paths, searches and fields note it, to ask later what they missed.
     edit_count: u64,
 }
 
 impl Planner {
     /// A planner that knows nothing yet.
     pub fn new(profile: Profile) -> Planner {
-        let (mover, (searches, unpatched, recent)) = (Mover::new(profile), Default::default());
-        let graph = Graph::new(profile.walker, mover.reach);
+        let agent = AgentType::new(profile);
+        let graph = Graph::new(profile.walker, agent.reach);
         Planner {
-            mover,
+            agent,
             graph,
             landmarks: None,
-            searches,
+            searches: Vec::new(),
             threads: false,
             stamp: None,
-            unpatched,
-            recent,
+            unpatched: Vec::new(),
+            recent: VecDeque::new(),
             edit_count: 0,
         }
     }
@@ -81,13 +83,13 @@ impl Planner {
 
     /// Whom it plans for.
     pub fn profile(&self) -> &Profile {
-        &self.mover.profile
+        &self.agent.profile
     }
 
     /// Puts a cheapest path in `path`. Of equal paths it picks one by the blocks alone, and by any landmarks.
     pub fn find(&mut self, blocks: &impl BlockStorage, request: &Request, path: &mut Path) -> Status {
-        let mover = self.mover;
-        self.find_on(&Terrain::new(blocks, &mover), request, path)
+        let agent = self.agent;
+        self.find_on(&Terrain::new(blocks, &agent), request, path)
     }
 
     pub(super) fn find_on(&mut self, terrain: &Terrain, request: &Request, path: &mut Path) -> Status {
@@ -103,23 +105,21 @@ impl Planner {
 
     /// Whether every move of `path` can still be made. It looks only at those near the edits since it last did.
     pub fn still_holds(&mut self, blocks: &impl BlockStorage, path: &mut Path) -> bool {
-        let mover = self.mover;
-        self.holds_from(&Terrain::new(blocks, &mover), path, 0)
+        let agent = self.agent;
+        self.holds_from(&Terrain::new(blocks, &agent), path, 0)
     }
 
+    /// Whether the moves of `path` from its spot at `first` on can still be made.
     pub(super) fn holds_from(&mut self, terrain: &Terrain, path: &mut Path, first: usize) -> bool {
         self.sync(terrain);
-        let holds = path.checked == self.edit_count
-            || (first..path.spots.len())
-                .filter(|&i| self.touched_since(path.checked, &[path.cells()[i]; 2]))
-                .all(|i| {
-                    let spot = &path.spots[i];
-                    terrain.is_spot(spot.feet)
-                        && path
-                            .spots
-                            .get(i + 1)
-                            .is_none_or(|next| terrain.move_between(spot, next, None).is_some())
-                });
+        let holds_at = |i: usize| {
+            let spot = &path.spots[i];
+            let leads_to = |next| terrain.move_between(spot, next, None).is_some();
+            terrain.is_spot(spot.feet) && path.spots.get(i + 1).is_none_or(leads_to)
+        };
+        let is_touched = |&i: &usize| self.touched_since(path.checked, &[path.cells()[i]; 2]);
+        let holds =
+            path.checked == self.edit_count || (first..path.spots.len()).filter(is_touched).all(holds_at);
         if holds {
             path.checked = self.edit_count;
         }
@@ -132,7 +132,7 @@ impl Planner {
         blocks: &'a impl BlockStorage,
         path: &'a Path,
     ) -> impl Iterator<Item = Moves> {
-        let terrain = Terrain::new(blocks, &self.mover);
+        let terrain = Terrain::new(blocks, &self.agent);
         path.spots.windows(2).map(move |pair| {
             terrain.move_between(&pair[0], &pair[1], None).map_or(Moves::NONE, |step| step.uses)
         })
@@ -141,20 +141,22 @@ impl Planner {
     /// The time that the length of `path` suggests: along, up and down, each at the body's speed there. The body
     /// takes at most three times this, plus two seconds.
     pub fn travel_time(&self, blocks: &impl BlockStorage, path: &Path) -> Duration {
-        let movement = &self.mover.profile.movement;
+        let movement = &self.agent.profile.movement;
         let times = self.moves_along(blocks, path).zip(path.spots.windows(2)).map(|(moves, pair)| {
             let [x, y, z] = [0, 1, 2].map(|i| fixed::to_blocks(pair[1].feet[i] - pair[0].feet[i]).abs());
             let held = [(Moves::SWIM, movement.swim_speed), (Moves::CLIMB, movement.climb_speed)];
             let speed =
                 held.into_iter().find(|held| moves.contains(held.0)).map_or(movement.speed, |held| held.1);
-            (if moves.contains(Moves::DIAGONAL) { (x * x + z * z).sqrt() } else { x + z } + y) / speed
+            let horizontal = if moves.contains(Moves::DIAGONAL) { (x * x + z * z).sqrt() } else { x + z };
+            (horizontal + y) / speed
         });
         Duration::try_from_secs_f64(times.fold(0.0, |sum, time| sum + time)).unwrap_or(Duration::MAX)
     }
 
     /// Where the middle of the feet is if the walker stands in `cell`, out of harm's way; `None` if it can't.
     pub fn standing_point(&self, blocks: &impl BlockStorage, cell: [i32; 3]) -> Option<[f64; 3]> {
-        let (terrain, mut first) = (Terrain::new(blocks, &self.mover), None);
+        let terrain = Terrain::new(blocks, &self.agent);
+        let mut first = None;
         terrain.spots_in(cell, |spot| {
             first = first.or((spot.standing && terrain.is_clear_of_doors(&spot)).then_some(spot.feet))
         });
@@ -173,7 +175,7 @@ impl Planner {
         opposite: [i32; 3],
         out: &mut Vec<[i32; 3]>,
     ) -> Result<(), VoxelError> {
-        let terrain = Terrain::new(blocks, &self.mover);
+        let terrain = Terrain::new(blocks, &self.agent);
         let [min, max] = self.area(&terrain, corner, opposite)?;
         out.clear();
         terrain.spots_between(min, max, |spot| {
@@ -183,6 +185,7 @@ impl Planner {
         Ok(())
     }
 
+    /// The box between two corners, cut down to the levels that can have spots.
     pub(super) fn area(
         &self,
         terrain: &Terrain,
@@ -193,7 +196,8 @@ impl Planner {
             self.graph.reach.spots.around(terrain.view.levels.map(|y| [0, y, 0])).map(|cell| cell[1]);
         let [mut min, mut max] =
             edits::including([corner; 2], opposite).map(|cell| cell.map(|c| c.clamp(-LIMIT, LIMIT)));
-        (min[1], max[1]) = (min[1].max(low), max[1].min(high));
+        min[1] = min[1].max(low);
+        max[1] = max[1].min(high);
         let cells: u128 = (0..3).map(|i| (max[i] - min[i] + 1).max(0) as u128).product();
         if cells > MOST_CELLS as u128 {
             Err(VoxelError::TooMany { what: "cells in an area", limit: MOST_CELLS })
@@ -215,12 +219,12 @@ impl Planner {
         corner: [i32; 3],
         opposite: [i32; 3],
     ) -> Result<(), VoxelError> {
-        let mover = self.mover;
-        let terrain = Terrain::new(blocks, &mover);
+        let agent = self.agent;
+        let terrain = Terrain::new(blocks, &agent);
         let area = self.area(&terrain, corner, opposite)?;
         let version = self.landmarks.take().map_or(self.edit_count, |old| old.version() + 1);
         self.sync(&terrain);
-        self.graph.survey(&terrain, self.graph.reach.targets.reversed().around(area));
+        self.graph.build_area(&terrain, self.graph.reach.targets.reversed().around(area));
         self.graph.shrink();
         self.landmarks = Some(Landmarks::new(&self.graph, area, version));
         Ok(())
@@ -229,14 +233,15 @@ impl Planner {
     /// Mends the landmarks after edits, and renews them when many have worn them, for about `budget` nodes. Returns
     /// whether all is done. Those that wait for this are left out, so answers are right at once either way.
     pub fn maintain(&mut self, blocks: &impl BlockStorage, budget: u64) -> bool {
-        let mover = self.mover;
-        self.sync(&Terrain::new(blocks, &mover));
+        let agent = self.agent;
+        self.sync(&Terrain::new(blocks, &agent));
         self.landmarks.as_mut().is_none_or(|landmarks| landmarks.maintain(&self.graph, budget))
     }
 
     /// Says that the cells between two corners of a game's own storage have changed, or been loaded or unloaded.
     pub fn changed(&mut self, corner: [i32; 3], opposite: [i32; 3]) {
         let cells = edits::including([corner; 2], opposite);
+        // The list must not grow without end, so a full one becomes a single box around it all.
         if self.unpatched.len() == EDITS_KEPT {
             let all = self.unpatched.drain(..).flatten().fold(cells, edits::including);
             self.unpatched.push(all);
@@ -246,7 +251,7 @@ impl Planner {
 
     /// Forgets the graph and the landmarks, and frees their memory.
     pub fn clear(&mut self) {
-        *self = Planner { edit_count: self.edit_count + 1, ..Planner::new(self.mover.profile) };
+        *self = Planner { edit_count: self.edit_count + 1, ..Planner::new(self.agent.profile) };
     }
 
     /// Brings the graph up to date with the blocks.
@@ -255,6 +260,7 @@ impl Planner {
         if stamp != self.stamp {
             match terrain.view.world.zip(self.stamp).and_then(|(world, stamp)| world.edits.since(stamp)) {
                 Some(edits) => self.unpatched.extend(edits),
+                // This is another world, or its log does not go back far enough, so anything may have changed.
                 None => self.unpatched.push([[-LIMIT; 3], [LIMIT; 3]]),
             }
             self.stamp = stamp;
@@ -284,7 +290,7 @@ impl Planner {
 impl fmt::Debug for Planner {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Planner")
-            .field("profile", &self.mover.profile)
+            .field("profile", &self.agent.profile)
             .field("nodes", &self.graph.nodes.len())
             .finish_non_exhaustive()
     }

@@ -1,4 +1,8 @@
 //! Which standing cells lead to which, for a whole area at once.
+//!
+//! Drops make moves one-way, so the graph is directed. Kosaraju's algorithm sorts its nodes into strongly connected
+//! components. A cell may have spots in several, so a region is the cells whose spots lie in the same components.
+//! What leads where is then a breadth-first search over the small graph of regions and components.
 
 use std::collections::BTreeMap;
 
@@ -38,7 +42,7 @@ pub struct Regions {
     /// Forward and backward links between vertices: first each region as a start, then each region as a goal,
     /// and then the strongly connected components of the spots.
     links: [Vec<Vec<usize>>; 2],
-    /// All false between calls.
+    /// For each vertex, whether the search has seen it. All are false between calls.
     seen: Vec<bool>,
     queue: Vec<usize>,
 }
@@ -54,11 +58,11 @@ impl Planner {
         corner: [i32; 3],
         opposite: [i32; 3],
     ) -> Result<Regions, VoxelError> {
-        let mover = self.mover;
-        let terrain = Terrain::new(blocks, &mover);
+        let agent = self.agent;
+        let terrain = Terrain::new(blocks, &agent);
         let area = self.area(&terrain, corner, opposite)?;
         self.sync(&terrain);
-        self.graph.survey(&terrain, area);
+        self.graph.build_area(&terrain, area);
         Ok(Regions::new(&self.graph, &terrain, &area))
     }
 }
@@ -66,6 +70,7 @@ impl Planner {
 impl Regions {
     fn new(graph: &Graph, terrain: &Terrain, area: &Cells) -> Regions {
         let (component, components) = components(graph, area);
+        // The cell, id and component of each standing node in the area, sorted by cell.
         let mut standing: Vec<_> = (0..graph.nodes.len())
             .filter(|&node| graph.nodes[node].is_standing())
             .filter_map(|node| Some((graph.nodes[node].cell, node as u32, component[node]?)))
@@ -73,14 +78,20 @@ impl Regions {
         standing.sort_unstable();
 
         // A cell's kind is its components, each with whether a path may start in it as well as end.
-        let (mut kinds, mut kind) = (BTreeMap::new(), Vec::new());
-        let (mut cells, mut index) = (Vec::new(), Vec::new());
+        let mut kinds = BTreeMap::new();
+        let mut kind = Vec::new();
+        let mut cells = Vec::new();
+        let mut index = Vec::new();
         for spots in standing.chunk_by(|a, b| a.0 == b.0) {
             kind.clear();
-            kind.extend(spots.iter().map(|spot| (spot.2, terrain.is_clear_of_doors(&graph.spot(spot.1)))));
+            kind.extend(
+                spots
+                    .iter()
+                    .map(|&(_, node, component)| (component, terrain.is_clear_of_doors(&graph.spot(node)))),
+            );
             kind.sort_unstable_by_key(|&(component, starts)| (component, !starts));
             kind.dedup_by_key(|entry| entry.0);
-            if kind.iter().any(|entry| entry.1) {
+            if kind.iter().any(|&(_, starts)| starts) {
                 let region = kinds.get(&kind).copied().unwrap_or_else(|| {
                     kinds.insert(kind.clone(), cells.len());
                     cells.push(Vec::new());
@@ -91,7 +102,10 @@ impl Regions {
             }
         }
 
-        let (count, mut pairs) = (cells.len(), Vec::new());
+        // Link each region to the components that it starts in and from those that it ends in, and then the
+        // components to each other.
+        let count = cells.len();
+        let mut pairs = Vec::new();
         let vertex = |component: u32| 2 * count + component as usize;
         for (kind, region) in kinds {
             for (component, starts) in kind {
@@ -138,14 +152,19 @@ impl Regions {
         self.flood(region, true, out);
     }
 
+    /// Searches from a region as a start to the regions as goals, or the other way if `backward`.
     fn flood(&mut self, region: usize, backward: bool, out: &mut Vec<usize>) {
         let count = self.count();
         let (first, ends) = if backward { (count, 0..count) } else { (0, count..2 * count) };
         self.queue.extend((region < count).then(|| first + region));
         let mut done = 0;
         while let Some(&vertex) = self.queue.get(done) {
-            let next = self.links[usize::from(backward)][vertex].iter();
-            self.queue.extend(next.filter(|&&next| !std::mem::replace(&mut self.seen[next], true)));
+            for &next in &self.links[usize::from(backward)][vertex] {
+                if !self.seen[next] {
+                    self.seen[next] = true;
+                    self.queue.push(next);
+                }
+            }
             done += 1;
         }
         out.clear();
@@ -161,10 +180,14 @@ impl Regions {
 fn components(graph: &Graph, area: &Cells) -> (Vec<Option<u32>>, u32) {
     let inside: Vec<_> =
         graph.nodes.iter().map(|node| !node.is_removed() && edits::meet(area, &[node.cell; 2])).collect();
+    // Marks a node as visited, and says whether it was still waiting for that.
     let take = |waiting: &mut [bool], node: u32| std::mem::take(&mut waiting[node as usize]);
     let edges = |node: u32| (node, graph.outgoing(&graph.nodes[node as usize]).iter());
 
-    let (mut waiting, mut finished, mut trail) = (inside.clone(), Vec::new(), Vec::new());
+    // The first pass is a depth-first search, which lists the nodes in the order in which it is done with them.
+    let mut waiting = inside.clone();
+    let mut finished = Vec::new();
+    let mut trail = Vec::new();
     for root in 0..graph.nodes.len() as u32 {
         trail.extend(take(&mut waiting, root).then(|| edges(root)));
         while let Some((_, rest)) = trail.last_mut() {
@@ -175,7 +198,10 @@ fn components(graph: &Graph, area: &Cells) -> (Vec<Option<u32>>, u32) {
         }
     }
 
-    let (mut waiting, mut component, mut count) = (inside, vec![None; graph.nodes.len()], 0);
+    // The second takes them in reverse, and goes against the edges. All that a root still reaches is its component.
+    let mut waiting = inside;
+    let mut component = vec![None; graph.nodes.len()];
+    let mut count = 0;
     let mut stack = Vec::new();
     for root in finished.into_iter().rev() {
         if take(&mut waiting, root) {

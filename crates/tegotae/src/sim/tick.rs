@@ -3,8 +3,8 @@
 use super::actor::{Actor, Order};
 use super::simulation::relative;
 use super::{Event, EventKind, Simulation};
+use crate::body::clearance::Clearance;
 use crate::body::movement::MAX_SPEED;
-use crate::body::room::Room;
 use crate::body::{Controls, Report};
 use crate::combat::{self, Fighter};
 use crate::parallel;
@@ -176,7 +176,7 @@ impl Actor {
     ) {
         let view = View::new(world);
         for _ in 0..ticks {
-            let (survey, mut controls) = (Room::survey(&view, &self.body.aabb()), Controls::default());
+            let (survey, mut controls) = (Clearance::survey(&view, &self.body.aabb()), Controls::default());
             if fighter.health() > 0 && !fighter.is_stunned() {
                 controls = decide(self, &survey.0);
                 controls.jump |= self.jump_tapped;

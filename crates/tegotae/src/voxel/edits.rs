@@ -12,15 +12,16 @@ const KEPT: usize = 4096;
 /// The cells from one corner to another, both included.
 pub(crate) type Cells = [[i32; 3]; 2];
 
+/// The most recent edits of a world. A reader keeps the stamp that it last saw, and asks what has changed since.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Edits {
+pub(crate) struct EditLog {
     /// A hash of every edit so far. So it also tells another world, or another branch of this one, from this.
     stamp: u64,
     /// The stamp before each edit, and the cells that it changed, if any.
     recent: VecDeque<(u64, Option<Cells>)>,
 }
 
-impl Edits {
+impl EditLog {
     pub(crate) fn stamp(&self) -> u64 {
         self.stamp
     }

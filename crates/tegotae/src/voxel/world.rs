@@ -6,7 +6,7 @@ use std::hash::Hasher;
 use std::ops::RangeInclusive;
 
 use super::chunk_map::{ChunkMap, Placed};
-use super::edits::Edits;
+use super::edits::EditLog;
 use super::{Block, BlockKind, BlockKinds, BlockStorage, Chunk, LIMIT, VoxelError};
 use crate::mix::Mixer;
 
@@ -34,7 +34,7 @@ pub struct World {
     level_counts: BTreeMap<i32, u64>,
     /// The first and last key of `level_counts`.
     levels: [i32; 2],
-    pub(crate) edits: Edits,
+    pub(crate) edits: EditLog,
 }
 
 impl World {
@@ -45,7 +45,7 @@ impl World {
             kinds: BlockKinds::new(),
             level_counts: BTreeMap::new(),
             levels: [0, -1],
-            edits: Edits::default(),
+            edits: EditLog::default(),
         }
     }
 

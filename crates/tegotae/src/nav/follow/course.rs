@@ -1,58 +1,93 @@
-//! The next few legs, and when one gives way to the next.
+//! The next few legs of a body's way, and when one gives way to the next.
+//!
+//! A body that stops at the end of each leg repeats exactly what the planner tried. It need not stop where the way is
+//! forgiving, so the course looks ahead for the highest speed at which the first leg may end. All of that rests on
+//! one formula: braking at a from a speed v takes a distance of v² / (2·a).
 
 use serde::{Deserialize, Serialize};
 
 use crate::body::Body;
+use crate::float;
 use crate::nav::terrain::{BRAKING, Leg, LegKind, Spot, Terrain};
 use crate::voxel::Walker;
 use crate::voxel::fixed::{self, Fixed, ONE};
 
 /// Within this many blocks of a leg's end, a body that a crowd keeps from the exact place moves on after a while.
 const NEAR: f64 = 0.35;
-/// The same where the way goes on over plain floor. A ring of bodies that all press for one place, as before a door,
-/// holds each of them this far from it.
+/// The same distance where the way goes on over plain floor. A ring of bodies that all press for one place, as before
+/// a door, holds each of them this far from it.
 const NEAR_ON_FLOOR: f64 = 0.7;
 /// Farther than this from its leg, a body has been knocked off it.
 const ASTRAY: f64 = 0.75;
+/// A body is near the end of a leg only if its feet are within this of the end's height.
+const NEAR_IN_HEIGHT: Fixed = ONE / 32;
+/// Seconds that a body may hover near the end of a leg, on top of the time that it needs to get there.
+const HOVER_GRACE: f64 = 0.15;
+/// Seconds that any leg may take, on top of the time that its length calls for.
+const OVERDUE_GRACE: f64 = 0.5;
+/// How many times longer than at its slowest speed a body may take over a leg.
+const OVERDUE_FACTOR: f64 = 1.5;
+/// Added to the sine of a turn, so that a turn of nothing does not divide by zero.
+const LEAST_SINE: f64 = 1e-9;
 
-/// A leg from where the one before ends, on the level.
+/// A leg as seen from above.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line {
+    /// A unit vector in X and Z. A leg that goes straight up or down heads along X.
     pub heading: [f64; 2],
     pub length: f64,
 }
 
 impl Line {
     pub(super) fn new(from: [Fixed; 3], to: [Fixed; 3]) -> Line {
-        let (x, z) = (fixed::to_blocks(to[0] - from[0]), fixed::to_blocks(to[2] - from[2]));
+        let x = fixed::to_blocks(to[0] - from[0]);
+        let z = fixed::to_blocks(to[2] - from[2]);
         let length = (x * x + z * z).sqrt();
         Line { heading: if length == 0.0 { [1.0, 0.0] } else { [x / length, z / length] }, length }
     }
 
     /// How far `to` is from `feet`: along the line, and across it.
-    pub(super) fn offsets(&self, feet: [Fixed; 3], to: [Fixed; 3]) -> [f64; 2] {
-        let (x, z) = (fixed::to_blocks(to[0] - feet[0]), fixed::to_blocks(to[2] - feet[2]));
-        [x * self.heading[0] + z * self.heading[1], z * self.heading[0] - x * self.heading[1]]
+    fn offsets(&self, feet: [Fixed; 3], to: [Fixed; 3]) -> [f64; 2] {
+        self.split(fixed::to_blocks(to[0] - feet[0]), fixed::to_blocks(to[2] - feet[2]))
+    }
+
+    /// The parts of a horizontal vector along the line and across it.
+    #[inline(always)]
+    pub(super) fn split(&self, x: f64, z: f64) -> [f64; 2] {
+        let [dx, dz] = self.heading;
+        [x * dx + z * dz, z * dx - x * dz]
     }
 }
 
 /// How far a body may stray from the middle of its cells and still be within them and on their ground.
 pub(super) fn leeway(walker: &Walker) -> Fixed {
     let slack = fixed::from_cell(walker.footprint()) / 2 - walker.half_width;
+    // Past `slack` its side leaves its cells, and past the other bound it may lose their ground. An eighth is spare.
     slack.min(ONE / 2 - slack) * 7 / 8
 }
 
 /// Where a body is on its first leg.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Fix {
+pub(super) struct LegPosition {
     pub leg: Leg,
     pub line: Line,
-    /// How far it has to go along the leg, and across.
-    pub offsets: [f64; 2],
-    /// How far it may run on past the end.
+    /// How many blocks it has yet to go along the leg. This is negative past the end.
+    pub ahead: f64,
+    /// How many blocks it has to go across the leg to be on its line.
+    pub aside: f64,
+    /// How far past the end it may aim to stop, so that it passes the end at a speed that suits the next legs.
     pub run_out: f64,
 }
 
+impl LegPosition {
+    /// How many blocks it has come along the leg.
+    #[inline(always)]
+    pub(super) fn gone(&self) -> f64 {
+        self.line.length - self.ahead
+    }
+}
+
+/// The legs that a body is about to travel. It is on the first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Course {
     /// Where the first leg begins.
@@ -60,8 +95,9 @@ pub(super) struct Course {
     pub legs: Vec<Leg>,
     /// Where the last leg ends.
     pub end: Option<Spot>,
-    /// Seconds on the first leg, and of those near its end.
+    /// Seconds spent on the first leg.
     pub elapsed: f64,
+    /// Seconds spent near the end of the first leg without finishing it.
     pub hovered: f64,
 }
 
@@ -79,7 +115,9 @@ impl Course {
     /// Begins with the way from a body that is on the ground, or held, to its nearest spot.
     pub(super) fn join(&mut self, terrain: &Terrain, body: &Body) -> Option<Spot> {
         self.legs.clear();
-        (self.from, self.elapsed, self.hovered) = (body.feet, 0.0, 0.0);
+        self.from = body.feet;
+        self.elapsed = 0.0;
+        self.hovered = 0.0;
         self.end = terrain.locate(body.feet, Some(&mut self.legs));
         self.end
     }
@@ -93,24 +131,22 @@ impl Course {
 
     /// Joins the first legs into one straight line, as far as that is over bare floor.
     pub(super) fn cut_corners(&mut self, terrain: &Terrain, body: &Body) {
-        let flat = self
-            .legs
-            .iter()
-            .take_while(|leg| leg.loose && leg.kind == LegKind::Walk && leg.to[1] == body.feet[1])
-            .count();
+        let is_flat_run = |leg: &&Leg| leg.loose && leg.kind == LegKind::Walk && leg.to[1] == body.feet[1];
+        let flat = self.legs.iter().take_while(is_flat_run).count();
         let margin = leeway(&body.walker);
+        // It tries to join all the flat legs, and failing that about half of them.
         let tries = [flat, flat / 2 + 1]
             .into_iter()
             .take(if flat > 2 { 2 } else { 1 })
             .filter(|&count| count > 1 && margin > 0);
         for last in tries.map(|count| count - 1) {
             // It must be able to turn onto the line within the margin, and to stop by its end.
-            let Line { heading: [dx, dz], length } = Line::new(body.feet, self.legs[last].to);
-            let ([vx, _, vz], grip) = (body.velocity, |i: usize| self.legs[i.min(self.legs.len() - 1)].grip);
+            let line = Line::new(body.feet, self.legs[last].to);
+            let [along, across] = line.split(body.velocity[0], body.velocity[2]);
+            let grip = |i: usize| self.legs[i.min(self.legs.len() - 1)].grip;
             let stops = |speed: f64, within: f64, leg| speed * speed <= 2.0 * BRAKING * grip(leg) * within;
-            let (along, across) = (vx * dx + vz * dz, vz * dx - vx * dz);
             let in_control = along >= 0.0
-                && stops(along, length, last + 1)
+                && stops(along, line.length, last + 1)
                 && stops(across, fixed::to_blocks(margin), last);
             if in_control && terrain.is_open_floor(body.feet, self.legs[last].to, margin) {
                 self.legs.drain(..last);
@@ -120,89 +156,119 @@ impl Course {
         }
     }
 
-    pub(super) fn fix(&self, body: &Body, settled: bool) -> Option<Fix> {
+    /// Where the body is on the first leg, if there is one.
+    pub(super) fn position_on_leg(&self, body: &Body, settled: bool) -> Option<LegPosition> {
         let mut leg = *self.legs.first()?;
         let line = Line::new(self.from, leg.to);
-        let offsets = line.offsets(body.feet, leg.to);
+        let [ahead, aside] = line.offsets(body.feet, leg.to);
         let on_foot = leg.kind == LegKind::Walk || (leg.loose && settled && body.feet[1] == leg.to[1]);
         let mut run_out = 0.0;
         if let Some(next) = self.legs.get(1).filter(|_| on_foot) {
             // Its last tick runs into the next leg, so it brakes no harder than it can there.
-            leg.grip = if next.grip < leg.grip { next.grip } else { leg.grip };
-            run_out = self.energy_at_end(body, line, offsets[1] == 0.0) / (BRAKING * leg.grip);
+            leg.grip = float::min(next.grip, leg.grip);
+            run_out = self.energy_at_end(body, line, aside == 0.0) / (BRAKING * leg.grip);
         }
-        Some(Fix { leg, line, offsets, run_out })
+        Some(LegPosition { leg, line, ahead, aside, run_out })
     }
 
-    /// Half the square of the most speed at the end of the first leg that is slow enough for each turn and stop.
+    /// The most kinetic energy, v² / 2, that the body may have at the end of the first leg.
+    ///
+    /// Braking at a over a distance d takes a·d off that energy. So each joint ahead allows its own limit plus what
+    /// braking takes off on the way there, and the least of those counts. The body must also be able to stop
+    /// where the look ahead ends. `in_line` says that the body is exactly on `line`.
     fn energy_at_end(&self, body: &Body, mut line: Line, mut in_line: bool) -> f64 {
         let leeway = fixed::to_blocks(leeway(&body.walker));
-        // In the same measure: what braking has taken off by each joint, and the least that a joint allows.
-        let (mut braked, mut allowed) = (0.0, f64::INFINITY);
-        let top = body.movement.speed * body.movement.speed;
+        // Twice the energy at full speed. Once braking can take that off, no later joint matters.
+        let ample = body.movement.speed * body.movement.speed;
+        let mut braked = 0.0;
+        let mut allowed = f64::INFINITY;
         for pair in self.legs.windows(2) {
-            let (before, after, next) = (pair[0], pair[1], Line::new(pair[0].to, pair[1].to));
-            let grip = BRAKING * if before.grip < after.grip { before.grip } else { after.grip };
+            let (before, after) = (pair[0], pair[1]);
+            let next = Line::new(before.to, after.to);
+            let braking = BRAKING * float::min(before.grip, after.grip);
             let cos = line.heading[0] * next.heading[0] + line.heading[1] * next.heading[1];
             in_line &= cos == 1.0 && next.length > 0.0;
-            let joint = if after.door {
+            let runs_straight_on =
+                in_line && (after.loose || matches!(after.kind, LegKind::Walk | LegKind::Drop));
+            let may_swing_wide = after.loose && (before.loose || in_line);
+            let at_joint = if after.door {
                 0.0
-            } else if in_line && (after.loose || matches!(after.kind, LegKind::Walk | LegKind::Drop)) {
+            } else if runs_straight_on {
                 f64::INFINITY
-            } else if after.loose && (before.loose || in_line) {
-                // It swings wide by at most its run-out times the sine of the turn.
-                grip * leeway / if cos > 0.0 { (1.0 - cos * cos).abs().sqrt() + 1e-9 } else { 1.0 }
+            } else if may_swing_wide {
+                // It swings wide by at most its run-out times the sine of the turn, which must fit in the leeway.
+                let sine = if cos > 0.0 { (1.0 - cos * cos).abs().sqrt() + LEAST_SINE } else { 1.0 };
+                braking * leeway / sine
             } else {
                 0.0
             };
-            allowed = if braked + joint < allowed { braked + joint } else { allowed };
+            allowed = float::min(braked + at_joint, allowed);
             braked += BRAKING * after.grip * next.length;
-            if after.kind != LegKind::Walk || braked > top || joint == 0.0 {
+            if after.kind != LegKind::Walk || braked > ample || at_joint == 0.0 {
                 break;
             }
             line = next;
         }
-        if braked < allowed { braked } else { allowed }
+        float::min(braked, allowed)
     }
 
-    /// Drops the first leg if the body is through with it.
-    pub(super) fn pass(&mut self, fix: &Fix, body: &Body, settled: bool, seconds: f64) -> bool {
-        let Fix { leg, offsets: [ahead, aside], .. } = *fix;
+    /// Drops the first leg if the body is through with it, and returns whether it did. The body has then stopped on
+    /// the end, or run past it, or been kept near it by a crowd for longer than it needs to get there.
+    pub(super) fn try_finish_leg(
+        &mut self,
+        position: &LegPosition,
+        body: &Body,
+        settled: bool,
+        seconds: f64,
+    ) -> bool {
+        let LegPosition { leg, ahead, aside, .. } = *position;
         let stopped = body.feet == leg.to && body.velocity[0] == 0.0 && body.velocity[2] == 0.0;
-        let runs_on = fix.run_out > 0.0 && ahead <= 0.0 && aside.abs() <= NEAR;
+        let runs_on = position.run_out > 0.0 && ahead <= 0.0 && aside.abs() <= NEAR;
         let on_floor = |next: &Leg| leg.loose && next.loose && next.kind == LegKind::Walk && !next.door;
         let reach = if self.legs.get(1).is_some_and(on_floor) { NEAR_ON_FLOOR } else { NEAR };
-        let near = ahead < reach && aside.abs() < reach && (body.feet[1] - leg.to[1]).abs() < ONE / 32;
+        let near = ahead < reach && aside.abs() < reach && (body.feet[1] - leg.to[1]).abs() < NEAR_IN_HEIGHT;
         self.hovered += if near && settled { seconds } else { 0.0 };
-        let jostled =
-            self.hovered > 0.15 + 2.0 * (2.0 * reach / (BRAKING * leg.grip)).sqrt() + reach / slowest(body);
+        // From rest, a distance d takes √(2·d / a). The body gets that once to speed up and once to stop.
+        let speeding_and_stopping = 2.0 * (2.0 * reach / (BRAKING * leg.grip)).sqrt();
+        let jostled = self.hovered > HOVER_GRACE + speeding_and_stopping + reach / slowest(body);
         let done = settled && (stopped || runs_on || jostled);
         if done {
             self.legs.remove(0);
-            (self.from, self.elapsed, self.hovered) = (leg.to, 0.0, 0.0);
+            self.from = leg.to;
+            self.elapsed = 0.0;
+            self.hovered = 0.0;
         }
         done
     }
 
     /// Whether the body has come to rest off its leg.
-    pub(super) fn is_astray(&self, fix: &Fix, body: &Body) -> bool {
-        let ([ahead, aside], step) = (fix.offsets, body.walker.step_height.max(ONE / 2));
-        let (low, high) = (self.from[1].min(fix.leg.to[1]), self.from[1].max(fix.leg.to[1]));
+    pub(super) fn is_astray(&self, position: &LegPosition, body: &Body) -> bool {
+        let LegPosition { ahead, aside, .. } = *position;
+        let step = body.walker.step_height.max(ONE / 2);
+        let low = self.from[1].min(position.leg.to[1]);
+        let high = self.from[1].max(position.leg.to[1]);
         // Two steps can make a hump within one leg, and a vault out of a liquid overshoots.
         let heights = low - step..=high + 2 * step + body.walker.jump_apex();
         aside.abs() > ASTRAY
-            || !(-ASTRAY..=fix.line.length + ASTRAY).contains(&ahead)
+            || !(-ASTRAY..=position.line.length + ASTRAY).contains(&ahead)
             || !heights.contains(&body.feet[1])
     }
 
     /// Counts the time, and says whether the leg has taken far too long.
-    pub(super) fn is_overdue(&mut self, fix: &Fix, body: &Body, seconds: f64) -> bool {
+    pub(super) fn is_overdue(&mut self, position: &LegPosition, body: &Body, seconds: f64) -> bool {
         self.elapsed += seconds;
-        let way = fix.line.length + fixed::to_blocks((fix.leg.to[1] - self.from[1]).abs());
-        let in_air =
-            2.0 * (2.0 * (fixed::to_blocks(body.walker.jump_apex()) + way) / body.movement.gravity).sqrt();
-        let in_air = if fix.leg.kind == LegKind::Walk { 0.0 } else { in_air };
-        self.elapsed > 0.5 + 1.5 * way / slowest(body) + in_air + 4.0 * (way / fix.leg.grip).sqrt()
+        let way = position.line.length + fixed::to_blocks((position.leg.to[1] - self.from[1]).abs());
+        let cruising = OVERDUE_FACTOR * way / slowest(body);
+        // A fall from a height h takes √(2·h / g). The body gets that twice, to rise and to fall.
+        let height = fixed::to_blocks(body.walker.jump_apex()) + way;
+        let in_air = if position.leg.kind == LegKind::Walk {
+            0.0
+        } else {
+            2.0 * (2.0 * height / body.movement.gravity).sqrt()
+        };
+        // From rest to rest, a distance d takes 2·√(d / a). The body gets twice that.
+        let speeding_and_stopping = 4.0 * (way / position.leg.grip).sqrt();
+        self.elapsed > OVERDUE_GRACE + cruising + in_air + speeding_and_stopping
     }
 }
 
@@ -210,5 +276,5 @@ impl Course {
 fn slowest(body: &Body) -> f64 {
     let speeds =
         [body.movement.climb_speed, body.movement.swim_speed].into_iter().filter(|&speed| speed > 0.0);
-    speeds.fold(body.movement.speed, |slowest, speed| if speed < slowest { speed } else { slowest })
+    speeds.fold(body.movement.speed, |slowest, speed| float::min(speed, slowest))
 }

@@ -4,8 +4,11 @@ use super::course::Course;
 use super::{Advice, Progress, steering};
 use crate::body::{Body, Controls};
 use crate::nav::terrain::{Spot, Terrain};
-use crate::voxel::fixed::ONE;
+use crate::voxel::fixed::{Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
+
+/// A body that is farther than this from the end of a finished course, on any axis, has been pushed off it.
+const PUSHED_OFF: Fixed = ONE / 2;
 
 /// What a body has to do before it can set out: come down, or open the door that it stands in or on.
 pub(super) fn wait_to_join(terrain: &Terrain, body: &Body, around: &Surroundings) -> Option<Advice> {
@@ -13,21 +16,27 @@ pub(super) fn wait_to_join(terrain: &Terrain, body: &Body, around: &Surroundings
     (open_door.is_some() || !is_settled(body, around)).then_some(Advice { open_door, ..Advice::default() })
 }
 
+/// Whether the body is on the ground, on a ladder or in a liquid, and so not in the middle of a jump or a fall.
 fn is_settled(body: &Body, around: &Surroundings) -> bool {
     around.held() || (around.supported() && body.velocity[1] <= 0.0)
 }
 
+/// How a tick along a course turned out.
 #[derive(Clone, Copy)]
 pub(super) enum Drive {
+    /// The body is on a leg.
     Going(Advice),
     /// There is no more to follow.
     Ended(Advice),
+    /// The course is of no more use, and the body has to join its path or field again.
     Lost {
+        /// The way itself failed: a leg took too long or can no longer be made. If not, the body was pushed.
         overdue: bool,
     },
 }
 
-/// One tick along a course, which `next` keeps filled with the spot after each.
+/// Steers one tick along a course. It keeps the course `legs_ahead` legs long by asking `next` for the spot that
+/// follows its last.
 pub(super) fn drive(
     course: &mut Course,
     terrain: &Terrain,
@@ -37,12 +46,13 @@ pub(super) fn drive(
     legs_ahead: usize,
     next: &mut dyn FnMut(&Spot) -> Option<Spot>,
 ) -> Drive {
-    let (settled, going) =
-        (is_settled(body, around), Advice { progress: Progress::Moving, ..Advice::default() });
+    let settled = is_settled(body, around);
+    let going = Advice { progress: Progress::Moving, ..Advice::default() };
     if seconds == 0.0 {
         return Drive::Going(going);
     }
     let mut new_leg = course.is_fresh();
+    // Each round drops a leg that the body is through with, until it finds the one to steer along.
     loop {
         while (new_leg || course.legs.is_empty())
             && course.legs.len() < legs_ahead
@@ -55,27 +65,30 @@ pub(super) fn drive(
         if new_leg && around.supported() {
             course.cut_corners(terrain, body);
         }
-        let Some(fix) = course.fix(body, settled) else {
-            if (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > ONE / 2) {
+        let Some(position) = course.position_on_leg(body, settled) else {
+            if (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > PUSHED_OFF) {
                 return Drive::Lost { overdue: false };
             }
+            // At the end it treads water, so that it does not sink away.
             let lift = if around.held() && !around.supported() {
-                steering::lift(body, around, course.from[1], seconds)
+                steering::vertical_stick(body, around, course.from[1], seconds)
             } else {
                 0.0
             };
             return Drive::Ended(Advice { controls: Controls::toward([0.0, lift as f32, 0.0]), ..going });
         };
-        if course.pass(&fix, body, settled, seconds) {
+        if course.try_finish_leg(&position, body, settled, seconds) {
             new_leg = true;
             continue;
         }
-        let overdue = course.is_overdue(&fix, body, seconds);
-        if settled && (overdue || course.is_astray(&fix, body)) {
+        let overdue = course.is_overdue(&position, body, seconds);
+        if settled && (overdue || course.is_astray(&position, body)) {
             return Drive::Lost { overdue };
         }
-        let open_door = fix.leg.door.then(|| terrain.closed_door(course.from, fix.leg.to)).flatten();
-        let controls = steering::controls(&fix, course.from, body, around, seconds);
+        let open_door =
+            position.leg.door.then(|| terrain.closed_door(course.from, position.leg.to)).flatten();
+        let controls = steering::controls(&position, course.from, body, around, seconds);
+        // Before a closed door it stands still, but keeps its height.
         let waiting = Controls::toward([0.0, controls.direction[1], 0.0]);
         return Drive::Going(Advice {
             controls: if open_door.is_some() { waiting } else { controls },

@@ -155,8 +155,8 @@ impl Follower {
         body: &Body,
         elapsed: Duration,
     ) -> Advice {
-        let mover = planner.mover;
-        self.steer_on(planner, &Terrain::new(blocks, &mover), body, body::seconds(elapsed))
+        let agent = planner.agent;
+        self.steer_on(planner, &Terrain::new(blocks, &agent), body, body::seconds(elapsed))
     }
 
     fn steer_on(&mut self, planner: &mut Planner, terrain: &Terrain, body: &Body, seconds: f64) -> Advice {
@@ -253,7 +253,7 @@ impl Follower {
         if self.goal.is_some() {
             self.stop();
         }
-        let terrain = &Terrain::of_view(view, &planner.mover);
+        let terrain = &Terrain::of_view(view, &planner.agent);
         let known = known.filter(|known| !known.by_a_door);
         let around = known.copied().unwrap_or_else(|| terrain.view.surroundings(&body.aabb()));
         if self.course.end.is_none() {

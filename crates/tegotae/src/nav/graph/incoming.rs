@@ -1,17 +1,18 @@
 //! The edges into a node, laid out so that a flow field reads one cache line for most nodes.
 
-use super::lists::{Edge, GRAIN, Grain, List, Lists};
+use super::lists::{Edge, EdgeGroup, GROUP_SIZE, List, Lists};
 
 /// The first edges are here, and any others in a [`Lists`].
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(32))]
 pub(super) struct Incoming {
-    first: [Edge; GRAIN],
+    first: [Edge; GROUP_SIZE],
     /// Empty unless `first` is full.
     rest: List,
+    /// How many edges of `first` are in use.
     in_first: u8,
-    /// No edge is missing.
-    pub is_whole: bool,
+    /// Every node that may have an edge to this one has been expanded, so no edge is missing.
+    pub is_complete: bool,
 }
 
 impl Incoming {
@@ -21,19 +22,20 @@ impl Incoming {
     }
 
     #[inline(always)]
-    pub(super) fn for_each_grain(&self, lists: &Lists, mut visit: impl FnMut(Grain)) {
-        visit(Grain { edges: &self.first, len: self.in_first.into() });
-        for grain in lists.grains(self.rest) {
-            visit(grain);
+    pub(super) fn for_each_group(&self, lists: &Lists, mut visit: impl FnMut(EdgeGroup)) {
+        visit(EdgeGroup { edges: &self.first, len: self.in_first.into() });
+        for group in lists.groups(self.rest) {
+            visit(group);
         }
     }
 
     pub(super) fn insert(&mut self, lists: &mut Lists, at: usize, edge: Edge) {
-        if at >= GRAIN {
-            return lists.insert(&mut self.rest, at - GRAIN, edge);
+        debug_assert!(usize::from(self.in_first) == GROUP_SIZE || lists.get(self.rest).is_empty());
+        if at >= GROUP_SIZE {
+            return lists.insert(&mut self.rest, at - GROUP_SIZE, edge);
         }
-        if usize::from(self.in_first) == GRAIN {
-            lists.insert(&mut self.rest, 0, self.first[GRAIN - 1]);
+        if usize::from(self.in_first) == GROUP_SIZE {
+            lists.insert(&mut self.rest, 0, self.first[GROUP_SIZE - 1]);
         } else {
             self.in_first += 1;
         }
@@ -48,7 +50,7 @@ impl Incoming {
         };
         self.first[at..].rotate_left(1);
         if let Some(&next) = lists.get(self.rest).first() {
-            self.first[GRAIN - 1] = next;
+            self.first[GROUP_SIZE - 1] = next;
             lists.remove(&mut self.rest, next.node);
         } else {
             self.in_first -= 1;

@@ -1,4 +1,6 @@
 //! Finds the nodes of a cell.
+//!
+//! Cells are grouped into tiles, which a hash table finds. A tile lists its nodes sorted by cell, for a binary search.
 
 use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
@@ -23,7 +25,7 @@ struct Tile {
     /// Sorted by slot.
     entries: Vec<Entry>,
     /// Each of its spots has a node, with its edges.
-    surveyed: bool,
+    built: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -39,11 +41,13 @@ pub(super) fn cells_of(tile: [i32; 3]) -> Cells {
     [[0, 1, 2].map(|i| tile[i] << SHIFT[i]), [0, 1, 2].map(|i| (tile[i] << SHIFT[i]) | ((1 << SHIFT[i]) - 1))]
 }
 
+/// The number of a cell within its tile: 3 bits of Z, 3 of X and 4 of Y.
 fn slot_of([x, y, z]: [i32; 3]) -> u16 {
     ((z & 7) << 7 | (x & 7) << 4 | y & 15) as u16
 }
 
 impl Tile {
+    /// The index of the first entry at or after `slot`.
     fn first_at(&self, slot: u16) -> usize {
         self.entries.partition_point(|entry| { entry.slot } < slot)
     }
@@ -62,7 +66,8 @@ impl Index {
     }
 
     pub(super) fn insert(&mut self, cell: [i32; 3], node: u32) {
-        let (tile, slot) = (self.tiles.entry(tile_of(cell)).or_default(), slot_of(cell));
+        let tile = self.tiles.entry(tile_of(cell)).or_default();
+        let slot = slot_of(cell);
         tile.entries.insert(tile.first_at(slot), Entry { node, slot });
     }
 
@@ -72,20 +77,20 @@ impl Index {
         }
     }
 
-    pub(super) fn is_surveyed(&self, tile: [i32; 3]) -> bool {
-        self.tiles.get(&tile).is_some_and(|tile| tile.surveyed)
+    pub(super) fn is_built(&self, tile: [i32; 3]) -> bool {
+        self.tiles.get(&tile).is_some_and(|tile| tile.built)
     }
 
-    pub(super) fn set_surveyed(&mut self, tile: [i32; 3]) {
-        self.tiles.entry(tile).or_default().surveyed = true;
+    pub(super) fn set_built(&mut self, tile: [i32; 3]) {
+        self.tiles.entry(tile).or_default().built = true;
     }
 
     /// Lists the tiles that are known and meet `cells`, in order. A vast box costs no more than there are tiles.
     pub(super) fn tiles_in(&self, cells: Cells, out: &mut Vec<[i32; 3]>) {
         let [min, max] = cells.map(tile_of);
         out.clear();
-        if (0..3).map(|i| (max[i] - min[i] + 1).max(0) as u128).product::<u128>() <= self.tiles.len() as u128
-        {
+        let in_box: u128 = (0..3).map(|i| (max[i] - min[i] + 1).max(0) as u128).product();
+        if in_box <= self.tiles.len() as u128 {
             out.extend(cells_between(min, max).filter(|tile| self.tiles.contains_key(tile)));
         } else {
             out.extend(self.tiles.keys().filter(|&&tile| meet(&[min, max], &[tile; 2])));

@@ -1,8 +1,11 @@
 //! Many short lists of edges in one array.
+//!
+//! Each list is a run of whole groups of edges. A list that outgrows its run, or shrinks by a group, moves to a run of
+//! the right size. Its old run goes on a free list for that size.
 
 use crate::prefetch::prefetch_at;
 
-/// To another node, or in a list of incoming edges from it.
+/// An edge to `node`; or, in a list of incoming edges, from it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, packed(2))]
 pub(in crate::nav) struct Edge {
@@ -10,6 +13,7 @@ pub(in crate::nav) struct Edge {
     pub cost: u16,
 }
 
+/// Where one list lies in its [`Lists`].
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, packed(2))]
 pub(super) struct List {
@@ -18,12 +22,12 @@ pub(super) struct List {
 }
 
 /// Lists take room in multiples of this, so that most can grow in place and freed room fits another.
-pub(in crate::nav) const GRAIN: usize = 4;
+pub(in crate::nav) const GROUP_SIZE: usize = 4;
 
 /// Part of a list, of a fixed size so that a search can go through it without a branch.
 #[derive(Clone, Copy)]
-pub(in crate::nav) struct Grain<'a> {
-    pub edges: &'a [Edge; GRAIN],
+pub(in crate::nav) struct EdgeGroup<'a> {
+    pub edges: &'a [Edge; GROUP_SIZE],
     /// Edges from this one on are filler, though they name nodes that have existed.
     pub len: usize,
 }
@@ -31,7 +35,7 @@ pub(in crate::nav) struct Grain<'a> {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Lists {
     edges: Vec<Edge>,
-    /// By size in grains, the starts of runs that are free.
+    /// The starts of the runs that are free, by their size in groups.
     free: Vec<Vec<u32>>,
 }
 
@@ -42,17 +46,21 @@ impl Lists {
     }
 
     #[inline]
-    pub(super) fn grains(&self, list: List) -> impl Iterator<Item = Grain<'_>> {
-        let (grains, len) = (self.edges.as_chunks().0, usize::from(list.len));
-        (0..len.div_ceil(GRAIN))
-            .map(move |i| Grain { edges: &grains[list.first as usize / GRAIN + i], len: len - i * GRAIN })
+    pub(super) fn groups(&self, list: List) -> impl Iterator<Item = EdgeGroup<'_>> {
+        debug_assert!((list.first as usize).is_multiple_of(GROUP_SIZE));
+        let groups = self.edges.as_chunks().0;
+        let len = usize::from(list.len);
+        (0..len.div_ceil(GROUP_SIZE)).map(move |i| EdgeGroup {
+            edges: &groups[list.first as usize / GROUP_SIZE + i],
+            len: len - i * GROUP_SIZE,
+        })
     }
 
     #[inline]
     pub(super) fn prefetch(&self, list: List) {
-        // A grain may lie across two cache lines.
+        // A group may lie across two cache lines.
         prefetch_at(&self.edges, list.first as usize);
-        prefetch_at(&self.edges, list.first as usize + GRAIN - 1);
+        prefetch_at(&self.edges, list.first as usize + GROUP_SIZE - 1);
     }
 
     pub(super) fn set(&mut self, list: &mut List, edges: &[Edge]) {
@@ -74,14 +82,17 @@ impl Lists {
         }
     }
 
+    /// Sets the length of a list, and moves it if it needs another number of groups.
     fn resize(&mut self, list: &mut List, len: usize) {
-        let (old, start) = (usize::from(list.len), list.first as usize);
-        let [had, needs] = [old, len].map(|len| len.div_ceil(GRAIN));
+        debug_assert!(len <= usize::from(u16::MAX));
+        let old = usize::from(list.len);
+        let start = list.first as usize;
+        let [had, needs] = [old, len].map(|len| len.div_ceil(GROUP_SIZE));
         if had != needs {
             self.free.resize_with(self.free.len().max(had.max(needs) + 1), Vec::new);
             let first = self.free[needs].pop().unwrap_or_else(|| {
-                self.edges.resize(self.edges.len() + needs * GRAIN, Edge::default());
-                (self.edges.len() - needs * GRAIN) as u32
+                self.edges.resize(self.edges.len() + needs * GROUP_SIZE, Edge::default());
+                (self.edges.len() - needs * GROUP_SIZE) as u32
             });
             self.edges.copy_within(start..start + old.min(len), first as usize);
             self.free[had].extend((had > 0).then_some(list.first));

@@ -13,7 +13,7 @@ use std::hash::BuildHasherDefault;
 
 use incoming::Incoming;
 use index::Index;
-pub(super) use lists::{Edge, GRAIN, Grain};
+pub(super) use lists::{Edge, EdgeGroup, GROUP_SIZE};
 use lists::{List, Lists};
 
 use super::terrain::{Reach, Spot, Terrain};
@@ -53,20 +53,24 @@ impl Node {
     }
 }
 
+/// A node for each spot, and an edge for the cheapest move from one spot to another.
 #[derive(Clone, Debug)]
 pub(super) struct Graph {
     walker: Walker,
     pub reach: Reach,
     pub nodes: Vec<Node>,
     incoming: Vec<Incoming>,
-    /// For each node, an entry of `offsets`. Nearly all share a few.
-    places: Vec<u32>,
-    /// From the middle of a cell's floor to a spot.
+    /// For each node, an index into `offsets`. Nearly all nodes share the same few offsets.
+    offset_of_node: Vec<u32>,
+    /// Each offset that occurs from the middle of a cell's floor to a spot.
     offsets: Vec<[Fixed; 3]>,
     offset_ids: HashMap<[Fixed; 3], u32, BuildHasherDefault<Mixer>>,
+    /// The lists of outgoing edges at [`OUT`], and of incoming edges at [`IN`].
     lists: [Lists; 2],
     index: Index,
+    /// The ids of removed nodes, which new nodes take over.
     free: Vec<u32>,
+    /// Scratch space for the edges of the node that is being expanded.
     found: Vec<Edge>,
     scratch: patch::Scratch,
 }
@@ -76,20 +80,19 @@ const IN: usize = 1;
 
 impl Graph {
     pub(super) fn new(walker: Walker, reach: Reach) -> Graph {
-        let (nodes, incoming, places, offset_ids, lists, index, free, found, scratch) = Default::default();
         Graph {
             walker,
             reach,
-            nodes,
-            incoming,
-            places,
+            nodes: Vec::new(),
+            incoming: Vec::new(),
+            offset_of_node: Vec::new(),
             offsets: Vec::new(),
-            offset_ids,
-            lists,
-            index,
-            free,
-            found,
-            scratch,
+            offset_ids: HashMap::default(),
+            lists: Default::default(),
+            index: Index::default(),
+            free: Vec::new(),
+            found: Vec::new(),
+            scratch: patch::Scratch::default(),
         }
     }
 
@@ -98,7 +101,8 @@ impl Graph {
         self.lists[OUT].get(node.outgoing)
     }
 
-    /// Those from expanded nodes; all of them after [`surround`](Self::surround).
+    /// The edges into a node from expanded nodes. That is all of them after
+    /// [`complete_incoming`](Self::complete_incoming).
     #[inline]
     pub(super) fn incoming(&self, node: u32) -> impl Iterator<Item = &Edge> {
         self.incoming[node as usize].edges(&self.lists[IN])
@@ -106,11 +110,11 @@ impl Graph {
 
     /// Visits the incoming or the outgoing edges of a node.
     #[inline(always)]
-    pub(super) fn for_each_grain<const INWARD: bool>(&self, node: u32, visit: impl FnMut(Grain)) {
+    pub(super) fn for_each_group<const INWARD: bool>(&self, node: u32, visit: impl FnMut(EdgeGroup)) {
         if INWARD {
-            self.incoming[node as usize].for_each_grain(&self.lists[IN], visit);
+            self.incoming[node as usize].for_each_group(&self.lists[IN], visit);
         } else {
-            self.lists[OUT].grains(self.nodes[node as usize].outgoing).for_each(visit);
+            self.lists[OUT].groups(self.nodes[node as usize].outgoing).for_each(visit);
         }
     }
 
@@ -126,7 +130,8 @@ impl Graph {
 
     #[inline]
     pub(super) fn spot(&self, node: u32) -> Spot {
-        let (offset, node) = (self.offsets[self.places[node as usize] as usize], &self.nodes[node as usize]);
+        let offset = self.offsets[self.offset_of_node[node as usize] as usize];
+        let node = &self.nodes[node as usize];
         let middle = self.walker.feet_in(node.cell);
         Spot {
             feet: [middle[0] + offset[0], middle[1] + offset[1], middle[2] + offset[2]],
@@ -151,7 +156,7 @@ impl Graph {
     fn add(&mut self, spot: &Spot) -> u32 {
         let cell = self.walker.cell_at(spot.feet);
         let offset = [0, 1, 2].map(|i| spot.feet[i] - self.walker.feet_in(cell)[i]);
-        let place = *self.offset_ids.entry(offset).or_insert_with(|| {
+        let offset_id = *self.offset_ids.entry(offset).or_insert_with(|| {
             self.offsets.push(offset);
             self.offsets.len() as u32 - 1
         });
@@ -159,11 +164,12 @@ impl Graph {
         let id = self.free.pop().unwrap_or_else(|| {
             self.nodes.push(node);
             self.incoming.push(Incoming::default());
-            self.places.push(0);
+            self.offset_of_node.push(0);
             self.nodes.len() as u32 - 1
         });
-        (self.nodes[id as usize], self.places[id as usize]) = (node, place);
-        self.incoming[id as usize].is_whole = false;
+        self.nodes[id as usize] = node;
+        self.offset_of_node[id as usize] = offset_id;
+        self.incoming[id as usize].is_complete = false;
         self.index.insert(cell, id);
         id
     }
@@ -184,6 +190,7 @@ impl Graph {
         self.found = found;
     }
 
+    /// Replaces the edges out of a node, and their twins in the lists of incoming edges.
     fn set_edges(&mut self, node: u32, edges: &[Edge]) {
         let [outgoing, incoming] = &mut self.lists;
         let old = outgoing.get(self.nodes[node as usize].outgoing);
@@ -194,31 +201,32 @@ impl Graph {
         outgoing.set(&mut self.nodes[node as usize].outgoing, edges);
         let spot = self.spot(node);
         for edge in edges {
+            // Incoming edges are sorted by the spot that they come from, so their order does not depend on ids.
             let at = self.incoming(edge.node).take_while(|other| self.spot(other.node) < spot).count();
             self.incoming[edge.node as usize].insert(&mut self.lists[IN], at, Edge { node, cost: edge.cost });
         }
     }
 
-    /// Finds the edges into a node.
+    /// Makes sure that all the edges into a node are known, by expanding every node that might have one.
     #[inline]
-    pub(super) fn surround(&mut self, terrain: &Terrain, node: u32) {
-        if !self.incoming[node as usize].is_whole {
-            self.survey_around(terrain, node);
+    pub(super) fn complete_incoming(&mut self, terrain: &Terrain, node: u32) {
+        if !self.incoming[node as usize].is_complete {
+            self.build_around(terrain, node);
         }
     }
 
     #[cold]
-    fn survey_around(&mut self, terrain: &Terrain, node: u32) {
-        self.survey(terrain, self.reach.targets.reversed().around([self.nodes[node as usize].cell; 2]));
-        self.incoming[node as usize].is_whole = true;
+    fn build_around(&mut self, terrain: &Terrain, node: u32) {
+        self.build_area(terrain, self.reach.targets.reversed().around([self.nodes[node as usize].cell; 2]));
+        self.incoming[node as usize].is_complete = true;
     }
 
     /// Gives every spot in `cells` a node with its edges.
     #[inline(never)]
-    pub(super) fn survey(&mut self, terrain: &Terrain, cells: Cells) {
+    pub(super) fn build_area(&mut self, terrain: &Terrain, cells: Cells) {
         let [min, max] = cells.map(index::tile_of);
         for tile in cells_between(min, max) {
-            if !self.index.is_surveyed(tile) {
+            if !self.index.is_built(tile) {
                 let [min, max] = index::cells_of(tile);
                 terrain.spots_between(min, max, |spot| {
                     let node = self.node(&spot);
@@ -226,7 +234,7 @@ impl Graph {
                         self.expand(terrain, node);
                     }
                 });
-                self.index.set_surveyed(tile);
+                self.index.set_built(tile);
             }
         }
     }
@@ -235,7 +243,7 @@ impl Graph {
     pub(super) fn shrink(&mut self) {
         self.nodes.shrink_to_fit();
         self.incoming.shrink_to_fit();
-        self.places.shrink_to_fit();
+        self.offset_of_node.shrink_to_fit();
         self.lists.iter_mut().for_each(Lists::shrink);
         self.index.shrink();
     }

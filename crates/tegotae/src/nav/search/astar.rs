@@ -1,8 +1,16 @@
-//! A* that can stop after any node and go on later.
+//! A* (Hart, Nilsson and Raphael) that can stop after any node and go on later.
+//!
+//! It expands nodes in the order of their cost so far plus an estimate of the rest. The estimate is the greater of
+//! the octile distance and the landmarks' bound. Both are consistent: they never fall by more than the cost of a move.
+//! So keys never go down, which suits a bucket queue, and no node is expanded twice. A node whose cost improves is
+//! pushed again, and its older entry is skipped when it comes up.
+//!
+//! The inner loop only reads the graph, so that searches can share it between threads. When it comes to a node whose
+//! edges are not known yet, it returns, and its caller finds them.
 
 use super::Request;
-use super::aim::Aim;
 use super::buckets::Buckets;
+use super::goal::PreparedGoal;
 use crate::nav::graph::Graph;
 use crate::nav::landmarks::Landmarks;
 use crate::nav::marks::Marks;
@@ -30,13 +38,16 @@ use crate::voxel::edits::{self, Cells};
 #[derive(Clone, Debug)]
 pub struct PathSearch {
     pub(super) request: Request,
-    aim: Aim,
-    spare_aim: Aim,
+    goal: PreparedGoal,
+    /// The goal as prepared anew at each resume. If it differs from `goal`, the search has to begin again.
+    fresh_goal: PreparedGoal,
+    /// The nodes that it starts from.
     sources: Vec<u32>,
     marks: Marks,
     open: Buckets,
-    /// The nearness, cost and node of the best end for a partial path.
-    best: Option<(u128, u32, u32)>,
+    /// The best end so far for a partial path.
+    best: Option<PartialEnd>,
+    /// How many nodes it has expanded.
     nodes: u64,
     /// A box around its start and the nodes that it has expanded.
     seen: Cells,
@@ -44,9 +55,18 @@ pub struct PathSearch {
     synced: Option<(u64, usize)>,
 }
 
+/// A node at which a partial path may end. The nearest to the goal is best, and of those the cheapest.
+#[derive(Clone, Copy, Debug)]
+struct PartialEnd {
+    remoteness: u128,
+    cost: u32,
+    node: u32,
+}
+
 /// Why a search stopped.
 #[derive(Clone, Copy)]
 pub(super) enum Halt {
+    /// It has an answer, and the node that its path ends at, if it has a path.
     Ended(Status, Option<u32>),
     /// This node's edges have to be found first.
     Needs(u32),
@@ -55,14 +75,13 @@ pub(super) enum Halt {
 impl PathSearch {
     /// A search that has not begun.
     pub fn new(request: Request) -> PathSearch {
-        let (aim, spare_aim, sources, marks, open) = Default::default();
         PathSearch {
             request,
-            aim,
-            spare_aim,
-            sources,
-            marks,
-            open,
+            goal: PreparedGoal::default(),
+            fresh_goal: PreparedGoal::default(),
+            sources: Vec::new(),
+            marks: Marks::default(),
+            open: Buckets::default(),
             best: None,
             nodes: 0,
             seen: edits::NO_CELLS,
@@ -72,7 +91,8 @@ impl PathSearch {
 
     /// Begins another search, in the memory of this one.
     pub fn restart(&mut self, request: Request) {
-        (self.request, self.synced) = (request, None);
+        self.request = request;
+        self.synced = None;
     }
 
     /// How many nodes it has expanded since it last began.
@@ -82,8 +102,8 @@ impl PathSearch {
 
     /// Searches on, and puts what it has in `path`. Once it has ended, it gives the same answer until an edit.
     pub fn resume(&mut self, planner: &mut Planner, blocks: &impl BlockStorage, path: &mut Path) -> Status {
-        let mover = planner.mover;
-        self.resume_on(planner, &Terrain::new(blocks, &mover), path)
+        let agent = planner.agent;
+        self.resume_on(planner, &Terrain::new(blocks, &agent), path)
     }
 
     /// Resumes with another budget.
@@ -117,17 +137,17 @@ impl PathSearch {
 
     /// Begins, or begins again if what it has done no longer holds.
     pub(super) fn prepare(&mut self, planner: &mut Planner, terrain: &Terrain) {
-        self.spare_aim.take(&self.request.goal, terrain, &mut planner.graph, planner.landmarks.as_ref());
+        self.fresh_goal.prepare(&self.request.goal, terrain, &mut planner.graph, planner.landmarks.as_ref());
         let holds = self.synced.is_some_and(|(edits, nodes)| {
             nodes <= planner.graph.nodes.len()
                 && self.nodes > 0
-                && self.spare_aim == self.aim
+                && self.fresh_goal == self.goal
                 && !planner.touched_since(edits, &self.seen)
         });
         if holds {
             return;
         }
-        std::mem::swap(&mut self.aim, &mut self.spare_aim);
+        std::mem::swap(&mut self.goal, &mut self.fresh_goal);
         self.sources.clear();
         let graph = &mut planner.graph;
         self.request.start.0.spots(terrain, |spot| self.sources.push(graph.node(&spot)));
@@ -136,27 +156,36 @@ impl PathSearch {
     }
 
     /// Takes over a search that has just been prepared.
-    pub(super) fn adopt(&mut self, prepared: &Prepared, graph: &Graph, landmarks: Option<&Landmarks>) {
+    pub(super) fn adopt(&mut self, prepared: &PreparedSearch, graph: &Graph, landmarks: Option<&Landmarks>) {
         self.request.clone_from(&prepared.request);
-        self.aim.clone_from(&prepared.aim);
+        self.goal.clone_from(&prepared.goal);
         self.sources.clone_from(&prepared.sources);
         self.begin(graph, landmarks);
     }
 
-    pub(super) fn prepared(&self) -> Prepared {
-        Prepared { request: self.request.clone(), aim: self.aim.clone(), sources: self.sources.clone() }
+    pub(super) fn prepared(&self) -> PreparedSearch {
+        PreparedSearch {
+            request: self.request.clone(),
+            goal: self.goal.clone(),
+            sources: self.sources.clone(),
+        }
     }
 
+    /// Forgets what it has done, and puts its sources in the open list.
     fn begin(&mut self, graph: &Graph, landmarks: Option<&Landmarks>) {
-        (self.best, self.nodes, self.seen) = (None, 0, edits::NO_CELLS);
+        self.best = None;
+        self.nodes = 0;
+        self.seen = edits::NO_CELLS;
         self.marks.clear();
         self.marks.cover(graph.nodes.len());
-        let guide = self.aim.bearing.as_ref().zip(landmarks);
-        let estimate = |node| estimate(&self.aim, graph, landmarks, node);
+        let goal_and_landmarks = self.goal.lanes.as_ref().zip(landmarks);
+        let estimate = |node| estimate(&self.goal, graph, landmarks, node);
         self.open.clear(self.sources.iter().map(|&node| estimate(node)).min().unwrap_or(0));
         for &node in &self.sources {
-            let hopeless = self.aim.is_bad
-                || guide.is_some_and(|(bearing, landmarks)| bearing.rules_out(landmarks.lanes(graph, node)));
+            // A search that can't succeed ends at once, unless it is to give a partial path.
+            let hopeless = self.goal.is_bad
+                || goal_and_landmarks
+                    .is_some_and(|(lanes, landmarks)| lanes.rules_out(landmarks.lanes(graph, node)));
             if self.request.partial || !hopeless {
                 self.marks.improve(node, 0, node);
                 self.open.push(estimate(node), node);
@@ -164,6 +193,7 @@ impl PathSearch {
         }
     }
 
+    /// Expands nodes until it has an answer, needs more of the graph, or has expanded `until` nodes in all.
     pub(super) fn run(&mut self, graph: &Graph, landmarks: Option<&Landmarks>, until: u64) -> Halt {
         self.marks.cover(graph.nodes.len());
         let may_resume = self.request.budget != u64::MAX;
@@ -173,10 +203,11 @@ impl PathSearch {
                 continue;
             };
             let node = &graph.nodes[id as usize];
-            if key == cost && self.aim.is_reached(node) {
+            // The key is the cost plus the estimate, and only a node with an estimate of 0 can be a goal.
+            if key == cost && self.goal.is_reached(node) {
                 return Halt::Ended(Status::Found, Some(id));
             } else if self.nodes == until {
-                return Halt::Ended(Status::OutOfBudget, self.best.map(|best| best.2));
+                return Halt::Ended(Status::OutOfBudget, self.best.map(|best| best.node));
             } else if !node.is_expanded() {
                 return Halt::Needs(id);
             }
@@ -187,12 +218,14 @@ impl PathSearch {
                 self.seen = edits::including(self.seen, node.cell);
             }
             if self.request.partial && node.is_standing() {
-                let rank = (self.aim.nearness(node.cell), cost);
-                self.best = self.best.filter(|best| (best.0, best.1) <= rank).or(Some((rank.0, cost, id)));
+                let remoteness = self.goal.remoteness(node.cell);
+                if self.best.is_none_or(|best| (remoteness, cost) < (best.remoteness, best.cost)) {
+                    self.best = Some(PartialEnd { remoteness, cost, node: id });
+                }
             }
             let edges = graph.outgoing(node);
             if let Some(landmarks) = landmarks {
-                // Left to the branches below, these reads would wait for each other.
+                // Ask for all their landmark rows now. Behind the branches below, each read would wait for the last.
                 edges.iter().for_each(|edge| landmarks.prefetch(edge.node));
             }
             for edge in edges {
@@ -200,20 +233,21 @@ impl PathSearch {
                 if self.marks.improve(edge.node, cost, id) {
                     graph.prefetch::<false>(edge.node);
                     self.open.push(
-                        cost.saturating_add(estimate(&self.aim, graph, landmarks, edge.node)),
+                        cost.saturating_add(estimate(&self.goal, graph, landmarks, edge.node)),
                         edge.node,
                     );
                 }
             }
         }
-        let status = match (self.sources.is_empty(), self.aim.is_bad) {
+        let status = match (self.sources.is_empty(), self.goal.is_bad) {
             (true, _) => Status::BadStart,
             (_, true) => Status::BadGoal,
             _ => Status::Unreachable,
         };
-        Halt::Ended(status, self.best.map(|best| best.2))
+        Halt::Ended(status, self.best.map(|best| best.node))
     }
 
+    /// Puts the way to `end` in `path`, and notes which state of the planner the search has seen.
     pub(super) fn report(
         &mut self,
         planner: &Planner,
@@ -235,17 +269,18 @@ impl PathSearch {
 }
 
 /// All that a search needs of the blocks before it can run on the graph alone.
-pub(super) struct Prepared {
+pub(super) struct PreparedSearch {
     pub request: Request,
-    aim: Aim,
+    goal: PreparedGoal,
     sources: Vec<u32>,
 }
 
+/// A lower bound on the cost from a node to the goal.
 #[inline(always)]
-fn estimate(aim: &Aim, graph: &Graph, landmarks: Option<&Landmarks>, node: u32) -> u32 {
-    let plain = aim.estimate(graph.nodes[node as usize].cell);
-    match (&aim.bearing, landmarks) {
-        (Some(bearing), Some(landmarks)) => plain.max(bearing.estimate(landmarks.lanes(graph, node))),
+fn estimate(goal: &PreparedGoal, graph: &Graph, landmarks: Option<&Landmarks>, node: u32) -> u32 {
+    let plain = goal.estimate(graph.nodes[node as usize].cell);
+    match (&goal.lanes, landmarks) {
+        (Some(lanes), Some(landmarks)) => plain.max(lanes.estimate(landmarks.lanes(graph, node))),
         _ => plain,
     }
 }

@@ -1,13 +1,15 @@
 //! Many searches at once.
+//!
+//! Requests are taken in rounds. In each, the searches first run side by side on the graph as it is, which they only
+//! read. Those that need more of it are then run again one by one, and so make it ready for the next round.
 
-use super::astar::{Halt, Prepared};
+use super::astar::{Halt, PreparedSearch};
 use super::{PathSearch, Request};
 use crate::nav::terrain::Terrain;
 use crate::nav::{Path, Planner};
 use crate::voxel::BlockStorage;
 
-/// Searches run side by side on the graph as it is. Those that need more of it are run again one by one, and so
-/// make it ready for the next round.
+/// How many requests make one round.
 const ROUND: usize = 128;
 
 impl Planner {
@@ -16,14 +18,15 @@ impl Planner {
     /// After `with_threads`, of the `rayon` feature, the searches share threads wherever the graph is built. Unlike
     /// `find`, it allocates a little for each request.
     pub fn find_all(&mut self, blocks: &impl BlockStorage, requests: &[Request], paths: &mut Vec<Path>) {
-        let mover = self.mover;
-        self.find_all_on(&Terrain::new(blocks, &mover), requests, paths);
+        let agent = self.agent;
+        self.find_all_on(&Terrain::new(blocks, &agent), requests, paths);
     }
 
     fn find_all_on(&mut self, terrain: &Terrain, requests: &[Request], paths: &mut Vec<Path>) {
         self.sync(terrain);
         paths.resize_with(requests.len(), Path::new);
-        let (mut searches, threads) = (std::mem::take(&mut self.searches), self.thread_count());
+        let mut searches = std::mem::take(&mut self.searches);
+        let threads = self.thread_count();
         searches.resize_with(searches.len().max(threads), || PathSearch::new(Request::new([0; 3], [0; 3])));
         for (requests, paths) in requests.chunks(ROUND).zip(paths.chunks_mut(ROUND)) {
             let mut jobs: Vec<_> = requests
@@ -55,7 +58,7 @@ impl Planner {
     }
 
     /// Does the jobs that need no more of the graph, and takes them off the list.
-    fn try_jobs(&self, jobs: &mut [Option<(Prepared, &mut Path)>], search: &mut PathSearch) {
+    fn try_jobs(&self, jobs: &mut [Option<(PreparedSearch, &mut Path)>], search: &mut PathSearch) {
         for job in jobs {
             let Some((prepared, path)) = job else { continue };
             search.adopt(prepared, &self.graph, self.landmarks.as_ref());

@@ -1,6 +1,17 @@
-//! A queue for whole-number keys that never go down.
+//! A priority queue for whole-number keys that never go down: Dial's bucket queue.
+//!
+//! There is one bucket for each key, and a cursor moves forward over them, so a push and a pop take constant time.
+//! Only a window of keys has buckets. Greater keys wait in a plain list, and when the window is empty it moves on to
+//! the least of them. Each bucket is a linked stack, and all the stacks share one array:
+//!
+//! ```text
+//! heads    [ -  2  -  1 ]             the top entry of each bucket; key = base + index
+//! entries  [ (a, -) (b, -) (c, 0) ]   a node, and the entry under it: bucket 1 holds c and then a
+//! ```
 
+/// How many keys have a bucket at one time.
 const WINDOW: usize = 1024;
+/// Stands for no entry.
 const NONE: u32 = u32::MAX;
 
 /// A bucket for each key in a window, and the rest in a list. Of equal keys the last in is the first out, which
@@ -10,10 +21,13 @@ pub(in crate::nav) struct Buckets {
     heads: Box<[u32; WINDOW]>,
     /// Each node that went into a bucket, and the entry under it there.
     entries: Vec<[u32; 2]>,
+    /// The key and node of each entry that lies past the window.
     beyond: Vec<[u32; 2]>,
+    /// The key of the first bucket.
     base: u32,
     /// All buckets before this are empty.
     cursor: usize,
+    /// How many nodes are in the buckets, not counting `beyond`.
     waiting: usize,
 }
 
@@ -38,7 +52,9 @@ impl Buckets {
         }
         self.entries.clear();
         self.beyond.clear();
-        (self.base, self.cursor, self.waiting) = (least, 0, 0);
+        self.base = least;
+        self.cursor = 0;
+        self.waiting = 0;
     }
 
     #[inline]
@@ -70,28 +86,33 @@ impl Buckets {
     #[inline]
     pub(in crate::nav) fn take(&mut self) {
         let head = &mut self.heads[self.cursor % WINDOW];
+        debug_assert!(*head != NONE, "`take` must follow a `peek` that gave a node");
         *head = self.entries[*head as usize][1];
         self.waiting -= 1;
     }
 
-    /// Takes out every key and node, in order, from what [`peek`](Self::peek) has just given to at most `span` keys
-    /// on. Keys that are pushed afterwards must lie beyond that span.
+    /// Takes out every key and node, in order, from what [`peek`](Self::peek) has just given to at most `width` keys
+    /// on. Keys that are pushed afterwards must lie beyond that range.
     #[inline(always)]
-    pub(in crate::nav) fn take_span(&mut self, span: u32, mut visit: impl FnMut(u32, u32)) {
+    pub(in crate::nav) fn take_range(&mut self, width: u32, mut visit: impl FnMut(u32, u32)) {
         let mut taken = 0;
-        for (bucket, head) in self.heads.iter_mut().enumerate().skip(self.cursor).take(span as usize) {
+        for (bucket, head) in self.heads.iter_mut().enumerate().skip(self.cursor).take(width as usize) {
             let mut next = std::mem::replace(head, NONE);
             while let Some(&[node, under]) = self.entries.get(next as usize) {
                 visit(self.base + bucket as u32, node);
-                (next, taken) = (under, taken + 1);
+                next = under;
+                taken += 1;
             }
         }
         self.waiting -= taken;
     }
 
+    /// Moves the empty window on to the least key beyond it. Returns `None` if the whole queue is empty.
     #[cold]
     fn move_window(&mut self) -> Option<()> {
-        (self.base, self.cursor) = (self.beyond.iter().map(|entry| entry[0]).min()?, 0);
+        debug_assert_eq!(self.waiting, 0);
+        self.base = self.beyond.iter().map(|entry| entry[0]).min()?;
+        self.cursor = 0;
         self.entries.clear();
         let mut beyond = std::mem::take(&mut self.beyond);
         beyond.retain(|&[key, node]| {

@@ -1,9 +1,9 @@
 //! The search for a cheapest path.
 
-mod aim;
 mod astar;
 mod batch;
 pub(super) mod buckets;
+mod goal;
 mod request;
 
 pub use astar::PathSearch;

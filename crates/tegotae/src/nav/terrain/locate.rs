@@ -6,24 +6,26 @@ use super::{Spot, Terrain};
 use crate::nav::Moves;
 use crate::voxel::fixed::{self, Fixed, ONE};
 
+/// The search for a spot widens ring by ring, up to this many cells from the body's own.
+const FARTHEST_RING: i32 = 2;
+
 impl Terrain<'_> {
     /// The nearest spot that a body with its feet at `feet` gets to, after its fall if it is in the air. The legs
     /// from where it has come down are added to `legs`.
     pub(in crate::nav) fn locate(&self, feet: [Fixed; 3], mut legs: Option<&mut Vec<Leg>>) -> Option<Spot> {
         let feet = self.come_down(feet)?;
-        let (cell, here) = (self.walker.cell_at(feet), self.view.surroundings(&self.walker.box_at(feet)));
+        let cell = self.walker.cell_at(feet);
+        let here = self.view.surroundings(&self.walker.box_at(feet));
         let attempt = |route, legs: Option<&mut Vec<Leg>>| {
             let mut trip = Trip::new(self, feet, here, legs);
-            trip.desperate = !self.admits(&here);
+            trip.escaping = !self.admits(&here);
             self.travel(trip, route)
         };
         // Best of all is a spot that takes no jump or drop, and of those the nearest.
         let mut best: Option<((bool, bool, Fixed), Route, Spot)> = None;
-        for [level, up] in [[0, 0], [1, 1], [2, 2]] {
-            let (low, high) = (
-                [cell[0] - level, cell[1] + self.targets.min[1] * level.min(1), cell[2] - level],
-                [cell[0] + level, cell[1] + up, cell[2] + level],
-            );
+        for ring in 0..=FARTHEST_RING {
+            let low = [cell[0] - ring, cell[1] + self.targets.min[1] * ring.min(1), cell[2] - ring];
+            let high = [cell[0] + ring, cell[1] + ring, cell[2] + ring];
             let mut consider = |spot: Spot| {
                 let stay = Route::Along { to: [feet[0], feet[2]], x_first: true };
                 let is_here = [spot.feet[0], spot.feet[2]] == [feet[0], feet[2]];
@@ -36,13 +38,14 @@ impl Terrain<'_> {
                     }
                 }
             };
-            if level == 0 {
+            if ring == 0 {
                 self.spots_in(cell, &mut consider)
             } else {
                 self.spots_between(low, high, &mut consider)
             }
+            // A spot in its own cell that takes a drop or a jump waits to be compared with those of the next ring.
             if let Some(((drops, jumps, _), route, spot)) = best
-                && (level > 0 || !(drops || jumps))
+                && (ring > 0 || !(drops || jumps))
             {
                 if legs.is_some() {
                     attempt(route, legs.take());
@@ -60,9 +63,11 @@ impl Terrain<'_> {
         if around.buried {
             place = place.moved(1, self.view.escape(&place, 1, 2 * ONE)?);
         } else if !around.supported() && !around.held() {
+            // It comes to rest on the ground, or in the highest liquid or ladder on the way down.
             let ground = self.view.fall(&place).map(|landed| landed.min[1]);
             let top = place.min[1].min(fixed::from_cell(self.view.levels[1] + 1));
-            let (mut rest, floor) = (ground, ground.unwrap_or(fixed::from_cell(self.view.levels[0])));
+            let mut rest = ground;
+            let floor = ground.unwrap_or(fixed::from_cell(self.view.levels[0]));
             let way_down = place.moved(1, top - place.min[1]).ahead(1, (floor - top).min(-1));
             self.view.holds(&way_down, |cell| rest = rest.max(Some(cell.min[1])));
             place = place.moved(1, rest? - place.min[1]);

@@ -41,14 +41,15 @@ pub(super) struct Move {
     pub cost: u16,
 }
 
-/// The cells from `cell + min` to `cell + max`, for any cell.
+/// A box of cells relative to any cell: those from `cell + min` to `cell + max`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Span {
+pub(super) struct Neighborhood {
     pub min: [i32; 3],
     pub max: [i32; 3],
 }
 
-impl Span {
+impl Neighborhood {
+    /// The cells that are in the neighbourhood of any of these.
     pub(super) fn around(&self, [min, max]: Cells) -> Cells {
         [
             [0, 1, 2].map(|i| min[i].saturating_add(self.min[i])),
@@ -56,53 +57,63 @@ impl Span {
         ]
     }
 
-    /// The span that leads back.
-    pub(super) fn reversed(&self) -> Span {
-        Span { min: self.max.map(|c| -c), max: self.min.map(|c| -c) }
+    /// Around a cell, the cells that have it in their neighbourhood.
+    pub(super) fn reversed(&self) -> Neighborhood {
+        Neighborhood { min: self.max.map(|c| -c), max: self.min.map(|c| -c) }
     }
 }
 
-/// How far things bear on each other.
+/// How far a move can go, and so how far the effect of an edit can spread.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reach {
     /// Around a cell, the cells that its moves may end in.
-    pub targets: Span,
+    pub targets: Neighborhood,
     /// Around a changed block, the cells whose spots may change.
-    pub spots: Span,
+    pub spots: Neighborhood,
     /// Around a changed block, the cells whose moves may change. It holds every cell with a move into `spots`.
-    pub moves: Span,
+    pub moves: Neighborhood,
 }
 
 impl Reach {
     fn of(profile: &Profile) -> Reach {
         let walker = &profile.walker;
         let cells = |length: Fixed| fixed::to_cell(length + ONE - 1);
-        let (along, step) = (gap::longest(profile), cells(walker.step_height));
+        let along = gap::longest(profile);
+        let step = cells(walker.step_height);
         // Beyond its jump or drop, a move may take a step, and begin or end in a liquid.
-        let (up, down) = (cells(walker.jump_reach()).max(step) + 1, (walker.drop() as i32).max(step) + 1);
-        let (wide, tall) = (walker.footprint(), cells(walker.height));
-        let spots = Span { min: [-wide, -tall - 1, -wide], max: [1, 2, 1] };
-        let moves = Span {
+        let up = cells(walker.jump_reach()).max(step) + 1;
+        let down = (walker.drop() as i32).max(step) + 1;
+        let wide = walker.footprint();
+        let tall = cells(walker.height);
+        // A block bears on the spots whose box holds it, stands on it or lies beside it.
+        let spots = Neighborhood { min: [-wide, -tall - 1, -wide], max: [1, 2, 1] };
+        let moves = Neighborhood {
             min: [-wide - along, spots.min[1] - up - cells(walker.jump_apex()), -wide - along],
             max: [1 + along, spots.max[1] + down, 1 + along],
         };
-        Reach { targets: Span { min: [-along, -down, -along], max: [along, up, along] }, spots, moves }
+        Reach {
+            targets: Neighborhood { min: [-along, -down, -along], max: [along, up, along] },
+            spots,
+            moves,
+        }
     }
 }
 
-/// A profile with what follows from it, worked out once.
+/// A kind of body as the planner sees it: a profile with what follows from it, worked out once.
 #[derive(Clone, Copy)]
-pub(super) struct Mover {
+pub(super) struct AgentType {
     pub profile: Profile,
     pub reach: Reach,
     pub floor: CostFloor,
+    /// The profile's moves, less those that its body is unable to make.
     allowed: Moves,
 }
 
-impl Mover {
-    pub(super) fn new(profile: Profile) -> Mover {
-        let (reach, floor) = (Reach::of(&profile), profile.costs.floor(profile.moves));
-        Mover { profile, reach, floor, allowed: profile.possible_moves() }
+impl AgentType {
+    pub(super) fn new(profile: Profile) -> AgentType {
+        let reach = Reach::of(&profile);
+        let floor = profile.costs.floor(profile.moves);
+        AgentType { profile, reach, floor, allowed: profile.possible_moves() }
     }
 }
 
@@ -113,17 +124,17 @@ pub(super) struct Terrain<'a> {
     pub floor: &'a CostFloor,
     walker: &'a Walker,
     allowed: Moves,
-    targets: &'a Span,
+    targets: &'a Neighborhood,
 }
 
 impl<'a> Terrain<'a> {
-    pub(super) fn new(blocks: &'a impl BlockStorage, mover: &'a Mover) -> Terrain<'a> {
-        Terrain::of_view(View::new(blocks), mover)
+    pub(super) fn new(blocks: &'a impl BlockStorage, agent: &'a AgentType) -> Terrain<'a> {
+        Terrain::of_view(View::new(blocks), agent)
     }
 
     #[inline]
-    pub(super) fn of_view(mut view: View<'a>, mover: &'a Mover) -> Terrain<'a> {
-        let Mover { profile, reach, floor, allowed } = mover;
+    pub(super) fn of_view(mut view: View<'a>, agent: &'a AgentType) -> Terrain<'a> {
+        let AgentType { profile, reach, floor, allowed } = agent;
         view.doors_open = allowed.contains(Moves::DOOR);
         Terrain { view, profile, floor, walker: &profile.walker, allowed: *allowed, targets: &reach.targets }
     }

@@ -1,4 +1,8 @@
 //! Where in a cell a body can stay.
+//!
+//! Most cells have one spot, in the middle, or none. Where a shaped block keeps the body from standing in the middle,
+//! the edges of that block suggest offsets to try. Each side takes the nearest that works, and a corner is tried
+//! only if neither of its sides has one.
 
 use super::{Spot, Terrain};
 use crate::nav::Moves;
@@ -9,12 +13,15 @@ use crate::voxel::view::{Content, Wanted};
 
 /// How far a body reaches onto something narrow to stand on it.
 const FOOTHOLD: Fixed = ONE / 16;
+/// Spots keep this many cells within the limit of the world, which is room for any body and any move.
+const BORDER: u32 = 512;
 
 /// The few offsets from the middle of a cell that are worth a try toward one side, nearest first.
 #[derive(Clone, Copy, Default)]
 struct Offsets([Option<Fixed>; 6]);
 
 impl Offsets {
+    /// Puts an offset in its place in the order, unless it is there already. In a full list, the farthest goes.
     fn add(&mut self, offset: Fixed) {
         let at = self.0.iter().position(|known| known.is_none_or(|known| known.abs() >= offset.abs()));
         if let Some(at) = at.filter(|&at| self.0[at] != Some(offset)) {
@@ -39,7 +46,7 @@ impl Terrain<'_> {
         if middle.is_some_and(|spot| spot.standing) {
             return;
         }
-        // Beside a fence, on the low step of a stair, on the top edge of a ladder.
+        // It may still stand off the middle: beside a fence, on the low step of a stair, or on the top of a ladder.
         let Some([x_sides, z_sides]) = self.offsets(cell) else { return };
         let spot_at = |offset| self.spot_at(cell, offset).filter(|spot| spot.standing || middle.is_none());
         let along_x = x_sides.map(|side| side.iter().find_map(|x| spot_at([x, 0])));
@@ -70,11 +77,15 @@ impl Terrain<'_> {
         }
     }
 
-    /// A bit for each of at most 64 cells, from one up to the level `high`, that may have a spot.
+    /// A bit for each cell that may have a spot, from the given cell up to the level `high`: at most 64 cells.
+    /// A spot needs a cube just under it, or some other block near enough to carry or hold the body.
     fn levels_worth_a_look(&self, [x, low, z]: [i32; 3], high: i32) -> u64 {
-        let (tall, mut likely, mut filled) = (fixed::to_cell(self.walker.height - 1), 0, 0);
+        let tall = fixed::to_cell(self.walker.height - 1);
+        let mut likely = 0;
+        let mut filled = 0;
         let bits = |from: i32, to: i32| {
-            let (from, to) = (from.max(low) - low, to.min(high) - low);
+            let from = from.max(low) - low;
+            let to = to.min(high) - low;
             if from <= to { (u64::MAX << from) & (u64::MAX >> (63 - to)) } else { 0 }
         };
         let column = self.footprint([x, low - 1, z]).union(&self.footprint([x, high + tall, z]));
@@ -90,9 +101,9 @@ impl Terrain<'_> {
         likely & !filled
     }
 
-    /// Spots keep far enough within the limit of the world for any body and any move.
+    /// Whether a cell is far enough within the limit of the world to have spots.
     pub(super) fn in_range(cell: [i32; 3]) -> bool {
-        cell.iter().all(|c| c.unsigned_abs() < LIMIT as u32 - 512)
+        cell.iter().all(|c| c.unsigned_abs() < LIMIT as u32 - BORDER)
     }
 
     /// Whether a body that has come to rest with its feet at `feet` is on a spot.
@@ -120,7 +131,8 @@ impl Terrain<'_> {
     /// The spot at an offset in X and Z from the middle of a cell, as low as the body fits.
     fn spot_at(&self, cell: [i32; 3], [x, z]: [Fixed; 2]) -> Option<Spot> {
         let lowest = self.walker.box_in(cell).moved(0, x).moved(2, z);
-        let (mut place, mut around) = (lowest, self.view.surroundings(&lowest));
+        let mut place = lowest;
+        let mut around = self.view.surroundings(&lowest);
         if around.buried || around.not_loaded {
             place = lowest.moved(1, self.view.escape(&lowest, 1, ONE - 1)?);
             around = self.view.surroundings(&place);
@@ -135,25 +147,32 @@ impl Terrain<'_> {
             .then(|| Spot { feet: self.walker.feet_of(&place), standing: around.supported() })
     }
 
+    /// The thin layer under a box, cut down to the footprint of `cell`.
     fn under_within(&self, place: &Aabb, cell: [i32; 3]) -> Aabb {
-        let (mut under, own) = (place.ahead(1, -1), self.footprint(cell));
+        let mut under = place.ahead(1, -1);
+        let own = self.footprint(cell);
         for i in [0, 2] {
-            (under.min[i], under.max[i]) = (under.min[i].max(own.min[i]), under.max[i].min(own.max[i]));
+            under.min[i] = under.min[i].max(own.min[i]);
+            under.max[i] = under.max[i].min(own.max[i]);
         }
         under
     }
 
-    /// For X and Z, and down and up each, where the body is just beside or just on a shaped block of the cell.
+    /// The offsets at which the body is just beside or just on a shaped block of the cell, if it has any. They are
+    /// indexed by axis, X or Z, and then by side, negative or positive.
     fn offsets(&self, cell: [i32; 3]) -> Option<[[Offsets; 2]; 2]> {
-        let (middle, mut region) = (self.walker.box_in(cell), self.footprint(cell));
-        (region.min[1], region.max[1]) = (region.min[1] - 1, region.max[1] + self.walker.height - 1);
+        let middle = self.walker.box_in(cell);
+        let mut region = self.footprint(cell);
+        region.min[1] -= 1;
+        region.max[1] += self.walker.height - 1;
         let mut sides = None;
         self.view.scan(&region, Wanted::Special, |at, content| {
             let Content::Other(kind, _) = content else { return };
             let parts = kind.shape.boxes().filter(|_| !kind.is_full_cube()).map(|part| part.in_cell(at));
             for part in parts.filter(|part| part.overlaps(&region)) {
                 for (i, sides) in [0, 2].into_iter().zip(sides.get_or_insert([[Offsets::default(); 2]; 2])) {
-                    let (before, after) = (part.min[i] - middle.max[i], part.max[i] - middle.min[i]);
+                    let before = part.min[i] - middle.max[i];
+                    let after = part.max[i] - middle.min[i];
                     // Only a body that reaches the crest of a slope stands at its full height.
                     let crest = match kind.shape {
                         Shape::Slope(slope) if slope.uphill.along() == (i, true) => {

@@ -1,10 +1,14 @@
 //! A body's box taken through the blocks one event at a time: up to a wall, over an edge, onto a ledge.
 //!
 //! Nothing here depends on speed or tick rate. A follower that stops at the end of each leg repeats it exactly.
+//!
+//! A trip is how a move is tried out. Each of its steps returns `None` if the body can't make it. On the way it
+//! notes the kinds of move that it takes and, if asked to, the legs that a follower will steer along.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Move, Spot, Terrain};
+use crate::float;
 use crate::nav::Moves;
 use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
@@ -46,24 +50,33 @@ pub(in crate::nav) struct Leg {
     pub door: bool,
 }
 
+/// A move that is being tried out.
 pub(super) struct Trip<'a> {
     pub terrain: &'a Terrain<'a>,
-    pub at: Aabb,
-    pub here: Surroundings,
+    /// Where the body's box is now.
+    pub aabb: Aabb,
+    /// What the box is in and on now.
+    pub surroundings: Surroundings,
+    /// The kinds of move that it has taken so far.
     pub uses: Moves,
-    /// It may pass through harm, because it starts there.
-    pub desperate: bool,
+    /// It starts where the body should not be, such as in harm, so it may take any way out.
+    pub escaping: bool,
+    /// Where the feet began.
     start: [Fixed; 3],
+    /// The least acceleration that the body has had so far.
     grip: f64,
-    shaped: bool,
+    /// It has come by a block that is neither empty nor a cube.
+    met_shapes: bool,
+    /// Its last step went down a slope.
     on_slope: bool,
     /// The bottom of a step down. A body in stride may skip it, so it is a leg of its own if a rise follows.
     dip: Option<Aabb>,
+    /// The list that takes its legs, if any, and the index of its own first leg there.
     legs: Option<(&'a mut Vec<Leg>, usize)>,
 }
 
 impl<'a> Trip<'a> {
-    /// From `feet`, among `here`. The legs are added to `legs`, even if the trip fails.
+    /// Begins at `feet`, whose surroundings are `here`. The legs are added to `legs`, even if the trip fails.
     pub(super) fn new(
         terrain: &'a Terrain,
         feet: [Fixed; 3],
@@ -74,17 +87,15 @@ impl<'a> Trip<'a> {
             let first = legs.len();
             (legs, first)
         });
-        let at = terrain.walker.box_at(feet);
-        let (uses, grip) = (Moves::NONE, f64::INFINITY);
         let mut trip = Trip {
             terrain,
-            at,
-            here,
-            uses,
-            desperate: false,
+            aabb: terrain.walker.box_at(feet),
+            surroundings: here,
+            uses: Moves::NONE,
+            escaping: false,
             start: feet,
-            grip,
-            shaped: false,
+            grip: f64::INFINITY,
+            met_shapes: false,
             on_slope: false,
             dip: None,
             legs,
@@ -93,30 +104,35 @@ impl<'a> Trip<'a> {
         trip
     }
 
-    /// Goes along a level axis until the feet are at `target`.
-    pub(super) fn go(&mut self, axis: usize, target: Fixed) -> Option<()> {
+    /// Goes along a horizontal axis until the feet are at `target`.
+    pub(super) fn go_to(&mut self, axis: usize, target: Fixed) -> Option<()> {
         let view = &self.terrain.view;
+        debug_assert!(axis == 0 || axis == 2);
         for _ in 0..MOST_EVENTS {
-            let left = target - self.terrain.walker.feet_of(&self.at)[axis];
+            let left = target - self.terrain.walker.feet_of(&self.aabb)[axis];
             if left == 0 {
-                self.mark(LegKind::Walk);
+                self.end_leg(LegKind::Walk);
                 return Some(());
             }
-            let (free, walking) = (view.slide(&self.at, axis, left), self.here.supported());
+            let free = view.slide(&self.aabb, axis, left);
+            let walking = self.surroundings.supported();
             if free == 0 {
                 self.surmount(axis, left)?;
                 continue;
             }
+            // The next event is a wall, the target, or the end of the ground, ladder or liquid that carries it.
             let carried = if walking {
-                view.stays_on(&self.at.ahead(1, -1), axis, free)
+                view.stays_on(&self.aabb.ahead(1, -1), axis, free)
             } else {
-                view.stays_held(&self.at, axis, free)
+                view.stays_held(&self.aabb, axis, free)
             };
-            let past = (carried.abs() + 1).max(if self.on_slope { SLOPE_STRIDE } else { 0 }).min(free.abs());
-            self.move_to(self.at.moved(axis, past * free.signum()))?;
+            // It goes one unit past that end. Down a slope that would be a single unit each time, so it takes a stride.
+            let least = if self.on_slope { SLOPE_STRIDE } else { 0 };
+            let past = (carried.abs() + 1).max(least).min(free.abs());
+            self.move_to(self.aabb.moved(axis, past * free.signum()))?;
             self.settle(walking, past)?;
             if !walking {
-                self.mark(LegKind::Walk);
+                self.end_leg(LegKind::Walk);
             }
         }
         None
@@ -124,80 +140,90 @@ impl<'a> Trip<'a> {
 
     /// Gets past what it is up against, by a step if it can, and otherwise by a jump or a climb.
     fn surmount(&mut self, axis: usize, left: Fixed) -> Option<()> {
-        let (view, walker) = (&self.terrain.view, self.terrain.walker);
+        let view = &self.terrain.view;
+        let walker = self.terrain.walker;
         if let Some(dip) = self.dip.take() {
             self.push_leg(&dip, LegKind::Drop);
         }
-        let step_height = if self.here.supported() { walker.step_height } else { 0 };
-        let stepped = view.stride(&self.at, axis, left.clamp(-SLOPE_STRIDE, SLOPE_STRIDE), step_height);
-        if stepped != self.at {
+        let step_height = if self.surroundings.supported() { walker.step_height } else { 0 };
+        let stepped = view.stride(&self.aabb, axis, left.clamp(-SLOPE_STRIDE, SLOPE_STRIDE), step_height);
+        if stepped != self.aabb {
             self.uses |= Moves::STEP;
             self.move_to(stepped)?;
             return self.settle(true, SLOPE_STRIDE);
         }
-        // What holds it does so up to the next whole level at least. From there it vaults.
-        let climb = if self.here.held() { ONE - self.at.min[1].rem_euclid(ONE) } else { 0 };
+        // A ladder or a liquid carries it up to the next whole level at least, and from there it jumps. A move has
+        // at most one jump.
+        let climb = if self.surroundings.held() { ONE - self.aabb.min[1].rem_euclid(ONE) } else { 0 };
         let jump = if self.uses.contains(Moves::JUMP) { 0 } else { walker.jump_reach() };
-        let lift = view.escape(&self.at.ahead(axis, left.signum()), 1, climb + jump)?;
+        let lift = view.escape(&self.aabb.ahead(axis, left.signum()), 1, climb + jump)?;
         self.mount(axis, left, lift, climb, LegKind::Mount)
     }
 
     /// Goes up to the face of a ledge whose top is at `level`, jumps onto it, and goes on to `target`.
     pub(super) fn vault(&mut self, axis: usize, target: Fixed, level: Fixed) -> Option<()> {
-        let (view, walker) = (&self.terrain.view, self.terrain.walker);
-        let along = walker.feet_of(&self.at)[axis];
-        let (left, raised) = (target - along, self.at.moved(1, level - self.at.min[1]));
+        let view = &self.terrain.view;
+        let walker = self.terrain.walker;
+        let along = walker.feet_of(&self.aabb)[axis];
+        let left = target - along;
+        let raised = self.aabb.moved(1, level - self.aabb.min[1]);
         let to_face = view.slide(&raised.ahead(1, -1), axis, left);
         if to_face == left {
             return None;
         }
-        self.go(axis, along + to_face)?;
-        let (lift, on_foot) = (level - self.at.min[1], self.here.supported() && !self.here.held());
+        self.go_to(axis, along + to_face)?;
+        let lift = level - self.aabb.min[1];
+        let on_foot = self.surroundings.supported() && !self.surroundings.held();
         if !on_foot || self.uses.contains(Moves::JUMP) || !(1..=walker.jump_reach()).contains(&lift) {
             return None;
         }
         self.mount(axis, left - to_face, lift, 0, LegKind::Vault)?;
-        self.go(axis, target)?;
-        (self.at.min[1] == level).then_some(())
+        self.go_to(axis, target)?;
+        (self.aabb.min[1] == level).then_some(())
     }
 
     /// Rises by `lift`, of which it can climb the first `climb`, and gets a toehold ahead.
     fn mount(&mut self, axis: usize, left: Fixed, lift: Fixed, climb: Fixed, kind: LegKind) -> Option<()> {
-        let (view, walker) = (&self.terrain.view, self.terrain.walker);
-        let headroom = view.slide(&self.at, 1, climb + walker.jump_apex());
+        let view = &self.terrain.view;
+        let walker = self.terrain.walker;
+        let headroom = view.slide(&self.aabb, 1, climb + walker.jump_apex());
         if lift > headroom && walker.needs_headroom {
             return None;
         }
-        self.mark(LegKind::Walk);
+        self.end_leg(LegKind::Walk);
         self.note_hold();
-        let raised = self.at.moved(1, lift);
+        let raised = self.aabb.moved(1, lift);
         let mounted = raised.moved(axis, view.slide(&raised, axis, left.clamp(-TOEHOLD, TOEHOLD)));
         if lift > climb {
             self.uses |= Moves::JUMP;
-            self.pass(&self.at.union(&self.at.moved(1, headroom)))?;
-            self.pass(&mounted.union(&mounted.moved(1, view.slide(&mounted, 1, (headroom - lift).max(0)))))?;
+            // A jump goes to its full height, so all the space up to there must be safe, before the ledge and over it.
+            self.pass_through(&self.aabb.union(&self.aabb.moved(1, headroom)))?;
+            self.pass_through(
+                &mounted.union(&mounted.moved(1, view.slide(&mounted, 1, (headroom - lift).max(0)))),
+            )?;
             self.limit_grip(self.terrain.profile.movement.air_acceleration);
         }
         self.move_to(mounted)?;
-        self.mark(kind);
-        self.here.supported().then_some(())
+        self.end_leg(kind);
+        self.surroundings.supported().then_some(())
     }
 
     /// Comes down after going `stride` along, if nothing carries it any more.
     fn settle(&mut self, was_walking: bool, stride: Fixed) -> Option<()> {
         self.on_slope = false;
-        if self.here.supported() {
+        if self.surroundings.supported() {
             return Some(());
         }
         let step = self.terrain.walker.step_height.max(stride.min(SLOPE_STRIDE) + 1);
-        let down = -self.terrain.view.slide(&self.at, 1, -step - 1);
+        let down = -self.terrain.view.slide(&self.aabb, 1, -step - 1);
         if was_walking && down <= step {
             self.uses |= Moves::STEP;
-            self.move_to(self.at.moved(1, -down))?;
-            (self.dip, self.on_slope) = (Some(self.at), down <= stride.min(SLOPE_STRIDE) + 1);
-            self.here.supported().then_some(())
-        } else if self.here.held() {
-            self.mark(LegKind::Walk);
+            self.move_to(self.aabb.moved(1, -down))?;
+            self.dip = Some(self.aabb);
+            self.on_slope = down <= stride.min(SLOPE_STRIDE) + 1;
+            self.surroundings.supported().then_some(())
+        } else if self.surroundings.held() {
+            self.end_leg(LegKind::Walk);
             Some(())
         } else {
             self.fall()
@@ -206,12 +232,14 @@ impl<'a> Trip<'a> {
 
     /// Falls straight down, to the ground or into the first cell that holds it.
     pub(super) fn fall(&mut self) -> Option<()> {
-        let (view, deepest) = (&self.terrain.view, fixed::from_cell(self.terrain.walker.drop() as i32));
-        let mut down = -view.slide(&self.at, 1, -deepest - ONE);
+        let view = &self.terrain.view;
+        let deepest = fixed::from_cell(self.terrain.walker.drop() as i32);
+        let mut down = -view.slide(&self.aabb, 1, -deepest - ONE);
+        // Only the part of the fall above the first liquid or ladder counts against the walker's drop.
         let mut through_air = down;
         if down > 0 {
-            view.holds(&self.at.ahead(1, -down), |cell| {
-                through_air = through_air.min(self.at.min[1] - cell.max[1])
+            view.holds(&self.aabb.ahead(1, -down), |cell| {
+                through_air = through_air.min(self.aabb.min[1] - cell.max[1])
             });
         }
         if through_air > deepest {
@@ -222,48 +250,51 @@ impl<'a> Trip<'a> {
             self.uses |= Moves::DROP;
         }
         self.limit_grip(self.terrain.profile.movement.air_acceleration);
-        self.move_to(self.at.moved(1, -down))?;
-        self.mark(LegKind::Drop);
-        (self.here.supported() || self.here.held()).then_some(())
+        self.move_to(self.aabb.moved(1, -down))?;
+        self.end_leg(LegKind::Drop);
+        (self.surroundings.supported() || self.surroundings.held()).then_some(())
     }
 
     /// Takes the box to `to` through the space between, which must be free.
     pub(super) fn move_to(&mut self, to: Aabb) -> Option<()> {
-        self.pass(&self.at.union(&to))?;
-        (self.at, self.here) = (to, self.terrain.view.surroundings(&to));
+        self.pass_through(&self.aabb.union(&to))?;
+        self.aabb = to;
+        self.surroundings = self.terrain.view.surroundings(&to);
         self.note_footing();
         Some(())
     }
 
-    /// Takes note of what is in a space that the body may touch.
-    pub(super) fn pass(&mut self, region: &Aabb) -> Option<Surroundings> {
+    /// Takes note of what is in a space that the body may touch. Fails if the body must not touch that.
+    pub(super) fn pass_through(&mut self, region: &Aabb) -> Option<Surroundings> {
         let around = self.terrain.view.surroundings(region);
-        self.shaped |= around.shaped;
+        self.met_shapes |= around.shaped;
         for (met, kind) in [(around.liquid, Moves::SWIM), (around.door, Moves::DOOR)] {
             self.uses |= if met { kind } else { Moves::NONE };
         }
-        (self.desperate || self.terrain.admits(&around)).then_some(around)
+        (self.escaping || self.terrain.admits(&around)).then_some(around)
     }
 
+    /// Takes note of what carries the body now, and of the grip that it gives.
     fn note_footing(&mut self) {
-        let pace = self.terrain.profile.movement.pace(0.0, &self.here, self.here.supported());
-        if self.here.supported() || self.here.held() {
-            self.limit_grip(pace.acceleration);
+        let limits =
+            self.terrain.profile.movement.limits(0.0, &self.surroundings, self.surroundings.supported());
+        if self.surroundings.supported() || self.surroundings.held() {
+            self.limit_grip(limits.acceleration);
         }
-        if !self.here.supported() {
+        if !self.surroundings.supported() {
             self.note_hold();
         }
     }
 
-    /// The body relies on what holds it, if anything does.
+    /// Counts the move as a swim or a climb, if the body is in a liquid or on a ladder.
     pub(super) fn note_hold(&mut self) {
-        if self.here.held() {
-            self.uses |= if self.here.liquid { Moves::SWIM } else { Moves::CLIMB };
+        if self.surroundings.held() {
+            self.uses |= if self.surroundings.liquid { Moves::SWIM } else { Moves::CLIMB };
         }
     }
 
     pub(super) fn limit_grip(&mut self, acceleration: f64) {
-        self.grip = if acceleration < self.grip { acceleration } else { self.grip };
+        self.grip = float::min(acceleration, self.grip);
     }
 
     pub(super) fn grip(&self) -> f64 {
@@ -271,11 +302,12 @@ impl<'a> Trip<'a> {
     }
 
     /// Ends a leg here.
-    pub(super) fn mark(&mut self, kind: LegKind) {
+    pub(super) fn end_leg(&mut self, kind: LegKind) {
         self.dip = None;
-        self.push_leg(&self.at.clone(), kind);
+        self.push_leg(&self.aabb.clone(), kind);
     }
 
+    /// Adds a leg that ends at `place`, unless it has no length. Its grip and door are filled in at the finish.
     fn push_leg(&mut self, place: &Aabb, kind: LegKind) {
         let to = self.terrain.walker.feet_of(place);
         if let Some((legs, first)) = &mut self.legs
@@ -287,39 +319,44 @@ impl<'a> Trip<'a> {
 
     /// Comes to rest, and gives the move that this was, if it ends on a spot and is allowed.
     pub(super) fn finish(mut self) -> Option<Move> {
-        let (terrain, walker) = (self.terrain, self.terrain.walker);
-        let above_level = self.at.min[1].rem_euclid(ONE);
-        if !self.here.supported() && above_level > 0 {
-            self.move_to(self.at.moved(1, terrain.view.slide(&self.at, 1, -above_level)))?;
-            self.mark(LegKind::Vertical);
+        let terrain = self.terrain;
+        let walker = self.terrain.walker;
+        // Spots in a liquid or on a ladder lie on whole levels, so it sinks to the one below.
+        let above_level = self.aabb.min[1].rem_euclid(ONE);
+        if !self.surroundings.supported() && above_level > 0 {
+            self.move_to(self.aabb.moved(1, terrain.view.slide(&self.aabb, 1, -above_level)))?;
+            self.end_leg(LegKind::Vertical);
         }
-        let to = Spot { feet: walker.feet_of(&self.at), standing: self.here.supported() };
+        let to = Spot { feet: walker.feet_of(&self.aabb), standing: self.surroundings.supported() };
         let [from_cell, to_cell] = [self.start, to.feet].map(|feet| walker.cell_at(feet));
         let by = [0, 1, 2].map(|i| to_cell[i] - from_cell[i]);
         if self.uses - Moves::DOOR == Moves::NONE {
             self.uses |= Moves::WALK;
         }
+        // Standing in the middle of a cell is the usual case, and spares the search for the cell's spots.
         let plainly_a_spot = to.standing
             && to.feet == walker.feet_in(to_cell)
-            && terrain.admits(&self.here)
+            && terrain.admits(&self.surroundings)
             && Terrain::in_range(to_cell);
         let allowed = terrain.allowed.contains(self.uses)
             && (terrain.targets.min[1]..=terrain.targets.max[1]).contains(&by[1]);
-        if !((allowed || self.desperate) && (plainly_a_spot || terrain.is_spot(to.feet))) {
+        let may_be_made = allowed || self.escaping;
+        if !(may_be_made && (plainly_a_spot || terrain.is_spot(to.feet))) {
             return None;
         }
-        self.finish_legs(
-            to.feet,
-            (by == [0; 3] || walker.feet_in(from_cell) == self.start) && walker.feet_in(to_cell) == to.feet,
-        );
-        let cost = terrain.profile.costs.of(self.uses, by) + u32::from(self.here.path_cost);
+        let between_middles =
+            (by == [0; 3] || walker.feet_in(from_cell) == self.start) && walker.feet_in(to_cell) == to.feet;
+        self.finish_legs(to.feet, between_middles);
+        let cost = terrain.profile.costs.of(self.uses, by) + u32::from(self.surroundings.path_cost);
         Some(Move { to, uses: self.uses, cost: cost as u16 })
     }
 
-    /// Among cubes a move needs no stop on the way, and becomes one leg.
+    /// Gives each leg the grip and the door of the whole move. Among cubes, a move from the middle of one cell to
+    /// the middle of another needs no stop on the way, so its legs become a single loose one.
     fn finish_legs(&mut self, to: [Fixed; 3], between_middles: bool) {
         let Some((legs, first)) = &mut self.legs else { return };
-        let (rise, uses) = (to[1] - self.start[1], self.uses - Moves::DIAGONAL);
+        let rise = to[1] - self.start[1];
+        let uses = self.uses - Moves::DIAGONAL;
         let kind = match uses {
             Moves::NONE | Moves::WALK | Moves::STEP => Some(LegKind::Walk),
             Moves::SWIM | Moves::CLIMB
@@ -333,12 +370,13 @@ impl<'a> Trip<'a> {
             Moves::JUMP if self.terrain.walker.jump_apex() < rise + 2 * ONE => Some(LegKind::Mount),
             _ => None,
         };
-        if let Some(kind) = kind.filter(|_| between_middles && !self.shaped && to != self.start) {
+        if let Some(kind) = kind.filter(|_| between_middles && !self.met_shapes && to != self.start) {
             legs.truncate(*first);
             legs.push(Leg { to, kind, grip: 0.0, loose: true, door: false });
         }
-        legs[*first..]
-            .iter_mut()
-            .for_each(|leg| (leg.grip, leg.door) = (self.grip, self.uses.contains(Moves::DOOR)));
+        for leg in &mut legs[*first..] {
+            leg.grip = self.grip;
+            leg.door = self.uses.contains(Moves::DOOR);
+        }
     }
 }

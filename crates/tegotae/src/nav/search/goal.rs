@@ -1,0 +1,167 @@
+//! A goal made ready for a search: when it is reached, and the least that reaching it can cost.
+
+use super::Goal;
+use crate::nav::costs::CostFloor;
+use crate::nav::graph::{Graph, Node};
+use crate::nav::landmarks::{GoalLanes, Landmarks};
+use crate::nav::terrain::Terrain;
+use crate::voxel::LIMIT;
+use crate::voxel::edits::{self, Cells};
+
+/// No estimate is greater than this, which leaves room to add a cost to it.
+const MAX_ESTIMATE: u32 = u32::MAX / 2;
+/// Takes a little off an estimate made with floats, so that rounding can't make it too much.
+const ROUNDING_MARGIN: f64 = 0.999;
+
+/// The goal test and the heuristic of one search.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct PreparedGoal {
+    test: Test,
+    /// A box around all that passes the test.
+    bounds: Cells,
+    floor: CostFloor,
+    /// The cells of a goal that lists them, sorted, and whether the walker stands in each.
+    cells: Vec<([i32; 3], bool)>,
+    /// The goal as the landmarks see it, if there are any and the goal lists its cells.
+    pub lanes: Option<GoalLanes>,
+    /// It lists cells, and the walker can be in none of them.
+    pub is_bad: bool,
+}
+
+/// How to tell that a node is a goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Test {
+    /// It is one of the listed cells.
+    #[default]
+    Listed,
+    /// It stands within the bounds.
+    InBounds,
+    /// It stands within a radius of a cell.
+    Near([i32; 3], u32),
+    /// It stands at least a horizontal distance from a cell.
+    Away([i32; 3], u32),
+}
+
+/// Adds `plus` to each coordinate, and clamps it: far enough out for every cell, and near enough that no difference
+/// overflows.
+fn clamped(cell: [i32; 3], plus: i64) -> [i32; 3] {
+    cell.map(|c| (i64::from(c) + plus).clamp(-2 * i64::from(LIMIT), 2 * i64::from(LIMIT)) as i32)
+}
+
+/// The square of the distance between two cells, counting only these axes.
+fn distance_squared(a: [i32; 3], b: [i32; 3], axes: &[usize]) -> u128 {
+    axes.iter().map(|&i| u128::from(a[i].abs_diff(b[i])).pow(2)).sum()
+}
+
+impl PreparedGoal {
+    /// Makes this stand for `goal`, in the memory that it has.
+    pub(super) fn prepare(
+        &mut self,
+        goal: &Goal,
+        terrain: &Terrain,
+        graph: &mut Graph,
+        landmarks: Option<&Landmarks>,
+    ) {
+        self.cells.clear();
+        self.floor = *terrain.floor;
+        self.lanes = None;
+        self.is_bad = false;
+        (self.test, self.bounds) = match *goal {
+            Goal::Cell(cell) => self.list(&[cell], terrain, graph, landmarks),
+            Goal::Any(ref cells) => self.list(cells, terrain, graph, landmarks),
+            Goal::Near { cell, radius } => {
+                (Test::Near(cell, radius), [-1, 1].map(|sign| clamped(cell, sign * i64::from(radius))))
+            }
+            Goal::Column([x, z]) => (Test::InBounds, [-LIMIT, LIMIT].map(|y| clamped([x, y, z], 0))),
+            Goal::Away { cell, distance } => (Test::Away(cell, distance), [[-LIMIT; 3], [LIMIT; 3]]),
+        };
+    }
+
+    /// Takes in the cells of a goal that lists them, leaving out those in which the walker can't be.
+    fn list(
+        &mut self,
+        cells: &[[i32; 3]],
+        terrain: &Terrain,
+        graph: &mut Graph,
+        landmarks: Option<&Landmarks>,
+    ) -> (Test, Cells) {
+        self.lanes = landmarks.and_then(Landmarks::blank_goal);
+        for &cell in cells {
+            let mut stands = None;
+            terrain.spots_in(cell, |spot| {
+                stands = stands.max(Some(spot.standing));
+                if let (Some(lanes), Some(landmarks)) = (&mut self.lanes, landmarks) {
+                    let node = graph.node(&spot);
+                    lanes.include(landmarks.lanes(graph, node));
+                }
+            });
+            self.cells.extend(stands.map(|stands| (cell, stands)));
+        }
+        self.cells.sort_unstable();
+        self.is_bad = self.cells.is_empty();
+        if self.is_bad {
+            self.lanes = None;
+        }
+        let around =
+            cells.iter().fold(edits::NO_CELLS, |bounds, &cell| edits::including(bounds, clamped(cell, 0)));
+        (Test::Listed, if cells.is_empty() { [[0; 3]; 2] } else { around })
+    }
+
+    /// Whether a node is a goal. It is asked only of nodes whose [`estimate`](Self::estimate) is 0.
+    pub(super) fn is_reached(&self, node: &Node) -> bool {
+        match self.test {
+            Test::Listed => self.cells.binary_search(&(node.cell, node.is_standing())).is_ok(),
+            _ if !node.is_standing() => false,
+            Test::InBounds => edits::meet(&self.bounds, &[node.cell; 2]),
+            Test::Near(cell, radius) => {
+                distance_squared(cell, node.cell, &[0, 1, 2]) <= u128::from(radius).pow(2)
+            }
+            Test::Away(cell, distance) => {
+                distance_squared(cell, node.cell, &[0, 2]) >= u128::from(distance).pow(2)
+            }
+        }
+    }
+
+    /// The least cost from a cell, were there no blocks in the way: the octile distance to the bounds, plus the levels.
+    /// The longer side is paid straight, and each cell of the shorter side turns one of those into a diagonal.
+    #[inline]
+    pub(super) fn estimate(&self, cell: [i32; 3]) -> u32 {
+        if let Test::Away(from, distance) = self.test {
+            return self.estimate_away(cell, from, distance);
+        }
+        let [min, max] = self.bounds;
+        let floor = self.floor;
+        let beyond = |i: usize| (min[i] - cell[i]).max(cell[i] - max[i]).max(0) as u64;
+        let x = beyond(0);
+        let z = beyond(2);
+        let per_level = if cell[1] < min[1] { floor.up } else { floor.down };
+        let level =
+            x.max(z) * u64::from(floor.straight) + x.min(z) * u64::from(floor.diagonal - floor.straight);
+        (level + beyond(1) * u64::from(per_level)).min(u64::from(MAX_ESTIMATE)) as u32
+    }
+
+    /// The least cost to get `distance` away from the cell `from`.
+    #[inline(never)]
+    fn estimate_away(&self, cell: [i32; 3], from: [i32; 3], distance: u32) -> u32 {
+        // The least cost of a block in any direction. A diagonal covers √2, and 70 / 99 is just under 1 / √2.
+        let per_block = f64::from(self.floor.straight.min(self.floor.diagonal * 70 / 99)) * ROUNDING_MARGIN;
+        let left = f64::from(distance) - (distance_squared(cell, from, &[0, 2]) as f64).sqrt();
+        ((left * per_block) as u32).min(MAX_ESTIMATE)
+    }
+
+    /// A rank that is lower the nearer a cell is to the goal, for the choice of a partial path.
+    pub(super) fn remoteness(&self, cell: [i32; 3]) -> u128 {
+        match self.test {
+            Test::Away(from, _) => u128::MAX - distance_squared(cell, from, &[0, 2]),
+            Test::Near(middle, _) => distance_squared(cell, middle, &[0, 1, 2]),
+            Test::Listed if !self.is_bad => {
+                self.cells.iter().map(|goal| distance_squared(cell, goal.0, &[0, 1, 2])).min().unwrap_or(0)
+            }
+            _ => distance_squared(
+                cell,
+                [0, 1, 2].map(|i| cell[i].clamp(self.bounds[0][i], self.bounds[1][i])),
+                &[0, 1, 2],
+            ),
+        }
+    }
+}
