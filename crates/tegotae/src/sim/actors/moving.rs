@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Actor, Actors};
+use crate::body::clearance::Clearance;
 use crate::body::movement::MAX_SPEED;
-use crate::body::room::Room;
 use crate::body::{Body, Controls};
 use crate::combat::{self, Combat3, Fighter};
 use crate::nav::Advice;
@@ -147,7 +147,7 @@ impl Actor {
         let can_act = fighter.health() > 0 && !fighter.is_stunned();
         for _ in 0..ticks {
             // The follower and the body both need a look around, so they share one.
-            let survey = Room::survey(&view, &self.body.aabb());
+            let survey = Clearance::survey(&view, &self.body.aabb());
             let mut controls = Controls::default();
             if can_act {
                 let advice = steer(&self.body, &survey.0);
