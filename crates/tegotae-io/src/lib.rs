@@ -37,6 +37,7 @@ mod minecraft;
 mod nbt;
 mod packed;
 mod progress;
+mod queries;
 mod save;
 mod schematic;
 mod text;
@@ -52,6 +53,7 @@ pub use write::Writer;
 // For the command and the game, which ask for this very version.
 #[doc(hidden)]
 pub use {
+    queries::read_queries,
     text::{decode_text, half_width},
     write::{check_writable, write_whole},
 };

@@ -1,19 +1,16 @@
 //! The example's game in real ggrs sessions.
 
-#[path = "../examples/duel/game.rs"]
-mod game;
-
 use std::collections::BTreeSet;
 use std::net::{SocketAddr, UdpSocket};
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use game::{Config, Game, buttons};
 use ggrs::{
     DesyncDetection, GgrsError, GgrsEvent, GgrsRequest, InputStatus, Message, NonBlockingSocket, P2PSession,
     PlayerType, SessionBuilder, SessionState,
 };
 use tegotae::combat::EventKey;
+use tegotae_ggrs::{Config, Game, buttons};
 
 /// The hash after each tick, and the hits, of the duel with no session and no rollback.
 fn offline(ticks: i32) -> (Vec<u64>, Vec<EventKey>) {

@@ -1,8 +1,6 @@
 //! Digests of the library's results. `.ci/platforms` holds them equal on x86-64, AArch64 and wasm.
 
 mod hits;
-#[cfg(doctest)]
-mod manual;
 mod scenes;
 
 use std::fmt::Debug;

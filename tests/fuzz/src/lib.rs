@@ -11,15 +11,9 @@ mod scene;
 mod snapshot;
 mod worlds;
 
-// The test's writers and yard, and the command's reader of tables, are not exported, so their files are used.
-#[allow(dead_code)]
-#[path = "../../../crates/tegotae-io/tests/files/write/mod.rs"]
-mod write;
-#[allow(dead_code)]
-#[path = "../../../crates/tegotae/tests/sim/scene.rs"]
-mod yard;
+use tegotae_fixtures::{scene as yard, write};
+
 pub use change::change;
-use queries::exit;
 
 /// One thing to fuzz.
 #[derive(Clone, Copy, Debug)]

@@ -1,33 +1,8 @@
 //! The tables that `tegotae path --queries` reads.
 
-use std::fs;
-
-use tempfile::NamedTempFile;
-
-#[path = "../../../crates/tegotae-cli/src/path/header.rs"]
-mod header;
-#[path = "../../../crates/tegotae-cli/src/path/queries.rs"]
-mod table;
-
-/// What the reader needs of the command.
-pub(crate) mod exit {
-    pub(crate) struct Failure(pub String);
-
-    impl Failure {
-        pub(crate) fn in_file(_: &std::path::Path, cause: impl ToString) -> Failure {
-            Failure(cause.to_string())
-        }
-    }
-}
-type Query = [[i32; 3]; 2];
-
-fn read(bytes: &[u8]) -> Option<Vec<Query>> {
-    thread_local!(static FILE: NamedTempFile = NamedTempFile::new().unwrap());
-    FILE.with(|file| {
-        fs::write(file, bytes).unwrap();
-        let is_brief = |exit::Failure(cause)| assert!((1..500).contains(&cause.len()), "{cause}");
-        table::read(file.path()).map_err(is_brief).ok()
-    })
+fn read(bytes: &[u8]) -> Option<Vec<[[i32; 3]; 2]>> {
+    let is_brief = |cause: String| assert!((1..500).contains(&cause.len()), "{cause}");
+    tegotae_io::read_queries(bytes).map_err(is_brief).ok()
 }
 
 pub(crate) fn run(input: &[u8]) -> bool {

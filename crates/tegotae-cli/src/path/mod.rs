@@ -1,19 +1,18 @@
 //! `tegotae path`: the cheapest paths, and whether a body walks them.
 
-mod header;
 mod picture;
-mod queries;
 mod random;
 mod report;
 mod walk;
 
+use std::fs::File;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use tegotae::nav::{Path, Planner, Request, Status};
 use tegotae::voxel::World;
 
-use crate::exit::Outcome;
+use crate::exit::{Failure, Outcome};
 use crate::navigation::{self, Cell, WalkerArgs};
 use crate::output::{self, Output};
 use crate::{args, overwrite, world_file};
@@ -79,7 +78,7 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
     let mut planner = args.walker.planner()?;
     overwrite::check(&[Some(&args.world), args.queries.as_deref()], &[args.png.as_deref()])?;
     let listed = match &args.queries {
-        Some(file) => queries::read(file)?,
+        Some(file) => read_queries(file)?,
         None => args.from.zip(args.to).map(Query::from).into_iter().collect(),
     };
     let level = world_file::load(&args.world, &args.part)?;
@@ -154,4 +153,9 @@ fn searched_answer(path: &Path) -> Answer {
         Status::OutOfBudget => Answer::OutOfBudget,
         _ => Answer::Unreachable,
     }
+}
+
+fn read_queries(path: &std::path::Path) -> Result<Vec<Query>, Failure> {
+    let file = File::open(path).map_err(|cause| Failure::in_file(path, cause))?;
+    tegotae_io::read_queries(file).map_err(|cause| Failure::in_file(path, cause))
 }

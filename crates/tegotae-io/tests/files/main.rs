@@ -8,8 +8,8 @@ mod saves;
 mod schematics;
 mod vox;
 mod wandering;
-mod write;
 
+use tegotae_fixtures::write;
 use tegotae_io::{ErrorKind, Level, load_bytes};
 
 /// Loads a file that has nothing wrong with it, though it may hold a mod's blocks.

@@ -6,5 +6,6 @@ mod chasing;
 mod memory;
 mod projectiles;
 mod rollback;
-mod scene;
 mod stops;
+
+use tegotae_fixtures::scene;

@@ -22,8 +22,9 @@ const SHOOT: u8 = 16;
 /// No rollback goes farther back than this many ticks. It is the default of ggrs.
 const MAX_PREDICTION: u64 = 8;
 
+/// The types that a session handles for this game.
 #[derive(Debug)]
-pub(crate) struct Config;
+pub struct Config;
 
 impl ggrs::Config for Config {
     type Input = u8;
@@ -33,7 +34,10 @@ impl ggrs::Config for Config {
     type Address = SocketAddr;
 }
 
-pub(crate) struct Game {
+/// The state of the duel on one peer.
+#[derive(Debug)]
+pub struct Game {
+    /// The world, the players and their bolts.
     pub sim: Simulation,
     /// The ticks until each player can shoot again.
     pub reloads: [u8; 2],
@@ -46,7 +50,7 @@ pub(crate) struct Game {
 
 impl Game {
     /// Every peer makes the same setup.
-    pub(crate) fn new() -> Result<Game, SimError> {
+    pub fn new() -> Result<Game, SimError> {
         let mut world = World::new();
         world.fill([-6, -1, -2], [6, 12, 2], Block::SOLID)?;
         world.fill([-5, 0, -1], [5, 11, 1], Block::AIR)?;
@@ -61,7 +65,7 @@ impl Game {
     }
 
     /// Does what a session asks, and calls `sound` once for each hit, however often its tick is played.
-    pub(crate) fn handle(
+    pub fn handle(
         &mut self,
         request: GgrsRequest<Config>,
         mut sound: impl FnMut(EventKey),
@@ -115,6 +119,6 @@ impl Game {
 }
 
 /// Stands in for a gamepad: buttons that change every few frames.
-pub(crate) fn buttons(player: usize, frame: i32) -> u8 {
+pub fn buttons(player: usize, frame: i32) -> u8 {
     fastrand::Rng::with_seed((frame / 7) as u64 * 2 + player as u64).u8(..32)
 }

@@ -1,22 +1,23 @@
-//! `--queries`: a table of six whole numbers a row, as a spreadsheet or an editor saves it.
+//! Tables of path queries: six whole numbers a row, as a spreadsheet or an editor saves them.
 
-use std::fs::File;
+mod header;
+
 use std::io::Read;
-use std::path::Path;
 
-use super::Query;
-use super::header::{Header, SEPARATORS, fields, is_gap};
-use crate::exit::Failure;
+use header::{Header, SEPARATORS, fields, is_gap};
+
+/// The cells of a start and of a goal.
+type Query = [[i32; 3]; 2];
 
 const MOST_BYTES: usize = 64 << 20;
 const MOST_LINE_BYTES: usize = 64 << 10;
 const WRAPPING: [char; 6] = ['"', '\'', '(', ')', '[', ']'];
 
-pub(super) fn read(path: &Path) -> Result<Vec<Query>, Failure> {
+/// Reads the table of `tegotae path --queries`. An error gives the cause, and the line if one is at fault.
+pub fn read_queries(table: impl Read) -> Result<Vec<Query>, String> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|cause| Failure::in_file(path, cause))?;
-    parse(&bytes).map_err(|cause| Failure::in_file(path, cause))
+    table.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|cause| cause.to_string())?;
+    parse(&bytes)
 }
 
 fn parse(bytes: &[u8]) -> Result<Vec<Query>, String> {
@@ -24,14 +25,14 @@ fn parse(bytes: &[u8]) -> Result<Vec<Query>, String> {
         return Err("a table may be at most 64 MiB long".into());
     }
     // Letters of other encodings are never part of a number, so a row loses nothing with them.
-    let text = tegotae_io::decode_text(bytes)
+    let text = crate::decode_text(bytes)
         .unwrap_or_else(|_| String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\x1a', ""));
     let (mut queries, mut header) = (Vec::new(), Header::default());
     for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
         if line.len() > MOST_LINE_BYTES {
             return Err(format!("line {number}: a line may be at most 64 KiB long"));
         }
-        let line: String = line.chars().filter(|&it| it != '\u{feff}').map(tegotae_io::half_width).collect();
+        let line: String = line.chars().filter(|&it| it != '\u{feff}').map(crate::half_width).collect();
         let data = without_comment(&line);
         if queries.is_empty() && header.separator.is_none() && !is_row(data) {
             header = Header::parse(&line).unwrap_or(header);

@@ -1,5 +1,7 @@
 //! Runs the code in the README and the docs.
 
+// The pages are only here to be tested: their links lead nowhere in rustdoc.
+#![cfg(doctest)]
 #![doc = include_str!("../../../README.md")]
 #![doc = include_str!("../../../crates/tegotae/README.md")]
 #![doc = include_str!("../../../crates/tegotae-io/README.md")]

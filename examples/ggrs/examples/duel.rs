@@ -4,9 +4,7 @@
 //! Advance it once it is `Running`, read its `events` every frame, and skip the frames that a `WaitRecommendation`
 //! names.
 
-mod game;
-
-use game::{Config, Game};
+use tegotae_ggrs::{Config, Game, buttons};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut session =
@@ -14,7 +12,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut game = Game::new()?;
     for frame in 0..600 {
         for player in 0..2 {
-            session.add_local_input(player, game::buttons(player, frame))?;
+            session.add_local_input(player, buttons(player, frame))?;
         }
         for request in session.advance_frame()? {
             game.handle(request, |hit| println!("tick {}: thwack", hit.tick()))?;

@@ -2,4 +2,4 @@
 
 #![allow(deprecated, clippy::all)]
 
-include!("../../released/1/client.rs");
+include!("../1/client.rs");
