@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use tegotae::voxel::{Block, Chunk, World};
+use tegotae::voxel::{Block, Chunk, World, cells_between};
 
 use crate::harness::Context;
 
@@ -24,7 +24,7 @@ pub fn cubes(context: &Context) -> Result<(World, &'static str), Box<dyn Error>>
         world.kinds().iter().map(|(_, kind)| kind.boxes().next().is_some().into()).collect();
     let [first, last] = world.bounds().ok_or("the region is empty")?.map(|corner| corner.map(|c| c >> 4));
     let mut cubes = World::new();
-    for [x, y, z] in cells_between([first, last]) {
+    for [x, y, z] in cells_between(first, last) {
         let cells = std::array::from_fn(|index| {
             let i = index as i32;
             slots[usize::from(world.get([16 * x + i % 16, 16 * y + i / 256, 16 * z + i / 16 % 16]).id())]
@@ -32,12 +32,6 @@ pub fn cubes(context: &Context) -> Result<(World, &'static str), Box<dyn Error>>
         cubes.set_chunk([x, y, z], Chunk::from_palette(&[Block::AIR, Block::SOLID], &cells)?)?;
     }
     Ok((cubes, source))
-}
-
-/// Every cell between two corners, both included.
-pub fn cells_between([min, max]: [[i32; 3]; 2]) -> impl Iterator<Item = [i32; 3]> {
-    (min[1]..=max[1])
-        .flat_map(move |y| (min[2]..=max[2]).flat_map(move |z| (min[0]..=max[0]).map(move |x| [x, y, z])))
 }
 
 fn hills() -> Result<World, Box<dyn Error>> {

@@ -8,11 +8,10 @@ use rapier3d::prelude::{
     Capsule, ColliderBuilder, Cuboid, PhysicsWorld, Pose, QueryPipeline, Shape, SharedShape, Vector,
 };
 use tegotae::body::{Body, Controls, Movement};
-use tegotae::voxel::{Walker, World};
+use tegotae::voxel::{Walker, World, cells_between};
 
 use super::{Ground, heading};
 use crate::harness::{Contender, Context, Outcome, race};
-use crate::terrain;
 
 const WALKERS: usize = 200;
 const TICKS: usize = 200;
@@ -137,6 +136,6 @@ fn walk_in_rapier(
 fn is_buried(world: &World, feet: Vector) -> bool {
     // Less what the feet lose as an `f32`.
     let (center, half) = (feet + Vector::Y * HALF_SIZE.y, HALF_SIZE - 1e-3);
-    let corners = [center - half, center + half].map(|corner| corner.floor().as_ivec3().into());
-    terrain::cells_between(corners).any(|cell| !world.is_air(cell))
+    let [min, max] = [center - half, center + half].map(|corner| corner.floor().as_ivec3().into());
+    cells_between(min, max).any(|cell| !world.is_air(cell))
 }

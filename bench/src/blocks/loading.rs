@@ -5,6 +5,7 @@ use std::io::Cursor;
 
 use fastanvil::{Block, BlockData, Region};
 use serde::Deserialize;
+use tegotae::voxel::cells_between;
 use tegotae_io::Level;
 
 use crate::harness::{Contender, Context, Line, Outcome, bytes_kept, race};
@@ -107,7 +108,7 @@ fn compare(level: &Level, columns: &[Column]) -> Result<(), String> {
             continue;
         }
         let low = [column.x, section.y.into(), column.z].map(|c| c * 16);
-        for (index, cell) in terrain::cells_between([low, low.map(|c| c + 15)]).enumerate() {
+        for (index, cell) in cells_between(low, low.map(|c| c + 15)).enumerate() {
             let theirs = palette[section.slots.get(index).map_or(0, |&slot| slot.into())];
             let ours = names[usize::from(world.get(cell).id())];
             if ours != theirs {

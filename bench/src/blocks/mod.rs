@@ -12,7 +12,7 @@ pub use loading::load_region;
 use parry3d::math::{IVector, Vector};
 use parry3d::shape::Voxels;
 pub use rays::{ray_any, ray_level};
-use tegotae::voxel::World;
+use tegotae::voxel::{World, cells_between};
 
 use crate::harness::Context;
 use crate::terrain;
@@ -30,8 +30,10 @@ impl Ground {
     fn new(context: &Context) -> Result<Self, Box<dyn Error>> {
         let (world, source) = terrain::cubes(context)?;
         let bounds = world.bounds().ok_or("the region has no solid block")?;
-        let solid: Vec<_> =
-            terrain::cells_between(bounds).filter(|&cell| !world.is_air(cell)).map(IVector::from).collect();
+        let solid: Vec<_> = cells_between(bounds[0], bounds[1])
+            .filter(|&cell| !world.is_air(cell))
+            .map(IVector::from)
+            .collect();
         let above = solid.iter().map(|cell| [cell.x, cell.y + 1, cell.z]);
         let standing =
             above.filter(|&[x, y, z]| world.is_air([x, y, z]) && world.is_air([x, y + 1, z])).collect();

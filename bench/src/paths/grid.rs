@@ -1,9 +1,7 @@
 //! The peer's world: a flat array of bits, and the walks, jumps and drops in it.
 
 use pathfinding::prelude::astar;
-use tegotae::voxel::World;
-
-use crate::terrain::cells_between;
+use tegotae::voxel::{World, cells_between};
 
 // The default costs and reach.
 const WALK: u32 = 10;
@@ -29,7 +27,7 @@ impl Grid {
         let z_shift = x_shift + x.next_power_of_two().ilog2();
         let mut grid =
             Self { bits: vec![0; (z << z_shift) / 8], origin: min.map(|c| c - MARGIN), x_shift, z_shift };
-        for cell in cells_between([min, max]).filter(|&cell| !world.is_air(cell)) {
+        for cell in cells_between(min, max).filter(|&cell| !world.is_air(cell)) {
             let node = grid.node(cell);
             grid.bits[node as usize / 8] |= 1 << (node % 8);
         }

@@ -39,7 +39,7 @@ impl Land {
         area[1][1] += 2;
         let grid = Grid::new(&world, area);
         let standing: Vec<_> =
-            terrain::cells_between(area).filter(|&cell| grid.stands(grid.node(cell))).collect();
+            voxel::cells_between(area[0], area[1]).filter(|&cell| grid.stands(grid.node(cell))).collect();
         let (mut largest, mut placed) = (Vec::new(), HashSet::new());
         for node in standing.iter().map(|&cell| grid.node(cell)) {
             if !placed.contains(&node) {

@@ -6,7 +6,7 @@ mod legend;
 mod line;
 
 pub use decode::{decode_text, half_width};
-use tegotae::voxel::Block;
+use tegotae::voxel::{Block, cells_between};
 
 pub(crate) use self::decode::is_text_level;
 pub(crate) use self::description::describe;
@@ -195,10 +195,4 @@ pub(crate) fn check_markers(count: usize) -> Result<()> {
         return Err(Fault::too_large(format!("more than the limit of {MAX_MARKERS} markers")));
     }
     Ok(())
-}
-
-/// Every cell from `min` to `max`, both included. X changes fastest, then Z.
-pub(crate) fn cells_between(min: [i32; 3], max: [i32; 3]) -> impl Iterator<Item = [i32; 3]> {
-    let row = move |y, z| (min[0]..=max[0]).map(move |x| [x, y, z]);
-    (min[1]..=max[1]).flat_map(move |y| (min[2]..=max[2]).flat_map(move |z| row(y, z)))
 }

@@ -8,13 +8,12 @@ mod whole_file;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use tegotae::voxel::{Block, World};
+use tegotae::voxel::{Block, World, cells_between};
 
 pub use self::whole_file::{check_writable, write_whole};
 use crate::error::{self, Error, Fault};
 use crate::level::Level;
 use crate::minecraft::State;
-use crate::text::cells_between;
 
 /// Both formats spell out every cell of the box around the blocks.
 const MAX_CELLS: u64 = 1 << 28;

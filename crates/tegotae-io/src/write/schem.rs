@@ -5,13 +5,13 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use tegotae::voxel::Block;
+use tegotae::voxel::{Block, cells_between};
 
 use super::{Writer, stand_in};
 use crate::error::{Fault, Result};
 use crate::minecraft::{self, State};
 use crate::nbt::{BYTE_ARRAY, COMPOUND, END, INT, INT_ARRAY, LIST, SHORT};
-use crate::text::{cells_between, describe};
+use crate::text::describe;
 
 pub(super) fn write(writer: &Writer) -> Result<Vec<u8>> {
     let [min, max] = writer.bounds()?;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use serde_json::Value;
 use tegotae::body::{Body, Controls};
-use tegotae::voxel::{BlockKind, Walker, World};
+use tegotae::voxel::{BlockKind, Walker, World, cells_between};
 
 const TICKS: usize = 1_000_000;
 const TICKS_A_BODY: usize = 400;
@@ -114,8 +114,8 @@ fn wander(file: &str, world: &World, mut body: Body, rng: &mut Rng, tally: &mut 
 /// By plain arithmetic on the public shapes, with no tolerance. These files hold no slopes.
 fn cuts_a_block(world: &World, [min, max]: [[f64; 3]; 2]) -> bool {
     // A fence reaches up from the cell below.
-    let cells = |i: usize| min[i].floor() as i32 - i32::from(i == 1)..=max[i].floor() as i32;
-    cells(0).flat_map(|x| cells(1).flat_map(move |y| cells(2).map(move |z| [x, y, z]))).any(|cell| {
+    let first = [0, 1, 2].map(|i| min[i].floor() as i32 - i32::from(i == 1));
+    cells_between(first, max.map(|c| c.floor() as i32)).any(|cell| {
         let corner = cell.map(f64::from);
         let mut boxes = world.kinds().get(world.get(cell)).boxes();
         boxes.any(|[low, high]| (0..3).all(|i| min[i] < corner[i] + high[i] && corner[i] + low[i] < max[i]))

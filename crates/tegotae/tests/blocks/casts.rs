@@ -145,8 +145,8 @@ fn rays_and_boxes_agree_with_small_steps() {
 fn spheres_agree_with_small_steps() {
     const RADIUS: f64 = 0.25;
     let cuts = |world: &World, at: [f64; 3], skin: f64| {
-        let cells = |i: usize| at[i].floor() as i32 - 1..=at[i].floor() as i32 + 1;
-        cells(0).flat_map(|x| cells(1).flat_map(move |y| cells(2).map(move |z| [x, y, z]))).any(|cell| {
+        let [first, last] = [-1, 1].map(|step| at.map(|c| c.floor() as i32 + step));
+        voxel::cells_between(first, last).any(|cell| {
             let kind = world.kinds().get(world.get(cell));
             // A slope is judged as thin slices, within the skin of its true face.
             let slices = kind.as_slope().map(|(uphill, low, high)| {

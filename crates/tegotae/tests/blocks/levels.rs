@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use tegotae::body::{Body, Controls, Report};
-use tegotae::voxel::{Block, BlockKind, Direction, Walker, World};
+use tegotae::voxel::{Block, BlockKind, Direction, Walker, World, cells_between};
 
 pub(crate) const TICK: Duration = Duration::from_nanos(16_666_667);
 
@@ -134,8 +134,7 @@ pub(crate) fn drive(body: &mut Body, world: &World, controls: Controls, ticks: u
 
 /// Whether a box cuts into a block by more than `skin`, by plain arithmetic on the public shapes.
 pub(crate) fn cuts_a_block(world: &World, [min, max]: [[f64; 3]; 2], skin: f64) -> bool {
-    let cells = |i: usize| min[i].floor() as i32 - 1..=max[i].ceil() as i32;
-    cells(0).flat_map(|x| cells(1).flat_map(move |y| cells(2).map(move |z| [x, y, z]))).any(|cell| {
+    cells_between(min.map(|c| c.floor() as i32 - 1), max.map(|c| c.ceil() as i32)).any(|cell| {
         let [min, max] = [min, max].map(|corner| [0, 1, 2].map(|i| corner[i] - f64::from(cell[i])));
         let kind = world.kinds().get(world.get(cell));
         let above_ramp = kind.as_slope().is_some_and(|(uphill, low, high)| {

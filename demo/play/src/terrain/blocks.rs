@@ -6,7 +6,7 @@ use macroquad::math::IVec3;
 use tegotae::voxel::World;
 
 use super::looks::{Look, Looks};
-use super::{CHUNK, cells_between, light};
+use super::{CHUNK, cells_in, light};
 
 const SIDE: i32 = CHUNK + 2;
 
@@ -24,7 +24,7 @@ impl<'a> Blocks<'a> {
     pub(super) fn new(world: &'a World, looks: &'a Looks, chunk: IVec3) -> Blocks<'a> {
         let corner = chunk * CHUNK;
         let mut cells = Vec::with_capacity((SIDE * SIDE * SIDE) as usize);
-        cells_between(corner - 1, corner + CHUNK).for_each(|cell| cells.push(looks.at(world, cell)));
+        cells_in(corner - 1, corner + CHUNK).for_each(|cell| cells.push(looks.at(world, cell)));
         Blocks { world, looks, corner, sunlit: vec![Cell::new(None); cells.len()], cells }
     }
 

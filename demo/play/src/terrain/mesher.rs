@@ -6,7 +6,7 @@ use tegotae::voxel::World;
 use super::blocks::Blocks;
 use super::light::{self, CORNERS, axes_along};
 use super::looks::{Form, Look, Looks};
-use super::{CHUNK, SIDES, cells_between};
+use super::{CHUNK, SIDES, cells_in};
 use crate::frame::{Color, Mesh, Piece};
 
 /// The height of a liquid in a cell with none above it.
@@ -25,7 +25,7 @@ pub(super) struct Mesher<'a> {
 pub(super) fn piece(world: &World, looks: &Looks, chunk: IVec3) -> Piece {
     let mut mesher =
         Mesher { blocks: Blocks::new(world, looks, chunk), solid: Mesh::default(), clear: Mesh::default() };
-    cells_between(IVec3::ZERO, IVec3::splat(CHUNK - 1)).for_each(|cell| mesher.block(cell));
+    cells_in(IVec3::ZERO, IVec3::splat(CHUNK - 1)).for_each(|cell| mesher.block(cell));
     mesher.bedrock();
     Piece { id: 0, corner: mesher.blocks.corner.into(), solid: mesher.solid, clear: mesher.clear }
 }
@@ -144,9 +144,8 @@ impl Mesher<'_> {
 
     /// A sheet within solid rock, which is seen from behind through the peephole, in place of the sky.
     fn bedrock(&mut self) {
-        let is_rock = |&y: &i32| {
-            cells_between(ivec3(-1, y, -1), ivec3(CHUNK, y, CHUNK)).all(|c| self.blocks.at(c).opaque)
-        };
+        let is_rock =
+            |&y: &i32| cells_in(ivec3(-1, y, -1), ivec3(CHUNK, y, CHUNK)).all(|c| self.blocks.at(c).opaque);
         if let Some(y) = (0..CHUNK).find(is_rock) {
             let low = vec3(0.0, y as f32 + 0.5, 0.0);
             self.solid.quad(corners([low, low + CHUNK as f32], 2), [crate::frame::Peephole::CUT; 4]);

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use macroquad::math::IVec3;
-use tegotae::voxel::{Block, World};
+use tegotae::voxel::{Block, World, cells_between};
 
 use crate::frame::Piece;
 use looks::Looks;
@@ -96,7 +96,7 @@ impl Terrain {
             self.visibility.touch(chunk_of(cell));
             // Each cell's light reaches the faces of its neighbours.
             for lit in light::shadow_of(cell).chain([cell]) {
-                let reached = cells_between(chunk_of(lit - 1), chunk_of(lit + 1));
+                let reached = cells_in(chunk_of(lit - 1), chunk_of(lit + 1));
                 self.stale.extend(reached.filter(|chunk| self.made.contains_key(chunk)));
             }
         }
@@ -112,11 +112,9 @@ fn distance(chunk: IVec3, cell: IVec3) -> f32 {
     (cell.clamp(chunk * CHUNK, chunk * CHUNK + CHUNK - 1) - cell).as_vec3().length()
 }
 
-/// Both corners are included. X runs fastest, then Z.
-fn cells_between(min: IVec3, max: IVec3) -> impl Iterator<Item = IVec3> {
-    (min.y..=max.y).flat_map(move |y| {
-        (min.z..=max.z).flat_map(move |z| (min.x..=max.x).map(move |x| IVec3::new(x, y, z)))
-    })
+/// [`cells_between`], in the vectors that the meshes are worked out in.
+fn cells_in(min: IVec3, max: IVec3) -> impl Iterator<Item = IVec3> {
+    cells_between(min.into(), max.into()).map(IVec3::from)
 }
 
 /// The six ways out of a cell. The opposite of side `i` is `i ^ 1`.

@@ -39,8 +39,7 @@ fn the_mesh_is_the_outside_of_the_blocks_and_no_more() {
     for _ in 0..400 {
         world.set([0; 3].map(|_| random.i32(-5..5)), Block::AIR).unwrap();
     }
-    let cells =
-        || cells_between(IVec3::splat(-5), IVec3::splat(4)).filter(|&cell| !world.is_air(cell.into()));
+    let cells = || cells_in(IVec3::splat(-5), IVec3::splat(4)).filter(|&cell| !world.is_air(cell.into()));
     let open =
         cells().flat_map(|cell| SIDES.map(|side| cell + side)).filter(|&cell| world.is_air(cell.into()));
     let pieces = all(&mut Terrain::new(&world, &COLORS), &world);

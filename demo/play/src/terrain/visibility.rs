@@ -6,7 +6,7 @@ use macroquad::math::{IVec3, ivec3};
 use tegotae::voxel::{BlockStorage, World};
 
 use super::looks::Looks;
-use super::{CHUNK, SIDES, cells_between, chunk_of, distance};
+use super::{CHUNK, SIDES, cells_in, chunk_of, distance};
 
 /// The peephole may show anything within this many blocks of the hero.
 const ALWAYS: f32 = 12.0;
@@ -57,8 +57,7 @@ impl Visibility {
         let is_near = |chunk: IVec3| distance(chunk, near) <= ALWAYS;
         let in_range = |chunk: IVec3| distance(chunk, near) <= range as f32;
 
-        let mut todo: Vec<_> =
-            cells_between(ivec3(min.x, max.y, min.z), max).map(|chunk| (chunk, TOP)).collect();
+        let mut todo: Vec<_> = cells_in(ivec3(min.x, max.y, min.z), max).map(|chunk| (chunk, TOP)).collect();
         todo.retain(|(chunk, _)| in_range(chunk.with_y(home.y)));
         todo.extend((0..6).map(|side| (home, side)));
         let mut entered: HashMap<IVec3, u8> = HashMap::new();
@@ -82,7 +81,7 @@ impl Visibility {
             }
         }
         self.seen = entered.into_keys().filter(|&chunk| !is_near(chunk) && in_range(chunk)).collect();
-        self.seen.extend(cells_between(home - 1, home + 1).filter(|&chunk| is_near(chunk)));
+        self.seen.extend(cells_in(home - 1, home + 1).filter(|&chunk| is_near(chunk)));
         self.seen.retain(|chunk| self.filled.contains(chunk));
         self.seen
             .sort_by_key(|&chunk| ((chunk * CHUNK + CHUNK / 2 - near).length_squared(), chunk.to_array()));
@@ -92,7 +91,7 @@ impl Visibility {
 
 fn passages(world: &World, looks: &Looks, chunk: IVec3) -> [u8; 6] {
     let index = |cell: IVec3| ((cell.y * CHUNK + cell.z) * CHUNK + cell.x) as usize;
-    let cells = || cells_between(IVec3::ZERO, IVec3::splat(CHUNK - 1));
+    let cells = || cells_in(IVec3::ZERO, IVec3::splat(CHUNK - 1));
     let mut open: Vec<bool> = cells().map(|cell| !looks.at(world, chunk * CHUNK + cell).opaque).collect();
     let (mut passages, mut todo) = ([0; 6], Vec::new());
     for start in cells() {

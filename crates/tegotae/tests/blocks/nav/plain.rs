@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use fastrand::Rng;
 use tegotae::nav::{Costs, Moves, Profile};
-use tegotae::voxel::{Block, Walker, World};
+use tegotae::voxel::{Block, Walker, World, cells_between};
 
 pub(super) type Cell = [i32; 3];
 /// Worlds lie within this of the origin.
@@ -60,8 +60,7 @@ impl Rules {
     }
 
     pub(super) fn map(&self, world: &World) -> Map {
-        let across = || -HALF - 3..=HALF;
-        let cells = across().flat_map(|x| (-1..9).flat_map(move |y| across().map(move |z| [x, y, z])));
+        let cells = cells_between([-HALF - 3, -1, -HALF - 3], [HALF, 8, HALF]);
         Map(cells.filter_map(|cell| Some((cell, self.moves(world, cell)?))).collect())
     }
 }
