@@ -13,6 +13,7 @@ mod overwrite;
 mod path;
 mod picture;
 mod play;
+mod png;
 mod reach;
 mod replay;
 mod run;

@@ -10,6 +10,8 @@ mod desktop;
 mod film;
 mod frame;
 mod host;
+#[doc(hidden)]
+pub mod raster;
 mod session;
 mod stage;
 mod terrain;

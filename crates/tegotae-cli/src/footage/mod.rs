@@ -4,15 +4,13 @@ mod clip;
 mod gif;
 mod palette;
 
-use std::io::Cursor;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use image::{ColorType, ImageFormat};
 use tegotae_arena::{Fight, Input};
 
 use crate::exit::Failure;
-use crate::output;
+use crate::{output, png};
 use clip::Clip;
 
 const PNG_SIZE: [u16; 2] = [1280, 720];
@@ -94,21 +92,14 @@ impl Footage<'_> {
     /// `colors` are those of the blocks, by id.
     pub(crate) fn save(self, colors: &[[u8; 3]]) -> Result<(), Failure> {
         if let Some((path, clip)) = self.args.png.as_ref().zip(self.png) {
-            let size @ [width, height] = self.args.size.unwrap_or(PNG_SIZE);
-            let mut file = Cursor::new(Vec::new());
+            let size = self.args.size.unwrap_or(PNG_SIZE);
+            let mut file = Vec::new();
             clip.show(colors, size, 1, |pixels| {
-                let (width, height) = (width.into(), height.into());
-                image::write_buffer_with_format(
-                    &mut file,
-                    pixels,
-                    width,
-                    height,
-                    ColorType::Rgb8,
-                    ImageFormat::Png,
-                )
-                .map_err(|cause| Failure::in_file(path, cause))
+                file = png::encode(pixels, size.map(usize::from))
+                    .map_err(|cause| Failure::in_file(path, cause))?;
+                Ok(())
             })?;
-            tegotae_io::write_whole(path, file.get_ref())?;
+            tegotae_io::write_whole(path, &file)?;
         }
         if let Some((path, clip)) = self.args.gif.as_ref().zip(self.gif) {
             tegotae_io::write_whole(path, &gif::film(&clip, colors, self.args.size.unwrap_or(GIF_SIZE))?)?;

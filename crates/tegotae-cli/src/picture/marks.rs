@@ -1,7 +1,9 @@
 //! What is drawn on the terrain: lines, pins and tinted floors.
 
-use super::raster::{Face, cover_capsule};
-use super::{Color, Picture, Point, SUPERSAMPLING, Sample, Surface, mix, shade};
+use tegotae_play::raster::{SUPERSAMPLING, cover_capsule};
+
+use super::face::Face;
+use super::{Color, Picture, Point, Surface, mix, shade};
 
 /// How strongly a mark shows through the blocks that hide it, from 0 to 1.
 const THROUGH: f64 = 0.7;
@@ -13,11 +15,11 @@ impl Picture {
         let [x, y, z] = self.cells.local(feet);
         let corners = [[x - 0.5, y, z - 0.5], [x + 0.5, y, z + 0.5]];
         Face { corners, axis: 1, positive: true }.cover(&self.view, |index, nearness, _| {
-            let sample = &mut self.samples[index];
+            let (sample, surface) = (&mut self.target.colors[index], &mut self.surfaces[index]);
             // Only what lies about level with the feet, so that nothing hangs in the air beside a fence.
-            if sample.surface == Surface::Block && (sample.nearness - nearness).abs() < 0.15 {
-                let light = 0.62 + sample.color.map(f64::from).iter().sum::<f64>() / 1000.0;
-                (sample.color, sample.surface) = (shade(color, [light; 3]), Surface::Tinted);
+            if *surface == Surface::Block && (self.target.nearness[index] - nearness).abs() < 0.15 {
+                let light = 0.62 + sample.map(f64::from).iter().sum::<f64>() / 1000.0;
+                (*sample, *surface) = (shade(color, [light; 3]), Surface::Tinted);
             }
         });
     }
@@ -45,15 +47,21 @@ impl Picture {
         if !radius.is_finite() {
             return;
         }
-        let ends = [from, to].map(|end| self.view.project(self.cells.local(end)));
-        let radius = libm::fmax(radius * self.view.zoom, 0.6 * SUPERSAMPLING as f64);
-        cover_capsule(&self.view, ends, radius, |index, nearness, [right, down, out]| {
-            let light = 0.72 + 0.4 * out - 0.2 * (right + down);
-            let sample = &mut self.samples[index];
-            if nearness > sample.nearness {
-                *sample = Sample { color: shade(color, [light; 3]), nearness, surface: Surface::Mark };
-            } else if matches!(sample.surface, Surface::Block | Surface::Tinted) {
-                (sample.color, sample.surface) = (mix(sample.color, color, THROUGH), Surface::Ghost);
+        let zoom = self.view.zoom;
+        let ends = [from, to].map(|end| {
+            let [x, y, nearness] = self.view.project(self.cells.local(end));
+            [x, y, nearness * zoom]
+        });
+        let radius = libm::fmax(radius * zoom, 0.6 * SUPERSAMPLING as f64);
+        cover_capsule(ends, radius, self.view.size, |index, nearness, [right, down, out]| {
+            let nearness = (nearness / zoom) as f32;
+            let (sample, surface) = (&mut self.target.colors[index], &mut self.surfaces[index]);
+            if nearness > self.target.nearness[index] {
+                let light = 0.72 + 0.4 * out - 0.2 * (right + down);
+                (*sample, *surface) = (shade(color, [light; 3]), Surface::Mark);
+                self.target.nearness[index] = nearness;
+            } else if matches!(surface, Surface::Block | Surface::Tinted) {
+                (*sample, *surface) = (mix(*sample, color, THROUGH), Surface::Ghost);
             }
         });
     }

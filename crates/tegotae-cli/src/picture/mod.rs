@@ -1,4 +1,4 @@
-//! Draws block worlds, and paths through them, with no display.
+//! Maps of block worlds and of paths through them, drawn with the game's software renderer.
 //!
 //! [`Picture::new`] draws the terrain, which is the slow part. Draw marks on it, and finish with
 //! [`Picture::to_png`].
@@ -6,23 +6,23 @@
 mod caption;
 mod cells;
 mod cutaway;
+mod face;
 mod level;
 mod marks;
-mod raster;
 mod terrain;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use std::io::Cursor;
-
-use image::{GenericImage, ImageFormat, Rgb, RgbImage};
+use tegotae_play::raster::{Image, SUPERSAMPLING, Target};
 
 pub(crate) use caption::Caption;
 use cells::{Cells, MOST_CELLS};
 pub(crate) use cutaway::Cutaway;
 pub(crate) use level::LevelLooks;
 use view::{Axes, View};
+
+use crate::png;
 
 /// Red, green and blue.
 pub(crate) type Color = [u8; 3];
@@ -31,8 +31,6 @@ type Point = [f64; 3];
 
 /// Off the diagonal, so that the corners of different blocks do not line up and flatten the picture.
 const TOWARD_EYE: Point = [0.55, 0.92, 0.84];
-/// Samples along each side of a pixel.
-const SUPERSAMPLING: usize = 2;
 /// Blocks of sky kept in the picture over each column, for those who stand on it.
 const HEADROOM: f64 = 2.5;
 /// The background at the top and at the bottom.
@@ -90,19 +88,14 @@ enum Surface {
     Mark,
 }
 
-#[derive(Clone, Copy)]
-struct Sample {
-    color: Color,
-    surface: Surface,
-    /// In blocks towards the eye: the greatest wins.
-    nearness: f32,
-}
-
 /// A three-quarter view from the +X, +Y, +Z side, with its depth buffer.
 pub(crate) struct Picture {
     view: View,
     cells: Cells,
-    samples: Vec<Sample>,
+    /// Its nearness is in blocks toward the eye.
+    target: Target,
+    /// For each sample of the target.
+    surfaces: Vec<Surface>,
 }
 
 impl Picture {
@@ -116,54 +109,25 @@ impl Picture {
         let room = stage.size.map(|side| side as usize * SUPERSAMPLING);
         let view = View::framing(Axes::looking_from(TOWARD_EYE), cells.outline(HEADROOM), room);
         let [width, height] = view.size;
-        let mut samples = Vec::with_capacity(width * height);
-        for row in 0..height {
-            let color = mix(BACKDROP[0], BACKDROP[1], row as f64 / height as f64);
-            samples.resize(
-                (row + 1) * width,
-                Sample { color, surface: Surface::Backdrop, nearness: f32::NEG_INFINITY },
-            );
-        }
-        let mut picture = Self { view, cells, samples };
+        let target = Target::new(view.size, |row| mix(BACKDROP[0], BACKDROP[1], row as f64 / height as f64));
+        let surfaces = vec![Surface::Backdrop; width * height];
+        let mut picture = Self { view, cells, target, surfaces };
         terrain::draw(&mut picture, look, stage.cut_above);
         Ok(picture)
     }
 
     /// The finished pixels, with the caption under them.
-    pub(crate) fn to_image(&self, caption: &Caption) -> RgbImage {
-        let [width, height] = self.view.size.map(|side| (side / SUPERSAMPLING) as u32);
-        let mut image = RgbImage::new(width, height + caption::HEIGHT);
-        let stride = self.view.size[0];
-        for (pixels, rows) in image.rows_mut().zip(self.samples.chunks(stride * SUPERSAMPLING)) {
-            for (x, pixel) in pixels.enumerate() {
-                let mut sum = [0; 3];
-                for sample in rows.chunks(stride).flat_map(|row| &row[x * SUPERSAMPLING..][..SUPERSAMPLING]) {
-                    sum = [0, 1, 2].map(|channel| sum[channel] + usize::from(sample.color[channel]));
-                }
-                *pixel = Rgb(sum.map(|sum| (sum / (SUPERSAMPLING * SUPERSAMPLING)) as u8));
-            }
-        }
-        caption.draw(&mut image);
-        image
+    pub(crate) fn to_image(&self, caption: &Caption) -> Image {
+        let map = self.target.resolve(SUPERSAMPLING);
+        let strip = caption.to_image(map.size[0]);
+        map.over(strip)
     }
 
     /// The bytes of a PNG file.
     pub(crate) fn to_png(&self, caption: &Caption) -> Result<Vec<u8>, PictureError> {
-        sheet_png(&[self.to_image(caption)])
+        let image = self.to_image(caption);
+        Ok(png::encode(image.pixels.as_flattened(), image.size)?)
     }
-}
-
-/// The bytes of a PNG file that holds `panels` one under another, which must all have the same width.
-pub(crate) fn sheet_png(panels: &[RgbImage]) -> Result<Vec<u8>, PictureError> {
-    let width = panels.first().map_or(0, RgbImage::width);
-    let (mut sheet, mut top) = (RgbImage::new(width, panels.iter().map(RgbImage::height).sum()), 0);
-    for panel in panels {
-        sheet.copy_from(panel, 0, top)?;
-        top += panel.height();
-    }
-    let mut bytes = Cursor::new(Vec::new());
-    sheet.write_to(&mut bytes, ImageFormat::Png)?;
-    Ok(bytes.into_inner())
 }
 
 fn mix(from: Color, to: Color, share: f64) -> Color {

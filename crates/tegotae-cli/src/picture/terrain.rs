@@ -1,7 +1,7 @@
 //! Draws the blocks, lit so that height reads: sun shadows, dark creases and bright ledges.
 
 use super::cells::Cells;
-use super::raster::Face;
+use super::face::Face;
 use super::view::{Axes, View};
 use super::{Cell, Color, Look, Picture, Point, Surface, mix, shade};
 
@@ -23,7 +23,7 @@ pub(super) fn draw<'a>(
     look: impl Fn(Cell) -> Option<Look<'a>>,
     cut_above: Option<i32>,
 ) {
-    let Picture { view, cells, samples } = picture;
+    let Picture { view, cells, target, surfaces } = picture;
     let sun = SunMap::new(cells, &look, view.size[0]);
     for_each_face(cells, view, &look, |cell, face, mut color| {
         let [x, y, z] = in_world(cells, cell);
@@ -34,15 +34,15 @@ pub(super) fn draw<'a>(
         // Most faces are in caves or behind hills, and never need this.
         let mut lighting = None;
         face.cover(view, |index, nearness, shares| {
-            let sample = &mut samples[index];
-            if nearness > sample.nearness {
+            if nearness > target.nearness[index] {
                 let lighting = lighting.get_or_insert_with(|| Lighting::new(cells, cell, &face));
                 let point = face.point(shares);
                 let brightness = lighting.brightness(point, view.zoom);
                 let sunlight = SUNLIGHT[face.axis] * sun.reaches(point, face.axis);
                 let light = [0, 1, 2].map(|c| SKYLIGHT[face.axis] * SKY_TINT[c] + sunlight * SUN_TINT[c]);
-                sample.color = shade(color, light.map(|light| light * brightness));
-                (sample.nearness, sample.surface) = (nearness, Surface::Block);
+                target.colors[index] = shade(color, light.map(|light| light * brightness));
+                target.nearness[index] = nearness;
+                surfaces[index] = Surface::Block;
             }
         });
     });

@@ -16,9 +16,17 @@ fn yard(cell: Cell) -> Option<Look<'static>> {
     }
 }
 
+struct Sample {
+    color: Color,
+    surface: Surface,
+    nearness: f32,
+}
+
 fn sample_at(picture: &Picture, point: Point) -> Sample {
     let [x, y, _] = picture.view.project(picture.cells.local(point));
-    picture.samples[y as usize * picture.view.size[0] + x as usize]
+    let index = y as usize * picture.view.size[0] + x as usize;
+    let Target { colors, nearness, .. } = &picture.target;
+    Sample { color: colors[index], surface: picture.surfaces[index], nearness: nearness[index] }
 }
 
 fn shows_terrain_at(picture: &Picture, point: Point) -> bool {
@@ -93,7 +101,7 @@ fn marks_that_are_far_away_or_not_finite_draw_nothing() {
         picture.draw_ball([bad, 2.0, 3.0], 1.0, RED);
     }
     picture.draw_ball([3.0; 3], f64::INFINITY, RED);
-    assert!(picture.samples.iter().all(|sample| !matches!(sample.surface, Surface::Mark | Surface::Ghost)));
+    assert!(picture.surfaces.iter().all(|surface| !matches!(surface, Surface::Mark | Surface::Ghost)));
 }
 
 #[test]
@@ -103,7 +111,7 @@ fn the_ends_of_the_world_and_empty_stages_can_be_drawn() {
         let picture = Picture::new(&stage, |_| Some(Look::cube(GREY))).unwrap();
         assert!(shows_terrain_at(&picture, [0.5, 1.0, 0.5].map(|part| f64::from(max) + part)));
         let empty = Picture::new(&stage, |_| None).unwrap();
-        assert!(empty.samples.iter().all(|sample| sample.surface == Surface::Backdrop));
+        assert!(empty.surfaces.iter().all(|&surface| surface == Surface::Backdrop));
     }
 }
 
@@ -135,7 +143,9 @@ fn the_png_holds_the_picture_and_its_caption() {
     let picture = Picture::new(&YARD, yard).unwrap();
     let caption = Caption { title: &"手応え, far too long ".repeat(9), legend: &[(RED, "hero")] };
     let decoded = image::load_from_memory(&picture.to_png(&caption).unwrap()).unwrap().into_rgb8();
-    assert!(decoded == picture.to_image(&caption) && decoded != picture.to_image(&NO_CAPTION));
+    let size = [decoded.width(), decoded.height()].map(|side| side as usize);
+    let image = Image { size, pixels: decoded.as_chunks().0.to_vec() };
+    assert!(image == picture.to_image(&caption) && image != picture.to_image(&NO_CAPTION));
     assert_eq!(decoded.width(), YARD.size[0]);
     assert!(decoded.pixels().any(|pixel| pixel.0 == RED));
 }

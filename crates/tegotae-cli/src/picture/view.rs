@@ -2,6 +2,8 @@
 
 use std::array;
 
+use tegotae_play::raster::SUPERSAMPLING;
+
 use super::Point;
 
 /// Three unit vectors at right angles: the screen's right and down, and the way to the eye.
@@ -51,12 +53,7 @@ impl View {
         let zoom = libm::fmin(across, down);
         let height = ((high[1] - low[1]) * zoom + margins).ceil() as usize;
         let middle = array::from_fn(|axis| (low[axis] + high[axis]) / 2.0);
-        Self {
-            axes,
-            zoom,
-            size: [room[0], height.next_multiple_of(super::SUPERSAMPLING).min(room[1])],
-            middle,
-        }
+        Self { axes, zoom, size: [room[0], height.next_multiple_of(SUPERSAMPLING).min(room[1])], middle }
     }
 
     /// Where a point shows: across and down in samples, then how near the eye it is, in blocks.

@@ -5,16 +5,19 @@ use std::collections::BTreeMap;
 use tegotae::nav::Planner;
 use tegotae::voxel::BlockKind;
 use tegotae_io::Level;
+use tegotae_play::raster::Image;
 
 use super::survey::{Access, Survey};
 use crate::args::typed;
 use crate::navigation::Cell;
-use crate::picture::{Caption, Color, LevelLooks, Look, Picture, PictureError, Stage, sheet_png};
+use crate::picture::{Caption, Color, LevelLooks, Look, Picture, PictureError, Stage};
+use crate::png;
 
 const START: Color = [255, 255, 255];
 /// In the order of [`Access::ALL`]. They differ for the colour-blind too.
 const KINDS: [(Color, &str); 3] =
     [([70, 190, 235], "there and back"), ([255, 205, 40], "no way back"), ([225, 70, 90], "unreachable")];
+const PANEL_SIZE: [u32; 2] = [1400, 900];
 const MOST_CUTS: usize = 3;
 /// A cut shows the floors at its own level, and so many under it.
 const CUT_DEPTH: i32 = 2;
@@ -48,9 +51,9 @@ pub(super) fn png(
         .collect();
 
     let is_covered = |[x, y, z]: Cell| (y + 2..=max[1]).any(|y| colored([x, y, z]).is_some());
-    let mut panels = Vec::new();
+    let mut sheet = Image::filled([PANEL_SIZE[0] as usize, 0], [0; 3]);
     for cut_above in [None].into_iter().chain(cuts(survey, is_covered).into_iter().map(Some)) {
-        let mut picture = Picture::new(&Stage { min, max, cut_above, size: [1400, 900] }, look)?;
+        let mut picture = Picture::new(&Stage { min, max, cut_above, size: PANEL_SIZE }, look)?;
         let is_shown = |cell: Cell| cut_above.is_none_or(|level| cell[1] <= level);
         for &(_, feet, color) in floors.iter().filter(|floor| is_shown(floor.0)) {
             picture.tint_floor(feet, color);
@@ -62,9 +65,9 @@ pub(super) fn png(
             || format!("reach from {}", typed(start)),
             |level| format!("cut away above y = {level}"),
         );
-        panels.push(picture.to_image(&Caption { title: &title, legend: &legend }));
+        sheet = sheet.over(picture.to_image(&Caption { title: &title, legend: &legend }));
     }
-    sheet_png(&panels)
+    Ok(png::encode(sheet.pixels.as_flattened(), sheet.size)?)
 }
 
 /// The levels at which cuts show the most covered floors, from the top down. Those of pits count for more.

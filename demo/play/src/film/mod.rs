@@ -1,21 +1,20 @@
 //! Pictures of a fight, drawn in software from the frames that the window shows.
 
 mod darkroom;
-mod raster;
+mod perspective;
 #[cfg(test)]
 mod tests;
 
 use macroquad::math::vec2;
 use tegotae_arena::Fight;
 
+use crate::raster::SUPERSAMPLING;
 use crate::stage::Stage;
 
 const TICK_SECONDS: f32 = 1.0 / 60.0;
 /// The most actors that the usual view has room for.
 const CROWD: f32 = 15.0;
 const MOST_ZOOM: f32 = 3.0;
-/// Samples along each side of a pixel.
-const SUPERSAMPLING: usize = 2;
 
 /// Follows a fight and draws it as the game does, with no display.
 ///

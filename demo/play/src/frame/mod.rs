@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use macroquad::math::Vec3;
 
-pub(crate) use canvas::{Canvas, Font, Patch};
+pub(crate) use canvas::Patch;
+pub use canvas::{Canvas, Font};
 pub(crate) use lens::{Lens, in_view};
 pub(crate) use mesh::{Mesh, Vertex, box_edges};
 

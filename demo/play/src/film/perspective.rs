@@ -1,8 +1,9 @@
-//! Fills triangles in perspective, against a depth buffer.
+//! Projects, clips and shades a frame's triangles, as the graphics card does for the window.
 
-use macroquad::math::{Mat4, Vec2, Vec3, Vec4, Vec4Swizzles, vec2};
+use macroquad::math::{Mat4, Vec3, Vec4, Vec4Swizzles, vec2};
 
-use crate::frame::{Color, Frame, Mesh, Peephole, Vertex};
+use crate::frame::{Frame, Mesh, Peephole, Vertex};
+use crate::raster::{Target, blend, bytes, cover_polygon, floats, weight_gradients};
 
 /// A back face counts as this much less near, so that it never wins at an edge that it shares with a front face.
 const BACK_BIAS: f32 = 0.999;
@@ -38,32 +39,29 @@ struct Corner {
     color: Vec4,
 }
 
-pub(super) struct Raster<'a> {
+pub(super) struct Pipeline<'a> {
     frame: &'a Frame,
     matrix: Mat4,
-    size: [usize; 2],
     /// From the eye to one block ahead through the top left corner, and the change for a sample across and down.
     rays: [Vec3; 3],
-    pub colors: Vec<[u8; 3]>,
-    /// One over the distance ahead of the eye; 0 for the sky.
-    nearness: Vec<f32>,
+    /// Its nearness is one over the distance ahead of the eye.
+    pub target: Target,
 }
 
-impl<'a> Raster<'a> {
+impl<'a> Pipeline<'a> {
     /// Filled with the sky.
-    pub(super) fn new(frame: &'a Frame, size @ [width, height]: [usize; 2]) -> Raster<'a> {
-        let mut colors = Vec::with_capacity(width * height);
-        for row in 0..height {
+    pub(super) fn new(frame: &'a Frame, size @ [width, height]: [usize; 2]) -> Pipeline<'a> {
+        let target = Target::new(size, |row| {
             let share = ((row as f32 + 0.5) * 2.0 / height as f32).min(1.0);
-            colors.resize((row + 1) * width, bytes(floats(frame.sky).lerp(floats(frame.fog.color), share)));
-        }
+            bytes(floats(frame.sky).lerp(floats(frame.fog.color), share))
+        });
         let lens = &frame.lens;
         let ahead = (lens.target - lens.eye).normalize();
         let right = ahead.cross(Vec3::Y).normalize();
         let half = (lens.degrees.to_radians() / 2.0).tan();
         let (across, down) = (right * half * lens.size.x / lens.size.y, ahead.cross(right) * half);
         let rays = [ahead - across - down, across * 2.0 / width as f32, down * 2.0 / height as f32];
-        Raster { frame, matrix: lens.matrix(), size, rays, colors, nearness: vec![0.0; width * height] }
+        Pipeline { frame, matrix: lens.matrix(), rays, target }
     }
 
     pub(super) fn draw(&mut self, mesh: &Mesh, offset: Vec3, style: Style) {
@@ -109,50 +107,29 @@ impl<'a> Raster<'a> {
         }
     }
 
-    /// A sample on an edge that two triangles share belongs to just one of them.
     fn fill(&mut self, corners: [Corner; 3], depth: Depth, bias: f32, may_be_cut: bool) {
-        let [width, height] = self.size;
+        let size @ [width, height] = self.target.size;
         let half = vec2(width as f32, height as f32) / 2.0;
         // Each is linear on the screen: the place, the nearness, and the colour times the nearness.
-        let mut flat = corners.map(|Corner { clip, color }| {
+        let flat = corners.map(|Corner { clip, color }| {
             let near = 1.0 / clip.w;
             ((vec2(clip.x, -clip.y) * near + 1.0) * half, near, color * near)
         });
-        for (i, j) in [(0, 1), (1, 2), (0, 1)] {
-            if flat[i].0.y > flat[j].0.y {
-                flat.swap(i, j);
-            }
-        }
-        let [(top, near, color), (middle, near_1, color_1), (bottom, near_2, color_2)] = flat;
-        let (first, second) = (middle - top, bottom - top);
-        let area = first.perp_dot(second);
-        if !area.is_normal() {
-            return;
-        }
-        // How the weights of the middle and bottom corners change with x and y.
-        let (by_1, by_2) = (-second.perp() / area, first.perp() / area);
+        let [(corner, near, color), (corner_1, near_1, color_1), (corner_2, near_2, color_2)] = flat;
+        // How the weights of the second and third corners change with x and y.
+        let Some([by_1, by_2]) = weight_gradients(corner_1 - corner, corner_2 - corner) else { return };
         let near_by = by_1 * (near_1 - near) + by_2 * (near_2 - near);
         let color_by = [0, 1].map(|axis| (color_1 - color) * by_1[axis] + (color_2 - color) * by_2[axis]);
-        let x_on = |from: Vec2, to: Vec2, y: f32| from.x + (to.x - from.x) * ((y - from.y) / (to.y - from.y));
 
-        for row in first_sample(top.y, height)..first_sample(bottom.y, height) {
-            let y = row as f32 + 0.5;
-            let long = x_on(top, bottom, y);
-            let short = if y <= middle.y && top.y < middle.y {
-                x_on(top, middle, y)
-            } else {
-                x_on(middle, bottom, y)
-            };
-            let (left, right) = if long < short { (long, short) } else { (short, long) };
-            let (from, to) = (first_sample(left, width), first_sample(right, width));
-            if from >= to {
-                continue;
-            }
-            let start = vec2(from as f32 + 0.5, y) - top;
+        cover_polygon([corner, corner_1, corner_2], size, |row, columns| {
+            let (from, to, y) = (columns.start, columns.end, row as f32 + 0.5);
+            let start = vec2(from as f32 + 0.5, y) - corner;
             let (near, color) =
                 (near + near_by.dot(start), color + color_by[0] * start.x + color_by[1] * start.y);
-            let (colors, nearness) =
-                (&mut self.colors[row * width..][from..to], &mut self.nearness[row * width..][from..to]);
+            let (colors, nearness) = (
+                &mut self.target.colors[row * width..][from..to],
+                &mut self.target.nearness[row * width..][from..to],
+            );
             let mut step = -1.0;
             for (pixel, nearest) in colors.iter_mut().zip(nearness) {
                 step += 1.0;
@@ -175,14 +152,8 @@ impl<'a> Raster<'a> {
                     blend(pixel, color);
                 }
             }
-        }
+        });
     }
-}
-
-/// The first sample whose centre is past `edge`.
-#[inline]
-fn first_sample(edge: f32, count: usize) -> usize {
-    ((edge + 0.5) as u32 as usize).min(count)
 }
 
 /// The corners of the part that is beyond the near plane, and how many there are.
@@ -203,21 +174,4 @@ fn clip_near(corners: [Corner; 3]) -> ([Corner; 4], usize) {
         }
     }
     (kept, count)
-}
-
-#[inline]
-pub(super) fn blend(pixel: &mut [u8; 3], color: Vec4) {
-    *pixel = bytes(floats([pixel[0], pixel[1], pixel[2], 0]).lerp(color, color.w / 255.0));
-}
-
-#[inline]
-fn floats([red, green, blue, opacity]: Color) -> Vec4 {
-    Vec4::new(red.into(), green.into(), blue.into(), opacity.into())
-}
-
-#[inline]
-fn bytes(color: Vec4) -> [u8; 3] {
-    // Adding 2²³ rounds each to a whole number in its lowest byte, far faster than three casts.
-    let whole = color.max(Vec4::ZERO).min(Vec4::splat(255.0)) + 8_388_608.0;
-    [whole.x.to_bits() as u8, whole.y.to_bits() as u8, whole.z.to_bits() as u8]
 }
