@@ -8,5 +8,6 @@ mod memory;
 mod patches;
 mod projectiles;
 mod rollback;
-mod scene;
 mod stops;
+
+use tegotae_fixtures::scene;
