@@ -12,6 +12,7 @@ mod follow;
 mod graph;
 mod landmarks;
 mod marks;
+mod metered;
 mod moves;
 pub(crate) mod navigator;
 mod path;

@@ -73,6 +73,11 @@ impl Planner {
         }
     }
 
+    /// One whose `sync` only marks what edits touch, and looks at no block. Searches pay for the rest as they come by.
+    pub(super) fn lazy(profile: Profile) -> Planner {
+        Planner::new(profile)
+    }
+
     /// Lets [`find_all`](Self::find_all) share its searches among the threads of the current rayon pool. No result
     /// changes.
     #[cfg(feature = "rayon")]

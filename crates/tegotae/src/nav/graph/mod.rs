@@ -16,7 +16,7 @@ use index::Index;
 pub(super) use lists::{Edge, EdgeGroup, GROUP_SIZE};
 use lists::{List, Lists};
 
-use super::terrain::{Reach, Spot, Terrain};
+use super::terrain::{MoveKind, Reach, Spot, Terrain};
 use crate::mix::Mixer;
 use crate::prefetch::prefetch_at;
 use crate::voxel::Walker;
@@ -137,6 +137,12 @@ impl Graph {
             feet: [middle[0] + offset[0], middle[1] + offset[1], middle[2] + offset[2]],
             standing: node.is_standing(),
         }
+    }
+
+    /// The kind of the edge from an expanded node to another.
+    pub(super) fn kind_of(&self, from: u32, to: u32) -> MoveKind {
+        _ = (from, to);
+        MoveKind::UNKNOWN
     }
 
     /// The nodes that a cell has so far, in no order.

@@ -33,6 +33,29 @@ pub(crate) struct Spot {
     pub standing: bool,
 }
 
+/// Which kind of move an edge is, and all else that it takes to lay out its legs without trying the others.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct MoveKind(u16);
+
+impl MoveKind {
+    /// It has to be worked out from the blocks. This is the default.
+    pub(super) const UNKNOWN: MoveKind = MoveKind(0);
+}
+
+impl Terrain<'_> {
+    /// The kind of the cheapest move between two spots, if there still is one.
+    pub(super) fn kind_between(&self, from: &Spot, to: &Spot) -> Option<MoveKind> {
+        self.move_between(from, to, None).map(|_| MoveKind::UNKNOWN)
+    }
+
+    /// Adds the legs of the cheapest move between two spots, if there still is one. A known `kind` must be right for
+    /// the blocks as they are now, and then gives the very same legs sooner.
+    pub(super) fn add_legs(&self, from: &Spot, to: &Spot, kind: MoveKind, legs: &mut Vec<Leg>) -> Option<()> {
+        _ = kind;
+        self.move_between(from, to, Some(legs)).map(drop)
+    }
+}
+
 /// A move to a spot.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Move {
