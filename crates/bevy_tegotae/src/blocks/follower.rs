@@ -101,6 +101,8 @@ impl PathFollower {
         let profile = self.moves.map_or(profile, |moves| profile.with_moves(moves));
         let (number, planner) = planners.get(self.costs.map_or(profile, |costs| profile.with_costs(costs)));
         if self.planner.replace(*number) != Some(*number) {
+            // Its path is of another profile, so it must not keep to that while it plans.
+            self.follower.stop();
             self.follower.go_to(goal.clone());
         }
         let advice = self.follower.steer(planner, &blocks.0, body, step);

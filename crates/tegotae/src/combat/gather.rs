@@ -65,6 +65,11 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         self.scratch.search = Search::new().with_simd(simd);
     }
 
+    /// How many pairs of a hitbox and a hurtbox the last tick found near each other.
+    pub(crate) fn sweep_count(&self) -> u32 {
+        if self.scratch.strokes.is_empty() { 0 } else { self.scratch.pairs.len() as u32 }
+    }
+
     /// Starts, ages and ends attacks, and lists the strokes of those that are active.
     pub(super) fn play_attacks(&mut self) {
         let State { clocks, fighters, ticks, .. } = &mut self.state;

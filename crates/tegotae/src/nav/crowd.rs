@@ -94,6 +94,11 @@ impl Crowd {
         }
     }
 
+    /// How many pairs of bodies it last found near each other.
+    pub(crate) fn pair_count(&self) -> usize {
+        self.pairs.len()
+    }
+
     /// Gives a body the push that was worked out for its place in the order.
     #[inline]
     pub(crate) fn push(&self, view: &View, index: usize, body: &mut Body) {

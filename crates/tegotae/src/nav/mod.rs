@@ -2,11 +2,13 @@
 //!
 //! A [`Planner`] answers [`Request`]s for one [`Profile`] with [`Path`]s, at once or as a [`PathSearch`] that is spread
 //! over ticks. A [`FlowField`] leads many chasers to the same goals. A [`Follower`] turns either into controls.
+//! A [`Navigator`] does all that for many movers, within a budget for each tick.
 //!
 //! Every path is walked by the body that it was planned for, at 20 ticks a second or more.
 
 mod costs;
 mod crowd;
+mod edit_mark;
 mod flow_field;
 mod follow;
 mod graph;
@@ -20,6 +22,7 @@ mod planner;
 mod profile;
 mod regions;
 mod search;
+mod sliced;
 mod terrain;
 
 pub use costs::Costs;
@@ -27,6 +30,7 @@ pub use crowd::Crowd;
 pub use flow_field::FlowField;
 pub use follow::{Advice, Follower, Progress};
 pub use moves::Moves;
+pub use navigator::{MoverId, NavError, Navigator, Planning};
 pub use path::{Path, Status};
 pub use planner::Planner;
 pub use profile::Profile;

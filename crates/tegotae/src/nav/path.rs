@@ -1,9 +1,13 @@
 //! What a search gives.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::Planner;
-use super::terrain::Spot;
+use super::edit_mark::EditMark;
+use super::sliced::Edited;
+use super::terrain::{MoveKind, Spot, Terrain};
 use crate::voxel::fixed;
 
 /// How a search ended.
@@ -32,9 +36,12 @@ pub struct Path {
     pub(super) spots: Vec<Spot>,
     pub(super) cost: u32,
     pub(super) status: Status,
-    /// The planner's count of edits when the path was last known to hold.
-    #[serde(skip, default = "Path::never")]
-    pub(super) checked: u64,
+    /// The kind of the move into each spot, as far as that is known.
+    #[serde(skip)]
+    pub(super) kinds: Vec<MoveKind>,
+    /// When the path was last known to hold.
+    #[serde(skip)]
+    pub(super) checked: EditMark,
     /// Counts its changes, so that a copy of it can be kept up to date without a comparison.
     #[serde(skip)]
     pub(super) revision: u32,
@@ -66,15 +73,39 @@ impl Path {
         self.spots.iter().map(|spot| spot.feet.map(fixed::to_blocks))
     }
 
-    /// A count of edits that no planner has had.
-    pub(super) fn never() -> u64 {
-        u64::MAX / 2
+    /// A spot, with the kind of the move into it.
+    #[inline]
+    pub(super) fn step(&self, index: usize) -> (Spot, MoveKind) {
+        (self.spots[index], self.kinds.get(index).copied().unwrap_or_default())
+    }
+
+    /// Looks again at those of some spots that are in `edited` cells, and gives the first that is gone, or whose move
+    /// on is. It brings the kinds of the others up to date by `kind_between`.
+    pub(super) fn first_break(
+        &mut self,
+        spots: Range<usize>,
+        edited: &Edited,
+        terrain: &Terrain,
+        mut kind_between: impl FnMut(&Spot, &Spot) -> Option<MoveKind>,
+    ) -> Option<usize> {
+        if edited.is_empty() {
+            return None;
+        }
+        self.kinds.resize(self.spots.len(), MoveKind::UNKNOWN);
+        spots.clone().filter(|&index| edited.holds(self.cells[index])).find(|&index| {
+            let from = &self.spots[index];
+            let Some(to) = self.spots[..spots.end].get(index + 1) else { return !terrain.is_spot(from.feet) };
+            let kind = kind_between(from, to).filter(|_| terrain.is_spot(from.feet));
+            self.kinds[index + 1] = kind.unwrap_or_default();
+            kind.is_none()
+        })
     }
 
     /// Copies into the memory that it has.
     pub(super) fn copy(&mut self, from: &Path) {
         self.cells.clone_from(&from.cells);
         self.spots.clone_from(&from.spots);
+        self.kinds.clone_from(&from.kinds);
         self.status = from.status;
         self.cost = from.cost;
         self.checked = from.checked;
@@ -99,6 +130,7 @@ impl Path {
     pub(super) fn clear(&mut self) {
         self.cells.clear();
         self.spots.clear();
+        self.kinds.clear();
         self.status = Status::Unreachable;
         self.cost = 0;
         self.revision = self.revision.wrapping_add(1);
@@ -111,16 +143,36 @@ impl Path {
         cost: u32,
         backward: impl Iterator<Item = u32>,
     ) {
+        let graph = &planner.graph;
+        let mut nodes = backward.peekable();
+        let steps = std::iter::from_fn(|| {
+            let node = nodes.next()?;
+            let kind = nodes.peek().map_or(MoveKind::UNKNOWN, |&before| graph.kind_of(before, node));
+            Some((graph.nodes[node as usize].cell, graph.spot(node), kind))
+        });
+        self.set(status, cost, steps);
+        self.checked = planner.edit_mark();
+    }
+
+    /// Takes each spot from the last to the first, with its cell and the kind of the move into it.
+    pub(super) fn set(
+        &mut self,
+        status: Status,
+        cost: u32,
+        backward: impl Iterator<Item = ([i32; 3], Spot, MoveKind)>,
+    ) {
         self.clear();
-        for node in backward {
-            self.cells.push(planner.graph.nodes[node as usize].cell);
-            self.spots.push(planner.graph.spot(node));
+        for (cell, spot, kind) in backward {
+            self.cells.push(cell);
+            self.spots.push(spot);
+            self.kinds.push(kind);
         }
         self.cells.reverse();
         self.spots.reverse();
+        self.kinds.reverse();
         self.status = status;
         self.cost = cost;
-        self.checked = planner.edit_count();
+        self.checked = EditMark::default();
     }
 }
 

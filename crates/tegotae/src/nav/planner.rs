@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::graph::Graph;
 use super::landmarks::Landmarks;
+use super::sliced::Edited;
 use super::terrain::{AgentType, Terrain};
 use super::{Moves, Path, PathSearch, Profile, Request, Status};
 use crate::voxel::edits::{self, Cells};
@@ -46,11 +47,11 @@ pub struct Planner {
     pub(super) searches: Vec<PathSearch>,
     pub(super) threads: bool,
     /// The stamp of the world that the graph agrees with.
-    stamp: Option<u64>,
+    pub(super) stamp: Option<u64>,
     /// The edits that the graph has yet to take in.
     unpatched: Vec<Cells>,
     /// For the last edits, the cells whose moves each may have changed.
-    recent: VecDeque<Cells>,
+    pub(super) recent: VecDeque<Cells>,
     /// How many edits the graph has taken in. Paths, searches and fields note it, to ask later what they missed.
     edit_count: u64,
 }
@@ -111,22 +112,15 @@ impl Planner {
     /// Whether every move of `path` can still be made. It looks only at those near the edits since it last did.
     pub fn still_holds(&mut self, blocks: &impl BlockStorage, path: &mut Path) -> bool {
         let agent = self.agent;
-        self.holds_from(&Terrain::new(blocks, &agent), path, 0)
-    }
-
-    /// Whether the moves of `path` from its spot at `first` on can still be made.
-    pub(super) fn holds_from(&mut self, terrain: &Terrain, path: &mut Path, first: usize) -> bool {
-        self.sync(terrain);
-        let holds_at = |i: usize| {
-            let spot = &path.spots[i];
-            let leads_to = |next| terrain.move_between(spot, next, None).is_some();
-            terrain.is_spot(spot.feet) && path.spots.get(i + 1).is_none_or(leads_to)
-        };
-        let is_touched = |&i: &usize| self.touched_since(path.checked, &[path.cells()[i]; 2]);
-        let holds =
-            path.checked == self.edit_count || (first..path.spots.len()).filter(is_touched).all(holds_at);
+        let terrain = Terrain::new(blocks, &agent);
+        self.sync(&terrain);
+        let mut edited = Edited::default();
+        self.edits_since(&terrain, path.checked, &mut edited);
+        let holds = path
+            .first_break(0..path.spots.len(), &edited, &terrain, |from, to| terrain.kind_between(from, to))
+            .is_none();
         if holds {
-            path.checked = self.edit_count;
+            path.checked = self.edit_mark();
         }
         holds
     }
@@ -278,6 +272,10 @@ impl Planner {
         self.edit_count += self.unpatched.len() as u64;
         self.recent.extend(self.unpatched.drain(..).map(|cells| self.graph.reach.moves.around(cells)));
         self.recent.drain(..self.recent.len().saturating_sub(EDITS_KEPT));
+    }
+
+    pub(super) fn is_prepared(&self) -> bool {
+        self.landmarks.is_some()
     }
 
     pub(super) fn edit_count(&self) -> u64 {

@@ -4,7 +4,7 @@ use super::{ActorKindId, ProjectileKindId, Shooter, SimError, Simulation};
 use crate::body::{Controls, Movement};
 use crate::combat::{AttackId, Blow, CombatError};
 use crate::hit::Shape;
-use crate::nav::Goal;
+use crate::nav::{Goal, MoverId, NavError};
 use crate::time::{ActorId, Cap, HitStop, HitStopId, Scope};
 use crate::voxel::{Block, VoxelError, fixed};
 
@@ -12,17 +12,14 @@ impl Simulation {
     /// Adds an actor with its feet at `feet`.
     pub fn spawn(&mut self, kind: ActorKindId, team: u8, feet: [f64; 3]) -> Result<ActorId, SimError> {
         let actor = self.actors.spawn(&mut self.combat, kind, team, feet)?;
-        self.navigator.insert(actor, kind.index());
+        self.navigator.insert(MoverId::of(actor), kind.index(), self.actors.get(actor).body().feet);
         Ok(actor)
     }
 
     /// Removes an actor. Returns `false` if the handle is stale.
     pub fn despawn(&mut self, actor: ActorId) -> bool {
-        let was_there = self.combat.despawn(actor);
-        if was_there {
-            self.navigator.remove(actor);
-        }
-        was_there
+        self.navigator.remove(MoverId::of(actor));
+        self.combat.despawn(actor)
     }
 
     fn check_actor(&self, actor: ActorId) -> Result<(), CombatError> {
@@ -30,33 +27,28 @@ impl Simulation {
     }
 
     fn drive(&mut self, actor: ActorId, controls: Controls) {
-        self.actors.drive(actor, &self.navigator.movers()[actor.index()], controls);
+        self.actors.drive(actor, &self.navigator.state().movers()[actor.index()], controls);
     }
 
     /// Drives an actor by hand, until it is told otherwise. A tap of jump waits for its next own tick.
     pub fn control(&mut self, actor: ActorId, controls: Controls) -> Result<(), SimError> {
         controls.direction.into_iter().try_for_each(|part| check_size("a direction", part))?;
-        self.check_actor(actor)?;
-        self.navigator.stop(actor);
+        self.navigator.stop(MoverId::of(actor)).map_err(stale)?;
         self.drive(actor, controls);
         Ok(())
     }
 
     /// Sends an actor to a goal, or as near as it gets. It opens doors, and finds a new way when it has to.
-    ///
-    /// Actors take turns at one search of 1,000 nodes a tick, which gives up after 1,000 ticks.
+    /// It keeps to the way that it is on until the new one is ready.
     pub fn go_to(&mut self, actor: ActorId, goal: impl Into<Goal>) -> Result<(), SimError> {
-        self.check_actor(actor)?;
-        self.navigator.go_to(actor, goal.into());
+        self.navigator.go_to(MoverId::of(actor), goal).map_err(stale)?;
         self.drive(actor, Controls::default());
         Ok(())
     }
 
-    /// Sends an actor after another. All of a kind that chase one target share a flow field.
+    /// Sends an actor after another. A pack of one kind that chases one target shares a flow field.
     pub fn chase(&mut self, actor: ActorId, target: ActorId) -> Result<(), SimError> {
-        self.check_actor(target)?;
-        self.check_actor(actor)?;
-        self.navigator.chase(actor, target);
+        self.navigator.chase(MoverId::of(actor), MoverId::of(target)).map_err(stale)?;
         self.drive(actor, Controls::default());
         Ok(())
     }
@@ -94,18 +86,22 @@ impl Simulation {
     /// # Errors
     /// The cell is out of range, or the block has no kind in this world.
     pub fn set_block(&mut self, cell: [i32; 3], block: Block) -> Result<(), SimError> {
-        self.navigator.notice_edits(self.blocks.world());
         self.blocks.set(cell, block)?;
-        self.navigator.notice_edits(self.blocks.world());
+        self.notice_edits();
         Ok(())
     }
 
     /// Opens or closes a door, as [`World::set_door`](crate::voxel::World::set_door) does.
     pub fn set_door(&mut self, cell: [i32; 3], open: bool) -> bool {
-        self.navigator.notice_edits(self.blocks.world());
         let has_changed = self.blocks.set_door(cell, open);
-        self.navigator.notice_edits(self.blocks.world());
+        self.notice_edits();
         has_changed
+    }
+
+    /// The navigator only lists them until the next tick. That list is state, so it must be whole at any moment.
+    fn notice_edits(&mut self) {
+        self.navigator.notice_edits(self.blocks.world());
+        self.shown_fields.forget();
     }
 
     /// Fires a projectile at up to 10,000 blocks a second along each axis, and returns its number.
@@ -178,6 +174,10 @@ impl Simulation {
     pub fn set_cap(&mut self, cap: Option<Cap>) {
         self.combat.set_cap(cap);
     }
+}
+
+fn stale(NavError::StaleMover(mover): NavError) -> CombatError {
+    CombatError::StaleActor(ActorId::from_bits(mover.to_bits()))
 }
 
 fn check_size(name: &'static str, value: f32) -> Result<(), VoxelError> {

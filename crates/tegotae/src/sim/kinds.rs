@@ -5,6 +5,7 @@ use crate::combat::Blow;
 use crate::counted_id::counted_id;
 use crate::hit::AnyShape3;
 use crate::nav::Profile;
+use crate::nav::navigator::CHASE_RANGE;
 use crate::voxel::VoxelError;
 
 counted_id! {
@@ -43,7 +44,7 @@ pub struct ActorKind {
 impl ActorKind {
     /// One that moves and plans by `profile`, and whose hurtbox is its body.
     pub fn new(profile: Profile, health: u32) -> ActorKind {
-        ActorKind { profile, health, hurtbox: None, graze: 0.0, pushed_apart: true, chase_range: 600 }
+        ActorKind { profile, health, hurtbox: None, graze: 0.0, pushed_apart: true, chase_range: CHASE_RANGE }
     }
 
     /// Sets a hurtbox of its own, given from its feet. That turns as it does.

@@ -11,9 +11,11 @@ mod event;
 mod kinds;
 mod projectiles;
 mod setup;
+mod shown_fields;
 mod simulation;
 mod snapshot;
 mod tick;
+mod work;
 
 pub use actors::Actor;
 pub use error::SimError;
@@ -22,5 +24,6 @@ pub use kinds::{ActorKind, ActorKindId, ProjectileKind, ProjectileKindId};
 pub use projectiles::{Projectile, Shooter};
 pub use simulation::Simulation;
 pub use snapshot::Snapshot;
+pub use work::TickWork;
 
 pub use crate::stored::file::RULES_VERSION;

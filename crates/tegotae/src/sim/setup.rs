@@ -24,6 +24,17 @@ impl Simulation {
         self.tick_length.as_secs_f64()
     }
 
+    /// Sets the most [work](crate::nav::Navigator#work) that searches and flow fields get in a tick. It changes when
+    /// paths are ready, so peers must have the same. It is part of the setup.
+    pub fn set_work_budget(&mut self, work: u32) {
+        self.navigator.set_work_budget(work);
+    }
+
+    /// The most work that searches and flow fields get in a tick.
+    pub fn work_budget(&self) -> u32 {
+        self.navigator.work_budget()
+    }
+
     /// Adds a kind of actor.
     pub fn add_actor_kind(&mut self, kind: ActorKind) -> Result<ActorKindId, SimError> {
         let walker = kind.profile.walker();

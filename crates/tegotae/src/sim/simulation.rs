@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::actors::Actors;
 use super::blocks::Blocks;
 use super::projectiles::Projectiles;
-use super::{Actor, ActorKindId, Event, Projectile};
+use super::shown_fields::ShownFields;
+use super::{Actor, Event, Projectile, TickWork};
 use crate::combat::Combat3;
 use crate::hit;
-use crate::nav::navigator::Navigator;
-use crate::nav::{FlowField, Planner};
+use crate::nav::Navigator;
 use crate::time::{ActorId, TICKS_PER_SECOND};
 use crate::voxel::World;
 
@@ -53,6 +53,8 @@ pub struct Simulation {
     pub(super) navigator: Navigator,
     pub(super) projectiles: Projectiles,
     pub(super) events: Vec<Event>,
+    pub(super) work: TickWork,
+    pub(super) shown_fields: ShownFields,
     pub(super) tick_length: Duration,
     pub(super) threads: bool,
 }
@@ -60,13 +62,17 @@ pub struct Simulation {
 impl Simulation {
     /// An empty fight in `world`, at 60 ticks a second.
     pub fn new(world: World) -> Simulation {
+        let mut navigator = Navigator::new();
+        navigator.notice_edits(&world);
         Simulation {
             blocks: Blocks::new(world),
             combat: Combat3::new(),
             actors: Actors::default(),
-            navigator: Navigator::default(),
+            navigator,
             projectiles: Projectiles::default(),
             events: Vec::new(),
+            work: TickWork::default(),
+            shown_fields: ShownFields::default(),
             tick_length: Duration::from_secs(1) / TICKS_PER_SECOND.get(),
             threads: false,
         }
@@ -94,9 +100,9 @@ impl Simulation {
         self.blocks.world()
     }
 
-    /// The field that leads a kind of actor to a target that it chases, and the planner to read it with.
-    pub fn flow_field(&self, kind: ActorKindId, target: ActorId) -> Option<(&FlowField, &Planner)> {
-        self.navigator.flow_field(kind.index(), target)
+    /// How much each step of the last tick had to do.
+    pub fn work(&self) -> TickWork {
+        self.work
     }
 
     /// An actor, unless the handle is stale.

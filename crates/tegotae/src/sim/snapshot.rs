@@ -8,9 +8,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::blocks::ChangedCells;
-use super::{SimError, Simulation, actors, projectiles};
+use super::{SimError, Simulation, TickWork, actors, projectiles};
 use crate::combat;
-use crate::nav::navigator;
+use crate::nav::{MoverId, navigator};
 use crate::stored::file::FileType;
 use crate::stored::layout::setup::{self, List};
 use crate::stored::{Reader, StoredError, Writer, format_1};
@@ -123,14 +123,21 @@ impl Simulation {
             self.actors.take_up_kinds(self.combat.clocks());
         }
         self.projectiles.restore(&snapshot.projectiles);
-        self.navigator.restore(&snapshot.navigator);
+        self.navigator.restore(&snapshot.navigator, self.blocks.world().edits.stamp());
+        if !has_same_kinds
+            && !self.actors.inventory().fingerprints.starts_with(&snapshot.inventory.actor_kinds.fingerprints)
+        {
+            self.navigator.distrust_plans();
+        }
+        self.shown_fields.forget();
+        self.work = TickWork::default();
         self.events.clear();
         Ok(())
     }
 
     /// A hash of all that a snapshot holds.
     pub fn hash(&self) -> u64 {
-        self.states().write(Writer::new()).hash()
+        self.states().write(Writer::for_hash()).hash()
     }
 
     /// What [`hash`](Self::hash) was in the first release, for replays of format 1. That covered what despawned
@@ -225,8 +232,10 @@ impl Snapshot {
         let mut actors = actors::State::read(&mut sections, &combat.clocks, &inventory.actor_kinds)?;
         let blocks = ChangedCells::read(&mut sections, inventory.world.block_kinds)?;
         let projectiles = projectiles::State::read(&mut sections, &inventory.projectile_kinds)?;
-        let slots =
-            actors.kinds().enumerate().map(|(index, kind)| (combat.clocks.at(index).map(|it| it.0), kind));
+        let slots = actors
+            .kinds()
+            .enumerate()
+            .map(|(index, kind)| (combat.clocks.at(index).map(|(actor, _)| MoverId::of(actor)), kind));
         let navigator = navigator::State::read(&mut sections, slots, inventory.actor_kinds.count)?;
         sections.finish()?;
         actors.show(navigator.movers());

@@ -1,15 +1,17 @@
 //! The order of a tick.
 
 use super::projectiles::Stage;
-use super::{Event, EventKind, Simulation};
+use super::{Event, EventKind, Simulation, TickWork};
 use crate::parallel;
 use crate::voxel;
 use crate::voxel::fixed::{self, each};
+use crate::voxel::view::View;
 
 impl Simulation {
     /// Runs one tick of the world.
     pub fn tick(&mut self) {
         self.events.clear();
+        self.shown_fields.age(self.ticks());
         self.combat.begin_tick();
         self.actors.throw(self.combat.events());
         self.plan_and_move();
@@ -17,6 +19,7 @@ impl Simulation {
         self.actors.place_fighters(&mut self.combat);
         self.fly_projectiles();
         self.resolve_attacks();
+        self.count_work();
     }
 
     /// Parts of this keep only one thread busy, so the others trace the projectiles through the blocks meanwhile.
@@ -26,8 +29,9 @@ impl Simulation {
         parallel::join(
             *threads,
             || {
-                navigator.plan(world, combat.ticks(), actors.feet());
-                actors.advance(world, combat, navigator, *tick_length, *threads);
+                navigator.place_all(actors.feet());
+                navigator.plan_on(View::new(world));
+                actors.advance(world, combat, navigator, tick_length.as_secs_f64(), *threads);
                 actors.keep_apart(world, combat, tick_length.as_secs_f64(), *threads);
             },
             || projectiles.trace_ahead(world, origin, combat.clocks().world().ticks(), *threads),
@@ -67,5 +71,19 @@ impl Simulation {
             voxel::line_of_sight(world, in_world(hit.from), in_world(hit.point)).then_some(hit.blow)
         });
         self.events.extend(self.combat.events().iter().map(|event| Event::of_combat(event, origin)));
+    }
+
+    fn count_work(&mut self) {
+        let [body_ticks, crowd_pairs] = self.actors.work(self.combat.clocks());
+        let [projectile_strides, projectile_sweeps] = self.projectiles.work();
+        let (planning, hitbox_sweeps) = (self.navigator.planning(), self.combat.sweep_count());
+        self.work = TickWork {
+            planning,
+            body_ticks,
+            crowd_pairs,
+            projectile_strides,
+            projectile_sweeps,
+            hitbox_sweeps,
+        };
     }
 }

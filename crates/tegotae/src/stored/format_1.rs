@@ -27,8 +27,10 @@ records! {
         fired: u32,
         passed: Vec<(u64, time::Handle, bool)>,
         edits: Vec<([i32; 3], [u16; 2])>,
-        sightings: Vec<nav::Sighting>,
-        search: Option<nav::Search>,
+        /// A target, a kind that chases it, and where it was.
+        sightings: Vec<(time::Handle, u32, [i64; 3])>,
+        /// Whose it is, where it began, and its nodes and ticks so far.
+        search: Option<(time::Handle, [i64; 3], u64, u32)>,
         next_seeker: u32,
     }
 
@@ -61,9 +63,17 @@ records! {
         facing: f32,
         stride: [i64; 3],
         controls: sim::Controls,
-        order: nav::Order,
+        order: Order,
         follower: Follower,
         progress: nav::Progress,
+    }
+
+    enum Order {
+        None,
+        /// Waiting for a path.
+        Seek(nav::Goal),
+        Travel(nav::Goal),
+        Chase(time::Handle),
     }
 
     struct Body {
@@ -79,6 +89,7 @@ records! {
         peak: i64,
     }
 
+    #[derive(Default)]
     struct Follower {
         goal: Option<nav::Goal>,
         /// Always 0.
@@ -104,7 +115,8 @@ pub(crate) fn migrate(content: &[u8]) -> Result<Writer, StoredError> {
 }
 
 /// The hash that the first release gave for the state in these sections, which must have their leftovers. Sections
-/// that it did not have are passed over.
+/// that it did not have are passed over. So are paths and fields, which its rules planned in another way: a fight
+/// differs from the tick in which an actor is first sent somewhere.
 pub(crate) fn hash(sections: &Writer) -> Result<u64, StoredError> {
     let old = Snapshot::from_sections(&mut Reader::new(sections.bytes())?)?;
     // Only a sequence of unknown length can fail, and it has none.
@@ -171,15 +183,12 @@ impl Snapshot {
         out.value(sim::FIRED, self.fired);
         out.rows(sim::PASSED, self.passed);
 
-        let orders = |old: &Actor| nav::Orders { order: old.order.clone(), progress: old.progress.clone() };
-        let route = |Follower { goal, path, taken, .. }| nav::Route { goal, path, taken };
-        out.by_actor(nav::ORDERS, actors().map(|(i, old)| (i, orders(old))));
-        out.by_actor(nav::ROUTES, actors().map(|(i, old)| (i, route(old.follower.clone()))));
+        // Searches and fields were stored as requests, and are asked for again. Paths were checked after each restore.
+        out.by_actor(nav::ORDERS, actors().map(|(i, old)| (i, old.orders())));
+        out.by_actor(nav::ROUTES, actors().map(|(i, old)| (i, old.route())));
         out.by_actor(nav::COURSES, actors().map(|(i, old)| (i, old.follower.course.clone())));
         out.by_actor(nav::FAILURES, actors().map(|(i, old)| (i, old.follower.failures.clone())));
-        out.rows(nav::SIGHTINGS, self.sightings);
-        out.value(nav::SEARCH, self.search);
-        out.value(nav::NEXT_SEEKER, self.next_seeker);
+        out.value(nav::EDITS, vec![[[-1 << 26; 3], [1 << 26; 3]]]);
         out
     }
 
@@ -206,9 +215,9 @@ impl Snapshot {
             fired: sections.value(sim::FIRED)?,
             passed: sections.rows(sim::PASSED)?,
             edits: sections.rows(sim::EDITS)?,
-            sightings: sections.rows(nav::SIGHTINGS)?,
-            search: sections.value(nav::SEARCH)?,
-            next_seeker: sections.value(nav::NEXT_SEEKER)?,
+            sightings: Vec::new(),
+            search: None,
+            next_seeker: 0,
         })
     }
 }
@@ -250,34 +259,45 @@ impl Fighter {
 }
 
 impl Actor {
+    fn orders(&self) -> nav::Orders {
+        let order = match self.order {
+            Order::None => nav::Order::None,
+            Order::Seek(_) | Order::Travel(_) => nav::Order::GoTo,
+            Order::Chase(target) => nav::Order::Chase(target),
+        };
+        nav::Orders { order, progress: self.progress.clone() }
+    }
+
+    fn route(&self) -> Option<nav::Route> {
+        let (Order::Seek(goal) | Order::Travel(goal)) = &self.order else { return None };
+        let Follower { path, taken, .. } = &self.follower;
+        Some(nav::Route {
+            goal: goal.clone(),
+            path: path.clone(),
+            usable: [0, path.spots.len() as u32],
+            taken: (*taken).min(path.spots.len() as u64) as u32,
+            way_back: Vec::new(),
+            need: if path.spots.is_empty() { nav::Need::Path } else { nav::Need::Nothing },
+            seen: None,
+        })
+    }
+
     fn from_sections(sections: &mut Reader, count: usize) -> Result<Vec<Actor>, StoredError> {
         let bodies = Body::from_sections(sections, count)?;
         let actors = sections.by_actor(sim::ACTORS, count)?;
         let controls = sections.by_actor(sim::CONTROLS, count)?;
         let orders = sections.by_actor(nav::ORDERS, count)?;
-        let routes = sections.by_actor(nav::ROUTES, count)?;
-        let courses = sections.by_actor(nav::COURSES, count)?;
-        let failures = sections.by_actor(nav::FAILURES, count)?;
-        let plans = sections.by_actor(nav::PLANS, count)?;
-        let actor = |(i, (body, route)): (usize, (Body, nav::Route))| Actor {
+        let actor = |(i, body): (usize, Body)| Actor {
             kind: actors[i].kind,
             body,
             facing: actors[i].facing,
             stride: actors[i].stride,
             controls: controls[i].clone(),
-            order: orders[i].order.clone(),
-            follower: Follower {
-                goal: route.goal,
-                budget: 0,
-                path: route.path,
-                taken: route.taken,
-                course: courses[i].clone(),
-                plans: plans[i],
-                failures: failures[i].clone(),
-            },
+            order: Order::None,
+            follower: Follower::default(),
             progress: orders[i].progress.clone(),
         };
-        Ok(bodies.into_iter().zip(routes).enumerate().map(actor).collect())
+        Ok(bodies.into_iter().enumerate().map(actor).collect())
     }
 }
 

@@ -51,6 +51,7 @@ pub struct Writer {
     bytes: Vec<u8>,
     last_tag: u16,
     keeps_leftovers: bool,
+    is_for_hash: bool,
 }
 
 impl Writer {
@@ -62,7 +63,16 @@ impl Writer {
     /// One that also takes what can't change a later tick, such as the last occupant of a free slot. Only the hash
     /// of format 1 covers that.
     pub(crate) fn with_leftovers() -> Writer {
-        Writer { keeps_leftovers: true, ..Writer::default() }
+        Writer { keeps_leftovers: true, ..Writer::for_hash() }
+    }
+
+    /// One whose bytes are only hashed, so that large state may go in as a digest that is kept with it.
+    pub(crate) fn for_hash() -> Writer {
+        Writer { is_for_hash: true, ..Writer::default() }
+    }
+
+    pub(crate) fn is_for_hash(&self) -> bool {
+        self.is_for_hash
     }
 
     pub(crate) fn keeps_leftovers(&self) -> bool {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::body::Body;
 use crate::float;
-use crate::nav::terrain::{BRAKING, Leg, LegKind, Spot, Terrain};
+use crate::nav::terrain::{BRAKING, Leg, LegKind, MoveKind, Spot, Terrain};
 use crate::voxel::Walker;
 use crate::voxel::fixed::{self, Fixed, ONE};
 
@@ -27,6 +27,8 @@ const HOVER_GRACE: f64 = 0.15;
 const OVERDUE_GRACE: f64 = 0.5;
 /// How many times longer than at its slowest speed a body may take over a leg.
 const OVERDUE_FACTOR: f64 = 1.5;
+/// A leg whose end is farther off than this along an axis is several moves, joined by cutting corners.
+const STRAIGHT: Fixed = 3 * ONE / 2;
 /// Added to the sine of a turn, so that a turn of nothing does not divide by zero.
 const LEAST_SINE: f64 = 1e-9;
 
@@ -93,6 +95,8 @@ pub(super) struct Course {
     /// Where the first leg begins.
     pub from: [Fixed; 3],
     pub legs: Vec<Leg>,
+    /// The spots at which its moves end. A move may have several legs.
+    pub stops: Vec<Spot>,
     /// Where the last leg ends.
     pub end: Option<Spot>,
     /// Seconds spent on the first leg.
@@ -104,7 +108,40 @@ pub(super) struct Course {
 impl Course {
     pub(super) fn clear(&mut self) {
         self.legs.clear();
+        self.stops.clear();
         self.end = None;
+    }
+
+    /// Where the move that is under way ends, if one is.
+    pub(super) fn next_stop(&self) -> Option<Spot> {
+        self.stops.first().copied().or(self.end).filter(|_| !self.legs.is_empty())
+    }
+
+    /// Drops all after the move that is under way, and gives the spot at which the course then ends.
+    pub(super) fn end_at_next_stop(&mut self) -> Option<Spot> {
+        if let Some(stop) = self.next_stop()
+            && let Some(last) = self.legs.iter().position(|leg| leg.to == stop.feet)
+        {
+            self.legs.truncate(last + 1);
+            self.stops.truncate(1);
+            self.end = Some(stop);
+        }
+        self.end
+    }
+
+    /// Whether a body at `feet` is on a long line over bare floor, which it can leave anywhere.
+    pub(super) fn is_on_a_straight(&self, feet: [Fixed; 3]) -> bool {
+        let is_far = |leg: &Leg| [0, 2].iter().any(|&i| (leg.to[i] - feet[i]).abs() > STRAIGHT);
+        self.legs.first().is_some_and(|leg| is_flat_run(leg, feet) && is_far(leg))
+    }
+
+    /// Drops the first `count` legs, and the stops that they end at.
+    fn drop_legs(&mut self, count: usize) {
+        for leg in self.legs.drain(..count) {
+            if self.stops.first().is_some_and(|stop| stop.feet == leg.to) {
+                self.stops.remove(0);
+            }
+        }
     }
 
     /// Whether no tick has been spent on the first leg.
@@ -114,25 +151,26 @@ impl Course {
 
     /// Begins with the way from a body that is on the ground, or held, to its nearest spot.
     pub(super) fn join(&mut self, terrain: &Terrain, body: &Body) -> Option<Spot> {
-        self.legs.clear();
+        self.clear();
         self.from = body.feet;
         self.elapsed = 0.0;
         self.hovered = 0.0;
         self.end = terrain.locate(body.feet, Some(&mut self.legs));
+        self.stops.extend(self.end.filter(|_| !self.legs.is_empty()));
         self.end
     }
 
     /// Adds the move on to `next`, if it can be made.
-    pub(super) fn extend(&mut self, terrain: &Terrain, next: Spot) -> Option<()> {
-        terrain.move_between(&self.end?, &next, Some(&mut self.legs))?;
+    pub(super) fn extend(&mut self, terrain: &Terrain, next: Spot, kind: MoveKind) -> Option<()> {
+        terrain.add_legs(&self.end?, &next, kind, &mut self.legs)?;
+        self.stops.push(next);
         self.end = Some(next);
         Some(())
     }
 
     /// Joins the first legs into one straight line, as far as that is over bare floor.
     pub(super) fn cut_corners(&mut self, terrain: &Terrain, body: &Body) {
-        let is_flat_run = |leg: &&Leg| leg.loose && leg.kind == LegKind::Walk && leg.to[1] == body.feet[1];
-        let flat = self.legs.iter().take_while(is_flat_run).count();
+        let flat = self.legs.iter().take_while(|leg| is_flat_run(leg, body.feet)).count();
         let margin = leeway(&body.walker);
         // It tries to join all the flat legs, and failing that about half of them.
         let tries = [flat, flat / 2 + 1]
@@ -149,7 +187,7 @@ impl Course {
                 && stops(along, line.length, last + 1)
                 && stops(across, fixed::to_blocks(margin), last);
             if in_control && terrain.is_open_floor(body.feet, self.legs[last].to, margin) {
-                self.legs.drain(..last);
+                self.drop_legs(last);
                 self.from = body.feet;
                 return;
             }
@@ -233,7 +271,7 @@ impl Course {
         let jostled = self.hovered > HOVER_GRACE + speeding_and_stopping + reach / slowest(body);
         let done = settled && (stopped || runs_on || jostled);
         if done {
-            self.legs.remove(0);
+            self.drop_legs(1);
             self.from = leg.to;
             self.elapsed = 0.0;
             self.hovered = 0.0;
@@ -270,6 +308,11 @@ impl Course {
         let speeding_and_stopping = 4.0 * (way / position.leg.grip).sqrt();
         self.elapsed > OVERDUE_GRACE + cruising + in_air + speeding_and_stopping
     }
+}
+
+/// Whether a leg is a walk among cubes, at the level of `feet`.
+fn is_flat_run(leg: &Leg, feet: [Fixed; 3]) -> bool {
+    leg.loose && leg.kind == LegKind::Walk && leg.to[1] == feet[1]
 }
 
 /// The slowest of the speeds that a body has.

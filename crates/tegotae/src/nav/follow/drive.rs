@@ -3,7 +3,7 @@
 use super::course::Course;
 use super::{Advice, Progress, steering};
 use crate::body::{Body, Controls};
-use crate::nav::terrain::{Spot, Terrain};
+use crate::nav::terrain::{MoveKind, Spot, Terrain};
 use crate::voxel::fixed::{Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
 
@@ -44,7 +44,7 @@ pub(super) fn drive(
     around: &Surroundings,
     seconds: f64,
     legs_ahead: usize,
-    next: &mut dyn FnMut(&Spot) -> Option<Spot>,
+    next: &mut dyn FnMut(&Spot) -> Option<(Spot, MoveKind)>,
 ) -> Drive {
     let settled = is_settled(body, around);
     let going = Advice { progress: Progress::Moving, ..Advice::default() };
@@ -54,16 +54,22 @@ pub(super) fn drive(
     let mut new_leg = course.is_fresh();
     // Each round drops a leg that the body is through with, until it finds the one to steer along.
     loop {
-        while (new_leg || course.legs.is_empty())
-            && course.legs.len() < legs_ahead
-            && let Some(spot) = course.end.and_then(|end| next(&end))
-        {
-            if course.extend(terrain, spot).is_none() {
-                return Drive::Lost { overdue: true };
+        let mut fill = |course: &mut Course| {
+            while course.legs.len() < legs_ahead
+                && let Some((spot, kind)) = course.end.and_then(|end| next(&end))
+            {
+                course.extend(terrain, spot, kind)?;
             }
-        }
-        if new_leg && around.supported() {
+            Some(())
+        };
+        let mut is_whole = fill(course).is_some();
+        if is_whole && new_leg && around.supported() {
             course.cut_corners(terrain, body);
+            // With no legs after the straight, the body would brake for its end.
+            is_whole = fill(course).is_some();
+        }
+        if !is_whole {
+            return Drive::Lost { overdue: true };
         }
         let Some(position) = course.position_on_leg(body, settled) else {
             if (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > PUSHED_OFF) {

@@ -6,19 +6,24 @@ use serde::{Deserialize, Serialize};
 
 use super::course::Course;
 use super::drive::{Drive, drive, wait_to_join};
+use super::planning::Need;
 use super::{Advice, Progress};
 use crate::body::{self, Body};
-use crate::nav::terrain::{Spot, Terrain};
-use crate::nav::{FlowField, Goal, Path, Planner, Request, Status};
+use crate::nav::edit_mark::EditMark;
+use crate::nav::sliced::{Edited, Limits, Slice, SlicedSearch, Spares};
+use crate::nav::terrain::{MoveKind, Spot, Terrain};
+use crate::nav::{FlowField, Goal, Path, Planner, Status};
 use crate::prefetch::prefetch;
 use crate::voxel::BlockStorage;
+use crate::voxel::edits::{self, Cells};
 use crate::voxel::fixed::{Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
-use crate::voxel::view::View;
 
 /// How many legs ahead it looks on a path, and on a flow field, whose goal may move.
-const PATH_LEGS: usize = 8;
+pub(super) const PATH_LEGS: usize = 8;
 const FIELD_LEGS: usize = 3;
+/// The work that it gives to planning in one call of `steer`, unless it is told otherwise.
+const WORK_BUDGET: u32 = 5000;
 /// It is stuck after failing this often in one place.
 const FAILURES: u8 = 3;
 
@@ -53,42 +58,57 @@ const FAILURES: u8 = 3;
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Follower {
+    // What every tick reads comes first.
+    pub(super) course: Course,
+    pub(super) failures: u8,
+    pub(super) need: Need,
     pub(super) goal: Option<Goal>,
-    budget: u64,
     pub(super) path: Path,
+    /// The spots of the path that no edit has cut off.
+    pub(super) usable: std::ops::Range<usize>,
     /// How many of the path's spots are in the course or behind it; 0 if the body has yet to join it.
     pub(super) taken: usize,
-    pub(super) course: Course,
-    pub(super) plans: u32,
-    pub(super) failures: u8,
+    /// The spots that lead back to the path, the next one last.
+    pub(super) way_back: Vec<Spot>,
+    pub(super) search: Option<Box<SlicedSearch>>,
+    /// A box around the cells whose moves its last plan rests on.
+    pub(super) seen: Cells,
     pub(super) failed_at: [Fixed; 3],
+    pub(super) plans: u32,
+    /// These three are for `steer`. A navigator has its own.
+    edit_mark: EditMark,
+    budget: u64,
+    work_budget: u32,
 }
 
 impl Follower {
     /// A follower with no goal, which spends at most 100,000 nodes on a plan.
     pub fn new() -> Follower {
         Follower {
-            goal: None,
-            budget: 100_000,
-            path: Path::new(),
-            taken: 0,
             course: Course::default(),
-            plans: 0,
             failures: 0,
+            need: Need::Nothing,
+            goal: None,
+            path: Path::new(),
+            usable: 0..0,
+            taken: 0,
+            way_back: Vec::new(),
+            search: None,
+            seen: edits::NO_CELLS,
             failed_at: [0; 3],
+            plans: 0,
+            edit_mark: EditMark::default(),
+            budget: 100_000,
+            work_budget: WORK_BUDGET,
         }
     }
 
     /// One that will not have to allocate as it goes down a field.
-    pub(crate) fn with_room() -> Follower {
+    pub(in crate::nav) fn with_room() -> Follower {
         let mut follower = Follower::new();
-        follower.course.legs.reserve(16);
+        follower.course.legs.reserve(2 * PATH_LEGS);
+        follower.course.stops.reserve(PATH_LEGS + 1);
         follower
-    }
-
-    /// For when the planner that it last checked its path with is not the one that it gets next.
-    pub(crate) fn check_path_again(&mut self) {
-        self.path.checked = Path::never();
     }
 
     /// Sets the most nodes for a plan. If they run out it follows the best partial path, and plans on from there.
@@ -97,10 +117,17 @@ impl Follower {
         Follower { budget: nodes, ..self }
     }
 
-    /// Sets the goal. It plans in its next [`steer`](Self::steer).
+    /// Sets the most [work](super::Navigator#work) that one [`steer`](Self::steer) gives to a plan; 5,000 by default.
+    /// With `u32::MAX`, a plan is made at once.
+    #[must_use]
+    pub fn with_work_budget(self, work: u32) -> Follower {
+        Follower { work_budget: work.max(1), ..self }
+    }
+
+    /// Sets the goal. It plans in its next calls of [`steer`](Self::steer), and meanwhile keeps to the way that it is on.
+    /// So it may be told a goal at any rate.
     pub fn go_to(&mut self, goal: impl Into<Goal>) {
-        self.stop();
-        self.goal = Some(goal.into());
+        self.head_for(goal.into(), &mut Spares::default());
     }
 
     /// Follows a path that begins where the body is, with its last cell as the goal.
@@ -108,14 +135,19 @@ impl Follower {
         self.stop();
         self.goal = path.cells().last().map(|&cell| Goal::Cell(cell));
         self.path.copy(path);
+        self.usable = 0..path.spots.len();
+        self.edit_mark = path.checked;
     }
 
     /// Forgets the goal.
     pub fn stop(&mut self) {
-        self.goal = None;
-        self.taken = 0;
+        self.halt(&mut Spares::default());
+    }
+
+    /// Forgets the goal and the move that is under way.
+    pub(in crate::nav) fn halt(&mut self, spares: &mut Spares) {
+        self.forget_goal(spares);
         self.failures = 0;
-        self.path.clear();
         self.course.clear();
     }
 
@@ -129,18 +161,23 @@ impl Follower {
         self.budget
     }
 
-    /// The path that it is on.
+    /// The most work that one [`steer`](Self::steer) gives to a plan.
+    pub fn work_budget(&self) -> u32 {
+        self.work_budget
+    }
+
+    /// The path that it is on. While it plans, that is the last one, or none.
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// How many plans it has made itself.
+    /// How many plans it has begun itself.
     pub fn plans(&self) -> u32 {
         self.plans
     }
 
     /// What `body` should do for the next `elapsed` to reach the goal. It plans again after a knock-back, and after
-    /// an edit that breaks the path.
+    /// an edit that breaks the path. A long plan is spread over several calls, in which it says `Moving`.
     pub fn steer(
         &mut self,
         planner: &mut Planner,
@@ -157,30 +194,57 @@ impl Follower {
             return Advice::default();
         }
         planner.sync(terrain);
-        let at_end = self.course.legs.is_empty() && self.taken == self.path.spots.len();
-        let may_go_on = at_end && !self.reaches_goal(terrain) && self.path.checked != planner.edit_count();
-        if may_go_on || !planner.holds_from(terrain, &mut self.path, self.taken.saturating_sub(PATH_LEGS + 1))
-        {
-            self.path.clear();
-            self.course.clear();
+        let work_left = if self.work_budget == u32::MAX { i64::MAX } else { self.work_budget.into() };
+        let slice = &mut Slice { planner, terrain, spares: &mut Spares::default(), work_left };
+        if self.edit_mark != slice.planner.edit_mark() {
+            let mut edited = Edited::default();
+            slice.planner.edits_since(terrain, self.edit_mark, &mut edited);
+            self.take_edits(&edited, body.feet, slice);
+            self.edit_mark = slice.planner.edit_mark();
+            slice.work_left = work_left;
         }
         let around = terrain.view.surroundings(&body.aabb());
-        if self.course.end.is_none() {
-            if let Some(advice) = wait_to_join(terrain, body, &around) {
-                return Advice { progress: self.effort(body), ..advice };
+        if self.need != Need::Nothing || self.course.end.is_none() {
+            if let Some(waiting) = self.join_path(terrain, body, &around) {
+                return waiting;
             }
-            self.join_path(planner, terrain, body);
+            let nodes = u32::try_from(self.budget).unwrap_or(u32::MAX);
+            self.plan(body.feet, Limits { nodes, cost: u32::MAX, may_float: false }, slice);
         }
-        let (spots, taken) = (&self.path.spots, &mut self.taken);
-        let mut next = |_: &Spot| spots.get(*taken).copied().inspect(|_| *taken += 1);
-        match drive(&mut self.course, terrain, body, &around, seconds, PATH_LEGS, &mut next) {
-            Drive::Ended(advice) if self.reaches_goal(terrain) => {
-                Advice { progress: Progress::Arrived, ..advice }
+        self.steer_along_path(terrain, body, &around, seconds)
+    }
+
+    /// Steers by the plans that have been made so far.
+    pub(in crate::nav) fn steer_along_path(
+        &mut self,
+        terrain: &Terrain,
+        body: &Body,
+        around: &Surroundings,
+        seconds: f64,
+    ) -> Advice {
+        if let Some(waiting) = self.join_path(terrain, body, around) {
+            return waiting;
+        }
+        let Follower { course, need, path, usable, taken, way_back, .. } = self;
+        let jump = terrain.profile.walker().jump_reach();
+        let mut next = |from: &Spot| {
+            if let Some(spot) = way_back.pop() {
+                return Some((spot, MoveKind::UNKNOWN));
             }
+            let (spot, kind) = (*taken > 0 && *taken < usable.end).then(|| path.step(*taken))?;
+            // While it waits for another path, it takes no drop that it could not jump back up.
+            if *need == Need::Path && from.feet[1] - spot.feet[1] > jump {
+                return None;
+            }
+            *taken += 1;
+            Some((spot, kind))
+        };
+        match drive(course, terrain, body, around, seconds, PATH_LEGS, &mut next) {
+            Drive::Ended(advice) if self.need != Need::Nothing => advice,
+            Drive::Ended(advice) if self.reaches_goal() => Advice { progress: Progress::Arrived, ..advice },
             // The budget may have cut the path short, or an edit may have opened a way while it walked.
             Drive::Ended(advice) if self.path.spots.len() > 1 => {
-                self.path.clear();
-                self.course.clear();
+                self.need_another_path();
                 advice
             }
             Drive::Ended(advice) => Advice { progress: Progress::NoPath, ..advice },
@@ -188,29 +252,22 @@ impl Follower {
         }
     }
 
-    fn reaches_goal(&self, terrain: &Terrain) -> bool {
-        let ends_in_goal =
-            || self.path.spots.last().is_some_and(|end| self.goal == Some(Goal::Cell(terrain.cell_of(end))));
+    pub(super) fn reaches_goal(&self) -> bool {
+        let ends_in_goal = || self.path.cells().last().is_some_and(|&end| self.goal == Some(Goal::Cell(end)));
         self.path.status() == Status::Found || ends_in_goal()
     }
 
-    /// Takes up the path where the body is, or failing that a new one.
-    fn join_path(&mut self, planner: &mut Planner, terrain: &Terrain, body: &Body) {
-        let here = self.course.join(terrain, body);
-        let place = self.path.spots.iter().position(|&spot| Some(spot) == here);
-        if let (None, Some(goal)) = (place, &self.goal) {
-            planner.find_on(
-                terrain,
-                &Request::new(body, goal.clone()).with_partial(true).with_budget(self.budget),
-                &mut self.path,
-            );
-            self.plans = self.plans.wrapping_add(1);
-        } else if place.is_some_and(|place| place + 1 < self.taken) {
-            // Edits to the part that it had left behind were not looked at.
-            self.check_path_again();
+    /// Takes up the path where the body is, unless it is on a course. Says what to do if it can't yet.
+    fn join_path(&mut self, terrain: &Terrain, body: &Body, around: &Surroundings) -> Option<Advice> {
+        if self.course.end.is_none() {
+            if let Some(advice) = wait_to_join(terrain, body, around) {
+                return Some(Advice { progress: self.effort(body), ..advice });
+            }
+            let here = self.course.join(terrain, body);
+            self.course.end = here.or(Some(Spot { feet: body.feet, standing: false }));
+            self.go_on_from(here);
         }
-        self.taken = (place.unwrap_or(0) + 1).min(self.path.spots.len());
-        self.course.end = here.or(Some(Spot { feet: body.feet, standing: false }));
+        None
     }
 
     /// What `body` should do for the next `elapsed` to go down `field`, whatever goal this follower has been given.
@@ -224,7 +281,18 @@ impl Follower {
         body: &Body,
         elapsed: Duration,
     ) -> Advice {
-        self.steer_down(field, planner, View::new(blocks), body, None, body::seconds(elapsed))
+        if self.goal.is_some() {
+            self.stop();
+        }
+        let terrain = &Terrain::new(blocks, &planner.agent);
+        let around = terrain.view.surroundings(&body.aabb());
+        // The game may have changed blocks since the planner last looked, so each move is tried on them as they are.
+        let mut next =
+            |from: &Spot| Some((field.after(planner, from).filter(|next| next != from)?, MoveKind::UNKNOWN));
+        let at_end = |end: &Spot| {
+            if field.after(planner, end).is_some() { Progress::Arrived } else { Progress::NoPath }
+        };
+        self.steer_down(terrain, body, &around, body::seconds(elapsed), &mut next, at_end)
     }
 
     /// Says that it is about to steer.
@@ -233,33 +301,32 @@ impl Follower {
         self.course.legs.iter().take(FIELD_LEGS).for_each(|leg| prefetch(&leg.grip));
     }
 
-    /// `known` is what `view` shows around the body, if the caller has looked.
-    pub(crate) fn steer_down(
+    /// The spot from which it will next ask a field for the way on, and whether it is asking already.
+    #[inline]
+    pub(in crate::nav) fn spot_on_field(&self) -> Option<(Spot, bool)> {
+        Some((self.course.end?, self.course.legs.len() < FIELD_LEGS))
+    }
+
+    /// Steers down a field, which gives the `next` spot after each, and the progress `at_end` of its way.
+    #[inline]
+    pub(in crate::nav) fn steer_down(
         &mut self,
-        field: &FlowField,
-        planner: &Planner,
-        view: View,
+        terrain: &Terrain,
         body: &Body,
-        known: Option<&Surroundings>,
+        around: &Surroundings,
         seconds: f64,
+        next: &mut dyn FnMut(&Spot) -> Option<(Spot, MoveKind)>,
+        at_end: impl FnOnce(&Spot) -> Progress,
     ) -> Advice {
-        if self.goal.is_some() {
-            self.stop();
-        }
-        let terrain = &Terrain::of_view(view, &planner.agent);
-        let known = known.filter(|known| !known.by_a_door);
-        let around = known.copied().unwrap_or_else(|| terrain.view.surroundings(&body.aabb()));
         if self.course.end.is_none() {
-            if let Some(advice) = wait_to_join(terrain, body, &around) {
+            if let Some(advice) = wait_to_join(terrain, body, around) {
                 return Advice { progress: self.effort(body), ..advice };
             }
             self.course.join(terrain, body);
         }
-        let mut next = |from: &Spot| field.after(planner, from).filter(|next| next != from);
-        match drive(&mut self.course, terrain, body, &around, seconds, FIELD_LEGS, &mut next) {
+        match drive(&mut self.course, terrain, body, around, seconds, FIELD_LEGS, next) {
             Drive::Ended(advice) => {
-                let on_field = self.course.end.is_some_and(|end| field.after(planner, &end).is_some());
-                Advice { progress: if on_field { Progress::Arrived } else { Progress::NoPath }, ..advice }
+                Advice { progress: self.course.end.as_ref().map_or(Progress::NoPath, at_end), ..advice }
             }
             going => self.carry_on(going, body),
         }

@@ -1,54 +1,98 @@
 //! Followers to and from their stored layout.
 
 use super::course::Course;
+use super::planning::Need;
 use super::{Follower, Progress};
+use crate::nav::sliced::SlicedSearch;
 use crate::nav::terrain::{Leg, LegKind, Spot};
 use crate::nav::{Goal, Path, Status};
 use crate::stored::layout::nav as layout;
 use crate::stored::{Reader, StoredError, Writer};
-use crate::voxel::fixed;
+use crate::voxel::{edits, fixed};
 
 /// Writes followers by index.
 pub(in crate::nav) fn write<'a>(
     out: &mut Writer,
     followers: impl Iterator<Item = (usize, &'a Follower)> + Clone,
 ) {
-    let all = out.keeps_leftovers();
-    let routed = followers.clone().filter(|(_, it)| it.goal.is_some() || it.taken > 0 || !it.path.is_blank());
+    let for_hash = out.is_for_hash();
+    let with_goal = followers.clone().filter(|(_, it)| it.goal.is_some());
     // A course without an end is begun anew before it is read, and the place of a failure counts only after one.
-    let under_way = followers.clone().filter(|(_, it)| all || it.course.end.is_some());
-    let failing = followers.clone().filter(|(_, it)| all || it.failures > 0);
+    let under_way = followers.clone().filter(|(_, it)| it.course.end.is_some());
+    let failing = followers.filter(|(_, it)| it.failures > 0);
+    let stops = |it: &Follower| it.course.stops.iter().map(|stop| stop.to_record()).collect();
     let failures = |it: &Follower| layout::Failures { count: it.failures, at: it.failed_at };
-    out.by_actor(layout::ROUTES, routed.map(|(index, it)| (index, it.route())));
-    out.by_actor(layout::COURSES, under_way.map(|(index, it)| (index, it.course.to_record())));
+    let search = |it: &Follower| it.search.as_ref().map(|search| search.to_record(for_hash));
+    out.by_actor(layout::ROUTES, with_goal.clone().map(|(index, it)| (index, it.route())));
+    out.by_actor(layout::COURSES, under_way.clone().map(|(index, it)| (index, it.course.to_record())));
+    out.by_actor(layout::STOPS, under_way.map(|(index, it)| (index, stops(it))));
     out.by_actor(layout::FAILURES, failing.map(|(index, it)| (index, failures(it))));
-    out.by_actor(layout::PLANS, followers.filter(|_| all).map(|(index, it)| (index, it.plans)));
+    out.by_actor(layout::SEARCHES, with_goal.map(|(index, it)| (index, search(it))));
 }
 
 /// Reads `count` followers.
 pub(in crate::nav) fn read(sections: &mut Reader, count: usize) -> Result<Vec<Follower>, StoredError> {
-    let mut followers = vec![Follower::new().with_budget(0); count];
+    let mut followers = vec![Follower::new(); count];
     for (follower, route) in followers.iter_mut().zip(sections.by_actor(layout::ROUTES, count)?) {
-        layout::ROUTES.check(route.taken <= u32::MAX.into())?;
-        follower.goal = route.goal.map(Goal::from_record);
-        follower.taken = route.taken as usize;
-        follower.path = Path::from_record(route.path).ok_or(layout::ROUTES.damaged())?;
+        route.map_or(Some(()), |route| follower.take_route(route)).ok_or(layout::ROUTES.damaged())?;
     }
     for (follower, course) in followers.iter_mut().zip(sections.by_actor(layout::COURSES, count)?) {
         follower.course = Course::from_record(course).ok_or(layout::COURSES.damaged())?;
+    }
+    for (follower, stops) in followers.iter_mut().zip(sections.by_actor(layout::STOPS, count)?) {
+        follower.course.stops = spots_from(stops).ok_or(layout::STOPS.damaged())?;
     }
     for (follower, failures) in followers.iter_mut().zip(sections.by_actor(layout::FAILURES, count)?) {
         layout::FAILURES.check(fixed::in_range(failures.at))?;
         follower.failures = failures.count;
         follower.failed_at = failures.at;
     }
+    for (follower, search) in followers.iter_mut().zip(sections.by_actor(layout::SEARCHES, count)?) {
+        if let Some(search) = search {
+            let search = SlicedSearch::from_record(search).filter(|_| follower.need != Need::Nothing);
+            follower.search = Some(Box::new(search.ok_or(layout::SEARCHES.damaged())?));
+        }
+    }
     Ok(followers)
 }
 
+fn spots_from(records: Vec<layout::Spot>) -> Option<Vec<Spot>> {
+    records.into_iter().map(Spot::from_record).collect()
+}
+
 impl Follower {
-    fn route(&self) -> layout::Route {
-        let goal = self.goal.as_ref().map(Goal::to_record);
-        layout::Route { goal, path: self.path.to_record(), taken: self.taken as u64 }
+    fn route(&self) -> Option<layout::Route> {
+        Some(layout::Route {
+            goal: self.goal.as_ref()?.to_record(),
+            path: self.path.to_record(),
+            usable: [self.usable.start as u32, self.usable.end as u32],
+            taken: self.taken as u32,
+            way_back: self.way_back.iter().map(|spot| spot.to_record()).collect(),
+            need: match self.need {
+                Need::Nothing => layout::Need::Nothing,
+                Need::Path => layout::Need::Path,
+                Need::WayBack(index) => layout::Need::WayBack(index),
+            },
+            seen: (self.seen != edits::NO_CELLS).then_some(self.seen),
+        })
+    }
+
+    fn take_route(&mut self, route: layout::Route) -> Option<()> {
+        self.goal = Some(Goal::from_record(route.goal));
+        self.path = Path::from_record(route.path)?;
+        self.usable = route.usable[0] as usize..route.usable[1] as usize;
+        self.taken = route.taken as usize;
+        self.way_back = spots_from(route.way_back)?;
+        self.seen = route.seen.unwrap_or(edits::NO_CELLS);
+        let length = self.path.spots.len();
+        self.need = match route.need {
+            layout::Need::Nothing => Need::Nothing,
+            layout::Need::Path => Need::Path,
+            layout::Need::WayBack(index) => {
+                Need::WayBack(Some(index).filter(|&index| (index as usize) < length)?)
+            }
+        };
+        (self.usable.start <= self.usable.end && self.usable.end.max(self.taken) <= length).then_some(())
     }
 }
 
@@ -63,14 +107,13 @@ impl Path {
     }
 
     fn from_record(record: layout::Path) -> Option<Path> {
-        let spots: Vec<_> = record.spots.into_iter().map(Spot::from_record).collect::<Option<_>>()?;
+        let spots = spots_from(record.spots)?;
         (spots.len() == record.cells.len()).then(|| Path {
             cells: record.cells,
             spots,
             cost: record.cost,
             status: Status::from_record(record.status),
-            checked: Path::never(),
-            revision: 0,
+            ..Path::new()
         })
     }
 }
@@ -100,6 +143,7 @@ impl Course {
         Some(Course {
             from: Some(record.from).filter(|&from| fixed::in_range(from))?,
             legs: record.legs.into_iter().map(leg).collect::<Option<_>>()?,
+            stops: Vec::new(),
             end: match record.end {
                 Some(end) => Some(Spot::from_record(end)?),
                 None => None,
@@ -111,11 +155,11 @@ impl Course {
 }
 
 impl Spot {
-    fn to_record(self) -> layout::Spot {
+    pub(in crate::nav) fn to_record(self) -> layout::Spot {
         layout::Spot { feet: self.feet, standing: self.standing }
     }
 
-    fn from_record(layout::Spot { feet, standing }: layout::Spot) -> Option<Spot> {
+    pub(in crate::nav) fn from_record(layout::Spot { feet, standing }: layout::Spot) -> Option<Spot> {
         fixed::in_range(feet).then_some(Spot { feet, standing })
     }
 }

@@ -1,96 +1,170 @@
-//! Finding the way for many movers that have been sent somewhere, or after someone.
+//! Finding the way for many movers, within a budget for each tick.
 //!
-//! The state holds only what was asked and how much work has gone into it. Planners, fields and the search are
-//! caches, which are made again from that after a restore.
+//! Each mover has a follower, which says when it needs a path. Chasers of one kind and one target are a pack, and
+//! share flow fields. [`schedule`] shares out the tick's work between those searches and fields. All of them are
+//! [sliced](super::sliced), so their progress is state, and the planners are only caches.
 
+mod chasing;
+mod orders;
+mod packs;
+mod schedule;
 mod steering;
 mod stored;
 
-use super::{
-    FlowField, Follower, Goal, Location, Path, PathSearch, Planner, Profile, Progress, Request, Status,
-};
+use chasing::Sighting;
+pub(crate) use orders::CHASE_RANGE;
+use packs::Pack;
+pub use schedule::Planning;
+
+use super::sliced::{Edited, Spares};
+use super::{Follower, Path, Planner, Profile, Progress};
 use crate::time::ActorId;
-use crate::voxel::World;
 use crate::voxel::fixed::Fixed;
 
-/// The nodes that the search gets in a tick, and the ticks after which it gives up, so that others get their turn.
-const NODES_A_TICK: u64 = 1000;
-const MOST_TICKS: u32 = 1000;
-/// A field follows its target this often, in ticks.
-const REFRESH: u64 = 15;
+/// Names a mover of a [`Navigator`]. It goes stale when that is removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MoverId {
+    index: u32,
+    /// Odd, as a slot's is while it is in use.
+    generation: u32,
+}
 
-#[derive(Clone, Debug, PartialEq)]
+impl MoverId {
+    /// A small number for a game's own arrays. A later mover may get it once this one is removed.
+    pub const fn index(self) -> usize {
+        self.index as usize
+    }
+
+    /// It as one number, for a script, a file or another language. The same in every release.
+    pub const fn to_bits(self) -> u64 {
+        (self.generation as u64) << 32 | self.index as u64
+    }
+
+    /// The inverse of [`to_bits`](Self::to_bits). A number that names nothing gives a stale handle.
+    pub const fn from_bits(bits: u64) -> MoverId {
+        MoverId { index: bits as u32, generation: (bits >> 32) as u32 }
+    }
+
+    /// In a simulation, an actor and its mover have the same handle.
+    pub(crate) const fn of(actor: ActorId) -> MoverId {
+        MoverId::from_bits(actor.to_bits())
+    }
+}
+
+/// A refused call. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NavError {
+    /// The mover has been removed.
+    #[error("mover {} has been removed", .0.index())]
+    StaleMover(MoverId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Order {
     None,
-    /// Waiting for a path.
-    Seek(Goal),
-    /// On a path.
-    Travel(Goal),
-    Chase(ActorId),
+    /// To its follower's goal.
+    GoTo,
+    Chase(MoverId),
 }
 
 /// One that the navigator finds the way for.
 #[derive(Clone, Debug)]
 pub(crate) struct Mover {
-    /// `None` in a free slot.
-    id: Option<ActorId>,
+    /// The generation is even in a free slot.
+    id: MoverId,
     kind: u32,
     order: Order,
-    follower: Follower,
     progress: Progress,
+    /// The index of its pack, which follows from the orders.
+    pack: Option<u32>,
+    sighting: Sighting,
+    follower: Follower,
 }
 
-/// Where one kind of chaser last saw a target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Sighting {
-    /// The target and the kind.
-    key: (ActorId, u32),
-    feet: [Fixed; 3],
-}
-
-/// The one search that is under way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Search {
-    mover: ActorId,
-    from: [Fixed; 3],
-    /// Since it last began; an edit may begin it again.
-    nodes: u64,
-    /// Since it was asked for.
-    ticks: u32,
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Kind {
+    /// The index of its planner, which all kinds of one profile share.
+    planner: usize,
+    chase_range: u32,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct State {
     movers: Vec<Mover>,
-    /// Sorted.
-    sightings: Vec<Sighting>,
-    search: Option<Search>,
-    /// The index of the mover that is first in line for the next search.
-    next_seeker: u32,
+    /// Sorted by target and kind.
+    packs: Vec<Pack>,
+    /// The blocks that have changed since the last plan.
+    edits: Edited,
+    /// The job that is first in line for a long turn.
+    turn: u32,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Navigator {
-    /// For each kind of mover, its planner and its chase range.
-    kinds: Vec<(Planner, u32)>,
+/// Finds the way for any number of movers, and never does more than a set amount of work in a tick.
+///
+/// Add a mover for each body, and send it somewhere or after another. In each tick call [`plan`](Self::plan) once, and
+/// then [`steer`](Self::steer) for each body. A clone is a snapshot for rollback.
+///
+/// ```
+/// use std::time::Duration;
+/// use tegotae::nav::{Navigator, Profile, Progress};
+/// use tegotae::voxel::{Block, World};
+///
+/// let mut world = World::new();
+/// world.fill([0, -1, 0], [19, -1, 19], Block::SOLID)?;
+/// let (mut navigator, profile) = (Navigator::new(), Profile::default());
+/// let mut mobs = Vec::new();
+/// for feet in [[9.5, 0.0, 0.5], [0.5, 0.0, 0.5]] {
+///     let body = profile.body(feet)?;
+///     mobs.push((navigator.add(profile, &body), body));
+/// }
+/// let (sheep, wolf) = (mobs[0].0, mobs[1].0);
+/// navigator.go_to(sheep, [19, 0, 19])?;
+/// navigator.chase(wolf, sheep)?;
+///
+/// let tick = Duration::from_secs(1) / 60;
+/// for _ in 0..600 {
+///     navigator.plan(&world, mobs.iter().map(|(mover, body)| (*mover, body)));
+///     for (mover, body) in &mut mobs {
+///         let advice = navigator.steer(*mover, &world, body, tick);
+///         body.tick(&world, advice.controls, tick);
+///     }
+/// }
+/// assert_eq!([sheep, wolf].map(|mover| navigator.progress(mover)), [Some(Progress::Arrived); 2]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Work
+///
+/// A unit of work is about a tenth of a microsecond on ground that the navigator has never seen. It is counted as if
+/// nothing were cached, so the same calls give the same results on every machine, and known ground takes less time.
+#[derive(Clone, Debug)]
+pub struct Navigator {
+    kinds: Vec<Kind>,
+    planners: Vec<Planner>,
+    budget: u32,
     state: State,
-    /// Where each slot's mover was when the tick began, and who it is.
-    places: Vec<(Option<ActorId>, [Fixed; 3])>,
-    /// In step with the sightings, and what each was built for.
-    fields: Vec<(Option<Sighting>, FlowField)>,
-    search: Option<PathSearch>,
-    /// What `search` has been brought up to.
-    searched: Option<Search>,
-    path: Path,
+    /// In step with the movers: each one's generation, and where it was when the tick began.
+    places: Vec<(u32, [Fixed; 3])>,
+    /// No slot before this is free.
+    first_free: usize,
+    /// The stamp of the world whose edits it has taken in.
+    stamp: Option<u64>,
+    /// The indices of all chasers, sorted by target and kind. It is made anew when an order has changed.
+    chasers: Vec<u32>,
+    have_orders_changed: bool,
+    planning: Planning,
+    scratch: schedule::Scratch,
+    spares: Spares,
 }
 
 impl Mover {
-    pub(crate) fn has_order(&self) -> bool {
-        self.order != Order::None
+    fn is_live(&self) -> bool {
+        self.id.generation % 2 == 1
     }
 
-    pub(crate) fn is_on_a_path(&self) -> bool {
-        matches!(self.order, Order::Travel(_))
+    pub(crate) fn has_order(&self) -> bool {
+        self.order != Order::None
     }
 
     pub(crate) fn progress(&self) -> Progress {
@@ -105,190 +179,106 @@ impl Mover {
     pub(crate) fn prefetch(&self) {
         self.follower.prefetch();
     }
-
-    fn give(&mut self, order: Order) {
-        if self.order != order {
-            self.follower.stop();
-            self.progress = if order == Order::None { Progress::Idle } else { Progress::Moving };
-            self.order = order;
-        }
-    }
 }
 
 impl State {
     /// Copies into the memory that it has.
     pub(crate) fn copy(&mut self, from: &State) {
-        let State { movers, sightings, search, next_seeker } = from;
+        let State { movers, packs, edits, turn } = from;
         self.movers.clone_from(movers);
-        self.sightings.clone_from(sightings);
-        self.search = *search;
-        self.next_seeker = *next_seeker;
+        self.packs.clone_from(packs);
+        self.edits.clone_from(edits);
+        self.turn = *turn;
     }
 
     pub(crate) fn movers(&self) -> &[Mover] {
         &self.movers
     }
 
-    fn has(&self, id: ActorId) -> bool {
-        self.movers.get(id.index()).is_some_and(|mover| mover.id == Some(id))
+    fn get(&self, id: MoverId) -> Option<&Mover> {
+        self.movers.get(id.index()).filter(|mover| mover.id == id && mover.is_live())
     }
 }
 
 impl Navigator {
-    pub(crate) fn add_kind(&mut self, profile: Profile, chase_range: u32) {
-        self.kinds.push((Planner::new(profile), chase_range));
-    }
+    /// The work that it does in a tick, unless it is told otherwise: about 3 ms on new ground.
+    pub const WORK_BUDGET: u32 = 30_000;
 
-    /// Puts a mover in the slot of `id`, which is a free one or the next.
-    pub(crate) fn insert(&mut self, id: ActorId, kind: usize) {
-        let movers = &mut self.state.movers;
-        // An earlier mover's follower is used again for the sake of its memory.
-        let old = movers.get_mut(id.index()).map(|old| std::mem::take(&mut old.follower));
-        // Its searches are the navigator's, which are spread over ticks.
-        let mut follower = old.unwrap_or_else(Follower::with_room).with_budget(0);
-        follower.stop();
-        let mover =
-            Mover { id: Some(id), kind: kind as u32, order: Order::None, follower, progress: Progress::Idle };
-        match movers.get_mut(id.index()) {
-            Some(slot) => *slot = mover,
-            None => movers.push(mover),
+    /// One with no movers.
+    pub fn new() -> Navigator {
+        Navigator {
+            kinds: Vec::new(),
+            planners: Vec::new(),
+            budget: Navigator::WORK_BUDGET,
+            state: State::default(),
+            places: Vec::new(),
+            first_free: 0,
+            stamp: None,
+            chasers: Vec::new(),
+            have_orders_changed: false,
+            planning: Planning::default(),
+            scratch: schedule::Scratch::default(),
+            spares: Spares::default(),
         }
     }
 
-    pub(crate) fn remove(&mut self, id: ActorId) {
-        self.state.search.take_if(|search| search.mover == id);
-        self.state.movers[id.index()].id = None;
+    /// Sets the most [work](Self#work) in one [`plan`](Self::plan). That always takes one step at least, and finishes
+    /// the step that it is in. The budget changes when paths are ready, so peers must have the same.
+    pub fn set_work_budget(&mut self, work: u32) {
+        self.budget = work.max(1);
     }
 
-    /// By index, free slots included.
-    pub(crate) fn movers(&self) -> &[Mover] {
-        &self.state.movers
+    /// The most work in one [`plan`](Self::plan).
+    pub fn work_budget(&self) -> u32 {
+        self.budget
     }
 
-    pub(crate) fn go_to(&mut self, id: ActorId, goal: Goal) {
-        if !matches!(&self.state.movers[id.index()].order, Order::Travel(old) if *old == goal) {
-            self.give(id, Order::Seek(goal));
-        }
+    /// What the last [`plan`](Self::plan) did.
+    pub fn planning(&self) -> Planning {
+        self.planning
     }
 
-    pub(crate) fn chase(&mut self, id: ActorId, target: ActorId) {
-        self.give(id, Order::Chase(target));
+    /// How a mover is getting on with its last order, unless the handle is stale.
+    pub fn progress(&self, mover: MoverId) -> Option<Progress> {
+        self.state.get(mover).map(Mover::progress)
     }
 
-    pub(crate) fn stop(&mut self, id: ActorId) {
-        self.give(id, Order::None);
+    /// The path that a mover is on, unless the handle is stale. It is empty for one that goes down a field.
+    pub fn path(&self, mover: MoverId) -> Option<&Path> {
+        self.state.get(mover).map(Mover::path)
     }
 
-    fn give(&mut self, id: ActorId, order: Order) {
-        let mover = &mut self.state.movers[id.index()];
-        if mover.order != order {
-            self.state.search.take_if(|search| search.mover == id);
-            mover.give(order);
-        }
+    /// Adds a kind of mover, and returns its index.
+    pub(crate) fn add_kind(&mut self, profile: Profile, chase_range: u32) -> usize {
+        let planner = self.planner_index(profile);
+        self.kinds.push(Kind { planner, chase_range });
+        self.kinds.len() - 1
     }
 
-    pub(crate) fn flow_field(&self, kind: usize, target: ActorId) -> Option<(&FlowField, &Planner)> {
-        let is_wanted = |sighting: Sighting| sighting.key == (target, kind as u32);
-        let field = self.fields.iter().find(|field| field.0.is_some_and(is_wanted))?;
-        Some((&field.1, &self.kinds.get(kind)?.0))
+    fn planner_index(&mut self, profile: Profile) -> usize {
+        self.planners.iter().position(|planner| *planner.profile() == profile).unwrap_or_else(|| {
+            self.planners.push(Planner::lazy(profile));
+            self.planners.len() - 1
+        })
     }
 
     pub(crate) fn state(&self) -> &State {
         &self.state
     }
 
-    pub(crate) fn restore(&mut self, state: &State) {
+    /// Goes on from a state, in a world that has been put back as it was then and now has this stamp.
+    pub(crate) fn restore(&mut self, state: &State, stamp: u64) {
         self.state.copy(state);
-        self.state.movers.iter_mut().for_each(|mover| mover.follower.check_path_again());
-        self.searched = None;
-    }
-
-    /// Renews the flow fields and gives the search its nodes, with each slot's mover at `feet`.
-    pub(crate) fn plan(&mut self, world: &World, tick: u64, feet: impl Iterator<Item = [Fixed; 3]>) {
         self.places.clear();
-        self.places.extend(self.state.movers.iter().map(|mover| mover.id).zip(feet));
-        self.sight_targets(tick);
-        self.build_fields(world);
-        self.seek(world);
+        self.places.extend(self.state.movers.iter().map(|mover| (mover.id.generation, [0; 3])));
+        self.stamp = Some(stamp);
+        self.have_orders_changed = true;
+        self.planning = Planning::default();
     }
+}
 
-    /// Lets the search notice an edit. That must be settled at once, or a restored run would not know of it.
-    pub(crate) fn notice_edits(&mut self, world: &World) {
-        self.search_on(world, 0);
-    }
-
-    fn sight_targets(&mut self, tick: u64) {
-        if tick.is_multiple_of(REFRESH) {
-            self.state.sightings.clear();
-        }
-        for index in 0..self.state.movers.len() {
-            let Mover { id: Some(_), order: Order::Chase(target), kind, .. } = self.state.movers[index]
-            else {
-                continue;
-            };
-            let place = self.state.sightings.binary_search_by_key(&(target, kind), |sighting| sighting.key);
-            if let (Err(place), true) = (place, self.state.has(target)) {
-                let feet = self.places[target.index()].1;
-                self.state.sightings.insert(place, Sighting { key: (target, kind), feet });
-            }
-        }
-    }
-
-    fn build_fields(&mut self, world: &World) {
-        let sightings = &self.state.sightings;
-        self.fields.resize_with(self.fields.len().max(sightings.len()), Default::default);
-        self.fields[sightings.len()..].iter_mut().for_each(|spare| spare.0 = None);
-        for (sighting, (built_for, field)) in sightings.iter().zip(&mut self.fields) {
-            let (planner, range) = &mut self.kinds[sighting.key.1 as usize];
-            if *built_for != Some(*sighting) || field.is_stale(planner, world) {
-                field.build(planner, world, [Location::at_feet(sighting.feet)], *range);
-                *built_for = Some(*sighting);
-            }
-        }
-    }
-
-    /// Gives the search its nodes for this tick, and its path to its mover when it ends.
-    fn seek(&mut self, world: &World) {
-        let State { movers, search, next_seeker, .. } = &mut self.state;
-        let is_seeking = |mover: &Mover| matches!(mover.order, Order::Seek(_));
-        search.take_if(|search| !is_seeking(&movers[search.mover.index()]));
-        if search.is_none() {
-            let seekers = movers.iter().filter(|mover| is_seeking(mover)).filter_map(|mover| mover.id);
-            let Some(mover) = seekers.min_by_key(|id| (id.index() as u32).wrapping_sub(*next_seeker)) else {
-                return;
-            };
-            *next_seeker = mover.index() as u32 + 1;
-            *search = Some(Search { mover, from: self.places[mover.index()].1, nodes: 0, ticks: 0 });
-            self.searched = None;
-        }
-        let Some((search, status)) = self.search_on(world, NODES_A_TICK) else { return };
-        if status != Status::OutOfBudget || search.ticks >= MOST_TICKS {
-            let mover = &mut self.state.movers[search.mover.index()];
-            if let Order::Seek(goal) = std::mem::replace(&mut mover.order, Order::None) {
-                mover.follower.follow(&self.path);
-                mover.order = Order::Travel(goal);
-            }
-            self.state.search = None;
-        }
-    }
-
-    /// Catches up with the work that the state says was done, and does `more`.
-    fn search_on(&mut self, world: &World, more: u64) -> Option<(Search, Status)> {
-        let asked = self.state.search.as_mut()?;
-        let Mover { order: Order::Seek(goal), kind, .. } = &self.state.movers[asked.mover.index()] else {
-            return None;
-        };
-        let request = || Request::new(Location::at_feet(asked.from), goal.clone()).with_partial(true);
-        let search = self.search.get_or_insert_with(|| PathSearch::new(request()));
-        let planner = &mut self.kinds[*kind as usize].0;
-        if self.searched != Some(*asked) {
-            search.restart(request());
-            search.resume_for(asked.nodes, planner, world, &mut self.path);
-        }
-        let status = search.resume_for(more, planner, world, &mut self.path);
-        asked.nodes = search.nodes();
-        asked.ticks = asked.ticks.saturating_add((more > 0).into());
-        self.searched = Some(*asked);
-        Some((*asked, status))
+impl Default for Navigator {
+    fn default() -> Navigator {
+        Navigator::new()
     }
 }

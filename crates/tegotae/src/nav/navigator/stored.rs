@@ -1,84 +1,134 @@
 //! The navigator to and from its stored layout.
 
-use super::{Mover, Order, Search, Sighting, State};
-use crate::nav::{Goal, Progress, follow};
+use super::packs::Pack;
+use super::{Mover, MoverId, Order, Sighting, State};
+use crate::nav::sliced::{Edited, Field};
+use crate::nav::{Progress, follow};
 use crate::stored::layout::nav as layout;
+use crate::stored::layout::time::Handle;
 use crate::stored::{Reader, StoredError, Writer};
-use crate::time::ActorId;
-use crate::voxel::fixed;
+use crate::voxel::VoxelError;
 
 impl State {
     pub(crate) fn write(&self, out: &mut Writer) {
-        let all = out.keeps_leftovers();
-        let movers = self.movers.iter().enumerate().filter(|(_, mover)| all || mover.id.is_some());
-        let sightings = self.sightings.iter().filter(|sighting| all || self.has(sighting.key.0));
-        let sighting =
-            |&Sighting { key, feet }| layout::Sighting { target: key.0.to_record(), kind: key.1, feet };
-        let search = |Search { mover, from, nodes, ticks }| layout::Search {
-            mover: mover.to_record(),
-            from,
-            nodes,
-            ticks,
-        };
+        let for_hash = out.is_for_hash();
+        let movers = self.movers.iter().enumerate().filter(|(_, mover)| mover.is_live());
+        // The next plan breaks up a pack whose target has gone.
+        let packs = self.packs.iter().filter(|pack| self.get(pack.target).is_some());
         out.by_actor(layout::ORDERS, movers.clone().map(|(index, mover)| (index, mover.orders())));
+        out.by_actor(
+            layout::SIGHTINGS,
+            movers.clone().map(|(index, mover)| (index, mover.sighting.to_record())),
+        );
         follow::stored::write(out, movers.map(|(index, mover)| (index, &mover.follower)));
-        out.rows(layout::SIGHTINGS, sightings.map(sighting));
-        out.value(layout::SEARCH, self.search.map(search));
-        out.value(layout::NEXT_SEEKER, self.next_seeker);
+        out.rows(layout::PACKS, packs.map(|pack| pack.to_record(for_hash)));
+        out.value(layout::EDITS, self.edits.to_record());
+        out.value(layout::TURN, self.turn);
     }
 
-    /// `slots` gives the handle and the kind of each slot's mover.
+    /// `slots` gives the handle of each slot's mover, if it has one, and its kind.
     pub(crate) fn read(
         sections: &mut Reader,
-        slots: impl ExactSizeIterator<Item = (Option<ActorId>, u32)>,
+        slots: impl ExactSizeIterator<Item = (Option<MoverId>, u32)>,
         kinds: u64,
     ) -> Result<State, StoredError> {
         let orders = sections.by_actor(layout::ORDERS, slots.len())?;
+        let sightings = sections.by_actor(layout::SIGHTINGS, slots.len())?;
         let followers = follow::stored::read(sections, slots.len())?;
         let mut state = State::default();
-        for (((id, kind), orders), follower) in slots.zip(orders).zip(followers) {
-            let order = Order::from_record(orders.order);
+        for ((((id, kind), orders), sighting), follower) in slots.zip(orders).zip(sightings).zip(followers) {
+            let order = match orders.order {
+                layout::Order::None => Order::None,
+                layout::Order::GoTo => Order::GoTo,
+                layout::Order::Chase(target) => Order::Chase(MoverId::from_record(target)),
+            };
+            let has_goal = follower.goal().is_some();
+            layout::ORDERS.check(match order {
+                Order::None => !has_goal,
+                Order::GoTo => id.is_some() && has_goal,
+                Order::Chase(_) => id.is_some(),
+            })?;
             state.movers.push(Mover {
-                id,
+                id: id.unwrap_or(MoverId { index: state.movers.len() as u32, generation: 0 }),
                 kind,
                 order,
-                follower,
                 progress: Progress::from_record(orders.progress),
+                pack: None,
+                sighting: Sighting::from_record(&sighting).ok_or(layout::SIGHTINGS.damaged())?,
+                follower,
             });
         }
-        for layout::Sighting { target, kind, feet } in sections.rows(layout::SIGHTINGS)? {
-            layout::SIGHTINGS.check(u64::from(kind) < kinds && fixed::in_range(feet))?;
-            state.sightings.push(Sighting { key: (ActorId::from_record(target), kind), feet });
+        for pack in sections.rows(layout::PACKS)? {
+            let pack = Pack::from_record(pack).filter(|pack| u64::from(pack.kind) < kinds);
+            state.packs.push(pack.ok_or(layout::PACKS.damaged())?);
         }
-        if let Some(layout::Search { mover, from, nodes, ticks }) = sections.value(layout::SEARCH)? {
-            let mover = ActorId::from_record(mover);
-            layout::SEARCH.check(state.has(mover) && fixed::in_range(from) && nodes < 1 << 21)?;
-            state.search = Some(Search { mover, from, nodes, ticks });
-        }
-        state.next_seeker = sections.value(layout::NEXT_SEEKER)?;
+        layout::PACKS.check(state.packs.is_sorted_by(|a, b| a.key() < b.key()))?;
+        state.edits = Edited::from_record(sections.value(layout::EDITS)?).ok_or(layout::EDITS.damaged())?;
+        state.turn = sections.value(layout::TURN)?;
         Ok(state)
+    }
+}
+
+impl MoverId {
+    fn to_record(self) -> Handle {
+        [self.index, self.generation]
+    }
+
+    fn from_record([index, generation]: Handle) -> MoverId {
+        MoverId { index, generation }
     }
 }
 
 impl Mover {
     fn orders(&self) -> layout::Orders {
-        let order = match &self.order {
+        let order = match self.order {
             Order::None => layout::Order::None,
-            Order::Seek(goal) => layout::Order::Seek(goal.to_record()),
-            Order::Travel(goal) => layout::Order::Travel(goal.to_record()),
+            Order::GoTo => layout::Order::GoTo,
             Order::Chase(target) => layout::Order::Chase(target.to_record()),
         };
         layout::Orders { order, progress: self.progress.to_record() }
     }
 }
 
-impl Order {
-    fn from_record(record: layout::Order) -> Order {
-        match record {
-            layout::Order::None => Order::None,
-            layout::Order::Seek(goal) => Order::Seek(Goal::from_record(goal)),
-            layout::Order::Travel(goal) => Order::Travel(Goal::from_record(goal)),
-            layout::Order::Chase(target) => Order::Chase(ActorId::from_record(target)),
+impl Sighting {
+    fn to_record(self) -> layout::Sighting {
+        let Sighting { cell, age, have_blocks_changed, is_close } = self;
+        layout::Sighting { cell, age, have_blocks_changed, is_close }
+    }
+
+    fn from_record(
+        &layout::Sighting { cell, age, have_blocks_changed, is_close }: &layout::Sighting,
+    ) -> Option<Sighting> {
+        VoxelError::check_cell(cell.map(i64::from)).ok()?;
+        Some(Sighting { cell, age, have_blocks_changed, is_close })
+    }
+}
+
+impl Pack {
+    fn to_record(&self, for_hash: bool) -> layout::Pack {
+        layout::Pack {
+            target: self.target.to_record(),
+            kind: self.kind,
+            sighting: self.sighting.to_record(),
+            fields: self.fields.each_ref().map(|field| field.as_ref().map(|field| field.to_record(for_hash))),
+            is_growing: self.is_growing,
         }
+    }
+
+    fn from_record(record: layout::Pack) -> Option<Pack> {
+        let mut fields = [None, None, None];
+        for (field, record) in fields.iter_mut().zip(record.fields) {
+            if let Some(record) = record {
+                *field = Some(Field::from_record(record)?);
+            }
+        }
+        Some(Pack {
+            target: MoverId::from_record(record.target),
+            kind: record.kind,
+            sighting: Sighting::from_record(&record.sighting)?,
+            fields,
+            is_growing: record.is_growing,
+            members: 0..0,
+        })
     }
 }

@@ -106,18 +106,6 @@ impl PathSearch {
         self.resume_on(planner, &Terrain::new(blocks, &agent), path)
     }
 
-    /// Resumes with another budget.
-    pub(crate) fn resume_for(
-        &mut self,
-        nodes: u64,
-        planner: &mut Planner,
-        blocks: &impl BlockStorage,
-        path: &mut Path,
-    ) -> Status {
-        self.request.budget = nodes;
-        self.resume(planner, blocks, path)
-    }
-
     pub(in crate::nav) fn resume_on(
         &mut self,
         planner: &mut Planner,

@@ -15,7 +15,7 @@ const ROUNDING_MARGIN: f64 = 0.999;
 
 /// The goal test and the heuristic of one search.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct PreparedGoal {
+pub(in crate::nav) struct PreparedGoal {
     test: Test,
     /// A box around all that passes the test.
     bounds: Cells,
@@ -23,7 +23,7 @@ pub(super) struct PreparedGoal {
     /// The cells of a goal that lists them, sorted, and whether the walker stands in each.
     cells: Vec<([i32; 3], bool)>,
     /// The goal as the landmarks see it, if there are any and the goal lists its cells.
-    pub lanes: Option<GoalLanes>,
+    pub(super) lanes: Option<GoalLanes>,
     /// It lists cells, and the walker can be in none of them.
     pub is_bad: bool,
 }
@@ -66,15 +66,41 @@ impl PreparedGoal {
         self.floor = *terrain.floor;
         self.lanes = None;
         self.is_bad = false;
+        self.take(goal, |this, cells| this.list(cells, terrain, graph, landmarks));
+    }
+
+    /// The same, as if the walker stood in every cell that the goal lists.
+    pub(in crate::nav) fn prepare_without_blocks(&mut self, goal: &Goal, floor: &CostFloor) {
+        self.cells.clear();
+        self.floor = *floor;
+        self.take(goal, |this, cells| {
+            this.cells.extend(cells.iter().map(|&cell| (cell, true)));
+            this.cells.sort_unstable();
+        });
+    }
+
+    /// Sets the test and the bounds. `list` takes in the cells of a goal that lists them.
+    fn take(&mut self, goal: &Goal, list: impl FnOnce(&mut PreparedGoal, &[[i32; 3]])) {
+        let listed = |cells: &[[i32; 3]]| {
+            list(self, cells);
+            let around = cells
+                .iter()
+                .fold(edits::NO_CELLS, |bounds, &cell| edits::including(bounds, clamped(cell, 0)));
+            (Test::Listed, if cells.is_empty() { [[0; 3]; 2] } else { around })
+        };
         (self.test, self.bounds) = match *goal {
-            Goal::Cell(cell) => self.list(&[cell], terrain, graph, landmarks),
-            Goal::Any(ref cells) => self.list(cells, terrain, graph, landmarks),
+            Goal::Cell(cell) => listed(&[cell]),
+            Goal::Any(ref cells) => listed(cells),
             Goal::Near { cell, radius } => {
                 (Test::Near(cell, radius), [-1, 1].map(|sign| clamped(cell, sign * i64::from(radius))))
             }
             Goal::Column([x, z]) => (Test::InBounds, [-LIMIT, LIMIT].map(|y| clamped([x, y, z], 0))),
             Goal::Away { cell, distance } => (Test::Away(cell, distance), [[-LIMIT; 3], [LIMIT; 3]]),
         };
+    }
+
+    pub(in crate::nav) fn bounds(&self) -> Cells {
+        self.bounds
     }
 
     /// Takes in the cells of a goal that lists them, leaving out those in which the walker can't be.
@@ -84,7 +110,7 @@ impl PreparedGoal {
         terrain: &Terrain,
         graph: &mut Graph,
         landmarks: Option<&Landmarks>,
-    ) -> (Test, Cells) {
+    ) {
         self.lanes = landmarks.and_then(Landmarks::blank_goal);
         for &cell in cells {
             let mut stands = None;
@@ -102,22 +128,22 @@ impl PreparedGoal {
         if self.is_bad {
             self.lanes = None;
         }
-        let around =
-            cells.iter().fold(edits::NO_CELLS, |bounds, &cell| edits::including(bounds, clamped(cell, 0)));
-        (Test::Listed, if cells.is_empty() { [[0; 3]; 2] } else { around })
     }
 
     /// Whether a node is a goal. It is asked only of nodes whose [`estimate`](Self::estimate) is 0.
     pub(super) fn is_reached(&self, node: &Node) -> bool {
+        self.is_reached_in(node.cell, node.is_standing())
+    }
+
+    /// Whether a spot in `here` is a goal.
+    pub(in crate::nav) fn is_reached_in(&self, here: [i32; 3], is_standing: bool) -> bool {
         match self.test {
-            Test::Listed => self.cells.binary_search(&(node.cell, node.is_standing())).is_ok(),
-            _ if !node.is_standing() => false,
-            Test::InBounds => edits::meet(&self.bounds, &[node.cell; 2]),
-            Test::Near(cell, radius) => {
-                distance_squared(cell, node.cell, &[0, 1, 2]) <= u128::from(radius).pow(2)
-            }
+            Test::Listed => self.cells.binary_search(&(here, is_standing)).is_ok(),
+            _ if !is_standing => false,
+            Test::InBounds => edits::meet(&self.bounds, &[here; 2]),
+            Test::Near(cell, radius) => distance_squared(cell, here, &[0, 1, 2]) <= u128::from(radius).pow(2),
             Test::Away(cell, distance) => {
-                distance_squared(cell, node.cell, &[0, 2]) >= u128::from(distance).pow(2)
+                distance_squared(cell, here, &[0, 2]) >= u128::from(distance).pow(2)
             }
         }
     }
@@ -125,7 +151,7 @@ impl PreparedGoal {
     /// The least cost from a cell, were there no blocks in the way: the octile distance to the bounds, plus the levels.
     /// The longer side is paid straight, and each cell of the shorter side turns one of those into a diagonal.
     #[inline]
-    pub(super) fn estimate(&self, cell: [i32; 3]) -> u32 {
+    pub(in crate::nav) fn estimate(&self, cell: [i32; 3]) -> u32 {
         if let Test::Away(from, distance) = self.test {
             return self.estimate_away(cell, from, distance);
         }
@@ -150,7 +176,7 @@ impl PreparedGoal {
     }
 
     /// A rank that is lower the nearer a cell is to the goal, for the choice of a partial path.
-    pub(super) fn remoteness(&self, cell: [i32; 3]) -> u128 {
+    pub(in crate::nav) fn remoteness(&self, cell: [i32; 3]) -> u128 {
         match self.test {
             Test::Away(from, _) => u128::MAX - distance_squared(cell, from, &[0, 2]),
             Test::Near(middle, _) => distance_squared(cell, middle, &[0, 1, 2]),

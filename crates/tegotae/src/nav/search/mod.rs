@@ -3,7 +3,7 @@
 mod astar;
 mod batch;
 pub(super) mod buckets;
-mod goal;
+pub(super) mod goal;
 mod request;
 
 pub use astar::PathSearch;

@@ -1,14 +1,12 @@
 //! Moving every actor for its own ticks, and what comes of that.
 
-use std::time::Duration;
-
 use super::{Actor, Actors};
 use crate::body::clearance::Clearance;
 use crate::body::movement::MAX_SPEED;
 use crate::body::{Body, Controls};
 use crate::combat::{self, Combat3, Fighter};
-use crate::nav::Advice;
-use crate::nav::navigator::{Mover, Navigator};
+use crate::nav::navigator::Mover;
+use crate::nav::{Advice, Navigator};
 use crate::parallel;
 use crate::prefetch::prefetch;
 use crate::sim::EventKind;
@@ -52,33 +50,29 @@ impl Actors {
         world: &World,
         combat: &Combat3,
         navigator: &mut Navigator,
-        tick: Duration,
+        seconds: f64,
         threads: bool,
     ) {
-        let seconds = tick.as_secs_f64();
         let (clocks, fighters) = (combat.clocks(), combat.fighters());
         self.moves.resize(self.state.actors.len(), Move::default());
         let (guide, movers) = navigator.guide_and_movers();
         let lists = (movers, &mut self.state.actors[..], &mut self.moves[..]);
         parallel::for_each_three(threads, lists, Mover::prefetch, |index, mover, actor, moved| {
             *moved = Move { start: actor.body.feet, ..Move::default() };
-            if !mover.is_on_a_path() {
-                let steer = |body: &Body, around: &Surroundings| {
-                    mover.has_order().then(|| guide.steer(mover, world, body, around, seconds))
-                };
-                actor.run(world, &fighters[index], own_ticks(clocks, index), seconds, moved, steer);
-                actor.show(mover);
-            }
+            let steer = |body: &Body, around: &Surroundings| {
+                mover.has_order().then(|| guide.steer(mover, world, body, Some(around), seconds))
+            };
+            actor.run(world, &fighters[index], own_ticks(clocks, index), seconds, moved, steer);
+            actor.show(mover);
         });
-        // Those on a path may change their planner, so they go one by one.
-        for (index, (actor, moved)) in self.state.actors.iter_mut().zip(&mut self.moves).enumerate() {
-            if navigator.movers()[index].is_on_a_path() {
-                let steer =
-                    |body: &Body, _: &Surroundings| Some(navigator.steer_on_path(index, world, body, tick));
-                actor.run(world, &fighters[index], own_ticks(clocks, index), seconds, moved, steer);
-                actor.show(&navigator.movers()[index]);
-            }
-        }
+    }
+
+    /// How many ticks the bodies were last moved for, and how many pairs of them were near each other.
+    pub(in crate::sim) fn work(&self, clocks: &Clocks) -> [u32; 2] {
+        [
+            clocks.actors().map(|(_, pace)| pace.ticks()).fold(0, u32::saturating_add),
+            self.crowd.pair_count() as u32,
+        ]
     }
 
     /// Pushes the living out of each other. That ends their moves, so each one's stride is measured here too.

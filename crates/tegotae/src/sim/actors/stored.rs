@@ -20,16 +20,11 @@ const LONGEST_STRIDE: Fixed = 2 * fixed::from_cell(crate::voxel::LIMIT);
 
 pub(super) fn fingerprint_of(kind: &ActorKind) -> u64 {
     let body = (kind.profile.walker().to_record(), kind.profile.movement().to_record());
+    let costs = kind.profile.costs();
+    let moves = [costs.walk(), costs.diagonal(), costs.climb(), costs.swim(), costs.up(), costs.down()];
+    let moves = (kind.profile.moves().bits(), moves, costs.gap(), costs.door());
     let hurtbox = kind.hurtbox.as_ref().and_then(hit::bounding_box);
-    fingerprint((
-        body,
-        kind.profile.moves().bits(),
-        kind.health,
-        hurtbox,
-        kind.graze,
-        kind.pushed_apart,
-        kind.chase_range,
-    ))
+    fingerprint((body, moves, kind.health, hurtbox, kind.graze, kind.pushed_apart, kind.chase_range))
 }
 
 impl Actors {

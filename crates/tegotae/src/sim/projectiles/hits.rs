@@ -75,8 +75,14 @@ impl Projectiles {
     }
 
     /// Lists the contacts that come before any wall, each projectile's in the order in which it makes them. The
-    /// actors' own motion counts only in the `first` of the projectiles' ticks.
-    pub(super) fn find_meetings(&mut self, stage: Stage, combat: &Combat3, are_moving: bool, first: bool) {
+    /// actors' own motion counts only in the `first` of the projectiles' ticks. Returns how many pairs it tried.
+    pub(super) fn find_meetings(
+        &mut self,
+        stage: Stage,
+        combat: &Combat3,
+        are_moving: bool,
+        first: bool,
+    ) -> usize {
         let Projectiles { kinds, state, flights, scratch, .. } = self;
         let Scratch { search, largest_team, other_teams, any_graze, pairs, meetings } = scratch;
         let (actors, fighters) = (stage.actors, combat.fighters());
@@ -126,11 +132,13 @@ impl Projectiles {
             meeting.contact = contact.or_else(graze).filter(|contact| !is_behind_wall(contact));
         });
 
+        let tried = meetings.len();
         meetings.retain(|meeting| meeting.contact.is_some());
         // Times are not negative, so their bits sort as they do. Ties go by place, so that no handle is favoured.
         let when = |meeting: &Meeting| (meeting.shot, meeting.contact.map(|contact| contact.time.to_bits()));
         let whom = |meeting: &Meeting| (actors.get(meeting.actor).body().feet, meeting.actor);
         meetings.sort_unstable_by(|a, b| when(a).cmp(&when(b)).then_with(|| whom(a).cmp(&whom(b))));
+        tried
     }
 
     /// Turns the contacts into blows and grazes, until each projectile is spent.

@@ -47,6 +47,8 @@ pub(super) struct Projectiles {
     scratch: hits::Scratch,
     /// The stamp of the world when they last moved. While that holds, so does what they know of their cells.
     moved_in: Option<u64>,
+    /// How many strides the last tick traced, and how many pairs it swept.
+    work: [u32; 2],
 }
 
 /// What projectiles fly among in one tick.
@@ -94,6 +96,10 @@ impl Projectiles {
 
     pub(super) fn in_flight(&self) -> &[Projectile] {
         &self.state.shots
+    }
+
+    pub(super) fn work(&self) -> [u32; 2] {
+        self.work
     }
 
     pub(super) fn state(&self) -> &State {
@@ -176,6 +182,7 @@ impl Projectiles {
     /// into them.
     pub(super) fn fly(&mut self, stage: Stage, combat: &mut Combat3, events: &mut Vec<Event>) {
         self.state.fired = 0;
+        self.work = [0; 2];
         let ticks = combat.clocks().world().ticks();
         let are_moving = ticks > 0;
         let is_all_frozen = !are_moving && combat.clocks().actors().all(|(_, pace)| pace.ticks() == 0);
@@ -185,7 +192,10 @@ impl Projectiles {
         self.list_targets(stage.actors, combat);
         for nth in 0..ticks.max(1) {
             self.trace(stage.world, stage.actors.origin(), are_moving, stage.threads);
-            self.find_meetings(stage, combat, are_moving, nth == 0);
+            let sweeps = self.find_meetings(stage, combat, are_moving, nth == 0);
+            let strides = if are_moving { self.state.shots.len() } else { 0 };
+            self.work =
+                [self.work[0].saturating_add(strides as u32), self.work[1].saturating_add(sweeps as u32)];
             self.settle_meetings(combat, events);
             if are_moving {
                 self.advance(stage.seconds);

@@ -1,19 +1,25 @@
-//! The navigator: orders, paths, and the legs that each mover is on.
+//! The navigator: orders, paths, the legs that each mover is on, and the searches and fields under way.
 
 use super::time::Handle;
 
 sections! {
     500 ORDERS: (u32, Orders) = "orders";
-    501 ROUTES: (u32, Route) = "paths";
-    502 COURSES: (u32, Course) = "moves under way";
-    503 FAILURES: (u32, Failures) = "failed moves";
-    /// Only the hash of format 1 covers this.
-    504 PLANS: (u32, u32) = "counts of plans";
-    /// Sorted.
-    510 SIGHTINGS: Sighting = "chased targets";
-    511 SEARCH: Option<Search> = "the search";
-    512 NEXT_SEEKER: u32 = "turns at the search";
+    501 SIGHTINGS: (u32, Sighting) = "chased targets";
+    510 ROUTES: (u32, Option<Route>) = "paths";
+    511 COURSES: (u32, Course) = "moves under way";
+    /// The spots at which the moves of a course end.
+    512 STOPS: (u32, Vec<Spot>) = "ends of moves";
+    513 FAILURES: (u32, Failures) = "failed moves";
+    514 SEARCHES: (u32, Option<Search>) = "searches";
+    /// Sorted by target and kind.
+    550 PACKS: Pack = "packs of chasers";
+    /// Boxes around the blocks that have changed since the last tick.
+    551 EDITS: Vec<Cells> = "the navigator's edits";
+    552 TURN: u32 = "turns at planning";
 }
+
+/// A low and a high corner.
+pub(crate) type Cells = [[i32; 3]; 2];
 
 records! {
     pub(crate) enum Goal {
@@ -28,8 +34,7 @@ records! {
     pub(crate) enum Order {
         #[default]
         None,
-        Seek(Goal),
-        Travel(Goal),
+        GoTo,
         Chase(Handle),
     }
 
@@ -72,12 +77,23 @@ records! {
         pub status: Status,
     }
 
-    #[derive(Default)]
+    pub(crate) enum Need {
+        Nothing,
+        Path,
+        /// To the spot of the path at this index.
+        WayBack(u32),
+    }
+
     pub(crate) struct Route {
-        pub goal: Option<Goal>,
+        pub goal: Goal,
         pub path: Path,
+        /// From which spot of the path, and up to which, no edit has broken it.
+        pub usable: [u32; 2],
         /// How many of the path's spots are in the course or behind it.
-        pub taken: u64,
+        pub taken: u32,
+        pub way_back: Vec<Spot>,
+        pub need: Need,
+        pub seen: Option<Cells>,
     }
 
     pub(crate) enum LegKind {
@@ -112,16 +128,84 @@ records! {
         pub at: [i64; 3],
     }
 
+    #[derive(Default)]
     pub(crate) struct Sighting {
-        pub target: Handle,
-        pub kind: u32,
-        pub feet: [i64; 3],
+        pub cell: [i32; 3],
+        pub age: u8,
+        pub have_blocks_changed: bool,
+        pub is_close: bool,
+    }
+
+    pub(crate) struct Entry {
+        /// From the top: 4 bits of Y, 3 of Z and 3 of X in its page; whether it stands; whether it is closed.
+        pub place: u16,
+        /// From the middle of that cell's floor.
+        pub offset: Option<[i64; 3]>,
+        pub cost: u32,
+        /// 0 for a root; or else 1, plus 2¹⁴ times the index of a page, plus that of an entry in it.
+        pub parent: u32,
+    }
+
+    /// 8 × 16 × 8 cells.
+    pub(crate) struct Page {
+        pub position: [i32; 3],
+        /// A bit for each column whose edges have been paid for.
+        pub built: u64,
+        pub entries: Vec<Entry>,
+    }
+
+    pub(crate) enum Tree {
+        /// `inset` is added to the X and Z of each place.
+        Whole { inset: i64, pages: Vec<Page> },
+        /// It stands for the whole in a hash, and is never in a file.
+        Digest(u64),
+    }
+
+    pub(crate) enum Prospect {
+        Unknown,
+        Flooding,
+        Open,
+        Sealed,
     }
 
     pub(crate) struct Search {
-        pub mover: Handle,
-        pub from: [i64; 3],
-        pub nodes: u64,
-        pub ticks: u32,
+        pub goal: Goal,
+        pub stand_in: Option<[i32; 3]>,
+        pub start: Spot,
+        pub most_nodes: u32,
+        pub most_cost: u32,
+        pub may_float: bool,
+        pub tree: Tree,
+        pub nodes: u32,
+        pub spent: u32,
+        pub nearest: Option<u32>,
+        pub nearest_since: u32,
+        pub prospect: Prospect,
+        pub flood: Tree,
+        pub flood_credit: i32,
+        pub edited: Vec<Cells>,
+        pub unmended: Vec<Cells>,
+        pub mended_at: Option<u32>,
+    }
+
+    pub(crate) struct Field {
+        pub target: [i64; 3],
+        pub source: Option<Spot>,
+        pub focus: Cells,
+        pub range: u32,
+        pub tree: Tree,
+        pub columns: u32,
+        pub is_exhausted: bool,
+        pub spent: u32,
+        pub edited: Vec<Cells>,
+    }
+
+    pub(crate) struct Pack {
+        pub target: Handle,
+        pub kind: u32,
+        pub sighting: Sighting,
+        /// The newest first.
+        pub fields: [Option<Field>; 3],
+        pub is_growing: bool,
     }
 }

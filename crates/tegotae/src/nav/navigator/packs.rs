@@ -1,0 +1,222 @@
+//! Chasers of one kind and one target, which share flow fields.
+//!
+//! A field can take many ticks to cover a far-flung pack, so a pack has up to three, and a chaser goes by the newest
+//! that covers it:
+//!
+//! | field | is |
+//! |---|---|
+//! | `old` | the last one that covered all, which serves until `wide` does |
+//! | `wide` | the one that is growing to cover all, or does |
+//! | `near` | a small one, renewed meanwhile, so that those near the target never run to where it was long ago |
+
+use std::ops::Range;
+
+use super::chasing::RENEWAL;
+use super::{Mover, MoverId, Navigator, Order, Sighting};
+use crate::nav::Progress;
+use crate::nav::costs::CostFloor;
+use crate::nav::metered::Work;
+use crate::nav::sliced::{Edited, Field, LOCATING, Lead, Slice, Spares};
+use crate::nav::terrain::{Reach, Spot, Terrain};
+use crate::voxel::edits::{self, Cells};
+use crate::voxel::fixed::Fixed;
+
+/// So many chasers become a pack, and it breaks up with fewer than so many. A few searches cost less than a field.
+const FORMS_AT: usize = 4;
+const LASTS_TO: usize = 2;
+/// The range of the near field, in cells of level ground.
+const NEAR_CELLS: u32 = 12;
+
+#[derive(Clone, Debug)]
+pub(super) struct Pack {
+    pub target: MoverId,
+    pub kind: u32,
+    pub sighting: Sighting,
+    /// `near`, `wide` and `old`.
+    pub fields: [Option<Field>; 3],
+    /// `wide` has yet to cover all for the first time.
+    pub is_growing: bool,
+    /// Its part of the navigator's list of chasers.
+    pub members: Range<usize>,
+}
+
+/// The members of a pack, and where its target is.
+#[derive(Clone, Copy)]
+pub(super) struct Members<'a> {
+    pub indices: &'a [u32],
+    pub movers: &'a [Mover],
+    pub places: &'a [(u32, [Fixed; 3])],
+    pub target: [Fixed; 3],
+}
+
+impl Members<'_> {
+    /// The spots from which they go on. With `all` unset, only of those that have found no way on.
+    fn spots(&self, all: bool) -> impl Iterator<Item = Spot> {
+        let asking =
+            self.indices.iter().filter_map(|&index| self.movers[index as usize].follower.spot_on_field());
+        asking.filter(move |&(_, is_asking)| all || is_asking).map(|(spot, _)| spot)
+    }
+
+    /// A box around those that may be within `range`.
+    fn bounds(&self, terrain: &Terrain, range: u32) -> Cells {
+        let feet = self.indices.iter().map(|&index| self.places[index as usize].1);
+        let in_range = feet.filter(|&feet| Field::is_in_range(terrain.floor, self.target, feet, range));
+        let cells = in_range.map(|feet| terrain.profile.walker().cell_at(feet));
+        cells
+            .map(|cell| [cell; 2])
+            .reduce(|bounds, [cell, _]| edits::including(bounds, cell))
+            .unwrap_or([terrain.profile.walker().cell_at(self.target); 2])
+    }
+}
+
+impl Pack {
+    pub(super) fn key(&self) -> (MoverId, u32) {
+        (self.target, self.kind)
+    }
+
+    fn is_renewal_due(&self, target: [Fixed; 3]) -> bool {
+        let [near, wide, _] = &self.fields;
+        let has_changed = self.sighting.drift(target) > 0 || self.sighting.have_blocks_changed;
+        let is_wide_outdated = near.is_some() && !self.is_growing;
+        wide.is_none() || (self.sighting.age >= RENEWAL && (has_changed || is_wide_outdated))
+    }
+
+    /// If it has work to do, how much has gone into that so far.
+    pub(super) fn work_so_far(&self, members: Members, floor: &CostFloor) -> Option<Work> {
+        let is_wanted = |field: &&Field, all| members.spots(all).any(|spot| field.is_wanted_at(floor, &spot));
+        let [near, wide, _] = &self.fields;
+        if self.is_renewal_due(members.target) {
+            Some(0)
+        } else if let Some(near) = near.as_ref().filter(|near| is_wanted(near, true)) {
+            Some(near.spent())
+        } else if self.is_growing {
+            wide.as_ref().map(Field::spent)
+        } else {
+            wide.as_ref().filter(|wide| is_wanted(wide, false)).map(Field::spent)
+        }
+    }
+
+    /// Renews and grows its fields as far as the slice goes, and returns whether all is done.
+    pub(super) fn work(&mut self, members: Members, range: u32, slice: &mut Slice) -> bool {
+        if self.is_renewal_due(members.target) {
+            self.renew(members, range, slice);
+        }
+        let [near, wide, old] = &mut self.fields;
+        let is_done = near.as_mut().is_none_or(|near| near.cover(members.spots(true), slice))
+            && wide.as_mut().is_none_or(|wide| wide.cover(members.spots(self.is_growing), slice));
+        if is_done {
+            self.is_growing = false;
+            old.take().into_iter().for_each(|old| old.recycle(slice.spares));
+        }
+        is_done
+    }
+
+    fn renew(&mut self, members: Members, range: u32, slice: &mut Slice) {
+        let source = slice.terrain.locate(members.target, None);
+        slice.spend(LOCATING);
+        self.sighting = Sighting::of(members.target);
+        let [near, wide, old] = &mut self.fields;
+        let serving = if self.is_growing {
+            near.as_ref().or(wide.as_ref())
+        } else {
+            wide.as_ref().filter(|_| near.is_none())
+        };
+        if serving.is_some_and(|field| field.is_current(members.target, source)) {
+            return;
+        }
+        near.take().into_iter().for_each(|near| near.recycle(slice.spares));
+        let range = if self.is_growing {
+            range.min(NEAR_CELLS * slice.terrain.profile.costs().walk())
+        } else {
+            range
+        };
+        let field = Field::new(members.target, source, members.bounds(slice.terrain, range), range, slice);
+        if self.is_growing {
+            *near = Some(field);
+        } else {
+            *old = wide.replace(field);
+            self.is_growing = true;
+        }
+    }
+
+    pub(super) fn take_edits(&mut self, edited: &Edited, reach: &Reach) {
+        self.sighting.have_blocks_changed = true;
+        for field in self.fields.iter_mut().flatten() {
+            edited.boxes().iter().for_each(|&cells| field.note_edit(cells, reach));
+        }
+    }
+
+    /// The way on from a spot, by the newest field that covers it.
+    #[inline]
+    pub(super) fn lead(&self, terrain: &Terrain, from: &Spot) -> Option<Lead> {
+        self.fields.iter().flatten().find_map(|field| field.lead(terrain, from))
+    }
+
+    /// How a member is getting on whose way ends at `end`.
+    pub(super) fn progress_at(&self, terrain: &Terrain, end: &Spot) -> Progress {
+        let Some(wide) = &self.fields[1] else { return Progress::Moving };
+        match self.lead(terrain, end) {
+            _ if wide.is_wanted_at(terrain.floor, end) => Progress::Moving,
+            Some(Lead::AtTarget) => Progress::Arrived,
+            Some(Lead::Next(..) | Lead::Broken) => Progress::Moving,
+            Some(Lead::Nearest) | None => Progress::NoPath,
+        }
+    }
+
+    fn recycle(&mut self, spares: &mut Spares) {
+        self.fields.iter_mut().filter_map(Option::take).for_each(|field| field.recycle(spares));
+    }
+}
+
+impl Navigator {
+    /// Sorts the chasers into packs, after an order has changed.
+    pub(super) fn regroup(&mut self) {
+        let Navigator { state, chasers, spares, scratch, .. } = self;
+        scratch.keys.clear();
+        for index in 0..state.movers.len() {
+            let Order::Chase(target) = state.movers[index].order else { continue };
+            let is_gone = state.get(target).is_none();
+            let mover = &mut state.movers[index];
+            mover.pack = None;
+            if is_gone {
+                mover.follower.halt(spares);
+                mover.order = Order::None;
+                mover.progress = Progress::Idle;
+                mover.sighting = Sighting::default();
+            } else {
+                scratch.keys.push(((target, mover.kind), index as u32));
+            }
+        }
+        scratch.keys.sort_unstable();
+        chasers.clear();
+        chasers.extend(scratch.keys.iter().map(|&(_, index)| index));
+
+        state.packs.iter_mut().for_each(|pack| pack.members = 0..0);
+        let mut first = 0;
+        for group in scratch.keys.chunk_by(|a, b| a.0 == b.0) {
+            let ((target, kind), members) = (group[0].0, first..first + group.len());
+            first = members.end;
+            match state.packs.binary_search_by_key(&(target, kind), Pack::key) {
+                Ok(index) if group.len() >= LASTS_TO => state.packs[index].members = members,
+                Err(index) if group.len() >= FORMS_AT => {
+                    let (sighting, fields) = (Sighting::default(), [None, None, None]);
+                    state
+                        .packs
+                        .insert(index, Pack { target, kind, sighting, fields, is_growing: false, members });
+                }
+                _ => {}
+            }
+        }
+        state.packs.iter_mut().filter(|pack| pack.members.is_empty()).for_each(|pack| pack.recycle(spares));
+        state.packs.retain(|pack| !pack.members.is_empty());
+        for (index, pack) in (0..).zip(&state.packs) {
+            for &member in &chasers[pack.members.clone()] {
+                let mover = &mut state.movers[member as usize];
+                mover.pack = Some(index);
+                if mover.follower.goal().is_some() {
+                    mover.follower.forget_goal(spares);
+                }
+            }
+        }
+    }
+}

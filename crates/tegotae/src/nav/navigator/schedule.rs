@@ -1,0 +1,233 @@
+//! Sharing out a tick's work.
+//!
+//! Half of it goes to the jobs that have had the least so far, a little to each (least attained service). So a short
+//! search ends at once, whatever else is under way. The rest goes to one job at a time, in turn, so that long ones end
+//! too while short ones keep coming.
+
+use super::packs::Members;
+use super::{Mover, MoverId, Navigator, Order};
+use crate::body::Body;
+use crate::nav::metered::Work;
+use crate::nav::sliced::{Edited, Field, Limits, Slice};
+use crate::nav::terrain::Terrain;
+use crate::voxel::BlockStorage;
+use crate::voxel::fixed::Fixed;
+use crate::voxel::view::View;
+
+/// A job's first share. Each later one is as much as it has had, so that it is not taken up too often.
+const FIRST_SHARE: Work = 1000;
+/// A search gives up after this many nodes.
+const MOST_NODES: u32 = 1_000_000;
+/// A job is the index of a mover, or this plus the index of a pack.
+const PACK: u32 = 1 << 31;
+
+/// What one [`Navigator::plan`] did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Planning {
+    /// The [work](Navigator#work) of checking paths after edits.
+    pub edit_work: u32,
+    /// The work of searches.
+    pub search_work: u32,
+    /// The work of flow fields.
+    pub field_work: u32,
+    /// How many searches and fields it finished.
+    pub finished: u32,
+    /// How many still wait for work. If this is seldom 0, the budget is too small for the game.
+    pub waiting: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Job {
+    id: u32,
+    work_so_far: Work,
+    is_done: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scratch {
+    jobs: Vec<Job>,
+    /// For each planner, the cells whose moves this tick's edits may have changed.
+    edited: Vec<Edited>,
+    /// The target and kind of each chaser, and its index.
+    pub keys: Vec<((MoverId, u32), u32)>,
+}
+
+impl Navigator {
+    /// Does this tick's share of the searches and fields. Call it once a tick, before the bodies are steered.
+    ///
+    /// `bodies` says where the movers are, targets included. One that is left out is where it was last said to be.
+    pub fn plan<'a>(
+        &mut self,
+        blocks: &impl BlockStorage,
+        bodies: impl IntoIterator<Item = (MoverId, &'a Body)>,
+    ) {
+        for (mover, body) in bodies {
+            if let Some(place) =
+                self.places.get_mut(mover.index()).filter(|place| place.0 == mover.generation)
+            {
+                place.1 = body.feet;
+            }
+        }
+        self.plan_on(View::new(blocks));
+    }
+
+    /// Says where the mover of each slot is.
+    pub(crate) fn place_all(&mut self, feet: impl Iterator<Item = [Fixed; 3]>) {
+        self.places.iter_mut().zip(feet).for_each(|(place, feet)| place.1 = feet);
+    }
+
+    pub(crate) fn plan_on(&mut self, view: View) {
+        self.planning = Planning::default();
+        view.world.into_iter().for_each(|world| self.notice_edits(world));
+        if std::mem::take(&mut self.have_orders_changed) {
+            self.regroup();
+        }
+        if !self.state.edits.is_empty() {
+            self.take_edits(view);
+        }
+        // Edits can't wait, so they may take more than their half.
+        let budget = i64::from(self.budget);
+        let mut work_left = budget - i64::from(self.planning.edit_work).min(budget / 2);
+        let mut jobs = self.list_jobs();
+
+        let turn = self.state.turn;
+        let reserved = work_left / 2;
+        jobs.sort_unstable_by_key(|job| (job.work_so_far, job.id.wrapping_sub(turn)));
+        for job in &mut jobs {
+            let share = i64::from(job.work_so_far.max(FIRST_SHARE)).min(work_left - reserved);
+            if share <= 0 {
+                break;
+            }
+            work_left -= self.run(job, view, share);
+        }
+
+        jobs.retain(|job| !job.is_done);
+        jobs.sort_unstable_by_key(|job| job.id.wrapping_sub(turn));
+        for job in &mut jobs {
+            if work_left <= 0 {
+                break;
+            }
+            work_left -= self.run(job, view, work_left);
+            self.state.turn = job.id + 1;
+        }
+        self.planning.waiting = jobs.iter().filter(|job| !job.is_done).count() as u32;
+        if self.planning.waiting == 0 {
+            self.state.turn = 0;
+        }
+        self.scratch.jobs = jobs;
+    }
+
+    /// Takes in all the edits since the last tick together.
+    fn take_edits(&mut self, view: View) {
+        let Navigator { kinds, planners, state, places, scratch, spares, .. } = self;
+        scratch.edited.resize_with(planners.len(), Edited::default);
+        for (edited, planner) in scratch.edited.iter_mut().zip(&*planners) {
+            edited.clear();
+            state.edits.boxes().iter().for_each(|&cells| edited.add(planner.agent.reach.moves.around(cells)));
+        }
+        state.edits.clear();
+        for pack in &mut state.packs {
+            let planner = kinds[pack.kind as usize].planner;
+            pack.take_edits(&scratch.edited[planner], &planners[planner].agent.reach);
+        }
+        for (mover, &(_, feet)) in
+            state.movers.iter_mut().zip(&*places).filter(|(mover, _)| mover.has_order())
+        {
+            let index = kinds[mover.kind as usize].planner;
+            let (planner, edited) = (&mut planners[index], &scratch.edited[index]);
+            let agent = planner.agent;
+            let terrain = &Terrain::of_view(view, &agent);
+            planner.sync(terrain);
+            let slice = &mut Slice { planner, terrain, spares, work_left: 0 };
+            mover.sighting.have_blocks_changed |=
+                mover.order != Order::GoTo && mover.follower.has_seen(edited);
+            mover.follower.take_edits(edited, feet, slice);
+            self.planning.edit_work = self.planning.edit_work.saturating_add(-slice.work_left as Work);
+        }
+    }
+
+    /// Lets a tick pass for each chaser and pack, and lists all that has work to do.
+    fn list_jobs(&mut self) -> Vec<Job> {
+        let mut jobs = std::mem::take(&mut self.scratch.jobs);
+        jobs.clear();
+        let mut add = |id, work_so_far| jobs.push(Job { id, work_so_far, is_done: false });
+        for index in 0..self.state.movers.len() {
+            let mover = &mut self.state.movers[index];
+            let is_lone_chaser = matches!(mover.order, Order::Chase(_)) && mover.pack.is_none();
+            if is_lone_chaser {
+                mover.sighting.grow_older();
+            }
+            let mover = &self.state.movers[index];
+            if (mover.order == Order::GoTo && mover.follower.needs_planning())
+                || (is_lone_chaser && self.has_to_plan_its_chase(mover))
+            {
+                add(index as u32, mover.follower.work_so_far().unwrap_or(0));
+            }
+        }
+        for (index, pack) in (0..).zip(&mut self.state.packs) {
+            pack.sighting.grow_older();
+            let members = Members {
+                indices: &self.chasers[pack.members.clone()],
+                movers: &self.state.movers,
+                places: &self.places,
+                target: self.places[pack.target.index()].1,
+            };
+            let planner = &self.planners[self.kinds[pack.kind as usize].planner];
+            pack.work_so_far(members, &planner.agent.floor)
+                .into_iter()
+                .for_each(|work| add(PACK + index, work));
+        }
+        jobs
+    }
+
+    fn has_to_plan_its_chase(&self, mover: &Mover) -> bool {
+        let Order::Chase(target) = mover.order else { return false };
+        let [feet, target] = [mover.id, target].map(|id| self.places[id.index()].1);
+        let kind = self.kinds[mover.kind as usize];
+        let is_in_range =
+            Field::is_in_range(&self.planners[kind.planner].agent.floor, target, feet, kind.chase_range);
+        is_in_range
+            && !mover.sighting.is_close
+            && (mover.follower.needs_planning() || mover.is_sighting_due(feet, target))
+    }
+
+    /// Gives a job some work, and returns how much it took.
+    fn run(&mut self, job: &mut Job, view: View, share: i64) -> i64 {
+        let Navigator { kinds, planners, state, places, chasers, spares, planning, .. } = self;
+        let pack = job.id.checked_sub(PACK).map(|index| &mut state.packs[index as usize]);
+        let kind = kinds
+            [pack.as_ref().map_or_else(|| state.movers[job.id as usize].kind, |pack| pack.kind) as usize];
+        let planner = &mut planners[kind.planner];
+        let agent = planner.agent;
+        let terrain = &Terrain::of_view(view, &agent);
+        planner.sync(terrain);
+        let slice = &mut Slice { planner, terrain, spares, work_left: share };
+        let total = if let Some(pack) = pack {
+            let (indices, target) = (&chasers[pack.members.clone()], places[pack.target.index()].1);
+            job.is_done = pack.work(
+                Members { indices, movers: &state.movers, places, target },
+                kind.chase_range,
+                slice,
+            );
+            &mut planning.field_work
+        } else {
+            let (mover, feet) = (&mut state.movers[job.id as usize], places[job.id as usize].1);
+            let mut limits = Limits { nodes: MOST_NODES, cost: u32::MAX, may_float: false };
+            if let Order::Chase(target) = mover.order {
+                limits = Limits { cost: kind.chase_range, may_float: true, ..limits };
+                let target = places[target.index()].1;
+                if mover.is_sighting_due(feet, target) {
+                    mover.sight(target, slice);
+                }
+            }
+            mover.follower.plan(feet, limits, slice);
+            job.is_done = !mover.follower.needs_planning();
+            &mut planning.search_work
+        };
+        let work = share - slice.work_left;
+        *total = total.saturating_add(work as Work);
+        planning.finished += u32::from(job.is_done);
+        work
+    }
+}

@@ -1,0 +1,227 @@
+//! A flow field that grows only as far as its chasers need.
+//!
+//! It is A* backward from the target, toward the box around the chasers (Silver's Reverse Resumable A*). It stops when
+//! it covers them all, and goes on if one strays off it. Each entry's parent is the next spot on the way.
+//!
+//! If all that leads to the target is covered and a chaser is still left out, the target is beyond that one's reach.
+//! The field then takes the spots around the target as further goals, ring by ring, so that each chaser gets the
+//! nearest ring that it can reach.
+
+use super::tree::{NO_PARENT, Offer, Tree};
+use super::{Edited, Slice, Spares};
+use crate::nav::costs::CostFloor;
+use crate::nav::metered::Work;
+use crate::nav::terrain::{MoveKind, Reach, Spot, Terrain};
+use crate::voxel::edits::{self, Cells};
+use crate::voxel::fixed::{self, Fixed};
+
+/// The rings go this many cells out, and up and down.
+pub(super) const RINGS: i32 = 16;
+/// A spot of a ring starts at this many times the cost of walking its distance from the target, so that a chaser
+/// would sooner walk to a nearer one than stay.
+const RING_WEIGHT: f64 = 3.0;
+/// The work of looking for spots in a column of a ring.
+const SCANNING: Work = 10;
+/// So many fields are kept for their memory.
+const SPARE_FIELDS: usize = 16;
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::nav) struct Field {
+    pub(super) target: [Fixed; 3],
+    /// The spot that the target is on or above, if the chasers could be there.
+    pub(super) source: Option<Spot>,
+    /// The search heads for this box.
+    pub(super) focus: Cells,
+    pub(super) range: u32,
+    pub(super) tree: Tree,
+    /// How many columns around the target have given goals. A square of them is a whole number of rings.
+    pub(super) columns: u32,
+    pub(super) is_exhausted: bool,
+    pub(super) spent: Work,
+    /// The cells whose moves may have changed since it began.
+    pub(super) edited: Edited,
+}
+
+/// What a field says of a spot.
+#[derive(Clone, Copy)]
+pub(in crate::nav) enum Lead {
+    Next(Spot, MoveKind),
+    /// An edit has broken the move on, so it has to wait for a newer field.
+    Broken,
+    AtTarget,
+    /// It can get no nearer.
+    Nearest,
+}
+
+/// The least cost between a cell and a box, on the level.
+fn estimate(floor: &CostFloor, [min, max]: &Cells, cell: [i32; 3]) -> u32 {
+    let [x, z] = [0, 2].map(|i| (min[i] - cell[i]).max(cell[i] - max[i]).max(0).unsigned_abs());
+    x.max(z)
+        .saturating_mul(floor.straight)
+        .saturating_add(x.min(z).saturating_mul(floor.diagonal - floor.straight))
+}
+
+/// The offset of the `nth` column around the middle, ring by ring. Ring r has 8·r columns, in four sides.
+fn column_around(nth: u32) -> [i32; 2] {
+    let ring = nth.isqrt().div_ceil(2) as i32;
+    let Some(along) = (nth as i32 - (2 * ring - 1).pow(2)).checked_rem(2 * ring) else { return [0; 2] };
+    let side = (nth as i32 - (2 * ring - 1).pow(2)) / (2 * ring);
+    (0..side).fold([ring, along + 1 - ring], |[x, z], _| [-z, x])
+}
+
+impl Field {
+    pub(in crate::nav) fn new(
+        target: [Fixed; 3],
+        source: Option<Spot>,
+        focus: Cells,
+        range: u32,
+        slice: &mut Slice,
+    ) -> Field {
+        let Field { mut tree, mut edited, .. } = slice.spares.fields.pop().unwrap_or_default();
+        edited.clear();
+        tree.begin(slice.terrain.profile.walker(), slice.spares);
+        if let Some(source) = source {
+            tree.relax(
+                Offer::root(source, 0),
+                false,
+                |cell| estimate(slice.terrain.floor, &focus, cell),
+                slice.spares,
+            );
+        }
+        Field { target, source, focus, range, tree, columns: 0, is_exhausted: false, spent: 0, edited }
+    }
+
+    pub(in crate::nav) fn recycle(mut self, spares: &mut Spares) {
+        self.tree.clear(spares);
+        if spares.fields.len() < SPARE_FIELDS {
+            spares.fields.push(self);
+        }
+    }
+
+    pub(in crate::nav) fn spent(&self) -> Work {
+        self.spent
+    }
+
+    /// Whether a new field for a target at `feet`, on or above `source`, would be the same.
+    pub(in crate::nav) fn is_current(&self, feet: [Fixed; 3], source: Option<Spot>) -> bool {
+        let has_same_rings = self.columns == 0 || self.target.map(fixed::to_cell) == feet.map(fixed::to_cell);
+        self.source == source && has_same_rings && self.edited.is_empty()
+    }
+
+    /// Whether a body at `feet` may be within its range, were there no blocks in the way.
+    pub(in crate::nav) fn may_reach(&self, floor: &CostFloor, feet: [Fixed; 3]) -> bool {
+        Field::is_in_range(floor, self.target, feet, self.range)
+    }
+
+    pub(in crate::nav) fn is_in_range(
+        floor: &CostFloor,
+        target: [Fixed; 3],
+        feet: [Fixed; 3],
+        range: u32,
+    ) -> bool {
+        estimate(floor, &[target.map(fixed::to_cell); 2], feet.map(fixed::to_cell)) <= range
+    }
+
+    /// Whether it lacks a spot, and may yet grow to cover it.
+    #[inline]
+    pub(in crate::nav) fn is_wanted_at(&self, floor: &CostFloor, spot: &Spot) -> bool {
+        !self.is_exhausted && self.may_reach(floor, spot.feet) && self.tree.find(spot).is_none()
+    }
+
+    #[inline]
+    pub(in crate::nav) fn lead(&self, terrain: &Terrain, from: &Spot) -> Option<Lead> {
+        let id = self.tree.find(from)?;
+        let entry = self.tree.entry(id);
+        if entry.parent == NO_PARENT {
+            return Some(if self.source == Some(*from) { Lead::AtTarget } else { Lead::Nearest });
+        }
+        let next = self.tree.spot(entry.parent);
+        let kind = if self.edited.holds(self.tree.cell(id)) {
+            terrain.kind_between(from, &next)
+        } else {
+            Some(entry.kind)
+        };
+        Some(kind.map_or(Lead::Broken, |kind| Lead::Next(next, kind)))
+    }
+
+    /// Takes note of an edit that may have changed the moves from `cells`.
+    pub(in crate::nav) fn note_edit(&mut self, cells: Cells, reach: &Reach) {
+        let target = self.target.map(fixed::to_cell);
+        let rings = [-RINGS, RINGS].map(|by| target.map(|c| c + by));
+        if edits::meet(&reach.targets.around(cells), &self.tree.bounds)
+            || (self.columns > 0 && edits::meet(&cells, &rings))
+        {
+            self.edited.add(cells);
+        }
+        self.tree.unbuild(&cells);
+    }
+
+    /// Grows until it covers `spots` or can grow no more, and returns whether it got that far within the slice.
+    pub(in crate::nav) fn cover(&mut self, spots: impl Iterator<Item = Spot>, slice: &mut Slice) -> bool {
+        let (floor, before) = (slice.terrain.floor, slice.work_left);
+        self.tree.prepare(|cell| estimate(floor, &self.focus, cell));
+        let mut covers_all = true;
+        'spots: for spot in spots {
+            while self.is_wanted_at(floor, &spot) {
+                if slice.is_over() {
+                    covers_all = false;
+                    break 'spots;
+                }
+                self.grow(slice);
+            }
+        }
+        self.spent = self.spent.saturating_add((before - slice.work_left) as Work);
+        covers_all
+    }
+
+    fn grow(&mut self, slice: &mut Slice) {
+        let (floor, focus) = (slice.terrain.floor, self.focus);
+        let side = self.columns.isqrt();
+        let is_ring_whole = self.columns == 0 || (side * side == self.columns && side % 2 == 1);
+        match self.tree.peek() {
+            _ if self.tree.is_full() => self.is_exhausted = true,
+            Some((id, _)) if is_ring_whole => {
+                // A ring's goals don't start at 0.
+                let head_start =
+                    if self.columns > 0 { RING_WEIGHT as u32 * 2 * RINGS as u32 * floor.straight } else { 0 };
+                let range = self.range.saturating_add(head_start);
+                self.tree.expand_backward(id, range, |cell| estimate(floor, &focus, cell), slice);
+            }
+            _ if side > 2 * RINGS as u32 => self.is_exhausted = true,
+            _ => self.add_goals_of_next_column(slice),
+        }
+    }
+
+    fn add_goals_of_next_column(&mut self, slice: &mut Slice) {
+        let terrain = slice.terrain;
+        let [x, y, z] = terrain.profile.walker().cell_at(self.target);
+        let [dx, dz] = column_around(self.columns);
+        self.columns += 1;
+        slice.spend(SCANNING);
+        terrain.spots_between([x + dx, y - RINGS, z + dz], [x + dx, y + RINGS, z + dz], |spot| {
+            let offset = fixed::each(|i| fixed::to_blocks(spot.feet[i] - self.target[i]));
+            let distance = offset.iter().map(|part| part * part).sum::<f64>().sqrt();
+            let cost = (distance * RING_WEIGHT * f64::from(terrain.floor.straight)) as u32;
+            self.tree.relax(
+                Offer::root(spot, cost),
+                false,
+                |cell| estimate(terrain.floor, &self.focus, cell),
+                slice.spares,
+            );
+            slice.spend(2);
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_columns_around_a_target_come_ring_by_ring_and_each_once() {
+        for ring in 0..5 {
+            let mut columns: Vec<_> = (0..(2 * ring as u32 + 1).pow(2)).map(super::column_around).collect();
+            columns.sort_unstable();
+            let square: Vec<_> = (-ring..=ring).flat_map(|x| (-ring..=ring).map(move |z| [x, z])).collect();
+            assert_eq!(columns, square);
+        }
+    }
+}

@@ -1,0 +1,436 @@
+//! A* that goes on through edits, and gives up early on a goal that can't be reached.
+//!
+//! **Edits.** The search notes where blocks change and goes on. When it is about to end, it expands the nodes near
+//! those edits once more, which takes in every move that they have opened. It has then searched a graph that holds all
+//! of the present one, so its path is a cheapest one if it can still be walked. Only if it can't does it start again.
+//!
+//! **Hopeless goals.** To prove from the start that a goal is out of reach takes every cell that is within reach.
+//! From the goal it takes only the cells that lead there, which for a pillar or a pen are few. So while the search
+//! gets no nearer, it gives half its work to a flood backward from the goal. A goal in the air or in a wall is replaced
+//! by the nearest ground at once. Once a goal is known to be hopeless, the search only looks for the nearest cell, and
+//! stops when that has not changed for a while.
+
+use super::tree::{Id, Offer, Tree};
+use super::{Edited, Slice, Spares};
+use crate::nav::metered::Work;
+use crate::nav::search::goal::PreparedGoal;
+use crate::nav::terrain::{MoveKind, Reach, Spot, Terrain};
+use crate::nav::{Goal, Path, Status};
+use crate::voxel::edits::{self, Cells};
+
+/// A search that has got no nearer in so many nodes begins the flood from its goal.
+const STALLED: u32 = 100;
+/// A flood of more nodes than this is given up.
+const LARGEST_PEN: u32 = 2048;
+/// A goal of more cells or columns than this is taken to be within reach.
+const LARGEST_GOAL: usize = 128;
+/// A hopeless search stops after this many nodes without getting nearer, plus a number for the square of the cells that
+/// are left: the farther off it is held, the larger may be what it has to get round.
+const PATIENCE: u32 = 200;
+const PATIENCE_BY_AREA: u32 = 12;
+/// How far from a goal in the air the nearest ground is looked for: to each side, down and up.
+const STAND_IN_REACH: [i32; 3] = [2, 64, 8];
+/// The work of looking for spots in a column.
+const SCANNING: Work = 10;
+/// So many searches are kept for their memory.
+const SPARE_SEARCHES: usize = 16;
+
+/// When a search gives up, and what will do as the nearest cell then.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::nav) struct Limits {
+    pub nodes: u32,
+    pub cost: u32,
+    /// A path that falls short may end afloat or on a ladder.
+    pub may_float: bool,
+}
+
+/// What is known of whether the goal can be reached.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Prospect {
+    #[default]
+    Unknown,
+    Flooding,
+    /// The flood has met the search, or has grown too large to tell.
+    Open,
+    Sealed,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::nav) struct SlicedSearch {
+    pub(super) goal: Goal,
+    /// The ground nearest to a goal in which the walker can't be. There is none if this is that goal itself.
+    pub(super) stand_in: Option<[i32; 3]>,
+    pub(super) start: Spot,
+    pub(super) limits: Limits,
+    pub(super) tree: Tree,
+    pub(super) nodes: u32,
+    pub(super) spent: Work,
+    /// The closed entry that is nearest to the goal, and how many nodes had been expanded then.
+    pub(super) nearest: Option<Id>,
+    pub(super) nearest_since: u32,
+    pub(super) prospect: Prospect,
+    pub(super) flood: Tree,
+    /// The work that the flood is owed, for what the search has done while it was stalled.
+    pub(super) flood_credit: i32,
+    /// The cells whose moves may have changed since they were expanded, and those of them that are yet to be expanded
+    /// again.
+    pub(super) edited: Edited,
+    pub(super) unmended: Edited,
+    /// How many entries it had when it last did that.
+    pub(super) mended_at: Option<u32>,
+    /// These follow from the goal and the stand-in.
+    pub(super) prepared: Prepared,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Prepared {
+    is_ready: bool,
+    /// Where it heads, and what nearness is measured to.
+    aim: PreparedGoal,
+    goal: PreparedGoal,
+}
+
+impl SlicedSearch {
+    pub(super) fn blank() -> SlicedSearch {
+        SlicedSearch {
+            goal: Goal::Cell([0; 3]),
+            stand_in: None,
+            start: Spot { feet: [0; 3], standing: false },
+            limits: Limits::default(),
+            tree: Tree::default(),
+            nodes: 0,
+            spent: 0,
+            nearest: None,
+            nearest_since: 0,
+            prospect: Prospect::Unknown,
+            flood: Tree::default(),
+            flood_credit: 0,
+            edited: Edited::default(),
+            unmended: Edited::default(),
+            mended_at: None,
+            prepared: Prepared::default(),
+        }
+    }
+
+    pub(in crate::nav) fn new(
+        start: Spot,
+        goal: Goal,
+        limits: Limits,
+        slice: &mut Slice,
+    ) -> Box<SlicedSearch> {
+        let mut search = slice.spares.searches.pop().unwrap_or_else(|| Box::new(SlicedSearch::blank()));
+        search.goal = goal;
+        search.start = start;
+        search.limits = limits;
+        search.spent = 0;
+        search.begin(slice);
+        search
+    }
+
+    pub(in crate::nav) fn recycle(mut self: Box<Self>, spares: &mut Spares) {
+        self.tree.clear(spares);
+        self.flood.clear(spares);
+        if spares.searches.len() < SPARE_SEARCHES {
+            spares.searches.push(self);
+        }
+    }
+
+    pub(in crate::nav) fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    pub(in crate::nav) fn start(&self) -> Spot {
+        self.start
+    }
+
+    /// The work that has gone into it.
+    pub(in crate::nav) fn spent(&self) -> Work {
+        self.spent
+    }
+
+    /// A box around the cells whose moves its answer rests on.
+    pub(in crate::nav) fn seen(&self, reach: &Reach) -> Cells {
+        let cells = listed_cells(&self.goal).iter().copied();
+        let mut seen = cells.fold(self.tree.bounds, edits::including);
+        if self.flood.len > 0 {
+            seen =
+                reach.targets.reversed().around(self.flood.bounds).into_iter().fold(seen, edits::including);
+        }
+        seen
+    }
+
+    fn begin(&mut self, slice: &mut Slice) {
+        let terrain = slice.terrain;
+        self.nodes = 0;
+        self.nearest = None;
+        self.nearest_since = 0;
+        self.prospect = Prospect::Unknown;
+        self.flood.clear(slice.spares);
+        self.flood_credit = 0;
+        self.edited.clear();
+        self.unmended.clear();
+        self.mended_at = None;
+        self.stand_in = None;
+        self.prepared.is_ready = false;
+        self.prepare(terrain);
+        if self.is_goal_bad(slice) {
+            let ground = self.ground_near_goal(slice);
+            self.prospect = if ground.is_some() { Prospect::Unknown } else { Prospect::Sealed };
+            self.stand_in = ground.or(Some(listed_cells(&self.goal).first().copied().unwrap_or_default()));
+            self.prepared.is_ready = false;
+            self.prepare(terrain);
+        }
+        self.tree.begin(terrain.profile.walker(), slice.spares);
+        self.tree.relax(
+            Offer::root(self.start, 0),
+            true,
+            |cell| self.prepared.aim.estimate(cell),
+            slice.spares,
+        );
+    }
+
+    fn prepare(&mut self, terrain: &Terrain) {
+        let Prepared { is_ready, aim, goal } = &mut self.prepared;
+        if !*is_ready {
+            goal.prepare_without_blocks(&self.goal, terrain.floor);
+            aim.prepare_without_blocks(
+                self.stand_in.map(Goal::Cell).as_ref().unwrap_or(&self.goal),
+                terrain.floor,
+            );
+            *is_ready = true;
+        }
+    }
+
+    /// Whether the goal lists cells, and the walker can be in none of them.
+    fn is_goal_bad(&self, slice: &mut Slice) -> bool {
+        let cells = listed_cells(&self.goal);
+        let is_bad = |&cell: &[i32; 3]| {
+            let mut has_spot = false;
+            slice.terrain.spots_in(cell, |_| has_spot = true);
+            slice.spend(SCANNING);
+            !has_spot
+        };
+        matches!(self.goal, Goal::Cell(_) | Goal::Any(_))
+            && cells.len() <= LARGEST_GOAL
+            && cells.iter().all(is_bad)
+    }
+
+    fn ground_near_goal(&self, slice: &mut Slice) -> Option<[i32; 3]> {
+        let terrain = slice.terrain;
+        let [x, y, z] =
+            listed_cells(&self.goal).first()?.map(|c| c.clamp(-crate::voxel::LIMIT, crate::voxel::LIMIT));
+        let [aside, down, up] = STAND_IN_REACH;
+        let aside = aside + terrain.profile.walker().footprint() / 2;
+        let from = terrain.cell_of(&self.start);
+        let mut nearest = None;
+        terrain.spots_between([x - aside, y - down, z - aside], [x + aside, y + up, z + aside], |spot| {
+            let cell = terrain.cell_of(&spot);
+            // Of equally near cells, the one on the walker's side is likeliest to be within its reach.
+            let from_start: u64 = (0..3).map(|i| u64::from(cell[i].abs_diff(from[i])).pow(2)).sum();
+            let rank = (self.prepared.goal.remoteness(cell), from_start, cell);
+            if (spot.standing || self.limits.may_float) && nearest.is_none_or(|nearest| rank < nearest) {
+                nearest = Some(rank);
+            }
+            slice.spend(2);
+        });
+        slice.spend(SCANNING * (2 * aside as u32 + 1).pow(2));
+        nearest.map(|(.., cell)| cell)
+    }
+
+    /// Takes note of an edit that may have changed the moves from `cells`.
+    pub(in crate::nav) fn note_edit(&mut self, cells: Cells, reach: &Reach, spares: &mut Spares) {
+        if edits::meet(&cells, &self.tree.bounds) {
+            self.edited.add(cells);
+            self.unmended.add(cells);
+        }
+        // A flood that missed a new way in would call a goal hopeless that is not.
+        if self.prospect == Prospect::Flooding
+            && edits::meet(&reach.targets.around(cells), &self.flood.bounds)
+        {
+            self.flood.clear(spares);
+            self.prospect = Prospect::Unknown;
+        }
+    }
+
+    /// Goes on until the slice is over. Returns whether it has ended, and has then put its answer in `path`.
+    pub(in crate::nav) fn resume(&mut self, slice: &mut Slice, path: &mut Path) -> bool {
+        let before = slice.work_left;
+        self.prepare(slice.terrain);
+        self.tree.prepare(|cell| self.prepared.aim.estimate(cell));
+        self.flood.prepare(|_| 0);
+        let mut has_ended = false;
+        while !has_ended && !slice.is_over() {
+            if self.flood_credit > 0 && matches!(self.prospect, Prospect::Unknown | Prospect::Flooding) {
+                let before = slice.work_left;
+                self.flood_on(slice);
+                self.flood_credit = self.flood_credit.saturating_sub((before - slice.work_left) as i32);
+            } else if let Some((status, end)) = self.step(slice) {
+                has_ended = self.end(status, end, slice, path);
+            }
+        }
+        self.spent = self.spent.saturating_add((before - slice.work_left) as Work);
+        has_ended
+    }
+
+    /// Expands one node; or gives the answer as far as it knows, and the entry that its path ends at.
+    fn step(&mut self, slice: &mut Slice) -> Option<(Status, Option<Id>)> {
+        let short_of_goal = if self.stand_in.is_some() { Status::BadGoal } else { Status::Unreachable };
+        let Some((id, _)) = self.tree.peek().filter(|&(_, key)| key <= self.limits.cost) else {
+            return Some((short_of_goal, self.nearest));
+        };
+        let (cell, spot, cost) = (self.tree.cell(id), self.tree.spot(id), self.tree.entry(id).cost);
+        if self.is_reached(cell, &spot, slice.terrain) {
+            return Some((if self.stand_in.is_some() { Status::BadGoal } else { Status::Found }, Some(id)));
+        } else if self.prospect == Prospect::Sealed && self.is_out_of_patience(slice.terrain) {
+            return Some((short_of_goal, self.nearest));
+        } else if self.nodes >= self.limits.nodes || self.tree.is_full() {
+            return Some((Status::OutOfBudget, self.nearest));
+        }
+
+        self.tree.close(id);
+        self.nodes += 1;
+        if spot.standing || self.limits.may_float {
+            let rank = |id: Id| (self.prepared.goal.remoteness(self.tree.cell(id)), self.tree.entry(id).cost);
+            if self.nearest.is_none_or(|nearest| rank(id) < rank(nearest)) {
+                self.nearest = Some(id);
+                self.nearest_since = self.nodes;
+            }
+        }
+        let work = slice.planner.steps_from(slice.terrain, &spot, |step| {
+            let offer = Offer {
+                spot: step.spot,
+                cost: cost.saturating_add(step.cost.into()),
+                parent: id,
+                kind: step.kind,
+            };
+            if offer.cost < u32::MAX {
+                self.tree.relax(offer, true, |cell| self.prepared.aim.estimate(cell), slice.spares);
+            }
+        });
+        // Nearness is measured to each listed cell.
+        slice.spend(work + listed_cells(&self.goal).len() as Work / 8);
+        if self.nodes - self.nearest_since > STALLED {
+            self.flood_credit = self.flood_credit.saturating_add_unsigned(work);
+        }
+        None
+    }
+
+    fn is_reached(&self, cell: [i32; 3], spot: &Spot, terrain: &Terrain) -> bool {
+        // A listed cell is reached afloat only if there is no ground in it.
+        let has_no_ground = || {
+            let mut stands = false;
+            terrain.spots_in(cell, |other| stands |= other.standing);
+            !stands
+        };
+        let is_listed = self.stand_in.is_some() || !listed_cells(&self.goal).is_empty();
+        self.prepared.aim.is_reached_in(cell, true) && (spot.standing || (is_listed && has_no_ground()))
+    }
+
+    fn is_out_of_patience(&self, terrain: &Terrain) -> bool {
+        let nearest = self.nearest.map_or(terrain.cell_of(&self.start), |id| self.tree.cell(id));
+        let cells_left = self.prepared.aim.estimate(nearest) / terrain.floor.straight;
+        let patience = cells_left.saturating_pow(2).saturating_mul(PATIENCE_BY_AREA).saturating_add(PATIENCE);
+        self.nodes - self.nearest_since > patience
+    }
+
+    /// Takes one step of the flood from the goal.
+    fn flood_on(&mut self, slice: &mut Slice) {
+        if self.prospect == Prospect::Unknown {
+            return self.begin_flood(slice);
+        }
+        match self.flood.peek() {
+            None => self.prospect = Prospect::Sealed,
+            Some((id, _))
+                if self.flood.len > LARGEST_PEN || self.tree.find(&self.flood.spot(id)).is_some() =>
+            {
+                self.flood.clear(slice.spares);
+                self.prospect = Prospect::Open;
+            }
+            Some((id, _)) => _ = self.flood.expand_backward(id, u32::MAX, |_| 0, slice),
+        }
+    }
+
+    fn begin_flood(&mut self, slice: &mut Slice) {
+        let terrain = slice.terrain;
+        let stand_in = self.stand_in.map(|cell| [cell]);
+        let listed = stand_in.as_ref().map_or(listed_cells(&self.goal), |cell| cell);
+        let [min, max] = self.prepared.aim.bounds();
+        let sides = [0, 2].map(|i| max[i].abs_diff(min[i]) as usize + 1);
+        let columns = if listed.is_empty() { sides[0].saturating_mul(sides[1]) } else { listed.len() };
+        if columns > LARGEST_GOAL {
+            self.prospect = Prospect::Open;
+            return;
+        }
+        self.prospect = Prospect::Flooding;
+        self.flood.begin(terrain.profile.walker(), slice.spares);
+        let mut take = |spot: Spot| {
+            if self.prepared.aim.is_reached_in(terrain.cell_of(&spot), true) {
+                self.flood.relax(Offer::root(spot, 0), false, |_| 0, slice.spares);
+            }
+        };
+        if listed.is_empty() {
+            terrain.spots_between(min, max, &mut take);
+        }
+        listed.iter().for_each(|&cell| terrain.spots_in(cell, &mut take));
+        slice.spend(SCANNING * columns as Work + 2 * self.flood.len);
+    }
+
+    /// Gives an answer, unless edits call for more work first. Returns whether it did.
+    fn end(&mut self, status: Status, end: Option<Id>, slice: &mut Slice, path: &mut Path) -> bool {
+        // A path gets one round of mending, or blocks that keep changing would hold it up for ever. A failure gets
+        // more, until a round finds nothing new.
+        let is_mending_due = match status {
+            Status::OutOfBudget => false,
+            Status::Found => self.mended_at.is_none(),
+            _ if self.prospect == Prospect::Sealed => self.mended_at.is_none(),
+            _ => self.mended_at != Some(self.tree.len),
+        };
+        if is_mending_due && !self.unmended.is_empty() {
+            self.mended_at = Some(self.tree.len);
+            let looked_at = self.tree.reopen(&self.unmended, |cell| self.prepared.aim.estimate(cell));
+            self.unmended.clear();
+            slice.spend(1 + looked_at / 2);
+            return false;
+        }
+        let lineage = || end.into_iter().flat_map(|end| self.tree.lineage(end));
+        let spots = lineage().map(|id| (self.tree.cell(id), self.tree.spot(id), self.tree.entry(id).kind));
+        path.set(status, end.map_or(0, |end| self.tree.entry(end).cost), spots);
+        slice.spend(1 + path.spots.len() as Work / 2);
+
+        let mut holds = true;
+        for (id, index) in lineage().zip((1..path.spots.len()).rev()) {
+            if holds && self.edited.holds(path.cells[index - 1]) {
+                let assumed = self.tree.entry(id).cost - self.tree.entry(self.tree.entry(id).parent).cost;
+                let found = slice.step_between(&path.spots[index - 1], &path.spots[index]);
+                holds = found.is_some_and(|(cost, _)| u32::from(cost) <= assumed);
+                path.kinds[index] = found.map_or(MoveKind::UNKNOWN, |(_, kind)| kind);
+            }
+        }
+        if !holds {
+            self.begin(slice);
+        }
+        holds
+    }
+}
+
+impl Slice<'_> {
+    /// The cost and the kind of the move between two spots, if there still is one.
+    pub(in crate::nav) fn step_between(&mut self, from: &Spot, to: &Spot) -> Option<(u16, MoveKind)> {
+        let mut found = None;
+        let work = self.planner.steps_from(self.terrain, from, |step| {
+            if step.spot == *to {
+                found = Some((step.cost, step.kind));
+            }
+        });
+        self.spend(work);
+        found
+    }
+}
+
+fn listed_cells(goal: &Goal) -> &[[i32; 3]] {
+    match goal {
+        Goal::Cell(cell) => std::slice::from_ref(cell),
+        Goal::Any(cells) => cells,
+        _ => &[],
+    }
+}

@@ -1,0 +1,432 @@
+//! A shortest-path tree with its open list, keyed by spots.
+//!
+//! Entries live in pages of 8 × 16 × 8 cells, and each column of a page is a linked list. Pages are shared between
+//! clones until one of them writes. A slice touches only those along its frontier, so a snapshot of a large search
+//! copies little, and a hash needs to look at no other.
+//!
+//! The open list is a heap in a total order, so it follows from the entries and is not stored.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+use std::hash::BuildHasherDefault;
+use std::sync::{Arc, OnceLock};
+
+use super::{Edited, Slice, Spares};
+use crate::mix::Mixer;
+use crate::nav::metered::COLUMN_HEIGHT;
+use crate::nav::terrain::{MoveKind, Spot};
+use crate::voxel::edits::{self, Cells};
+use crate::voxel::fixed::{self, Fixed, each};
+use crate::voxel::{Walker, cells_between};
+
+/// The size of a page in cells, as powers of two.
+pub(super) const PAGE_SHIFT: [u32; 3] = [3, COLUMN_HEIGHT.ilog2(), 3];
+/// An id is a page's index above this many bits for the entry's. A cell has at most nine spots.
+pub(super) const ENTRY_BITS: u32 = 14;
+pub(super) const MOST_PAGES: usize = 1 << (32 - ENTRY_BITS - 1);
+/// Ends a column's list.
+const NO_ENTRY: u16 = u16::MAX;
+/// The parent of a root.
+pub(super) const NO_PARENT: Id = Id::MAX;
+/// So many pages are kept for later searches.
+const SPARE_PAGES: usize = 2048;
+
+pub(super) type Id = u32;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    /// From the low corner of its page.
+    pub feet: [u32; 3],
+    pub cost: u32,
+    pub parent: Id,
+    /// Of the move between it and its parent. It is a cache, and unknown after a load.
+    pub kind: MoveKind,
+    /// The next entry in its column.
+    next: u16,
+    pub standing: bool,
+    pub is_closed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Page {
+    pub position: [i32; 3],
+    /// A bit for each column whose edges have been paid for, in a tree that grows backward.
+    pub built: u64,
+    heads: [u16; 64],
+    pub entries: Vec<Entry>,
+    /// Of its stored form.
+    pub digest: OnceLock<u64>,
+}
+
+/// The cost plus the estimate, the estimate, and the entry. Of equal sums the one nearest the goal comes first, which
+/// takes a search straight down one of several equal ways.
+type Open = Reverse<(u32, u32, Id)>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Tree {
+    /// From the low corner of a cell to that of a body's footprint. Taken off its feet, it puts a spot in its cell.
+    pub inset: Fixed,
+    pub pages: Vec<Arc<Page>>,
+    page_at: HashMap<[i32; 3], u32, BuildHasherDefault<Mixer>>,
+    /// It may hold entries that have since been closed or improved. `None` after a load.
+    open: Option<BinaryHeap<Open>>,
+    /// Around the cells of all its entries.
+    pub bounds: Cells,
+    pub len: u32,
+}
+
+/// A cheaper way to a spot, if it is one.
+#[derive(Clone, Copy)]
+pub(super) struct Offer {
+    pub spot: Spot,
+    pub cost: u32,
+    pub parent: Id,
+    pub kind: MoveKind,
+}
+
+impl Offer {
+    pub(super) fn root(spot: Spot, cost: u32) -> Offer {
+        Offer { spot, cost, parent: NO_PARENT, kind: MoveKind::UNKNOWN }
+    }
+}
+
+impl Page {
+    pub(super) fn new(position: [i32; 3]) -> Page {
+        Page {
+            position,
+            built: 0,
+            heads: [NO_ENTRY; 64],
+            entries: Vec::with_capacity(64),
+            digest: OnceLock::new(),
+        }
+    }
+
+    fn cells(&self) -> Cells {
+        [0, 1].map(|end| each(|i| ((self.position[i] + end) << PAGE_SHIFT[i]) - end))
+    }
+
+    fn cell_of(&self, entry: &Entry) -> [i32; 3] {
+        each(|i| (self.position[i] << PAGE_SHIFT[i]) + fixed::to_cell(entry.feet[i].into()))
+    }
+
+    fn column_of([x, _, z]: [u32; 3]) -> usize {
+        (fixed::to_cell(z.into()) * 8 + fixed::to_cell(x.into())) as usize
+    }
+
+    #[inline]
+    fn find(&self, feet: [u32; 3], standing: bool) -> Option<usize> {
+        let mut index = self.heads[Page::column_of(feet)];
+        while let Some(entry) = self.entries.get(usize::from(index)) {
+            if entry.feet == feet && entry.standing == standing {
+                return Some(index.into());
+            }
+            index = entry.next;
+        }
+        None
+    }
+
+    pub(super) fn push(&mut self, feet: [u32; 3], standing: bool, cost: u32, parent: Id) -> &mut Entry {
+        let head = &mut self.heads[Page::column_of(feet)];
+        let next = std::mem::replace(head, self.entries.len() as u16);
+        let index = self.entries.len();
+        self.entries.push(Entry {
+            feet,
+            cost,
+            parent,
+            kind: MoveKind::UNKNOWN,
+            next,
+            standing,
+            is_closed: false,
+        });
+        &mut self.entries[index]
+    }
+
+    /// The bits of the columns in `cells`.
+    fn columns_in(position: [i32; 3], [min, max]: &Cells) -> u64 {
+        let span = |i: usize| {
+            let [low, high] = [min[i], max[i]].map(|c| c.saturating_sub(position[i] << PAGE_SHIFT[i]));
+            low.max(0)..=high.min(7)
+        };
+        let row = span(0).fold(0, |row, x| row | 1 << x);
+        span(2).fold(0, |columns, z| columns | row << (8 * z))
+    }
+}
+
+impl Default for Tree {
+    fn default() -> Tree {
+        let open = Some(BinaryHeap::new());
+        Tree {
+            inset: 0,
+            pages: Vec::new(),
+            page_at: HashMap::default(),
+            open,
+            bounds: edits::NO_CELLS,
+            len: 0,
+        }
+    }
+}
+
+impl Tree {
+    /// One of these pages, whose open list is yet to be made. `None` if two are in one place.
+    pub(super) fn of_pages(inset: Fixed, pages: Vec<Arc<Page>>) -> Option<Tree> {
+        let mut tree = Tree { inset, open: None, ..Tree::default() };
+        for (index, page) in (0..).zip(&pages) {
+            if tree.page_at.insert(page.position, index).is_some() {
+                return None;
+            }
+            tree.bounds =
+                page.entries.iter().map(|entry| page.cell_of(entry)).fold(tree.bounds, edits::including);
+            tree.len += page.entries.len() as u32;
+        }
+        tree.pages = pages;
+        Some(tree)
+    }
+
+    /// Empties it, and hands on the pages that no snapshot shares.
+    pub(super) fn clear(&mut self, spares: &mut Spares) {
+        let room = SPARE_PAGES.saturating_sub(spares.pages.len());
+        spares.pages.extend(self.pages.drain(..).filter(|page| Arc::strong_count(page) == 1).take(room));
+        self.page_at.clear();
+        self.open.get_or_insert_default().clear();
+        self.bounds = edits::NO_CELLS;
+        self.len = 0;
+        self.inset = 0;
+    }
+
+    pub(super) fn begin(&mut self, walker: &Walker, spares: &mut Spares) {
+        self.clear(spares);
+        self.inset = fixed::from_cell(walker.footprint() - 1) / 2;
+    }
+
+    /// Whether ids would run out if it grew much more.
+    pub(super) fn is_full(&self) -> bool {
+        self.pages.len() >= MOST_PAGES
+    }
+
+    /// The position of a spot's page, and its feet within that.
+    #[inline]
+    fn split(&self, spot: &Spot) -> ([i32; 3], [u32; 3]) {
+        let feet = [spot.feet[0] - self.inset, spot.feet[1], spot.feet[2] - self.inset];
+        let position = each(|i| fixed::to_cell(feet[i]) >> PAGE_SHIFT[i]);
+        (position, each(|i| (feet[i] - fixed::from_cell(position[i] << PAGE_SHIFT[i])) as u32))
+    }
+
+    #[inline]
+    pub(super) fn find(&self, spot: &Spot) -> Option<Id> {
+        let (position, feet) = self.split(spot);
+        let page = *self.page_at.get(&position)?;
+        Some(page << ENTRY_BITS | self.pages[page as usize].find(feet, spot.standing)? as u32)
+    }
+
+    #[inline]
+    pub(super) fn get(&self, id: Id) -> Option<&Entry> {
+        self.pages.get((id >> ENTRY_BITS) as usize)?.entries.get(id as usize % (1 << ENTRY_BITS))
+    }
+
+    #[inline]
+    pub(super) fn entry(&self, id: Id) -> &Entry {
+        &self.pages[(id >> ENTRY_BITS) as usize].entries[id as usize % (1 << ENTRY_BITS)]
+    }
+
+    #[inline]
+    pub(super) fn cell(&self, id: Id) -> [i32; 3] {
+        self.pages[(id >> ENTRY_BITS) as usize].cell_of(self.entry(id))
+    }
+
+    #[inline]
+    pub(super) fn spot(&self, id: Id) -> Spot {
+        let (position, entry) = (self.pages[(id >> ENTRY_BITS) as usize].position, self.entry(id));
+        let [x, y, z] = each(|i| fixed::from_cell(position[i] << PAGE_SHIFT[i]) + Fixed::from(entry.feet[i]));
+        Spot { feet: [x + self.inset, y, z + self.inset], standing: entry.standing }
+    }
+
+    /// An entry and its ancestors. Costs fall along the way, so it ends.
+    pub(super) fn lineage(&self, id: Id) -> impl Iterator<Item = Id> {
+        std::iter::successors(Some(id), |&id| {
+            Some(self.entry(id).parent).filter(|&parent| parent != NO_PARENT)
+        })
+    }
+
+    fn page_mut(&mut self, page: u32) -> &mut Page {
+        let page = Arc::make_mut(&mut self.pages[page as usize]);
+        page.digest.take();
+        page
+    }
+
+    fn page_index(&mut self, position: [i32; 3], spares: &mut Spares) -> u32 {
+        *self.page_at.entry(position).or_insert_with(|| {
+            let mut spare = spares.pages.pop().unwrap_or_else(|| Arc::new(Page::new(position)));
+            let page = Arc::make_mut(&mut spare);
+            page.position = position;
+            page.built = 0;
+            page.heads.fill(NO_ENTRY);
+            page.entries.clear();
+            page.digest.take();
+            self.pages.push(spare);
+            self.pages.len() as u32 - 1
+        })
+    }
+
+    fn push_open(&mut self, id: Id, estimate: u32) {
+        let key = self.entry(id).cost.saturating_add(estimate);
+        self.open.get_or_insert_default().push(Reverse((key, estimate, id)));
+    }
+
+    /// Takes an offer for a spot that is new, or that costs more so far. A closed one is opened again only if
+    /// `reopens`.
+    #[inline]
+    pub(super) fn relax(
+        &mut self,
+        offer: Offer,
+        reopens: bool,
+        estimate: impl Fn([i32; 3]) -> u32,
+        spares: &mut Spares,
+    ) {
+        let (position, feet) = self.split(&offer.spot);
+        let page = self.page_index(position, spares);
+        let entries = &self.pages[page as usize].entries;
+        let index = match self.pages[page as usize].find(feet, offer.spot.standing) {
+            Some(index) if offer.cost >= entries[index].cost || (entries[index].is_closed && !reopens) => {
+                return;
+            }
+            Some(index) => index,
+            // Only a stored page that was tampered with can be full.
+            None if entries.len() == 1 << ENTRY_BITS => return,
+            None => {
+                let index = entries.len();
+                self.page_mut(page).push(feet, offer.spot.standing, offer.cost, offer.parent);
+                self.len += 1;
+                index
+            }
+        };
+        let entry = &mut self.page_mut(page).entries[index];
+        entry.cost = offer.cost;
+        entry.parent = offer.parent;
+        entry.kind = offer.kind;
+        entry.is_closed = false;
+        let id = page << ENTRY_BITS | index as u32;
+        let cell = self.cell(id);
+        self.bounds = edits::including(self.bounds, cell);
+        self.push_open(id, estimate(cell));
+    }
+
+    /// Makes the open list, if it was just loaded.
+    pub(super) fn prepare(&mut self, estimate: impl Fn([i32; 3]) -> u32) {
+        if self.open.is_none() {
+            self.open = Some(BinaryHeap::new());
+            for page in 0..self.pages.len() as u32 {
+                for index in 0..self.pages[page as usize].entries.len() as u32 {
+                    let id = page << ENTRY_BITS | index;
+                    if !self.entry(id).is_closed {
+                        self.push_open(id, estimate(self.cell(id)));
+                    }
+                }
+            }
+        }
+    }
+
+    /// The open entry whose cost plus estimate is least, and that sum.
+    pub(super) fn peek(&mut self) -> Option<(Id, u32)> {
+        loop {
+            let &Reverse((key, estimate, id)) = self.open.as_ref()?.peek()?;
+            let entry = self.entry(id);
+            if !entry.is_closed && entry.cost.saturating_add(estimate) == key {
+                return Some((id, key));
+            }
+            self.open.as_mut()?.pop();
+        }
+    }
+
+    /// Closes what [`peek`](Self::peek) has just given.
+    pub(super) fn close(&mut self, id: Id) {
+        let top = self.open.as_mut().and_then(BinaryHeap::pop);
+        debug_assert_eq!(top.map(|Reverse((.., id))| id), Some(id));
+        self.page_mut(id >> ENTRY_BITS).entries[id as usize % (1 << ENTRY_BITS)].is_closed = true;
+    }
+
+    /// Opens the closed entries in some boxes again, and returns how many entries it looked at.
+    pub(super) fn reopen(&mut self, boxes: &Edited, estimate: impl Fn([i32; 3]) -> u32) -> u32 {
+        let mut looked_at = 0;
+        for page in 0..self.pages.len() as u32 {
+            if !boxes.meets(&self.pages[page as usize].cells()) {
+                continue;
+            }
+            for index in 0..self.pages[page as usize].entries.len() {
+                let id = page << ENTRY_BITS | index as u32;
+                looked_at += 1;
+                if self.entry(id).is_closed && boxes.holds(self.cell(id)) {
+                    self.page_mut(page).entries[index].is_closed = false;
+                    self.push_open(id, estimate(self.cell(id)));
+                }
+            }
+        }
+        looked_at
+    }
+
+    /// Pays for the columns from which a move may lead into `cell`, as far as the slice goes. Returns whether all are
+    /// paid for.
+    pub(super) fn build_around(&mut self, cell: [i32; 3], slice: &mut Slice) -> bool {
+        let sources = slice.planner.agent.reach.targets.reversed().around([cell; 2]);
+        let [first, last] = sources.map(|corner| each(|i| corner[i] >> PAGE_SHIFT[i]));
+        for position in cells_between(first, last) {
+            let page = self.page_index(position, slice.spares);
+            let mut missing = Page::columns_in(position, &sources) & !self.pages[page as usize].built;
+            while missing != 0 {
+                if slice.is_over() {
+                    return false;
+                }
+                let column = missing.trailing_zeros() as i32;
+                let [x, y, z] = each(|i| position[i] << PAGE_SHIFT[i]);
+                let work = slice.planner.build_column(slice.terrain, [x + column % 8, y, z + column / 8]);
+                slice.spend(work);
+                self.page_mut(page).built |= 1 << column;
+                missing &= missing - 1;
+            }
+        }
+        true
+    }
+
+    /// Makes the columns in `cells` unpaid again, as an edit has made their edges stale.
+    pub(super) fn unbuild(&mut self, cells: &Cells) {
+        for index in 0..self.pages.len() as u32 {
+            let page = &self.pages[index as usize];
+            if edits::meet(&page.cells(), cells) {
+                let stale = page.built & Page::columns_in(page.position, cells);
+                if stale != 0 {
+                    self.page_mut(index).built &= !stale;
+                }
+            }
+        }
+    }
+
+    /// Closes the entry that [`peek`](Self::peek) has just given, and relaxes the edges into it up to a cost of
+    /// `range`. Returns `false`, and leaves it open, if the slice is over before those edges are paid for.
+    pub(super) fn expand_backward(
+        &mut self,
+        id: Id,
+        range: u32,
+        estimate: impl Fn([i32; 3]) -> u32,
+        slice: &mut Slice,
+    ) -> bool {
+        /// The work of relaxing the edges of one node, which have been found already.
+        const RELAXING: u32 = 4;
+        if !self.build_around(self.cell(id), slice) {
+            return false;
+        }
+        self.close(id);
+        let (spot, here) = (self.spot(id), self.entry(id).cost);
+        slice.planner.steps_into(slice.terrain, &spot, |step| {
+            let cost = here.saturating_add(step.cost.into());
+            if cost <= range && cost < u32::MAX {
+                self.relax(
+                    Offer { spot: step.spot, cost, parent: id, kind: step.kind },
+                    false,
+                    &estimate,
+                    slice.spares,
+                );
+            }
+        });
+        slice.spend(RELAXING);
+        true
+    }
+}
