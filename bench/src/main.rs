@@ -2,6 +2,7 @@
 
 mod blocks;
 mod harness;
+mod hitches;
 mod hits;
 mod paths;
 mod scenes;
@@ -36,6 +37,7 @@ const WORKLOADS: &[Workload] = &[
     ("path-none", paths::path_none),
     ("flow-field", paths::flow_field),
     ("nav-edit", paths::nav_edit),
+    ("hitches", hitches::hitches),
     ("scene-1k", scenes::scene_1k),
     ("scene-10k", scenes::scene_10k),
     ("snapshot", scenes::snapshot),

@@ -8,6 +8,7 @@ mod blocks;
 mod commands;
 mod error;
 mod event;
+mod ground;
 mod kinds;
 mod projectiles;
 mod setup;

@@ -22,7 +22,8 @@ all!([Clone + Debug + Default + Send + Sync + 'static]
     time::Clock, time::Clocks, time::FixedStep, time::StopLength, time::Stacking,
     voxel::World, voxel::Block, voxel::BlockKinds, voxel::Walker,
     body::Controls, body::Movement, body::Report,
-    nav::Profile, nav::Costs, nav::Path, nav::FlowField, nav::Follower, nav::Advice, nav::Crowd,
+    nav::Profile, nav::Costs, nav::Path, nav::FlowField, nav::Follower, nav::Advice, nav::Crowd, nav::Navigator,
+    nav::Planning, sim::TickWork,
     combat::Combat2, combat::Combat3, sim::Snapshot,
 );
 all!([Clone + Debug + Send + Sync + 'static]
@@ -35,11 +36,11 @@ all!([Clone + Debug + Send + Sync + 'static]
 );
 all!([Copy + Ord + std::hash::Hash + Debug + Send + Sync]
     hit::Handle<2>, time::ActorId, time::HitStopId, combat::AttackId, combat::HurtboxId, combat::EventKey,
-    sim::ActorKindId, sim::ProjectileKindId,
+    sim::ActorKindId, sim::ProjectileKindId, nav::MoverId,
 );
 all!([std::error::Error + Clone + PartialEq + Send + Sync + 'static]
     hit::ShapeError, hit::SetError, hit::MovingError, time::TimeError, voxel::VoxelError, combat::CombatError,
-    sim::SimError,
+    sim::SimError, nav::NavError,
 );
 all!([BlockStorage] &'static World, &'static mut World, Box<dyn BlockStorage>, Rc<World>, Arc<World>);
 

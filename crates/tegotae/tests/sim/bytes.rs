@@ -81,9 +81,12 @@ fn a_newer_snapshot_says_so() {
 }
 
 #[test]
-fn the_hash_is_the_checksum_of_the_sections() {
+fn with_no_search_or_field_the_hash_is_the_checksum_of_the_sections() {
     let mut yard = Yard::new([0; 3]);
     (0..50).for_each(|_| yard.play(4));
+    let actors: Vec<_> = yard.sim.actors().map(|(id, _)| id).collect();
+    actors.into_iter().for_each(|actor| yard.sim.control(actor, Default::default()).unwrap());
+    yard.sim.tick();
     assert_eq!(yard.sim.hash().to_le_bytes(), checksum(sections_of(&yard.sim.snapshot().to_bytes())));
 }
 

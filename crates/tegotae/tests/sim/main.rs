@@ -8,6 +8,7 @@ mod memory;
 mod patches;
 mod projectiles;
 mod rollback;
+mod searching;
 mod stops;
 
 use tegotae_fixtures::scene;

@@ -13,8 +13,15 @@ use crate::scene::{Yard, is_hit, run, stage, victims};
 
 const TICKS: usize = 500;
 
-fn straight(seed: u64) -> Vec<(u64, Vec<Event>)> {
+/// Its budget is so small that searches and fields are under way at the end of many ticks.
+fn busy_yard() -> Yard {
     let mut yard = Yard::new([0; 3]);
+    yard.sim.set_work_budget(3000);
+    yard
+}
+
+fn straight(seed: u64) -> Vec<(u64, Vec<Event>)> {
+    let mut yard = busy_yard();
     let play = |_| {
         yard.play(seed);
         yard.outcome()
@@ -24,28 +31,23 @@ fn straight(seed: u64) -> Vec<(u64, Vec<Event>)> {
 
 #[test]
 fn the_busy_scene_has_everything_in_it() {
-    let (mut yard, mut seen, mut longest_wait) = (Yard::new([0; 3]), BTreeSet::new(), 0);
-    let mut waits = [0; 16];
+    let (mut yard, mut seen, mut ticks_with_a_wait) = (busy_yard(), BTreeSet::new(), 0);
     for _ in 0..TICKS {
         yard.play(1);
         let names = yard.sim.events().iter().map(|event| format!("{:?}", event.kind));
         seen.extend(names.map(|name| name.split([' ', '(']).next().unwrap().to_owned()));
         let keys: BTreeSet<_> = yard.sim.events().iter().map(|event| event.key).collect();
         assert_eq!(keys.len(), yard.sim.events().len(), "two events share a key");
-        for (id, actor) in yard.sim.actors().filter(|(id, _)| id.index() % 3 == 2) {
-            let waiting = actor.progress() == Progress::Moving && actor.path().cells().is_empty();
-            waits[id.index()] = if waiting { waits[id.index()] + 1 } else { 0 };
-            longest_wait = longest_wait.max(waits[id.index()]);
-        }
+        ticks_with_a_wait += u32::from(yard.sim.work().planning.waiting > 0);
     }
     for kind in ["Hit", "Stop", "KnockedBack", "Defeated", "Grazed", "Jumped", "Landed", "OpenedDoor"] {
         assert!(seen.contains(kind), "no {kind} among {seen:?}");
     }
-    assert!(longest_wait >= 3, "no search spans ticks");
+    assert!(ticks_with_a_wait >= 50, "few searches span ticks");
 }
 
 fn restore_on_every_tick(seed: u64, carry: impl Fn(Snapshot) -> Snapshot) {
-    let fresh = Yard::new([0; 3]);
+    let fresh = busy_yard();
     let mut snapshot = fresh.sim.snapshot();
     for (tick, expected) in straight(seed).into_iter().enumerate() {
         let mut yard = fresh.clone();
@@ -71,7 +73,7 @@ fn restoring_through_bytes_on_every_tick_changes_nothing() {
 }
 
 fn mispredict(seed: u64) {
-    let (mut yard, mut snapshot, mut rng) = (Yard::new([0; 3]), Snapshot::default(), Rng::with_seed(seed));
+    let (mut yard, mut snapshot, mut rng) = (busy_yard(), Snapshot::default(), Rng::with_seed(seed));
     for (tick, expected) in straight(seed).into_iter().enumerate() {
         if rng.u8(..3) == 0 {
             yard.sim.save(&mut snapshot);
@@ -120,7 +122,7 @@ fn an_actor_that_is_put_back_on_its_path_notices_an_edit_that_it_had_left_behind
 }
 
 #[test]
-fn a_snapshot_of_an_actor_whose_path_broke_in_mid_air_opens() {
+fn a_snapshot_of_an_actor_whose_path_broke_in_mid_air_plays_on() {
     let (mut sim, person, _) = stage();
     let walker = sim.spawn(person, 0, [0.5, 0.0, 0.5]).unwrap();
     sim.go_to(walker, [20, 0, 0]).unwrap();
@@ -128,9 +130,11 @@ fn a_snapshot_of_an_actor_whose_path_broke_in_mid_air_opens() {
     sim.set_velocity(walker, [0.0, 9.0, 0.0]).unwrap();
     sim.tick();
     sim.set_block([10, -1, 0], Block::AIR).unwrap();
-    sim.tick();
-    assert!(sim.actor(walker).unwrap().path().cells().is_empty());
-    through_bytes(sim.snapshot());
+    for _ in 0..400 {
+        sim.tick();
+        sim.restore(&through_bytes(sim.snapshot())).unwrap();
+    }
+    assert_eq!(sim.actor(walker).unwrap().progress(), Progress::Arrived);
 }
 
 #[test]
@@ -205,7 +209,7 @@ fn the_number_of_threads_changes_nothing() {
     for threads in [1, 2, 5] {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
             assert!(crowd(20, |sim, _| sim.set_threads(true), 3000) == plain, "{threads} threads");
-            let mut yard = Yard::new([0; 3]);
+            let mut yard = busy_yard();
             yard.sim.set_threads(true);
             for expected in straight(1) {
                 yard.play(1);

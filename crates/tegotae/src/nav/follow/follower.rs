@@ -209,7 +209,8 @@ impl Follower {
                 return waiting;
             }
             let nodes = u32::try_from(self.budget).unwrap_or(u32::MAX);
-            self.plan(body.feet, Limits { nodes, cost: u32::MAX, may_float: false }, slice);
+            let limits = Limits { nodes, cost: u32::MAX, may_float: false };
+            self.plan_with(body.feet, limits, slice.planner.is_prepared(), slice);
         }
         self.steer_along_path(terrain, body, &around, seconds)
     }

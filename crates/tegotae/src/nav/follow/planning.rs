@@ -142,8 +142,13 @@ impl Follower {
 
     /// Plans what it needs for a body at `feet`, as far as the slice goes.
     pub(in crate::nav) fn plan(&mut self, feet: [Fixed; 3], limits: Limits, slice: &mut Slice) {
+        self.plan_with(feet, limits, false, slice);
+    }
+
+    /// Landmarks may choose another of two equal paths, so a navigator, whose planners are only caches, does without.
+    pub(super) fn plan_with(&mut self, feet: [Fixed; 3], limits: Limits, landmarks: bool, slice: &mut Slice) {
         if self.need != Need::Nothing && self.search.is_none() {
-            self.begin_search(feet, limits, slice);
+            self.begin_search(feet, limits, landmarks, slice);
         }
         let Some(mut search) = self.search.take() else { return };
         let mut found = std::mem::take(&mut slice.spares.path);
@@ -162,7 +167,7 @@ impl Follower {
         slice.spares.path = found;
     }
 
-    fn begin_search(&mut self, feet: [Fixed; 3], limits: Limits, slice: &mut Slice) {
+    fn begin_search(&mut self, feet: [Fixed; 3], limits: Limits, landmarks: bool, slice: &mut Slice) {
         let terrain = slice.terrain;
         self.plans = self.plans.wrapping_add(1);
         slice.spend(LOCATING);
@@ -177,18 +182,15 @@ impl Follower {
         if let Need::WayBack(index) = self.need {
             self.search =
                 Some(SlicedSearch::new(start, Goal::Cell(self.path.cells[index as usize]), WAY_BACK, slice));
-        } else if self.find_at_once(start, &goal, limits, slice) {
+        } else if landmarks && self.find_at_once(start, &goal, limits, slice) {
             self.take_path(feet, true);
         } else {
             self.search = Some(SlicedSearch::new(start, goal, limits, slice));
         }
     }
 
-    /// Tries the planner's own search, if landmarks make that quick.
+    /// Tries the planner's own search, which landmarks make quick.
     fn find_at_once(&mut self, start: Spot, goal: &Goal, limits: Limits, slice: &mut Slice) -> bool {
-        if !slice.planner.is_prepared() {
-            return false;
-        }
         let request = Request::new(Location::at_feet(start.feet), goal.clone());
         let request = request.with_budget(PREPARED_NODES.min(limits.nodes.into()));
         let is_found =

@@ -5,6 +5,7 @@
 //! [sliced](super::sliced), so their progress is state, and the planners are only caches.
 
 mod chasing;
+mod ground;
 mod orders;
 mod packs;
 mod schedule;

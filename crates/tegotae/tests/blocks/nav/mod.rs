@@ -4,6 +4,7 @@ mod cheapest;
 mod coverage;
 mod following;
 mod moves;
+mod navigator;
 mod plain;
 mod promise;
 mod searches;
