@@ -30,6 +30,8 @@ const WORKLOADS: &[Workload] = &[
     ("ray-any", blocks::ray_any),
     ("ray-level", blocks::ray_level),
     ("load-region", blocks::load_region),
+    ("path-cold", paths::path_cold),
+    ("path-cold-true", paths::path_cold_true),
     ("path-short", paths::path_short),
     ("path-long-plain", paths::path_long_plain),
     ("path-long", paths::path_long),

@@ -1,5 +1,6 @@
 //! Paths and flow fields in a block world, and keeping up with its edits.
 
+mod cold;
 mod edits;
 mod fields;
 mod grid;
@@ -8,6 +9,7 @@ mod queries;
 use std::collections::HashSet;
 use std::error::Error;
 
+pub use cold::{path_cold, path_cold_true};
 pub use edits::nav_edit;
 use fastrand::Rng;
 pub use fields::flow_field;

@@ -129,8 +129,8 @@ impl FlowField {
             for &id in &self.covered[first..] {
                 if INWARD {
                     graph.complete_incoming(terrain, id);
-                } else if !graph.nodes[id as usize].is_expanded() {
-                    graph.expand(terrain, id);
+                } else {
+                    graph.expand_and_link(terrain, id);
                 }
             }
             self.make_room(graph);

@@ -21,6 +21,7 @@ mod profile;
 mod regions;
 mod search;
 mod terrain;
+mod warming;
 
 pub use costs::Costs;
 pub use crowd::Crowd;

@@ -7,12 +7,16 @@ use std::time::Duration;
 use super::graph::Graph;
 use super::landmarks::Landmarks;
 use super::terrain::{AgentType, Terrain};
+use super::warming::Warming;
 use super::{Moves, Path, PathSearch, Profile, Request, Status};
 use crate::voxel::edits::{self, Cells};
 use crate::voxel::{BlockStorage, LIMIT, VoxelError, fixed};
 
 /// A path or search that has missed more edits than this is checked whole.
 const EDITS_KEPT: usize = 1024;
+/// A planner without landmarks patches at most this many nodes and columns in one sync. If edits bear on more, it
+/// discards those, and searches find them again as they come by.
+const MOST_PATCHED: usize = 400;
 /// The most cells that landmarks cover, or that are listed at once.
 const MOST_CELLS: usize = 1 << 31;
 
@@ -45,6 +49,10 @@ pub struct Planner {
     /// Scratch space, one for each thread.
     pub(super) searches: Vec<PathSearch>,
     pub(super) threads: bool,
+    /// The areas that were last asked to be warmed, the latest last.
+    pub(super) warming: Vec<Warming>,
+    /// It never patches its graph, unless it has landmarks.
+    is_lazy: bool,
     /// The stamp of the world that the graph agrees with.
     stamp: Option<u64>,
     /// The edits that the graph has yet to take in.
@@ -66,6 +74,8 @@ impl Planner {
             landmarks: None,
             searches: Vec::new(),
             threads: false,
+            warming: Vec::new(),
+            is_lazy: false,
             stamp: None,
             unpatched: Vec::new(),
             recent: VecDeque::new(),
@@ -75,7 +85,7 @@ impl Planner {
 
     /// One whose `sync` only marks what edits touch, and looks at no block. Searches pay for the rest as they come by.
     pub(super) fn lazy(profile: Profile) -> Planner {
-        Planner::new(profile)
+        Planner { is_lazy: true, ..Planner::new(profile) }
     }
 
     /// Lets [`find_all`](Self::find_all) share its searches among the threads of the current rayon pool. No result
@@ -256,7 +266,12 @@ impl Planner {
 
     /// Forgets the graph and the landmarks, and frees their memory.
     pub fn clear(&mut self) {
-        *self = Planner { edit_count: self.edit_count + 1, ..Planner::new(self.agent.profile) };
+        *self = Planner {
+            edit_count: self.edit_count + 1,
+            is_lazy: self.is_lazy,
+            threads: self.threads,
+            ..Planner::new(self.agent.profile)
+        };
     }
 
     /// Brings the graph up to date with the blocks.
@@ -273,11 +288,32 @@ impl Planner {
         if self.unpatched.is_empty() {
             return;
         }
-        self.graph.patch(terrain, &self.unpatched);
-        self.landmarks.iter_mut().for_each(|landmarks| landmarks.note_patch(&self.graph));
-        self.edit_count += self.unpatched.len() as u64;
-        self.recent.extend(self.unpatched.drain(..).map(|cells| self.graph.reach.moves.around(cells)));
-        self.recent.drain(..self.recent.len().saturating_sub(EDITS_KEPT));
+        let mut unpatched = std::mem::take(&mut self.unpatched);
+        let mut is_patched = true;
+        if self.landmarks.is_some() {
+            self.graph.patch(terrain, &unpatched);
+            self.landmarks.iter_mut().for_each(|landmarks| landmarks.note_patch(&self.graph));
+        } else {
+            let most = if self.is_lazy { 0 } else { MOST_PATCHED };
+            is_patched = self.graph.patch_or_discard(terrain, &unpatched, most);
+        }
+        for edit in unpatched.drain(..) {
+            let moves = self.graph.reach.moves.around(edit);
+            self.log_edit(moves);
+            if !is_patched {
+                self.warming.iter_mut().for_each(|warming| warming.note_discarded(&moves));
+            }
+        }
+        self.unpatched = unpatched;
+    }
+
+    /// Counts an edit that may have changed the moves from `cells`.
+    pub(super) fn log_edit(&mut self, cells: Cells) {
+        if self.recent.len() == EDITS_KEPT {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(cells);
+        self.edit_count += 1;
     }
 
     pub(super) fn edit_count(&self) -> u64 {

@@ -62,7 +62,7 @@ impl Planner {
         let terrain = Terrain::new(blocks, &agent);
         let area = self.area(&terrain, corner, opposite)?;
         self.sync(&terrain);
-        self.graph.build_area(&terrain, area);
+        self.graph.build_tiles(&terrain, area);
         Ok(Regions::new(&self.graph, &terrain, &area))
     }
 }

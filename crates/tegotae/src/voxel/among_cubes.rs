@@ -1,6 +1,6 @@
 //! Answers that a world's bit columns give alone.
 
-use super::fixed::{Aabb, ONE};
+use super::fixed::{self, Aabb, ONE};
 use super::surroundings::Surroundings;
 use super::view::{View, Wanted};
 
@@ -14,7 +14,9 @@ impl View<'_> {
         let Some(world) = self.world.filter(|_| in_one_chunk & (max[0] - min[0] < 2) & (max[2] - min[2] < 2))
         else {
             let mut any = false;
-            self.scan(region, Wanted::Solid, |_, _| any = true);
+            let mut cells = *region;
+            cells.min[1] = fixed::from_cell(min[1]);
+            self.scan(&cells, Wanted::Solid, |_, _| any = true);
             return any;
         };
         let Some(chunk) = world.chunks.get([min[0] >> 4, min[1] >> 4, min[2] >> 4]) else { return false };

@@ -1,9 +1,13 @@
 //! Blocks, and the table that gives each its kind.
 
 use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 
+use super::fixed::Fixed;
 use super::kind::Door;
+use super::shape::Shape;
 use super::{BlockKind, VoxelError};
+use crate::mix::Mixer;
 
 /// What fills a cell: a number that a [`BlockKinds`] table gives a meaning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,14 +46,35 @@ pub struct BlockKinds {
     kinds: Cow<'static, [BlockKind]>,
     /// Whether any kind reaches into the cell above it.
     pub(super) has_tall: bool,
+    /// The farthest that any kind reaches into the cell above it.
+    pub(super) overhang: Fixed,
+    /// Whether any kind is neither empty nor a cube.
+    pub(crate) has_shapes: bool,
+    /// A hash of the table, which tells whether what was worked out from another table holds for this one.
+    pub(crate) stamp: u64,
+    /// For each block that was added, the first one of the very same kind.
+    originals: Vec<Block>,
+    /// The first blocks that were unlike all before them.
+    distinct: Vec<Block>,
 }
+
+/// A new kind is compared with at most this many others, which keeps a vast table quick to fill.
+const MOST_COMPARED: usize = 256;
 
 static BUILT_IN: [BlockKind; 2] = [BlockKind::PASSABLE, BlockKind::SOLID];
 
 impl BlockKinds {
     /// A table of [`Block::AIR`] and [`Block::SOLID`].
     pub const fn new() -> BlockKinds {
-        BlockKinds { kinds: Cow::Borrowed(&BUILT_IN), has_tall: false }
+        BlockKinds {
+            kinds: Cow::Borrowed(&BUILT_IN),
+            has_tall: false,
+            overhang: 0,
+            has_shapes: false,
+            stamp: 0,
+            originals: Vec::new(),
+            distinct: Vec::new(),
+        }
     }
 
     /// Gives `kind` the next free id.
@@ -84,8 +109,26 @@ impl BlockKinds {
 
     fn push(&mut self, kind: BlockKind, door: Option<Door>) -> Block {
         self.has_tall |= kind.is_tall();
-        self.kinds.to_mut().push(BlockKind { door, ..kind });
-        Block((self.kinds.len() - 1) as u16)
+        self.overhang = self.overhang.max(kind.overhang());
+        self.has_shapes |= !matches!(kind.shape, Shape::Empty | Shape::Cube);
+        let mut hasher = Mixer::default();
+        (self.stamp, kind.fingerprint(), door.map(|door| door.closed)).hash(&mut hasher);
+        self.stamp = hasher.finish();
+        let kind = BlockKind { door, ..kind };
+        let block = Block(self.kinds.len() as u16);
+        let original = self.distinct.iter().copied().find(|&other| *self.get(other) == kind);
+        if original.is_none() && self.distinct.len() < MOST_COMPARED {
+            self.distinct.push(block);
+        }
+        self.originals.push(original.unwrap_or(block));
+        self.kinds.to_mut().push(kind);
+        block
+    }
+
+    /// A block of the very same kind, which is mostly the same one for all of them: water for kelp, say.
+    #[inline]
+    pub(super) fn original(&self, block: Block) -> Block {
+        self.originals.get(usize::from(block.0).wrapping_sub(BUILT_IN.len())).copied().unwrap_or(block)
     }
 
     /// Every block in the table with its kind, by id.

@@ -59,5 +59,14 @@ pub(crate) fn including([min, max]: Cells, cell: [i32; 3]) -> Cells {
     [each(|i| min[i].min(cell[i])), each(|i| max[i].max(cell[i]))]
 }
 
+/// The box that holds the cells of two boxes and no others, if there is one.
+pub(crate) fn joined(a: &Cells, b: &Cells) -> Option<Cells> {
+    let both = including(including(*a, b[0]), b[1]);
+    let same_on = |i: usize| a[0][i] == b[0][i] && a[1][i] == b[1][i];
+    let touch_on = |i: usize| a[0][i] <= b[1][i].saturating_add(1) && b[0][i] <= a[1][i].saturating_add(1);
+    let in_line = (0..3).any(|i| touch_on(i) && same_on((i + 1) % 3) && same_on((i + 2) % 3));
+    (in_line || both == *a || both == *b).then_some(both)
+}
+
 /// A box that meets nothing, and that [`including`] grows from.
 pub(crate) const NO_CELLS: Cells = [[i32::MAX; 3], [i32::MIN; 3]];

@@ -1,19 +1,28 @@
 //! The one statement of what stops a box and what it steps over. Walkers, bodies and the planner all ask here.
 
 use super::fixed::{self, Aabb, Fixed, ONE};
+use super::reads::Detail;
 use super::view::{Content, View, Wanted};
 
 /// The most steps in one stride. It only guards against a ramp in a passage that is barely high enough.
 const MOST_STEPS: usize = 64;
 
+impl Content<'_> {
+    /// Visits the solid boxes of a cell that a scan of `region` has found.
+    #[inline(always)]
+    fn solids(self, cell: [i32; 3], region: &Aabb, mut visit: impl FnMut(Aabb)) {
+        match self {
+            Content::Cube | Content::NotLoaded => visit(Aabb::UNIT.in_cell(cell)),
+            Content::Other(kind, _) => kind.shape.solids(cell, region, visit),
+        }
+    }
+}
+
 impl View<'_> {
     /// Visits each solid box that overlaps `region`. A cell that is not loaded counts as a cube.
     #[inline(always)]
     pub(crate) fn solids(&self, region: &Aabb, mut visit: impl FnMut(Aabb)) {
-        self.scan(region, Wanted::Solid, |cell, content| match content {
-            Content::Cube | Content::NotLoaded => visit(Aabb::UNIT.in_cell(cell)),
-            Content::Other(kind, _) => kind.shape.solids(cell, region, &mut visit),
-        });
+        self.scan(region, Wanted::Solid, |cell, content| content.solids(cell, region, &mut visit));
     }
 
     pub(crate) fn is_free(&self, region: &Aabb) -> bool {
@@ -39,9 +48,14 @@ impl View<'_> {
     pub(crate) fn slide(&self, moving: &Aabb, axis: usize, by: Fixed) -> Fixed {
         let mut room = by.abs();
         if by != 0 {
-            self.solids(&moving.ahead(axis, by), |solid| {
-                room = room.min(moving.gap_to(&solid, axis, by).max(0))
+            let way = moving.ahead(axis, by);
+            self.scan_unnoted(&way, Wanted::Solid, |cell, content| {
+                content.solids(cell, &way, |solid| room = room.min(moving.gap_to(&solid, axis, by).max(0)));
             });
+            // What lies behind the first obstacle has no bearing on the answer.
+            if self.is_noting_reads() {
+                self.note_read(&moving.ahead(axis, by.abs().min(room + 1) * by.signum()), Detail::Coarse);
+            }
         }
         room * by.signum()
     }

@@ -1,6 +1,6 @@
 //! What a kind of block is like: its shape and its nature.
 
-use super::fixed::{self, Aabb, ONE};
+use super::fixed::{self, Aabb, Fixed, ONE};
 use super::shape::{Shape, Slope};
 use super::{Block, Direction, VoxelError};
 
@@ -213,11 +213,21 @@ impl BlockKind {
             || self.door.is_some()
     }
 
+    /// Whether a body passes through it as through air, though it may climb in it or pay for it.
+    pub(super) fn is_no_hindrance(&self) -> bool {
+        self.shape == Shape::Empty && self.door.is_none() && !self.liquid && !self.harmful
+    }
+
     pub(super) fn fingerprint(&self) -> impl std::hash::Hash {
         (&self.shape, self.liquid, self.climbable, self.harmful, self.friction.to_bits(), self.path_cost)
     }
 
     pub(super) fn is_tall(&self) -> bool {
-        self.shape.boxes().any(|part| part.max[1] > ONE)
+        self.overhang() > 0
+    }
+
+    /// How far it reaches into the cell above it.
+    pub(super) fn overhang(&self) -> Fixed {
+        self.shape.boxes().map(|part| part.max[1] - ONE).fold(0, Fixed::max)
     }
 }

@@ -42,6 +42,17 @@ pub trait BlockStorage {
         &PLAIN
     }
 
+    /// Fills `blocks` with what [`block`](Self::block) gives for `bottom` and the cells straight above it. Only cells
+    /// within [`levels`](Self::levels) are asked for.
+    ///
+    /// Bodies and planners read most blocks this way. The default asks for each cell in turn; a storage of chunks
+    /// can do better by finding its chunk once.
+    fn read_column(&self, bottom: [i32; 3], blocks: &mut [Option<Block>]) {
+        for (block, y) in blocks.iter_mut().zip(bottom[1]..=i32::MAX) {
+            *block = self.block([bottom[0], y, bottom[2]]);
+        }
+    }
+
     /// Lets the library read a [`World`] a column at a time. It is not part of the API: don't call or override it.
     #[doc(hidden)]
     fn as_world(&self) -> Option<&World> {
@@ -62,6 +73,10 @@ macro_rules! through {
 
             fn kinds(&self) -> &BlockKinds {
                 (**self).kinds()
+            }
+
+            fn read_column(&self, bottom: [i32; 3], blocks: &mut [Option<Block>]) {
+                (**self).read_column(bottom, blocks);
             }
 
             fn as_world(&self) -> Option<&World> {

@@ -1,6 +1,7 @@
 //! What a box is in, on and against.
 
 use super::fixed::Aabb;
+use super::reads::Detail;
 use super::shape::Shape;
 use super::view::{Content, View, Wanted};
 use crate::float;
@@ -46,13 +47,23 @@ impl Surroundings {
 
 impl View<'_> {
     pub(crate) fn surroundings(&self, place: &Aabb) -> Surroundings {
+        self.note_read(place, Detail::Fine);
+        self.note_read(&place.grown(1), Detail::Coarse);
         self.surroundings_among_cubes(place).unwrap_or_else(|| self.surroundings_among_any(place))
+    }
+
+    /// The surroundings of a space that a body only passes through. What is climbable there, and what it costs to
+    /// stay, are left out, so an answer that rests on this holds with vines or without.
+    pub(crate) fn surroundings_in_passing(&self, space: &Aabb) -> Surroundings {
+        self.note_read(&space.grown(1), Detail::Coarse);
+        let all = self.surroundings_among_cubes(space).unwrap_or_else(|| self.surroundings_among_any(space));
+        Surroundings { climbable: false, path_cost: 0, ..all }
     }
 
     pub(crate) fn surroundings_among_any(&self, place: &Aabb) -> Surroundings {
         let mut found = Surroundings::default();
         let (skin, under) = (place.grown(1), place.ahead(1, -1));
-        self.scan(&skin, Wanted::Both, |cell, content| {
+        self.scan_unnoted(&skin, Wanted::Both, |cell, content| {
             let cube = Aabb::UNIT.in_cell(cell);
             let inside = cube.overlaps(place);
             match content {

@@ -287,6 +287,16 @@ impl BlockStorage for World {
         &self.kinds
     }
 
+    fn read_column(&self, [x, bottom, z]: [i32; 3], blocks: &mut [Option<Block>]) {
+        let mut chunk = None;
+        for (block, y) in blocks.iter_mut().zip(bottom..=i32::MAX) {
+            if y == bottom || y & 15 == 0 {
+                chunk = self.chunks.get([x >> 4, y >> 4, z >> 4]);
+            }
+            *block = Some(chunk.map_or(Block::AIR, |chunk| chunk.blocks.get(Chunk::index([x, y, z]))));
+        }
+    }
+
     #[inline]
     fn as_world(&self) -> Option<&World> {
         Some(self)

@@ -3,7 +3,7 @@
 use super::lists::{Edge, EdgeGroup, GROUP_SIZE, List, Lists};
 
 /// The first edges are here, and any others in a [`Lists`].
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 #[repr(C, align(32))]
 pub(super) struct Incoming {
     first: [Edge; GROUP_SIZE],
@@ -11,11 +11,18 @@ pub(super) struct Incoming {
     rest: List,
     /// How many edges of `first` are in use.
     in_first: u8,
-    /// Every node that may have an edge to this one has been expanded, so no edge is missing.
+    /// Every node that may have an edge to this one has been expanded and linked, so no edge is missing.
     pub is_complete: bool,
 }
 
 impl Incoming {
+    pub(super) const NONE: Incoming = Incoming {
+        first: [Edge { node: 0, cost: 0 }; GROUP_SIZE],
+        rest: List::EMPTY,
+        in_first: 0,
+        is_complete: false,
+    };
+
     #[inline]
     pub(super) fn edges<'a>(&'a self, lists: &'a Lists) -> impl Iterator<Item = &'a Edge> {
         self.first[..self.in_first.into()].iter().chain(lists.get(self.rest))

@@ -3,6 +3,8 @@
 //! Each list is a run of whole groups of edges. A list that outgrows its run, or shrinks by a group, moves to a run of
 //! the right size. Its old run goes on a free list for that size.
 
+use std::ops::Range;
+
 use crate::prefetch::prefetch_at;
 
 /// An edge to `node`; or, in a list of incoming edges, from it.
@@ -14,11 +16,21 @@ pub(in crate::nav) struct Edge {
 }
 
 /// Where one list lies in its [`Lists`].
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 #[repr(C, packed(2))]
 pub(super) struct List {
     first: u32,
     len: u16,
+}
+
+impl List {
+    pub(super) const EMPTY: List = List { first: 0, len: 0 };
+
+    /// Where its edges lie among all, for an array that runs beside them.
+    #[inline]
+    pub(super) fn range(self) -> Range<usize> {
+        self.first as usize..self.first as usize + usize::from(self.len)
+    }
 }
 
 /// Lists take room in multiples of this, so that most can grow in place and freed room fits another.
@@ -89,16 +101,26 @@ impl Lists {
         let start = list.first as usize;
         let [had, needs] = [old, len].map(|len| len.div_ceil(GROUP_SIZE));
         if had != needs {
-            self.free.resize_with(self.free.len().max(had.max(needs) + 1), Vec::new);
+            if self.free.len() <= had.max(needs) {
+                self.free.resize_with(had.max(needs) + 1, Vec::new);
+            }
             let first = self.free[needs].pop().unwrap_or_else(|| {
-                self.edges.resize(self.edges.len() + needs * GROUP_SIZE, Edge::default());
+                (0..needs).for_each(|_| self.edges.extend([Edge::default(); GROUP_SIZE]));
                 (self.edges.len() - needs * GROUP_SIZE) as u32
             });
-            self.edges.copy_within(start..start + old.min(len), first as usize);
-            self.free[had].extend((had > 0).then_some(list.first));
+            if had > 0 {
+                self.edges.copy_within(start..start + old.min(len), first as usize);
+                self.free[had].push(list.first);
+            }
             list.first = first;
         }
         list.len = len as u16;
+    }
+
+    /// Empties it, and keeps its memory.
+    pub(super) fn clear(&mut self) {
+        self.edges.clear();
+        self.free.clear();
     }
 
     pub(super) fn shrink(&mut self) {

@@ -1,6 +1,6 @@
 //! From where a body really is to the spot that its path starts on.
 
-use super::routes::Route;
+use super::kinds::{Route, along};
 use super::trip::{Leg, Trip};
 use super::{Spot, Terrain};
 use crate::nav::Moves;
@@ -16,10 +16,10 @@ impl Terrain<'_> {
         let feet = self.come_down(feet)?;
         let cell = self.walker.cell_at(feet);
         let here = self.view.surroundings(&self.walker.box_at(feet));
-        let attempt = |route, legs: Option<&mut Vec<Leg>>| {
+        let attempt = |route: Route, legs: Option<&mut Vec<Leg>>| {
             let mut trip = Trip::new(self, feet, here, legs);
             trip.escaping = !self.admits(&here);
-            self.travel(trip, route)
+            route.travel(trip)
         };
         // Best of all is a spot that takes no jump or drop, and of those the nearest.
         let mut best: Option<((bool, bool, Fixed), Route, Spot)> = None;
@@ -27,9 +27,9 @@ impl Terrain<'_> {
             let low = [cell[0] - ring, cell[1] + self.targets.min[1] * ring.min(1), cell[2] - ring];
             let high = [cell[0] + ring, cell[1] + ring, cell[2] + ring];
             let mut consider = |spot: Spot| {
-                let stay = Route::Along { to: [feet[0], feet[2]], x_first: true };
+                let stay = Route::Along { by: [0; 2], x_first: true };
                 let is_here = [spot.feet[0], spot.feet[2]] == [feet[0], feet[2]];
-                for route in Route::along(feet, spot.feet).chain(is_here.then_some(stay)) {
+                for route in along::routes(feet, spot.feet).chain(is_here.then_some(stay)) {
                     let Some(found) = attempt(route, None) else { continue };
                     let distance: Fixed = (0..3).map(|i| (found.to.feet[i] - feet[i]).pow(2)).sum();
                     let rank = (found.uses.contains(Moves::DROP), found.uses.contains(Moves::JUMP), distance);

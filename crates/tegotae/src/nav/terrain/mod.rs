@@ -1,15 +1,23 @@
 //! The blocks as one profile sees them: where its body can be, and which moves lead from there.
 //!
 //! The graph holds what is found here, and the follower asks again for the very same moves with their legs. A move
-//! is a [`trip`](trip::Trip) of the body's own box through the geometry that the body itself uses.
+//! is a [`trip`](trip::Trip) of the body's own box through the geometry that the body itself uses. Each of the
+//! [`kinds`] of move has a module, and a [`Memory`] spares most trips by keeping the answers of earlier ones.
 
-mod gap;
+mod between;
 mod guide;
+mod kinds;
 mod locate;
-mod routes;
+mod memory;
 mod spots;
+mod survey;
+mod symmetry;
+mod tree;
 mod trip;
 
+pub(super) use kinds::MoveKind;
+pub(super) use memory::Memory;
+pub(super) use survey::Effort;
 pub(super) use trip::{Leg, LegKind};
 
 use serde::{Deserialize, Serialize};
@@ -33,35 +41,14 @@ pub(crate) struct Spot {
     pub standing: bool,
 }
 
-/// Which kind of move an edge is, and all else that it takes to lay out its legs without trying the others.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct MoveKind(u16);
-
-impl MoveKind {
-    /// It has to be worked out from the blocks. This is the default.
-    pub(super) const UNKNOWN: MoveKind = MoveKind(0);
-}
-
-impl Terrain<'_> {
-    /// The kind of the cheapest move between two spots, if there still is one.
-    pub(super) fn kind_between(&self, from: &Spot, to: &Spot) -> Option<MoveKind> {
-        self.move_between(from, to, None).map(|_| MoveKind::UNKNOWN)
-    }
-
-    /// Adds the legs of the cheapest move between two spots, if there still is one. A known `kind` must be right for
-    /// the blocks as they are now, and then gives the very same legs sooner.
-    pub(super) fn add_legs(&self, from: &Spot, to: &Spot, kind: MoveKind, legs: &mut Vec<Leg>) -> Option<()> {
-        _ = kind;
-        self.move_between(from, to, Some(legs)).map(drop)
-    }
-}
-
 /// A move to a spot.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Move {
     pub to: Spot,
     pub uses: Moves,
     pub cost: u16,
+    /// The kind of the cheapest move to the same spot. A trip alone leaves it unknown.
+    pub kind: MoveKind,
 }
 
 /// A box of cells relative to any cell: those from `cell + min` to `cell + max`.
@@ -101,11 +88,7 @@ impl Reach {
     fn of(profile: &Profile) -> Reach {
         let walker = &profile.walker;
         let cells = |length: Fixed| fixed::to_cell(length + ONE - 1);
-        let along = gap::longest(profile);
-        let step = cells(walker.step_height);
-        // Beyond its jump or drop, a move may take a step, and begin or end in a liquid.
-        let up = cells(walker.jump_reach()).max(step) + 1;
-        let down = (walker.drop() as i32).max(step) + 1;
+        let kinds::Span { along, up, down } = kinds::span(profile);
         let wide = walker.footprint();
         let tall = cells(walker.height);
         // A block bears on the spots whose box holds it, stands on it or lies beside it.
@@ -141,6 +124,7 @@ impl AgentType {
 }
 
 /// Blocks, and the profile that they are judged for.
+#[derive(Clone, Copy)]
 pub(super) struct Terrain<'a> {
     pub view: View<'a>,
     pub profile: &'a Profile,

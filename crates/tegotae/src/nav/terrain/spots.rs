@@ -62,43 +62,62 @@ impl Terrain<'_> {
 
     /// Visits every spot in the cells from `min` to `max`, column by column and from the bottom up.
     pub(in crate::nav) fn spots_between(&self, min: [i32; 3], max: [i32; 3], mut visit: impl FnMut(Spot)) {
-        let tall = fixed::to_cell(self.walker.height - 1);
-        let [low, high] = [min[1].max(self.view.levels[0] - tall), max[1].min(self.view.levels[1] + 2)];
-        for (x, z) in
-            (min[2]..=max[2]).flat_map(|z| (min[0]..=max[0]).map(move |x| (x, z))).filter(|_| low <= high)
-        {
-            for bottom in (low..=high).step_by(u64::BITS as usize) {
-                let mut levels = self.levels_worth_a_look([x, bottom, z], high.min(bottom + 63));
-                while levels != 0 {
-                    self.spots_in([x, bottom + levels.trailing_zeros() as i32, z], &mut visit);
-                    levels &= levels - 1;
+        self.cells_worth_a_look(min, max, |cell| self.spots_in(cell, &mut visit));
+    }
+
+    /// Visits the cells from `min` to `max` that may have a spot, column by column and from the bottom up.
+    pub(in crate::nav) fn cells_worth_a_look(
+        &self,
+        min: [i32; 3],
+        max: [i32; 3],
+        mut visit: impl FnMut([i32; 3]),
+    ) {
+        const RUN: i32 = 32;
+        let tall = self.levels_overhead();
+        let low = min[1].max(self.view.levels[0] - tall);
+        let high = max[1].min(self.view.levels[1] + 2);
+        if low > high {
+            return;
+        }
+        for z in min[2]..=max[2] {
+            for x in min[0]..=max[0] {
+                for bottom in (low..high + 1).step_by(RUN as usize) {
+                    let mut levels = self.levels_worth_a_look([x, bottom, z], high.min(bottom + RUN - 1));
+                    while levels != 0 {
+                        visit([x, bottom + levels.trailing_zeros() as i32, z]);
+                        levels &= levels - 1;
+                    }
                 }
             }
         }
     }
 
-    /// A bit for each cell that may have a spot, from the given cell up to the level `high`: at most 64 cells.
+    /// A bit for each cell that may have a spot, from the given cell up to the level `high`: at most 32 cells.
     /// A spot needs a cube just under it, or some other block near enough to carry or hold the body.
-    fn levels_worth_a_look(&self, [x, low, z]: [i32; 3], high: i32) -> u64 {
-        let tall = fixed::to_cell(self.walker.height - 1);
-        let mut likely = 0;
-        let mut filled = 0;
-        let bits = |from: i32, to: i32| {
-            let from = from.max(low) - low;
-            let to = to.min(high) - low;
-            if from <= to { (u64::MAX << from) & (u64::MAX >> (63 - to)) } else { 0 }
-        };
-        let column = self.footprint([x, low - 1, z]).union(&self.footprint([x, high + tall, z]));
-        self.view.scan(&column, Wanted::Both, |[_, y, _], content| match content {
-            Content::Cube => {
-                likely |= bits(y + 1, y + 1);
-                // A wide body may still find room at a side.
-                filled |= if self.walker.footprint() == 1 { bits(y, y) } else { 0 };
+    fn levels_worth_a_look(&self, [x, low, z]: [i32; 3], high: i32) -> u32 {
+        /// A tall block carries a body as much as two levels above its own.
+        const BELOW: i32 = 2;
+        let tall = self.levels_overhead();
+        let wide = self.walker.footprint();
+        let mut cubes = 0;
+        let mut specials = 0;
+        for z in z..z + wide {
+            for x in x..x + wide {
+                let column = self.view.cubes_and_specials([x, low - BELOW, z], high + tall);
+                cubes |= column[0];
+                specials |= column[1];
             }
-            Content::Other(..) => likely |= bits(y - tall, y + 2),
-            Content::NotLoaded => {}
-        });
-        likely & !filled
+        }
+        let by_specials = (0..=BELOW + tall).fold(0, |near, above| near | specials >> above);
+        let on_cubes = cubes >> (BELOW - 1);
+        // A wide body may still find room at a side.
+        let filled = if wide == 1 { cubes >> BELOW } else { 0 };
+        ((on_cubes | by_specials) & !filled) as u32 & u32::MAX >> (31 - (high - low))
+    }
+
+    /// How many levels above its own cell the body may reach, if its feet are at the top of that.
+    fn levels_overhead(&self) -> i32 {
+        fixed::to_cell(ONE - 1 + self.walker.height - 1)
     }
 
     /// Whether a cell is far enough within the limit of the world to have spots.
@@ -115,11 +134,21 @@ impl Terrain<'_> {
 
     /// Whether any block in `region` is neither empty nor a cube.
     pub(super) fn has_shapes(&self, region: &Aabb) -> bool {
+        if !self.view.kinds.has_shapes {
+            return false;
+        }
         let mut found = false;
-        self.view.scan(region, Wanted::Special, |_, content| {
+        self.view.scan(region, Wanted::Shaped, |_, content| {
             found |= matches!(content, Content::Other(kind, _) if !matches!(kind.shape, Shape::Empty | Shape::Cube));
         });
         found
+    }
+
+    /// Whether the feet are in the middle of their cell, at any height.
+    #[inline]
+    pub(super) fn is_in_middle(&self, feet: [Fixed; 3]) -> bool {
+        let middle = self.walker.feet_in(self.walker.cell_at(feet));
+        middle[0] == feet[0] && middle[2] == feet[2]
     }
 
     /// One level of the cells that the body takes up.
@@ -166,7 +195,7 @@ impl Terrain<'_> {
         region.min[1] -= 1;
         region.max[1] += self.walker.height - 1;
         let mut sides = None;
-        self.view.scan(&region, Wanted::Special, |at, content| {
+        self.view.scan(&region, Wanted::Shaped, |at, content| {
             let Content::Other(kind, _) = content else { return };
             let parts = kind.shape.boxes().filter(|_| !kind.is_full_cube()).map(|part| part.in_cell(at));
             for part in parts.filter(|part| part.overlaps(&region)) {

@@ -7,7 +7,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Move, Spot, Terrain};
+use super::{Move, MoveKind, Spot, Terrain};
 use crate::float;
 use crate::nav::Moves;
 use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
@@ -62,7 +62,7 @@ pub(super) struct Trip<'a> {
     /// It starts where the body should not be, such as in harm, so it may take any way out.
     pub escaping: bool,
     /// Where the feet began.
-    start: [Fixed; 3],
+    pub start: [Fixed; 3],
     /// The least acceleration that the body has had so far.
     grip: f64,
     /// It has come by a block that is neither empty nor a cube.
@@ -160,30 +160,15 @@ impl<'a> Trip<'a> {
         self.mount(axis, left, lift, climb, LegKind::Mount)
     }
 
-    /// Goes up to the face of a ledge whose top is at `level`, jumps onto it, and goes on to `target`.
-    pub(super) fn vault(&mut self, axis: usize, target: Fixed, level: Fixed) -> Option<()> {
-        let view = &self.terrain.view;
-        let walker = self.terrain.walker;
-        let along = walker.feet_of(&self.aabb)[axis];
-        let left = target - along;
-        let raised = self.aabb.moved(1, level - self.aabb.min[1]);
-        let to_face = view.slide(&raised.ahead(1, -1), axis, left);
-        if to_face == left {
-            return None;
-        }
-        self.go_to(axis, along + to_face)?;
-        let lift = level - self.aabb.min[1];
-        let on_foot = self.surroundings.supported() && !self.surroundings.held();
-        if !on_foot || self.uses.contains(Moves::JUMP) || !(1..=walker.jump_reach()).contains(&lift) {
-            return None;
-        }
-        self.mount(axis, left - to_face, lift, 0, LegKind::Vault)?;
-        self.go_to(axis, target)?;
-        (self.aabb.min[1] == level).then_some(())
-    }
-
     /// Rises by `lift`, of which it can climb the first `climb`, and gets a toehold ahead.
-    fn mount(&mut self, axis: usize, left: Fixed, lift: Fixed, climb: Fixed, kind: LegKind) -> Option<()> {
+    pub(super) fn mount(
+        &mut self,
+        axis: usize,
+        left: Fixed,
+        lift: Fixed,
+        climb: Fixed,
+        kind: LegKind,
+    ) -> Option<()> {
         let view = &self.terrain.view;
         let walker = self.terrain.walker;
         let headroom = view.slide(&self.aabb, 1, climb + walker.jump_apex());
@@ -258,15 +243,23 @@ impl<'a> Trip<'a> {
     /// Takes the box to `to` through the space between, which must be free.
     pub(super) fn move_to(&mut self, to: Aabb) -> Option<()> {
         self.pass_through(&self.aabb.union(&to))?;
-        self.aabb = to;
-        self.surroundings = self.terrain.view.surroundings(&to);
-        self.note_footing();
+        self.arrive(to, self.terrain.view.surroundings(&to));
         Some(())
+    }
+
+    /// Puts the box at `to`, whose surroundings are `there`. The way has been passed through already.
+    pub(super) fn arrive(&mut self, to: Aabb, there: Surroundings) {
+        self.aabb = to;
+        self.surroundings = there;
+        self.note_footing();
     }
 
     /// Takes note of what is in a space that the body may touch. Fails if the body must not touch that.
     pub(super) fn pass_through(&mut self, region: &Aabb) -> Option<Surroundings> {
-        let around = self.terrain.view.surroundings(region);
+        let Terrain { view, profile, .. } = self.terrain;
+        // Only a body that can't climb is caught by a vine.
+        let can_climb = profile.movement.climb_speed != 0.0;
+        let around = if can_climb { view.surroundings_in_passing(region) } else { view.surroundings(region) };
         self.met_shapes |= around.shaped;
         for (met, kind) in [(around.liquid, Moves::SWIM), (around.door, Moves::DOOR)] {
             self.uses |= if met { kind } else { Moves::NONE };
@@ -284,6 +277,11 @@ impl<'a> Trip<'a> {
         if !self.surroundings.supported() {
             self.note_hold();
         }
+    }
+
+    /// Whether the body is on the ground, and neither in a liquid nor on a ladder.
+    pub(super) fn is_on_foot(&self) -> bool {
+        self.surroundings.supported() && !self.surroundings.held()
     }
 
     /// Counts the move as a swim or a climb, if the body is in a liquid or on a ladder.
@@ -348,7 +346,7 @@ impl<'a> Trip<'a> {
             (by == [0; 3] || walker.feet_in(from_cell) == self.start) && walker.feet_in(to_cell) == to.feet;
         self.finish_legs(to.feet, between_middles);
         let cost = terrain.profile.costs.of(self.uses, by) + u32::from(self.surroundings.path_cost);
-        Some(Move { to, uses: self.uses, cost: cost as u16 })
+        Some(Move { to, uses: self.uses, cost: cost as u16, kind: MoveKind::UNKNOWN })
     }
 
     /// Gives each leg the grip and the door of the whole move. Among cubes, a move from the middle of one cell to

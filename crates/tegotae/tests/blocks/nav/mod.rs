@@ -7,6 +7,7 @@ mod moves;
 mod plain;
 mod promise;
 mod searches;
+mod warming;
 
 use std::time::Duration;
 

@@ -1,0 +1,60 @@
+//! The first path of a new planner, which has to find its graph on the way. Making and dropping the planner is timed.
+
+use tegotae::nav::{Path, Planner, Profile};
+
+use super::queries::{LONG, Query, apart, find};
+use super::{Land, planner};
+use crate::harness::{Contender, Context, Line, Outcome, race};
+use crate::terrain;
+
+/// The first of the queries of `path-long`.
+const QUERIES: usize = 40;
+const ROUNDS: usize = 3;
+
+type Costs = Vec<Option<u32>>;
+
+pub fn path_cold(context: &Context) -> Outcome {
+    let land = Land::new(context)?;
+    let ours = |query| find(&mut planner(), &land.world, query, &mut Path::new());
+    Ok(vec![compare(&land, ours, |_, theirs| theirs)?])
+}
+
+/// On true shapes, with every move. The peer knows only cubes, so its time is on those, and our costs are held to
+/// those of a planner that has its graph already.
+pub fn path_cold_true(context: &Context) -> Outcome {
+    let land = Land::new(context)?;
+    let (world, _) = terrain::region(context)?;
+    let ours = |query| find(&mut Planner::new(Profile::default()), &world, query, &mut Path::new());
+    let mut warm = Planner::new(Profile::default());
+    let line = compare(&land, ours, |query, _| find(&mut warm, &world, query, &mut Path::new()))?;
+    let queries = apart(&land, LONG)?.into_iter().take(QUERIES);
+    let found = queries.filter_map(|query| find(&mut warm, &world, query, &mut Path::new())).count();
+    Ok(vec![line.note("found", found).note("queries", QUERIES)])
+}
+
+/// Races `ours` against the peer. Given a query and the peer's cost, `expected` gives the one that ours must have.
+fn compare(
+    land: &Land,
+    ours: impl Fn(Query) -> Option<u32>,
+    mut expected: impl FnMut(Query, Option<u32>) -> Option<u32>,
+) -> Result<Line, String> {
+    let mut queries = apart(land, LONG)?;
+    queries.truncate(QUERIES);
+    let ours = Contender::new("ours", |queries: &[Query], costs: &mut Costs| {
+        *costs = queries.iter().map(|&query| ours(query)).collect();
+    });
+    let peer = Contender::new("pathfinding astar", |queries: &[Query], costs: &mut Costs| {
+        *costs = queries.iter().map(|&[start, goal]| land.grid.find(start, goal)).collect();
+    });
+    let agree = |queries: &[Query], ours: &mut Costs, theirs: &mut Costs| {
+        for (i, &query) in queries.iter().enumerate() {
+            let expected = expected(query, theirs[i]);
+            if ours[i] != expected {
+                return Err(format!("{query:?}: {:?} against {expected:?}", ours[i]));
+            }
+        }
+        Ok(())
+    };
+    let line = race(ROUNDS, &mut queries[..], |_| {}, ours, vec![peer], agree)?;
+    Ok(line.per(QUERIES).note("terrain", land.source))
+}

@@ -1,0 +1,147 @@
+//! Jumps over gaps. They start from a standstill at the edge, so that they don't depend on the way there.
+//!
+//! A jump is possible if the space of its flight is free, and if the body stays in the air for longer than it needs
+//! to steer across. The vertical and the horizontal motion are independent, so each time has its own formula.
+
+use super::{Route, Span, cells, straight_ahead};
+use crate::nav::terrain::survey::Survey;
+use crate::nav::terrain::trip::{LegKind, TOEHOLD, Trip};
+use crate::nav::terrain::{BRAKING, Terrain};
+use crate::nav::{Moves, Profile};
+use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
+
+/// The longest jump that is planned, in cells from middle to middle.
+pub(in crate::nav::terrain) const LONGEST: i32 = 8;
+/// Seconds of flight that are kept in hand: one tick at the slowest rate that paths are promised for.
+const SPARE_SECONDS: f64 = 0.05;
+
+pub(super) fn span(profile: &Profile) -> Span {
+    if !profile.possible_moves().contains(Moves::GAP) {
+        return Span::NONE;
+    }
+    let walker = &profile.walker;
+    let flight = air_time(profile, walker.jump_apex(), -fixed::from_cell(walker.drop() as i32));
+    let flown = (flight * profile.movement.speed + walker.width()) as i32;
+    let along = flown.saturating_add(walker.footprint()).clamp(1, LONGEST);
+    Span { along, up: cells(walker.jump_reach()), down: walker.drop() as i32 }
+}
+
+pub(super) fn least_cost(terrain: &Terrain, cells: u32) -> u32 {
+    cells * terrain.floor.straight + terrain.profile.costs.gap()
+}
+
+/// Tries a jump to the middle of each column within reach toward a side on which the ground falls away.
+pub(in crate::nav::terrain) fn survey(survey: &mut Survey, side: [i32; 2]) {
+    if !survey.from.standing {
+        return;
+    }
+    for cells in 1..=survey.terrain.targets.max[0] {
+        if let Some(route) = route(survey.from.feet, survey.middle_of([side[0] * cells, side[1] * cells])) {
+            survey.attempt(route);
+        }
+    }
+}
+
+/// The jump to a place, if that lies straight ahead.
+#[inline]
+pub(super) fn route(from: [Fixed; 3], to: [Fixed; 3]) -> Option<Route> {
+    straight_ahead(from, to).map(|axis| Route::Gap { axis, by: to[axis] - from[axis] })
+}
+
+/// Seconds from take-off until the feet come down past `rise`, under a ceiling that stops them at `top`.
+///
+/// Falling a height h from rest takes √(2·h / g), and a rise is a fall played backward. So the rise to `top` takes
+/// the time of a fall from the apex, less that of the part above `top`. From there the body falls from rest.
+fn air_time(profile: &Profile, top: Fixed, rise: Fixed) -> f64 {
+    let fall = |height: Fixed| (2.0 * fixed::to_blocks(height) / profile.movement.gravity).sqrt();
+    let apex = profile.walker.jump_apex();
+    fall(apex) - fall(apex - top) + fall(top - rise)
+}
+
+/// Seconds to go `part` of the way, from rest to rest over `whole`.
+///
+/// The body speeds up at a, cruises, and brakes at b. Reaching a speed v takes a distance of v² / (2·a), and losing it
+/// takes v² / (2·b). With no cruise those add up to `whole`, which gives the highest v that there is room for.
+fn travel_time(profile: &Profile, grip: f64, part: Fixed, whole: Fixed) -> f64 {
+    let part = fixed::to_blocks(part);
+    let whole = fixed::to_blocks(whole);
+    let speeding = profile.movement.air_acceleration;
+    let braking = grip * BRAKING;
+    let top_speed =
+        (2.0 * whole / (1.0 / speeding + 1.0 / braking)).sqrt().clamp(0.0, profile.movement.speed);
+    let up_to_speed = top_speed * top_speed / (2.0 * speeding);
+    let brakes_at = whole - top_speed * top_speed / (2.0 * braking);
+    let time_cruising_to = |distance: f64| top_speed / speeding + (distance - up_to_speed) / top_speed;
+    if part <= up_to_speed {
+        (2.0 * part / speeding).sqrt()
+    } else if part <= brakes_at {
+        time_cruising_to(part)
+    } else {
+        time_cruising_to(brakes_at) + top_speed / braking - (2.0 * (whole - part) / braking).sqrt()
+    }
+}
+
+/// Jumps from dry ground to the ground that lies `by` along an axis, if there is a gap before it.
+pub(super) fn travel(trip: &mut Trip, axis: usize, by: Fixed) -> Option<()> {
+    if !trip.is_on_foot() {
+        return None;
+    }
+    let Terrain { view, walker, profile, .. } = trip.terrain;
+    let start = trip.aabb;
+    let sign = by.signum();
+    // The box at a distance toward the target, and at a height above the start.
+    let at = |along: Fixed, up: Fixed| start.moved(axis, sign * along).moved(1, up);
+    let length = by.abs();
+    // How far it can walk and still be on the ground. A gap has to open within a cell, and before the target.
+    let edge = view.stays_on(&start.ahead(1, -1), axis, sign * ONE).abs();
+    if edge == ONE || edge + 2 >= length {
+        return None;
+    }
+    let deepest = fixed::from_cell(walker.drop() as i32);
+    // The height of the landing: on top of what fills the target, or else on the ground below it.
+    let rise = match view.escape(&at(length, 0), 1, walker.jump_reach())? {
+        0 => Some(view.slide(&at(length, 0), 1, -deepest - 1)).filter(|&down| down >= -deepest)?,
+        lift => lift,
+    };
+    let landing = at(length, rise);
+    // The distance at which the box first has the far side under it.
+    let far_edge = length - view.stays_on(&landing.ahead(1, -1), axis, -by).abs();
+    if far_edge <= edge + 1 {
+        return None;
+    }
+
+    let take_off = (edge - TOEHOLD).max(0);
+    let top = view.slide(&at(take_off, 0), 1, walker.jump_apex());
+    let over = at(take_off, top).ahead(1, 1);
+    // Under a ceiling that ends, it would rise higher and fly into the side of the next.
+    let even_ceiling = top == walker.jump_apex()
+        || view.stays_on(&over, axis, sign * (length - take_off)).abs() == length - take_off;
+    if top < rise + TOEHOLD || !even_ceiling {
+        return None;
+    }
+    let flight: [Aabb; 4] = [
+        // The walk to the edge.
+        start.union(&at(edge, 0)),
+        // The arc, up to the far side.
+        at(take_off, 0).union(&at(far_edge - 1, top)),
+        // The gap itself, down to just below the lower of its sides.
+        at(edge + 1, rise.min(0) - 1).union(&at(far_edge - 1, 0)),
+        // The way down onto the landing.
+        at(far_edge, top).union(&landing),
+    ];
+    for region in &flight {
+        let mut held = false;
+        view.holds(region, |_| held = true);
+        trip.pass_through(region).filter(|around| !around.buried && !held)?;
+    }
+    trip.aabb = at(take_off, 0);
+    trip.end_leg(LegKind::Walk);
+    // The flight has been checked above. With the box already there, `move_to` looks at the landing alone.
+    trip.aabb = landing;
+    trip.move_to(landing)?;
+    trip.end_leg(LegKind::Leap);
+    trip.limit_grip(profile.movement.air_acceleration);
+    trip.uses |= Moves::GAP;
+    let needed = travel_time(profile, trip.grip(), far_edge - take_off, length - take_off);
+    (needed + SPARE_SECONDS <= air_time(profile, top, rise)).then_some(())
+}

@@ -1,0 +1,67 @@
+//! Moves straight up and down, in a liquid or on a ladder.
+
+use super::{Route, Span};
+use crate::nav::terrain::Terrain;
+use crate::nav::terrain::survey::Survey;
+use crate::nav::terrain::trip::{LegKind, Trip};
+use crate::nav::{Moves, Profile};
+use crate::voxel::fixed::{Fixed, ONE};
+
+pub(super) fn span(profile: &Profile) -> Span {
+    Span { along: 0, up: 1, down: profile.walker.drop() as i32 + 1 }
+}
+
+pub(super) fn least_cost(terrain: &Terrain) -> u32 {
+    terrain.floor.straight
+}
+
+#[inline]
+pub(in crate::nav::terrain) fn survey(survey: &mut Survey) {
+    if survey.terrain.allowed.intersects(Moves::CLIMB | Moves::SWIM) {
+        survey.attempt(Route::Vertical { up: true });
+        if !survey.from.standing {
+            survey.attempt(Route::Vertical { up: false });
+        }
+    }
+}
+
+/// The route to a place, if that is straight above or below.
+pub(super) fn route(from: [Fixed; 3], to: [Fixed; 3]) -> Option<Route> {
+    (from[0] == to[0] && from[2] == to[2]).then_some(Route::Vertical { up: to[1] > from[1] })
+}
+
+pub(super) fn travel(trip: &mut Trip, up: bool) -> Option<()> {
+    if up { rise(trip) } else { sink(trip) }
+}
+
+/// Up to the next whole level: by climbing or swimming, or by a jump to something that hangs above.
+fn rise(trip: &mut Trip) -> Option<()> {
+    let view = &trip.terrain.view;
+    let lift = ONE - trip.aabb.min[1].rem_euclid(ONE);
+    let mut holds = false;
+    view.holds(&trip.aabb.moved(1, lift), |_| holds = true);
+    if !holds || view.slide(&trip.aabb, 1, lift) != lift {
+        return None;
+    }
+    trip.note_hold();
+    if !trip.surroundings.held() {
+        trip.uses |= Moves::JUMP;
+    }
+    trip.move_to(trip.aabb.moved(1, lift))?;
+    trip.end_leg(LegKind::Vertical);
+    Some(())
+}
+
+/// Down a level, and on down if it has let go by then.
+fn sink(trip: &mut Trip) -> Option<()> {
+    if trip.surroundings.supported() {
+        return None;
+    }
+    trip.move_to(trip.aabb.moved(1, trip.terrain.view.slide(&trip.aabb, 1, -ONE)))?;
+    if trip.surroundings.supported() || trip.surroundings.held() {
+        trip.end_leg(LegKind::Vertical);
+        Some(())
+    } else {
+        trip.fall()
+    }
+}
