@@ -24,6 +24,7 @@ mod regions;
 mod search;
 mod sliced;
 mod terrain;
+mod warming;
 
 pub use costs::Costs;
 pub use crowd::Crowd;

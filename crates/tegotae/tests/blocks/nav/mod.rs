@@ -8,6 +8,7 @@ mod navigator;
 mod plain;
 mod promise;
 mod searches;
+mod warming;
 
 use std::time::Duration;
 
