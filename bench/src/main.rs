@@ -33,6 +33,7 @@ const WORKLOADS: &[Workload] = &[
     ("path-short", paths::path_short),
     ("path-long-plain", paths::path_long_plain),
     ("path-long", paths::path_long),
+    ("path-long-detour", paths::path_long_detour),
     ("path-none", paths::path_none),
     ("flow-field", paths::flow_field),
     ("nav-edit", paths::nav_edit),
@@ -74,6 +75,10 @@ fn main() -> ExitCode {
     }
     if chosen.is_empty() {
         chosen.extend(WORKLOADS);
+        if cfg!(not(detour)) {
+            eprintln!("note: path-long-detour is left out, since it needs Debian's librecast-dev");
+            chosen.retain(|workload| workload.0 != "path-long-detour");
+        }
     }
 
     let context = Context::from_env();

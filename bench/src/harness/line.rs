@@ -43,6 +43,12 @@ impl Line {
         if let Figure::Time { ours, theirs, .. } = self.figure { Some(theirs / ours) } else { None }
     }
 
+    /// Whom our time stands beside, unless this is a line of memory.
+    #[cfg(detour)]
+    pub fn peer(&self) -> Option<&str> {
+        if let Figure::Time { peer, .. } = &self.figure { Some(peer) } else { None }
+    }
+
     pub fn to_json(&self, name: &str) -> String {
         let figure: Vec<(&str, Value)> = match &self.figure {
             Figure::Time { ours, peer, theirs } => vec![

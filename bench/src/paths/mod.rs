@@ -1,5 +1,7 @@
 //! Paths and flow fields in a block world, and keeping up with its edits.
 
+#[cfg(detour)]
+mod detour;
 mod edits;
 mod fields;
 mod grid;
@@ -8,6 +10,8 @@ mod queries;
 use std::collections::HashSet;
 use std::error::Error;
 
+#[cfg(detour)]
+pub use detour::path_long_detour;
 pub use edits::nav_edit;
 use fastrand::Rng;
 pub use fields::flow_field;
@@ -68,6 +72,13 @@ impl Land {
         planner.build_landmarks(&self.world, self.area[0], self.area[1])?;
         Ok(planner)
     }
+}
+
+/// Stands in for the workload where `build.rs` did not find its peer.
+#[cfg(not(detour))]
+pub fn path_long_detour(_: &Context) -> crate::harness::Outcome {
+    Err("it needs Recast and Detour: install Debian's librecast-dev, or set RECAST_INCLUDE, and build again"
+        .into())
 }
 
 fn planner() -> Planner {

@@ -13,10 +13,10 @@ use crate::harness::{Contender, Context, Line, Outcome, bytes_kept, race};
 
 const QUERIES: usize = 200;
 const SHORT: RangeInclusive<i32> = 1..=32;
-const LONG: RangeInclusive<i32> = 200..=10_000;
+pub(super) const LONG: RangeInclusive<i32> = 200..=10_000;
 
 /// A start and a goal.
-type Query = [[i32; 3]; 2];
+pub(super) type Query = [[i32; 3]; 2];
 
 pub fn path_short(context: &Context) -> Outcome {
     let land = Land::new(context)?;
@@ -50,7 +50,7 @@ pub fn path_none(context: &Context) -> Outcome {
 }
 
 /// Pairs of cells of the largest region, at a distance in a straight line.
-fn apart(land: &Land, distance: RangeInclusive<i32>) -> Result<Vec<Query>, &'static str> {
+pub(super) fn apart(land: &Land, distance: RangeInclusive<i32>) -> Result<Vec<Query>, &'static str> {
     let (mut rng, squared) = (Rng::with_seed(1), distance.start().pow(2)..=distance.end().pow(2));
     let pairs = (0..10_000_000).map(|_| [land.cell(&mut rng), land.cell(&mut rng)]);
     let fits = |[a, b]: &Query| squared.contains(&(0..3).map(|i| (a[i] - b[i]).pow(2)).sum());

@@ -10,16 +10,16 @@ mod crowd;
 mod flow_field;
 mod follow;
 mod graph;
-mod landmarks;
-mod marks;
 mod metered;
 mod moves;
 pub(crate) mod navigator;
 mod path;
 mod planner;
+mod prepared;
 mod profile;
 mod regions;
 mod search;
+mod spot_log;
 mod terrain;
 
 pub use costs::Costs;

@@ -5,7 +5,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::graph::Graph;
-use super::landmarks::Landmarks;
+use super::prepared::PreparedGraph;
 use super::terrain::{AgentType, Terrain};
 use super::{Moves, Path, PathSearch, Profile, Request, Status};
 use crate::voxel::edits::{self, Cells};
@@ -41,7 +41,7 @@ const MOST_CELLS: usize = 1 << 31;
 pub struct Planner {
     pub(super) agent: AgentType,
     pub(super) graph: Graph,
-    pub(super) landmarks: Option<Landmarks>,
+    pub(super) landmarks: Option<PreparedGraph>,
     /// Scratch space, one for each thread.
     pub(super) searches: Vec<PathSearch>,
     pub(super) threads: bool,
@@ -103,7 +103,7 @@ impl Planner {
             Some(search) => search.restart(request.clone()),
             None => searches.push(PathSearch::new(request.clone())),
         }
-        let status = searches[0].resume_on(self, terrain, path);
+        let status = searches[0].run_once(self, terrain, path);
         self.searches = searches;
         status
     }
@@ -211,7 +211,7 @@ impl Planner {
         }
     }
 
-    /// Builds the whole graph between two corners, and landmarks for it, in place of any before.
+    /// Builds the whole graph between two corners, and landmarks and shortcuts for it, in place of any before.
     ///
     /// Long searches within the area become many times faster, and most goals that can't be reached are refused
     /// at once. Costs stay the same, but another of two equal paths may be found.
@@ -227,16 +227,18 @@ impl Planner {
         let agent = self.agent;
         let terrain = Terrain::new(blocks, &agent);
         let area = self.area(&terrain, corner, opposite)?;
-        let version = self.landmarks.take().map_or(self.edit_count, |old| old.version() + 1);
+        // A search must not take these for landmarks that it has seen, even for those before a `clear`.
+        let version = self.landmarks.take().map_or(self.edit_count << 32, |old| old.version() + 1);
         self.sync(&terrain);
         self.graph.build_area(&terrain, self.graph.reach.targets.reversed().around(area));
         self.graph.shrink();
-        self.landmarks = Some(Landmarks::new(&self.graph, area, version));
+        self.landmarks = Some(PreparedGraph::new(&self.graph, area, version));
         Ok(())
     }
 
-    /// Mends the landmarks after edits, and renews them when many have worn them, for about `budget` nodes. Returns
-    /// whether all is done. Those that wait for this are left out, so answers are right at once either way.
+    /// Mends the landmarks and shortcuts after edits, and renews the landmarks when many have worn them, for about
+    /// `budget` nodes. Returns whether all is done. What waits for this is left out, so answers are right at once
+    /// either way.
     pub fn maintain(&mut self, blocks: &impl BlockStorage, budget: u64) -> bool {
         let agent = self.agent;
         self.sync(&Terrain::new(blocks, &agent));

@@ -11,48 +11,77 @@
 use super::Request;
 use super::buckets::Buckets;
 use super::goal::PreparedGoal;
+use super::marks::Marks;
 use crate::nav::graph::Graph;
-use crate::nav::landmarks::Landmarks;
-use crate::nav::marks::Marks;
+use crate::nav::prepared::{PreparedGraph, whole_tiles};
 use crate::nav::terrain::Terrain;
 use crate::nav::{Path, Planner, Status};
-use crate::voxel::BlockStorage;
-use crate::voxel::edits::{self, Cells};
+use crate::voxel::edits;
 
-/// A search that is spread over ticks: each [`resume`](PathSearch::resume) spends the budget of its request.
-///
-/// It belongs with one [`Planner`]. It starts again by itself if an edit touches what it has seen.
-///
-/// ```
-/// use tegotae::nav::{Path, Planner, Profile, Request, PathSearch, Status};
-/// use tegotae::voxel::{Block, World};
-///
-/// let mut world = World::new();
-/// world.fill([0, -1, 0], [99, -1, 0], Block::SOLID)?;
-/// let (mut planner, mut path) = (Planner::new(Profile::default()), Path::new());
-/// let mut search = PathSearch::new(Request::new([0, 0, 0], [99, 0, 0]).with_budget(40));
-/// let ticks = (1..).find(|_| search.resume(&mut planner, &world, &mut path) != Status::OutOfBudget);
-/// assert_eq!((ticks, path.cost()), (Some(3), 990));
-/// # Ok::<(), tegotae::voxel::VoxelError>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct PathSearch {
-    pub(super) request: Request,
-    goal: PreparedGoal,
-    /// The goal as prepared anew at each resume. If it differs from `goal`, the search has to begin again.
-    fresh_goal: PreparedGoal,
+/// All that a search needs of the blocks before it can run on the graph alone.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Ends {
     /// The nodes that it starts from.
-    sources: Vec<u32>,
+    pub sources: Vec<u32>,
+    pub goal: PreparedGoal,
+    partial: bool,
+    /// It uses the planner's landmarks and shortcuts.
+    is_prepared: bool,
+}
+
+impl Ends {
+    /// Makes these stand for `request`, in the memory that they have.
+    pub(super) fn locate(
+        &mut self,
+        request: &Request,
+        planner: &mut Planner,
+        terrain: &Terrain,
+        plain: bool,
+    ) {
+        let prepared = planner.landmarks.as_ref().filter(|_| !plain);
+        let graph = &mut planner.graph;
+        self.goal.prepare(&request.goal, terrain, graph, prepared.map(|prepared| &prepared.landmarks));
+        self.sources.clear();
+        request.start.0.spots(terrain, |spot| self.sources.push(graph.node(&spot)));
+        self.partial = request.partial;
+        self.is_prepared = prepared.is_some();
+    }
+
+    /// A lower bound on the cost from a node to the goal.
+    #[inline(always)]
+    fn estimate(&self, graph: &Graph, prepared: Option<&PreparedGraph>, node: u32) -> u32 {
+        let plain = self.goal.estimate(graph.nodes[node as usize].cell);
+        match (&self.goal.lanes, prepared) {
+            (Some(lanes), Some(prepared)) => plain.max(lanes.estimate(prepared.landmarks.lanes(graph, node))),
+            _ => plain,
+        }
+    }
+
+    /// Whether it is known that a node has no way to the goal.
+    fn is_hopeless(&self, graph: &Graph, prepared: Option<&PreparedGraph>, node: u32) -> bool {
+        let lanes = self.goal.lanes.as_ref().zip(prepared);
+        self.goal.is_bad
+            || lanes.is_some_and(|(lanes, prepared)| lanes.rules_out(prepared.landmarks.lanes(graph, node)))
+    }
+}
+
+/// The state of one search.
+#[derive(Clone, Debug, Default)]
+pub(super) struct AStar {
+    pub ends: Ends,
     marks: Marks,
     open: Buckets,
     /// The best end so far for a partial path.
     best: Option<PartialEnd>,
     /// How many nodes it has expanded.
-    nodes: u64,
-    /// A box around its start and the nodes that it has expanded.
-    seen: Cells,
-    /// The planner's count of edits and of nodes when it last ran, unless it has yet to begin.
-    synced: Option<(u64, usize)>,
+    pub nodes: u64,
+    /// If it is asked to list them, the nodes that it has expanded since its caller last took them.
+    pub expanded: Option<Vec<u32>>,
+    takes_shortcuts: bool,
+    /// The nodes at which it took shortcuts, if it may have to give a partial path.
+    skipped_from: Vec<u32>,
+    /// Scratch space for the nodes of its path, last first.
+    backward: Vec<u32>,
 }
 
 /// A node at which a partial path may end. The nearest to the goal is best, and of those the cheapest.
@@ -63,140 +92,79 @@ struct PartialEnd {
     node: u32,
 }
 
-/// Why a search stopped.
+/// How a search ended, and the node that its path ends at, if it has a path.
 #[derive(Clone, Copy)]
-pub(super) enum Halt {
-    /// It has an answer, and the node that its path ends at, if it has a path.
-    Ended(Status, Option<u32>),
-    /// This node's edges have to be found first.
-    Needs(u32),
-}
+pub(super) struct Outcome(Status, Option<u32>);
 
-impl PathSearch {
-    /// A search that has not begun.
-    pub fn new(request: Request) -> PathSearch {
-        PathSearch {
-            request,
-            goal: PreparedGoal::default(),
-            fresh_goal: PreparedGoal::default(),
-            sources: Vec::new(),
-            marks: Marks::default(),
-            open: Buckets::default(),
-            best: None,
-            nodes: 0,
-            seen: edits::NO_CELLS,
-            synced: None,
-        }
-    }
-
-    /// Begins another search, in the memory of this one.
-    pub fn restart(&mut self, request: Request) {
-        self.request = request;
-        self.synced = None;
-    }
-
-    /// How many nodes it has expanded since it last began.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    /// Searches on, and puts what it has in `path`. Once it has ended, it gives the same answer until an edit.
-    pub fn resume(&mut self, planner: &mut Planner, blocks: &impl BlockStorage, path: &mut Path) -> Status {
-        let agent = planner.agent;
-        self.resume_on(planner, &Terrain::new(blocks, &agent), path)
-    }
-
-    /// Resumes with another budget.
-    pub(crate) fn resume_for(
-        &mut self,
-        nodes: u64,
-        planner: &mut Planner,
-        blocks: &impl BlockStorage,
-        path: &mut Path,
-    ) -> Status {
-        self.request.budget = nodes;
-        self.resume(planner, blocks, path)
-    }
-
-    pub(in crate::nav) fn resume_on(
-        &mut self,
-        planner: &mut Planner,
-        terrain: &Terrain,
-        path: &mut Path,
-    ) -> Status {
-        planner.sync(terrain);
-        self.prepare(planner, terrain);
-        let until = self.nodes.saturating_add(self.request.budget);
-        loop {
-            match self.run(&planner.graph, planner.landmarks.as_ref(), until) {
-                Halt::Needs(node) => planner.graph.expand(terrain, node),
-                Halt::Ended(status, end) => return self.report(planner, status, end, path),
-            }
-        }
-    }
-
-    /// Begins, or begins again if what it has done no longer holds.
-    pub(super) fn prepare(&mut self, planner: &mut Planner, terrain: &Terrain) {
-        self.fresh_goal.prepare(&self.request.goal, terrain, &mut planner.graph, planner.landmarks.as_ref());
-        let holds = self.synced.is_some_and(|(edits, nodes)| {
-            nodes <= planner.graph.nodes.len()
-                && self.nodes > 0
-                && self.fresh_goal == self.goal
-                && !planner.touched_since(edits, &self.seen)
-        });
-        if holds {
-            return;
-        }
-        std::mem::swap(&mut self.goal, &mut self.fresh_goal);
-        self.sources.clear();
-        let graph = &mut planner.graph;
-        self.request.start.0.spots(terrain, |spot| self.sources.push(graph.node(&spot)));
-        self.begin(graph, planner.landmarks.as_ref());
-        self.seen = [self.request.start.0.cell(terrain); 2];
-    }
-
-    /// Takes over a search that has just been prepared.
-    pub(super) fn adopt(&mut self, prepared: &PreparedSearch, graph: &Graph, landmarks: Option<&Landmarks>) {
-        self.request.clone_from(&prepared.request);
-        self.goal.clone_from(&prepared.goal);
-        self.sources.clone_from(&prepared.sources);
-        self.begin(graph, landmarks);
-    }
-
-    pub(super) fn prepared(&self) -> PreparedSearch {
-        PreparedSearch {
-            request: self.request.clone(),
-            goal: self.goal.clone(),
-            sources: self.sources.clone(),
-        }
-    }
-
+impl AStar {
     /// Forgets what it has done, and puts its sources in the open list.
-    fn begin(&mut self, graph: &Graph, landmarks: Option<&Landmarks>) {
+    pub(super) fn begin(&mut self, planner: &Planner) {
+        let graph = &planner.graph;
+        let prepared = planner.landmarks.as_ref();
+        let ends = &self.ends;
         self.best = None;
         self.nodes = 0;
-        self.seen = edits::NO_CELLS;
+        self.takes_shortcuts = false;
+        self.skipped_from.clear();
         self.marks.clear();
         self.marks.cover(graph.nodes.len());
-        let goal_and_landmarks = self.goal.lanes.as_ref().zip(landmarks);
-        let estimate = |node| estimate(&self.goal, graph, landmarks, node);
-        self.open.clear(self.sources.iter().map(|&node| estimate(node)).min().unwrap_or(0));
-        for &node in &self.sources {
+        let estimate = |node| ends.estimate(graph, prepared, node);
+        self.open.clear(ends.sources.iter().map(|&node| estimate(node)).min().unwrap_or(0));
+        for &node in &ends.sources {
             // A search that can't succeed ends at once, unless it is to give a partial path.
-            let hopeless = self.goal.is_bad
-                || goal_and_landmarks
-                    .is_some_and(|(lanes, landmarks)| lanes.rules_out(landmarks.lanes(graph, node)));
-            if self.request.partial || !hopeless {
+            let is_hopeless = ends.is_hopeless(graph, prepared, node);
+            self.takes_shortcuts |= ends.is_prepared && !is_hopeless;
+            if ends.partial || !is_hopeless {
                 self.marks.improve(node, 0, node);
                 self.open.push(estimate(node), node);
             }
         }
     }
 
-    /// Expands nodes until it has an answer, needs more of the graph, or has expanded `until` nodes in all.
-    pub(super) fn run(&mut self, graph: &Graph, landmarks: Option<&Landmarks>, until: u64) -> Halt {
+    /// Expands nodes until it has an answer, or has expanded `until` nodes in all. It builds the graph as it goes.
+    pub(super) fn run(&mut self, planner: &mut Planner, terrain: &Terrain, until: u64) -> Outcome {
+        loop {
+            match self.try_run(planner, until) {
+                Ok(outcome) => return outcome,
+                Err(node) => planner.graph.expand(terrain, node),
+            }
+        }
+    }
+
+    /// The same on the graph as it is. It stops with a node whose edges have to be found first.
+    pub(super) fn try_run(&mut self, planner: &Planner, until: u64) -> Result<Outcome, u32> {
+        let graph = &planner.graph;
         self.marks.cover(graph.nodes.len());
-        let may_resume = self.request.budget != u64::MAX;
+        loop {
+            // Each arm gets a copy of the loop, so that the plain one has no test for landmarks or shortcuts.
+            let outcome = match planner.landmarks.as_ref().filter(|_| self.ends.is_prepared) {
+                Some(prepared) => self.expand_nodes(graph, Some(prepared), until)?,
+                None => self.expand_nodes(graph, None, until)?,
+            };
+            match outcome {
+                Some(outcome) => return Ok(outcome),
+                None if self.skipped_from.is_empty() => break,
+                None => self.reopen_skipped(planner),
+            }
+        }
+        let status = match (self.ends.sources.is_empty(), self.ends.goal.is_bad) {
+            (true, _) => Status::BadStart,
+            (_, true) => Status::BadGoal,
+            _ => Status::Unreachable,
+        };
+        Ok(Outcome(status, self.best.map(|best| best.node)))
+    }
+
+    /// The inner loop. It gives `None` if the open list runs empty.
+    #[inline(always)]
+    fn expand_nodes(
+        &mut self,
+        graph: &Graph,
+        prepared: Option<&PreparedGraph>,
+        until: u64,
+    ) -> Result<Option<Outcome>, u32> {
+        // A shortcut from here might pass over the goal.
+        let around_goal = whole_tiles(self.ends.goal.bounds);
         while let Some((key, id)) = self.open.peek() {
             let Some(cost) = self.marks.open_cost(id) else {
                 self.open.take();
@@ -204,83 +172,104 @@ impl PathSearch {
             };
             let node = &graph.nodes[id as usize];
             // The key is the cost plus the estimate, and only a node with an estimate of 0 can be a goal.
-            if key == cost && self.goal.is_reached(node) {
-                return Halt::Ended(Status::Found, Some(id));
+            if key == cost && self.ends.goal.is_reached(node) {
+                return Ok(Some(Outcome(Status::Found, Some(id))));
             } else if self.nodes == until {
-                return Halt::Ended(Status::OutOfBudget, self.best.map(|best| best.node));
+                return Ok(Some(Outcome(Status::OutOfBudget, self.best.map(|best| best.node))));
             } else if !node.is_expanded() {
-                return Halt::Needs(id);
+                return Err(id);
             }
             self.open.take();
             self.marks.close(id);
             self.nodes += 1;
-            if may_resume {
-                self.seen = edits::including(self.seen, node.cell);
+            if let Some(expanded) = &mut self.expanded {
+                expanded.push(id);
             }
-            if self.request.partial && node.is_standing() {
-                let remoteness = self.goal.remoteness(node.cell);
+            if self.ends.partial && node.is_standing() {
+                let remoteness = self.ends.goal.remoteness(node.cell);
                 if self.best.is_none_or(|best| (remoteness, cost) < (best.remoteness, best.cost)) {
                     self.best = Some(PartialEnd { remoteness, cost, node: id });
                 }
             }
-            let edges = graph.outgoing(node);
-            if let Some(landmarks) = landmarks {
-                // Ask for all their landmark rows now. Behind the branches below, each read would wait for the last.
-                edges.iter().for_each(|edge| landmarks.prefetch(edge.node));
-            }
-            for edge in edges {
-                let cost = cost.saturating_add(edge.cost.into());
-                if self.marks.improve(edge.node, cost, id) {
-                    graph.prefetch::<false>(edge.node);
-                    self.open.push(
-                        cost.saturating_add(estimate(&self.goal, graph, landmarks, edge.node)),
-                        edge.node,
-                    );
+            let shortcuts = prepared
+                .filter(|_| self.takes_shortcuts && !edits::meet(&around_goal, &[node.cell; 2]))
+                .and_then(|prepared| prepared.shortcuts.of(id, node.cell));
+            if let Some(shortcuts) = shortcuts {
+                if self.ends.partial {
+                    self.skipped_from.push(id);
                 }
+                self.relax(graph, prepared, id, cost, shortcuts.iter().map(|way| (way.node, way.cost)));
+            } else {
+                self.relax(
+                    graph,
+                    prepared,
+                    id,
+                    cost,
+                    graph.outgoing(node).iter().map(|edge| (edge.node, edge.cost)),
+                );
             }
         }
-        let status = match (self.sources.is_empty(), self.goal.is_bad) {
-            (true, _) => Status::BadStart,
-            (_, true) => Status::BadGoal,
-            _ => Status::Unreachable,
-        };
-        Halt::Ended(status, self.best.map(|best| best.node))
+        Ok(None)
     }
 
-    /// Puts the way to `end` in `path`, and notes which state of the planner the search has seen.
+    /// Opens each node that one of the ways out of `from`, which costs `cost`, is the cheapest so far to.
+    #[inline(always)]
+    fn relax(
+        &mut self,
+        graph: &Graph,
+        prepared: Option<&PreparedGraph>,
+        from: u32,
+        cost: u32,
+        ways: impl Iterator<Item = (u32, u16)> + Clone,
+    ) {
+        if let Some(prepared) = prepared {
+            // Ask for all their lanes now. Behind the branches below, each read would wait for the last.
+            ways.clone().for_each(|(node, _)| prepared.landmarks.prefetch(node));
+        }
+        for (node, more) in ways {
+            let cost = cost.saturating_add(more.into());
+            if self.marks.improve(node, cost, from) {
+                match prepared {
+                    Some(prepared) => prepared.shortcuts.prefetch(node),
+                    None => graph.prefetch::<false>(node),
+                }
+                self.open.push(cost.saturating_add(self.ends.estimate(graph, prepared, node)), node);
+            }
+        }
+    }
+
+    /// The goal can't be reached, and the cell nearest to it may be one that a shortcut passed over. So the nodes that
+    /// took shortcuts are expanded once more, by their plain edges.
+    #[cold]
+    fn reopen_skipped(&mut self, planner: &Planner) {
+        self.takes_shortcuts = false;
+        self.open.clear(0);
+        for node in self.skipped_from.drain(..) {
+            let estimate = self.ends.estimate(&planner.graph, planner.landmarks.as_ref(), node);
+            self.open.push(self.marks.reopen(node).saturating_add(estimate), node);
+        }
+    }
+
+    /// Puts the way that it has found in `path`, one node a move.
     pub(super) fn report(
         &mut self,
         planner: &Planner,
-        status: Status,
-        end: Option<u32>,
+        Outcome(status, end): Outcome,
         path: &mut Path,
     ) -> Status {
-        // With no budget it did not note what it saw, so any edit may touch it.
-        if self.request.budget == u64::MAX {
-            self.seen = [[i32::MIN; 3], [i32::MAX; 3]];
+        let prepared = planner.landmarks.as_ref().filter(|_| self.ends.is_prepared);
+        let cost_of = |node| self.marks.get(node).map_or(0, |mark| mark.cost);
+        self.backward.clear();
+        let mut next = end;
+        while let Some(node) = next {
+            self.backward.push(node);
+            next = self.marks.get(node).map(|mark| mark.via).filter(|&via| via != node);
+            if let (Some(via), Some(prepared)) = (next, prepared) {
+                let cost = cost_of(node) - cost_of(via);
+                prepared.shortcuts.unpack(&planner.graph, [via, node], cost, &mut self.backward);
+            }
         }
-        self.synced = Some((planner.edit_count(), planner.graph.nodes.len()));
-        let back = std::iter::successors(end, |&node| {
-            self.marks.get(node).map(|mark| mark.via).filter(|&via| via != node)
-        });
-        path.fill(planner, status, end.and_then(|end| self.marks.get(end)).map_or(0, |mark| mark.cost), back);
+        path.fill(planner, status, end.map_or(0, cost_of), self.backward.iter().copied());
         status
-    }
-}
-
-/// All that a search needs of the blocks before it can run on the graph alone.
-pub(super) struct PreparedSearch {
-    pub request: Request,
-    goal: PreparedGoal,
-    sources: Vec<u32>,
-}
-
-/// A lower bound on the cost from a node to the goal.
-#[inline(always)]
-fn estimate(goal: &PreparedGoal, graph: &Graph, landmarks: Option<&Landmarks>, node: u32) -> u32 {
-    let plain = goal.estimate(graph.nodes[node as usize].cell);
-    match (&goal.lanes, landmarks) {
-        (Some(lanes), Some(landmarks)) => plain.max(lanes.estimate(landmarks.lanes(graph, node))),
-        _ => plain,
     }
 }

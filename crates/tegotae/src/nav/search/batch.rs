@@ -3,7 +3,7 @@
 //! Requests are taken in rounds. In each, the searches first run side by side on the graph as it is, which they only
 //! read. Those that need more of it are then run again one by one, and so make it ready for the next round.
 
-use super::astar::{Halt, PreparedSearch};
+use super::astar::Ends;
 use super::{PathSearch, Request};
 use crate::nav::terrain::Terrain;
 use crate::nav::{Path, Planner};
@@ -11,6 +11,13 @@ use crate::voxel::BlockStorage;
 
 /// How many requests make one round.
 const ROUND: usize = 128;
+
+/// A request that waits for its answer.
+struct Job<'a> {
+    request: &'a Request,
+    ends: Ends,
+    path: &'a mut Path,
+}
 
 impl Planner {
     /// Answers each request into the path at its place in `paths`, just as [`find`](Self::find) would.
@@ -33,9 +40,9 @@ impl Planner {
                 .iter()
                 .zip(paths)
                 .map(|(request, path)| {
-                    searches[0].restart(request.clone());
-                    searches[0].prepare(self, terrain);
-                    Some((searches[0].prepared(), path))
+                    let mut ends = Ends::default();
+                    ends.locate(request, self, terrain, false);
+                    Some(Job { request, ends, path })
                 })
                 .collect();
             match threads {
@@ -49,24 +56,24 @@ impl Planner {
                 }
                 _ => self.try_jobs(&mut jobs, &mut searches[0]),
             }
-            for (prepared, path) in jobs.into_iter().flatten() {
-                searches[0].restart(prepared.request);
-                searches[0].resume_on(self, terrain, path);
+            for job in jobs.into_iter().flatten() {
+                searches[0].restart(job.request.clone());
+                searches[0].run_once(self, terrain, job.path);
             }
         }
         self.searches = searches;
     }
 
     /// Does the jobs that need no more of the graph, and takes them off the list.
-    fn try_jobs(&self, jobs: &mut [Option<(PreparedSearch, &mut Path)>], search: &mut PathSearch) {
-        for job in jobs {
-            let Some((prepared, path)) = job else { continue };
-            search.adopt(prepared, &self.graph, self.landmarks.as_ref());
-            if let Halt::Ended(status, end) =
-                search.run(&self.graph, self.landmarks.as_ref(), prepared.request.budget)
-            {
-                search.report(self, status, end, path);
-                *job = None;
+    fn try_jobs(&self, jobs: &mut [Option<Job>], search: &mut PathSearch) {
+        let astar = &mut search.astar;
+        for slot in jobs {
+            let Some(job) = slot else { continue };
+            astar.ends.clone_from(&job.ends);
+            astar.begin(self);
+            if let Ok(outcome) = astar.try_run(self, job.request.budget) {
+                astar.report(self, outcome, job.path);
+                *slot = None;
             }
         }
     }

@@ -107,6 +107,25 @@ impl Buckets {
         self.waiting -= taken;
     }
 
+    /// Replaces each node by what `rename` says, or takes it out. The order stays.
+    pub(in crate::nav) fn rename(&mut self, rename: impl Fn(u32) -> Option<u32>) {
+        self.beyond.retain_mut(|[_, node]| rename(*node).map(|new| *node = new).is_some());
+        for head in &mut self.heads[self.cursor..] {
+            let mut above = None;
+            let mut at = *head;
+            while let Some(&[node, under]) = self.entries.get(at as usize) {
+                if let Some(new) = rename(node) {
+                    self.entries[at as usize][0] = new;
+                    above = Some(at as usize);
+                } else {
+                    *above.map_or(&mut *head, |above| &mut self.entries[above][1]) = under;
+                    self.waiting -= 1;
+                }
+                at = under;
+            }
+        }
+    }
+
     /// Moves the empty window on to the least key beyond it. Returns `None` if the whole queue is empty.
     #[cold]
     fn move_window(&mut self) -> Option<()> {

@@ -3,7 +3,7 @@
 use super::Goal;
 use crate::nav::costs::CostFloor;
 use crate::nav::graph::{Graph, Node};
-use crate::nav::landmarks::{GoalLanes, Landmarks};
+use crate::nav::prepared::{GoalLanes, Landmarks};
 use crate::nav::terrain::Terrain;
 use crate::voxel::LIMIT;
 use crate::voxel::edits::{self, Cells};
@@ -18,7 +18,7 @@ const ROUNDING_MARGIN: f64 = 0.999;
 pub(super) struct PreparedGoal {
     test: Test,
     /// A box around all that passes the test.
-    bounds: Cells,
+    pub bounds: Cells,
     floor: CostFloor,
     /// The cells of a goal that lists them, sorted, and whether the walker stands in each.
     cells: Vec<([i32; 3], bool)>,

@@ -4,7 +4,11 @@ mod astar;
 mod batch;
 pub(super) mod buckets;
 mod goal;
+mod history;
+mod marks;
+mod path_search;
 mod request;
 
-pub use astar::PathSearch;
+pub use path_search::PathSearch;
+pub(super) use request::Origin;
 pub use request::{Goal, Location, Request};

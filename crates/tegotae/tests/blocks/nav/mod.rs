@@ -5,8 +5,10 @@ mod coverage;
 mod following;
 mod moves;
 mod plain;
+mod prepared;
 mod promise;
 mod searches;
+mod slices;
 
 use std::time::Duration;
 

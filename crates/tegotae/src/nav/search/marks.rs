@@ -65,4 +65,11 @@ impl Marks {
     pub(super) fn close(&mut self, node: u32) {
         self.marks[node as usize].stamp |= CLOSED;
     }
+
+    /// Opens a closed node again, and returns its cost.
+    pub(super) fn reopen(&mut self, node: u32) -> u32 {
+        let mark = &mut self.marks[node as usize];
+        mark.stamp &= !CLOSED;
+        mark.cost
+    }
 }

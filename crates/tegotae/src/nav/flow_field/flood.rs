@@ -1,0 +1,224 @@
+//! The search that makes a flow field.
+//!
+//! It is Dijkstra's algorithm from all the goals at once, backward along the edges, over a bucket queue. No move costs
+//! less than a straight step, so nodes whose costs differ by less than that can't improve each other. Each round
+//! takes all such nodes as one batch, which lets the processor wait for their memory at the same time.
+
+use std::hint::select_unpredictable;
+
+use crate::nav::graph::{EdgeGroup, GROUP_SIZE, Graph};
+use crate::nav::search::Origin;
+use crate::nav::search::buckets::Buckets;
+use crate::nav::terrain::{Neighborhood, Spot, Terrain};
+use crate::nav::{Location, Planner};
+use crate::voxel::edits::{self, Cells};
+
+pub(super) const UNREACHED: u32 = u32::MAX;
+/// A field is dense if it covers more than one in this many of the graph's nodes.
+const DENSE_SHARE: usize = 16;
+/// Around a body, the cells that it may come down in or go to from there: two rings, at any height.
+const FALL: Neighborhood = Neighborhood { min: [-2, i32::MIN, -2], max: [2, i32::MAX, 2] };
+
+/// The costs of a field, complete or on their way to that.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Flood {
+    /// The cost of each node, by its id. The way on is not kept: it is the edge that agrees with these costs.
+    pub costs: Vec<u32>,
+    /// The nodes whose costs are final, cheapest first.
+    pub covered: Vec<u32>,
+    /// How many of them have had their edges relaxed.
+    relaxed: usize,
+    pub open: Buckets,
+    /// Scratch space for costs and nodes on their way to `open`.
+    better: Vec<[u32; 2]>,
+    range: u32,
+    /// Its ways lead away from its sources, not to them.
+    pub is_outward: bool,
+    /// Each source that is a body, with the spot where that stands or would come down.
+    bodies: Vec<(Location, Option<Spot>)>,
+    /// A box around the sources and the relaxed nodes.
+    bounds: Cells,
+    /// The planner's count of edits when it last ran.
+    pub edit_count: u64,
+    /// An edit between two slices may have changed what it had done.
+    pub was_disturbed: bool,
+}
+
+impl Flood {
+    /// Empties it, and queues its sources. It goes along incoming edges if `INWARD`, and otherwise along outgoing ones.
+    pub(super) fn begin<const INWARD: bool>(
+        &mut self,
+        planner: &mut Planner,
+        terrain: &Terrain,
+        sources: &mut dyn Iterator<Item = Location>,
+        range: u32,
+    ) {
+        planner.sync(terrain);
+        self.clear();
+        self.range = range;
+        self.is_outward = !INWARD;
+        self.edit_count = planner.edit_count();
+        for source in sources {
+            self.bounds = edits::including(self.bounds, source.0.cell(terrain));
+            let mut found = None;
+            source.0.spots(terrain, |spot| {
+                found = Some(spot);
+                let node = planner.graph.node(&spot);
+                self.make_room(&planner.graph);
+                if self.costs[node as usize] != 0 {
+                    self.costs[node as usize] = 0;
+                    self.open.push(0, node);
+                }
+            });
+            if matches!(source.0, Origin::Feet(_)) {
+                self.bodies.push((source, found));
+            }
+        }
+    }
+
+    /// Takes a time that follows from what it has reached, and not from the size of the graph.
+    fn clear(&mut self) {
+        if self.covered.len() > self.costs.len() / DENSE_SHARE {
+            self.costs.fill(UNREACHED);
+        } else {
+            self.covered.iter().for_each(|&id| self.costs[id as usize] = UNREACHED);
+            // One that was called off has also reached nodes that it had yet to cover.
+            while let Some((_, id)) = self.open.peek() {
+                self.open.take();
+                self.costs[id as usize] = UNREACHED;
+            }
+        }
+        self.covered.clear();
+        self.relaxed = 0;
+        self.open.clear(0);
+        self.bodies.clear();
+        self.bounds = edits::NO_CELLS;
+        self.was_disturbed = false;
+    }
+
+    pub(super) fn make_room(&mut self, graph: &Graph) {
+        self.costs.resize(self.costs.len().max(graph.nodes.len()), UNREACHED);
+    }
+
+    /// Relaxes the edges of at most `budget` nodes, and returns whether it is complete. It tells `note` of each node
+    /// whose cost it lowers.
+    pub(super) fn run<const INWARD: bool>(
+        &mut self,
+        graph: &mut Graph,
+        terrain: &Terrain,
+        budget: u64,
+        mut note: impl FnMut(&Graph, u32),
+    ) -> bool {
+        let until = usize::try_from(budget).map_or(usize::MAX, |budget| self.relaxed.saturating_add(budget));
+        loop {
+            while self.relaxed == self.covered.len() {
+                if self.open.peek().is_none() {
+                    return true;
+                }
+                self.cover_batch(terrain.floor.straight);
+            }
+            if self.relaxed == until {
+                return false;
+            }
+            let end = self.covered.len().min(until);
+            let mut bounds = self.bounds;
+            for &id in &self.covered[self.relaxed..end] {
+                bounds = edits::including(bounds, graph.nodes[id as usize].cell);
+                if INWARD {
+                    graph.complete_incoming(terrain, id);
+                } else if !graph.nodes[id as usize].is_expanded() {
+                    graph.expand(terrain, id);
+                }
+            }
+            self.bounds = bounds;
+            self.make_room(graph);
+            let count = self.relax_until::<INWARD>(graph, end);
+            for &[cost, node] in &self.better[..count] {
+                graph.prefetch::<INWARD>(node);
+                self.open.push(cost, node);
+                note(graph, node);
+            }
+        }
+    }
+
+    /// Covers the open nodes whose costs are within `width` of the least.
+    fn cover_batch(&mut self, width: u32) {
+        self.open.take_range(width, |cost, id| {
+            // An entry is stale if a cheaper way to its node was found after it was pushed.
+            if self.costs[id as usize] == cost {
+                self.covered.push(id);
+            }
+        });
+    }
+
+    /// Relaxes the edges of the covered nodes up to `end`, and returns how many ways it put in `better`.
+    #[inline(never)]
+    fn relax_until<const INWARD: bool>(&mut self, graph: &Graph, end: usize) -> usize {
+        let costs = &mut self.costs[..];
+        let better = &mut self.better;
+        let range = self.range;
+        let mut count = 0;
+        for &id in &self.covered[self.relaxed..end] {
+            let cost = costs[id as usize];
+            graph.for_each_group::<INWARD>(
+                id,
+                #[inline(always)]
+                |group| {
+                    if better.len() < count + GROUP_SIZE {
+                        better.resize(count + GROUP_SIZE, [0; 2]);
+                    }
+                    count += relax(costs, group, cost, range, &mut better[count..].as_chunks_mut().0[0]);
+                },
+            );
+        }
+        self.relaxed = end;
+        count
+    }
+
+    /// Gives each node that it has reached the id that `rename` says, or drops it. It leaves `costs` as they are.
+    pub(super) fn rename(&mut self, rename: impl Fn(u32) -> Option<u32>) {
+        self.relaxed = self.covered[..self.relaxed].iter().filter_map(|&id| rename(id)).count();
+        self.covered.retain_mut(|id| rename(*id).map(|new| *id = new).is_some());
+        self.open.rename(rename);
+    }
+
+    /// Whether an edit since it last ran may have changed what it has done.
+    pub(super) fn is_touched(&self, planner: &Planner, terrain: &Terrain) -> bool {
+        let is_near_edit = |(body, _): &&(Location, _)| {
+            planner.touched_since(self.edit_count, &FALL.around([body.0.cell(terrain); 2]))
+        };
+        // All of a body's fall bears on where it comes down, however far that is from the field.
+        let has_moved = |&(body, spot): &(Location, Option<Spot>)| {
+            let mut now = None;
+            body.0.spots(terrain, |spot| now = Some(spot));
+            now != spot
+        };
+        planner.touched_since(self.edit_count, &planner.graph.reach.targets.reversed().around(self.bounds))
+            || self.bodies.iter().filter(is_near_edit).any(has_moved)
+    }
+}
+
+/// Lowers `costs` across the edges of a node that costs `cost`, as far as `range`. Puts the cost and node of each
+/// better way in `out`, and returns their number. Which are better is too hard to predict, so nothing branches on it.
+#[inline(always)]
+fn relax(
+    costs: &mut [u32],
+    group: EdgeGroup,
+    cost: u32,
+    range: u32,
+    out: &mut [[u32; 2]; GROUP_SIZE],
+) -> usize {
+    let edges = *group.edges;
+    let mut count = 0;
+    let known = edges.map(|edge| costs[edge.node as usize]);
+    // Backwards, because filler may name the same node as a true edge before it.
+    for i in (0..GROUP_SIZE).rev() {
+        let node = edges[i].node;
+        let cost = cost.saturating_add(edges[i].cost.into());
+        let better = (i < group.len) & (cost <= range) & (cost < known[i]);
+        costs[node as usize] = select_unpredictable(better, cost, known[i]);
+        out[count] = [cost, node];
+        count += usize::from(better);
+    }
+    count
+}
