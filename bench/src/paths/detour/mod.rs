@@ -17,7 +17,7 @@ use super::queries::{LONG, Query, apart, find};
 use crate::harness::{Contender, Context, Outcome, race};
 
 /// The sides of a tile, in blocks. Each is a peer, and the fastest counts.
-const TILE_SIZES: [i32; 3] = [16, 32, 64];
+const TILE_SIZES: [i32; 4] = [16, 32, 64, 128];
 const ROUNDS: usize = 9;
 
 pub fn path_long_detour(context: &Context) -> Outcome {

@@ -6,7 +6,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::nav::graph::{EdgeGroup, GROUP_SIZE, Graph};
+use crate::nav::graph::{EdgeGroup, GROUP_SIZE, Graph, Node};
 use crate::nav::search::Origin;
 use crate::nav::search::buckets::Buckets;
 use crate::nav::terrain::{Neighborhood, Spot, Terrain};
@@ -14,6 +14,8 @@ use crate::nav::{Location, Planner};
 use crate::voxel::edits::{self, Cells};
 
 pub(super) const UNREACHED: u32 = u32::MAX;
+/// No range is greater than this, which leaves room to add the cost of an edge.
+const MAX_RANGE: u32 = UNREACHED - (1 << 17);
 /// A field is dense if it covers more than one in this many of the graph's nodes.
 const DENSE_SHARE: usize = 16;
 /// Around a body, the cells that it may come down in or go to from there: two rings, at any height.
@@ -55,7 +57,7 @@ impl Flood {
     ) {
         planner.sync(terrain);
         self.clear();
-        self.range = range;
+        self.range = range.min(MAX_RANGE);
         self.is_outward = !INWARD;
         self.edit_count = planner.edit_count();
         for source in sources {
@@ -78,15 +80,11 @@ impl Flood {
 
     /// Takes a time that follows from what it has reached, and not from the size of the graph.
     fn clear(&mut self) {
-        if self.covered.len() > self.costs.len() / DENSE_SHARE {
+        if self.is_dense(self.covered.len()) {
             self.costs.fill(UNREACHED);
         } else {
             self.covered.iter().for_each(|&id| self.costs[id as usize] = UNREACHED);
-            // One that was called off has also reached nodes that it had yet to cover.
-            while let Some((_, id)) = self.open.peek() {
-                self.open.take();
-                self.costs[id as usize] = UNREACHED;
-            }
+            self.drop_open();
         }
         self.covered.clear();
         self.relaxed = 0;
@@ -94,6 +92,21 @@ impl Flood {
         self.bodies.clear();
         self.bounds = edits::NO_CELLS;
         self.was_disturbed = false;
+    }
+
+    /// Whether, for so many nodes, going through the whole graph in order beats hopping about in memory.
+    fn is_dense(&self, nodes: usize) -> bool {
+        nodes > self.costs.len() / DENSE_SHARE
+    }
+
+    /// Forgets the nodes that it has reached and not covered.
+    fn drop_open(&mut self) {
+        while let Some((cost, id)) = self.open.peek() {
+            self.open.take();
+            if self.costs[id as usize] == cost {
+                self.costs[id as usize] = UNREACHED;
+            }
+        }
     }
 
     pub(super) fn make_room(&mut self, graph: &Graph) {
@@ -109,46 +122,52 @@ impl Flood {
         budget: u64,
         mut note: impl FnMut(&Graph, u32),
     ) -> bool {
-        let until = usize::try_from(budget).map_or(usize::MAX, |budget| self.relaxed.saturating_add(budget));
-        loop {
-            while self.relaxed == self.covered.len() {
-                if self.open.peek().is_none() {
-                    return true;
-                }
-                self.cover_batch(terrain.floor.straight);
-            }
-            if self.relaxed == until {
-                return false;
-            }
+        let first = self.relaxed;
+        let until = usize::try_from(budget).map_or(usize::MAX, |budget| first.saturating_add(budget));
+        while self.cover_more(terrain.floor.straight) && self.relaxed < until {
             let end = self.covered.len().min(until);
-            let mut bounds = self.bounds;
             for &id in &self.covered[self.relaxed..end] {
-                bounds = edits::including(bounds, graph.nodes[id as usize].cell);
                 if INWARD {
                     graph.complete_incoming(terrain, id);
                 } else if !graph.nodes[id as usize].is_expanded() {
                     graph.expand(terrain, id);
                 }
             }
-            self.bounds = bounds;
             self.make_room(graph);
             let count = self.relax_until::<INWARD>(graph, end);
-            for &[cost, node] in &self.better[..count] {
+            self.open.push_all(&self.better[..count], |node| {
                 graph.prefetch::<INWARD>(node);
-                self.open.push(cost, node);
                 note(graph, node);
-            }
+            });
         }
+        let is_complete = self.relaxed == self.covered.len();
+        if is_complete {
+            // What is still open lies beyond the range.
+            self.drop_open();
+        }
+        if is_complete && self.is_dense(self.relaxed - first) {
+            let nodes = graph.nodes.iter().zip(&self.costs);
+            let covered = nodes.filter_map(|(node, &cost)| (cost != UNREACHED).then_some(node));
+            self.bounds = including_nodes(self.bounds, covered);
+        } else {
+            let relaxed = self.covered[first..self.relaxed].iter().map(|&id| &graph.nodes[id as usize]);
+            self.bounds = including_nodes(self.bounds, relaxed);
+        }
+        is_complete
     }
 
-    /// Covers the open nodes whose costs are within `width` of the least.
-    fn cover_batch(&mut self, width: u32) {
-        self.open.take_range(width, |cost, id| {
+    /// If all covered nodes are relaxed, covers a batch: the open nodes within `width` of the least cost. Returns
+    /// whether any node is left to relax.
+    #[inline(never)]
+    fn cover_more(&mut self, width: u32) -> bool {
+        while self.relaxed == self.covered.len() {
+            let Some((least, _)) = self.open.peek().filter(|open| open.0 <= self.range) else { return false };
+            let costs = &self.costs[..];
             // An entry is stale if a cheaper way to its node was found after it was pushed.
-            if self.costs[id as usize] == cost {
-                self.covered.push(id);
-            }
-        });
+            let is_current = |cost, id: u32| costs[id as usize] == cost;
+            self.open.take_range(width.min(self.range - least + 1), is_current, &mut self.covered);
+        }
+        true
     }
 
     /// Relaxes the edges of the covered nodes up to `end`, and returns how many ways it put in `better`.
@@ -156,7 +175,6 @@ impl Flood {
     fn relax_until<const INWARD: bool>(&mut self, graph: &Graph, end: usize) -> usize {
         let costs = &mut self.costs[..];
         let better = &mut self.better;
-        let range = self.range;
         let mut count = 0;
         for &id in &self.covered[self.relaxed..end] {
             let cost = costs[id as usize];
@@ -167,7 +185,7 @@ impl Flood {
                     if better.len() < count + GROUP_SIZE {
                         better.resize(count + GROUP_SIZE, [0; 2]);
                     }
-                    count += relax(costs, group, cost, range, &mut better[count..].as_chunks_mut().0[0]);
+                    count += relax(costs, group, cost, &mut better[count..].as_chunks_mut().0[0]);
                 },
             );
         }
@@ -198,27 +216,44 @@ impl Flood {
     }
 }
 
-/// Lowers `costs` across the edges of a node that costs `cost`, as far as `range`. Puts the cost and node of each
-/// better way in `out`, and returns their number. Which are better is too hard to predict, so nothing branches on it.
+/// Grows a box of cells to hold some nodes.
+#[inline(never)]
+fn including_nodes<'a>(bounds: Cells, nodes: impl Iterator<Item = &'a Node>) -> Cells {
+    let [mut min, mut max] = bounds;
+    for node in nodes {
+        for (i, c) in node.cell.into_iter().enumerate() {
+            min[i] = min[i].min(c);
+            max[i] = max[i].max(c);
+        }
+    }
+    [min, max]
+}
+
+/// For each length of a group, what turns the cost over an edge that is filler into [`UNREACHED`] by an OR.
+const FILLER: [[u32; GROUP_SIZE]; GROUP_SIZE + 1] = {
+    let mut masks = [[UNREACHED; GROUP_SIZE]; GROUP_SIZE + 1];
+    let mut len = 0;
+    while len < GROUP_SIZE {
+        masks[len + 1] = masks[len];
+        masks[len + 1][len] = 0;
+        len += 1;
+    }
+    masks
+};
+
+/// Lowers `costs` across the edges of a node that costs `cost`. Puts the cost and node of each better way in `out`,
+/// and returns their number. Which are better is too hard to predict, so nothing branches on it.
 #[inline(always)]
-fn relax(
-    costs: &mut [u32],
-    group: EdgeGroup,
-    cost: u32,
-    range: u32,
-    out: &mut [[u32; 2]; GROUP_SIZE],
-) -> usize {
-    let edges = *group.edges;
+fn relax(costs: &mut [u32], group: EdgeGroup, cost: u32, out: &mut [[u32; 2]; GROUP_SIZE]) -> usize {
+    let filler = &FILLER[group.len.min(GROUP_SIZE)];
     let mut count = 0;
-    let known = edges.map(|edge| costs[edge.node as usize]);
-    // Backwards, because filler may name the same node as a true edge before it.
-    for i in (0..GROUP_SIZE).rev() {
-        let node = edges[i].node;
-        let cost = cost.saturating_add(edges[i].cost.into());
-        let better = (i < group.len) & (cost <= range) & (cost < known[i]);
-        costs[node as usize] = select_unpredictable(better, cost, known[i]);
-        out[count] = [cost, node];
-        count += usize::from(better);
+    for (edge, filler) in group.edges.iter().zip(filler) {
+        let cost = (cost + u32::from(edge.cost)) | filler;
+        let known = &mut costs[edge.node as usize];
+        let is_better = cost < *known;
+        *known = select_unpredictable(is_better, cost, *known);
+        out[count] = [cost, edge.node];
+        count += usize::from(is_better);
     }
     count
 }

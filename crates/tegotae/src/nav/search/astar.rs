@@ -80,6 +80,8 @@ pub(super) struct AStar {
     takes_shortcuts: bool,
     /// The nodes at which it took shortcuts, if it may have to give a partial path.
     skipped_from: Vec<u32>,
+    /// Scratch space for costs and nodes on their way to `open`.
+    better: Vec<[u32; 2]>,
     /// Scratch space for the nodes of its path, last first.
     backward: Vec<u32>,
 }
@@ -220,21 +222,28 @@ impl AStar {
         prepared: Option<&PreparedGraph>,
         from: u32,
         cost: u32,
-        ways: impl Iterator<Item = (u32, u16)> + Clone,
+        ways: impl ExactSizeIterator<Item = (u32, u16)>,
     ) {
-        if let Some(prepared) = prepared {
-            // Ask for all their lanes now. Behind the branches below, each read would wait for the last.
-            ways.clone().for_each(|(node, _)| prepared.landmarks.prefetch(node));
+        if self.better.len() < ways.len() {
+            self.better.resize(ways.len(), [0; 2]);
         }
+        // The better ways are picked out first, with no branch, so that the memory of all is fetched at the same time.
+        let mut count = 0;
         for (node, more) in ways {
             let cost = cost.saturating_add(more.into());
-            if self.marks.improve(node, cost, from) {
-                match prepared {
-                    Some(prepared) => prepared.shortcuts.prefetch(node),
-                    None => graph.prefetch::<false>(node),
-                }
-                self.open.push(cost.saturating_add(self.ends.estimate(graph, prepared, node)), node);
+            if let Some(prepared) = prepared {
+                prepared.landmarks.prefetch(node);
+                prepared.shortcuts.prefetch(node);
             }
+            self.better[count] = [cost, node];
+            count += usize::from(self.marks.improve(node, cost, from));
+        }
+        for &[cost, node] in &self.better[..count] {
+            match prepared {
+                Some(prepared) => prepared.shortcuts.prefetch_entries(node),
+                None => graph.prefetch::<false>(node),
+            }
+            self.open.push(cost.saturating_add(self.ends.estimate(graph, prepared, node)), node);
         }
     }
 

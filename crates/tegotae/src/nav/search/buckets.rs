@@ -91,19 +91,53 @@ impl Buckets {
         self.waiting -= 1;
     }
 
-    /// Takes out every key and node, in order, from what [`peek`](Self::peek) has just given to at most `width` keys
-    /// on. Keys that are pushed afterwards must lie beyond that range.
+    /// Pushes keys and nodes, and tells `note` of each node.
     #[inline(always)]
-    pub(in crate::nav) fn take_range(&mut self, width: u32, mut visit: impl FnMut(u32, u32)) {
+    pub(in crate::nav) fn push_all(&mut self, items: &[[u32; 2]], mut note: impl FnMut(u32)) {
+        let Buckets { heads, entries, beyond, base, .. } = self;
+        let base = *base;
+        let had_beyond = beyond.len();
+        let mut index = entries.len() as u32;
+        // Every item gets an entry, even one that goes beyond, so that room is made only once.
+        entries.extend(items.iter().map(|&[key, node]| {
+            note(node);
+            index += 1;
+            match heads.get_mut(key.wrapping_sub(base) as usize) {
+                Some(head) => [node, std::mem::replace(head, index - 1)],
+                None => {
+                    beyond.push([key, node]);
+                    [node, NONE]
+                }
+            }
+        }));
+        self.waiting += items.len() - (self.beyond.len() - had_beyond);
+    }
+
+    /// Takes out every node, in order, from what [`peek`](Self::peek) has just given to at most `width` keys on, and
+    /// adds to `out` those that `keep` accepts with their keys. Keys that are pushed afterwards must lie beyond that.
+    #[inline(always)]
+    pub(in crate::nav) fn take_range(
+        &mut self,
+        width: u32,
+        keep: impl Fn(u32, u32) -> bool,
+        out: &mut Vec<u32>,
+    ) {
+        let first = out.len();
+        // Each node is written, and then counted or not, so that nothing branches on `keep`.
+        out.resize(first + self.waiting, 0);
+        let room = &mut out[first..];
+        let mut kept = 0;
         let mut taken = 0;
         for (bucket, head) in self.heads.iter_mut().enumerate().skip(self.cursor).take(width as usize) {
             let mut next = std::mem::replace(head, NONE);
             while let Some(&[node, under]) = self.entries.get(next as usize) {
-                visit(self.base + bucket as u32, node);
+                room[kept] = node;
+                kept += usize::from(keep(self.base + bucket as u32, node));
                 next = under;
                 taken += 1;
             }
         }
+        out.truncate(first + kept);
         self.waiting -= taken;
     }
 

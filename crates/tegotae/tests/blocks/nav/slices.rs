@@ -121,12 +121,12 @@ fn all_of_a_fall_bears_on_a_field_and_on_a_search() {
 
 /// The nodes that a search around a wall has expanded after each slice, with an edit before each.
 fn progress(mut planner: Planner, mut world: World, edited: Cell) -> Vec<u64> {
-    let mut search = PathSearch::new(Request::new([-6, 0, 0], [6, 0, 0]).with_budget(10));
+    let mut search = PathSearch::new(Request::new([-6, 0, 0], [6, 0, 0]).with_budget(3));
     let mut counts = Vec::new();
     let mut path = Path::new();
     while search.resume(&mut planner, &world, &mut path) == Status::OutOfBudget {
         counts.push(search.nodes());
-        assert!(counts.len() < 200, "it never ends");
+        assert!(counts.len() < 600, "it never ends");
         toggle(&mut world, edited);
         planner.maintain(&world, 50);
     }
