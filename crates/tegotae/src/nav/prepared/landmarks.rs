@@ -94,6 +94,17 @@ impl Landmarks {
         }
     }
 
+    /// The lanes of a node that is known to be in the area.
+    #[inline]
+    pub(in crate::nav) fn lanes_inside(&self, node: u32) -> &Lanes {
+        &self.table[node as usize]
+    }
+
+    /// Whether a cell is in the area, and no edge leads out of that.
+    pub(in crate::nav) fn encloses(&self, cell: [i32; 3]) -> bool {
+        self.gates.is_empty() && self.area.holds(cell)
+    }
+
     /// Says that the lanes of a node will be read soon.
     #[inline]
     pub(in crate::nav) fn prefetch(&self, node: u32) {

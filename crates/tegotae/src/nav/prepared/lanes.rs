@@ -66,6 +66,12 @@ impl Lanes {
         (0..LANDMARKS).fold(0, |fell, i| fell | u16::from(new[i] != old[i]) << i)
     }
 
+    /// The least cost of a way to one of the first `count` landmarks and back.
+    pub(super) fn least_round_trip(&self, count: usize) -> u32 {
+        let [from, to] = Direction::BOTH.map(|direction| self.costs(direction));
+        (0..count).map(|i| u32::from(from[i]) + u32::from(to[i])).min().unwrap_or(0)
+    }
+
     /// A bit for each landmark that has a way both to this node and from it.
     pub(super) fn round_trips(&self) -> u16 {
         let [from, to] = Direction::BOTH.map(|direction| self.costs(direction));
@@ -99,7 +105,7 @@ impl GoalLanes {
     }
 
     /// A lower bound on the cost to the goal from a node with these lanes.
-    #[inline]
+    #[inline(always)]
     pub(in crate::nav) fn estimate(&self, from: &Lanes) -> u32 {
         // It keeps eight maxima side by side and joins them last, which compiles to a few vector instructions.
         let mut most = [0; 8];

@@ -1,7 +1,8 @@
 //! Where landmarks go, and their first lanes.
 //!
-//! A landmark bounds a way well if it lies behind the start or beyond the goal. So they are spread evenly around the
-//! rim of the largest region in which every node reaches every other.
+//! A landmark bounds a way well if it lies behind the start or beyond the goal. They all go in the largest region
+//! in which every node reaches every other. Half are spread evenly around its rim. Each of the others is the node
+//! farthest from those before it, which finds the ends of caves and of long detours.
 
 use super::area::Area;
 use super::landmarks::Landmarks;
@@ -10,6 +11,8 @@ use crate::nav::graph::{Edge, Graph};
 use crate::nav::search::buckets::Buckets;
 use crate::voxel::edits::{self, Cells};
 
+/// How many landmarks go on the rim: one at each corner, and one in the middle of each side.
+const ON_RIM: usize = 8;
 /// How many nodes are tried as seeds in the search for the largest region.
 const SEED_TRIES: usize = 16;
 
@@ -21,8 +24,9 @@ pub(super) fn build(graph: &Graph, area: Area, inside: &[u32]) -> Landmarks {
     let bounds = region.iter().map(|&node| cell_of(node)).fold(edits::NO_CELLS, edits::including);
     let mut table = vec![Lanes::UNKNOWN; graph.nodes.len()];
     for landmark in 0..if region.is_empty() { 0 } else { LANDMARKS } {
-        let aim = RimPoint::new(bounds, landmark);
-        let Some(&root) = region.iter().min_by_key(|&&node| aim.remoteness(cell_of(node))) else { break };
+        let aim = Aim::new(bounds, landmark);
+        let miss = |&&node: &&u32| aim.miss(cell_of(node), &table[node as usize]);
+        let Some(&root) = region.iter().min_by_key(miss) else { break };
         for direction in Direction::BOTH {
             search.run(root, direction, |node, cost| table[node as usize].set(direction, landmark, cost));
         }
@@ -50,32 +54,34 @@ fn largest_region(search: &mut Dijkstra, inside: &[u32]) -> Vec<u32> {
     largest
 }
 
-/// The place on the rim of a box that a landmark should be near.
+/// Where a landmark should be.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct RimPoint {
-    /// The two longest axes of the box: X and Z for most worlds, but X and Y for one seen from the side.
-    axes: [usize; 2],
-    at: [i64; 2],
+pub(super) enum Aim {
+    /// Near a point in the plane of the region's two longest axes: X and Z for most worlds, but X and Y for one that is
+    /// seen from the side.
+    Rim { axes: [usize; 2], at: [i64; 2] },
+    /// Far from the first so many landmarks.
+    FarFrom(usize),
 }
 
-impl RimPoint {
-    /// Each side has a quarter of the landmarks, from its first corner on. The box must not be empty.
-    pub(super) fn new([min, max]: Cells, landmark: usize) -> RimPoint {
-        const PER_SIDE: i64 = LANDMARKS as i64 / 4;
+impl Aim {
+    /// The box around the region must not be empty.
+    pub(super) fn new([min, max]: Cells, landmark: usize) -> Aim {
+        const HALVES: [[i64; 2]; ON_RIM] = [[0, 0], [2, 2], [2, 0], [0, 2], [1, 0], [1, 2], [2, 1], [0, 1]];
+        let Some(halves) = HALVES.get(landmark) else { return Aim::FarFrom(landmark) };
         let size = |axis: usize| i64::from(max[axis] - min[axis]);
         let mut axes = [1, 0, 2];
         axes.sort_by_key(|&axis| size(axis));
         let axes = [axes[1], axes[2]];
-        let along = landmark as i64 / 4;
-        let back = PER_SIDE - along;
-        let shares = [[along, 0], [back, PER_SIDE], [PER_SIDE, along], [0, back]][landmark % 4];
-        let at = [0, 1].map(|i| i64::from(min[axes[i]]) + size(axes[i]) * shares[i] / PER_SIDE);
-        RimPoint { axes, at }
+        Aim::Rim { axes, at: [0, 1].map(|i| i64::from(min[axes[i]]) + size(axes[i]) * halves[i] / 2) }
     }
 
-    /// The square of the distance to a cell.
-    pub(super) fn remoteness(&self, cell: [i32; 3]) -> u64 {
-        (0..2).map(|i| self.at[i].abs_diff(cell[self.axes[i]].into()).pow(2)).sum()
+    /// A rank that is lower the better a node would do.
+    pub(super) fn miss(&self, cell: [i32; 3], lanes: &Lanes) -> u64 {
+        match *self {
+            Aim::Rim { axes, at } => (0..2).map(|i| at[i].abs_diff(cell[axes[i]].into()).pow(2)).sum(),
+            Aim::FarFrom(count) => u64::from(u32::MAX - lanes.least_round_trip(count)),
+        }
     }
 }
 

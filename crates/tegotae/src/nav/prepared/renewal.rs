@@ -6,13 +6,13 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, BuildHasherDefault};
+use std::hash::Hasher;
 use std::ops::Bound;
 
 use super::area::Area;
 use super::landmarks::Landmarks;
 use super::lanes::LANDMARKS;
-use super::placement::RimPoint;
+use super::placement::Aim;
 use super::tiles::Tile;
 use crate::mix::Mixer;
 use crate::nav::graph::Graph;
@@ -133,23 +133,22 @@ impl Renewal {
         };
         self.next = Bound::Excluded(tile);
         tidy(nodes, graph, area, tile);
-        let seen = nodes
-            .iter()
-            .map(|&node| (node, graph.nodes[node as usize].cell, landmarks.lanes(graph, node).round_trips()));
+        let seen =
+            nodes.iter().map(|&node| (node, graph.nodes[node as usize].cell, landmarks.lanes_inside(node)));
         match &mut self.pass {
-            Pass::Survey => seen.for_each(|(_, cell, round_trips)| self.survey.add(cell, round_trips)),
+            Pass::Survey => seen.for_each(|(_, cell, lanes)| self.survey.add(cell, lanes.round_trips())),
             Pass::Wipe(best) => {
                 let region = self.survey.main_region();
-                let aim = region.map(|(large, bounds)| (large, RimPoint::new(bounds, self.landmark)));
-                let ranks = seen.map(|(node, cell, round_trips)| {
-                    let (links, remoteness) = match aim {
-                        Some((large, aim)) => ((round_trips & large).count_ones(), aim.remoteness(cell)),
-                        // A node picked at random is most likely in a large region.
-                        None => {
-                            (0, BuildHasherDefault::<Mixer>::default().hash_one((cell, self.landmark as u8)))
+                let aim = region.map(|(large, bounds)| (large, Aim::new(bounds, self.landmark)));
+                let ranks = seen.map(|(node, cell, lanes)| {
+                    let (links, miss) = match aim {
+                        Some((large, aim)) => {
+                            ((lanes.round_trips() & large).count_ones(), aim.miss(cell, lanes))
                         }
+                        // A node picked at random is most likely in a large region.
+                        None => (0, scramble(cell, self.landmark)),
                     };
-                    (Reverse(links), remoteness, graph.spot(node))
+                    (Reverse(links), miss, graph.spot(node))
                 });
                 *best = ranks.chain(*best).min();
                 landmarks.wipe(self.landmark, nodes);
@@ -173,6 +172,14 @@ impl Renewal {
             }
         }
     }
+}
+
+/// A number that looks random, and is the same on every platform.
+fn scramble(cell: [i32; 3], landmark: usize) -> u64 {
+    let mut mixer = Mixer::default();
+    mixer.write_usize(landmark);
+    cell.into_iter().for_each(|c| mixer.write_u64(c as u64));
+    mixer.finish()
 }
 
 /// Leaves each node of a tile in its list once, and nothing else.

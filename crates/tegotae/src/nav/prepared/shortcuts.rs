@@ -17,7 +17,7 @@ use super::piece::Piece;
 use super::tiles::{Tile, is_border};
 use crate::mix::Mixer;
 use crate::nav::graph::Graph;
-use crate::prefetch::{prefetch, prefetch_at};
+use crate::prefetch::prefetch;
 
 /// The `tile` of an entry that is one of the node's own edges.
 const PLAIN: u8 = 4;
@@ -113,14 +113,6 @@ impl Shortcuts {
     pub(in crate::nav) fn prefetch(&self, node: u32) {
         if let Some(list) = self.lists.get(node as usize) {
             prefetch(&list.lacks);
-        }
-    }
-
-    /// Says that the entries in the list of a node will be read soon.
-    #[inline]
-    pub(in crate::nav) fn prefetch_entries(&self, node: u32) {
-        if let Some(list) = self.lists.get(node as usize) {
-            prefetch_at(&list.entries, 0);
         }
     }
 

@@ -16,6 +16,7 @@ use crate::nav::graph::Graph;
 use crate::nav::prepared::{PreparedGraph, whole_tiles};
 use crate::nav::terrain::Terrain;
 use crate::nav::{Path, Planner, Status};
+use crate::prefetch::prefetch_at;
 use crate::voxel::edits;
 
 /// All that a search needs of the blocks before it can run on the graph alone.
@@ -27,6 +28,9 @@ pub(super) struct Ends {
     partial: bool,
     /// It uses the planner's landmarks and shortcuts.
     is_prepared: bool,
+    /// It can't leave their area, and the landmarks bound its start at least as well as the distance does. Then it goes
+    /// by them alone, and need not wait for the cell of each node that it opens.
+    lanes_suffice: bool,
 }
 
 impl Ends {
@@ -45,16 +49,26 @@ impl Ends {
         request.start.0.spots(terrain, |spot| self.sources.push(graph.node(&spot)));
         self.partial = request.partial;
         self.is_prepared = prepared.is_some();
+        self.lanes_suffice = self.goal.lanes.as_ref().zip(prepared).is_some_and(|(lanes, prepared)| {
+            self.sources.iter().all(|&node| {
+                let cell = graph.nodes[node as usize].cell;
+                prepared.landmarks.encloses(cell)
+                    && lanes.estimate(prepared.landmarks.lanes_inside(node)) >= self.goal.estimate(cell)
+            })
+        });
     }
 
     /// A lower bound on the cost from a node to the goal.
     #[inline(always)]
     fn estimate(&self, graph: &Graph, prepared: Option<&PreparedGraph>, node: u32) -> u32 {
-        let plain = self.goal.estimate(graph.nodes[node as usize].cell);
-        match (&self.goal.lanes, prepared) {
-            (Some(lanes), Some(prepared)) => plain.max(lanes.estimate(prepared.landmarks.lanes(graph, node))),
-            _ => plain,
+        let Some((lanes, prepared)) = self.goal.lanes.as_ref().zip(prepared) else {
+            return self.goal.estimate(graph.nodes[node as usize].cell);
+        };
+        if self.lanes_suffice {
+            return lanes.estimate(prepared.landmarks.lanes_inside(node));
         }
+        let plain = self.goal.estimate(graph.nodes[node as usize].cell);
+        plain.max(lanes.estimate(prepared.landmarks.lanes(graph, node)))
     }
 
     /// Whether it is known that a node has no way to the goal.
@@ -80,8 +94,6 @@ pub(super) struct AStar {
     takes_shortcuts: bool,
     /// The nodes at which it took shortcuts, if it may have to give a partial path.
     skipped_from: Vec<u32>,
-    /// Scratch space for costs and nodes on their way to `open`.
-    better: Vec<[u32; 2]>,
     /// Scratch space for the nodes of its path, last first.
     backward: Vec<u32>,
 }
@@ -222,28 +234,23 @@ impl AStar {
         prepared: Option<&PreparedGraph>,
         from: u32,
         cost: u32,
-        ways: impl ExactSizeIterator<Item = (u32, u16)>,
+        ways: impl Iterator<Item = (u32, u16)> + Clone,
     ) {
-        if self.better.len() < ways.len() {
-            self.better.resize(ways.len(), [0; 2]);
+        if let Some(prepared) = prepared {
+            // Ask for all their lanes now. Behind the branches below, each read would wait for the last.
+            ways.clone().for_each(|(node, _)| prepared.landmarks.prefetch(node));
         }
-        // The better ways are picked out first, with no branch, so that the memory of all is fetched at the same time.
-        let mut count = 0;
         for (node, more) in ways {
             let cost = cost.saturating_add(more.into());
-            if let Some(prepared) = prepared {
-                prepared.landmarks.prefetch(node);
-                prepared.shortcuts.prefetch(node);
+            if self.marks.improve(node, cost, from) {
+                if let Some(prepared) = prepared {
+                    prepared.shortcuts.prefetch(node);
+                    prefetch_at(&graph.nodes, node as usize);
+                } else {
+                    graph.prefetch::<false>(node);
+                }
+                self.open.push(cost.saturating_add(self.ends.estimate(graph, prepared, node)), node);
             }
-            self.better[count] = [cost, node];
-            count += usize::from(self.marks.improve(node, cost, from));
-        }
-        for &[cost, node] in &self.better[..count] {
-            match prepared {
-                Some(prepared) => prepared.shortcuts.prefetch_entries(node),
-                None => graph.prefetch::<false>(node),
-            }
-            self.open.push(cost.saturating_add(self.ends.estimate(graph, prepared, node)), node);
         }
     }
 

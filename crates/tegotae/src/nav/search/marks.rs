@@ -3,8 +3,6 @@
 //! Each mark carries the stamp of the search that wrote it, and a mark with an older stamp counts as blank. So a new
 //! search only takes a new stamp, and does not have to wipe the array.
 
-use std::hint::select_unpredictable;
-
 /// The low bit of a stamp, which is set once the node has been expanded.
 const CLOSED: u32 = 1;
 
@@ -45,14 +43,15 @@ impl Marks {
         self.marks.get(node as usize).filter(|mark| mark.stamp & !CLOSED == self.stamp && self.stamp > 0)
     }
 
-    /// Notes a way to a node, and says whether it is the cheapest so far. That is too hard to predict to branch on.
+    /// Notes a way to a node, and says whether it is the cheapest so far.
     #[inline]
     pub(super) fn improve(&mut self, node: u32, cost: u32, via: u32) -> bool {
         let mark = &mut self.marks[node as usize];
-        let is_better = (mark.stamp < self.stamp) | (cost < mark.cost);
-        let mut unused = Mark::default();
-        *select_unpredictable(is_better, mark, &mut unused) = Mark { stamp: self.stamp, cost, via };
-        is_better
+        let better = mark.stamp < self.stamp || cost < mark.cost;
+        if better {
+            *mark = Mark { stamp: self.stamp, cost, via };
+        }
+        better
     }
 
     /// The cost of a node that has been reached, unless it is closed.
