@@ -1,6 +1,8 @@
 //! Paths and flow fields in a block world, and keeping up with its edits.
 
 mod cold;
+#[cfg(detour)]
+mod detour;
 mod edits;
 mod fields;
 mod grid;
@@ -10,6 +12,8 @@ use std::collections::HashSet;
 use std::error::Error;
 
 pub use cold::{path_cold, path_cold_true};
+#[cfg(detour)]
+pub use detour::path_long_detour;
 pub use edits::nav_edit;
 use fastrand::Rng;
 pub use fields::flow_field;
@@ -70,6 +74,13 @@ impl Land {
         planner.build_landmarks(&self.world, self.area[0], self.area[1])?;
         Ok(planner)
     }
+}
+
+/// Stands in for the workload where `build.rs` did not find its peer.
+#[cfg(not(detour))]
+pub fn path_long_detour(_: &Context) -> crate::harness::Outcome {
+    Err("it needs Recast and Detour: install Debian's librecast-dev, or set RECAST_INCLUDE, and build again"
+        .into())
 }
 
 fn planner() -> Planner {

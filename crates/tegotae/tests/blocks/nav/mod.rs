@@ -6,8 +6,10 @@ mod following;
 mod moves;
 mod navigator;
 mod plain;
+mod prepared;
 mod promise;
 mod searches;
+mod slices;
 mod warming;
 
 use std::time::Duration;
