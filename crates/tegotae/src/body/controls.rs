@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::jostle::Intent;
+
 /// The stick and buttons for one tick. The default is hands off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -16,6 +18,9 @@ pub struct Controls {
     pub crouch: bool,
     /// Whether sprint is held.
     pub sprint: bool,
+    /// What a follower tells a crowd.
+    #[serde(skip)]
+    pub(crate) intent: Intent,
 }
 
 impl Controls {

@@ -93,16 +93,6 @@ impl Body {
         report
     }
 
-    /// Pushes it a short way along the level, as a neighbour in a crowd does. Nothing else about it changes.
-    pub(crate) fn shove(&mut self, view: &View, [x, z]: [Fixed; 2]) {
-        let here = self.aabb();
-        let x = self.within_limit(0, x);
-        let z = self.within_limit(2, z);
-        let is_free = !view.may_be_solid(&here.union(&here.moved(0, x).moved(2, z)));
-        self.feet[0] += if is_free { x } else { view.slide(&here, 0, x) };
-        self.feet[2] += if is_free { z } else { view.slide(&self.aabb(), 2, z) };
-    }
-
     /// Begins a move: pushes the body out of any block, and lands it if it is on the ground and not `rising`.
     /// Returns its surroundings after that, or `None` if it can't move at all.
     #[inline(always)]
@@ -113,6 +103,7 @@ impl Body {
         rising: bool,
         report: &mut Report,
     ) -> Option<Surroundings> {
+        self.jostle.start = self.feet;
         if around.not_loaded {
             report.waiting = true;
             return None;

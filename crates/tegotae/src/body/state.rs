@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::Movement;
+use super::jostle::{Displaced, Jostle};
 use super::movement::check_velocity;
 use crate::voxel::fixed::{self, Aabb, Fixed};
 use crate::voxel::{VoxelError, Walker};
@@ -59,6 +60,7 @@ pub struct Body {
     pub(crate) jump: Jump,
     /// The highest that its feet have been since it was last on the ground, on a ladder or in a liquid.
     pub(crate) peak: Fixed,
+    pub(crate) jostle: Jostle,
 }
 
 impl Body {
@@ -82,6 +84,7 @@ impl Body {
             medium: Medium::Air,
             jump: Jump::default(),
             peak: feet[1],
+            jostle: Jostle::at(feet),
         }
     }
 
@@ -174,7 +177,8 @@ impl Body {
     /// The position is NaN or beyond [`LIMIT`](crate::voxel::LIMIT).
     pub fn teleport(&mut self, feet: [f64; 3]) -> Result<(), VoxelError> {
         let feet = fixed::position("a body's position", feet)?;
-        *self = Body::at_rest(self.walker, Arc::clone(&self.movement), feet);
+        let jostle = self.jostle.moved_to(feet);
+        *self = Body { jostle, ..Body::at_rest(self.walker, Arc::clone(&self.movement), feet) };
         Ok(())
     }
 
@@ -185,6 +189,7 @@ impl Body {
             self.jump.coyote = 0.0;
         }
         self.velocity = velocity;
+        self.jostle.displaced = Displaced::No;
     }
 
     #[inline]

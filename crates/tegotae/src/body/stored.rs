@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::jostle::{Detour, Displaced, Intent, Jostle};
 use super::movement::MAX_SPEED;
 use super::state::{Jump, Medium};
 use super::{Body, Movement, default_movement};
@@ -61,6 +62,68 @@ impl Body {
         // Steering can turn a diagonal at the top speed of each axis along one of them.
         self.velocity.iter().all(|part| part.abs() <= 2.0 * MAX_SPEED).then_some(())
     }
+
+    fn jostle_record(&self) -> layout::Jostle {
+        let Jostle { start, rested, waited, wary, intent, displaced, detour, is_held, .. } = self.jostle;
+        layout::Jostle {
+            stride: fixed::each(|i| self.feet[i] - start[i]),
+            rested,
+            waited,
+            wary,
+            intent: intent.to_record(),
+            displaced: match displaced {
+                Displaced::No => layout::Displaced::No,
+                Displaced::MadeRoom => layout::Displaced::MadeRoom,
+                Displaced::StoppedShort => layout::Displaced::StoppedShort,
+            },
+            detour: match detour {
+                Detour::None => layout::Detour::None,
+                Detour::First { right } => layout::Detour::First(right),
+                Detour::Second { right } => layout::Detour::Second(right),
+            },
+            is_held,
+        }
+    }
+
+    fn take_jostle(&mut self, record: layout::Jostle) -> Option<()> {
+        let layout::Jostle { stride, rested, waited, wary, intent, displaced, detour, is_held } = record;
+        let start = fixed::each(|i| self.feet[i].saturating_sub(stride[i]));
+        let displaced = match displaced {
+            layout::Displaced::No => Displaced::No,
+            layout::Displaced::MadeRoom => Displaced::MadeRoom,
+            layout::Displaced::StoppedShort => Displaced::StoppedShort,
+        };
+        let detour = match detour {
+            layout::Detour::None => Detour::None,
+            layout::Detour::First(right) => Detour::First { right },
+            layout::Detour::Second(right) => Detour::Second { right },
+        };
+        let intent = Intent::from_record(&intent);
+        self.jostle =
+            Jostle { start, rested, waited, wary, intent, displaced, detour, is_held, ..self.jostle };
+        let times_are_sound = [rested, waited, wary].iter().all(|seconds| (0.0..=60.0).contains(seconds));
+        (fixed::in_range(start) && times_are_sound).then_some(())
+    }
+}
+
+impl Intent {
+    pub(crate) fn to_record(self) -> layout::Intent {
+        match self {
+            Intent::Unknown => layout::Intent::Unknown,
+            Intent::Pass => layout::Intent::Pass,
+            Intent::Arrive(to_goal) => layout::Intent::Arrive(to_goal),
+            Intent::SingleFile => layout::Intent::SingleFile,
+        }
+    }
+
+    pub(crate) fn from_record(record: &layout::Intent) -> Intent {
+        match *record {
+            layout::Intent::Unknown => Intent::Unknown,
+            layout::Intent::Pass => Intent::Pass,
+            layout::Intent::Arrive(to_goal) => Intent::Arrive(to_goal),
+            layout::Intent::SingleFile => Intent::SingleFile,
+        }
+    }
 }
 
 /// Writes bodies by index, with the movement of those that `has_own_movement` picks.
@@ -74,7 +137,10 @@ pub(crate) fn write<'a>(
     out.by_actor(layout::WALKERS, bodies.clone().map(|(index, body)| (index, body.walker.to_record())));
     out.by_actor(layout::MOVEMENTS, own.map(|(index, body)| (index, Some(body.movement.to_record()))));
     out.by_actor(layout::MOTIONS, bodies.clone().map(|(index, body)| (index, body.motion())));
-    out.by_actor(layout::JUMPS, bodies.map(|(index, body)| (index, jump(body.jump))));
+    out.by_actor(layout::JUMPS, bodies.clone().map(|(index, body)| (index, jump(body.jump))));
+    let mass = |body: &Body| layout::Mass { mass: body.mass(), is_immovable: body.is_immovable() };
+    out.by_actor(layout::MASSES, bodies.clone().map(|(index, body)| (index, mass(body))));
+    out.by_actor(layout::JOSTLES, bodies.map(|(index, body)| (index, body.jostle_record())));
 }
 
 /// Reads `count` bodies. One that was written without its movement gets the default.
@@ -98,6 +164,13 @@ pub(crate) fn read(sections: &mut Reader, count: usize) -> Result<Vec<Body>, Sto
         let layout::Jump { held, rising, coyote, buffer } = jump;
         layout::JUMPS.check([coyote, buffer].iter().all(|seconds| (0.0..=1.0).contains(seconds)))?;
         body.jump = Jump { held, rising, coyote, buffer };
+    }
+    for (body, mass) in bodies.iter_mut().zip(sections.by_actor(layout::MASSES, count)?) {
+        layout::MASSES.check(body.set_mass(mass.mass).is_ok())?;
+        body.set_immovable(mass.is_immovable);
+    }
+    for (body, jostle) in bodies.iter_mut().zip(sections.by_actor(layout::JOSTLES, count)?) {
+        body.take_jostle(jostle).ok_or(layout::JOSTLES.damaged())?;
     }
     Ok(bodies)
 }

@@ -42,6 +42,7 @@ impl Body {
         if seconds == 0.0 {
             return report;
         }
+        self.jostle.begin_tick(controls.intent, seconds);
         let Some(mut around) = self.begin_move(view, around, self.velocity[1] > 0.0, &mut report) else {
             return report;
         };

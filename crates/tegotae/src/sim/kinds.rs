@@ -1,6 +1,7 @@
 //! The kinds of actor and projectile that a simulation is set up with.
 
 use super::SimError;
+use crate::body::jostle::check_mass;
 use crate::combat::Blow;
 use crate::counted_id::counted_id;
 use crate::hit::AnyShape3;
@@ -38,13 +39,24 @@ pub struct ActorKind {
     pub(super) hurtbox: Option<AnyShape3>,
     pub(super) graze: f32,
     pub(super) pushed_apart: bool,
+    pub(super) mass: f32,
+    pub(super) is_immovable: bool,
     pub(super) chase_range: u32,
 }
 
 impl ActorKind {
     /// One that moves and plans by `profile`, and whose hurtbox is its body.
     pub fn new(profile: Profile, health: u32) -> ActorKind {
-        ActorKind { profile, health, hurtbox: None, graze: 0.0, pushed_apart: true, chase_range: CHASE_RANGE }
+        ActorKind {
+            profile,
+            health,
+            hurtbox: None,
+            graze: 0.0,
+            pushed_apart: true,
+            mass: 1.0,
+            is_immovable: false,
+            chase_range: CHASE_RANGE,
+        }
     }
 
     /// Sets a hurtbox of its own, given from its feet. That turns as it does.
@@ -64,6 +76,21 @@ impl ActorKind {
     /// Sets whether it and others push each other apart, as they do by default.
     pub fn with_push_apart(self, pushed_apart: bool) -> ActorKind {
         ActorKind { pushed_apart, ..self }
+    }
+
+    /// Sets its mass among other actors; 1 by default. The lighter of two gives way more, and an actor ignores one of
+    /// a tenth of its mass. Falls and knock-back stay the same.
+    ///
+    /// # Errors
+    /// It must be from 10⁻⁶ to 10⁶.
+    pub fn with_mass(self, mass: f32) -> Result<ActorKind, SimError> {
+        Ok(ActorKind { mass: check_mass(mass)?, ..self })
+    }
+
+    /// Sets whether others can neither push it nor walk through it while it lives. By default they can. It has no
+    /// effect on a kind that does not [push apart](Self::with_push_apart).
+    pub fn with_immovable(self, is_immovable: bool) -> ActorKind {
+        ActorKind { is_immovable, ..self }
     }
 
     /// Sets the greatest path cost from which it finds the one that it chases; 600 by default.
@@ -94,6 +121,16 @@ impl ActorKind {
     /// Whether it and others push each other apart.
     pub fn pushes_apart(&self) -> bool {
         self.pushed_apart
+    }
+
+    /// Its mass among other actors.
+    pub fn mass(&self) -> f32 {
+        self.mass
+    }
+
+    /// Whether others can neither push it nor walk through it.
+    pub fn is_immovable(&self) -> bool {
+        self.is_immovable
     }
 
     /// The greatest path cost from which it finds the one that it chases.

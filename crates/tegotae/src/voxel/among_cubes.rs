@@ -2,7 +2,7 @@
 
 use super::fixed::{self, Aabb, ONE};
 use super::surroundings::Surroundings;
-use super::view::{View, Wanted};
+use super::view::{Content, View, Wanted};
 
 impl View<'_> {
     /// Whether anything solid may reach into the cells of `region`; a no is sure. It is quick where the region is at most two cells
@@ -27,6 +27,35 @@ impl View<'_> {
             solid |= column | (column & column >> 16 & u32::from(self.kinds.has_tall).wrapping_neg()) << 1;
         }
         solid & (0xFFFF << (min[1] & 15)) & (0xFFFF >> (15 - (max[1] & 15))) != 0
+    }
+
+    /// Whether `region` rests on plain cubes with all of its underside, and has only air in, beside and over
+    /// it. It is quick where the region lies in one chunk of a [`World`](super::World).
+    #[inline(always)]
+    pub(crate) fn is_bare_floor(&self, region: &Aabb) -> bool {
+        if region.min[1] & (ONE - 1) != 0 {
+            return false;
+        }
+        let [min, max] = region.grown(1).cells();
+        let in_one_chunk = ((min[0] ^ max[0]) | (min[1] ^ max[1]) | (min[2] ^ max[2])) >> 4 == 0;
+        let is_small = (max[0] - min[0] < 2) & (max[2] - min[2] < 2);
+        if let Some(world) = self.world.filter(|_| in_one_chunk & is_small) {
+            let Some(chunk) = world.chunks.get([min[0] >> 4, min[1] >> 4, min[2] >> 4]) else { return false };
+            let floor = 1 << (min[1] & 15);
+            let levels = (0xFFFF << (min[1] & 15)) & (0xFFFF >> (15 - (max[1] & 15)));
+            let mut flaws = 0;
+            for (x, z) in [(min[0], min[2]), (max[0], min[2]), (min[0], max[2]), (max[0], max[2])] {
+                let column = chunk.columns[((z & 15) << 4 | x & 15) as usize];
+                flaws |= (column & (levels | levels << 16)) ^ floor;
+            }
+            return flaws == 0;
+        }
+        let (mut floor, mut is_bare) = (0, true);
+        self.scan(&region.grown(1), Wanted::Both, |cell, content| match content {
+            Content::Cube if cell[1] == min[1] => floor += 1,
+            _ => is_bare &= cell[1] < min[1],
+        });
+        is_bare && floor == i64::from(max[0] - min[0] + 1) * i64::from(max[2] - min[2] + 1)
     }
 
     /// The fast version of [`surroundings_among_any`](Self::surroundings_among_any), for a free box in a [`World`](super::World) with

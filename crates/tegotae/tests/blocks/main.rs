@@ -2,6 +2,7 @@
 
 mod body;
 mod casts;
+mod crowd;
 
 mod jumping;
 mod levels;

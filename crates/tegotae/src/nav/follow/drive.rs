@@ -1,7 +1,7 @@
 //! One tick along a course, wherever its spots come from.
 
 use super::course::Course;
-use super::{Advice, Progress, steering};
+use super::{Advice, Progress, jostled, steering};
 use crate::body::{Body, Controls};
 use crate::nav::terrain::{MoveKind, Spot, Terrain};
 use crate::voxel::fixed::{Fixed, ONE};
@@ -71,8 +71,11 @@ pub(super) fn drive(
         if !is_whole {
             return Drive::Lost { overdue: true };
         }
-        let Some(position) = course.position_on_leg(body, settled) else {
-            if (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > PUSHED_OFF) {
+        let holds_the_end = course.legs.len() < legs_ahead;
+        course.stop_short(body, holds_the_end);
+        let Some(mut position) = course.position_on_leg(body, settled) else {
+            let is_off = (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > PUSHED_OFF);
+            if is_off && !jostled::is_crowded_out(body) {
                 return Drive::Lost { overdue: false };
             }
             // At the end it treads water, so that it does not sink away.
@@ -83,6 +86,7 @@ pub(super) fn drive(
             };
             return Drive::Ended(Advice { controls: Controls::toward([0.0, lift as f32, 0.0]), ..going });
         };
+        let manner = course.choose_manner(&mut position, terrain, body, around, seconds, holds_the_end);
         if course.try_finish_leg(&position, body, settled, seconds) {
             new_leg = true;
             continue;
@@ -93,7 +97,8 @@ pub(super) fn drive(
         }
         let open_door =
             position.leg.door.then(|| terrain.closed_door(course.from, position.leg.to)).flatten();
-        let controls = steering::controls(&position, course.from, body, around, seconds);
+        let mut controls = steering::controls(&manner.aim(position), course.from, body, around, seconds);
+        controls.intent = manner.intent;
         // Before a closed door it stands still, but keeps its height.
         let waiting = Controls::toward([0.0, controls.direction[1], 0.0]);
         return Drive::Going(Advice {

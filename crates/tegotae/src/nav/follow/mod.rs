@@ -4,6 +4,7 @@ mod advice;
 mod course;
 mod drive;
 mod follower;
+mod jostled;
 mod planning;
 mod steering;
 pub(super) mod stored;

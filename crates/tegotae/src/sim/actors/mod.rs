@@ -37,6 +37,13 @@ struct Kind {
     movement: Arc<Movement>,
 }
 
+impl Kind {
+    fn give_mass(&self, body: &mut Body) {
+        body.jostle.mass = self.settings.mass;
+        body.jostle.is_immovable = self.settings.is_immovable;
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct State {
     /// The cell from which hit shapes are measured.
@@ -124,10 +131,11 @@ impl Actors {
         team: u8,
         feet: [f64; 3],
     ) -> Result<ActorId, SimError> {
-        let Kind { settings, hurtbox, movement } =
+        let of_kind @ Kind { settings, hurtbox, movement } =
             self.kinds.get(kind.index()).ok_or(SimError::UnknownKind { of: "actor" })?;
         let feet = fixed::position("a body's position", feet)?;
-        let body = Body::at_rest(*settings.profile.walker(), Arc::clone(movement), feet);
+        let mut body = Body::at_rest(*settings.profile.walker(), Arc::clone(movement), feet);
+        of_kind.give_mass(&mut body);
         let State { origin, actors } = &mut self.state;
         if actors.is_empty() {
             *origin = body.cell();

@@ -89,14 +89,14 @@ impl Actors {
             is_alive && self.kinds[actor.kind.index()].settings.pushed_apart
         };
         let actors = self.state.actors.iter().enumerate();
-        self.crowd.weigh(actors.map(|(index, actor)| jostles(index, actor).then_some(&actor.body)), seconds);
+        self.crowd.weigh(actors.map(|(index, actor)| jostles(index, actor).then_some(&actor.body)));
 
         let (crowd, moves) = (&self.crowd, &self.moves);
         let fetch = |actor: &Actor| prefetch(&actor.body.feet);
         parallel::for_each(threads, &mut self.state.actors, fetch, |index, actor| {
             let ticks = own_ticks(clocks, index);
             if ticks > 0 {
-                crowd.push(&View::new(world), index, &mut actor.body);
+                crowd.push(&View::new(world), index, &mut actor.body, seconds);
                 actor.stride = each(|i| actor.body.feet[i] - moves[index].start[i]);
                 // Dividing is slow, and only the hastened need it.
                 if ticks > 1 {
@@ -156,5 +156,7 @@ impl Actor {
             moved.fell_out = report.out_of_world;
             moved.landed = report.landed.or(moved.landed);
         }
+        // To the crowd, all its own ticks are one move.
+        self.body.jostle.start = moved.start;
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Actor, Actors, MovementSource, State};
+use crate::body::jostle::Intent;
 use crate::body::{self, Controls};
 use crate::hit;
 use crate::nav::navigator::Mover;
@@ -24,7 +25,8 @@ pub(super) fn fingerprint_of(kind: &ActorKind) -> u64 {
     let moves = [costs.walk(), costs.diagonal(), costs.climb(), costs.swim(), costs.up(), costs.down()];
     let moves = (kind.profile.moves().bits(), moves, costs.gap(), costs.door());
     let hurtbox = kind.hurtbox.as_ref().and_then(hit::bounding_box);
-    fingerprint((body, moves, kind.health, hurtbox, kind.graze, kind.pushed_apart, kind.chase_range))
+    let in_a_crowd = (kind.pushed_apart, kind.mass, kind.is_immovable);
+    fingerprint((body, moves, kind.health, hurtbox, kind.graze, in_a_crowd, kind.chase_range))
 }
 
 impl Actors {
@@ -62,12 +64,13 @@ impl Actors {
         self.state.copy(state);
     }
 
-    /// Gives each actor its kind's present reach, and its movement unless it has its own.
+    /// Gives each actor its kind's present reach and mass, and its movement unless it has its own.
     pub(in crate::sim) fn take_up_kinds(&mut self, clocks: &Clocks) {
         for (id, _) in clocks.actors() {
             let actor = &mut self.state.actors[id.index()];
             let kind = &self.kinds[actor.kind.index()];
             actor.body.walker = *kind.settings.profile.walker();
+            kind.give_mass(&mut actor.body);
             let has_own = match actor.movement_source {
                 MovementSource::Kind => false,
                 MovementSource::Own => true,
@@ -93,7 +96,11 @@ impl State {
         body::stored::write(out, actors.clone().map(|(index, actor)| (index, &actor.body)), has_own_movement);
         out.value(layout::ORIGIN, self.origin);
         out.by_actor(layout::ACTORS, actors.clone().map(|(index, actor)| (index, actor.to_record())));
-        out.by_actor(layout::CONTROLS, actors.map(|(index, actor)| (index, actor.controls_record())));
+        out.by_actor(layout::CONTROLS, actors.clone().map(|(index, actor)| (index, actor.controls_record())));
+        out.by_actor(
+            layout::INTENTS,
+            actors.map(|(index, actor)| (index, actor.controls.intent.to_record())),
+        );
     }
 
     pub(in crate::sim) fn read(
@@ -107,6 +114,7 @@ impl State {
         let bodies = body::stored::read(sections, count)?;
         let records = sections.by_actor(layout::ACTORS, count)?;
         let controls = sections.by_actor(layout::CONTROLS, count)?;
+        let intents = sections.by_actor(layout::INTENTS, count)?;
         let mut actors = Vec::with_capacity(count);
         for ((body, record), controls) in bodies.into_iter().zip(records).zip(controls) {
             let is_free_slot = clocks.at(actors.len()).is_none();
@@ -123,7 +131,8 @@ impl State {
             actor.facing = record.facing;
             actor.stride = record.stride;
             let layout::Controls { direction, jump, crouch, sprint, jump_tapped } = controls;
-            actor.controls = Controls { direction, jump, crouch, sprint };
+            let intent = Intent::from_record(&intents[actors.len()]);
+            actor.controls = Controls { direction, jump, crouch, sprint, intent };
             actor.jump_tapped = jump_tapped;
             actors.push(actor);
         }
@@ -152,7 +161,7 @@ impl Actor {
     }
 
     fn controls_record(&self) -> layout::Controls {
-        let Controls { direction, jump, crouch, sprint } = self.controls;
+        let Controls { direction, jump, crouch, sprint, .. } = self.controls;
         layout::Controls { direction, jump, crouch, sprint, jump_tapped: self.jump_tapped }
     }
 }

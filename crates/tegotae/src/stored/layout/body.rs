@@ -6,6 +6,8 @@ sections! {
     301 MOVEMENTS: (u32, Option<Movement>) = "movement settings";
     302 MOTIONS: (u32, Motion) = "bodies";
     303 JUMPS: (u32, Jump) = "jumps";
+    304 MASSES: (u32, Mass) = "masses";
+    305 JOSTLES: (u32, Jostle) = "bodies in a crowd";
 }
 
 records! {
@@ -63,6 +65,59 @@ records! {
         pub rising: bool,
         pub coyote: f64,
         pub buffer: f64,
+    }
+
+    pub(crate) struct Mass {
+        pub mass: f32,
+        pub is_immovable: bool,
+    }
+
+    /// What a follower has told a crowd.
+    #[derive(Default)]
+    pub(crate) enum Intent {
+        #[default]
+        Unknown,
+        Pass,
+        /// The way to its goal in X and Z, in 256ths of a block.
+        Arrive([i16; 2]),
+        SingleFile,
+    }
+
+    #[derive(Default)]
+    pub(crate) enum Displaced {
+        #[default]
+        No,
+        MadeRoom,
+        StoppedShort,
+    }
+
+    /// Its try at getting around an immovable body, and whether that is on the right.
+    #[derive(Default)]
+    pub(crate) enum Detour {
+        #[default]
+        None,
+        First(bool),
+        Second(bool),
+    }
+
+    /// Times are in seconds.
+    #[derive(Default)]
+    pub(crate) struct Jostle {
+        /// Its last move, unless a crowd has dealt with that.
+        pub stride: [i64; 3],
+        pub rested: f32,
+        pub waited: f32,
+        pub wary: f32,
+        pub intent: Intent,
+        pub displaced: Displaced,
+        pub detour: Detour,
+        pub is_held: bool,
+    }
+}
+
+impl Default for Mass {
+    fn default() -> Mass {
+        Mass { mass: 1.0, is_immovable: false }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a simulation holds besides its clocks, combat, bodies and navigator.
 
+use super::body::Intent;
 use super::time::Handle;
 
 sections! {
@@ -7,6 +8,8 @@ sections! {
     400 ORIGIN: [i32; 3] = "the origin";
     401 ACTORS: (u32, Actor) = "actors";
     402 CONTROLS: (u32, Controls) = "controls";
+    /// What those controls tell a crowd, if the game has them from a follower of its own.
+    403 INTENTS: (u32, Intent) = "intents";
     /// Each cell that differs from the first world, sorted, with the ids of its blocks then and now.
     410 EDITS: ([i32; 3], [u16; 2]) = "block edits";
     /// In the order of their numbers.

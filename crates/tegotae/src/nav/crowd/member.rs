@@ -1,0 +1,104 @@
+//! What a crowd needs to know of a body, small enough for many pairs to be read from the cache.
+
+use crate::body::Body;
+use crate::body::jostle::{Detour, Displaced, Intent};
+use crate::hit::Sphere;
+use crate::voxel::fixed::{self, Fixed, each};
+
+/// Heights count for this much in the search. A ball around a whole tall box would take in many neighbours at its
+/// sides, and one around a flattened box takes in only a few above and below.
+const FLATTEN: f32 = 0.125;
+
+/// What a body did in its last move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Gait {
+    #[default]
+    Stands,
+    /// Along the ground, or level in a liquid or on a ladder.
+    Walks,
+    /// Straight up a ladder.
+    ClimbsUp,
+    ClimbsDown,
+    /// In a jump or a fall, which nothing may spoil.
+    Flies,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Member {
+    /// From the first body, so that it is exact enough as `f32` far from the origin.
+    pub feet: [f32; 3],
+    pub half_width: f32,
+    pub height: f32,
+    /// The direction of its last move in X and Z: a unit vector, or zero.
+    pub heading: [f32; 2],
+    /// The length of that move in X and Z.
+    pub stride: f32,
+    /// Infinite if it is immovable.
+    pub mass: f32,
+    pub rested: f32,
+    pub waited: f32,
+    pub intent: Intent,
+    pub detour: Detour,
+    pub gait: Gait,
+    pub is_held: bool,
+    pub stopped_short: bool,
+}
+
+#[inline(always)]
+pub(super) fn in_blocks(length: Fixed) -> f32 {
+    fixed::to_blocks(length) as f32
+}
+
+impl Member {
+    #[inline]
+    pub(super) fn of(body: &Body, origin: [Fixed; 3]) -> Member {
+        let jostle = &body.jostle;
+        let [x, y, z] = each(|i| in_blocks(body.feet[i] - jostle.start[i]));
+        let stride = (x * x + z * z).sqrt();
+        let is_in_the_air = !body.on_ground && !body.is_swimming() && !body.is_climbing();
+        let gait = if is_in_the_air && (y != 0.0 || body.velocity[1] != 0.0) {
+            Gait::Flies
+        } else if body.is_climbing() && y.abs() > stride {
+            if y > 0.0 { Gait::ClimbsUp } else { Gait::ClimbsDown }
+        } else if stride > 0.0 {
+            Gait::Walks
+        } else {
+            Gait::Stands
+        };
+        Member {
+            feet: each(|i| in_blocks(body.feet[i] - origin[i])),
+            half_width: in_blocks(body.walker.half_width),
+            height: in_blocks(body.height),
+            heading: if stride > 0.0 { [x / stride, z / stride] } else { [0.0; 2] },
+            stride,
+            mass: if jostle.is_immovable { f32::INFINITY } else { jostle.mass },
+            rested: jostle.rested,
+            waited: jostle.waited,
+            intent: jostle.intent,
+            detour: jostle.detour,
+            gait,
+            is_held: jostle.is_held,
+            stopped_short: jostle.displaced == Displaced::StoppedShort,
+        }
+    }
+
+    /// The ball around its flattened box.
+    #[inline]
+    pub(super) fn ball(&self) -> Sphere {
+        let [x, y, z] = self.feet;
+        let half_height = FLATTEN * self.height / 2.0;
+        let radius = (2.0 * self.half_width * self.half_width + half_height * half_height).sqrt();
+        Sphere::new([x, FLATTEN * y + half_height, z], radius)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_immovable(&self) -> bool {
+        self.mass == f32::INFINITY
+    }
+
+    /// Whether the two share any height.
+    #[inline(always)]
+    pub(super) fn is_level_with(&self, other: &Member) -> bool {
+        (self.feet[1] < other.feet[1] + other.height) & (other.feet[1] < self.feet[1] + self.height)
+    }
+}
