@@ -32,6 +32,8 @@ const PATIENCE_BY_AREA: u32 = 12;
 const STAND_IN_REACH: [i32; 3] = [2, 64, 8];
 /// The work of looking for spots in a column.
 const SCANNING: Work = 10;
+/// An answer waits for at most so many rounds of mending, or blocks that keep changing would hold it up for ever.
+const MENDINGS: u8 = 4;
 /// So many searches are kept for their memory.
 const SPARE_SEARCHES: usize = 16;
 
@@ -76,8 +78,9 @@ pub(in crate::nav) struct SlicedSearch {
     /// again.
     pub(super) edited: Edited,
     pub(super) unmended: Edited,
-    /// How many entries it had when it last did that.
-    pub(super) mended_at: Option<u32>,
+    /// How often it has done that, and how many entries it had the last time.
+    pub(super) mendings: u8,
+    pub(super) mended_at: u32,
     /// These follow from the goal and the stand-in.
     pub(super) prepared: Prepared,
 }
@@ -107,7 +110,8 @@ impl SlicedSearch {
             flood_credit: 0,
             edited: Edited::default(),
             unmended: Edited::default(),
-            mended_at: None,
+            mendings: 0,
+            mended_at: 0,
             prepared: Prepared::default(),
         }
     }
@@ -169,7 +173,8 @@ impl SlicedSearch {
         self.flood_credit = 0;
         self.edited.clear();
         self.unmended.clear();
-        self.mended_at = None;
+        self.mendings = 0;
+        self.mended_at = 0;
         self.stand_in = None;
         self.prepared.is_ready = false;
         self.prepare(terrain);
@@ -377,16 +382,16 @@ impl SlicedSearch {
 
     /// Gives an answer, unless edits call for more work first. Returns whether it did.
     fn end(&mut self, status: Status, end: Option<Id>, slice: &mut Slice, path: &mut Path) -> bool {
-        // A path gets one round of mending, or blocks that keep changing would hold it up for ever. A failure gets
-        // more, until a round finds nothing new.
+        // A failure gets further rounds, until one finds nothing new.
         let is_mending_due = match status {
             Status::OutOfBudget => false,
-            Status::Found => self.mended_at.is_none(),
-            _ if self.prospect == Prospect::Sealed => self.mended_at.is_none(),
-            _ => self.mended_at != Some(self.tree.len),
+            _ if self.mendings < MENDINGS => true,
+            Status::Found => false,
+            _ => self.prospect != Prospect::Sealed && self.mended_at != self.tree.len,
         };
         if is_mending_due && !self.unmended.is_empty() {
-            self.mended_at = Some(self.tree.len);
+            self.mendings = self.mendings.saturating_add(1);
+            self.mended_at = self.tree.len;
             let looked_at = self.tree.reopen(&self.unmended, |cell| self.prepared.aim.estimate(cell));
             self.unmended.clear();
             slice.spend(1 + looked_at / 2);

@@ -129,6 +129,7 @@ impl SlicedSearch {
             flood_credit: self.flood_credit,
             edited: self.edited.to_record(),
             unmended: self.unmended.to_record(),
+            mendings: self.mendings,
             mended_at: self.mended_at,
         }
     }
@@ -154,6 +155,7 @@ impl SlicedSearch {
             flood_credit: record.flood_credit,
             edited: Edited::from_record(record.edited)?,
             unmended: Edited::from_record(record.unmended)?,
+            mendings: record.mendings,
             mended_at: record.mended_at,
             ..SlicedSearch::blank()
         };

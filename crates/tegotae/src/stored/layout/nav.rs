@@ -185,7 +185,8 @@ records! {
         pub flood_credit: i32,
         pub edited: Vec<Cells>,
         pub unmended: Vec<Cells>,
-        pub mended_at: Option<u32>,
+        pub mendings: u8,
+        pub mended_at: u32,
     }
 
     pub(crate) struct Field {

@@ -97,7 +97,7 @@ fn a_mover_keeps_walking_while_its_next_path_is_planned() {
     let mut world = floor(60);
     world.fill([-50, 0, 5], [50, 3, 5], Block::SOLID).unwrap();
     let mut navigator = Navigator::new();
-    navigator.set_work_budget(500);
+    navigator.set_work_budget(100);
     let mut mobs = [add(&mut navigator, [0.5, 0.0, 0.5])];
     navigator.go_to(mobs[0].0, [40, 0, 0]).unwrap();
     (0..60).for_each(|_| tick(&mut navigator, &world, &mut mobs));
