@@ -31,7 +31,7 @@ pub use crowd::Crowd;
 pub use flow_field::FlowField;
 pub use follow::{Advice, Follower, Progress};
 pub use moves::Moves;
-pub use navigator::{MoverId, NavError, Navigator, Planning};
+pub use navigator::{MoverId, NavError, Navigator, Planning, Tactics};
 pub use path::{Path, Status};
 pub use planner::Planner;
 pub use profile::Profile;

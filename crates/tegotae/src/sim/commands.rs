@@ -33,7 +33,7 @@ impl Simulation {
     /// Drives an actor by hand, until it is told otherwise. A tap of jump waits for its next own tick.
     pub fn control(&mut self, actor: ActorId, controls: Controls) -> Result<(), SimError> {
         controls.direction.into_iter().try_for_each(|part| check_size("a direction", part))?;
-        self.navigator.stop(MoverId::of(actor)).map_err(stale)?;
+        self.navigator.stop(MoverId::of(actor)).map_err(refusal)?;
         self.drive(actor, controls);
         Ok(())
     }
@@ -41,14 +41,24 @@ impl Simulation {
     /// Sends an actor to a goal, or as near as it gets. It opens doors, and finds a new way when it has to.
     /// It keeps to the way that it is on until the new one is ready.
     pub fn go_to(&mut self, actor: ActorId, goal: impl Into<Goal>) -> Result<(), SimError> {
-        self.navigator.go_to(MoverId::of(actor), goal).map_err(stale)?;
+        self.navigator.go_to(MoverId::of(actor), goal).map_err(refusal)?;
         self.drive(actor, Controls::default());
         Ok(())
     }
 
     /// Sends an actor after another. A pack of one kind that chases one target shares a flow field.
     pub fn chase(&mut self, actor: ActorId, target: ActorId) -> Result<(), SimError> {
-        self.navigator.chase(MoverId::of(actor), MoverId::of(target)).map_err(stale)?;
+        self.navigator.chase(MoverId::of(actor), MoverId::of(target)).map_err(refusal)?;
+        self.drive(actor, Controls::default());
+        Ok(())
+    }
+
+    /// Keeps an actor at least `distance` blocks from another, as [`Navigator::flee`](crate::nav::Navigator::flee) does.
+    ///
+    /// # Errors
+    /// A handle is stale, or the distance is not from 1 to 1,024.
+    pub fn flee(&mut self, actor: ActorId, threat: ActorId, distance: u32) -> Result<(), SimError> {
+        self.navigator.flee(MoverId::of(actor), MoverId::of(threat), distance).map_err(refusal)?;
         self.drive(actor, Controls::default());
         Ok(())
     }
@@ -176,8 +186,11 @@ impl Simulation {
     }
 }
 
-fn stale(NavError::StaleMover(mover): NavError) -> CombatError {
-    CombatError::StaleActor(ActorId::from_bits(mover.to_bits()))
+fn refusal(error: NavError) -> SimError {
+    match error {
+        NavError::StaleMover(mover) => CombatError::StaleActor(ActorId::from_bits(mover.to_bits())).into(),
+        NavError::Voxel(error) => error.into(),
+    }
 }
 
 fn check_size(name: &'static str, value: f32) -> Result<(), VoxelError> {

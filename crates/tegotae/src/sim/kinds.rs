@@ -4,8 +4,8 @@ use super::SimError;
 use crate::combat::Blow;
 use crate::counted_id::counted_id;
 use crate::hit::AnyShape3;
-use crate::nav::Profile;
 use crate::nav::navigator::CHASE_RANGE;
+use crate::nav::{Profile, Tactics};
 use crate::voxel::VoxelError;
 
 counted_id! {
@@ -39,12 +39,21 @@ pub struct ActorKind {
     pub(super) graze: f32,
     pub(super) pushed_apart: bool,
     pub(super) chase_range: u32,
+    pub(super) tactics: Tactics,
 }
 
 impl ActorKind {
     /// One that moves and plans by `profile`, and whose hurtbox is its body.
     pub fn new(profile: Profile, health: u32) -> ActorKind {
-        ActorKind { profile, health, hurtbox: None, graze: 0.0, pushed_apart: true, chase_range: CHASE_RANGE }
+        ActorKind {
+            profile,
+            health,
+            hurtbox: None,
+            graze: 0.0,
+            pushed_apart: true,
+            chase_range: CHASE_RANGE,
+            tactics: Tactics::default(),
+        }
     }
 
     /// Sets a hurtbox of its own, given from its feet. That turns as it does.
@@ -69,6 +78,11 @@ impl ActorKind {
     /// Sets the greatest path cost from which it finds the one that it chases; 600 by default.
     pub fn with_chase_range(self, chase_range: u32) -> ActorKind {
         ActorKind { chase_range, ..self }
+    }
+
+    /// Sets how it behaves near the one that it chases.
+    pub fn with_tactics(self, tactics: Tactics) -> ActorKind {
+        ActorKind { tactics, ..self }
     }
 
     /// How it moves and plans.
@@ -99,6 +113,11 @@ impl ActorKind {
     /// The greatest path cost from which it finds the one that it chases.
     pub fn chase_range(&self) -> u32 {
         self.chase_range
+    }
+
+    /// How it behaves near the one that it chases.
+    pub fn tactics(&self) -> Tactics {
+        self.tactics
     }
 }
 

@@ -46,7 +46,7 @@ impl Simulation {
                 .combat
                 .add_unturning_hurtbox(Cuboid::new([-half, 0.0, -half], [half, height, half]).into())?,
         };
-        self.navigator.add_kind(kind.profile, kind.chase_range);
+        self.navigator.add_kind(kind.profile, kind.chase_range, kind.tactics);
         Ok(self.actors.add_kind(kind, hurtbox))
     }
 

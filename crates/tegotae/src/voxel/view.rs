@@ -59,6 +59,10 @@ impl<'a> View<'a> {
         }
     }
 
+    pub(crate) fn with_doors_as_they_are(self) -> View<'a> {
+        View { doors_open: false, ..self }
+    }
+
     #[inline]
     pub(crate) fn block(&self, cell: [i32; 3]) -> Option<Block> {
         if (self.levels[0]..=self.levels[1]).contains(&cell[1]) {

@@ -34,7 +34,9 @@ fn a_warm_tick_allocates_nothing() {
             hits += sim.events().iter().filter(is_hit).count();
         }
     };
-    assert!(measure(|| [8, 8, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1].into_iter().for_each(&mut round)).count_total > 0);
+    assert!(
+        measure(|| [8, 8, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1].into_iter().for_each(&mut round)).count_total > 0
+    );
     assert_eq!(measure(|| round(1)).count_total, 0);
     assert!(hits > 20);
 }

@@ -209,8 +209,9 @@ impl Follower {
                 return waiting;
             }
             let nodes = u32::try_from(self.budget).unwrap_or(u32::MAX);
-            let limits = Limits { nodes, cost: u32::MAX, may_float: false };
+            let limits = Limits { nodes, ..Limits::NONE };
             self.plan_with(body.feet, limits, slice.planner.is_prepared(), slice);
+            self.take_head_start_to_goal(self.work_budget, slice);
         }
         self.steer_along_path(terrain, body, &around, seconds)
     }
@@ -226,6 +227,8 @@ impl Follower {
         if let Some(waiting) = self.join_path(terrain, body, around) {
             return waiting;
         }
+        // A long straight could cut across the place that it is getting away from.
+        let legs_ahead = if matches!(self.goal, Some(Goal::Away { .. })) { FIELD_LEGS } else { PATH_LEGS };
         let Follower { course, need, path, usable, taken, way_back, .. } = self;
         let jump = terrain.profile.walker().jump_reach();
         let mut next = |from: &Spot| {
@@ -240,7 +243,7 @@ impl Follower {
             *taken += 1;
             Some((spot, kind))
         };
-        match drive(course, terrain, body, around, seconds, PATH_LEGS, &mut next) {
+        match drive(course, terrain, body, around, seconds, legs_ahead, &mut next) {
             Drive::Ended(advice) if self.need != Need::Nothing => advice,
             Drive::Ended(advice) if self.reaches_goal() => Advice { progress: Progress::Arrived, ..advice },
             // The budget may have cut the path short, or an edit may have opened a way while it walked.

@@ -1,9 +1,11 @@
 //! Turning a path into a player's controls.
 
 mod advice;
+pub(super) mod approach;
 mod course;
 mod drive;
 mod follower;
+mod head_start;
 mod planning;
 mod steering;
 pub(super) mod stored;

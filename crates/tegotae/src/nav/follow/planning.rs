@@ -18,7 +18,7 @@ use crate::voxel::fixed::{self, Fixed};
 const JOINS_AHEAD: usize = 4;
 /// With fewer spots than this left after that, it plans anew instead.
 const WORTH_KEEPING: usize = 24;
-const WAY_BACK: Limits = Limits { nodes: 1000, cost: u32::MAX, may_float: false };
+const WAY_BACK: Limits = Limits { nodes: 1000, ..Limits::NONE };
 /// A search goes on for a goal that has moved by less than one part in this many of its distance.
 const DRIFT: u64 = 4;
 /// A planner with landmarks gets this many nodes to find the whole path at once, which they mostly are enough for.

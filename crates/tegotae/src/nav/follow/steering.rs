@@ -23,7 +23,7 @@ const TAKE_OFF_ZONE: f64 = 1.0 / 32.0;
 ///
 /// Each tick takes s = braking · t off the speed. From a speed of n·s it covers (n + (n − 1) + … + 1)·s·t, which is
 /// n·(n + 1) / 2 · s·t. Setting that equal to the distance d gives n = √(1/4 + 2·d / (s·t)) − 1/2.
-fn arrival_speed(distance: f64, braking: f64, seconds: f64) -> f64 {
+pub(super) fn arrival_speed(distance: f64, braking: f64, seconds: f64) -> f64 {
     let loss_per_tick = braking * seconds;
     let in_one_tick = distance.abs() / seconds;
     let speed = if in_one_tick <= loss_per_tick {

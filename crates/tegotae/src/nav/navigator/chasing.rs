@@ -7,9 +7,9 @@ use crate::voxel::fixed::{self, Fixed};
 
 /// A chaser looks at a target that has moved after so many ticks: at the end of its path; if the target has moved by a
 /// good part of the way; and in any case.
-const SOON: u8 = 4;
+pub(super) const SOON: u8 = 4;
 pub(super) const RENEWAL: u8 = 15;
-const AT_LAST: u8 = 60;
+pub(super) const AT_LAST: u8 = 60;
 /// That part is one in this many.
 const GOOD_PART: i32 = 4;
 
@@ -21,8 +21,18 @@ pub(super) struct Sighting {
     pub age: u8,
     /// An edit since then may have opened a better way.
     pub have_blocks_changed: bool,
-    /// The chaser is so near that it goes straight for its target.
-    pub is_close: bool,
+    pub stance: Stance,
+}
+
+/// What a mover is doing about the one that it chases or flees from.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Stance {
+    /// A chaser goes by its path or field. One that flees is far enough off.
+    #[default]
+    Far,
+    /// It is so near that it goes straight, or stands.
+    Close,
+    Retreating,
 }
 
 impl Sighting {

@@ -5,21 +5,28 @@
 //! [sliced](super::sliced), so their progress is state, and the planners are only caches.
 
 mod chasing;
+mod closing;
 mod ground;
 mod orders;
 mod packs;
+mod retreat;
 mod schedule;
 mod steering;
 mod stored;
+mod surround;
+mod tactics;
 
-use chasing::Sighting;
+use chasing::{Sighting, Stance};
 pub(crate) use orders::CHASE_RANGE;
 use packs::Pack;
 pub use schedule::Planning;
+use surround::Slot;
+pub use tactics::Tactics;
 
 use super::sliced::{Edited, Spares};
 use super::{Follower, Path, Planner, Profile, Progress};
 use crate::time::ActorId;
+use crate::voxel::VoxelError;
 use crate::voxel::fixed::Fixed;
 
 /// Names a mover of a [`Navigator`]. It goes stale when that is removed.
@@ -53,12 +60,15 @@ impl MoverId {
 }
 
 /// A refused call. Nothing has changed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NavError {
     /// The mover has been removed.
     #[error("mover {} has been removed", .0.index())]
     StaleMover(MoverId),
+    /// A number is out of range.
+    #[error(transparent)]
+    Voxel(#[from] VoxelError),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,6 +77,27 @@ enum Order {
     /// To its follower's goal.
     GoTo,
     Chase(MoverId),
+    /// To so many blocks away.
+    Flee(MoverId, u32),
+}
+
+impl Order {
+    /// The mover that it chases or flees from.
+    fn other(self) -> Option<MoverId> {
+        match self {
+            Order::Chase(other) | Order::Flee(other, _) => Some(other),
+            Order::None | Order::GoTo => None,
+        }
+    }
+}
+
+/// What the others know of a mover while they are steered.
+#[derive(Clone, Copy, Debug, Default)]
+struct Place {
+    generation: u32,
+    kind: u32,
+    /// Where it was when the tick began.
+    feet: [Fixed; 3],
 }
 
 /// One that the navigator finds the way for.
@@ -80,6 +111,7 @@ pub(crate) struct Mover {
     /// The index of its pack, which follows from the orders.
     pack: Option<u32>,
     sighting: Sighting,
+    slot: Option<Slot>,
     follower: Follower,
 }
 
@@ -88,6 +120,7 @@ struct Kind {
     /// The index of its planner, which all kinds of one profile share.
     planner: usize,
     chase_range: u32,
+    tactics: Tactics,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -145,8 +178,8 @@ pub struct Navigator {
     planners: Vec<Planner>,
     budget: u32,
     state: State,
-    /// In step with the movers: each one's generation, and where it was when the tick began.
-    places: Vec<(u32, [Fixed; 3])>,
+    /// In step with the movers.
+    places: Vec<Place>,
     /// No slot before this is free.
     first_free: usize,
     /// The stamp of the world whose edits it has taken in.
@@ -250,9 +283,9 @@ impl Navigator {
     }
 
     /// Adds a kind of mover, and returns its index.
-    pub(crate) fn add_kind(&mut self, profile: Profile, chase_range: u32) -> usize {
+    pub(crate) fn add_kind(&mut self, profile: Profile, chase_range: u32, tactics: Tactics) -> usize {
         let planner = self.planner_index(profile);
-        self.kinds.push(Kind { planner, chase_range });
+        self.kinds.push(Kind { planner, chase_range, tactics });
         self.kinds.len() - 1
     }
 
@@ -271,7 +304,8 @@ impl Navigator {
     pub(crate) fn restore(&mut self, state: &State, stamp: u64) {
         self.state.copy(state);
         self.places.clear();
-        self.places.extend(self.state.movers.iter().map(|mover| (mover.id.generation, [0; 3])));
+        let place = |mover: &Mover| Place { generation: mover.id.generation, kind: mover.kind, feet: [0; 3] };
+        self.places.extend(self.state.movers.iter().map(place));
         self.stamp = Some(stamp);
         self.have_orders_changed = true;
         self.planning = Planning::default();

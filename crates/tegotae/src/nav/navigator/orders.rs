@@ -1,22 +1,24 @@
 //! What a game tells a navigator between ticks.
 
-use super::{Kind, Mover, MoverId, NavError, Navigator, Order, Sighting};
+use super::{Kind, Mover, MoverId, NavError, Navigator, Order, Place, Sighting, Tactics};
 use crate::body::Body;
 use crate::nav::sliced::EVERYWHERE;
 use crate::nav::{Follower, Goal, Profile, Progress};
-use crate::voxel::World;
 use crate::voxel::edits::including;
 use crate::voxel::fixed::Fixed;
+use crate::voxel::{VoxelError, World};
 
 /// The greatest path cost from which a chaser finds its target, unless it is told otherwise.
 pub(crate) const CHASE_RANGE: u32 = 600;
+/// The greatest distance to flee, in blocks.
+pub(crate) const FARTHEST_FLIGHT: u32 = 1024;
 
 impl Navigator {
     /// Adds a mover for a body of `profile`. All movers of one profile share a graph. The same calls give the same
     /// handles.
     pub fn add(&mut self, profile: Profile, body: &Body) -> MoverId {
         let planner = self.planner_index(profile);
-        let kind = self.kind_index(Kind { planner, chase_range: CHASE_RANGE });
+        let kind = self.kind_index(Kind { planner, chase_range: CHASE_RANGE, tactics: Tactics::default() });
         let movers = &self.state.movers;
         let index =
             (self.first_free..movers.len()).find(|&index| !movers[index].is_live()).unwrap_or(movers.len());
@@ -47,6 +49,7 @@ impl Navigator {
             progress: Progress::Idle,
             pack: None,
             sighting: Sighting::default(),
+            slot: None,
             follower: old.unwrap_or_else(Follower::with_room),
         };
         match movers.get_mut(id.index()) {
@@ -54,16 +57,16 @@ impl Navigator {
             None => movers.push(mover),
         }
         self.places.resize(movers.len(), Default::default());
-        self.places[id.index()] = (id.generation, feet);
+        self.places[id.index()] = Place { generation: id.generation, kind: kind as u32, feet };
     }
 
-    /// Removes a mover. Those that chase it lose their order. Returns `false` if the handle is stale.
+    /// Removes a mover. Those that chase it or flee from it lose their order. Returns `false` if the handle is stale.
     pub fn remove(&mut self, mover: MoverId) -> bool {
         let was_there = self.stop(mover).is_ok();
         if was_there {
             let generation = mover.generation.wrapping_add(1);
             self.state.movers[mover.index()].id.generation = generation;
-            self.places[mover.index()].0 = generation;
+            self.places[mover.index()].generation = generation;
             self.first_free = self.first_free.min(mover.index());
             self.have_orders_changed = true;
         }
@@ -95,13 +98,38 @@ impl Navigator {
         self.give(mover, Order::Chase(target))
     }
 
+    /// Keeps a mover at least `distance` blocks from another, until it is told otherwise. Its way never passes close by
+    /// the other. It says `Arrived` while it is far enough off, and `NoPath` while it is cornered.
+    ///
+    /// # Errors
+    /// A handle is stale, or the distance is not from 1 to 1,024.
+    pub fn flee(&mut self, mover: MoverId, threat: MoverId, distance: u32) -> Result<(), NavError> {
+        self.state.get(threat).ok_or(NavError::StaleMover(threat))?;
+        VoxelError::check("a distance to flee", distance.into(), 1.0..=FARTHEST_FLIGHT.into())?;
+        self.give(mover, Order::Flee(threat, distance))
+    }
+
+    /// Sets how a mover behaves near the one that it chases.
+    ///
+    /// # Errors
+    /// The handle is stale.
+    pub fn set_tactics(&mut self, mover: MoverId, tactics: Tactics) -> Result<(), NavError> {
+        self.change_kind(mover, |kind| Kind { tactics, ..kind })
+    }
+
     /// Sets the greatest path cost from which a mover finds the one that it chases; 600 by default.
     ///
     /// # Errors
     /// The handle is stale.
     pub fn set_chase_range(&mut self, mover: MoverId, chase_range: u32) -> Result<(), NavError> {
-        let kind = self.kinds[self.state.get(mover).ok_or(NavError::StaleMover(mover))?.kind as usize];
-        self.state.movers[mover.index()].kind = self.kind_index(Kind { chase_range, ..kind }) as u32;
+        self.change_kind(mover, |kind| Kind { chase_range, ..kind })
+    }
+
+    fn change_kind(&mut self, id: MoverId, change: impl FnOnce(Kind) -> Kind) -> Result<(), NavError> {
+        let kind = self.kinds[self.state.get(id).ok_or(NavError::StaleMover(id))?.kind as usize];
+        let kind = self.kind_index(change(kind)) as u32;
+        self.state.movers[id.index()].kind = kind;
+        self.places[id.index()].kind = kind;
         self.have_orders_changed = true;
         Ok(())
     }
@@ -125,10 +153,11 @@ impl Navigator {
         } else {
             mover.follower.forget_goal(&mut self.spares);
         }
-        self.have_orders_changed |= [mover.order, order].iter().any(|order| matches!(order, Order::Chase(_)));
+        self.have_orders_changed |= mover.order.other().or(order.other()).is_some();
         mover.progress = if order == Order::None { Progress::Idle } else { Progress::Moving };
         mover.order = order;
         mover.pack = None;
+        mover.slot = None;
         mover.sighting = Sighting::default();
         Ok(())
     }

@@ -12,7 +12,7 @@
 use std::ops::Range;
 
 use super::chasing::RENEWAL;
-use super::{Mover, MoverId, Navigator, Order, Sighting};
+use super::{Mover, MoverId, Navigator, Order, Place, Sighting};
 use crate::nav::Progress;
 use crate::nav::costs::CostFloor;
 use crate::nav::metered::Work;
@@ -45,7 +45,7 @@ pub(super) struct Pack {
 pub(super) struct Members<'a> {
     pub indices: &'a [u32],
     pub movers: &'a [Mover],
-    pub places: &'a [(u32, [Fixed; 3])],
+    pub places: &'a [Place],
     pub target: [Fixed; 3],
 }
 
@@ -59,7 +59,7 @@ impl Members<'_> {
 
     /// A box around those that may be within `range`.
     fn bounds(&self, terrain: &Terrain, range: u32) -> Cells {
-        let feet = self.indices.iter().map(|&index| self.places[index as usize].1);
+        let feet = self.indices.iter().map(|&index| self.places[index as usize].feet);
         let in_range = feet.filter(|&feet| Field::is_in_range(terrain.floor, self.target, feet, range));
         let cells = in_range.map(|feet| terrain.profile.walker().cell_at(feet));
         cells
@@ -152,6 +152,11 @@ impl Pack {
         self.fields.iter().flatten().find_map(|field| field.lead(terrain, from))
     }
 
+    /// Whether its fields can't yet tell a member where to go from a spot.
+    pub(super) fn keeps_waiting(&self, terrain: &Terrain, from: &Spot) -> bool {
+        matches!(self.lead(terrain, from), None | Some(Lead::AtTarget))
+    }
+
     /// How a member is getting on whose way ends at `end`.
     pub(super) fn progress_at(&self, terrain: &Terrain, end: &Spot) -> Progress {
         let Some(wide) = &self.fields[1] else { return Progress::Moving };
@@ -174,7 +179,7 @@ impl Navigator {
         let Navigator { state, chasers, spares, scratch, .. } = self;
         scratch.keys.clear();
         for index in 0..state.movers.len() {
-            let Order::Chase(target) = state.movers[index].order else { continue };
+            let Some(target) = state.movers[index].order.other() else { continue };
             let is_gone = state.get(target).is_none();
             let mover = &mut state.movers[index];
             mover.pack = None;
@@ -183,7 +188,7 @@ impl Navigator {
                 mover.order = Order::None;
                 mover.progress = Progress::Idle;
                 mover.sighting = Sighting::default();
-            } else {
+            } else if let Order::Chase(_) = mover.order {
                 scratch.keys.push(((target, mover.kind), index as u32));
             }
         }
@@ -211,11 +216,7 @@ impl Navigator {
         state.packs.retain(|pack| !pack.members.is_empty());
         for (index, pack) in (0..).zip(&state.packs) {
             for &member in &chasers[pack.members.clone()] {
-                let mover = &mut state.movers[member as usize];
-                mover.pack = Some(index);
-                if mover.follower.goal().is_some() {
-                    mover.follower.forget_goal(spares);
-                }
+                state.movers[member as usize].pack = Some(index);
             }
         }
     }

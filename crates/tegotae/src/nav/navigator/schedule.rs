@@ -2,14 +2,16 @@
 //!
 //! Half of it goes to the jobs that have had the least so far, a little to each (least attained service). So a short
 //! search ends at once, whatever else is under way. The rest goes to one job at a time, in turn, so that long ones end
-//! too while short ones keep coming.
+//! too while short ones keep coming. Movers whose jobs are still not done get a head start.
 
+use super::closing::Target;
 use super::packs::Members;
-use super::{Mover, MoverId, Navigator, Order};
+use super::surround::Surrounder;
+use super::{MoverId, Navigator, Order, Stance};
 use crate::body::Body;
 use crate::nav::metered::Work;
 use crate::nav::sliced::{Edited, Field, Limits, Slice};
-use crate::nav::terrain::Terrain;
+use crate::nav::terrain::{Spot, Terrain};
 use crate::voxel::BlockStorage;
 use crate::voxel::fixed::Fixed;
 use crate::voxel::view::View;
@@ -18,6 +20,8 @@ use crate::voxel::view::View;
 const FIRST_SHARE: Work = 1000;
 /// A search gives up after this many nodes.
 const MOST_NODES: u32 = 1_000_000;
+/// One part in this many of the budget is kept for head starts.
+const HEAD_START_PART: i64 = 8;
 /// A job is the index of a mover, or this plus the index of a pack.
 const PACK: u32 = 1 << 31;
 
@@ -51,6 +55,7 @@ pub(super) struct Scratch {
     edited: Vec<Edited>,
     /// The target and kind of each chaser, and its index.
     pub keys: Vec<((MoverId, u32), u32)>,
+    pub surrounders: Vec<Surrounder>,
 }
 
 impl Navigator {
@@ -64,9 +69,9 @@ impl Navigator {
     ) {
         for (mover, body) in bodies {
             if let Some(place) =
-                self.places.get_mut(mover.index()).filter(|place| place.0 == mover.generation)
+                self.places.get_mut(mover.index()).filter(|place| place.generation == mover.generation)
             {
-                place.1 = body.feet;
+                place.feet = body.feet;
             }
         }
         self.plan_on(View::new(blocks));
@@ -74,7 +79,7 @@ impl Navigator {
 
     /// Says where the mover of each slot is.
     pub(crate) fn place_all(&mut self, feet: impl Iterator<Item = [Fixed; 3]>) {
-        self.places.iter_mut().zip(feet).for_each(|(place, feet)| place.1 = feet);
+        self.places.iter_mut().zip(feet).for_each(|(place, feet)| place.feet = feet);
     }
 
     pub(crate) fn plan_on(&mut self, view: View) {
@@ -83,12 +88,14 @@ impl Navigator {
         if std::mem::take(&mut self.have_orders_changed) {
             self.regroup();
         }
+        self.assign_slots();
         if !self.state.edits.is_empty() {
             self.take_edits(view);
         }
         // Edits can't wait, so they may take more than their half.
         let budget = i64::from(self.budget);
-        let mut work_left = budget - i64::from(self.planning.edit_work).min(budget / 2);
+        let mut work_left =
+            budget - i64::from(self.planning.edit_work).min(budget / 2) - budget / HEAD_START_PART;
         let mut jobs = self.list_jobs();
 
         let turn = self.state.turn;
@@ -111,7 +118,9 @@ impl Navigator {
             work_left -= self.run(job, view, work_left);
             self.state.turn = job.id + 1;
         }
-        self.planning.waiting = jobs.iter().filter(|job| !job.is_done).count() as u32;
+        jobs.retain(|job| !job.is_done);
+        self.planning.waiting = jobs.len() as u32;
+        self.give_head_starts(&jobs, view);
         if self.planning.waiting == 0 {
             self.state.turn = 0;
         }
@@ -131,9 +140,7 @@ impl Navigator {
             let planner = kinds[pack.kind as usize].planner;
             pack.take_edits(&scratch.edited[planner], &planners[planner].agent.reach);
         }
-        for (mover, &(_, feet)) in
-            state.movers.iter_mut().zip(&*places).filter(|(mover, _)| mover.has_order())
-        {
+        for (mover, place) in state.movers.iter_mut().zip(&*places).filter(|(mover, _)| mover.has_order()) {
             let index = kinds[mover.kind as usize].planner;
             let (planner, edited) = (&mut planners[index], &scratch.edited[index]);
             let agent = planner.agent;
@@ -142,7 +149,7 @@ impl Navigator {
             let slice = &mut Slice { planner, terrain, spares, work_left: 0 };
             mover.sighting.have_blocks_changed |=
                 mover.order != Order::GoTo && mover.follower.has_seen(edited);
-            mover.follower.take_edits(edited, feet, slice);
+            mover.follower.take_edits(edited, place.feet, slice);
             self.planning.edit_work = self.planning.edit_work.saturating_add(-slice.work_left as Work);
         }
     }
@@ -153,16 +160,8 @@ impl Navigator {
         jobs.clear();
         let mut add = |id, work_so_far| jobs.push(Job { id, work_so_far, is_done: false });
         for index in 0..self.state.movers.len() {
-            let mover = &mut self.state.movers[index];
-            let is_lone_chaser = matches!(mover.order, Order::Chase(_)) && mover.pack.is_none();
-            if is_lone_chaser {
-                mover.sighting.grow_older();
-            }
-            let mover = &self.state.movers[index];
-            if (mover.order == Order::GoTo && mover.follower.needs_planning())
-                || (is_lone_chaser && self.has_to_plan_its_chase(mover))
-            {
-                add(index as u32, mover.follower.work_so_far().unwrap_or(0));
+            if self.needs_a_search(index) {
+                add(index as u32, self.state.movers[index].follower.work_so_far().unwrap_or(0));
             }
         }
         for (index, pack) in (0..).zip(&mut self.state.packs) {
@@ -171,7 +170,7 @@ impl Navigator {
                 indices: &self.chasers[pack.members.clone()],
                 movers: &self.state.movers,
                 places: &self.places,
-                target: self.places[pack.target.index()].1,
+                target: self.places[pack.target.index()].feet,
             };
             let planner = &self.planners[self.kinds[pack.kind as usize].planner];
             pack.work_so_far(members, &planner.agent.floor)
@@ -181,19 +180,83 @@ impl Navigator {
         jobs
     }
 
-    fn has_to_plan_its_chase(&self, mover: &Mover) -> bool {
-        let Order::Chase(target) = mover.order else { return false };
-        let [feet, target] = [mover.id, target].map(|id| self.places[id.index()].1);
-        let kind = self.kinds[mover.kind as usize];
-        let is_in_range =
-            Field::is_in_range(&self.planners[kind.planner].agent.floor, target, feet, kind.chase_range);
-        is_in_range
-            && !mover.sighting.is_close
-            && (mover.follower.needs_planning() || mover.is_sighting_due(feet, target))
+    /// Whether a mover has a search to begin or to go on with. One that needs no path of its own forgets its goal.
+    #[inline]
+    fn needs_a_search(&mut self, index: usize) -> bool {
+        let mover = &mut self.state.movers[index];
+        let Some(other) = mover.order.other() else {
+            return mover.order == Order::GoTo && mover.follower.needs_planning();
+        };
+        let [feet, other] = [index, other.index()].map(|index| self.places[index].feet);
+        let kind = &self.kinds[mover.kind as usize];
+        let is_retreating = mover.sighting.stance == Stance::Retreating;
+        let chases_alone = matches!((mover.order, mover.sighting.stance), (Order::Chase(_), Stance::Far))
+            && mover.pack.is_none()
+            && Field::is_in_range(&self.planners[kind.planner].agent.floor, other, feet, kind.chase_range);
+        let has_fitting_goal = if mover.has_way_out() { is_retreating } else { chases_alone };
+        if mover.follower.goal().is_some() && !has_fitting_goal {
+            mover.follower.forget_goal(&mut self.spares);
+        }
+        if !(is_retreating || chases_alone) {
+            return false;
+        }
+        mover.sighting.grow_older();
+        mover.follower.needs_planning()
+            || if is_retreating {
+                mover.is_new_way_out_due(other)
+            } else {
+                mover.is_sighting_due(feet, other)
+            }
+    }
+
+    /// Lets the movers that wait for these jobs set out.
+    fn give_head_starts(&mut self, jobs: &[Job], view: View) {
+        let Navigator { kinds, planners, state, places, chasers, spares, planning, budget, .. } = self;
+        let mut work_left = (i64::from(*budget) / HEAD_START_PART).max(1);
+        for job in jobs {
+            let pack = job.id.checked_sub(PACK).map(|index| &state.packs[index as usize]);
+            for &index in pack.map_or(std::slice::from_ref(&job.id), |pack| &chasers[pack.members.clone()]) {
+                let mover = &mut state.movers[index as usize];
+                let Some(end) = mover.follower.end_of_known_way() else { continue };
+                let kind = &kinds[mover.kind as usize];
+                let planner = &mut planners[kind.planner];
+                let agent = planner.agent;
+                let terrain = &Terrain::of_view(view, &agent);
+                planner.sync(terrain);
+                let slice = &mut Slice { planner, terrain, spares, work_left };
+                match (mover.order, mover.sighting.stance) {
+                    (Order::GoTo, _) => mover.follower.take_head_start_to_goal(*budget, slice),
+                    (Order::Chase(target), Stance::Far) => {
+                        let target = places[target.index()].feet;
+                        let remoteness = |spot: &Spot| {
+                            (0..3).map(|i| u128::from(spot.feet[i].abs_diff(target[i])).pow(2)).sum()
+                        };
+                        if Field::is_in_range(terrain.floor, target, end.feet, kind.chase_range)
+                            && pack.is_none_or(|pack| pack.keeps_waiting(terrain, &end))
+                        {
+                            mover.follower.take_head_start(remoteness, slice);
+                        }
+                    }
+                    _ => {}
+                }
+                planning.search_work =
+                    planning.search_work.saturating_add((work_left - slice.work_left) as Work);
+                work_left = slice.work_left;
+                if work_left <= 0 {
+                    return;
+                }
+            }
+        }
     }
 
     /// Gives a job some work, and returns how much it took.
     fn run(&mut self, job: &mut Job, view: View, share: i64) -> i64 {
+        let other = self
+            .state
+            .movers
+            .get(job.id as usize)
+            .and_then(|mover| self.guide().target(mover.order.other()?));
+        let other = other.map(|other| (other.feet, *other.walker));
         let Navigator { kinds, planners, state, places, chasers, spares, planning, .. } = self;
         let pack = job.id.checked_sub(PACK).map(|index| &mut state.packs[index as usize]);
         let kind = kinds
@@ -204,7 +267,7 @@ impl Navigator {
         planner.sync(terrain);
         let slice = &mut Slice { planner, terrain, spares, work_left: share };
         let total = if let Some(pack) = pack {
-            let (indices, target) = (&chasers[pack.members.clone()], places[pack.target.index()].1);
+            let (indices, target) = (&chasers[pack.members.clone()], places[pack.target.index()].feet);
             job.is_done = pack.work(
                 Members { indices, movers: &state.movers, places, target },
                 kind.chase_range,
@@ -212,15 +275,19 @@ impl Navigator {
             );
             &mut planning.field_work
         } else {
-            let (mover, feet) = (&mut state.movers[job.id as usize], places[job.id as usize].1);
-            let mut limits = Limits { nodes: MOST_NODES, cost: u32::MAX, may_float: false };
-            if let Order::Chase(target) = mover.order {
-                limits = Limits { cost: kind.chase_range, may_float: true, ..limits };
-                let target = places[target.index()].1;
-                if mover.is_sighting_due(feet, target) {
-                    mover.sight(target, slice);
+            let (mover, feet) = (&mut state.movers[job.id as usize], places[job.id as usize].feet);
+            let limits = match other {
+                None => Limits { nodes: MOST_NODES, ..Limits::NONE },
+                Some((feet, ref walker)) if mover.sighting.stance == Stance::Retreating => {
+                    mover.aim_away(&Target { feet, walker }, &kind.tactics, slice)
                 }
-            }
+                Some((target, _)) => {
+                    if mover.is_sighting_due(feet, target) {
+                        mover.sight(target, slice);
+                    }
+                    Limits { nodes: MOST_NODES, cost: kind.chase_range, may_float: true, threat: None }
+                }
+            };
             mover.follower.plan(feet, limits, slice);
             job.is_done = !mover.follower.needs_planning();
             &mut planning.search_work

@@ -2,26 +2,22 @@
 
 use std::time::Duration;
 
+use super::closing::{Chaser, Target};
 use super::packs::Pack;
-use super::{Kind, Mover, MoverId, Navigator, Order};
-use crate::body::{self, Body, Controls};
-use crate::nav::sliced::{Field, Lead, Spares};
+use super::{Kind, Mover, MoverId, Navigator, Order, Place};
+use crate::body::{self, Body};
+use crate::nav::sliced::{Field, Lead};
 use crate::nav::terrain::{Spot, Terrain};
 use crate::nav::{Advice, Planner, Progress};
-use crate::voxel::fixed::{self, Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
-use crate::voxel::view::View;
-use crate::voxel::{self, BlockStorage};
-
-/// Within this of its target, a chaser on the same level goes straight for it, if nothing lies between.
-const CLOSE: Fixed = 3 * ONE / 2;
+use crate::voxel::{BlockStorage, Walker};
 
 /// All that steering reads besides the mover itself, so that many can be steered side by side.
 #[derive(Clone, Copy)]
 pub(crate) struct Guide<'a> {
     kinds: &'a [Kind],
     planners: &'a [Planner],
-    places: &'a [(u32, [Fixed; 3])],
+    places: &'a [Place],
     packs: &'a [Pack],
 }
 
@@ -40,6 +36,10 @@ impl Navigator {
         }
         let (guide, movers) = self.guide_and_movers();
         guide.steer(&mut movers[mover.index()], blocks, body, None, body::seconds(elapsed))
+    }
+
+    pub(super) fn guide(&self) -> Guide<'_> {
+        Guide { kinds: &self.kinds, planners: &self.planners, places: &self.places, packs: &self.state.packs }
     }
 
     pub(crate) fn guide_and_movers(&mut self) -> (Guide<'_>, &mut [Mover]) {
@@ -61,7 +61,18 @@ impl Navigator {
     }
 }
 
-impl Guide<'_> {
+impl<'a> Guide<'a> {
+    pub(super) fn walker(&self, kind: u32) -> &'a Walker {
+        self.planners[self.kinds[kind as usize].planner].profile().walker()
+    }
+
+    /// Where a mover is and how large, unless the handle is stale.
+    #[inline]
+    pub(super) fn target(&self, id: MoverId) -> Option<Target<'a>> {
+        let place = self.places.get(id.index()).filter(|place| place.generation == id.generation)?;
+        Some(Target { feet: place.feet, walker: self.walker(place.kind) })
+    }
+
     /// `known` is what the body has around it, if the caller has looked.
     #[inline]
     pub(crate) fn steer(
@@ -72,61 +83,54 @@ impl Guide<'_> {
         known: Option<&Surroundings>,
         seconds: f64,
     ) -> Advice {
-        let terrain = &Terrain::new(blocks, &self.planners[self.kinds[mover.kind as usize].planner].agent);
+        let kind = &self.kinds[mover.kind as usize];
+        let terrain = &Terrain::new(blocks, &self.planners[kind.planner].agent);
         // The planner sees closed doors as open, so next to one it has to look for itself.
         let known = known.filter(|known| !known.by_a_door);
-        let around = known.copied().unwrap_or_else(|| terrain.view.surroundings(&body.aabb()));
+        let around = &known.copied().unwrap_or_else(|| terrain.view.surroundings(&body.aabb()));
         let advice = match mover.order {
             Order::None => return Advice { progress: mover.progress, ..Advice::default() },
-            Order::GoTo => mover.travel(terrain, body, &around, seconds),
-            Order::Chase(target) => match self.places.get(target.index()) {
-                Some(&(generation, target_feet)) if generation == target.generation => {
-                    let closing_in = close_in(blocks, body, target_feet);
-                    if closing_in.is_some() && !mover.sighting.is_close {
-                        mover.follower.stop();
-                    }
-                    mover.sighting.is_close = closing_in.is_some();
-                    closing_in
-                        .unwrap_or_else(|| self.chase(mover, target_feet, terrain, body, &around, seconds))
-                }
+            Order::GoTo => mover.travel(terrain, body, around, seconds),
+            Order::Chase(other) | Order::Flee(other, _) => match self.target(other) {
+                Some(other) => self.steer_by(mover, &Chaser { terrain, body, around, seconds }, &other, kind),
                 // The next plan ends its order.
-                _ => Advice::default(),
+                None => Advice::default(),
             },
         };
         mover.progress = advice.progress;
         advice
     }
 
+    /// Steers a mover that chases another or flees from it.
     #[inline]
-    fn chase(
-        &self,
-        mover: &mut Mover,
-        target: [Fixed; 3],
-        terrain: &Terrain,
-        body: &Body,
-        around: &Surroundings,
-        seconds: f64,
-    ) -> Advice {
-        let follower = &mut mover.follower;
+    fn steer_by(&self, mover: &mut Mover, chaser: &Chaser, other: &Target, kind: &Kind) -> Advice {
+        let Chaser { terrain, body, around, seconds } = *chaser;
+        let flees = matches!(mover.order, Order::Flee(..));
+        let may_retreat = flees || kind.tactics.retreat > 0;
+        if may_retreat && let Some(advice) = mover.retreat(chaser, other, &kind.tactics) {
+            return advice;
+        } else if !flees && let Some(advice) = mover.close_in(chaser, other, &kind.tactics) {
+            return advice;
+        }
         if let Some(pack) = mover.pack.map(|index| &self.packs[index as usize]) {
             let mut next = |from: &Spot| match pack.lead(terrain, from)? {
                 Lead::Next(spot, kind) => Some((spot, kind)),
                 _ => None,
             };
-            return follower
-                .steer_down(terrain, body, around, seconds, &mut next, |end| pack.progress_at(terrain, end));
+            let at_end = |end: &Spot| pack.progress_at(terrain, end);
+            return mover.follower.steer_down(terrain, body, around, seconds, &mut next, at_end);
         }
-        let is_in_range =
-            Field::is_in_range(terrain.floor, target, body.feet, self.kinds[mover.kind as usize].chase_range);
-        if is_in_range && follower.goal().is_some() {
-            return follower.steer_along_path(terrain, body, around, seconds);
-        }
+        let progress = if flees {
+            Progress::Arrived
+        } else if !Field::is_in_range(terrain.floor, other.feet, body.feet, kind.chase_range) {
+            Progress::NoPath
+        } else if mover.follower.goal().is_some() && !mover.has_way_out() {
+            return mover.follower.steer_along_path(terrain, body, around, seconds);
+        } else {
+            Progress::Moving
+        };
         // With no path, it only finishes the legs that it is on.
-        if follower.goal().is_some() {
-            follower.forget_goal(&mut Spares::default());
-        }
-        let progress = if is_in_range { Progress::Moving } else { Progress::NoPath };
-        follower.steer_down(terrain, body, around, seconds, &mut |_| None, |_| progress)
+        mover.follower.steer_down(terrain, body, around, seconds, &mut |_| None, |_| progress)
     }
 }
 
@@ -139,21 +143,4 @@ impl Mover {
         }
         advice
     }
-}
-
-/// The way straight to a target that is close by, if no wall, fence, hole or hazard lies between.
-#[inline]
-fn close_in(blocks: &impl BlockStorage, body: &Body, target: [Fixed; 3]) -> Option<Advice> {
-    let from = body.feet;
-    let [x, y, z] = fixed::each(|i| target[i] - from[i]);
-    if x.abs().max(z.abs()) >= CLOSE + body.walker.half_width || y.abs() > ONE / 2 {
-        return None;
-    }
-    let halfway = [from[0].midpoint(target[0]), from[1], from[2].midpoint(target[2])];
-    let around = View::new(blocks).surroundings(&body.walker.box_at(halfway));
-    let shin = |[x, _, z]: [Fixed; 3]| [x, from[1].max(target[1]) + ONE / 4, z].map(fixed::to_blocks);
-    let has_footing = around.supported() || around.held() || !body.on_ground();
-    let is_open = has_footing && !around.harmful && voxel::line_of_sight(blocks, shin(from), shin(target));
-    let controls = Controls::toward([fixed::to_blocks(x) as f32, 0.0, fixed::to_blocks(z) as f32]);
-    is_open.then_some(Advice { controls, progress: Progress::Arrived, ..Advice::default() })
 }

@@ -1,7 +1,8 @@
 //! The navigator to and from its stored layout.
 
+use super::orders::FARTHEST_FLIGHT;
 use super::packs::Pack;
-use super::{Mover, MoverId, Order, Sighting, State};
+use super::{Mover, MoverId, Order, Sighting, Stance, State};
 use crate::nav::sliced::{Edited, Field};
 use crate::nav::{Progress, follow};
 use crate::stored::layout::nav as layout;
@@ -41,12 +42,14 @@ impl State {
                 layout::Order::None => Order::None,
                 layout::Order::GoTo => Order::GoTo,
                 layout::Order::Chase(target) => Order::Chase(MoverId::from_record(target)),
+                layout::Order::Flee(threat, blocks) => Order::Flee(MoverId::from_record(threat), blocks),
             };
             let has_goal = follower.goal().is_some();
             layout::ORDERS.check(match order {
                 Order::None => !has_goal,
                 Order::GoTo => id.is_some() && has_goal,
                 Order::Chase(_) => id.is_some(),
+                Order::Flee(_, blocks) => id.is_some() && (1..=FARTHEST_FLIGHT).contains(&blocks),
             })?;
             state.movers.push(Mover {
                 id: id.unwrap_or(MoverId { index: state.movers.len() as u32, generation: 0 }),
@@ -55,6 +58,7 @@ impl State {
                 progress: Progress::from_record(orders.progress),
                 pack: None,
                 sighting: Sighting::from_record(&sighting).ok_or(layout::SIGHTINGS.damaged())?,
+                slot: None,
                 follower,
             });
         }
@@ -85,6 +89,7 @@ impl Mover {
             Order::None => layout::Order::None,
             Order::GoTo => layout::Order::GoTo,
             Order::Chase(target) => layout::Order::Chase(target.to_record()),
+            Order::Flee(threat, blocks) => layout::Order::Flee(threat.to_record(), blocks),
         };
         layout::Orders { order, progress: self.progress.to_record() }
     }
@@ -92,15 +97,24 @@ impl Mover {
 
 impl Sighting {
     fn to_record(self) -> layout::Sighting {
-        let Sighting { cell, age, have_blocks_changed, is_close } = self;
-        layout::Sighting { cell, age, have_blocks_changed, is_close }
+        let Sighting { cell, age, have_blocks_changed, stance } = self;
+        let stance = match stance {
+            Stance::Far => layout::Stance::Far,
+            Stance::Close => layout::Stance::Close,
+            Stance::Retreating => layout::Stance::Retreating,
+        };
+        layout::Sighting { cell, age, have_blocks_changed, stance }
     }
 
-    fn from_record(
-        &layout::Sighting { cell, age, have_blocks_changed, is_close }: &layout::Sighting,
-    ) -> Option<Sighting> {
+    fn from_record(record: &layout::Sighting) -> Option<Sighting> {
+        let layout::Sighting { cell, age, have_blocks_changed, .. } = *record;
+        let stance = match record.stance {
+            layout::Stance::Far => Stance::Far,
+            layout::Stance::Close => Stance::Close,
+            layout::Stance::Retreating => Stance::Retreating,
+        };
         VoxelError::check_cell(cell.map(i64::from)).ok()?;
-        Some(Sighting { cell, age, have_blocks_changed, is_close })
+        Some(Sighting { cell, age, have_blocks_changed, stance })
     }
 }
 

@@ -9,11 +9,13 @@ mod edited;
 mod field;
 mod search;
 mod stored;
+mod threat;
 mod tree;
 
 pub(super) use edited::{EVERYWHERE, Edited};
 pub(super) use field::{Field, Lead};
 pub(super) use search::{Limits, SlicedSearch};
+pub(super) use threat::Threat;
 
 use super::metered::Work;
 use super::terrain::Terrain;

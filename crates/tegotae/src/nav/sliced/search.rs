@@ -11,7 +11,7 @@
 //! stops when that has not changed for a while.
 
 use super::tree::{Id, Offer, Tree};
-use super::{Edited, Slice, Spares};
+use super::{Edited, Slice, Spares, Threat};
 use crate::nav::metered::Work;
 use crate::nav::search::goal::PreparedGoal;
 use crate::nav::terrain::{MoveKind, Reach, Spot, Terrain};
@@ -44,6 +44,13 @@ pub(in crate::nav) struct Limits {
     pub cost: u32,
     /// A path that falls short may end afloat or on a ladder.
     pub may_float: bool,
+    /// The path keeps clear of this, and its cost includes what that adds.
+    pub threat: Option<Threat>,
+}
+
+impl Limits {
+    pub(in crate::nav) const NONE: Limits =
+        Limits { nodes: u32::MAX, cost: u32::MAX, may_float: false, threat: None };
 }
 
 /// What is known of whether the goal can be reached.
@@ -150,6 +157,12 @@ impl SlicedSearch {
     /// The work that has gone into it.
     pub(in crate::nav) fn spent(&self) -> Work {
         self.spent
+    }
+
+    /// Where it heads.
+    pub(in crate::nav) fn aim(&mut self, terrain: &Terrain) -> &PreparedGoal {
+        self.prepare(terrain);
+        &self.prepared.aim
     }
 
     /// A box around the cells whose moves its answer rests on.
@@ -284,7 +297,9 @@ impl SlicedSearch {
             return Some((short_of_goal, self.nearest));
         };
         let (cell, spot, cost) = (self.tree.cell(id), self.tree.spot(id), self.tree.entry(id).cost);
-        if self.is_reached(cell, &spot, slice.terrain) {
+        let threat = self.limits.threat;
+        let may_end_here = |slice: &mut Slice| threat.is_none_or(|threat| threat.allows_end_at(&spot, slice));
+        if self.is_reached(cell, &spot, slice.terrain) && may_end_here(slice) {
             return Some((if self.stand_in.is_some() { Status::BadGoal } else { Status::Found }, Some(id)));
         } else if self.prospect == Prospect::Sealed && self.is_out_of_patience(slice.terrain) {
             return Some((short_of_goal, self.nearest));
@@ -296,18 +311,15 @@ impl SlicedSearch {
         self.nodes += 1;
         if spot.standing || self.limits.may_float {
             let rank = |id: Id| (self.prepared.goal.remoteness(self.tree.cell(id)), self.tree.entry(id).cost);
-            if self.nearest.is_none_or(|nearest| rank(id) < rank(nearest)) {
+            if self.nearest.is_none_or(|nearest| rank(id) < rank(nearest) && may_end_here(slice)) {
                 self.nearest = Some(id);
                 self.nearest_since = self.nodes;
             }
         }
         let work = slice.planner.steps_from(slice.terrain, &spot, |step| {
-            let offer = Offer {
-                spot: step.spot,
-                cost: cost.saturating_add(step.cost.into()),
-                parent: id,
-                kind: step.kind,
-            };
+            let more = threat.map_or(Some(step.cost.into()), |threat| threat.cost_of(&spot, &step));
+            let cost = cost.saturating_add(more.unwrap_or(u32::MAX));
+            let offer = Offer { spot: step.spot, cost, parent: id, kind: step.kind };
             if offer.cost < u32::MAX {
                 self.tree.relax(offer, true, |cell| self.prepared.aim.estimate(cell), slice.spares);
             }
@@ -328,7 +340,8 @@ impl SlicedSearch {
             !stands
         };
         let is_listed = self.stand_in.is_some() || !listed_cells(&self.goal).is_empty();
-        self.prepared.aim.is_reached_in(cell, true) && (spot.standing || (is_listed && has_no_ground()))
+        let may_be_afloat = || if is_listed { has_no_ground() } else { self.limits.may_float };
+        self.prepared.aim.is_reached_in(cell, true) && (spot.standing || may_be_afloat())
     }
 
     fn is_out_of_patience(&self, terrain: &Terrain) -> bool {

@@ -10,7 +10,7 @@ use super::edited::MOST_BOXES;
 use super::field::RINGS;
 use super::search::Prospect;
 use super::tree::{ENTRY_BITS, MOST_PAGES, NO_PARENT, PAGE_SHIFT, Page, Tree};
-use super::{EVERYWHERE, Edited, Field, Limits, SlicedSearch};
+use super::{EVERYWHERE, Edited, Field, Limits, SlicedSearch, Threat};
 use crate::nav::Goal;
 use crate::nav::terrain::Spot;
 use crate::stored::inventory::fingerprint;
@@ -105,6 +105,18 @@ impl Tree {
     }
 }
 
+impl Threat {
+    fn to_record(self) -> layout::Threat {
+        let Threat { feet, touching, watched_at } = self;
+        layout::Threat { feet, touching, watched_at }
+    }
+
+    fn from_record(layout::Threat { feet, touching, watched_at }: layout::Threat) -> Option<Threat> {
+        let is_sound = fixed::in_range(feet) && fixed::in_range([touching, watched_at.unwrap_or(0), 0]);
+        is_sound.then_some(Threat { feet, touching, watched_at })
+    }
+}
+
 impl SlicedSearch {
     pub(in crate::nav) fn to_record(&self, for_hash: bool) -> layout::Search {
         layout::Search {
@@ -114,6 +126,7 @@ impl SlicedSearch {
             most_nodes: self.limits.nodes,
             most_cost: self.limits.cost,
             may_float: self.limits.may_float,
+            threat: self.limits.threat.map(Threat::to_record),
             tree: self.tree.to_record(for_hash),
             nodes: self.nodes,
             spent: self.spent,
@@ -135,11 +148,20 @@ impl SlicedSearch {
     }
 
     pub(in crate::nav) fn from_record(record: layout::Search) -> Option<SlicedSearch> {
+        let threat = match record.threat {
+            Some(threat) => Some(Threat::from_record(threat)?),
+            None => None,
+        };
         let search = SlicedSearch {
             goal: Goal::from_record(record.goal),
             stand_in: record.stand_in,
             start: Spot::from_record(record.start)?,
-            limits: Limits { nodes: record.most_nodes, cost: record.most_cost, may_float: record.may_float },
+            limits: Limits {
+                nodes: record.most_nodes,
+                cost: record.most_cost,
+                may_float: record.may_float,
+                threat,
+            },
             tree: Tree::from_record(record.tree)?,
             nodes: record.nodes,
             spent: record.spent,

@@ -151,7 +151,7 @@ impl<'a> Terrain<'a> {
     }
 
     /// Whether the body may be among these surroundings at all.
-    fn admits(&self, around: &Surroundings) -> bool {
+    pub(super) fn admits(&self, around: &Surroundings) -> bool {
         let stuck_fast = around.climbable && self.profile.movement.climb_speed == 0.0;
         !(around.harmful
             || around.not_loaded

@@ -24,7 +24,13 @@ pub(super) fn fingerprint_of(kind: &ActorKind) -> u64 {
     let moves = [costs.walk(), costs.diagonal(), costs.climb(), costs.swim(), costs.up(), costs.down()];
     let moves = (kind.profile.moves().bits(), moves, costs.gap(), costs.door());
     let hurtbox = kind.hurtbox.as_ref().and_then(hit::bounding_box);
-    fingerprint((body, moves, kind.health, hurtbox, kind.graze, kind.pushed_apart, kind.chase_range))
+    let chasing = (
+        kind.chase_range,
+        kind.tactics.stop_distance(),
+        kind.tactics.retreat_distance(),
+        kind.tactics.surrounds(),
+    );
+    fingerprint((body, moves, kind.health, hurtbox, kind.graze, kind.pushed_apart, chasing))
 }
 
 impl Actors {

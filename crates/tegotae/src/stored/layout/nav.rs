@@ -36,6 +36,8 @@ records! {
         None,
         GoTo,
         Chase(Handle),
+        /// To this many blocks away.
+        Flee(Handle, u32),
     }
 
     #[derive(Default)]
@@ -129,11 +131,19 @@ records! {
     }
 
     #[derive(Default)]
+    pub(crate) enum Stance {
+        #[default]
+        Far,
+        Close,
+        Retreating,
+    }
+
+    #[derive(Default)]
     pub(crate) struct Sighting {
         pub cell: [i32; 3],
         pub age: u8,
         pub have_blocks_changed: bool,
-        pub is_close: bool,
+        pub stance: Stance,
     }
 
     pub(crate) struct Entry {
@@ -168,6 +178,12 @@ records! {
         Sealed,
     }
 
+    pub(crate) struct Threat {
+        pub feet: [i64; 3],
+        pub touching: i64,
+        pub watched_at: Option<i64>,
+    }
+
     pub(crate) struct Search {
         pub goal: Goal,
         pub stand_in: Option<[i32; 3]>,
@@ -175,6 +191,7 @@ records! {
         pub most_nodes: u32,
         pub most_cost: u32,
         pub may_float: bool,
+        pub threat: Option<Threat>,
         pub tree: Tree,
         pub nodes: u32,
         pub spent: u32,

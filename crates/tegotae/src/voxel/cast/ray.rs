@@ -5,6 +5,7 @@ use std::hint::select_unpredictable;
 use super::piece::pieces;
 use super::{BlockHit, Line, Nearest, dot};
 use crate::voxel::chunk_map::{Columns, SOLID, SPECIAL};
+use crate::voxel::fixed::{self, Fixed};
 use crate::voxel::view::View;
 use crate::voxel::{Block, BlockStorage, Chunk, LIMIT, World};
 
@@ -39,6 +40,15 @@ pub fn line_of_sight(blocks: &impl BlockStorage, from: [f64; 3], to: [f64; 3]) -
     let length = dot(between, between).sqrt();
     let in_range = [from, to].as_flattened().iter().all(|c| c.abs() <= f64::from(LIMIT));
     in_range && cast_ray(blocks, from, between, length - 1e-7).is_none()
+}
+
+impl View<'_> {
+    /// As [`line_of_sight`], with the doors as they are.
+    pub(crate) fn sees(&self, from: [Fixed; 3], to: [Fixed; 3]) -> bool {
+        let between = fixed::each(|i| fixed::to_blocks(to[i] - from[i]));
+        let length = dot(between, between).sqrt();
+        cast(&self.with_doors_as_they_are(), from.map(fixed::to_blocks), between, length - 1e-7).is_none()
+    }
 }
 
 fn cast(view: &View, origin: [f64; 3], direction: [f64; 3], max_distance: f64) -> Option<BlockHit> {

@@ -1,0 +1,60 @@
+//! Setting out before the way is known.
+//!
+//! Some searches take seconds of ticks: in open water every cell is a node, and the estimate is weak. A body that stood
+//! still meanwhile would look frozen. So it takes moves that bring it nearer as the crow flies, and only those that it
+//! can take back. At worst that leads it into a dead end, where it waits for its path.
+
+use super::Follower;
+use super::planning::Need;
+use crate::nav::metered::Step;
+use crate::nav::sliced::Slice;
+use crate::nav::terrain::Spot;
+
+/// With fewer legs than this ahead, a body would have to brake.
+const LEGS: usize = 3;
+/// It takes no move that costs more than this many cells of level ground, since a path might well avoid that.
+const DEAREST: u32 = 4;
+/// A mover that is sent to a goal sets out once its search has had the work of so many ticks.
+const PATIENCE: u64 = 20;
+
+impl Follower {
+    /// The spot at which its way runs out, if that is about to happen.
+    pub(in crate::nav) fn end_of_known_way(&self) -> Option<Spot> {
+        let has_more = !self.way_back.is_empty() || (1..self.usable.end).contains(&self.taken);
+        self.course.end.filter(|_| self.course.legs.len() < LEGS && !has_more)
+    }
+
+    /// Adds a move to its course that lowers `remoteness`, if its way is about to run out.
+    pub(in crate::nav) fn take_head_start(&mut self, remoteness: impl Fn(&Spot) -> u128, slice: &mut Slice) {
+        let Some(from) = self.end_of_known_way() else { return };
+        let dearest = DEAREST * slice.terrain.floor.straight;
+        let mut least = remoteness(&from);
+        let mut best: Option<Step> = None;
+        let work = slice.planner.steps_from(slice.terrain, &from, |step| {
+            let rank = remoteness(&step.spot);
+            if rank < least && u32::from(step.cost) <= dearest {
+                least = rank;
+                best = Some(step);
+            }
+        });
+        slice.spend(work);
+        if let Some(step) = best.filter(|step| slice.step_between(&step.spot, &from).is_some()) {
+            self.course.extend(slice.terrain, step.spot, step.kind);
+        }
+    }
+
+    /// The same toward its goal, if its search has been long for a budget of `work_a_tick`.
+    pub(in crate::nav) fn take_head_start_to_goal(&mut self, work_a_tick: u32, slice: &mut Slice) {
+        let is_long =
+            self.work_so_far().is_some_and(|work| u64::from(work) >= PATIENCE * u64::from(work_a_tick));
+        if is_long
+            && self.need == Need::Path
+            && let Some(mut search) = self.search.take()
+        {
+            let terrain = slice.terrain;
+            let aim = search.aim(terrain);
+            self.take_head_start(|spot| aim.remoteness(terrain.cell_of(spot)), slice);
+            self.search = Some(search);
+        }
+    }
+}
