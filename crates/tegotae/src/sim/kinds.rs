@@ -5,8 +5,8 @@ use crate::body::jostle::check_mass;
 use crate::combat::Blow;
 use crate::counted_id::counted_id;
 use crate::hit::AnyShape3;
-use crate::nav::Profile;
 use crate::nav::navigator::CHASE_RANGE;
+use crate::nav::{Profile, Tactics};
 use crate::voxel::VoxelError;
 
 counted_id! {
@@ -42,6 +42,7 @@ pub struct ActorKind {
     pub(super) mass: f32,
     pub(super) is_immovable: bool,
     pub(super) chase_range: u32,
+    pub(super) tactics: Tactics,
 }
 
 impl ActorKind {
@@ -56,6 +57,7 @@ impl ActorKind {
             mass: 1.0,
             is_immovable: false,
             chase_range: CHASE_RANGE,
+            tactics: Tactics::default(),
         }
     }
 
@@ -98,6 +100,11 @@ impl ActorKind {
         ActorKind { chase_range, ..self }
     }
 
+    /// Sets how it behaves near the one that it chases.
+    pub fn with_tactics(self, tactics: Tactics) -> ActorKind {
+        ActorKind { tactics, ..self }
+    }
+
     /// How it moves and plans.
     pub fn profile(&self) -> &Profile {
         &self.profile
@@ -136,6 +143,11 @@ impl ActorKind {
     /// The greatest path cost from which it finds the one that it chases.
     pub fn chase_range(&self) -> u32 {
         self.chase_range
+    }
+
+    /// How it behaves near the one that it chases.
+    pub fn tactics(&self) -> Tactics {
+        self.tactics
     }
 }
 

@@ -26,7 +26,13 @@ pub(super) fn fingerprint_of(kind: &ActorKind) -> u64 {
     let moves = (kind.profile.moves().bits(), moves, costs.gap(), costs.door());
     let hurtbox = kind.hurtbox.as_ref().and_then(hit::bounding_box);
     let in_a_crowd = (kind.pushed_apart, kind.mass, kind.is_immovable);
-    fingerprint((body, moves, kind.health, hurtbox, kind.graze, in_a_crowd, kind.chase_range))
+    let chasing = (
+        kind.chase_range,
+        kind.tactics.stop_distance(),
+        kind.tactics.retreat_distance(),
+        kind.tactics.surrounds(),
+    );
+    fingerprint((body, moves, kind.health, hurtbox, kind.graze, in_a_crowd, chasing))
 }
 
 impl Actors {
