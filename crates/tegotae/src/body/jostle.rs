@@ -27,17 +27,6 @@ impl Intent {
     pub(crate) const GOAL_UNIT: Fixed = ONE / 256;
 }
 
-/// Why a body stands beside the place that it was bound for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Displaced {
-    #[default]
-    No,
-    /// It stood there, and was pushed away.
-    MadeRoom,
-    /// Others stood there when it came.
-    StoppedShort,
-}
-
 /// The side on which a body tries to get around an immovable one. It changes sides once, if blocks are in the way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Detour {
@@ -64,10 +53,11 @@ pub(crate) struct Jostle {
     /// Seconds left in which its follower reckons with its having been pushed. A contact sets it to [`Jostle::WARY`].
     pub wary: f32,
     pub intent: Intent,
-    pub displaced: Displaced,
     pub detour: Detour,
     /// The crowd has taken back most of its last move.
     pub is_held: bool,
+    /// Others stood on its goal when it came, and it is still among them.
+    pub stopped_short: bool,
     pub is_immovable: bool,
 }
 
@@ -87,7 +77,7 @@ impl Jostle {
             waited: 0.0,
             wary: 0.0,
             intent: Intent::Unknown,
-            displaced: Displaced::No,
+            stopped_short: false,
             detour: Detour::None,
             is_held: false,
             is_immovable: false,

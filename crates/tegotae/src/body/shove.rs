@@ -1,13 +1,17 @@
 //! Moving a body along the level only as far as that is safe: on its ground, or in its liquid, and out of harm.
 
 use super::Body;
+use crate::float;
 use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
+use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::View;
 
-/// A long way is judged in pieces of at most this length, and of at most the body's width, so that it skips no hole.
-const LONGEST_PIECE: Fixed = ONE / 2;
+/// A way is judged in pieces of half the body's width, within these bounds, so that it skips no hole.
+const PIECES: [Fixed; 2] = [ONE / 8, ONE / 2];
 /// The rest of a way that has more pieces than this counts as unsafe.
 const MOST_PIECES: i64 = 32;
+/// It looks at most about this many blocks along the way that it needs to stop.
+const LONGEST_BRAKING: f64 = 16.0;
 
 /// What lies along a way, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,55 +31,129 @@ pub(crate) enum Footing {
     Toehold,
 }
 
+#[inline(always)]
+fn moved(place: &Aabb, [x, z]: [Fixed; 2]) -> Aabb {
+    place.moved(0, x).moved(2, z)
+}
+
+/// The way in X and Z that a body needs to stop from a velocity v at an acceleration a: v · |v| / (2·a).
+#[inline(always)]
+fn braking(velocity: [f64; 2], grip: f64) -> [Fixed; 2] {
+    let speed = (velocity[0] * velocity[0] + velocity[1] * velocity[1]).sqrt();
+    // With no grip the quotient is infinite or NaN.
+    let seconds = float::min(speed / (2.0 * grip), LONGEST_BRAKING / (speed + 1.0));
+    velocity.map(|part| fixed::from_blocks(part * seconds))
+}
+
 impl Body {
     /// Pushes it in X and Z as far as is safe, as a neighbour in a crowd does, and says what stopped it. Its velocity
     /// stays as it is.
     #[inline]
     pub(crate) fn shove(&mut self, view: &View, [x, z]: [Fixed; 2], footing: Footing) -> Way {
         let by = [self.within_limit(0, x), self.within_limit(2, z)];
-        let (place, way) = self.try_way(view, by, footing);
+        let (place, way) = self.try_way(view, self.aabb(), by, footing);
         self.peak += place.min[1] - self.feet[1];
         self.put(&place);
         way
     }
 
-    /// What it would meet on a walk of `by` in X and Z.
+    /// Pushes a body that is on the move, unless the push or the way that it then needs to stop is unsafe.
     #[inline]
-    pub(crate) fn way_ahead(&self, view: &View, by: [Fixed; 2]) -> Way {
-        self.try_way(view, by, Footing::Firm).1
+    pub(crate) fn sidestep(&mut self, view: &View, [x, z]: [Fixed; 2]) -> Way {
+        let by = [self.within_limit(0, x), self.within_limit(2, z)];
+        let here = self.aabb();
+        let velocity = [self.velocity[0], self.velocity[2]];
+        let there = moved(&here, by);
+        let stopped = moved(&there, braking(velocity, self.movement.acceleration));
+        if view.is_bare_floor(&here.union(&there).union(&stopped)) {
+            self.put(&there);
+            return Way::Clear;
+        }
+        let (there, way) = self.try_way(view, here, by, Footing::Firm);
+        let around = view.surroundings(&there);
+        let grip = self.movement.limits(0.0, &around, around.supported()).acceleration;
+        if way == Way::Unsafe
+            || self.try_way(view, there, braking(velocity, grip), Footing::Firm).1 == Way::Unsafe
+        {
+            return Way::Unsafe;
+        }
+        self.peak += there.min[1] - self.feet[1];
+        self.put(&there);
+        way
     }
 
-    #[inline(always)]
-    fn try_way(&self, view: &View, [x, z]: [Fixed; 2], footing: Footing) -> (Aabb, Way) {
+    /// What it would meet on a walk of `by` in X and Z.
+    pub(crate) fn way_ahead(&self, view: &View, by: [Fixed; 2]) -> Way {
+        self.try_way(view, self.aabb(), by, Footing::Firm).1
+    }
+
+    /// What it would meet if it went at `velocity` in X and Z for `seconds`, and then braked at `grip`.
+    #[inline]
+    pub(crate) fn way_to_a_stop(&self, view: &View, velocity: [f64; 2], seconds: f64, grip: f64) -> Way {
+        let tick = velocity.map(|speed| fixed::from_blocks(speed * seconds));
+        let stop = braking(velocity, grip);
         let here = self.aabb();
-        let there = here.moved(0, x).moved(2, z);
-        if view.is_bare_floor(&here.union(&there)) {
+        if view.is_bare_floor(&here.union(&moved(&moved(&here, tick), stop))) {
+            return Way::Clear;
+        }
+        let (there, way) = self.try_way(view, here, tick, Footing::Firm);
+        if way == Way::Unsafe { way } else { way.max(self.try_way(view, there, stop, Footing::Firm).1) }
+    }
+
+    /// How far the box gets from `place`, and what it meets.
+    #[inline(always)]
+    fn try_way(&self, view: &View, place: Aabb, by: [Fixed; 2], footing: Footing) -> (Aabb, Way) {
+        let there = moved(&place, by);
+        if view.is_bare_floor(&place.union(&there)) {
             (there, Way::Clear)
         } else {
-            self.try_way_in_pieces(view, [x, z], footing)
+            self.try_way_in_pieces(view, place, by, footing)
         }
     }
 
     #[inline(never)]
-    fn try_way_in_pieces(&self, view: &View, by: [Fixed; 2], footing: Footing) -> (Aabb, Way) {
-        let mut place = self.aabb();
-        let longest = LONGEST_PIECE.min(2 * self.walker.half_width);
+    fn try_way_in_pieces(
+        &self,
+        view: &View,
+        mut place: Aabb,
+        by: [Fixed; 2],
+        footing: Footing,
+    ) -> (Aabb, Way) {
+        let longest = self.walker.half_width.clamp(PIECES[0], PIECES[1]);
         let pieces = 1 + by[0].abs().max(by[1].abs()) / longest;
         let mut worst = if pieces > MOST_PIECES { Way::Unsafe } else { Way::Clear };
+        let mut around = view.surroundings(&place);
         for piece in 0..pieces.min(MOST_PIECES) {
+            let start = (place, around.harmful);
             for (axis, whole) in [(0, by[0]), (2, by[1])] {
                 let by = super::slide::share(whole, piece, pieces);
                 if by != 0 {
-                    worst = worst.max(self.try_piece(view, &mut place, axis, by, footing));
+                    worst = worst.max(self.try_piece(view, (&mut place, &mut around), axis, by, footing));
                 }
+            }
+            // A walk on the slant may graze a corner that the way along one axis and then the other has missed.
+            let is_slanted = by[0] != 0 && by[1] != 0;
+            if is_slanted
+                && !start.1
+                && footing == Footing::Firm
+                && view.surroundings(&start.0.union(&place)).harmful
+            {
+                return (start.0, Way::Unsafe);
             }
         }
         (place, worst)
     }
 
-    /// Takes `place` along one axis up to any wall, unless that is unsafe.
-    fn try_piece(&self, view: &View, place: &mut Aabb, axis: usize, by: Fixed, footing: Footing) -> Way {
-        let before = view.surroundings(place);
+    /// Takes a box and its surroundings along one axis up to any wall, unless that is unsafe.
+    fn try_piece(
+        &self,
+        view: &View,
+        (place, around): (&mut Aabb, &mut Surroundings),
+        axis: usize,
+        by: Fixed,
+        footing: Footing,
+    ) -> Way {
+        let before = *around;
         let step = if before.supported() { self.walker.step_height } else { 0 };
         let mut to = view.stride(place, axis, by, step);
         let way = if to.min[axis] == place.min[axis] + by { Way::Clear } else { Way::Wall };
@@ -100,6 +178,7 @@ impl Body {
             return Way::Unsafe;
         }
         *place = to;
+        *around = after;
         way
     }
 

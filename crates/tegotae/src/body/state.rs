@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::Movement;
-use super::jostle::{Displaced, Jostle};
+use super::jostle::Jostle;
 use super::movement::check_velocity;
 use crate::voxel::fixed::{self, Aabb, Fixed};
 use crate::voxel::{VoxelError, Walker};
@@ -189,7 +189,7 @@ impl Body {
             self.jump.coyote = 0.0;
         }
         self.velocity = velocity;
-        self.jostle.displaced = Displaced::No;
+        self.jostle.stopped_short = false;
     }
 
     #[inline]

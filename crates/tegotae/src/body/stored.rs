@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::jostle::{Detour, Displaced, Intent, Jostle};
+use super::jostle::{Detour, Intent, Jostle};
 use super::movement::MAX_SPEED;
 use super::state::{Jump, Medium};
 use super::{Body, Movement, default_movement};
@@ -64,18 +64,14 @@ impl Body {
     }
 
     fn jostle_record(&self) -> layout::Jostle {
-        let Jostle { start, rested, waited, wary, intent, displaced, detour, is_held, .. } = self.jostle;
+        let Jostle { start, rested, waited, wary, intent, stopped_short, detour, is_held, .. } = self.jostle;
         layout::Jostle {
             stride: fixed::each(|i| self.feet[i] - start[i]),
             rested,
             waited,
             wary,
             intent: intent.to_record(),
-            displaced: match displaced {
-                Displaced::No => layout::Displaced::No,
-                Displaced::MadeRoom => layout::Displaced::MadeRoom,
-                Displaced::StoppedShort => layout::Displaced::StoppedShort,
-            },
+            stopped_short,
             detour: match detour {
                 Detour::None => layout::Detour::None,
                 Detour::First { right } => layout::Detour::First(right),
@@ -86,13 +82,8 @@ impl Body {
     }
 
     fn take_jostle(&mut self, record: layout::Jostle) -> Option<()> {
-        let layout::Jostle { stride, rested, waited, wary, intent, displaced, detour, is_held } = record;
+        let layout::Jostle { stride, rested, waited, wary, intent, stopped_short, detour, is_held } = record;
         let start = fixed::each(|i| self.feet[i].saturating_sub(stride[i]));
-        let displaced = match displaced {
-            layout::Displaced::No => Displaced::No,
-            layout::Displaced::MadeRoom => Displaced::MadeRoom,
-            layout::Displaced::StoppedShort => Displaced::StoppedShort,
-        };
         let detour = match detour {
             layout::Detour::None => Detour::None,
             layout::Detour::First(right) => Detour::First { right },
@@ -100,7 +91,7 @@ impl Body {
         };
         let intent = Intent::from_record(&intent);
         self.jostle =
-            Jostle { start, rested, waited, wary, intent, displaced, detour, is_held, ..self.jostle };
+            Jostle { start, rested, waited, wary, intent, stopped_short, detour, is_held, ..self.jostle };
         let times_are_sound = [rested, waited, wary].iter().all(|seconds| (0.0..=60.0).contains(seconds));
         (fixed::in_range(start) && times_are_sound).then_some(())
     }

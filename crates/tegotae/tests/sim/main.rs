@@ -3,6 +3,7 @@
 mod api;
 mod bytes;
 mod chasing;
+mod crowds;
 mod gallery;
 mod memory;
 mod patches;

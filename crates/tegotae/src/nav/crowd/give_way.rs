@@ -1,28 +1,26 @@
 //! From the pressure on a body to its push, and to what it remembers for the next tick.
 
-use super::member::{Gait, Member, in_blocks};
+use super::member::{Gait, Member, PATIENCE, in_blocks};
 use super::rules::{Pressure, right_of};
 use crate::body::Body;
-use crate::body::jostle::{Detour, Displaced, Intent, Jostle};
+use crate::body::jostle::{Detour, Intent, Jostle};
 use crate::body::shove::{Footing, Way};
 use crate::float;
-use crate::voxel::fixed::{self, Fixed, ONE};
+use crate::voxel::fixed::{self, Fixed};
 use crate::voxel::view::View;
 
 /// The share of its way out of an overlap that a standing body goes in a second, and the most that it goes in a tick.
 const GIVE: f32 = 45.0;
 const MOST_GIVE: f32 = 0.75;
-/// A standing body ignores a push shorter than this, so that it comes to a full stop.
-const LEAST_PUSH: Fixed = ONE / 8192;
+/// A standing body ignores a pressure of less than this many blocks, so that it comes to a full stop.
+const LEAST_PRESSURE: f32 = 1.0 / 512.0;
 /// No push is faster than this many blocks a second, or than the body's own walk.
 const PUSH_SPEED: f32 = 5.0;
 /// Passing others costs a walker at most this share of its stride. So it squeezes through where it can't step aside.
 const MOST_SLOWING: f32 = 0.65;
 /// A body is held if it loses more than this share of its stride.
 const HELD: f32 = 0.75;
-/// After this many seconds in a queue that does not move, a body stops waiting. That breaks any circle of waiters.
-const PATIENCE: f32 = 1.5;
-/// For this many seconds it then pushes through.
+/// For this many seconds, a body that has lost patience pushes through.
 const BARGING: f32 = 0.5;
 
 #[inline]
@@ -33,15 +31,15 @@ pub(super) fn give_way(view: &View, body: &mut Body, me: &Member, pressure: &Pre
     jostle.is_held = false;
     // It has no more reason to keep off its place once it is alone, or has a new way to go.
     if !pressure.has_neighbours || me.intent != Intent::Unknown {
-        jostle.displaced = Displaced::No;
+        jostle.stopped_short = false;
     }
     if !jostle.is_among_others() {
         jostle.detour = Detour::None;
     }
-    if pressure.contacts > 0 || jostle.displaced != Displaced::No {
+    if pressure.contacts > 0 || jostle.stopped_short {
         jostle.wary = Jostle::WARY;
     }
-    let waiting = wait(jostle, pressure, seconds);
+    let waiting = wait(jostle, me, pressure, seconds);
     if pressure.contacts == 0 {
         return;
     }
@@ -55,13 +53,13 @@ pub(super) fn give_way(view: &View, body: &mut Body, me: &Member, pressure: &Pre
 
 /// Keeps the time of the queue, and gives how far back the body has to go for it.
 #[inline(always)]
-fn wait(jostle: &mut Jostle, pressure: &Pressure, seconds: f32) -> f32 {
+fn wait(jostle: &mut Jostle, me: &Member, pressure: &Pressure, seconds: f32) -> f32 {
     if jostle.waited > PATIENCE {
         jostle.waited = if jostle.waited < PATIENCE + BARGING { jostle.waited + seconds } else { 0.0 };
         return 0.0;
     }
     // The head of a queue waits for nobody, so its 0 is handed down the line. Only in a circle does the time grow.
-    let is_queueing = pressure.waiting > 0.0;
+    let is_queueing = pressure.waiting > HELD * me.stride;
     jostle.waited =
         if is_queueing { float::min(pressure.queue_waited, jostle.waited) + seconds } else { 0.0 };
     pressure.waiting
@@ -75,14 +73,17 @@ fn to_fixed([x, z]: [f32; 2]) -> [Fixed; 2] {
 fn make_room(view: &View, body: &mut Body, pressure: &Pressure, seconds: f32) {
     // All its neighbours move at once, so the more it has, the less it may do for each without overshooting.
     let give = float::min(GIVE * seconds, MOST_GIVE) / float::max(pressure.contacts as f32 / 2.0, 1.0);
-    let [x, z] = pressure.push.map(|push| in_blocks(push) * give);
+    let [x, z] = pressure.push.map(in_blocks);
     let length = (x * x + z * z).sqrt();
-    if length >= in_blocks(LEAST_PUSH) {
-        let scale = float::min(PUSH_SPEED * seconds / length, 1.0);
-        body.shove(view, to_fixed([x * scale, z * scale]), Footing::Firm);
-        if body.jostle.displaced == Displaced::No {
-            body.jostle.displaced = Displaced::MadeRoom;
-        }
+    if length < LEAST_PRESSURE {
+        return;
+    }
+    let give = float::min(PUSH_SPEED * seconds / length, give);
+    let (feet, peak) = (body.feet, body.peak);
+    body.shove(view, to_fixed([x * give, z * give]), Footing::Firm);
+    // Against a wall, only the part along the wall counts.
+    if [0, 2].into_iter().all(|i| in_blocks(body.feet[i] - feet[i]).abs() < give * LEAST_PRESSURE / 2.0) {
+        (body.feet, body.peak) = (feet, peak);
     }
 }
 
@@ -97,21 +98,26 @@ fn walk(view: &View, body: &mut Body, me: &Member, pressure: &Pressure, waiting:
         }
         back = float::max(float::max(back, pressing), float::min(passing, MOST_SLOWING * me.stride));
         let most = float::max(PUSH_SPEED * seconds, me.stride);
-        aside = (in_blocks(pressure.push[0]) * right[0] + in_blocks(pressure.push[1]) * right[1])
-            .clamp(-most, most);
+        let across = in_blocks(pressure.push[0]) * right[0] + in_blocks(pressure.push[1]) * right[1];
+        // Between two neighbours, the sum of their pushes would throw it from side to side.
+        aside = (across / pressure.contacts as f32).clamp(-most, most);
     }
     if pressure.goal_is_taken {
-        body.jostle.displaced = Displaced::StoppedShort;
+        body.jostle.stopped_short = true;
         aside = 0.0;
     }
     body.jostle.is_held = back > HELD * me.stride;
     // It never loses more than its own move, so no crowd can drive it backward.
     let back = float::min(back, me.stride);
-    if back == 0.0 && aside == 0.0 {
-        return;
+    let backward = to_fixed(me.heading.map(|c| -c * back));
+    let way = if aside == 0.0 {
+        Way::Unsafe
+    } else {
+        body.sidestep(view, to_fixed([0, 1].map(|i| right[i] * aside - me.heading[i] * back)))
+    };
+    if way == Way::Unsafe && back > 0.0 {
+        body.shove(view, backward, Footing::Toehold);
     }
-    let by = to_fixed([0, 1].map(|i| right[i] * aside - me.heading[i] * back));
-    let way = body.shove(view, by, if aside == 0.0 { Footing::Toehold } else { Footing::Firm });
     if pressure.meets_immovable && aside != 0.0 && me.intent != Intent::Unknown {
         body.jostle.detour = match body.jostle.detour {
             Detour::None => Detour::First { right: aside > 0.0 },

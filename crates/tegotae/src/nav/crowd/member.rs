@@ -1,13 +1,16 @@
 //! What a crowd needs to know of a body, small enough for many pairs to be read from the cache.
 
 use crate::body::Body;
-use crate::body::jostle::{Detour, Displaced, Intent};
+use crate::body::jostle::{Detour, Intent};
 use crate::hit::Sphere;
 use crate::voxel::fixed::{self, Fixed, each};
 
 /// Heights count for this much in the search. A ball around a whole tall box would take in many neighbours at its
 /// sides, and one around a flattened box takes in only a few above and below.
 const FLATTEN: f32 = 0.125;
+
+/// After this many seconds in a queue that does not move, a body stops waiting. That breaks any circle of waiters.
+pub(super) const PATIENCE: f32 = 1.5;
 
 /// What a body did in its last move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,12 +76,13 @@ impl Member {
             stride,
             mass: if jostle.is_immovable { f32::INFINITY } else { jostle.mass },
             rested: jostle.rested,
-            waited: jostle.waited,
+            // One that has lost patience is on the move, and those behind it need not do the same.
+            waited: if jostle.waited > PATIENCE { 0.0 } else { jostle.waited },
             intent: jostle.intent,
             detour: jostle.detour,
             gait,
             is_held: jostle.is_held,
-            stopped_short: jostle.displaced == Displaced::StoppedShort,
+            stopped_short: jostle.stopped_short,
         }
     }
 

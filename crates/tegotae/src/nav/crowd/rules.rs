@@ -22,6 +22,8 @@ const SLOP: f32 = 1.0 / 256.0;
 const IGNORED_MASS: f32 = 0.1;
 /// Two walkers come toward each other if the cosine of the angle between their headings is below this.
 const ONCOMING: f32 = -0.5;
+/// A walker crosses the way of another if the sine of the angle between their headings is at least this.
+const CROSSING: f32 = 0.5;
 /// A walker aims squarely at another if the sine of the angle by which it misses the middle is below this.
 const SQUARELY: f32 = 0.25;
 /// A walker passes on the right, unless it is to the left already by this share of the room that it needs.
@@ -33,6 +35,8 @@ const NUDGE: f32 = 0.01;
 const DROP_BACK: f32 = 0.5;
 /// A goal is taken if a body there would overlap another by more than this share of their half widths.
 const TAKEN: f32 = 0.125;
+/// One that has stood for no more than this many seconds may only be turning, and has not taken its place.
+const PAUSE: f32 = 0.15;
 
 /// All that a body's neighbours ask of it. Sums are in whole numbers, so the order of the pairs does not matter.
 #[derive(Clone, Copy, Debug, Default)]
@@ -178,14 +182,12 @@ fn stand(me: &Member, other: &Member, contact: &Contact, pressure: &mut Pressure
                 if me.rested == other.rested { 0.5 } else { f32::from(me.rested < other.rested) };
             let [x, z] = contact.apart.map(|apart| contact.reach - apart.abs() - SLOP);
             if x > 0.0 && z > 0.0 {
-                // The push runs down the slope of m² / 2, where m = x·z / (x + z) is near the lesser of the two
+                // The push runs down the slope of m² / 2, where m = x·z / √(x² + z²) is near the lesser of the two
                 // overlaps. Pushes that all lower one sum can't go round in circles, so a packed room comes to rest.
-                let [along_x, along_z] = [z / (x + z), x / (x + z)];
-                let direction = [
-                    (along_x * along_x).copysign(contact.away[0]),
-                    (along_z * along_z).copysign(contact.away[1]),
-                ];
-                pressure.add(direction, x * along_x * share(me, other, among_equals));
+                let length = (x * x + z * z).sqrt();
+                let along = [z / length, x / length];
+                let slope = [0, 1].map(|i| (along[i] * along[i] * along[i]).copysign(contact.away[i]));
+                pressure.add(slope, x * along[0] * share(me, other, among_equals));
             }
         }
         Gait::Walks => make_way(other, contact, share(me, other, 0.0), pressure),
@@ -253,7 +255,7 @@ fn takes_goal(me: &Member, other: &Member, contact: &Contact) -> bool {
     let mine = [0, 1].map(|i| f32::from(to_goal[i]) * unit - me.heading[i] * me.stride);
     let theirs = [0, 1].map(|i| mine[i] + contact.apart[i]);
     let is_on_it = float::max(theirs[0].abs(), theirs[1].abs()) < (1.0 - TAKEN) * contact.reach;
-    is_on_it || (other.stopped_short && dot(theirs, theirs) < dot(mine, mine))
+    (is_on_it && other.rested > PAUSE) || (other.stopped_short && dot(theirs, theirs) < dot(mine, mine))
 }
 
 fn pass_oncoming(me: &Member, other: &Member, contact: &Contact, pressure: &mut Pressure) {
@@ -276,17 +278,22 @@ fn pass_oncoming(me: &Member, other: &Member, contact: &Contact, pressure: &mut 
 fn take_turns(me: &Member, other: &Member, contact: &Contact, pressure: &mut Pressure) {
     let toward = -dot(me.heading, contact.away);
     let other_toward = dot(other.heading, contact.away);
-    let is_behind = toward > other_toward || (toward == other_toward && !contact.is_first);
+    let is_behind =
+        other.gait != Gait::Walks || toward > other_toward || (toward == other_toward && !contact.is_first);
     let share = share(me, other, f32::from(is_behind));
     if share == 0.0 {
         return;
     }
     if is_behind {
-        slide_off(me, contact, share, pressure);
+        // To slide off the way that the other is going would only keep it in that one's path.
+        let right = right_of(me.heading);
+        if dot(right, other.heading) * 1.0_f32.copysign(dot(contact.away, right)) < CROSSING {
+            slide_off(me, contact, share, pressure);
+        }
         if toward >= 0.0 {
             pressure.wait_for(other, contact.depth * float::max(toward, DROP_BACK) * share);
         }
-    } else if other.gait == Gait::Walks {
+    } else {
         make_way(other, contact, share, pressure);
     }
 }

@@ -73,7 +73,7 @@ pub(super) fn drive(
         }
         let holds_the_end = course.legs.len() < legs_ahead;
         course.stop_short(body, holds_the_end);
-        let Some(mut position) = course.position_on_leg(body, settled) else {
+        let Some(position) = course.position_on_leg(body, settled) else {
             let is_off = (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > PUSHED_OFF);
             if is_off && !jostled::is_crowded_out(body) {
                 return Drive::Lost { overdue: false };
@@ -86,19 +86,22 @@ pub(super) fn drive(
             };
             return Drive::Ended(Advice { controls: Controls::toward([0.0, lift as f32, 0.0]), ..going });
         };
-        let manner = course.choose_manner(&mut position, terrain, body, around, seconds, holds_the_end);
-        if course.try_finish_leg(&position, body, settled, seconds) {
+        let jostled = course.jostled(&position, body, seconds, holds_the_end);
+        let in_lane = jostled.in_lane(&position);
+        if course.try_finish_leg(&in_lane, body, settled, seconds) {
             new_leg = true;
             continue;
         }
         let overdue = course.is_overdue(&position, body, seconds);
-        if settled && (overdue || course.is_astray(&position, body)) {
+        if settled && (overdue || course.is_astray(&in_lane, body)) {
             return Drive::Lost { overdue };
         }
         let open_door =
             position.leg.door.then(|| terrain.closed_door(course.from, position.leg.to)).flatten();
-        let mut controls = steering::controls(&manner.aim(position), course.from, body, around, seconds);
-        controls.intent = manner.intent;
+        let steer = |position: &_| steering::controls(position, course.from, body, around, seconds);
+        let Some(controls) = jostled.controls(&position, (terrain, body, around), seconds, steer) else {
+            return Drive::Lost { overdue: false };
+        };
         // Before a closed door it stands still, but keeps its height.
         let waiting = Controls::toward([0.0, controls.direction[1], 0.0]);
         return Drive::Going(Advice {

@@ -1,63 +1,40 @@
 //! Following a course in a crowd.
 //!
-//! A planned leg is safe only along its line. A body that a crowd has moved off the line either keeps to the lane
-//! beside it, if that is clear, or goes back to it in single file. It never cuts a corner that nobody has checked.
+//! A planned leg is safe only along its line. A body that a crowd has moved off the line keeps to the lane beside it
+//! while that is clear, and otherwise goes back to the line in single file. Until it is there, it makes no move from
+//! which it could not stop safely.
 
 use super::course::{Course, LegPosition, leeway};
-use crate::body::Body;
-use crate::body::jostle::{Displaced, Intent};
+use crate::body::jostle::Intent;
 use crate::body::shove::Way;
+use crate::body::{Body, Controls};
 use crate::float;
 use crate::nav::terrain::{BRAKING, LegKind, Terrain};
 use crate::voxel::fixed::{self, Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
 
 /// A body within this many blocks of its line is on it, even where the leg leaves no leeway.
-const ON_THE_LINE: f64 = 1.0 / 64.0;
+const ON_THE_LINE: f64 = 1.0 / 128.0;
 /// A lane lies at most this many blocks from the line, plus half the body's width.
 const WIDEST_LANE: f64 = 2.0;
-/// It looks this many ticks ahead, on top of the way that it needs to stop.
-const TICKS_AHEAD: f64 = 2.0;
+/// If a lane that lies farther out than this is blocked, the body finds a new way from there.
+const WIDEST_RETURN: f64 = 0.75;
 /// Within this many blocks of a place at which it has to stop, it no longer steps aside.
 const LAST_STRETCH: f64 = 0.25;
 /// Within this of the end of its way, it may stop among those who have gathered there.
 const GATHERING: Fixed = 4 * ONE;
 
-/// How to go along a leg in this tick.
-#[derive(Clone, Copy)]
-pub(super) struct Manner {
-    pub intent: Intent,
-    /// It has to be back on the line before it goes on.
-    lines_up: bool,
-}
-
-impl Manner {
-    const SINGLE_FILE: Manner = Manner { intent: Intent::SingleFile, lines_up: false };
-
-    /// The position to steer by.
-    #[inline(always)]
-    pub(super) fn aim(&self, mut position: LegPosition) -> LegPosition {
-        if self.lines_up {
-            position.ahead = float::max(-position.gone(), 0.0);
-            position.run_out = 0.0;
-            position.leg.kind = LegKind::Walk;
-        }
-        position
-    }
-}
-
-/// Whether a crowd keeps the body from the end of its course, so that it should stay where it is.
+/// Whether others stand on the end of the body's course, so that it should stay where it is.
 #[inline(always)]
 pub(super) fn is_crowded_out(body: &Body) -> bool {
-    body.jostle.displaced != Displaced::No && body.jostle.is_among_others()
+    body.jostle.stopped_short && body.jostle.is_among_others()
 }
 
 impl Course {
     /// Drops the last legs if the crowd has found their end taken. `holds_the_end` says that no more legs follow.
     #[inline(always)]
     pub(super) fn stop_short(&mut self, body: &Body, holds_the_end: bool) {
-        if body.jostle.displaced == Displaced::StoppedShort
-            && body.jostle.is_among_others()
+        if is_crowded_out(body)
             && holds_the_end
             && let Some(end) = self.end_in_sight(body)
         {
@@ -77,90 +54,166 @@ impl Course {
         (is_near && self.legs.iter().all(|leg| leg.kind == LegKind::Walk && !leg.door)).then_some(end)
     }
 
-    /// Chooses between a lane and single file. In a lane, `position` is changed so that the body seems on its line.
+    /// Works out how the body stands to the crowd in this tick, and stops the leg's clocks while it is in a queue.
     #[inline(always)]
-    pub(super) fn choose_manner(
+    pub(super) fn jostled(
         &mut self,
-        position: &mut LegPosition,
-        terrain: &Terrain,
+        position: &LegPosition,
         body: &Body,
-        around: &Surroundings,
         seconds: f64,
         holds_the_end: bool,
-    ) -> Manner {
+    ) -> Jostled {
         // A jump over a gap, or up past a ledge, works only from the very spot, and so does a climb.
         let next_is_exact = self
             .legs
             .get(1)
             .is_some_and(|next| matches!(next.kind, LegKind::Leap | LegKind::Vault | LegKind::Vertical));
-        let mut manner = Manner::SINGLE_FILE;
+        let mut intent = Intent::SingleFile;
         if position.leg.kind == LegKind::Walk && !next_is_exact {
             let to_goal =
                 |end: [Fixed; 3]| [0, 2].map(|i| ((end[i] - body.feet[i]) / Intent::GOAL_UNIT) as i16);
             let end = if holds_the_end { self.end_in_sight(body) } else { None };
-            manner.intent = end.map_or(Intent::Pass, |end| Intent::Arrive(to_goal(end)));
+            intent = end.map_or(Intent::Pass, |end| Intent::Arrive(to_goal(end)));
         }
-        if body.jostle.wary == 0.0 || !(around.supported() || around.held()) {
-            return manner;
+        if !body.jostle.is_among_others() {
+            return Jostled { intent, is_in_lane: false };
         }
-        if body.jostle.is_held && body.jostle.is_among_others() {
+        if body.jostle.is_held {
             // Time in a queue is no sign that the leg has failed, nor that the body is as near its end as it will get.
             self.elapsed = float::max(self.elapsed - seconds, 0.0);
             self.hovered = 0.0;
         }
-        among_others(manner, position, terrain, body, seconds)
+        let aside = position.aside.abs();
+        let is_too_far = aside > WIDEST_LANE + body.walker.width() / 2.0;
+        let has_to_stop_soon = position.run_out == 0.0 && position.ahead < aside + LAST_STRETCH;
+        // Once it has turned back to its line it goes all the way, or it would waver between the two.
+        let is_returning = body.jostle.intent == Intent::SingleFile && aside > allowance(position, body);
+        let is_in_lane = intent != Intent::SingleFile && !(is_too_far || has_to_stop_soon || is_returning);
+        // Near its goal it still has to learn whether that is taken.
+        let keeps_intent = is_in_lane || (intent != Intent::Pass && !is_returning);
+        Jostled { intent: if keeps_intent { intent } else { Intent::SingleFile }, is_in_lane }
     }
 }
 
-fn among_others(
-    manner: Manner,
-    position: &mut LegPosition,
-    terrain: &Terrain,
-    body: &Body,
-    seconds: f64,
-) -> Manner {
-    let LegPosition { leg, line, ahead, aside, run_out } = *position;
-    let leeway = if leg.loose { fixed::to_blocks(leeway(&body.walker)) } else { 0.0 };
-    let off_line = float::max(aside.abs(), -position.gone());
-    let is_on_line = off_line <= float::max(leeway, ON_THE_LINE);
-    let [dx, dz] = line.heading;
-    let way = match leg.kind {
-        _ if is_on_line => Way::Clear,
-        LegKind::Walk => {
-            let speed = body.movement.speed;
-            let stopping = speed * speed / (2.0 * BRAKING * leg.grip) + TICKS_AHEAD * speed * seconds;
-            let look = float::max(float::min(stopping, ahead + run_out), 0.0);
-            body.way_ahead(&terrain.view, [dx * look, dz * look].map(fixed::from_blocks))
+/// How many blocks from its line the planner has made sure that a body is safe.
+fn allowance(position: &LegPosition, body: &Body) -> f64 {
+    // A loose leg that is shorter than a cell may begin anywhere in it, even against its side.
+    let has_leeway = position.leg.loose && position.line.length >= 1.0;
+    float::max(if has_leeway { fixed::to_blocks(leeway(&body.walker)) } else { 0.0 }, ON_THE_LINE)
+}
+
+/// How a body stands to the crowd in one tick.
+#[derive(Clone, Copy)]
+pub(super) struct Jostled {
+    intent: Intent,
+    /// It goes along beside its line, and does not steer back to it.
+    is_in_lane: bool,
+}
+
+impl Jostled {
+    /// The position on the line that it keeps to.
+    #[inline(always)]
+    pub(super) fn in_lane(&self, position: &LegPosition) -> LegPosition {
+        LegPosition { aside: if self.is_in_lane { 0.0 } else { position.aside }, ..*position }
+    }
+
+    /// The first controls that are safe, of those that `steer` gives for its lane, for its leg, and for the shortest
+    /// way back to its line. `None` if it has to find a new way from where it is.
+    #[inline(always)]
+    pub(super) fn controls(
+        &self,
+        position: &LegPosition,
+        (terrain, body, around): (&Terrain, &Body, &Surroundings),
+        seconds: f64,
+        steer: impl Fn(&LegPosition) -> Controls,
+    ) -> Option<Controls> {
+        let controls = Controls { intent: self.intent, ..steer(&self.in_lane(position)) };
+        let is_on_its_feet = around.supported() && body.velocity[1] <= 0.0;
+        if body.jostle.wary == 0.0 || !(is_on_its_feet || around.held()) {
+            return Some(controls);
         }
-        LegKind::Drop | LegKind::Mount if leg.loose => {
-            // It comes down somewhere between the end of the leg and the same place in its own lane.
-            let end = body.walker.box_at(leg.to);
-            let beside =
-                end.moved(0, fixed::from_blocks(dz * aside)).moved(2, fixed::from_blocks(-dx * aside));
-            let is_close_enough = position.gone() >= -leeway;
-            if is_close_enough && terrain.view.is_bare_floor(&end.union(&beside)) {
+        let trial = Trial { position, terrain, body, around, seconds };
+        match trial.way_on(&controls) {
+            Way::Clear => Some(controls),
+            _ => trial.in_single_file(&steer),
+        }
+    }
+}
+
+/// Tries out controls for a body that may have been pushed off its line.
+struct Trial<'a> {
+    position: &'a LegPosition,
+    terrain: &'a Terrain<'a>,
+    body: &'a Body,
+    around: &'a Surroundings,
+    seconds: f64,
+}
+
+impl Trial<'_> {
+    #[inline(never)]
+    fn in_single_file(&self, steer: &dyn Fn(&LegPosition) -> Controls) -> Option<Controls> {
+        let position = self.position;
+        if position.aside.abs() > WIDEST_RETURN {
+            return None;
+        }
+        let in_file = |controls: Controls| Some(Controls { intent: Intent::SingleFile, ..controls });
+        let onward = steer(position);
+        if self.way_on(&onward) != Way::Unsafe {
+            return in_file(onward);
+        }
+        let mut across = LegPosition { ahead: float::max(-position.gone(), 0.0), run_out: 0.0, ..*position };
+        across.leg.kind = LegKind::Walk;
+        let back_to_line = steer(&across);
+        let velocity = self.velocity_from(&back_to_line);
+        let is_moving = self.body.velocity[0] != 0.0 || self.body.velocity[2] != 0.0;
+        if self.body.way_to_a_stop(&self.terrain.view, velocity, self.seconds, position.leg.grip)
+            != Way::Unsafe
+        {
+            in_file(back_to_line)
+        } else if is_moving {
+            in_file(Controls::default())
+        } else {
+            None
+        }
+    }
+
+    /// The stick of a follower asks only for a velocity that the body reaches within the tick.
+    #[inline(always)]
+    fn velocity_from(&self, controls: &Controls) -> [f64; 2] {
+        let movement = &self.body.movement;
+        let speed = movement.limits(movement.speed, self.around, self.around.supported()).speed;
+        [0, 2].map(|i| f64::from(controls.direction[i]) * speed)
+    }
+
+    /// What it would meet by going on along its leg with these controls.
+    #[inline]
+    fn way_on(&self, controls: &Controls) -> Way {
+        let LegPosition { leg, line, ahead, aside, .. } = *self.position;
+        let gone = self.position.gone();
+        let allowance = allowance(self.position, self.body);
+        let velocity = self.velocity_from(controls);
+        let [along, across] = line.split(velocity[0], velocity[1]);
+        // It goes one tick at a speed v, and then needs v² / (2·a) to stop.
+        let travel = |v: f64| v * (self.seconds + v.abs() / (2.0 * BRAKING * leg.grip));
+        let behind = float::max(-float::min(gone, gone + travel(along)), 0.0);
+        let strays = float::max(aside.abs(), (aside - travel(across)).abs()) + behind;
+        if leg.kind == LegKind::Walk {
+            let overrun = float::max(travel(along) - ahead, 0.0);
+            // On the very line it does what was planned, which may be to run on over an edge.
+            return if strays <= ON_THE_LINE || strays + overrun <= allowance {
                 Way::Clear
             } else {
-                Way::Unsafe
-            }
+                self.body.way_to_a_stop(&self.terrain.view, velocity, self.seconds, leg.grip)
+            };
         }
-        // These begin in single file, so only the body's own steering has taken it off the line.
-        _ => Way::Clear,
-    };
-    if way != Way::Clear {
-        return Manner { intent: Intent::SingleFile, lines_up: way == Way::Unsafe };
+        if strays <= allowance || !self.around.supported() || ahead <= 0.0 {
+            return Way::Clear;
+        }
+        // From beside its line it may drop or jump only where it is sure to come down on bare floor.
+        let end = self.body.walker.box_at(leg.to);
+        let [dx, dz] = line.heading.map(|part| fixed::from_blocks(part * aside));
+        let landing = end.union(&end.moved(0, dz).moved(2, -dx));
+        let is_safe = leg.loose && gone >= -allowance && self.terrain.view.is_bare_floor(&landing);
+        if is_safe { Way::Clear } else { Way::Unsafe }
     }
-    if manner.intent == Intent::SingleFile {
-        return manner;
-    }
-    let is_too_far = aside.abs() > WIDEST_LANE + body.walker.width() / 2.0;
-    let has_to_stop_soon = run_out == 0.0 && ahead < aside.abs() + LAST_STRETCH;
-    if is_too_far || has_to_stop_soon {
-        // Near its goal it still has to learn whether that is taken.
-        return if manner.intent == Intent::Pass { Manner::SINGLE_FILE } else { manner };
-    }
-    if body.jostle.is_among_others() {
-        position.aside = 0.0;
-    }
-    manner
 }

@@ -83,14 +83,6 @@ records! {
         SingleFile,
     }
 
-    #[derive(Default)]
-    pub(crate) enum Displaced {
-        #[default]
-        No,
-        MadeRoom,
-        StoppedShort,
-    }
-
     /// Its try at getting around an immovable body, and whether that is on the right.
     #[derive(Default)]
     pub(crate) enum Detour {
@@ -109,9 +101,9 @@ records! {
         pub waited: f32,
         pub wary: f32,
         pub intent: Intent,
-        pub displaced: Displaced,
         pub detour: Detour,
         pub is_held: bool,
+        pub stopped_short: bool,
     }
 }
 

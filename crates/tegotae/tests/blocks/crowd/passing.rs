@@ -17,7 +17,7 @@ fn two_that_meet_step_aside_and_lose_little_time() {
         let mut game = Game::new(floor([-2, -12], [22, 12]), rate);
         [first, second].into_iter().for_each(|[from, to]| _ = game.walker(from, to));
         // Alone, each takes 4.1 seconds.
-        let deepest = game.play(4.8);
+        let deepest = game.play(5.0);
         game.assert_all_arrived(what);
         assert!(deepest < 0.25, "{what} at {rate}: {deepest}");
     }

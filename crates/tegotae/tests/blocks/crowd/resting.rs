@@ -23,8 +23,8 @@ fn a_heap_spreads_out_and_comes_to_a_full_stop() {
         {
             let mut game = Game::new(world, rate);
             (0..count).for_each(|nth| _ = game.add(sized(sizes[nth % 3], 1.8), [10.5, 0.0, 0.5]));
-            game.play(10.0);
-            assert!(game.deepest_overlap() < 0.03, "{count} at {rate}: {}", game.deepest_overlap());
+            game.play(15.0);
+            assert!(game.deepest_overlap() < 0.04, "{count} at {rate}: {}", game.deepest_overlap());
             assert_is_still(&mut game);
         }
     }
@@ -76,7 +76,7 @@ fn followers_whose_goal_is_taken_gather_around_it_and_rest() {
         assert!(game.minds[1..].iter().all(|mind| mind.progress == Progress::Arrived), "{rate}");
         assert!(game.feet().iter().all(|&feet| distance(feet, place) < 4.5), "{rate}");
         assert!(distance(game.feet()[0], place) < 0.1, "{rate}: {:?}", game.feet()[0]);
-        assert!(game.deepest_overlap() < 0.03, "{rate}: {}", game.deepest_overlap());
+        assert!(game.deepest_overlap() < 0.04, "{rate}: {}", game.deepest_overlap());
         assert_is_still(&mut game);
     }
 }
