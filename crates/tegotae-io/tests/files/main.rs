@@ -8,6 +8,7 @@ mod saves;
 mod schematics;
 mod vox;
 mod wandering;
+mod whole_games;
 
 use tegotae_fixtures::write;
 use tegotae_io::{ErrorKind, Level, load_bytes};

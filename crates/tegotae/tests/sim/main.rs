@@ -10,5 +10,7 @@ mod projectiles;
 mod rollback;
 mod searching;
 mod stops;
+mod tactics;
+mod whole_games;
 
 use tegotae_fixtures::scene;

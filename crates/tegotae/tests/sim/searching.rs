@@ -103,7 +103,7 @@ fn no_tick_does_much_more_than_its_budget() {
         }
     }
     let most = (0..300).map(|_| work_of_tick(&mut sim)).max().unwrap();
-    assert!((5000..6500).contains(&most), "{most}");
+    assert!((4375..6500).contains(&most), "{most}");
 }
 
 #[test]

@@ -23,7 +23,7 @@ use crate::voxel::surroundings::Surroundings;
 pub(super) const PATH_LEGS: usize = 8;
 const FIELD_LEGS: usize = 3;
 /// The work that it gives to planning in one call of `steer`, unless it is told otherwise.
-const WORK_BUDGET: u32 = 5000;
+const WORK_BUDGET: u32 = 2500;
 /// It is stuck after failing this often in one place.
 const FAILURES: u8 = 3;
 
@@ -117,7 +117,7 @@ impl Follower {
         Follower { budget: nodes, ..self }
     }
 
-    /// Sets the most [work](super::Navigator#work) that one [`steer`](Self::steer) gives to a plan; 5,000 by default.
+    /// Sets the most [work](super::Navigator#work) that one [`steer`](Self::steer) gives to a plan; 2,500 by default.
     /// With `u32::MAX`, a plan is made at once.
     #[must_use]
     pub fn with_work_budget(self, work: u32) -> Follower {

@@ -170,8 +170,9 @@ pub(crate) struct State {
 ///
 /// # Work
 ///
-/// A unit of work is about a tenth of a microsecond on ground that the navigator has never seen. It is counted as if
-/// nothing were cached, so the same calls give the same results on every machine, and known ground takes less time.
+/// A unit of work takes about 0.1 µs on new ground of a kind that the navigator has seen, and up to 0.5 µs in its first
+/// ticks. It is counted as if nothing were cached, so the same calls give the same results on every machine, and known
+/// ground takes less time.
 #[derive(Clone, Debug)]
 pub struct Navigator {
     kinds: Vec<Kind>,
@@ -235,8 +236,8 @@ impl State {
 }
 
 impl Navigator {
-    /// The work that it does in a tick, unless it is told otherwise: about 3 ms on new ground.
-    pub const WORK_BUDGET: u32 = 30_000;
+    /// The work that it does in a tick, unless it is told otherwise.
+    pub const WORK_BUDGET: u32 = 12_000;
 
     /// One with no movers.
     pub fn new() -> Navigator {

@@ -32,6 +32,9 @@ const PATIENCE_BY_AREA: u32 = 12;
 const STAND_IN_REACH: [i32; 3] = [2, 64, 8];
 /// The work of looking for spots in a column.
 const SCANNING: Work = 10;
+/// A large search no longer fits the processor's caches. For each so many entries, a node counts once more, up to a most.
+const OUTGROWS_CACHE: u32 = 32_768;
+const MOST_SLOWDOWN: u32 = 4;
 /// An answer waits for at most so many rounds of mending, or blocks that keep changing would hold it up for ever.
 const MENDINGS: u8 = 4;
 /// So many searches are kept for their memory.
@@ -324,6 +327,7 @@ impl SlicedSearch {
                 self.tree.relax(offer, true, |cell| self.prepared.aim.estimate(cell), slice.spares);
             }
         });
+        let work = work * (1 + self.tree.len / OUTGROWS_CACHE).min(MOST_SLOWDOWN);
         // Nearness is measured to each listed cell.
         slice.spend(work + listed_cells(&self.goal).len() as Work / 8);
         if self.nodes - self.nearest_since > STALLED {

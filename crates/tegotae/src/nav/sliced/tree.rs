@@ -1,6 +1,6 @@
 //! A shortest-path tree with its open list, keyed by spots.
 //!
-//! Entries live in pages of 8 × 16 × 8 cells, and each column of a page is a linked list. Pages are shared between
+//! Entries live in pages of 8 × 16 × 8 cells, and each column of a page has four linked lists. Pages are shared between
 //! clones until one of them writes. A slice touches only those along its frontier, so a snapshot of a large search
 //! copies little, and a hash needs to look at no other.
 //!
@@ -24,7 +24,9 @@ pub(super) const PAGE_SHIFT: [u32; 3] = [3, COLUMN_HEIGHT.ilog2(), 3];
 /// An id is a page's index above this many bits for the entry's. A cell has at most nine spots.
 pub(super) const ENTRY_BITS: u32 = 14;
 pub(super) const MOST_PAGES: usize = 1 << (32 - ENTRY_BITS - 1);
-/// Ends a column's list.
+/// The lists of a page. The levels of a column take turns among its four, which keeps them short in deep water.
+const LISTS: usize = 4 * 64;
+/// Ends a list.
 const NO_ENTRY: u16 = u16::MAX;
 /// The parent of a root.
 pub(super) const NO_PARENT: Id = Id::MAX;
@@ -41,7 +43,7 @@ pub(super) struct Entry {
     pub parent: Id,
     /// Of the move between it and its parent. It is a cache, and unknown after a load.
     pub kind: MoveKind,
-    /// The next entry in its column.
+    /// The next entry in its list.
     next: u16,
     pub standing: bool,
     pub is_closed: bool,
@@ -52,7 +54,7 @@ pub(super) struct Page {
     pub position: [i32; 3],
     /// A bit for each column whose edges have been paid for, in a tree that grows backward.
     pub built: u64,
-    heads: [u16; 64],
+    heads: [u16; LISTS],
     pub entries: Vec<Entry>,
     /// Of its stored form.
     pub digest: OnceLock<u64>,
@@ -95,7 +97,7 @@ impl Page {
         Page {
             position,
             built: 0,
-            heads: [NO_ENTRY; 64],
+            heads: [NO_ENTRY; LISTS],
             entries: Vec::with_capacity(64),
             digest: OnceLock::new(),
         }
@@ -109,13 +111,14 @@ impl Page {
         each(|i| (self.position[i] << PAGE_SHIFT[i]) + fixed::to_cell(entry.feet[i].into()))
     }
 
-    fn column_of([x, _, z]: [u32; 3]) -> usize {
-        (fixed::to_cell(z.into()) * 8 + fixed::to_cell(x.into())) as usize
+    fn list_of(feet: [u32; 3]) -> usize {
+        let [x, y, z] = each(|i| fixed::to_cell(feet[i].into()) as usize);
+        (y * 64 + z * 8 + x) % LISTS
     }
 
     #[inline]
     fn find(&self, feet: [u32; 3], standing: bool) -> Option<usize> {
-        let mut index = self.heads[Page::column_of(feet)];
+        let mut index = self.heads[Page::list_of(feet)];
         while let Some(entry) = self.entries.get(usize::from(index)) {
             if entry.feet == feet && entry.standing == standing {
                 return Some(index.into());
@@ -126,7 +129,7 @@ impl Page {
     }
 
     pub(super) fn push(&mut self, feet: [u32; 3], standing: bool, cost: u32, parent: Id) -> &mut Entry {
-        let head = &mut self.heads[Page::column_of(feet)];
+        let head = &mut self.heads[Page::list_of(feet)];
         let next = std::mem::replace(head, self.entries.len() as u16);
         let index = self.entries.len();
         self.entries.push(Entry {
