@@ -181,10 +181,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         let mut ghouls: Vec<_> = cast[GHOULS..].iter_mut().map(|ghoul| &mut ghoul.body).collect();
         crowd.keep_apart(&valley, &mut ghouls, TICK);
-        combat.resolve(|hit| {
-            voxel::line_of_sight(&valley, hit.from.map(f64::from), hit.point.map(f64::from))
-                .then_some(hit.blow)
-        });
+        combat.resolve_among(&valley, [0; 3], |hit| Some(hit.blow));
 
         for event in combat.events().to_vec() {
             match event.kind {

@@ -3,7 +3,8 @@
 use bevy_ecs::prelude::*;
 use tegotae::hit::{Search, Sphere};
 
-use super::track::{Hierarchy, meet, root};
+use super::meet::meet;
+use super::track::{Hierarchy, root};
 use super::{Hit, Hitbox, Hurtbox, Teleported};
 
 /// The count of frames, and scratch space. All that is kept about a box is in its component, and goes with it.

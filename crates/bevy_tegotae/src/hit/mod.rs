@@ -2,6 +2,7 @@
 
 mod boxes;
 mod detect;
+mod meet;
 mod placed;
 mod shape;
 mod track;

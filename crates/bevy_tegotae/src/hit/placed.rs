@@ -1,7 +1,7 @@
 //! A shape in world space, as the library takes it.
 
 use bevy_math::{Affine3A, Mat3, Quat, Vec2, Vec3};
-use tegotae::hit::{self, AnyShape2, AnyShape3};
+use tegotae::hit::{self, AnyShape2, AnyShape3, Impact, Pose};
 
 use super::HitShape;
 
@@ -16,6 +16,16 @@ pub(super) struct Meeting {
     pub fraction: f32,
     pub point: Vec3,
     pub normal: Vec3,
+}
+
+impl Meeting {
+    fn flat(impact: Impact<2>) -> Meeting {
+        Meeting { fraction: impact.time, point: widen(impact.point), normal: widen(impact.normal) }
+    }
+
+    fn solid(impact: Impact<3>) -> Meeting {
+        Meeting { fraction: impact.time, point: impact.point.into(), normal: impact.normal.into() }
+    }
 }
 
 impl Placed {
@@ -76,23 +86,32 @@ impl Placed {
         }
     }
 
+    pub(super) fn is_flat(&self) -> bool {
+        matches!(self, Placed::Flat(_))
+    }
+
     pub(super) fn sweep(&self, motion: Vec3, other: &Placed, other_motion: Vec3) -> Option<Meeting> {
         match (self, other) {
             (Placed::Flat(a), Placed::Flat(b)) => {
-                let impact = hit::sweep(a, motion.truncate().into(), b, other_motion.truncate().into())?;
-                Some(Meeting {
-                    fraction: impact.time,
-                    point: widen(impact.point),
-                    normal: widen(impact.normal),
-                })
+                hit::sweep(a, motion.truncate().into(), b, other_motion.truncate().into()).map(Meeting::flat)
             }
             (Placed::Solid(a), Placed::Solid(b)) => {
-                let impact = hit::sweep(a, motion.into(), b, other_motion.into())?;
-                Some(Meeting {
-                    fraction: impact.time,
-                    point: impact.point.into(),
-                    normal: impact.normal.into(),
-                })
+                hit::sweep(a, motion.into(), b, other_motion.into()).map(Meeting::solid)
+            }
+            _ => None,
+        }
+    }
+
+    /// Turns it about the origin, which moves by `travel` meanwhile. The turn is about Z in 2D, and about Y in 3D.
+    pub(super) fn swing(&self, degrees: f32, travel: Vec3, target: &Placed) -> Option<Meeting> {
+        match (self, target) {
+            (Placed::Flat(a), Placed::Flat(b)) => {
+                let end = Pose::at(travel.truncate().into()).with_turn(degrees);
+                hit::swing(a, Pose::default(), end, b).map(Meeting::flat)
+            }
+            (Placed::Solid(a), Placed::Solid(b)) => {
+                hit::swing(a, Pose::default(), Pose::at(travel.into()).with_turn(degrees), b)
+                    .map(Meeting::solid)
             }
             _ => None,
         }
@@ -112,7 +131,7 @@ fn widen([x, y]: [f32; 2]) -> Vec3 {
 }
 
 /// The rotation of a box with these axes, which may be mirrored, sheared or flattened.
-fn rotation(x: Vec3, y: Vec3, z: Vec3) -> Quat {
+pub(super) fn rotation(x: Vec3, y: Vec3, z: Vec3) -> Quat {
     let x = x.try_normalize().unwrap_or_else(|| y.cross(z).normalize_or(Vec3::X));
     let z = [x.cross(y), z.reject_from_normalized(x)].into_iter().find_map(Vec3::try_normalize);
     let z = z.unwrap_or_else(|| x.any_orthonormal_vector());

@@ -8,10 +8,11 @@ use bevy_math::{Affine3A, Vec3, ops};
 use bevy_transform::components::Transform;
 use tegotae::hit::Sphere;
 
-use super::placed::{Meeting, Placed};
+use super::placed::Placed;
 use super::{HitRoot, HitShape};
 
-/// A frame's motion is cut into straight steps, each with at most this much turn (a degree) or growth.
+/// Motion that is more than the turn of one joint is cut into steps, each with at most this much turn (a degree) or
+/// growth.
 const STEP: f32 = std::f32::consts::PI / 180.0;
 const MOST_STEPS: u32 = 360;
 
@@ -68,6 +69,14 @@ impl Link {
         )
     }
 
+    fn turns(&self) -> bool {
+        self.from.rotation != self.to.rotation
+    }
+
+    fn grows(&self) -> bool {
+        self.from.scale != self.to.scale
+    }
+
     /// Its turn in radians, plus its growth as a share of its size.
     fn bend(&self) -> f32 {
         let Link { from, to, .. } = self;
@@ -75,6 +84,11 @@ impl Link {
         let size = from.scale.abs().max(to.scale.abs()).max(Vec3::splat(f32::MIN_POSITIVE));
         2.0 * ops::asin(turn.clamp(0.0, 1.0)) + ((to.scale - from.scale).abs() / size).max_element()
     }
+}
+
+/// The transform of the first link in world space.
+fn in_world(links: &[Link], fraction: f32) -> Affine3A {
+    links.iter().fold(Affine3A::IDENTITY, |below, link| link.at(fraction) * below)
 }
 
 #[derive(Clone, Debug, Default)]
@@ -151,8 +165,39 @@ impl Track {
         ball
     }
 
-    fn at(&self, fraction: f32) -> Affine3A {
-        self.links.iter().fold(Affine3A::IDENTITY, |below, link| link.at(fraction) * below)
+    pub(super) fn at(&self, fraction: f32) -> Affine3A {
+        in_world(&self.links, fraction)
+    }
+
+    /// Where the joint is that turns most.
+    pub(super) fn pivot(&self, fraction: f32) -> Vec3 {
+        let joints = (0..self.links.len()).filter(|&nth| self.links[nth].turns());
+        let joint = joints.max_by(|&a, &b| self.links[a].bend().total_cmp(&self.links[b].bend()));
+        in_world(&self.links[joint.unwrap_or(0)..], fraction).translation.into()
+    }
+
+    /// Into how many swings the frame must be cut for this box and another.
+    pub(super) fn steps_with(&self, other: &Track, is_flat: bool) -> u32 {
+        let is_straight = |track: &Track| !track.links.iter().any(|link| link.turns() || link.grows());
+        let is_one_swing = |a: &Track, b: &Track| a.is_one_turn(is_flat) && is_straight(b);
+        let steps = self.steps.max(other.steps);
+        // The ends of half a turn don't tell which way it went, so a swing is a quarter at most.
+        if is_one_swing(self, other) || is_one_swing(other, self) { steps.div_ceil(90) } else { steps }
+    }
+
+    /// Whether the box is fixed to one joint that turns, and that nothing squashes as it does.
+    fn is_one_turn(&self, is_flat: bool) -> bool {
+        let Some(joint) = self.links.iter().position(Link::turns) else { return false };
+        let (below, above) = (&self.links[..joint], &self.links[joint + 1..]);
+        let is_even = |link: &Link| {
+            let size = link.to.scale.abs();
+            size.x == size.y && (is_flat || size.x == size.z)
+        };
+        let is_about_z =
+            |link: &Link| [link.from, link.to].iter().all(|at| at.rotation.x == 0.0 && at.rotation.y == 0.0);
+        below.iter().all(|link| link.from == link.to)
+            && above.iter().all(|link| !link.turns() && is_even(link))
+            && self.links[joint..].iter().all(|link| !link.grows() && (!is_flat || is_about_z(link)))
     }
 
     fn ball(&self, shape: &HitShape) -> Option<Sphere> {
@@ -165,25 +210,4 @@ impl Track {
         let radius = reach * 1.05 + center.abs().max_element() * 1e-6 + 1e-6;
         Some(Sphere::new(center.into(), radius))
     }
-}
-
-/// When a hitbox first meets a hurtbox in the frame, and whether they touch at its end.
-pub(super) fn meet(boxes: [(&Track, &HitShape); 2]) -> Option<(Meeting, bool)> {
-    let steps = boxes[0].0.steps.max(boxes[1].0.steps);
-    let poses = |step: u32| boxes.map(|(track, _)| track.at(step as f32 / steps as f32));
-    let place = |at: [Affine3A; 2]| Some([Placed::new(boxes[0].1, at[0])?, Placed::new(boxes[1].1, at[1])?]);
-    // The last round has no motion, and finds what only the last step's turn has brought together.
-    let mut meeting = (0..=steps).find_map(|step| {
-        let (from, to) = (poses(step), poses((step + 1).min(steps)));
-        let [a, b] = place(from)?;
-        let motion = |i: usize| Vec3::from(to[i].translation - from[i].translation);
-        let meeting = a.sweep(motion(0), &b, motion(1))?;
-        Some(Meeting { fraction: (step as f32 + meeting.fraction) / steps as f32, ..meeting })
-    })?;
-    let end = poses(steps);
-    let [a, b] = place(end)?;
-    if let Placed::Flat(_) = b {
-        meeting.point.z = end[1].translation.z;
-    }
-    Some((meeting, a.touches(&b)))
 }

@@ -68,6 +68,72 @@ fn a_blade_on_a_turning_arm_hits_along_its_arc_and_not_its_chord() {
     assert!((hits[0].fraction - 0.488).abs() < 0.005);
 }
 
+/// A blade of no width along Y, from its entity's origin.
+fn thin_blade(is_flat: bool) -> (HitShape, Transform) {
+    (if is_flat { Capsule2d::new(0.0, 10.0).into() } else { Capsule3d::new(0.0, 10.0).into() }, at(0.0, 5.0))
+}
+
+fn speck(is_flat: bool) -> HitShape {
+    if is_flat { Circle::new(0.002).into() } else { Sphere::new(0.002).into() }
+}
+
+#[test]
+fn a_thin_blade_misses_no_speck_on_its_arc_about_any_axis() {
+    let tilted = Vec3::new(3.0, 0.0, -4.0) / 5.0;
+    for (is_flat, axis) in [(true, Vec3::Z), (true, Vec3::NEG_Z), (false, Vec3::X), (false, tilted)] {
+        // The turn is the wrist's alone or shared with the arm, and it is the blade or the specks that deal hits.
+        for (share_of_arm, blade_hits) in [(0.0, true), (0.3, true), (0.0, false)] {
+            let mut app = app();
+            let turned = |degrees: f32| Quat::from_axis_angle(axis, degrees.to_radians());
+            let (shape, offset) = thin_blade(is_flat);
+            let add = |app: &mut App, shape: HitShape, hits: bool, place: Transform| {
+                if hits {
+                    spawn(app, (Hitbox::new(shape), place))
+                } else {
+                    spawn(app, (Hurtbox::new(shape), place))
+                }
+            };
+            let blade = add(&mut app, shape, blade_hits, offset);
+            let wrist = app.world_mut().spawn(Transform::IDENTITY).add_child(blade).id();
+            let arm = app.world_mut().spawn(at(7.0, 0.0)).add_child(wrist).id();
+            let run = Vec3::Y * 2.0;
+            let shares = Vec::from_iter((1..40).map(|nth| nth as f32 / 40.3));
+            let place = |share: f32| {
+                Vec3::X * 7.0 + run * share + turned(150.0 * share) * Vec3::Y * (1.0 + 8.0 * share)
+            };
+            for &share in &shares {
+                add(&mut app, speck(is_flat), !blade_hits, Transform::from_translation(place(share)));
+            }
+            assert_eq!(hits(&mut app), []);
+
+            get::<Transform>(&mut app, wrist).rotation = turned(150.0 * (1.0 - share_of_arm));
+            let hits = hits_at(&mut app, arm, at(7.0, run.y).with_rotation(turned(150.0 * share_of_arm)));
+            assert_eq!(hits.len(), shares.len(), "about {axis}");
+            for (hit, &share) in hits.iter().zip(&shares) {
+                assert!(
+                    (hit.fraction - share).abs() < 2e-3 && hit.point.distance(place(share)) < 0.01,
+                    "{hit:?}"
+                );
+                let forward = axis.cross(turned(150.0 * share) * Vec3::Y);
+                assert!(hit.normal.dot(if blade_hits { -forward } else { forward }) > 0.9, "{hit:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_blade_hits_a_speck_on_a_wheel_that_turns_toward_it() {
+    let mut app = app();
+    let turned = |degrees: f32| Transform::from_rotation(Quat::from_rotation_z(degrees.to_radians()));
+    let (shape, offset) = thin_blade(true);
+    let arm = spawn(&mut app, (turned(-60.0), children![(Hitbox::new(shape), offset)]));
+    let wheel = spawn(&mut app, (turned(31.0), children![(Hurtbox::new(speck(true)), at(0.0, 9.0))]));
+    assert_eq!(hits(&mut app), []);
+    *get(&mut app, wheel) = turned(-31.0);
+    let hits = hits_at(&mut app, arm, turned(60.0));
+    assert!(matches!(hits[..], [hit] if hit.point.distance(Vec3::Y * 9.0) < 0.01), "{hits:?}");
+}
+
 #[test]
 fn every_shape_is_mirrored_scaled_and_turned_with_its_parent() {
     // Each reaches 1 along its Y, and less than 0.6 along its X.

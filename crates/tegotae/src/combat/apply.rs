@@ -15,12 +15,20 @@ pub(super) struct DueStop {
     stop: HitStop,
 }
 
+fn defeat<const N: usize>(tick: u64, actor: ActorId) -> Event<N> {
+    let key = EventKey { tick, kind: tag::DEFEATED, actors: [None, Some(actor)], cause: None };
+    Event { key, kind: EventKind::Defeated { actor } }
+}
+
 impl<S, const N: usize> Combat<S, N> {
     pub(super) fn apply(&mut self) {
+        self.report_defeats();
         let mut strikes = std::mem::take(&mut self.state.strikes);
         let State { clocks, fighters, .. } = &mut self.state;
         strikes.retain(|strike| {
-            clocks.of(strike.victim).is_some() && fighters[strike.victim.index()].can_be_hit()
+            // A projectile has asked already, at its own moment in the tick.
+            let is_shot = matches!(strike.cause, Cause::Projectile(_));
+            clocks.of(strike.victim).is_some() && (is_shot || fighters[strike.victim.index()].can_be_hit())
         });
         strikes.sort_unstable_by_key(|strike| {
             (strike.attacker, strike.cause, strike.victim, strike.blow.damage)
@@ -29,9 +37,8 @@ impl<S, const N: usize> Combat<S, N> {
             let fighter = &mut fighters[actor.index()];
             fighter.before = fighter.place;
             fighter.invulnerable = fighter.invulnerable.saturating_sub(pace.ticks());
-            if fighter.reel.is_none() {
-                fighter.stun = fighter.stun.saturating_sub(pace.ticks());
-            }
+            // A tick that creeps through a stop ages the attack. So it must count for the stun too.
+            fighter.stun = fighter.stun.saturating_sub(pace.ticks());
         }
 
         self.take_asked_stops();
@@ -71,6 +78,13 @@ impl<S, const N: usize> Combat<S, N> {
         self.start_stops();
     }
 
+    /// Those that no blow has brought about.
+    fn report_defeats(&mut self) {
+        let State { ticks, clocks, defeats, .. } = &mut self.state;
+        let live = defeats.drain(..).filter(|&actor| clocks.of(actor).is_some());
+        self.events.extend(live.map(|actor| defeat(*ticks, actor)));
+    }
+
     /// The key of each holds how many its asker has asked for before it in this tick.
     fn take_asked_stops(&mut self) {
         let mut asked = std::mem::take(&mut self.state.asked_stops);
@@ -94,8 +108,7 @@ impl<S, const N: usize> Combat<S, N> {
 
         let fighter = &mut self.state.fighters[victim.index()];
         if (1..=blow.damage).contains(&fighter.health) {
-            let key = EventKey { tick, kind: tag::DEFEATED, actors: [None, Some(victim)], cause: None };
-            self.events.push(Event { key, kind: EventKind::Defeated { actor: victim } });
+            self.events.push(defeat(tick, victim));
         }
         fighter.health = fighter.health.saturating_sub(blow.damage);
         (fighter.stun, fighter.invulnerable) =

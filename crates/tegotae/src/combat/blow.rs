@@ -56,7 +56,8 @@ impl Blow {
         CombatError::check("knock-back", &[away, up]).map(|()| Blow { knock_back: [away, up], ..self })
     }
 
-    /// Breaks off the victim's attack, and keeps it from acting for so many of its ticks after its stop.
+    /// Breaks off the victim's attack, and keeps it from acting for so many of its own ticks. Its stop gives it few
+    /// or none of those.
     pub fn with_stun(self, ticks: u32) -> Blow {
         Blow { stun: ticks, ..self }
     }

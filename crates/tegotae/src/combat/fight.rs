@@ -141,22 +141,34 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         Ok(())
     }
 
-    /// Sets an actor's health. At 0 its attack is broken off.
+    /// Sets an actor's health. At 0 it is defeated: its attack is broken off, and the next
+    /// [`resolve`](Self::resolve) reports `Defeated`, unless it has been healed or removed by then.
     ///
     /// # Errors
     /// The handle is stale.
     pub fn set_health(&mut self, actor: ActorId, health: u32) -> Result<(), CombatError> {
         let fighter = self.fighter_mut(actor)?;
-        (fighter.health, fighter.swing) = (health, fighter.swing.filter(|_| health > 0));
+        let was_alive = fighter.health > 0;
+        fighter.health = health;
+        fighter.swing.take_if(|_| health == 0);
+        let defeats = &mut self.state.defeats;
+        match defeats.binary_search(&actor) {
+            Err(place) if was_alive && health == 0 => defeats.insert(place, actor),
+            Ok(place) if health > 0 => _ = defeats.remove(place),
+            _ => {}
+        }
         Ok(())
     }
 
-    /// Lets blows pass through an actor for so many of its own ticks, as in a dodge.
+    /// Lets blows pass through an actor for so many of its own ticks, as in a dodge. One that is invulnerable for
+    /// longer already stays so. 0 ends it at once.
     ///
     /// # Errors
     /// The handle is stale.
     pub fn set_invulnerable(&mut self, actor: ActorId, ticks: u32) -> Result<(), CombatError> {
-        self.fighter_mut(actor).map(|fighter| fighter.invulnerable = ticks)
+        let fighter = self.fighter_mut(actor)?;
+        fighter.invulnerable = if ticks == 0 { 0 } else { fighter.invulnerable.max(ticks) };
+        Ok(())
     }
 
     /// Deals a blow of the game's own, such as a bullet's or a trap's, in the next [`resolve`](Self::resolve).
@@ -259,6 +271,19 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// Adds a blow to the next [`resolve`](Self::resolve).
     pub(crate) fn add_strike(&mut self, strike: Strike) {
         self.state.strikes.push(strike);
+    }
+
+    /// The blows that wait for the next [`resolve`](Self::resolve), in the order of adding.
+    pub(crate) fn strikes_mut(&mut self) -> &mut [Strike] {
+        &mut self.state.strikes
+    }
+
+    /// Sets for every slot where its move in this tick begins and ends.
+    pub(crate) fn set_moves(&mut self, moves: impl Iterator<Item = [[f32; 3]; 2]>) {
+        for (fighter, [from, to]) in self.state.fighters.iter_mut().zip(moves) {
+            fighter.before.position = from;
+            fighter.place.position = to;
+        }
     }
 
     /// [`place`](Self::place) for every slot at once, from a position and a turn that are known to be valid.

@@ -46,7 +46,7 @@ pub struct Fighter {
     /// The attack that it has asked for, and for how many more of its ticks that counts.
     pub(super) buffered: Option<(AttackId, u32)>,
     pub(super) stun: u32,
-    pub(super) invulnerable: u32,
+    pub(crate) invulnerable: u32,
     pub(super) reel: Option<Reel>,
     /// Knock-back that waits for the stop to end, in whole steps so that it adds up alike in any order.
     pub(super) knock_back: [i64; 3],

@@ -1,6 +1,7 @@
 //! Playing the attacks on, and finding whom they hit.
 
 use super::apply::DueStop;
+use super::cover::{among_blocks, is_exposed};
 use super::event::tag;
 use super::fighter::Swing;
 use super::state::{State, Strike, Struck};
@@ -9,6 +10,8 @@ use super::vector::{ball_around, length, narrow, padded, widen};
 use super::{Attack, Blow, Cause, Combat, Event, EventKey, EventKind, Fighter, PendingHit};
 use crate::hit::{self, Search, Shape, Sphere};
 use crate::time::ActorId;
+use crate::voxel::Viewpoint;
+use crate::voxel::view::View;
 
 /// A hitbox's way through this tick.
 #[derive(Clone, Copy, Debug)]
@@ -114,8 +117,13 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         }
     }
 
-    /// Adds a strike for each contact that no memory, judge or higher priority stands against.
-    pub(super) fn gather(&mut self, mut judge: impl FnMut(&PendingHit<N>) -> Option<Blow>) {
+    /// Adds a strike for each contact that no memory, block, judge or higher priority stands against. `blocks` come
+    /// with the cell from which the fight is measured.
+    pub(super) fn gather(
+        &mut self,
+        blocks: Option<(View, [i32; 3])>,
+        mut judge: impl FnMut(&PendingHit<N>) -> Option<Blow>,
+    ) {
         self.forget();
         if self.scratch.strokes.is_empty() {
             return;
@@ -165,6 +173,9 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
                 from: narrow(self.hurt_ball(dealer).center),
                 point: impact.point,
             };
+            if blocks.is_some_and(|blocks| self.is_covered(blocks, &hit, [from, to])) {
+                continue;
+            }
             if let Some(blow) = judge(&hit) {
                 contacts.push(Contact {
                     pair: [attacker, victim],
@@ -192,6 +203,22 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         }
         struck.sort_unstable();
         self.scratch = scratch;
+    }
+
+    /// Whether blocks hide all that the hitbox meets of the victim on its way between two places.
+    fn is_covered(&self, (view, origin): (View, [i32; 3]), hit: &PendingHit<N>, way: [Transform; 2]) -> bool {
+        let middle = Viewpoint::new(view, origin, among_blocks(hit.from));
+        if middle.sees(among_blocks(hit.point)) {
+            return false;
+        }
+        // From its middle alone, an attacker that stands against a step as high as its waist would see little of
+        // what its blade passes over.
+        let hurtbox_of = |actor: ActorId| self.hurtbox_of(&self.state.fighters[actor.index()]);
+        let [low, high] = hit::bounding_box(&hurtbox_of(hit.attacker)).unwrap_or([hit.from; 2]);
+        let viewpoint = middle.with_heights(low[1].into(), high[1].into());
+        let (hitbox, [from, to]) = (&self.attacks[hit.attack.index()].hitbox, way.map(|place| place.pose()));
+        let meet = |part: &_| hit::swing(hitbox, from, to, part).map(|impact| impact.point);
+        !is_exposed(&viewpoint, &hurtbox_of(hit.victim), meet)
     }
 
     /// Drops the memory of swings that are over, and of hits that may be made again.

@@ -27,6 +27,7 @@
 mod apply;
 mod attack;
 mod blow;
+pub(crate) mod cover;
 mod error;
 pub(crate) mod event;
 mod fight;
@@ -34,7 +35,6 @@ mod fighter;
 mod gather;
 mod hurtbox;
 mod pending_hit;
-
 mod setup;
 pub(crate) mod state;
 pub(crate) mod stored;

@@ -17,6 +17,6 @@ pub struct PendingHit<const N: usize> {
     pub blow: Blow,
     /// The middle of the attacker's hurtbox.
     pub from: [f32; N],
-    /// Where they met.
+    /// One of the points where they met. A wall may hide it and not the others.
     pub point: [f32; N],
 }

@@ -35,17 +35,20 @@ pub(crate) struct State {
     pub(super) strikes: Vec<Strike>,
     pub(super) struck: Vec<Struck>,
     pub(super) asked_stops: Vec<(Option<ActorId>, Scope, HitStop)>,
+    /// Those whose health the game has set to 0, which has yet to be reported. Sorted.
+    pub(super) defeats: Vec<ActorId>,
 }
 
 impl State {
     /// Copies into the memory that it has.
     pub(crate) fn copy(&mut self, from: &State) {
-        let State { ticks, clocks, fighters, strikes, struck, asked_stops } = from;
+        let State { ticks, clocks, fighters, strikes, struck, asked_stops, defeats } = from;
         self.ticks = *ticks;
         self.clocks.clone_from(clocks);
         self.fighters.clone_from(fighters);
         self.strikes.clone_from(strikes);
         self.struck.clone_from(struck);
         self.asked_stops.clone_from(asked_stops);
+        self.defeats.clone_from(defeats);
     }
 }

@@ -137,6 +137,8 @@ impl State {
         out.rows(layout::STRIKES, strikes.map(|strike| strike.to_record()));
         out.rows(layout::HIT_MEMORY, struck.map(|struck| struck.to_record()));
         out.rows(layout::ASKED_STOPS, self.asked_stops.iter().map(asked));
+        let defeats = self.defeats.iter().filter(|&&actor| counts(actor));
+        out.rows(layout::DEFEATS, defeats.map(|actor| actor.to_record()));
     }
 
     pub(crate) fn read(sections: &mut Reader, inventory: &Inventory) -> Result<State, StoredError> {
@@ -153,8 +155,10 @@ impl State {
             strikes: strikes.collect::<Option<_>>().ok_or(layout::STRIKES.damaged())?,
             struck: sections.rows(layout::HIT_MEMORY)?.into_iter().map(Struck::from_record).collect(),
             asked_stops: asked.collect::<Option<_>>().ok_or(layout::ASKED_STOPS.damaged())?,
+            defeats: sections.rows(layout::DEFEATS)?.into_iter().map(ActorId::from_record).collect(),
         };
         layout::HIT_MEMORY.check(state.struck.is_sorted())?;
+        layout::DEFEATS.check(state.defeats.is_sorted_by(|a, b| a < b))?;
         for fighter in state.live_fighters() {
             layout::FIGHTERS.check(inventory.hurtboxes.has(fighter.hurtbox.index()))?;
             layout::ATTACKING.check(fighter.attacks_in_use().all(|id| inventory.attacks.has(id.index())))?;

@@ -6,13 +6,15 @@ use super::state::State;
 use super::vector::narrow;
 use super::{Blow, Combat, Event, EventKey, EventKind, PendingHit};
 use crate::hit::Shape;
+use crate::voxel::BlockStorage;
+use crate::voxel::view::View;
 
 impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// Begins a tick: gives each clock its ticks, and releases the knock-back of the stops that have ended.
     pub fn begin_tick(&mut self) {
         self.events.clear();
         let State { clocks, fighters, ticks, .. } = &mut self.state;
-        clocks.advance();
+        clocks.advance_in_step();
         for (actor, pace) in clocks.actors() {
             let fighter = &mut fighters[actor.index()];
             // A stop that a cap or a cancel has cut short is over too.
@@ -37,8 +39,9 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// its place in the order.
     ///
     /// `judge` gives the blow for each contact of an attack: its own, `Some(hit.blow)`, or another for a guard, armour
-    /// or a critical hit. That spends the swing on that victim, and lands unless a higher priority beats it. `None`
-    /// is for a wall between `hit.from` and `hit.point`: nothing has happened, and the swing may hit in a later tick.
+    /// or a critical hit. That spends the swing on that victim, and lands unless a higher priority beats it. With
+    /// `None`, nothing has happened, and the swing may hit in a later tick. For walls of blocks, use
+    /// [`resolve_among`](Self::resolve_among).
     ///
     /// ```
     /// use tegotae::combat::{Attack, Blow, Combat2};
@@ -57,8 +60,54 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// # Ok::<(), tegotae::combat::CombatError>(())
     /// ```
     pub fn resolve(&mut self, judge: impl FnMut(&PendingHit<N>) -> Option<Blow>) {
+        self.end_tick(None, judge);
+    }
+
+    /// [`resolve`](Self::resolve) for a fight among blocks: `judge` is not shown the hits that they stop. Poses are
+    /// in blocks, from the low corner of the cell `origin`. A fight in 2D lies in the layer of cells at `origin[2]`.
+    ///
+    /// A blow lands if a straight line, free of blocks, leads from the attacker to any point that the hitbox shares
+    /// with the hurtbox. The line starts at the middle of the attacker's hurtbox, or level with the point anywhere up
+    /// and down its height. So a sword passes over a step that stops a low kick, and a larger hitbox never hits less.
+    ///
+    /// ```
+    /// use tegotae::combat::{Attack, Blow, Combat3};
+    /// use tegotae::hit::{Cuboid, Pose};
+    /// use tegotae::voxel::{Block, World};
+    ///
+    /// let mut combat = Combat3::new();
+    /// let body = combat.add_hurtbox(Cuboid::new([-0.3, 0.0, -0.3], [0.3, 1.8, 0.3]))?;
+    /// let cut = combat.add_attack(Attack::new(Cuboid::new([-1.0, 0.0, -3.0], [1.0, 1.8, 0.0]), Blow::new(10)))?;
+    /// let hero = combat.spawn(body, 0, 100, Pose::at([0.5, 0.0, 1.5]))?;
+    /// let foe = combat.spawn(body, 1, 100, Pose::at([0.5, 0.0, -0.5]))?;
+    ///
+    /// // The cut goes over a wall of one block, and not through one of two.
+    /// let mut world = World::new();
+    /// for y in 0..2 {
+    ///     world.set([0, y, 0], Block::SOLID)?;
+    ///     combat.attack(hero, cut)?;
+    ///     combat.begin_tick();
+    ///     combat.resolve_among(&world, [0; 3], |hit| Some(hit.blow));
+    ///     assert_eq!(combat.fighter(foe).unwrap().health(), 90);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn resolve_among(
+        &mut self,
+        blocks: &impl BlockStorage,
+        origin: [i32; 3],
+        judge: impl FnMut(&PendingHit<N>) -> Option<Blow>,
+    ) {
+        self.end_tick(Some((View::new(blocks), origin)), judge);
+    }
+
+    fn end_tick(
+        &mut self,
+        blocks: Option<(View, [i32; 3])>,
+        judge: impl FnMut(&PendingHit<N>) -> Option<Blow>,
+    ) {
         self.play_attacks();
-        self.gather(judge);
+        self.gather(blocks, judge);
         self.apply();
         self.state.ticks = self.state.ticks.wrapping_add(1);
     }

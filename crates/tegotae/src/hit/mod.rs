@@ -2,7 +2,8 @@
 //!
 //! Any two [`Shape`]s of one dimension can be asked whether they cut into each other ([`overlaps`]), whether
 //! they are at least in contact ([`touches`]), and when they first hit as they move ([`sweep`]) or turn
-//! ([`swing`]). [`contact`], [`distance`], [`closest_point`] and [`cast_ray`] say where and how far.
+//! ([`swing`]). [`contact`], [`distance`], [`closest_point`] and [`cast_ray`] say where and how far, and
+//! [`way_out`] how to get clear of several shapes at once.
 //!
 //! ```
 //! use tegotae::hit::{self, Capsule3, Cuboid, Sphere};
@@ -27,9 +28,11 @@ mod vector;
 
 pub use pair::{
     Contact, Impact, RayHit, cast_ray, closest_point, contact, distance, overlaps, sweep, swing, touches,
+    way_out,
 };
 pub use search::{Ball, Moving, MovingError, Search, Simd, SweptPair};
 pub use set::{ContactEvent, Filter, Handle, HitSet, HitSet2, HitSet3, SetError};
+pub(crate) use shape::AlignedBox;
 pub use shape::{
     AnyShape2, AnyShape3, Capsule2, Capsule3, Circle, Compound2, Compound3, Cuboid, ICircle, IRect, Placed,
     Polygon, Pose, Rect, RotatedCuboid, RotatedRect, Sector2, Sector3, Shape, ShapeError, Sphere,

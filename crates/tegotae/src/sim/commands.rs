@@ -149,12 +149,13 @@ impl Simulation {
         Ok(self.combat.strike(by, victim, blow, direction, number)?)
     }
 
-    /// Sets an actor's health.
+    /// Sets an actor's health. At 0 it is defeated, which the next tick reports.
     pub fn set_health(&mut self, actor: ActorId, health: u32) -> Result<(), SimError> {
         Ok(self.combat.set_health(actor, health)?)
     }
 
-    /// Lets blows and projectiles pass through an actor for so many of its own ticks.
+    /// Lets blows and projectiles pass through an actor for so many of its own ticks. One that is invulnerable for
+    /// longer already stays so. 0 ends it at once.
     pub fn set_invulnerable(&mut self, actor: ActorId, ticks: u32) -> Result<(), SimError> {
         Ok(self.combat.set_invulnerable(actor, ticks)?)
     }

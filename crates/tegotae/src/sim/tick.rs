@@ -3,8 +3,6 @@
 use super::projectiles::Stage;
 use super::{Event, EventKind, Simulation, TickWork};
 use crate::parallel;
-use crate::voxel;
-use crate::voxel::fixed::{self, each};
 use crate::voxel::view::View;
 
 impl Simulation {
@@ -62,14 +60,8 @@ impl Simulation {
 
     /// Lands the blows that no block stands in the way of.
     fn resolve_attacks(&mut self) {
-        let (world, origin) = (self.blocks.world(), self.actors.origin());
-        // Rounding to the grid of fixed point first makes the sum exact, wherever the origin is.
-        let in_world = |at: [f32; 3]| {
-            each(|i| f64::from(origin[i]) + fixed::to_blocks(fixed::from_blocks(at[i].into())))
-        };
-        self.combat.resolve(|hit| {
-            voxel::line_of_sight(world, in_world(hit.from), in_world(hit.point)).then_some(hit.blow)
-        });
+        let origin = self.actors.origin();
+        self.combat.resolve_among(self.blocks.world(), origin, |hit| Some(hit.blow));
         self.events.extend(self.combat.events().iter().map(|event| Event::of_combat(event, origin)));
     }
 

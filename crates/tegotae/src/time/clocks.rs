@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::cap::Strain;
+use super::remainder::Remainder;
 use super::span::Units;
 use super::{ActorId, Cap, HitStop, HitStopId, Pace, Scale, Scope, Stacking};
 
@@ -168,6 +169,21 @@ impl Clocks {
 
     /// Begins a world tick: works out each clock's [`Pace`], and runs the stops down.
     pub fn advance(&mut self) {
+        self.advance_with(false);
+    }
+
+    /// [`advance`](Self::advance) for a fight, in which the part of a tick that a stop leaves over must not count.
+    ///
+    /// An actor that runs as fast as the world gets its ticks when the world does, so that it and the projectiles
+    /// move together. One that leaves the world's pace starts from a whole tick. So two that are stopped alike get
+    /// the same ticks, whatever stops each has been through.
+    pub(crate) fn advance_in_step(&mut self) {
+        self.advance_with(true);
+    }
+
+    #[inline]
+    fn advance_with(&mut self, in_step: bool) {
+        let world_was = self.world.scale;
         for entry in &self.single {
             if let Some(id) = entry.scope.as_actor()
                 && let Some(slot) = self.slots.get_mut(id.index())
@@ -188,7 +204,14 @@ impl Clocks {
             }
         }
         for slot in &mut self.slots {
-            slot.pace.advance(slot.own.take().into_iter().chain(on_all).min(), self.cap.as_ref());
+            let pace = &mut slot.pace;
+            if in_step && pace.scale == world_was {
+                pace.remainder = Remainder::ZERO;
+            }
+            pace.advance(slot.own.take().into_iter().chain(on_all).min(), self.cap.as_ref());
+            if in_step && pace.scale == self.world.scale {
+                (pace.ticks, pace.remainder) = (self.world.ticks, self.world.remainder);
+            }
         }
         for entries in [&mut self.shared, &mut self.single] {
             entries.retain_mut(|entry| {

@@ -33,6 +33,7 @@ mod walker;
 pub(crate) mod world;
 
 pub use block::{Block, BlockKinds};
+pub(crate) use cast::Viewpoint;
 pub use cast::{BlockHit, cast_box, cast_ray, cast_sphere, line_of_sight};
 pub use chunk::Chunk;
 pub use direction::Direction;

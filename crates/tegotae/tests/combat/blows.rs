@@ -1,6 +1,6 @@
 //! What a hit does, and to whom.
 
-use tegotae::combat::{Blow, EventKind};
+use tegotae::combat::Blow;
 use tegotae::time::{Cap, HitStop, Scale, Stacking};
 
 use crate::ring::{Ring, freezing, in_both};
@@ -54,6 +54,40 @@ in_both! {
         assert_eq!(ring.hits_on(foe), [3, 10]);
     }
 
+    fn a_short_invulnerability_does_not_cut_a_long_one_and_none_ends_it() {
+        for (second, first_hit) in [(2, 8), (10, 10), (0, 0)] {
+            let (mut ring, hero, foe) = Ring::<S, N>::duel(3.0);
+            ring.combat.set_invulnerable(foe, 8).unwrap();
+            ring.combat.set_invulnerable(foe, second).unwrap();
+            ring.start(hero, Ring::jab(Blow::new(1)).with_ticks(0, 20, 0));
+            ring.run(20);
+            assert_eq!(ring.hits_on(foe), [first_hit]);
+        }
+    }
+
+    fn setting_health_to_0_reports_one_defeat_also_after_saving() {
+        for (healths, defeats) in [(&[0][..], 1), (&[0, 0], 1), (&[0, 5], 0), (&[0, 5, 0], 1), (&[5], 0)] {
+            let (mut ring, _, foe) = Ring::<S, N>::duel(3.0);
+            let mut loaded = ring.clone();
+            healths.iter().for_each(|&health| ring.combat.set_health(foe, health).unwrap());
+            loaded.combat.restore_bytes(&ring.combat.to_bytes()).unwrap();
+            for mut ring in [ring, loaded] {
+                ring.run(2);
+                assert_eq!(ring.defeats_of(foe).len(), defeats, "{healths:?}");
+            }
+        }
+    }
+
+    fn neither_the_fallen_nor_the_removed_are_defeated_by_setting_health() {
+        let (mut ring, hero, foe) = Ring::<S, N>::duel(3.0);
+        ring.start(hero, Ring::jab(Blow::new(100)));
+        ring.run(1);
+        [hero, foe].into_iter().for_each(|actor| ring.combat.set_health(actor, 0).unwrap());
+        ring.combat.despawn(hero);
+        ring.run(2);
+        assert_eq!([ring.defeats_of(hero), ring.defeats_of(foe)], [vec![], vec![0]]);
+    }
+
     fn the_defeated_fall_once_and_fight_no_more() {
         let (mut ring, hero, foe) = Ring::<S, N>::duel(3.0);
         let ally = ring.spawn(1, S::pose(3.0, true));
@@ -62,7 +96,7 @@ in_both! {
         ring.run(1);
         ring.combat.set_health(ally, 0).unwrap();
         ring.run(9);
-        assert_eq!(ring.ticks_of(|kind| matches!(kind, EventKind::Defeated { .. })), [1]);
+        assert_eq!([ring.defeats_of(foe), ring.defeats_of(ally)], [[1], [1]]);
         assert_eq!([ring.hits_on(foe), ring.hits_on(hero)], [vec![0, 1], vec![]]);
     }
 

@@ -1,7 +1,9 @@
 //! Tests of `tegotae::combat`.
 
+mod advantage;
 mod attacks;
 mod blows;
+mod cover;
 mod fairness;
 mod faults;
 mod judging;

@@ -119,6 +119,10 @@ impl<S: Space<N>, const N: usize> Ring<S, N> {
         self.ticks_of(|kind| matches!(kind, EventKind::Attacked { actor, .. } if actor == who))
     }
 
+    pub(crate) fn defeats_of(&self, who: ActorId) -> Vec<u64> {
+        self.ticks_of(|kind| matches!(kind, EventKind::Defeated { actor, .. } if actor == who))
+    }
+
     pub(crate) fn throws_of(&self, who: ActorId) -> Vec<(u64, [f32; N])> {
         let throw = |event: &Event<N>| match event.kind {
             EventKind::KnockedBack { actor, velocity, .. } if actor == who => {

@@ -6,6 +6,8 @@ mod faults;
 mod model;
 mod placed;
 mod rational;
+mod seams;
 mod solid;
 mod sweeps;
+mod way_out;
 mod win32;

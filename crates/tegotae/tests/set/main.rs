@@ -5,3 +5,4 @@ mod extremes;
 mod memory;
 mod model;
 mod refusals;
+mod seams;

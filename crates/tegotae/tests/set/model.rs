@@ -194,15 +194,22 @@ macro_rules! suite {
                 let mut expected = model.find(mask, |shape| hit::cast_ray(at, motion, reach, shape));
                 expected.sort_by(|a, b| a.1.distance.total_cmp(&b.1.distance));
                 set.cast_ray_all(at, motion, reach, mask, &mut hits);
+                assert_eq!(set.cast_ray(at, motion, reach, mask).as_ref(), hits.first());
+                // A shape that is not hit alone may be in a seam, with another at the same point.
+                let is_in_seam = |point: [f32; $n], handle| {
+                    let beside = model.select(mask, |shape| hit::distance(shape, &point).unwrap() < 1e-3);
+                    beside.len() > 1 && beside.contains(&handle)
+                };
+                hits.retain(|hit| expected.contains(hit) || !is_in_seam(hit.1.point, hit.0));
                 assert_eq!(hits, expected, "{scene:?}: from {at:?} along {motion:?}");
-                assert_eq!(set.cast_ray(at, motion, reach, mask).as_ref(), expected.first());
 
                 let mut impacts = Vec::new();
                 let mut expected = model.find(mask, |shape| hit::sweep(&probe, motion, shape, [0.0; $n]));
                 expected.sort_by(|a, b| a.1.time.total_cmp(&b.1.time));
                 set.sweep_all(&probe, motion, mask, &mut impacts);
+                assert_eq!(set.sweep(&probe, motion, mask).as_ref(), impacts.first());
+                impacts.retain(|hit| expected.contains(hit) || !is_in_seam(hit.1.point, hit.0));
                 assert_eq!(impacts, expected, "{scene:?}: {probe:?} by {motion:?}");
-                assert_eq!(set.sweep(&probe, motion, mask).as_ref(), expected.first());
             }
 
             /// Returns the number of pairs.

@@ -3,6 +3,7 @@
 mod api;
 mod bytes;
 mod chasing;
+mod cover;
 mod gallery;
 mod memory;
 mod patches;
@@ -10,5 +11,6 @@ mod projectiles;
 mod rollback;
 mod searching;
 mod stops;
+mod world_speed;
 
 use tegotae_fixtures::scene;

@@ -102,16 +102,13 @@ impl Fight {
     }
 
     fn fall_out(&mut self, id: ActorId) -> Result<(), SimError> {
-        let Some(health) = self.sim.combat().fighter(id).map(|fighter| fighter.health()) else {
+        if self.sim.actor(id).is_none() {
             return Ok(());
-        };
+        }
         self.sim.set_health(id, 0)?;
         if id == self.state.hero {
             // It lies where the camera can show it.
             self.sim.teleport(id, self.setup.start)?;
-        }
-        if health > 0 {
-            self.defeat(id);
         }
         Ok(())
     }

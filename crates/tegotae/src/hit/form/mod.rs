@@ -80,6 +80,19 @@ impl<'a, const N: usize> Form<'a, N> {
         Self::checked(core, center + half + axes[0], 0.0)
     }
 
+    /// Whether it has no thickness, as a point or a segment has none.
+    #[inline]
+    pub(super) fn is_thin(&self) -> bool {
+        self.radius == 0.0
+            && match self.core {
+                Core::Point(_) | Core::Segment(..) => true,
+                Core::Box(Bounds { min, max }) => (max - min).0.contains(&0.0),
+                Core::Turned(turned) => turned.half.0.contains(&0.0),
+                Core::Outline(outline) => outline.corners.len() < 3,
+                Core::Wedge(wedge) => N == 3 && wedge.half_height == 0.0,
+            }
+    }
+
     /// A box that holds it with room for the slack of any rounded answer.
     #[inline]
     pub(super) fn padded_bounds(&self) -> Bounds<N> {

@@ -3,6 +3,8 @@
 use super::convex::Difference;
 use super::nearest::nearest;
 use super::overlap::{Relation, relation, slack};
+use super::seam::is_buried;
+use super::way_out::way_out_of;
 use crate::float::{max, min};
 use crate::hit::form::{Figure, Form};
 use crate::hit::shape::Shape;
@@ -26,7 +28,8 @@ pub struct Contact<const N: usize> {
 /// The shortest way to part two shapes. There is one just when they [`touch`](crate::hit::touches).
 ///
 /// For a compound, or a sector wider than 180 degrees, it is the contact of the convex part that is cut
-/// deepest. Moving out of that part may leave the shape in another.
+/// deepest. Moving out of that part may leave the shape in another: [`way_out`](crate::hit::way_out) gives the way
+/// out of all.
 ///
 /// ```
 /// use tegotae::hit::{self, Circle, Rect};
@@ -39,8 +42,27 @@ pub struct Contact<const N: usize> {
 pub fn contact<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> Option<Contact<N>> {
     match (a.lower()?, b.lower()?) {
         (Figure::Convex(a), Figure::Convex(b)) => convex_contact(&a, &b),
-        (a, b) => a.best_of_pairs(&b, convex_contact, |contact| -contact.depth),
+        (a, b) => union_contact(&a, &b),
     }
+}
+
+fn union_contact<const N: usize>(a: &Figure<'_, N>, b: &Figure<'_, N>) -> Option<Contact<N>> {
+    let contact = a.best_of_pairs(b, convex_contact, |contact| -contact.depth)?;
+    let in_seam = if contact.depth == 0.0 { out_of_seam(a, b) } else { None };
+    Some(in_seam.map_or(contact, |(normal, depth)| Contact {
+        normal: normal.to_f32(),
+        depth: narrow(depth),
+        ..contact
+    }))
+}
+
+/// If one figure is a point in a seam of the other: the way out for the first, and its length.
+pub(super) fn out_of_seam<const N: usize>(a: &Figure<'_, N>, b: &Figure<'_, N>) -> Option<(Vector<N>, f64)> {
+    if !is_buried(a, b) && !is_buried(b, a) {
+        return None;
+    }
+    let way = way_out_of(a, &|_, visit| visit(*b)).unwrap_or(Vector::ZERO);
+    Some((way.normalized().unwrap_or(Vector::axis(1)), max(way.length(), LEAST)))
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -117,7 +139,7 @@ pub(super) fn penetration<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> (
 }
 
 /// The way out for forms that overlap, and its length.
-pub(super) fn way_out<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> (Vector<N>, f64) {
+pub(super) fn out_of_overlap<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> (Vector<N>, f64) {
     let (normal, depth) = penetration(a, b);
     (normal, max(depth, LEAST))
 }

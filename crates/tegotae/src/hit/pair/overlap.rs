@@ -1,6 +1,6 @@
 //! Whether two shapes are apart, in contact or cut into each other.
 
-use super::{convex::Difference, exact, nearest::nearest};
+use super::{convex::Difference, exact, nearest::nearest, seam::is_buried};
 use crate::float::max;
 use crate::hit::form::{Core, Figure, Form, SLACK};
 use crate::hit::shape::Shape;
@@ -55,7 +55,10 @@ fn union_relation<const N: usize>(a: Figure<'_, N>, b: Figure<'_, N>) -> Relatio
     if a.cover().padded_bounds().gap(&b.cover().padded_bounds()) > 0.0 {
         return Relation::Apart;
     }
-    a.best_of_pairs(&b, |a, b| Some(relation(a, b)), |&relation| relation).unwrap_or(Relation::Apart)
+    match a.best_of_pairs(&b, |a, b| Some(relation(a, b)), |&relation| relation) {
+        Some(Relation::Contact) if is_buried(&a, &b) || is_buried(&b, &a) => Relation::Overlapping,
+        relation => relation.unwrap_or(Relation::Apart),
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]

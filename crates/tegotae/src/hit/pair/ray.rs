@@ -1,6 +1,7 @@
 //! Where a ray first meets a shape.
 
-use super::sweep::sweep_figures;
+use super::seam::{self, Parts};
+use super::sweep::{Hit, sweep_figures};
 use crate::float::min;
 use crate::hit::form::{Figure, Form};
 use crate::hit::shape::Shape;
@@ -38,13 +39,37 @@ pub fn cast_ray<const N: usize>(
     max_distance: f32,
     shape: &impl Shape<N>,
 ) -> Option<RayHit<N>> {
+    let sweep = |point, motion, figure| sweep_figures(point, motion, figure, Vector::ZERO);
+    cast_by(origin, direction, max_distance, shape.lower()?, sweep)
+}
+
+/// [`cast_ray`], which also stops in a seam between the shape and its `neighbours`.
+pub(in crate::hit) fn cast_ray_among<const N: usize>(
+    origin: [f32; N],
+    direction: [f32; N],
+    max_distance: f32,
+    shape: &impl Shape<N>,
+    neighbours: Parts<N>,
+) -> Option<RayHit<N>> {
+    let sweep = |point, motion, figure| seam::sweep_beside(point, motion, figure, neighbours);
+    cast_by(origin, direction, max_distance, shape.lower()?, sweep)
+}
+
+#[inline(always)]
+fn cast_by<'a, const N: usize>(
+    origin: [f32; N],
+    direction: [f32; N],
+    max_distance: f32,
+    figure: Figure<'a, N>,
+    sweep: impl FnOnce(Figure<'a, N>, Vector<N>, Figure<'a, N>) -> Option<Hit<N>>,
+) -> Option<RayHit<N>> {
     let (origin, direction) = (Vector::from(origin), Vector::from(direction).normalized()?);
-    let (point, figure) = (Figure::Convex(Form::ball(origin, 0.0)?), shape.lower()?);
+    let point = Figure::Convex(Form::ball(origin, 0.0)?);
     let cover = figure.cover();
     let bounds = cover.core.bounds();
     let beyond = 2.0 * ((bounds.max - origin).max(origin - bounds.min).length() + cover.radius);
     let length = min(beyond, max_distance.into());
-    let hit = sweep_figures(point, direction * length, figure, Vector::ZERO).filter(|_| length >= 0.0)?;
+    let hit = sweep(point, direction * length, figure).filter(|_| length >= 0.0)?;
     Some(RayHit {
         distance: narrow(hit.time * length),
         point: hit.point.to_f32(),

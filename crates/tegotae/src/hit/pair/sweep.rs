@@ -1,7 +1,8 @@
 //! When two moving shapes first hit.
 
-use super::contact::{shared_point, way_out};
+use super::contact::{out_of_overlap, out_of_seam, shared_point};
 use super::overlap::{Relation, relation, slack};
+use super::seam::{self, Parts, least};
 use super::{advance, entry};
 use crate::float::min;
 use crate::hit::form::{Core, Figure, Form, TurnedBox};
@@ -28,6 +29,7 @@ pub struct Impact<const N: usize> {
 /// - Shapes that overlap at the start hit at time 0 with a [`depth`](Impact::depth), wherever they move.
 /// - Shapes in contact hit at time 0 if they press together. They slide or part freely.
 /// - Shapes that only brush past do not hit, so a box slides over a floor of tiles without a snag.
+/// - A point or a segment that runs into a seam between the parts of a compound hits.
 /// - Shapes that press into contact just as the step ends hit at time 1.
 /// - An invalid shape, or a motion with a NaN or an infinity, hits nothing.
 ///
@@ -85,8 +87,43 @@ pub(super) fn sweep_figures<const N: usize>(
 ) -> Option<Hit<N>> {
     match (a, b) {
         (Figure::Convex(a), Figure::Convex(b)) => sweep_forms(&a, motion_a, &b, motion_b),
-        (a, b) => a.best_of_pairs(&b, |a, b| sweep_forms(a, motion_a, b, motion_b), Hit::rank),
+        (a, b) => sweep_unions(&a, motion_a, &b, motion_b),
     }
+}
+
+fn sweep_unions<const N: usize>(
+    a: &Figure<'_, N>,
+    motion_a: Vector<N>,
+    b: &Figure<'_, N>,
+    motion_b: Vector<N>,
+) -> Option<Hit<N>> {
+    let motion = motion_a - motion_b;
+    let on_part = a.best_of_pairs(b, |a, b| sweep_forms(a, motion_a, b, motion_b), Hit::rank);
+    let in_b =
+        seam::into_compound(a, motion, b).map(|hit| Hit { point: hit.point + motion_b * hit.time, ..hit });
+    let in_a = seam::into_compound(b, -motion, a).map(|hit| Hit {
+        normal: -hit.normal,
+        point: hit.point + motion_a * hit.time,
+        ..hit
+    });
+    let first = least(least(on_part, in_b, Hit::rank), in_a, Hit::rank);
+    // A point that starts deep in a seam presses into something as soon as it moves.
+    let may_start_in_seam = first.map_or(motion == Vector::ZERO, |hit| hit.time == 0.0 && hit.depth == 0.0);
+    if may_start_in_seam && let Some((normal, depth)) = out_of_seam(a, b) {
+        let point = if let Figure::Convex(point) = a { point.core } else { b.cover().core }.bounds().min;
+        return Some(Hit { time: 0.0, normal, point, depth });
+    }
+    first
+}
+
+/// [`sweep`] against a shape at rest, which also stops a mover in a seam between it and its `neighbours`.
+pub(in crate::hit) fn sweep_among<const N: usize>(
+    mover: &impl Shape<N>,
+    motion: [f32; N],
+    shape: &impl Shape<N>,
+    neighbours: Parts<N>,
+) -> Option<Impact<N>> {
+    seam::sweep_beside(mover.lower()?, motion.into(), shape.lower()?, neighbours).map(Hit::narrowed)
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -119,7 +156,7 @@ pub(super) fn sweep_forms<const N: usize>(
     }
     let (Entry { time, normal }, depth) = match relation(&a, &b) {
         Relation::Overlapping => {
-            let (normal, depth) = way_out(&a, &b);
+            let (normal, depth) = out_of_overlap(&a, &b);
             (Entry { time: 0.0, normal }, depth)
         }
         start => (first_entry(&a, motion, &b, start)?, 0.0),

@@ -5,10 +5,11 @@
 
 use super::contact::{penetration, shared_point};
 use super::convex::Difference;
-use super::overlap::slack;
+use super::overlap::{Relation, relation, slack};
+use super::seam::least;
 use super::sweep::{Hit, Impact, sweep_figures, sweep_forms};
 use crate::float::{max, min};
-use crate::hit::form::{Bounds, Figure, Form, Frame};
+use crate::hit::form::{Bounds, Core, Figure, Form, Frame};
 use crate::hit::shape::{Pose, Shape};
 use crate::hit::vector::Vector;
 
@@ -73,7 +74,34 @@ fn swing_figures<const N: usize>(
             path.first_hit(&a, &b).map(|hit| Hit { point: hit.point + pivot, ..hit })
         })
     };
-    start.best_of_pairs(target, ask, Hit::rank)
+    let first_hit = |start: &Figure<'_, N>| start.best_of_pairs(target, ask, Hit::rank);
+    first_hit(&start).or_else(|| in_level_seam(&start, pivot, travel, target, first_hit))
+}
+
+/// A level blade of no thickness may sweep along the seam between two parts that stand on each other. It has hit if
+/// it does both a hair higher and a hair lower, at a place where parts lie on both sides.
+fn in_level_seam<const N: usize>(
+    blade: &Figure<'_, N>,
+    pivot: Vector<N>,
+    travel: Vector<N>,
+    target: &Figure<'_, N>,
+    first_hit: impl Fn(&Figure<'_, N>) -> Option<Hit<N>>,
+) -> Option<Hit<N>> {
+    let (Figure::Convex(form), Figure::Compound(..)) = (blade, target) else { return None };
+    let bounds = form.core.bounds();
+    if N == 2 || form.radius > 0.0 || bounds.min[1] != bounds.max[1] || travel[1] != 0.0 {
+        return None;
+    }
+    let hair = 16.0 * TOLERANCE * (lever(&bounds.moved(-pivot)) + travel.length());
+    let [above, below] = [hair, -hair].map(|by| first_hit(&blade.placed(&Frame::at(Vector::axis(1) * by))));
+    let mut last = least(Some(above?), Some(below?), |hit| -hit.time)?;
+    last.point.0[1] = bounds.min[1];
+    let has_part = |by: f64| {
+        let probe = Form { core: Core::Point(last.point + Vector::axis(1) * by), radius: hair / 2.0 };
+        let relation = Figure::Convex(probe).best_of_pairs(target, |a, b| Some(relation(a, b)), |&it| it);
+        relation != Some(Relation::Apart)
+    };
+    (has_part(hair) && has_part(-hair)).then_some(Hit { depth: 0.0, ..last })
 }
 
 /// The motion over one step, around a pivot that starts at the origin.

@@ -4,8 +4,10 @@ use std::cmp::Ordering;
 
 use super::index::Path;
 use super::{Filter, Handle, HitSet, Member, cover_of};
+use crate::hit::form::{Bounds, Figure, Form};
+use crate::hit::pair::{cast_ray_among, sweep_among, way_out_of};
 use crate::hit::vector::Vector;
-use crate::hit::{Impact, RayHit, Shape, cast_ray, overlaps, sweep};
+use crate::hit::{Impact, RayHit, Shape, overlaps};
 
 impl<S: Member<N>, const N: usize> HitSet<S, N> {
     /// Fills `out` with the shapes on a layer in `mask` that [overlap](overlaps) `area`, sorted by handle.
@@ -25,8 +27,9 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
         self.select(&point, mask, out, |shape| shape.contains(point));
     }
 
-    /// The first shape on a layer in `mask` that a ray enters, as [`hit::cast_ray`](cast_ray) judges it.
-    /// Of several at one distance, it is the one with the lowest handle.
+    /// The first shape on a layer in `mask` that a ray enters, as [`hit::cast_ray`](crate::hit::cast_ray) judges it.
+    /// A ray into a seam between shapes hits those on both sides. Of several at one distance, it is the one with the
+    /// lowest handle.
     pub fn cast_ray(
         &self,
         origin: [f32; N],
@@ -35,7 +38,7 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
         mask: u32,
     ) -> Option<(Handle<N>, RayHit<N>)> {
         let path = ray_path(origin, direction, max_distance, mask);
-        self.first_along(path, |shape| cast_ray(origin, direction, max_distance, shape))
+        self.first_along(path, |shape| self.ray_hit(origin, direction, max_distance, mask, shape))
     }
 
     /// Fills `out` with every hit of the ray of [`cast_ray`](Self::cast_ray), by distance and then by handle.
@@ -48,11 +51,12 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
         out: &mut Vec<(Handle<N>, RayHit<N>)>,
     ) {
         let path = ray_path(origin, direction, max_distance, mask);
-        self.all_along(path, out, |shape| cast_ray(origin, direction, max_distance, shape));
+        self.all_along(path, out, |shape| self.ray_hit(origin, direction, max_distance, mask, shape));
     }
 
     /// The first shape on a layer in `mask` that `mover` hits as it moves by `motion`, as
-    /// [`hit::sweep`](sweep) judges it. Of several at one time, it is the one with the lowest handle.
+    /// [`hit::sweep`](crate::hit::sweep) judges it. A point that runs into a seam between shapes hits those on both
+    /// sides. Of several at one time, it is the one with the lowest handle.
     ///
     /// To sweep a shape that is itself in the set, leave its layers out of `mask`.
     pub fn sweep(
@@ -61,7 +65,7 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
         motion: [f32; N],
         mask: u32,
     ) -> Option<(Handle<N>, Impact<N>)> {
-        self.first_along(sweep_path(mover, motion, mask), |shape| sweep(mover, motion, shape, [0.0; N]))
+        self.first_along(sweep_path(mover, motion, mask), |shape| self.impact(mover, motion, mask, shape))
     }
 
     /// Fills `out` with every hit of a [`sweep`](Self::sweep) that nothing stops, by time and then by handle.
@@ -72,7 +76,48 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
         mask: u32,
         out: &mut Vec<(Handle<N>, Impact<N>)>,
     ) {
-        self.all_along(sweep_path(mover, motion, mask), out, |shape| sweep(mover, motion, shape, [0.0; N]));
+        self.all_along(sweep_path(mover, motion, mask), out, |shape| self.impact(mover, motion, mask, shape));
+    }
+
+    /// The shortest move that takes `shape` out of all shapes on a layer in `mask`, as
+    /// [`hit::way_out`](crate::hit::way_out) gives it, or `None` if it cuts into none.
+    ///
+    /// For a shape that is itself in the set, leave its layers out of `mask`.
+    pub fn way_out(&self, shape: &impl Shape<N>, mask: u32) -> Option<[f32; N]> {
+        let near = |area: &Bounds<N>, visit: &mut dyn FnMut(Figure<'_, N>)| {
+            let (min, max) = (area.min.to_f32().map(f32::next_down), area.max.to_f32().map(f32::next_up));
+            self.for_each_within(&super::Cover { min, max, filter: Filter::new(0, mask) }, visit);
+        };
+        way_out_of(&shape.lower()?, &near).map(Vector::to_f32)
+    }
+
+    fn ray_hit(
+        &self,
+        origin: [f32; N],
+        direction: [f32; N],
+        reach: f32,
+        mask: u32,
+        shape: &S,
+    ) -> Option<RayHit<N>> {
+        cast_ray_among(origin, direction, reach, shape, &|visit| {
+            self.for_each_part_beside(shape, mask, visit)
+        })
+    }
+
+    fn impact(&self, mover: &impl Shape<N>, motion: [f32; N], mask: u32, shape: &S) -> Option<Impact<N>> {
+        sweep_among(mover, motion, shape, &|visit| self.for_each_part_beside(shape, mask, visit))
+    }
+
+    /// Visits the convex parts of a member, and of all that may share a seam with it.
+    fn for_each_part_beside(&self, shape: &S, mask: u32, visit: &mut dyn FnMut(&Form<'_, N>)) {
+        let Some(probe) = cover_of(shape, Filter::new(0, mask)) else { return };
+        self.for_each_within(&probe, &mut |figure| figure.for_each_form(Vector::ZERO, visit));
+    }
+
+    fn for_each_within(&self, probe: &super::Cover<N>, visit: &mut dyn FnMut(Figure<'_, N>)) {
+        self.index.within(probe, |slot| {
+            self.slots.shape(slot).and_then(S::lower).into_iter().for_each(&mut *visit)
+        });
     }
 
     fn select(&self, area: &impl Shape<N>, mask: u32, out: &mut Vec<Handle<N>>, test: impl Fn(&S) -> bool) {

@@ -85,3 +85,17 @@ macro_rules! aligned_box {
 
 aligned_box!(Rect, 2);
 aligned_box!(Cuboid, 3);
+
+/// A [`Rect`] or a [`Cuboid`], for code that serves both dimensions.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct AlignedBox<const N: usize> {
+    pub min: [f32; N],
+    pub max: [f32; N],
+}
+
+impl<const N: usize> Lower<N> for AlignedBox<N> {
+    #[inline(always)]
+    fn lower(&self) -> Option<Figure<'_, N>> {
+        Form::aligned_box(self.min.into(), self.max.into()).map(Figure::Convex)
+    }
+}

@@ -11,7 +11,7 @@ const MOST_LEVELS: u8 = 8;
 
 /// The union of several 2D shapes, to be placed, turned and mirrored as one. Clones share their parts.
 ///
-/// Each part answers for itself, so a point on the line where two parts merely meet overlaps neither.
+/// Where two parts meet there is no gap: a point in that seam is inside, and a ray along it hits.
 ///
 /// ```
 /// use tegotae::hit::{self, Capsule2, Circle, Compound2, Pose};

@@ -28,6 +28,7 @@ mod pose;
 mod rotated_box;
 mod sector;
 
+pub(crate) use aligned_box::AlignedBox;
 pub use aligned_box::{Cuboid, Rect};
 pub use any::{AnyShape2, AnyShape3};
 pub use ball::{Circle, ICircle, Sphere};

@@ -3,6 +3,7 @@
 mod actor;
 mod moving;
 mod stored;
+mod trail;
 
 use std::sync::Arc;
 

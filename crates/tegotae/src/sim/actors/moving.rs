@@ -17,10 +17,12 @@ use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::View;
 
 /// What an actor did in all its own ticks of one world tick.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Move {
     /// Where its feet were before.
     pub start: [Fixed; 3],
+    /// Where they were between its own ticks, if it had several.
+    pub trail: Vec<[Fixed; 3]>,
     jumped: bool,
     harmed: bool,
     fell_out: bool,
@@ -58,7 +60,9 @@ impl Actors {
         let (guide, movers) = navigator.guide_and_movers();
         let lists = (movers, &mut self.state.actors[..], &mut self.moves[..]);
         parallel::for_each_three(threads, lists, Mover::prefetch, |index, mover, actor, moved| {
-            *moved = Move { start: actor.body.feet, ..Move::default() };
+            moved.trail.clear();
+            *moved =
+                Move { start: actor.body.feet, trail: std::mem::take(&mut moved.trail), ..Move::default() };
             let steer = |body: &Body, around: &Surroundings| {
                 mover.has_order().then(|| guide.steer(mover, world, body, Some(around), seconds))
             };
@@ -139,7 +143,10 @@ impl Actor {
     ) {
         let view = View::new(world);
         let can_act = fighter.health() > 0 && !fighter.is_stunned();
-        for _ in 0..ticks {
+        for nth in 0..ticks {
+            if nth > 0 {
+                moved.trail.push(self.body.feet);
+            }
             // The follower and the body both need a look around, so they share one.
             let survey = Clearance::survey(&view, &self.body.aabb());
             let mut controls = Controls::default();

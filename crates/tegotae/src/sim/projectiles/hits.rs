@@ -4,17 +4,17 @@
 //! of one team, and that team's own projectiles can't hit them. So that team is searched against only the others'
 //! projectiles, and the few remaining actors against all.
 
-use super::flight::Wall;
+use super::contact::Pass;
 use super::{Projectile, Projectiles, Stage};
 use crate::combat::state::Strike;
-use crate::combat::{Cause, Combat3};
-use crate::hit::{self, Search, Sphere};
+use crate::combat::{Cause, Combat3, Fighter};
+use crate::hit::{Search, Sphere};
 use crate::parallel;
 use crate::prefetch::prefetch;
 use crate::sim::actors::Actors;
 use crate::sim::{Event, EventKind};
 use crate::time::ActorId;
-use crate::voxel::fixed::{self, each};
+use crate::voxel::fixed;
 
 /// A projectile and an actor that may meet in this tick.
 #[derive(Clone, Copy, Debug)]
@@ -51,9 +51,14 @@ pub(super) struct Scratch {
 }
 
 impl Projectiles {
-    pub(super) fn list_targets(&mut self, actors: &Actors, combat: &Combat3) {
+    pub(super) fn list_targets(
+        &mut self,
+        actors: &Actors,
+        combat: &Combat3,
+        can_be_hit: impl Fn(ActorId, &Fighter) -> bool,
+    ) {
         let fighters = combat.clocks().actors().map(|(id, _)| (id, &combat.fighters()[id.index()]));
-        let fighters = fighters.filter(|(_, fighter)| fighter.can_be_hit());
+        let fighters = fighters.filter(|&(id, fighter)| can_be_hit(id, fighter));
         let mut sizes = [0_u32; 256];
         fighters.clone().for_each(|(_, fighter)| sizes[usize::from(fighter.team)] += 1);
         let largest = (0..=u8::MAX).max_by_key(|&team| sizes[usize::from(team)]).unwrap_or(0);
@@ -74,15 +79,9 @@ impl Projectiles {
         }
     }
 
-    /// Lists the contacts that come before any wall, each projectile's in the order in which it makes them. The
-    /// actors' own motion counts only in the `first` of the projectiles' ticks. Returns how many pairs it tried.
-    pub(super) fn find_meetings(
-        &mut self,
-        stage: Stage,
-        combat: &Combat3,
-        are_moving: bool,
-        first: bool,
-    ) -> usize {
+    /// Lists the contacts that no block prevents, each projectile's in the order in which it makes them. Returns how
+    /// many pairs it tried.
+    pub(super) fn find_meetings(&mut self, stage: Stage, combat: &Combat3, are_moving: bool) -> usize {
         let Projectiles { kinds, state, flights, scratch, .. } = self;
         let Scratch { search, largest_team, other_teams, any_graze, pairs, meetings } = scratch;
         let (actors, fighters) = (stage.actors, combat.fighters());
@@ -111,25 +110,23 @@ impl Projectiles {
             if shot.team == fighter.team {
                 return;
             }
-            // The sweep is seen from the actor, at rest at the end of its move.
-            let (start, stride) = shot.flight(actors.origin(), are_moving);
-            let motion = if first { fighter.motion() } else { [0.0; 3] };
-            let hurtbox = combat.hurtbox_of(fighter);
-            let sweep = |radius| {
-                let ball = Sphere::new(each(|i| start[i] + motion[i]), radius);
-                hit::sweep(&ball, each(|i| stride[i] - motion[i]), &hurtbox, [0.0; 3])
+            let pass = Pass {
+                world: stage.world,
+                origin: actors.origin(),
+                shot,
+                is_moving: are_moving,
+                wall: flights.walls[meeting.shot as usize],
+                hurtbox: combat.hurtbox_of(fighter),
+                motion: fighter.motion(),
             };
             let radius = kinds[shot.kind.index()].radius;
             let graze = || {
                 let graze = if *any_graze { actors.kind_of(actors.get(meeting.actor)).graze } else { 0.0 };
-                let impact = if graze > 0.0 { sweep(radius + graze) } else { None };
-                impact.map(|impact| Contact { time: impact.time, point: None })
+                let contact = if graze > 0.0 { pass.first_contact(radius + graze) } else { None };
+                contact.map(|(time, _)| Contact { time, point: None })
             };
-            let contact =
-                sweep(radius).map(|impact| Contact { time: impact.time, point: Some(impact.point) });
-            let wall = flights.walls[meeting.shot as usize];
-            let is_behind_wall = |contact: &Contact| matches!(wall, Wall::At(time) if time <= contact.time);
-            meeting.contact = contact.or_else(graze).filter(|contact| !is_behind_wall(contact));
+            let hit = pass.first_contact(radius).map(|(time, point)| Contact { time, point: Some(point) });
+            meeting.contact = hit.or_else(graze);
         });
 
         let tried = meetings.len();

@@ -1,9 +1,11 @@
 //! The projectiles in flight, and the kinds that they are of.
 //!
 //! A tick takes three steps. [`flight`] traces each one's stride through the blocks, and puts a ball around it.
-//! [`hits`] finds the actors that those balls meet, and sweeps each such pair exactly. Then all move on.
+//! [`hits`] finds the actors that those balls meet, and [`contact`] sweeps each such pair exactly. Then all move on.
 
+mod contact;
 mod flight;
+mod haste;
 mod hits;
 mod projectile;
 mod stored;
@@ -45,6 +47,7 @@ pub(super) struct Projectiles {
     state: State,
     flights: Flights,
     scratch: hits::Scratch,
+    tally: haste::Tally,
     /// The stamp of the world when they last moved. While that holds, so does what they know of their cells.
     moved_in: Option<u64>,
     /// How many strides the last tick traced, and how many pairs it swept.
@@ -189,22 +192,46 @@ impl Projectiles {
         if self.state.shots.is_empty() || is_all_frozen {
             return;
         }
-        self.list_targets(stage.actors, combat);
-        for nth in 0..ticks.max(1) {
-            self.trace(stage.world, stage.actors.origin(), are_moving, stage.threads);
-            let sweeps = self.find_meetings(stage, combat, are_moving, nth == 0);
-            let strides = if are_moving { self.state.shots.len() } else { 0 };
-            self.work =
-                [self.work[0].saturating_add(strides as u32), self.work[1].saturating_add(sweeps as u32)];
-            self.settle_meetings(combat, events);
-            if are_moving {
-                self.advance(stage.seconds);
-                self.moved_in = Some(stage.world.edits.stamp());
-            } else {
-                self.state.retain(|shot| shot.ticks_left > 0);
-            }
-            self.flights.forget();
+        if ticks > 1 {
+            return self.fly_hastened(stage, combat, events, ticks);
         }
+        self.list_targets(stage.actors, combat, |_, fighter| fighter.can_be_hit());
+        self.fly_one_tick(stage, combat, events, are_moving);
+    }
+
+    /// The actors have made all their moves already. Each of the world's ticks takes them back to their part of those.
+    fn fly_hastened(&mut self, stage: Stage, combat: &mut Combat3, events: &mut Vec<Event>, ticks: u32) {
+        let mut tally = std::mem::take(&mut self.tally);
+        tally.begin(combat);
+        for done in 0..ticks {
+            stage.actors.place_fighters_during(combat, done, done + 1);
+            self.list_targets(stage.actors, combat, |actor, _| tally.can_be_hit(combat, actor, done));
+            self.fly_one_tick(stage, combat, events, true);
+            tally.count_strikes(combat, done + 1);
+        }
+        stage.actors.place_fighters_during(combat, 0, ticks);
+        self.tally = tally;
+    }
+
+    fn fly_one_tick(
+        &mut self,
+        stage: Stage,
+        combat: &mut Combat3,
+        events: &mut Vec<Event>,
+        are_moving: bool,
+    ) {
+        self.trace(stage.world, stage.actors.origin(), are_moving, stage.threads);
+        let sweeps = self.find_meetings(stage, combat, are_moving);
+        let strides = if are_moving { self.state.shots.len() } else { 0 };
+        self.work = [self.work[0].saturating_add(strides as u32), self.work[1].saturating_add(sweeps as u32)];
+        self.settle_meetings(combat, events);
+        if are_moving {
+            self.advance(stage.seconds);
+            self.moved_in = Some(stage.world.edits.stamp());
+        } else {
+            self.state.retain(|shot| shot.ticks_left > 0);
+        }
+        self.flights.forget();
     }
 
     /// Moves each by its stride, and drops those that have ended.

@@ -14,6 +14,8 @@ sections! {
     206 HIT_MEMORY: Struck = "hit memory";
     /// Who asked, for whom, and for what.
     207 ASKED_STOPS: (Option<Handle>, Scope, HitStop) = "stops that were asked for";
+    /// Those whose health was set to 0 since the last tick. Sorted.
+    208 DEFEATS: Handle = "defeats to report";
 }
 
 records! {

@@ -2,9 +2,12 @@
 
 mod piece;
 mod ray;
+mod shadow;
+mod viewpoint;
 mod volume;
 
 pub use ray::{cast_ray, line_of_sight};
+pub(crate) use viewpoint::Viewpoint;
 pub use volume::{cast_box, cast_sphere};
 
 use super::{Block, LIMIT};

@@ -36,15 +36,24 @@ pub(super) fn pieces(shape: &Shape) -> impl Iterator<Item = Piece> {
 }
 
 impl Piece {
-    /// The distance and normal at which a box enters it. A box of no size is a ray.
-    pub(super) fn meet_box(&self, line: &Line, half: [f64; 3]) -> Option<(f64, [f64; 3])> {
-        let faces = (0..3).flat_map(|i| {
+    /// The faces of its box: each a unit normal, and how far along that it lies.
+    #[inline]
+    pub(super) fn box_faces(&self) -> impl Iterator<Item = ([f64; 3], f64)> + Clone {
+        (0..3).flat_map(|i| {
             let facing = |sign| std::array::from_fn(|axis| if axis == i { sign } else { 0.0 });
             [(facing(-1.0), -self.min[i]), (facing(1.0), self.max[i])]
-        });
+        })
+    }
+
+    pub(super) fn ramp(&self) -> Option<([f64; 3], f64)> {
+        self.ramp
+    }
+
+    /// The distance and normal at which a box enters it. A box of no size is a ray.
+    pub(super) fn meet_box(&self, line: &Line, half: [f64; 3]) -> Option<(f64, [f64; 3])> {
         let (mut enter, mut leave, mut normal) = (f64::NEG_INFINITY, f64::INFINITY, [0.0; 3]);
         let mut starts_inside = true;
-        for (outward, offset) in faces.chain(self.ramp) {
+        for (outward, offset) in self.box_faces().chain(self.ramp) {
             let thickness = dot(outward.map(f64::abs), half);
             let height = dot(outward, line.origin) - offset - thickness;
             let closing = -dot(outward, line.direction);

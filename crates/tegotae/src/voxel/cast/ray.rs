@@ -41,7 +41,12 @@ pub fn line_of_sight(blocks: &impl BlockStorage, from: [f64; 3], to: [f64; 3]) -
     in_range && cast_ray(blocks, from, between, length - 1e-7).is_none()
 }
 
-fn cast(view: &View, origin: [f64; 3], direction: [f64; 3], max_distance: f64) -> Option<BlockHit> {
+pub(super) fn cast(
+    view: &View,
+    origin: [f64; 3],
+    direction: [f64; 3],
+    max_distance: f64,
+) -> Option<BlockHit> {
     let line = Line::new(origin, direction).filter(|_| max_distance >= 0.0)?;
     let mut ray = Ray::new(view, line, max_distance);
     match view.world {
