@@ -2198,13 +2198,13 @@ namespace Tegotae
             Interop.Check(Native.tg_sim_teleport(Handle, actor, feet));
         }
 
-        /// <summary>Sets an actor's health.</summary>
+        /// <summary>Sets an actor's health. At 0 it is defeated, which the next tick reports.</summary>
         public void SetHealth(TgActor actor, uint health)
         {
             Interop.Check(Native.tg_sim_set_health(Handle, actor, health));
         }
 
-        /// <summary>Lets blows and projectiles pass through an actor for so many of its own ticks.</summary>
+        /// <summary>Lets blows and projectiles pass through an actor for so many of its own ticks. One that is invulnerable for longer already stays so. 0 ends it at once.</summary>
         public void SetInvulnerable(TgActor actor, uint ticks)
         {
             Interop.Check(Native.tg_sim_set_invulnerable(Handle, actor, ticks));
@@ -2596,6 +2596,13 @@ namespace Tegotae
             return Interop.Answer(Native.tg_contact2(ref a, ref b, out result));
         }
 
+        /// <summary>The shortest move that takes a shape out of all the obstacles at once. False if it cuts into none.</summary>
+        public static bool WayOut2(TgShape2 shape, TgShape2[] obstacles, int obstaclesCount, out TgVec2 result)
+        {
+            result = default(TgVec2);
+            return Interop.Answer(Native.tg_way_out2(ref shape, obstacles, Interop.Count(obstacles, obstaclesCount, "obstaclesCount"), out result));
+        }
+
         /// <summary>The width of the gap between two shapes. False if one of them hits nothing.</summary>
         public static bool Distance2(TgShape2 a, TgShape2 b, out float result)
         {
@@ -2655,6 +2662,13 @@ namespace Tegotae
         {
             result = default(TgContact3);
             return Interop.Answer(Native.tg_contact3(ref a, ref b, out result));
+        }
+
+        /// <summary>The shortest move that takes a shape out of all the obstacles at once. False if it cuts into none.</summary>
+        public static bool WayOut3(TgShape3 shape, TgShape3[] obstacles, int obstaclesCount, out TgVec3 result)
+        {
+            result = default(TgVec3);
+            return Interop.Answer(Native.tg_way_out3(ref shape, obstacles, Interop.Count(obstacles, obstaclesCount, "obstaclesCount"), out result));
         }
 
         /// <summary>The width of the gap between two shapes. False if one of them hits nothing.</summary>
@@ -2779,6 +2793,8 @@ namespace Tegotae
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tg_contact2(ref TgShape2 a, ref TgShape2 b, out TgContact2 result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int tg_way_out2(ref TgShape2 shape, [In] TgShape2[] obstacles, UIntPtr obstaclesCount, out TgVec2 result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tg_distance2(ref TgShape2 a, ref TgShape2 b, out float result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tg_closest_point2(TgVec2 point, ref TgShape2 shape, out TgVec2 result);
@@ -2796,6 +2812,8 @@ namespace Tegotae
         public static extern int tg_touches3(ref TgShape3 a, ref TgShape3 b);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tg_contact3(ref TgShape3 a, ref TgShape3 b, out TgContact3 result);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int tg_way_out3(ref TgShape3 shape, [In] TgShape3[] obstacles, UIntPtr obstaclesCount, out TgVec3 result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int tg_distance3(ref TgShape3 a, ref TgShape3 b, out float result);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

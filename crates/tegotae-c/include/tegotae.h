@@ -1768,6 +1768,14 @@ TgBool tg_touches2(const struct TgShape2 *a, const struct TgShape2 *b);
 TgBool tg_contact2(const struct TgShape2 *a, const struct TgShape2 *b, struct TgContact2 *out);
 
 /**
+ * The shortest move that takes a shape out of all the obstacles at once. False if it cuts into none.
+ */
+TgBool tg_way_out2(const struct TgShape2 *shape,
+                   const struct TgShape2 *obstacles,
+                   size_t obstacles_count,
+                   struct TgVec2 *out);
+
+/**
  * The width of the gap between two shapes. False if one of them hits nothing.
  */
 TgBool tg_distance2(const struct TgShape2 *a, const struct TgShape2 *b, float *out);
@@ -1823,6 +1831,14 @@ TgBool tg_touches3(const struct TgShape3 *a, const struct TgShape3 *b);
  * Whether two shapes touch, and how to part them. `out` may be null.
  */
 TgBool tg_contact3(const struct TgShape3 *a, const struct TgShape3 *b, struct TgContact3 *out);
+
+/**
+ * The shortest move that takes a shape out of all the obstacles at once. False if it cuts into none.
+ */
+TgBool tg_way_out3(const struct TgShape3 *shape,
+                   const struct TgShape3 *obstacles,
+                   size_t obstacles_count,
+                   struct TgVec3 *out);
 
 /**
  * The width of the gap between two shapes. False if one of them hits nothing.
@@ -2667,12 +2683,13 @@ TgStatus tg_sim_set_movement(struct TgSim sim, struct TgActor actor, const struc
 TgStatus tg_sim_teleport(struct TgSim sim, struct TgActor actor, struct TgDVec3 feet);
 
 /**
- * Sets an actor's health.
+ * Sets an actor's health. At 0 it is defeated, which the next tick reports.
  */
 TgStatus tg_sim_set_health(struct TgSim sim, struct TgActor actor, uint32_t health);
 
 /**
- * Lets blows and projectiles pass through an actor for so many of its own ticks.
+ * Lets blows and projectiles pass through an actor for so many of its own ticks. One that is invulnerable for
+ * longer already stays so. 0 ends it at once.
  */
 TgStatus tg_sim_set_invulnerable(struct TgSim sim, struct TgActor actor, uint32_t ticks);
 

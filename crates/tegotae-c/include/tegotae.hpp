@@ -526,10 +526,11 @@ public:
     /// Puts an actor somewhere else, at rest, with no sweep on the way.
     Result<void> teleport(TgActor actor, TgDVec3 feet) const;
 
-    /// Sets an actor's health.
+    /// Sets an actor's health. At 0 it is defeated, which the next tick reports.
     Result<void> set_health(TgActor actor, uint32_t health) const;
 
-    /// Lets blows and projectiles pass through an actor for so many of its own ticks.
+    /// Lets blows and projectiles pass through an actor for so many of its own ticks. One that is
+    /// invulnerable for longer already stays so. 0 ends it at once.
     Result<void> set_invulnerable(TgActor actor, uint32_t ticks) const;
 
     /// Lists what happened in the last tick.

@@ -2,7 +2,7 @@
 
 use tegotae::hit::{self, AnyShape2, AnyShape3};
 
-use crate::pointers::{Out, value};
+use crate::pointers::{Out, slice, value};
 use crate::shapes2::{TgBox2, TgPose2, TgShape2};
 use crate::shapes3::{TgBox3, TgPose3, TgShape3};
 use crate::status::{Outcome, answer};
@@ -68,6 +68,21 @@ pub unsafe extern "C" fn tg_contact2(a: *const TgShape2, b: *const TgShape2, out
             normal: hit.normal.into(),
             depth: hit.depth,
         }))
+    })
+}
+
+/// The shortest move that takes a shape out of all the obstacles at once. False if it cuts into none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tg_way_out2(
+    shape: *const TgShape2,
+    obstacles: *const TgShape2,
+    obstacles_count: usize,
+    out: *mut TgVec2,
+) -> TgBool {
+    answer("tg_way_out2", || {
+        let obstacles = slice(obstacles, obstacles_count, "obstacles")?.iter().map(|obstacle| obstacle.get());
+        let obstacles = obstacles.collect::<Outcome<Vec<_>>>()?;
+        Out::new(out)?.found(hit::way_out(&shape2(shape, "shape")?, &obstacles))
     })
 }
 
@@ -215,6 +230,21 @@ pub unsafe extern "C" fn tg_contact3(a: *const TgShape3, b: *const TgShape3, out
             normal: hit.normal.into(),
             depth: hit.depth,
         }))
+    })
+}
+
+/// The shortest move that takes a shape out of all the obstacles at once. False if it cuts into none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tg_way_out3(
+    shape: *const TgShape3,
+    obstacles: *const TgShape3,
+    obstacles_count: usize,
+    out: *mut TgVec3,
+) -> TgBool {
+    answer("tg_way_out3", || {
+        let obstacles = slice(obstacles, obstacles_count, "obstacles")?.iter().map(|obstacle| obstacle.get());
+        let obstacles = obstacles.collect::<Outcome<Vec<_>>>()?;
+        Out::new(out)?.found(hit::way_out(&shape3(shape, "shape")?, &obstacles))
     })
 }
 

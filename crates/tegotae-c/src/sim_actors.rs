@@ -204,13 +204,14 @@ pub extern "C" fn tg_sim_teleport(sim: TgSim, actor: TgActor, feet: TgDVec3) -> 
     guard("tg_sim_teleport", || Ok(sim.write()?.teleport(actor.into(), feet.into())?))
 }
 
-/// Sets an actor's health.
+/// Sets an actor's health. At 0 it is defeated, which the next tick reports.
 #[unsafe(no_mangle)]
 pub extern "C" fn tg_sim_set_health(sim: TgSim, actor: TgActor, health: u32) -> TgStatus {
     guard("tg_sim_set_health", || Ok(sim.write()?.set_health(actor.into(), health)?))
 }
 
-/// Lets blows and projectiles pass through an actor for so many of its own ticks.
+/// Lets blows and projectiles pass through an actor for so many of its own ticks. One that is invulnerable for
+/// longer already stays so. 0 ends it at once.
 #[unsafe(no_mangle)]
 pub extern "C" fn tg_sim_set_invulnerable(sim: TgSim, actor: TgActor, ticks: u32) -> TgStatus {
     guard("tg_sim_set_invulnerable", || Ok(sim.write()?.set_invulnerable(actor.into(), ticks)?))

@@ -39,6 +39,8 @@ static void pairs_in_2d_have_the_answers_of_geometry(void) {
     float gap;
     CHECK(tg_touches2(&a, &beside) && !tg_overlaps2(&a, &beside) && tg_last_status() == TG_OK);
     CHECK(tg_contact2(&a, &cut, &contact) && contact.depth == 0.5f && contact.normal.x == -1);
+    TgShape2 tiles[] = {tg_box2(V(-9, -9), V(0, 0)), tg_box2(V(0, -9), V(9, 0))};
+    CHECK(tg_way_out2(&a, tiles, 2, &point) && point.x == 0 && point.y == 1 && !tg_way_out2(&a, tiles, 0, &point));
     CHECK(tg_distance2(&rod, &wall, &gap) && gap == 4.5f);
     CHECK(tg_closest_point2(V(0, 0), &wall, &point) && point.x == 5);
     CHECK(tg_bounding_box2(&turned, &box) && NEAR(box.max.x, 1) && NEAR(box.max.y, 3));
@@ -116,6 +118,8 @@ static void pairs_in_3d_have_the_answers_of_geometry(void) {
     float gap;
     CHECK(tg_touches3(&a, &beside) && !tg_overlaps3(&a, &beside) && tg_last_status() == TG_OK);
     CHECK(tg_contact3(&a, &cut, &contact) && contact.depth == 0.5f && contact.normal.x == -1);
+    TgShape3 tiles[] = {tg_box3(tg_vec3(-9, -9, -9), tg_vec3(0, 0, 9)), tg_box3(tg_vec3(0, -9, -9), tg_vec3(9, 0, 9))};
+    CHECK(tg_way_out3(&a, tiles, 2, &point) && point.x == 0 && point.y == 1 && !tg_way_out3(&a, tiles, 0, &point));
     CHECK(tg_distance3(&rod, &wall, &gap) && gap == 4.5f);
     CHECK(tg_closest_point3(V(0, 0), &wall, &point) && point.x == 5);
     CHECK(tg_bounding_box3(&turned, &box) && NEAR(box.max.x, 1) && NEAR(box.max.y, 3));

@@ -82,6 +82,21 @@ fn turned_3d(scene: Scene, at: [f32; 3], rng: &mut Rng) -> AnyShape3 {
     }
 }
 
+/// A set finds hits in the seams between shapes, which no shape has alone. This takes those out of what it `found`,
+/// and the later hits on the same shapes out of what is `expected`.
+fn drop_seams<K: Copy + PartialEq, H: PartialEq>(
+    found: &mut Vec<(K, H)>,
+    expected: &mut Vec<(K, H)>,
+    time: impl Fn(&H) -> f32,
+    is_in_seam: impl Fn(K, &H) -> bool,
+) {
+    found.retain(|hit| {
+        let is_extra = !expected.contains(hit) && is_in_seam(hit.0, &hit.1);
+        expected.retain(|alone| !(is_extra && alone.0 == hit.0 && time(&alone.1) >= time(&hit.1)));
+        !is_extra
+    });
+}
+
 macro_rules! suite {
     ($module:ident, $n:literal, $set:ident, $any:ident, $ball:ident, $box:ident, $capsule:ident, $turned:ident) => {
         mod $module {
@@ -195,12 +210,16 @@ macro_rules! suite {
                 expected.sort_by(|a, b| a.1.distance.total_cmp(&b.1.distance));
                 set.cast_ray_all(at, motion, reach, mask, &mut hits);
                 assert_eq!(set.cast_ray(at, motion, reach, mask).as_ref(), hits.first());
-                // A shape that is not hit alone may be in a seam, with another at the same point.
-                let is_in_seam = |point: [f32; $n], handle| {
-                    let beside = model.select(mask, |shape| hit::distance(shape, &point).unwrap() < 1e-3);
+                let is_in_seam = |mover: &dyn Fn(&$any) -> Option<f32>, handle| {
+                    let beside = model.select(mask, |shape| mover(shape).unwrap() < 1e-3);
                     beside.len() > 1 && beside.contains(&handle)
                 };
-                hits.retain(|hit| expected.contains(hit) || !is_in_seam(hit.1.point, hit.0));
+                drop_seams(
+                    &mut hits,
+                    &mut expected,
+                    |hit| hit.distance,
+                    |handle, hit| is_in_seam(&|shape| hit::distance(shape, &hit.point), handle),
+                );
                 assert_eq!(hits, expected, "{scene:?}: from {at:?} along {motion:?}");
 
                 let mut impacts = Vec::new();
@@ -208,7 +227,15 @@ macro_rules! suite {
                 expected.sort_by(|a, b| a.1.time.total_cmp(&b.1.time));
                 set.sweep_all(&probe, motion, mask, &mut impacts);
                 assert_eq!(set.sweep(&probe, motion, mask).as_ref(), impacts.first());
-                impacts.retain(|hit| expected.contains(hit) || !is_in_seam(hit.1.point, hit.0));
+                drop_seams(
+                    &mut impacts,
+                    &mut expected,
+                    |impact| impact.time,
+                    |handle, impact| {
+                        let there = hit::Pose::at(motion.map(|c| c * impact.time)).place(&probe);
+                        is_in_seam(&|shape| hit::distance(shape, &there), handle)
+                    },
+                );
                 assert_eq!(impacts, expected, "{scene:?}: {probe:?} by {motion:?}");
             }
 

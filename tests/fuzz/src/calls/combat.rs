@@ -3,6 +3,7 @@
 use tegotae::combat::{Attack, Blow, Cancel, Cause, Combat2, EventKind};
 use tegotae::hit::{Circle, Pose};
 use tegotae::time::Cap;
+use tegotae::voxel::{Block, World};
 
 use super::{Draw, time};
 
@@ -68,7 +69,12 @@ pub(super) fn run(draw: &mut Draw) {
             15 => combat.set_cap(draw.bool().then(|| Cap::new(draw.u32(), draw.u32()))),
             // Half a tick, as from a game that forgets the other.
             16 if draw.bool() => combat.begin_tick(),
-            16 => combat.resolve(|hit| Some(hit.blow)),
+            16 if draw.bool() => combat.resolve(|hit| Some(hit.blow)),
+            16 => {
+                let (mut world, origin) = (World::new(), [draw.i32(), draw.i32(), 0]);
+                world.fill([0, -2, 0], [0, 2, 0], Block::SOLID).unwrap();
+                combat.resolve_among(&world, origin, |hit| Some(hit.blow));
+            }
             _ => {
                 let (mut twin, verdict) = (combat.clone(), draw.bool().then(|| blow(draw)));
                 tick(&mut combat, verdict);

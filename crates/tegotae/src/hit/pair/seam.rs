@@ -3,6 +3,7 @@
 //! Such a shape is shifted by a hair to each side of its course. On the outside of a union, one of those copies stays
 //! free, so the shape still slides over a floor of tiles. It has hit once all of them are inside at the same time.
 
+use super::contact::shared_point;
 use super::overlap::{Relation, relation};
 use super::sweep::{Hit, sweep_figures, sweep_forms};
 use crate::float::min;
@@ -42,12 +43,14 @@ pub(super) fn sweep_beside<const N: usize>(
         let mut from = None;
         course.parts_of(&shape, &mut |part| from = least(from, course.brushes(part), |&time| time));
         let hit = course.first_hit(from?, neighbours)?;
-        let mut is_beside = false;
+        // The seam may be between two of the neighbours, after the mover has left this shape behind.
+        let (core, mut point) = (course.core.moved(motion * hit.time), None);
         course.parts_of(&shape, &mut |part| {
-            let there = Form { core: course.core.moved(motion * hit.time), radius: 8.0 * course.hair(part) };
-            is_beside |= relation(&there, part) != Relation::Apart;
+            if relation(&Form { core, radius: 8.0 * course.hair(part) }, part) != Relation::Apart {
+                point = Some(core.bounds().clamp(shared_point(&core.into(), part)));
+            }
         });
-        is_beside.then_some(hit)
+        point.map(|point| Hit { point, ..hit })
     });
     least(sweep_figures(mover, motion, shape, Vector::ZERO), in_seam, Hit::rank)
 }
