@@ -3,6 +3,7 @@
 mod api;
 mod bytes;
 mod chasing;
+mod cover;
 mod gallery;
 mod memory;
 mod patches;
@@ -12,5 +13,6 @@ mod searching;
 mod stops;
 mod tactics;
 mod whole_games;
+mod world_speed;
 
 use tegotae_fixtures::scene;
