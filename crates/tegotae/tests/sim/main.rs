@@ -3,6 +3,7 @@
 mod api;
 mod bytes;
 mod chasing;
+mod cover;
 mod crowds;
 mod gallery;
 mod memory;
@@ -11,5 +12,8 @@ mod projectiles;
 mod rollback;
 mod searching;
 mod stops;
+mod tactics;
+mod whole_games;
+mod world_speed;
 
 use tegotae_fixtures::scene;

@@ -51,7 +51,12 @@ impl View<'_> {
     }
 }
 
-fn cast(view: &View, origin: [f64; 3], direction: [f64; 3], max_distance: f64) -> Option<BlockHit> {
+pub(super) fn cast(
+    view: &View,
+    origin: [f64; 3],
+    direction: [f64; 3],
+    max_distance: f64,
+) -> Option<BlockHit> {
     let line = Line::new(origin, direction).filter(|_| max_distance >= 0.0)?;
     let mut ray = Ray::new(view, line, max_distance);
     match view.world {
