@@ -21,10 +21,25 @@ pub(crate) enum Intent {
     Arrive([i16; 2]),
     /// It has to keep to its line, as before a hole, a ladder or a gap. It can be made to wait, and nothing else.
     SingleFile,
+    /// As `Pass`, for a chaser. It has nothing to gain by getting past those who are held up around its target.
+    Pursue,
+    /// It goes the last few blocks straight at its target, and squeezes past nobody who stands.
+    CloseIn,
 }
 
 impl Intent {
     pub(crate) const GOAL_UNIT: Fixed = ONE / 256;
+
+    /// Whether a follower steers it along a planned way.
+    #[inline(always)]
+    pub(crate) fn has_a_way(self) -> bool {
+        !matches!(self, Intent::Unknown | Intent::CloseIn)
+    }
+
+    #[inline(always)]
+    pub(crate) fn of_a_chaser(self) -> Intent {
+        if matches!(self, Intent::Pass | Intent::Arrive(_)) { Intent::Pursue } else { self }
+    }
 }
 
 /// The side on which a body tries to get around an immovable one. It changes sides once, if blocks are in the way.

@@ -65,7 +65,7 @@ impl Body {
         let velocity = [self.velocity[0], self.velocity[2]];
         let there = moved(&here, by);
         let stopped = moved(&there, braking(velocity, self.movement.acceleration));
-        if view.is_bare_floor(&here.union(&there).union(&stopped)) {
+        if self.is_plainly_safe(view, &here.union(&there).union(&stopped)) {
             self.put(&there);
             return Way::Clear;
         }
@@ -93,18 +93,24 @@ impl Body {
         let tick = velocity.map(|speed| fixed::from_blocks(speed * seconds));
         let stop = braking(velocity, grip);
         let here = self.aabb();
-        if view.is_bare_floor(&here.union(&moved(&moved(&here, tick), stop))) {
+        if self.is_plainly_safe(view, &here.union(&moved(&moved(&here, tick), stop))) {
             return Way::Clear;
         }
         let (there, way) = self.try_way(view, here, tick, Footing::Firm);
         if way == Way::Unsafe { way } else { way.max(self.try_way(view, there, stop, Footing::Firm).1) }
     }
 
+    /// The quick answer for most ways: `swept` is all among plain cubes, with its middle always over one.
+    #[inline(always)]
+    fn is_plainly_safe(&self, view: &View, swept: &Aabb) -> bool {
+        view.is_bare_floor(swept, self.walker.half_width - 1)
+    }
+
     /// How far the box gets from `place`, and what it meets.
     #[inline(always)]
     fn try_way(&self, view: &View, place: Aabb, by: [Fixed; 2], footing: Footing) -> (Aabb, Way) {
         let there = moved(&place, by);
-        if view.is_bare_floor(&place.union(&there)) {
+        if self.is_plainly_safe(view, &place.union(&there)) {
             (there, Way::Clear)
         } else {
             self.try_way_in_pieces(view, place, by, footing)

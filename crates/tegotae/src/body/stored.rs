@@ -104,6 +104,8 @@ impl Intent {
             Intent::Pass => layout::Intent::Pass,
             Intent::Arrive(to_goal) => layout::Intent::Arrive(to_goal),
             Intent::SingleFile => layout::Intent::SingleFile,
+            Intent::Pursue => layout::Intent::Pursue,
+            Intent::CloseIn => layout::Intent::CloseIn,
         }
     }
 
@@ -113,6 +115,8 @@ impl Intent {
             layout::Intent::Pass => Intent::Pass,
             layout::Intent::Arrive(to_goal) => Intent::Arrive(to_goal),
             layout::Intent::SingleFile => Intent::SingleFile,
+            layout::Intent::Pursue => Intent::Pursue,
+            layout::Intent::CloseIn => Intent::CloseIn,
         }
     }
 }

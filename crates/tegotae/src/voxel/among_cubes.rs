@@ -1,6 +1,6 @@
 //! Answers that a world's bit columns give alone.
 
-use super::fixed::{self, Aabb, ONE};
+use super::fixed::{self, Aabb, Fixed, ONE};
 use super::surroundings::Surroundings;
 use super::view::{Content, View, Wanted};
 
@@ -29,33 +29,44 @@ impl View<'_> {
         solid & (0xFFFF << (min[1] & 15)) & (0xFFFF >> (15 - (max[1] & 15))) != 0
     }
 
-    /// Whether `region` rests on plain cubes with all of its underside, and has only air in, beside and over
-    /// it. It is quick where the region lies in one chunk of a [`World`](super::World).
+    /// Whether `region` is free, touches nothing but plain cubes, and rests on those with all of its underside that is
+    /// more than `rim` from its sides. It is quick in one chunk of a [`World`](super::World).
     #[inline(always)]
-    pub(crate) fn is_bare_floor(&self, region: &Aabb) -> bool {
+    pub(crate) fn is_bare_floor(&self, region: &Aabb, rim: Fixed) -> bool {
         if region.min[1] & (ONE - 1) != 0 {
             return false;
         }
         let [min, max] = region.grown(1).cells();
+        let [low, high] = region.cells();
+        let first = [0, 2].map(|i| fixed::to_cell(region.min[i] + rim));
+        let last = [0, 2].map(|i| fixed::to_cell(region.max[i] - rim - 1));
+        let needs_floor =
+            |x: i32, z: i32| (first[0] <= x) & (x <= last[0]) & (first[1] <= z) & (z <= last[1]);
+        let is_entered = |x: i32, z: i32| (low[0] <= x) & (x <= high[0]) & (low[2] <= z) & (z <= high[2]);
         let in_one_chunk = ((min[0] ^ max[0]) | (min[1] ^ max[1]) | (min[2] ^ max[2])) >> 4 == 0;
         let is_small = (max[0] - min[0] < 2) & (max[2] - min[2] < 2);
         if let Some(world) = self.world.filter(|_| in_one_chunk & is_small) {
             let Some(chunk) = world.chunks.get([min[0] >> 4, min[1] >> 4, min[2] >> 4]) else { return false };
             let floor = 1 << (min[1] & 15);
-            let levels = (0xFFFF << (min[1] & 15)) & (0xFFFF >> (15 - (max[1] & 15)));
+            let up_to = |y: i32| (0xFFFF << (min[1] & 15)) & (0xFFFF >> (15 - (y & 15)));
+            let (touched, filled) = (up_to(max[1]), up_to(high[1]) & !floor);
             let mut flaws = 0;
             for (x, z) in [(min[0], min[2]), (max[0], min[2]), (min[0], max[2]), (max[0], max[2])] {
                 let column = chunk.columns[((z & 15) << 4 | x & 15) as usize];
-                flaws |= (column & (levels | levels << 16)) ^ floor;
+                flaws |= column >> 16 & touched;
+                flaws |= (column & filled) * u32::from(is_entered(x, z));
+                flaws |= (!column & floor) * u32::from(needs_floor(x, z));
             }
             return flaws == 0;
         }
         let (mut floor, mut is_bare) = (0, true);
-        self.scan(&region.grown(1), Wanted::Both, |cell, content| match content {
-            Content::Cube if cell[1] == min[1] => floor += 1,
-            _ => is_bare &= cell[1] < min[1],
+        self.scan(&region.grown(1), Wanted::Both, |[x, y, z], content| match content {
+            _ if y < min[1] => {}
+            Content::Cube if y == min[1] => floor += i64::from(needs_floor(x, z)),
+            Content::Cube => is_bare &= y > high[1] || !is_entered(x, z),
+            _ => is_bare = false,
         });
-        is_bare && floor == i64::from(max[0] - min[0] + 1) * i64::from(max[2] - min[2] + 1)
+        is_bare && floor == i64::from(last[0] - first[0] + 1) * i64::from(last[1] - first[1] + 1)
     }
 
     /// The fast version of [`surroundings_among_any`](Self::surroundings_among_any), for a free box in a [`World`](super::World) with

@@ -16,6 +16,8 @@ const MOST_GIVE: f32 = 0.75;
 const LEAST_PRESSURE: f32 = 1.0 / 512.0;
 /// No push is faster than this many blocks a second, or than the body's own walk.
 const PUSH_SPEED: f32 = 5.0;
+/// A walker that is held inside another backs out at this many blocks a second.
+const BACK_OFF_SPEED: f32 = 1.0;
 /// Passing others costs a walker at most this share of its stride. So it squeezes through where it can't step aside.
 const MOST_SLOWING: f32 = 0.65;
 /// A body is held if it loses more than this share of its stride.
@@ -30,7 +32,7 @@ pub(super) fn give_way(view: &View, body: &mut Body, me: &Member, pressure: &Pre
         if me.gait == Gait::Stands { float::min(jostle.rested + seconds, Jostle::SETTLED) } else { 0.0 };
     jostle.is_held = false;
     // It has no more reason to keep off its place once it is alone, or has a new way to go.
-    if !pressure.has_neighbours || me.intent != Intent::Unknown {
+    if !pressure.has_neighbours || me.intent.has_a_way() {
         jostle.stopped_short = false;
     }
     if !jostle.is_among_others() {
@@ -93,7 +95,7 @@ fn walk(view: &View, body: &mut Body, me: &Member, pressure: &Pressure, waiting:
     let (mut back, mut aside) = (waiting, 0.0);
     if me.intent != Intent::SingleFile {
         let (mut passing, mut pressing) = (pressure.passing, pressure.pressing);
-        if pressing > 0.0 && !pressure.goal_is_taken && is_hemmed_in(view, body, right) {
+        if pressing > 0.0 && me.intent == Intent::Unknown && is_hemmed_in(view, body, right) {
             passing = float::max(std::mem::take(&mut pressing), passing);
         }
         back = float::max(float::max(back, pressing), float::min(passing, MOST_SLOWING * me.stride));
@@ -107,18 +109,17 @@ fn walk(view: &View, body: &mut Body, me: &Member, pressure: &Pressure, waiting:
         aside = 0.0;
     }
     body.jostle.is_held = back > HELD * me.stride;
-    // It never loses more than its own move, so no crowd can drive it backward.
-    let back = float::min(back, me.stride);
-    let backward = to_fixed(me.heading.map(|c| -c * back));
-    let way = if aside == 0.0 {
-        Way::Unsafe
-    } else {
-        body.sidestep(view, to_fixed([0, 1].map(|i| right[i] * aside - me.heading[i] * back)))
-    };
-    if way == Way::Unsafe && back > 0.0 {
-        body.shove(view, backward, Footing::Toehold);
+    // In single file it loses no more than its own move. Otherwise it also backs slowly out of those ahead of it.
+    let backing_off = if me.intent == Intent::SingleFile { 0.0 } else { BACK_OFF_SPEED * seconds };
+    let back = float::min(back, me.stride + backing_off);
+    let mut way = Way::Unsafe;
+    if aside != 0.0 || back > me.stride {
+        way = body.sidestep(view, to_fixed([0, 1].map(|i| right[i] * aside - me.heading[i] * back)));
     }
-    if pressure.meets_immovable && aside != 0.0 && me.intent != Intent::Unknown {
+    if way == Way::Unsafe && back > 0.0 {
+        body.shove(view, to_fixed(me.heading.map(|c| -c * float::min(back, me.stride))), Footing::Toehold);
+    }
+    if pressure.meets_immovable && aside != 0.0 && me.intent.has_a_way() {
         body.jostle.detour = match body.jostle.detour {
             Detour::None => Detour::First { right: aside > 0.0 },
             Detour::First { right } if way != Way::Clear => Detour::Second { right: !right },

@@ -47,7 +47,7 @@ pub(super) struct Pressure {
     pub passing: f32,
     /// The same for those that it waits for.
     pub waiting: f32,
-    /// The same for one that it walks squarely at, and has no reason to pass.
+    /// The same for those who stand, and that it has no reason to pass.
     pub pressing: f32,
     /// The longest that one of those it waits for has waited.
     pub queue_waited: f32,
@@ -156,8 +156,11 @@ fn press(me: &Member, other: &Member, contact: &Contact, pressure: &mut Pressure
             }
         }
         Gait::Walks => {
-            // One that the game holds against an obstacle is going nowhere, so a follower must not queue behind it.
-            let marks_time = other.is_held && other.intent == Intent::Unknown && me.intent != Intent::Unknown;
+            // One that is held up and has no way to follow is going nowhere, so a follower must not queue behind it.
+            let marks_time = other.is_held
+                && !other.intent.has_a_way()
+                && me.intent.has_a_way()
+                && (me.intent, other.intent) != (Intent::Pursue, Intent::CloseIn);
             let other_stands = other.gait == Gait::Stands && other.intent != Intent::SingleFile;
             let both_in_file = me.intent == Intent::SingleFile && other.intent == Intent::SingleFile;
             if other_stands || marks_time {
@@ -234,12 +237,15 @@ fn walk_around(me: &Member, other: &Member, contact: &Contact, pressure: &mut Pr
     if takes_goal(me, other, contact) {
         pressure.goal_is_taken = true;
         pressure.pressing = float::max(contact.depth * toward, pressure.pressing);
-    } else if me.intent != Intent::Unknown {
+    } else if me.intent.has_a_way() {
         pressure.passing = float::max(back, pressure.passing);
         step_aside(me.heading, me.detour, contact, share, pressure);
     } else if dot(contact.away, right_of(me.heading)).abs() < SQUARELY {
         pressure.pressing = float::max(back, pressure.pressing);
         pressure.add(right_of(me.heading), NUDGE * me.stride * share);
+        slide_off(me, contact, share, pressure);
+    } else if me.intent == Intent::CloseIn {
+        pressure.pressing = float::max(back, pressure.pressing);
         slide_off(me, contact, share, pressure);
     } else {
         pressure.passing = float::max(back, pressure.passing);

@@ -213,7 +213,9 @@ impl Trial<'_> {
         let end = self.body.walker.box_at(leg.to);
         let [dx, dz] = line.heading.map(|part| fixed::from_blocks(part * aside));
         let landing = end.union(&end.moved(0, dz).moved(2, -dx));
-        let is_safe = leg.loose && gone >= -allowance && self.terrain.view.is_bare_floor(&landing);
+        let is_safe = leg.loose
+            && gone >= -allowance
+            && self.terrain.view.is_bare_floor(&landing, self.body.walker.half_width / 2);
         if is_safe { Way::Clear } else { Way::Unsafe }
     }
 }

@@ -5,6 +5,7 @@
 
 use super::surround::Slot;
 use super::{Mover, Stance, Tactics};
+use crate::body::jostle::Intent;
 use crate::body::{Body, Controls};
 use crate::nav::follow::approach::{braking_distance, straight_to};
 use crate::nav::terrain::Terrain;
@@ -35,6 +36,13 @@ impl Target<'_> {
     /// How far apart their feet are when a walker is just clear of it: a little more than a crowd keeps bodies apart.
     pub(super) fn touching(&self, walker: &Walker) -> Fixed {
         (walker.half_width + self.walker.half_width) * 6 / 5 + ONE / 16
+    }
+
+    /// The same for a body that comes from where it is. Two boxes meet sooner corner to corner than face to face.
+    fn clear_of_corner(&self, body: &Body) -> Fixed {
+        let [x, z] = [0, 2].map(|i| (self.feet[i] - body.feet[i]).abs());
+        let slant = length([x, z]) as f64 / x.max(z).max(1) as f64;
+        ((body.walker.half_width + self.walker.half_width) as f64 * slant) as Fixed + ONE / 16
     }
 
     pub(super) fn level_distance(&self, feet: [Fixed; 3]) -> Fixed {
@@ -75,6 +83,7 @@ impl Mover {
     #[inline]
     pub(super) fn close_in(&mut self, chaser: &Chaser, target: &Target, tactics: &Tactics) -> Option<Advice> {
         let stop = target.touching(&chaser.body.walker).max(tactics.stop());
+        let stop = stop.max(target.clear_of_corner(chaser.body));
         let stop = self.slot.map_or(stop, |slot| slot.radius.max(stop));
         let was_close = self.sighting.stance == Stance::Close;
         let is_in_reach = (0..3).all(|i| (target.feet[i] - chaser.body.feet[i]).abs() <= stop + 2 * CLOSE);
@@ -86,6 +95,7 @@ impl Mover {
         if controls.is_some() && !was_close {
             self.follower.leave_course();
         }
+        let controls = controls.map(|controls| Controls { intent: Intent::CloseIn, ..controls });
         controls.map(|controls| Advice { controls, progress: Progress::Arrived, ..Advice::default() })
     }
 }

@@ -88,7 +88,7 @@ impl<'a> Guide<'a> {
         // The planner sees closed doors as open, so next to one it has to look for itself.
         let known = known.filter(|known| !known.by_a_door);
         let around = &known.copied().unwrap_or_else(|| terrain.view.surroundings(&body.aabb()));
-        let advice = match mover.order {
+        let mut advice = match mover.order {
             Order::None => return Advice { progress: mover.progress, ..Advice::default() },
             Order::GoTo => mover.travel(terrain, body, around, seconds),
             Order::Chase(other) | Order::Flee(other, _) => match self.target(other) {
@@ -97,6 +97,9 @@ impl<'a> Guide<'a> {
                 None => Advice::default(),
             },
         };
+        if matches!(mover.order, Order::Chase(_)) {
+            advice.controls.intent = advice.controls.intent.of_a_chaser();
+        }
         mover.progress = advice.progress;
         advice
     }

@@ -81,6 +81,8 @@ records! {
         /// The way to its goal in X and Z, in 256ths of a block.
         Arrive([i16; 2]),
         SingleFile,
+        Pursue,
+        CloseIn,
     }
 
     /// Its try at getting around an immovable body, and whether that is on the right.

@@ -113,7 +113,8 @@ fn they_take_turns_at_a_hole_a_ladder_and_a_gap() {
     for rate in RATES {
         for (what, world, level) in [("a hole", &hole, -3), ("a ladder", &ladder, 5), ("a gap", &gap, 0)] {
             let deepest = send_through(world, level, rate, what);
-            assert!(deepest < 0.3, "{what} at {rate}: {deepest}");
+            // Two that went at once would overlap by 0.6.
+            assert!(deepest < 0.4, "{what} at {rate}: {deepest}");
         }
     }
 }

@@ -59,7 +59,7 @@ fn a_pack_that_runs_at_one_who_stands_neither_moves_it_nor_enters_it() {
         let feet = game.feet();
         assert_eq!(feet[0], place);
         assert!(
-            feet[1..].iter().all(|&feet| (0.4..4.0).contains(&distance(feet, place))),
+            feet[1..].iter().all(|&feet| (0.4..6.0).contains(&distance(feet, place))),
             "{rate}: {feet:.2?}"
         );
     }
