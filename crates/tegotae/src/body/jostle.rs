@@ -20,7 +20,8 @@ pub(crate) enum Intent {
     /// The same, and its way ends this far off in X and Z, in units of [`Intent::GOAL_UNIT`].
     Arrive([i16; 2]),
     /// It has to keep to its line, as before a hole, a ladder or a gap. It can be made to wait, and nothing else.
-    SingleFile,
+    /// Its leg ends this many units off, which is its place in the queue.
+    SingleFile(u16),
     /// As `Pass`, for a chaser. It has nothing to gain by getting past those who are held up around its target.
     Pursue,
     /// It goes the last few blocks straight at its target, and squeezes past nobody who stands.
@@ -29,6 +30,11 @@ pub(crate) enum Intent {
 
 impl Intent {
     pub(crate) const GOAL_UNIT: Fixed = ONE / 256;
+
+    #[inline(always)]
+    pub(crate) fn is_single_file(self) -> bool {
+        matches!(self, Intent::SingleFile(_))
+    }
 
     /// Whether a follower steers it along a planned way.
     #[inline(always)]
@@ -63,7 +69,7 @@ pub(crate) struct Jostle {
     pub mass: f32,
     /// Seconds for which it has stood, up to [`Jostle::SETTLED`].
     pub rested: f32,
-    /// Seconds for which the queue that it waits in has not moved.
+    /// Seconds for which the queue that it waits in has not moved. Below 0, the seconds left in which it pushes through.
     pub waited: f32,
     /// Seconds left in which its follower reckons with its having been pushed. A contact sets it to [`Jostle::WARY`].
     pub wary: f32,

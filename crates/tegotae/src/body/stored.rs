@@ -92,7 +92,8 @@ impl Body {
         let intent = Intent::from_record(&intent);
         self.jostle =
             Jostle { start, rested, waited, wary, intent, stopped_short, detour, is_held, ..self.jostle };
-        let times_are_sound = [rested, waited, wary].iter().all(|seconds| (0.0..=60.0).contains(seconds));
+        let times_are_sound =
+            [rested, waited.abs(), wary].iter().all(|seconds| (0.0..=60.0).contains(seconds));
         (fixed::in_range(start) && times_are_sound).then_some(())
     }
 }
@@ -103,7 +104,7 @@ impl Intent {
             Intent::Unknown => layout::Intent::Unknown,
             Intent::Pass => layout::Intent::Pass,
             Intent::Arrive(to_goal) => layout::Intent::Arrive(to_goal),
-            Intent::SingleFile => layout::Intent::SingleFile,
+            Intent::SingleFile(to_go) => layout::Intent::SingleFile(to_go),
             Intent::Pursue => layout::Intent::Pursue,
             Intent::CloseIn => layout::Intent::CloseIn,
         }
@@ -114,7 +115,7 @@ impl Intent {
             layout::Intent::Unknown => Intent::Unknown,
             layout::Intent::Pass => Intent::Pass,
             layout::Intent::Arrive(to_goal) => Intent::Arrive(to_goal),
-            layout::Intent::SingleFile => Intent::SingleFile,
+            layout::Intent::SingleFile(to_go) => Intent::SingleFile(to_go),
             layout::Intent::Pursue => Intent::Pursue,
             layout::Intent::CloseIn => Intent::CloseIn,
         }

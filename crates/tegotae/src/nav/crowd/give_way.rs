@@ -1,6 +1,6 @@
 //! From the pressure on a body to its push, and to what it remembers for the next tick.
 
-use super::member::{Gait, Member, PATIENCE, in_blocks};
+use super::member::{Gait, Member, in_blocks};
 use super::rules::{Pressure, right_of};
 use crate::body::Body;
 use crate::body::jostle::{Detour, Intent, Jostle};
@@ -22,11 +22,22 @@ const BACK_OFF_SPEED: f32 = 1.0;
 const MOST_SLOWING: f32 = 0.65;
 /// A body is held if it loses more than this share of its stride.
 const HELD: f32 = 0.75;
+/// After this many seconds in a queue that does not move, a body stops waiting. That breaks any circle of waiters.
+const PATIENCE: f32 = 1.0;
+/// Each of sixteen bodies in the order has this much more patience than the last, so that they don't all go at once.
+const MORE_PATIENCE: f32 = 1.0 / 16.0;
 /// For this many seconds, a body that has lost patience pushes through.
 const BARGING: f32 = 0.5;
 
-#[inline]
-pub(super) fn give_way(view: &View, body: &mut Body, me: &Member, pressure: &Pressure, seconds: f32) {
+#[inline(always)]
+pub(super) fn give_way(
+    view: &View,
+    index: usize,
+    body: &mut Body,
+    me: &Member,
+    pressure: &Pressure,
+    seconds: f32,
+) {
     let jostle = &mut body.jostle;
     jostle.rested =
         if me.gait == Gait::Stands { float::min(jostle.rested + seconds, Jostle::SETTLED) } else { 0.0 };
@@ -41,12 +52,12 @@ pub(super) fn give_way(view: &View, body: &mut Body, me: &Member, pressure: &Pre
     if pressure.contacts > 0 || jostle.stopped_short {
         jostle.wary = Jostle::WARY;
     }
-    let waiting = wait(jostle, me, pressure, seconds);
+    let waiting = wait(jostle, index, me, pressure, seconds);
     if pressure.contacts == 0 {
         return;
     }
     match me.gait {
-        Gait::Stands if me.intent != Intent::SingleFile => make_room(view, body, pressure, seconds),
+        Gait::Stands if !me.intent.is_single_file() => make_room(view, body, pressure, seconds),
         Gait::Walks => walk(view, body, me, pressure, waiting, seconds),
         Gait::ClimbsUp | Gait::ClimbsDown if waiting > 0.0 => hang(view, body),
         _ => {}
@@ -55,15 +66,18 @@ pub(super) fn give_way(view: &View, body: &mut Body, me: &Member, pressure: &Pre
 
 /// Keeps the time of the queue, and gives how far back the body has to go for it.
 #[inline(always)]
-fn wait(jostle: &mut Jostle, me: &Member, pressure: &Pressure, seconds: f32) -> f32 {
-    if jostle.waited > PATIENCE {
-        jostle.waited = if jostle.waited < PATIENCE + BARGING { jostle.waited + seconds } else { 0.0 };
+fn wait(jostle: &mut Jostle, index: usize, me: &Member, pressure: &Pressure, seconds: f32) -> f32 {
+    if jostle.waited < 0.0 {
+        jostle.waited = float::min(jostle.waited + seconds, 0.0);
         return 0.0;
     }
     // The head of a queue waits for nobody, so its 0 is handed down the line. Only in a circle does the time grow.
     let is_queueing = pressure.waiting > HELD * me.stride;
     jostle.waited =
         if is_queueing { float::min(pressure.queue_waited, jostle.waited) + seconds } else { 0.0 };
+    if jostle.waited > PATIENCE + MORE_PATIENCE * (index % 16) as f32 {
+        jostle.waited = -BARGING;
+    }
     pressure.waiting
 }
 
@@ -89,11 +103,10 @@ fn make_room(view: &View, body: &mut Body, pressure: &Pressure, seconds: f32) {
     }
 }
 
-#[inline(always)]
 fn walk(view: &View, body: &mut Body, me: &Member, pressure: &Pressure, waiting: f32, seconds: f32) {
     let right = right_of(me.heading);
     let (mut back, mut aside) = (waiting, 0.0);
-    if me.intent != Intent::SingleFile {
+    if !me.intent.is_single_file() {
         let (mut passing, mut pressing) = (pressure.passing, pressure.pressing);
         if pressing > 0.0 && me.intent == Intent::Unknown && is_hemmed_in(view, body, right) {
             passing = float::max(std::mem::take(&mut pressing), passing);
@@ -110,7 +123,7 @@ fn walk(view: &View, body: &mut Body, me: &Member, pressure: &Pressure, waiting:
     }
     body.jostle.is_held = back > HELD * me.stride;
     // In single file it loses no more than its own move. Otherwise it also backs slowly out of those ahead of it.
-    let backing_off = if me.intent == Intent::SingleFile { 0.0 } else { BACK_OFF_SPEED * seconds };
+    let backing_off = if me.intent.is_single_file() { 0.0 } else { BACK_OFF_SPEED * seconds };
     let back = float::min(back, me.stride + backing_off);
     let mut way = Way::Unsafe;
     if aside != 0.0 || back > me.stride {

@@ -3,14 +3,11 @@
 use crate::body::Body;
 use crate::body::jostle::{Detour, Intent};
 use crate::hit::Sphere;
-use crate::voxel::fixed::{self, Fixed, each};
+use crate::voxel::fixed::{Fixed, ONE, each};
 
 /// Heights count for this much in the search. A ball around a whole tall box would take in many neighbours at its
 /// sides, and one around a flattened box takes in only a few above and below.
 const FLATTEN: f32 = 0.125;
-
-/// After this many seconds in a queue that does not move, a body stops waiting. That breaks any circle of waiters.
-pub(super) const PATIENCE: f32 = 1.5;
 
 /// What a body did in its last move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,11 +46,11 @@ pub(super) struct Member {
 
 #[inline(always)]
 pub(super) fn in_blocks(length: Fixed) -> f32 {
-    fixed::to_blocks(length) as f32
+    length as f32 / ONE as f32
 }
 
 impl Member {
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(body: &Body, origin: [Fixed; 3]) -> Member {
         let jostle = &body.jostle;
         let [x, y, z] = each(|i| in_blocks(body.feet[i] - jostle.start[i]));
@@ -76,8 +73,7 @@ impl Member {
             stride,
             mass: if jostle.is_immovable { f32::INFINITY } else { jostle.mass },
             rested: jostle.rested,
-            // One that has lost patience is on the move, and those behind it need not do the same.
-            waited: if jostle.waited > PATIENCE { 0.0 } else { jostle.waited },
+            waited: jostle.waited,
             intent: jostle.intent,
             detour: jostle.detour,
             gait,
@@ -87,7 +83,7 @@ impl Member {
     }
 
     /// The ball around its flattened box.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ball(&self) -> Sphere {
         let [x, y, z] = self.feet;
         let half_height = FLATTEN * self.height / 2.0;

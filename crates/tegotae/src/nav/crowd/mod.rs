@@ -112,7 +112,7 @@ impl Crowd {
     #[inline]
     pub(crate) fn push(&self, view: &View, index: usize, body: &mut Body, seconds: f64) {
         let member = &self.members[index];
-        give_way::give_way(view, body, member, &self.pressures[index], seconds as f32);
+        give_way::give_way(view, index, body, member, &self.pressures[index], seconds as f32);
         self.barriers.keep_out(view, index as u32, member, body);
         body.jostle.start = body.feet;
     }

@@ -161,8 +161,8 @@ fn press(me: &Member, other: &Member, contact: &Contact, pressure: &mut Pressure
                 && !other.intent.has_a_way()
                 && me.intent.has_a_way()
                 && (me.intent, other.intent) != (Intent::Pursue, Intent::CloseIn);
-            let other_stands = other.gait == Gait::Stands && other.intent != Intent::SingleFile;
-            let both_in_file = me.intent == Intent::SingleFile && other.intent == Intent::SingleFile;
+            let other_stands = other.gait == Gait::Stands && !other.intent.is_single_file();
+            let both_in_file = me.intent.is_single_file() && other.intent.is_single_file();
             if other_stands || marks_time {
                 walk_around(me, other, contact, pressure);
             } else if dot(me.heading, other.heading) < ONCOMING && !both_in_file {
@@ -266,7 +266,7 @@ fn takes_goal(me: &Member, other: &Member, contact: &Contact) -> bool {
 
 fn pass_oncoming(me: &Member, other: &Member, contact: &Contact, pressure: &mut Pressure) {
     // One that keeps to its line leaves all the stepping aside to the other.
-    let share = share(me, other, if other.intent == Intent::SingleFile { 1.0 } else { 0.5 });
+    let share = share(me, other, if other.intent.is_single_file() { 1.0 } else { 0.5 });
     let closing = [me.heading[0] - other.heading[0], me.heading[1] - other.heading[1]];
     if dot(closing, contact.away) >= 0.0 {
         return slide_off(me, contact, share, pressure);
@@ -284,8 +284,14 @@ fn pass_oncoming(me: &Member, other: &Member, contact: &Contact, pressure: &mut 
 fn take_turns(me: &Member, other: &Member, contact: &Contact, pressure: &mut Pressure) {
     let toward = -dot(me.heading, contact.away);
     let other_toward = dot(other.heading, contact.away);
-    let is_behind =
-        other.gait != Gait::Walks || toward > other_toward || (toward == other_toward && !contact.is_first);
+    let (mine, theirs) = match (me.intent, other.intent) {
+        // Face to face over a hole or before a ladder, the angles say little, and their followers know better.
+        (Intent::SingleFile(mine), Intent::SingleFile(theirs)) if toward > 0.0 && other_toward > 0.0 => {
+            (mine.into(), theirs.into())
+        }
+        _ => (toward, other_toward),
+    };
+    let is_behind = other.gait != Gait::Walks || mine > theirs || (mine == theirs && !contact.is_first);
     let share = share(me, other, f32::from(is_behind));
     if share == 0.0 {
         return;

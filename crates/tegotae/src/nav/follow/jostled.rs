@@ -68,7 +68,7 @@ impl Course {
             .legs
             .get(1)
             .is_some_and(|next| matches!(next.kind, LegKind::Leap | LegKind::Vault | LegKind::Vertical));
-        let mut intent = Intent::SingleFile;
+        let mut intent = single_file(position);
         if position.leg.kind == LegKind::Walk && !next_is_exact {
             let to_goal =
                 |end: [Fixed; 3]| [0, 2].map(|i| ((end[i] - body.feet[i]) / Intent::GOAL_UNIT) as i16);
@@ -87,12 +87,18 @@ impl Course {
         let is_too_far = aside > WIDEST_LANE + body.walker.width() / 2.0;
         let has_to_stop_soon = position.run_out == 0.0 && position.ahead < aside + LAST_STRETCH;
         // Once it has turned back to its line it goes all the way, or it would waver between the two.
-        let is_returning = body.jostle.intent == Intent::SingleFile && aside > allowance(position, body);
-        let is_in_lane = intent != Intent::SingleFile && !(is_too_far || has_to_stop_soon || is_returning);
+        let is_returning = body.jostle.intent.is_single_file() && aside > allowance(position, body);
+        let is_in_lane = !intent.is_single_file() && !(is_too_far || has_to_stop_soon || is_returning);
         // Near its goal it still has to learn whether that is taken.
         let keeps_intent = is_in_lane || (intent != Intent::Pass && !is_returning);
-        Jostled { intent: if keeps_intent { intent } else { Intent::SingleFile }, is_in_lane }
+        Jostled { intent: if keeps_intent { intent } else { single_file(position) }, is_in_lane }
     }
+}
+
+#[inline(always)]
+fn single_file(position: &LegPosition) -> Intent {
+    let to_go = position.ahead.abs() + position.aside.abs();
+    Intent::SingleFile((to_go / fixed::to_blocks(Intent::GOAL_UNIT)) as u16)
 }
 
 /// How many blocks from its line the planner has made sure that a body is safe.
@@ -156,7 +162,7 @@ impl Trial<'_> {
         if position.aside.abs() > WIDEST_RETURN {
             return None;
         }
-        let in_file = |controls: Controls| Some(Controls { intent: Intent::SingleFile, ..controls });
+        let in_file = |controls: Controls| Some(Controls { intent: single_file(position), ..controls });
         let onward = steer(position);
         if self.way_on(&onward) != Way::Unsafe {
             return in_file(onward);

@@ -96,7 +96,10 @@ impl Actors {
         self.crowd.weigh(actors.map(|(index, actor)| jostles(index, actor).then_some(&actor.body)));
 
         let (crowd, moves) = (&self.crowd, &self.moves);
-        let fetch = |actor: &Actor| prefetch(&actor.body.feet);
+        let fetch = |actor: &Actor| {
+            prefetch(&actor.body.feet);
+            prefetch(&actor.body.jostle.mass);
+        };
         parallel::for_each(threads, &mut self.state.actors, fetch, |index, actor| {
             let ticks = own_ticks(clocks, index);
             if ticks > 0 {

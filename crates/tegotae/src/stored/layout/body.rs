@@ -80,7 +80,8 @@ records! {
         Pass,
         /// The way to its goal in X and Z, in 256ths of a block.
         Arrive([i16; 2]),
-        SingleFile,
+        /// The way to the end of its leg, in the same unit.
+        SingleFile(u16),
         Pursue,
         CloseIn,
     }

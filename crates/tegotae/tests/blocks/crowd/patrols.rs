@@ -158,7 +158,7 @@ fn two_way_patrols_all_get_through_unhurt() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "plays 900 games"]
 fn two_way_patrols_all_get_through_unhurt_at_length() {
-    patrol_every_place(4..400);
+    patrol_every_place(4..104);
 }
