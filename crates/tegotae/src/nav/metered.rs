@@ -17,7 +17,7 @@ pub(super) struct Step {
 /// Work, in units of about a tenth of a microsecond on cold ground. Only the blocks and the profile decide it.
 pub(super) type Work = u32;
 
-/// A column of the graph is this many cells high, and begins at a multiple of that.
+/// The graph is built in columns of this many cells.
 pub(super) const COLUMN_HEIGHT: i32 = 16;
 
 /// The work of finding that a place is no longer a spot, for a body of the default size.
@@ -40,7 +40,6 @@ impl Planner {
 
     /// Finds the edges out of every spot in the column whose lowest cell is `bottom`, and returns the work of that.
     pub(super) fn build_column(&mut self, terrain: &Terrain, bottom: [i32; 3]) -> Work {
-        debug_assert_eq!(bottom[1] % COLUMN_HEIGHT, 0);
         self.graph.build_column(terrain, bottom)
     }
 

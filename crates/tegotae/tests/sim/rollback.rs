@@ -222,6 +222,8 @@ fn the_number_of_threads_changes_nothing() {
 #[test]
 fn a_fight_far_away_plays_the_same() {
     let mut yards = [[0; 3], [29_000_003, 1001, -28_999_990]].map(Yard::new);
+    // Searches and fields take many ticks, so the work of each step counts too.
+    yards.iter_mut().for_each(|yard| yard.sim.set_work_budget(1500));
     for tick in 0..TICKS {
         let [near, far] = yards.each_mut().map(|yard| {
             yard.play(3);
@@ -229,7 +231,11 @@ fn a_fight_far_away_plays_the_same() {
             let actors = yard.sim.actors().map(|(_, actor)| local(actor.body().feet()));
             let places: Vec<_> =
                 actors.chain(yard.sim.projectiles().iter().map(|shot| local(shot.position()))).collect();
-            (places, yard.sim.events().iter().map(|event| event.key).collect::<Vec<_>>())
+            (
+                yard.sim.work().planning,
+                places,
+                yard.sim.events().iter().map(|event| event.key).collect::<Vec<_>>(),
+            )
         });
         assert_eq!(near, far, "tick {tick}");
     }

@@ -278,7 +278,9 @@ fn swimmers_set_out_long_before_their_searches_end() {
     let mut world = World::new();
     let water = world.add_kind(BlockKind::PASSABLE.with_liquid(true)).unwrap();
     world.fill([-60, -30, -60], [60, -1, 60], water).unwrap();
+    world.fill([-60, -31, -60], [60, -31, 60], Block::SOLID).unwrap();
     let (mut sim, hero) = with_hero(world, [4.5, -1.0, 0.5]);
+    sim.set_work_budget(1500);
     sim.control(hero, Controls::toward([0.0, 1.0, 0.0])).unwrap();
     let [lone, pack] = [0.6, 0.8].map(|width| kind(&mut sim, width, Tactics::default()));
     let mut all = [chasers(&mut sim, lone, hero, -20.0, 1), chasers(&mut sim, pack, hero, -22.0, 4)].concat();

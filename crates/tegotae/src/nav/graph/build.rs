@@ -9,7 +9,7 @@ use crate::voxel::fixed::each;
 use crate::voxel::world::cells_between;
 
 /// The work of looking for the spots of a column, for each column of the body's footprint.
-const COLUMN_WORK: Work = 1;
+const COLUMN_WORK: Work = 2;
 
 impl Graph {
     /// Makes sure that all the edges into a node are known, by building every tile that might have one.
@@ -67,18 +67,25 @@ impl Graph {
         }
     }
 
-    /// Builds the column whose lowest cell is `bottom`, and returns the work that this takes on cold ground.
+    /// Builds the [`COLUMN_HEIGHT`] cells from `bottom` up, and returns the work that those take on cold ground.
     pub(in crate::nav) fn build_column(&mut self, terrain: &Terrain, bottom: [i32; 3]) -> Work {
         let column = index::column_of(bottom);
-        let tile = index::tile_of(bottom);
-        self.build_columns(terrain, tile, 1 << column);
-        let nodes =
-            self.index.tile(tile).into_iter().flat_map(|tile| self.index.nodes_of_column(tile, column));
-        let looking = COLUMN_WORK * self.walker.footprint().pow(2) as Work;
-        nodes.fold(looking, |work, (node, _)| {
-            // Finding a spot and entering its edges in the incoming lists takes about as long as finding those edges.
-            work.saturating_add(2 * terrain.work_of(self.nodes[node as usize].effort()))
-        })
+        let levels = bottom[1]..bottom[1] + COLUMN_HEIGHT;
+        let mut work = COLUMN_WORK * self.walker.footprint().pow(2) as Work;
+        for tile in
+            cells_between(index::tile_of(bottom), index::tile_of([bottom[0], levels.end - 1, bottom[2]]))
+        {
+            self.build_columns(terrain, tile, 1 << column);
+            let listed =
+                self.index.tile(tile).into_iter().flat_map(|tile| self.index.nodes_of_column(tile, column));
+            for node in
+                listed.map(|(id, _)| &self.nodes[id as usize]).filter(|node| levels.contains(&node.cell[1]))
+            {
+                // Finding a spot and entering its edges in the incoming lists takes about as long as finding those edges.
+                work = work.saturating_add(2 * terrain.work_of(node.effort()));
+            }
+        }
+        work
     }
 
     /// Builds the columns of a tile that lie in `cells` and are not built yet, until `budget` is spent. Returns whether

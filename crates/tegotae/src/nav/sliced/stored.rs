@@ -50,17 +50,15 @@ impl Page {
                 parent: entry.parent.wrapping_add(1),
             }
         });
-        layout::Page { position: self.position, built: self.built, entries: entries.collect() }
+        layout::Page { corner: self.corner, built: self.built, entries: entries.collect() }
     }
 
     fn from_record(record: layout::Page) -> Option<Page> {
-        let is_in_world = (0..3).all(|i| {
-            record.position[i].unsigned_abs() <= (crate::voxel::LIMIT as u32 - 128) >> PAGE_SHIFT[i]
-        });
+        let is_in_world = (0..3).all(|i| record.corner[i].unsigned_abs() <= crate::voxel::LIMIT as u32 - 128);
         if !is_in_world || record.entries.len() > 1 << ENTRY_BITS {
             return None;
         }
-        let mut page = Page::new(record.position);
+        let mut page = Page::new(record.corner);
         page.built = record.built;
         for layout::Entry { place, offset, cost, parent } in record.entries {
             let cell = [place >> 2 & 7, place >> 8, place >> 5 & 7];

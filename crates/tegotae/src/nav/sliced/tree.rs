@@ -4,6 +4,9 @@
 //! clones until one of them writes. A slice touches only those along its frontier, so a snapshot of a large search
 //! copies little, and a hash needs to look at no other.
 //!
+//! The first entry lies in the middle of the first page, and the others line up with that. Ids break ties and work is
+//! paid by a page's columns, so this makes a search the same wherever in the world it is.
+//!
 //! The open list is a heap in a total order, so it follows from the entries and is not stored.
 
 use std::cmp::Reverse;
@@ -51,7 +54,8 @@ pub(super) struct Entry {
 
 #[derive(Clone, Debug)]
 pub(super) struct Page {
-    pub position: [i32; 3],
+    /// Its lowest cell.
+    pub corner: [i32; 3],
     /// A bit for each column whose edges have been paid for, in a tree that grows backward.
     pub built: u64,
     heads: [u16; LISTS],
@@ -69,6 +73,8 @@ pub(super) struct Tree {
     /// From the low corner of a cell to that of a body's footprint. Taken off its feet, it puts a spot in its cell.
     pub inset: Fixed,
     pub pages: Vec<Arc<Page>>,
+    /// The corner of the first page.
+    anchor: [i32; 3],
     page_at: HashMap<[i32; 3], u32, BuildHasherDefault<Mixer>>,
     /// It may hold entries that have since been closed or improved. `None` after a load.
     open: Option<BinaryHeap<Open>>,
@@ -93,9 +99,9 @@ impl Offer {
 }
 
 impl Page {
-    pub(super) fn new(position: [i32; 3]) -> Page {
+    pub(super) fn new(corner: [i32; 3]) -> Page {
         Page {
-            position,
+            corner,
             built: 0,
             heads: [NO_ENTRY; LISTS],
             entries: Vec::with_capacity(64),
@@ -104,11 +110,11 @@ impl Page {
     }
 
     fn cells(&self) -> Cells {
-        [0, 1].map(|end| each(|i| ((self.position[i] + end) << PAGE_SHIFT[i]) - end))
+        [0, 1].map(|end| each(|i| self.corner[i] + (end << PAGE_SHIFT[i]) - end))
     }
 
     fn cell_of(&self, entry: &Entry) -> [i32; 3] {
-        each(|i| (self.position[i] << PAGE_SHIFT[i]) + fixed::to_cell(entry.feet[i].into()))
+        each(|i| self.corner[i] + fixed::to_cell(entry.feet[i].into()))
     }
 
     fn list_of(feet: [u32; 3]) -> usize {
@@ -145,9 +151,9 @@ impl Page {
     }
 
     /// The bits of the columns in `cells`.
-    fn columns_in(position: [i32; 3], [min, max]: &Cells) -> u64 {
+    fn columns_in(corner: [i32; 3], [min, max]: &Cells) -> u64 {
         let span = |i: usize| {
-            let [low, high] = [min[i], max[i]].map(|c| c.saturating_sub(position[i] << PAGE_SHIFT[i]));
+            let [low, high] = [min[i], max[i]].map(|c| c.saturating_sub(corner[i]));
             low.max(0)..=high.min(7)
         };
         let row = span(0).fold(0, |row, x| row | 1 << x);
@@ -161,6 +167,7 @@ impl Default for Tree {
         Tree {
             inset: 0,
             pages: Vec::new(),
+            anchor: [0; 3],
             page_at: HashMap::default(),
             open,
             bounds: edits::NO_CELLS,
@@ -170,11 +177,13 @@ impl Default for Tree {
 }
 
 impl Tree {
-    /// One of these pages, whose open list is yet to be made. `None` if two are in one place.
+    /// One of these pages, whose open list is yet to be made. `None` unless they line up, each in a place of its own.
     pub(super) fn of_pages(inset: Fixed, pages: Vec<Arc<Page>>) -> Option<Tree> {
-        let mut tree = Tree { inset, open: None, ..Tree::default() };
+        let anchor = pages.first().map_or([0; 3], |page| page.corner);
+        let mut tree = Tree { inset, anchor, open: None, ..Tree::default() };
         for (index, page) in (0..).zip(&pages) {
-            if tree.page_at.insert(page.position, index).is_some() {
+            if tree.corner_of(page.corner) != page.corner || tree.page_at.insert(page.corner, index).is_some()
+            {
                 return None;
             }
             tree.bounds =
@@ -206,18 +215,24 @@ impl Tree {
         self.pages.len() >= MOST_PAGES
     }
 
-    /// The position of a spot's page, and its feet within that.
+    /// The corner of a cell's page.
+    #[inline]
+    fn corner_of(&self, cell: [i32; 3]) -> [i32; 3] {
+        each(|i| cell[i] - ((cell[i] - self.anchor[i]) & ((1 << PAGE_SHIFT[i]) - 1)))
+    }
+
+    /// The corner of a spot's page, and its feet within that.
     #[inline]
     fn split(&self, spot: &Spot) -> ([i32; 3], [u32; 3]) {
         let feet = [spot.feet[0] - self.inset, spot.feet[1], spot.feet[2] - self.inset];
-        let position = each(|i| fixed::to_cell(feet[i]) >> PAGE_SHIFT[i]);
-        (position, each(|i| (feet[i] - fixed::from_cell(position[i] << PAGE_SHIFT[i])) as u32))
+        let corner = self.corner_of(each(|i| fixed::to_cell(feet[i])));
+        (corner, each(|i| (feet[i] - fixed::from_cell(corner[i])) as u32))
     }
 
     #[inline]
     pub(super) fn find(&self, spot: &Spot) -> Option<Id> {
-        let (position, feet) = self.split(spot);
-        let page = *self.page_at.get(&position)?;
+        let (corner, feet) = self.split(spot);
+        let page = *self.page_at.get(&corner)?;
         Some(page << ENTRY_BITS | self.pages[page as usize].find(feet, spot.standing)? as u32)
     }
 
@@ -238,8 +253,8 @@ impl Tree {
 
     #[inline]
     pub(super) fn spot(&self, id: Id) -> Spot {
-        let (position, entry) = (self.pages[(id >> ENTRY_BITS) as usize].position, self.entry(id));
-        let [x, y, z] = each(|i| fixed::from_cell(position[i] << PAGE_SHIFT[i]) + Fixed::from(entry.feet[i]));
+        let (corner, entry) = (self.pages[(id >> ENTRY_BITS) as usize].corner, self.entry(id));
+        let [x, y, z] = each(|i| fixed::from_cell(corner[i]) + Fixed::from(entry.feet[i]));
         Spot { feet: [x + self.inset, y, z + self.inset], standing: entry.standing }
     }
 
@@ -256,11 +271,11 @@ impl Tree {
         page
     }
 
-    fn page_index(&mut self, position: [i32; 3], spares: &mut Spares) -> u32 {
-        *self.page_at.entry(position).or_insert_with(|| {
-            let mut spare = spares.pages.pop().unwrap_or_else(|| Arc::new(Page::new(position)));
+    fn page_index(&mut self, corner: [i32; 3], spares: &mut Spares) -> u32 {
+        *self.page_at.entry(corner).or_insert_with(|| {
+            let mut spare = spares.pages.pop().unwrap_or_else(|| Arc::new(Page::new(corner)));
             let page = Arc::make_mut(&mut spare);
-            page.position = position;
+            page.corner = corner;
             page.built = 0;
             page.heads.fill(NO_ENTRY);
             page.entries.clear();
@@ -285,8 +300,12 @@ impl Tree {
         estimate: impl Fn([i32; 3]) -> u32,
         spares: &mut Spares,
     ) {
-        let (position, feet) = self.split(&offer.spot);
-        let page = self.page_index(position, spares);
+        if self.pages.is_empty() {
+            let inset = [self.inset, 0, self.inset];
+            self.anchor = each(|i| fixed::to_cell(offer.spot.feet[i] - inset[i]) - (1 << PAGE_SHIFT[i]) / 2);
+        }
+        let (corner, feet) = self.split(&offer.spot);
+        let page = self.page_index(corner, spares);
         let entries = &self.pages[page as usize].entries;
         let index = match self.pages[page as usize].find(feet, offer.spot.standing) {
             Some(index) if offer.cost >= entries[index].cost || (entries[index].is_closed && !reopens) => {
@@ -370,16 +389,17 @@ impl Tree {
     /// paid for.
     pub(super) fn build_around(&mut self, cell: [i32; 3], slice: &mut Slice) -> bool {
         let sources = slice.planner.agent.reach.targets.reversed().around([cell; 2]);
-        let [first, last] = sources.map(|corner| each(|i| corner[i] >> PAGE_SHIFT[i]));
-        for position in cells_between(first, last) {
-            let page = self.page_index(position, slice.spares);
-            let mut missing = Page::columns_in(position, &sources) & !self.pages[page as usize].built;
+        let first = self.corner_of(sources[0]);
+        for steps in cells_between([0; 3], each(|i| (sources[1][i] - first[i]) >> PAGE_SHIFT[i])) {
+            let corner = each(|i| first[i] + (steps[i] << PAGE_SHIFT[i]));
+            let page = self.page_index(corner, slice.spares);
+            let mut missing = Page::columns_in(corner, &sources) & !self.pages[page as usize].built;
             while missing != 0 {
                 if slice.is_over() {
                     return false;
                 }
                 let column = missing.trailing_zeros() as i32;
-                let [x, y, z] = each(|i| position[i] << PAGE_SHIFT[i]);
+                let [x, y, z] = corner;
                 let work = slice.planner.build_column(slice.terrain, [x + column % 8, y, z + column / 8]);
                 slice.spend(work);
                 self.page_mut(page).built |= 1 << column;
@@ -394,7 +414,7 @@ impl Tree {
         for index in 0..self.pages.len() as u32 {
             let page = &self.pages[index as usize];
             if edits::meet(&page.cells(), cells) {
-                let stale = page.built & Page::columns_in(page.position, cells);
+                let stale = page.built & Page::columns_in(page.corner, cells);
                 if stale != 0 {
                     self.page_mut(index).built &= !stale;
                 }

@@ -158,7 +158,8 @@ records! {
 
     /// 8 × 16 × 8 cells.
     pub(crate) struct Page {
-        pub position: [i32; 3],
+        /// Its lowest cell. All pages of a tree line up.
+        pub corner: [i32; 3],
         /// A bit for each column whose edges have been paid for.
         pub built: u64,
         pub entries: Vec<Entry>,
