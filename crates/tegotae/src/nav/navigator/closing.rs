@@ -145,12 +145,15 @@ impl Chaser<'_> {
     /// The controls toward a place at the body's level, if the way is safe and the target is in sight from there.
     fn go_straight(&self, to: [Fixed; 3], target: &Target, may_hop: bool) -> Option<Controls> {
         let from = self.body.feet;
-        let to = toward(from, to, length([0, 2].map(|i| to[i] - from[i])).min(CLOSE));
-        let rise = if self.terrain.is_open_floor(from, to, 0) { 0 } else { self.rise_on_way(to, may_hop)? };
-        let level = if self.around.liquid { target.feet[1] } else { from[1] };
-        let controls = straight_to([to[0], level, to[2]], self.body, self.around, self.seconds);
+        let mut to = toward(from, to, length([0, 2].map(|i| to[i] - from[i])).min(CLOSE));
+        let is_bare = self.terrain.is_open_floor(from, to, 0);
+        if self.around.liquid {
+            to[1] += (target.feet[1] - from[1]).clamp(-ONE, ONE);
+        }
+        let rise = if is_bare { 0 } else { self.rise_on_way(to, may_hop)? };
         let jumps = rise > self.body.walker.step_height || (may_hop && self.body.velocity[1] > 0.0);
-        target.is_seen_from([to[0], to[1] + rise, to[2]], self.terrain).then(|| controls.with_jump(jumps))
+        let controls = straight_to(to, self.body, self.around, self.seconds).with_jump(jumps);
+        target.is_seen_from([to[0], from[1] + rise, to[2]], self.terrain).then_some(controls)
     }
 
     /// How high the body has to get to pass along a straight way that is not bare floor, if it safely can.
@@ -158,28 +161,35 @@ impl Chaser<'_> {
     fn rise_on_way(&self, to: [Fixed; 3], may_hop: bool) -> Option<Fixed> {
         let (walker, from) = (&self.body.walker, self.body.feet);
         let view = self.terrain.view.with_doors_as_they_are();
+        let admits = |space: &Aabb| self.terrain.admits(&view.surroundings(space));
         let step = walker.step_height.min(ONE / 2);
-        let may_hop = may_hop && self.terrain.profile.moves().contains(Moves::JUMP | Moves::DROP);
-        let most = if may_hop && walker.drop() > 0 { walker.jump_reach().min(ONE).max(step) } else { step };
+        let may_hop =
+            may_hop && walker.drop() > 0 && self.terrain.profile.moves().contains(Moves::JUMP | Moves::DROP);
+        let most = if may_hop { walker.jump_reach().min(ONE).max(step) } else { step };
         let here = walker.box_at(from);
-        let way = here.union(&walker.box_at(to));
+        let way = here.union(&walker.box_at([to[0], from[1], to[2]]));
         let is_free =
             |&rise: &Fixed| view.is_free(&way.moved(1, rise)) && view.is_free(&here.ahead(1, rise.max(1)));
         let rise = [0, step, most].into_iter().find(is_free)?;
+        let highest = if rise > step { walker.jump_apex() } else { rise };
+        if !admits(&way.union(&way.moved(1, highest)).union(&walker.box_at(to))) {
+            return None;
+        }
 
         let depth = if self.is_settled() { most } else { most + ONE / 2 };
         let probes = 1 + length([0, 2].map(|i| to[i] - from[i])) / PROBE_SPACING;
         let is_safe = |probe: i64| {
-            let [x, y, z] = each(|i| from[i] + (to[i] - from[i]) * probe / probes);
-            let place = walker.box_at([x, y + rise, z]);
+            let [x, z] = [0, 2].map(|i| from[i] + (to[i] - from[i]) * probe / probes);
+            let place = walker.box_at([x, from[1] + rise, z]);
             let passing = view.surroundings(&place);
-            if passing.held() || !self.terrain.admits(&passing) {
-                return passing.liquid && self.terrain.admits(&passing);
+            if passing.held() {
+                return passing.liquid;
             }
-            // Its middle has to be over ground, so that it is never left hanging on an edge.
-            let under_middle = Aabb { min: [x - 1, y - depth - 1, z - 1], max: [x + 1, y + rise, z + 1] };
-            let is_harmless = |landed: Aabb| self.terrain.admits(&view.surroundings(&landed));
-            !view.is_free(&under_middle) && view.fall(&place).is_some_and(is_harmless)
+            // Its middle has to be over ground, so that it is never left hanging on an edge. Neither that ground nor
+            // any other that its box could come down on may be harmful.
+            let middle = Aabb { min: [x - 1, place.min[1], z - 1], max: [x + 1, place.max[1], z + 1] };
+            let ground = view.fall(&middle).map(|landed| landed.min[1]).filter(|&y| y >= from[1] - depth);
+            ground.is_some_and(|y| admits(&place.union(&walker.box_at([x, y, z]))))
         };
         (1..=probes).all(is_safe).then_some(rise)
     }

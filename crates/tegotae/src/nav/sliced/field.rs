@@ -4,8 +4,8 @@
 //! it covers them all, and goes on if one strays off it. Each entry's parent is the next spot on the way.
 //!
 //! If all that leads to the target is covered and a chaser is still left out, the target is beyond that one's reach.
-//! The field then takes the spots around the target as further goals, ring by ring, so that each chaser gets the
-//! nearest ring that it can reach.
+//! The field then takes the spots in a cube around the target as further goals, and then those in larger ones. So each
+//! chaser gets the smallest cube that it can reach.
 
 use super::tree::{NO_PARENT, Offer, Tree};
 use super::{Edited, Slice, Spares};
@@ -15,12 +15,13 @@ use crate::nav::terrain::{MoveKind, Reach, Spot, Terrain};
 use crate::voxel::edits::{self, Cells};
 use crate::voxel::fixed::{self, Fixed};
 
-/// The rings go this many cells out, and up and down.
-pub(super) const RINGS: i32 = 16;
-/// A spot of a ring starts at this many times the cost of walking its distance from the target, so that a chaser
+/// How many cells each cube reaches from the target.
+const CUBES: [i32; 8] = [1, 2, 3, 4, 6, 8, 12, FARTHEST];
+const FARTHEST: i32 = 16;
+/// A spot of a cube starts at this many times the cost of walking its distance from the target, so that a chaser
 /// would sooner walk to a nearer one than stay.
-const RING_WEIGHT: f64 = 3.0;
-/// The work of looking for spots in a column of a ring.
+const DISTANCE_WEIGHT: u32 = 4;
+/// The work of looking for spots in a column of a cube.
 const SCANNING: Work = 10;
 /// So many fields are kept for their memory.
 const SPARE_FIELDS: usize = 16;
@@ -34,7 +35,7 @@ pub(in crate::nav) struct Field {
     pub(super) focus: Cells,
     pub(super) range: u32,
     pub(super) tree: Tree,
-    /// How many columns around the target have given goals. A square of them is a whole number of rings.
+    /// How many columns have given goals, counting through the cubes one after another.
     pub(super) columns: u32,
     pub(super) is_exhausted: bool,
     pub(super) spent: Work,
@@ -61,12 +62,15 @@ fn estimate(floor: &CostFloor, [min, max]: &Cells, cell: [i32; 3]) -> u32 {
         .saturating_add(x.min(z).saturating_mul(floor.diagonal - floor.straight))
 }
 
-/// The offset of the `nth` column around the middle, ring by ring. Ring r has 8·r columns, in four sides.
-fn column_around(nth: u32) -> [i32; 2] {
-    let ring = nth.isqrt().div_ceil(2) as i32;
-    let Some(along) = (nth as i32 - (2 * ring - 1).pow(2)).checked_rem(2 * ring) else { return [0; 2] };
-    let side = (nth as i32 - (2 * ring - 1).pow(2)) / (2 * ring);
-    (0..side).fold([ring, along + 1 - ring], |[x, z], _| [-z, x])
+/// The reach of the cube that the `nth` of all columns is in, and its number there. `None` past the last cube.
+fn cube_of_column(mut nth: u32) -> Option<(i32, i32)> {
+    for reach in CUBES {
+        match nth.checked_sub((2 * reach as u32 + 1).pow(2)) {
+            Some(rest) => nth = rest,
+            None => return Some((reach, nth as i32)),
+        }
+    }
+    None
 }
 
 impl Field {
@@ -104,8 +108,8 @@ impl Field {
 
     /// Whether a new field for a target at `feet`, on or above `source`, would be the same.
     pub(in crate::nav) fn is_current(&self, feet: [Fixed; 3], source: Option<Spot>) -> bool {
-        let has_same_rings = self.columns == 0 || self.target.map(fixed::to_cell) == feet.map(fixed::to_cell);
-        self.source == source && has_same_rings && self.edited.is_empty()
+        let has_same_cubes = self.columns == 0 || self.target.map(fixed::to_cell) == feet.map(fixed::to_cell);
+        self.source == source && has_same_cubes && self.edited.is_empty()
     }
 
     /// Whether a body at `feet` may be within its range, were there no blocks in the way.
@@ -147,9 +151,9 @@ impl Field {
     /// Takes note of an edit that may have changed the moves from `cells`.
     pub(in crate::nav) fn note_edit(&mut self, cells: Cells, reach: &Reach) {
         let target = self.target.map(fixed::to_cell);
-        let rings = [-RINGS, RINGS].map(|by| target.map(|c| c + by));
+        let cube = [-FARTHEST, FARTHEST].map(|by| target.map(|c| c + by));
         if edits::meet(&reach.targets.around(cells), &self.tree.bounds)
-            || (self.columns > 0 && edits::meet(&cells, &rings))
+            || (self.columns > 0 && edits::meet(&cells, &cube))
         {
             self.edited.add(cells);
         }
@@ -176,52 +180,37 @@ impl Field {
 
     fn grow(&mut self, slice: &mut Slice) {
         let (floor, focus) = (slice.terrain.floor, self.focus);
-        let side = self.columns.isqrt();
-        let is_ring_whole = self.columns == 0 || (side * side == self.columns && side % 2 == 1);
-        match self.tree.peek() {
+        let next_column = cube_of_column(self.columns);
+        let is_cube_whole = next_column.is_none_or(|(_, nth)| nth == 0);
+        match (self.tree.peek(), next_column) {
             _ if self.tree.is_full() => self.is_exhausted = true,
-            Some((id, _)) if is_ring_whole => {
-                // A ring's goals don't start at 0.
-                let head_start =
-                    if self.columns > 0 { RING_WEIGHT as u32 * 2 * RINGS as u32 * floor.straight } else { 0 };
-                let range = self.range.saturating_add(head_start);
+            (Some((id, _)), _) if is_cube_whole => {
+                // A cube's goals don't start at 0.
+                let last_reach =
+                    self.columns.checked_sub(1).and_then(cube_of_column).map_or(0, |(reach, _)| reach);
+                let range =
+                    self.range.saturating_add(DISTANCE_WEIGHT * 2 * last_reach as u32 * floor.straight);
                 self.tree.expand_backward(id, range, |cell| estimate(floor, &focus, cell), slice);
             }
-            _ if side > 2 * RINGS as u32 => self.is_exhausted = true,
-            _ => self.add_goals_of_next_column(slice),
+            (_, Some((reach, nth))) => self.add_goals_of_column(reach, nth, slice),
+            (_, None) => self.is_exhausted = true,
         }
     }
 
-    fn add_goals_of_next_column(&mut self, slice: &mut Slice) {
+    fn add_goals_of_column(&mut self, reach: i32, nth: i32, slice: &mut Slice) {
         let terrain = slice.terrain;
         let [x, y, z] = terrain.profile.walker().cell_at(self.target);
-        let [dx, dz] = column_around(self.columns);
+        let [x, z] = [x + nth % (2 * reach + 1) - reach, z + nth / (2 * reach + 1) - reach];
         self.columns += 1;
         slice.spend(SCANNING);
-        terrain.spots_between([x + dx, y - RINGS, z + dz], [x + dx, y + RINGS, z + dz], |spot| {
-            let offset = fixed::each(|i| fixed::to_blocks(spot.feet[i] - self.target[i]));
-            let distance = offset.iter().map(|part| part * part).sum::<f64>().sqrt();
-            let cost = (distance * RING_WEIGHT * f64::from(terrain.floor.straight)) as u32;
-            self.tree.relax(
-                Offer::root(spot, cost),
-                false,
-                |cell| estimate(terrain.floor, &self.focus, cell),
-                slice.spares,
-            );
+        terrain.spots_between([x, y - reach, z], [x, y + reach, z], |spot| {
+            // Height is added, so that each step toward a target high above counts in full.
+            let [x, y, z] = fixed::each(|i| fixed::to_blocks(spot.feet[i] - self.target[i]));
+            let distance = (x * x + z * z).sqrt() + y.abs();
+            let cost = (distance * f64::from(DISTANCE_WEIGHT * terrain.floor.straight)) as u32;
+            let estimate = |cell| estimate(terrain.floor, &self.focus, cell);
+            self.tree.relax(Offer::root(spot, cost), false, estimate, slice.spares);
             slice.spend(2);
         });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_columns_around_a_target_come_ring_by_ring_and_each_once() {
-        for ring in 0..5 {
-            let mut columns: Vec<_> = (0..(2 * ring as u32 + 1).pow(2)).map(super::column_around).collect();
-            columns.sort_unstable();
-            let square: Vec<_> = (-ring..=ring).flat_map(|x| (-ring..=ring).map(move |z| [x, z])).collect();
-            assert_eq!(columns, square);
-        }
     }
 }

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::edited::MOST_BOXES;
-use super::field::RINGS;
 use super::search::Prospect;
 use super::tree::{ENTRY_BITS, MOST_PAGES, NO_PARENT, PAGE_SHIFT, Page, Tree};
 use super::{EVERYWHERE, Edited, Field, Limits, SlicedSearch, Threat};
@@ -220,10 +219,7 @@ impl Field {
     }
 
     pub(in crate::nav) fn from_record(record: layout::Field) -> Option<Field> {
-        if !fixed::in_range(record.target)
-            || !is_sound(&record.focus)
-            || record.columns > (2 * RINGS as u32 + 1).pow(2)
-        {
+        if !fixed::in_range(record.target) || !is_sound(&record.focus) {
             return None;
         }
         Some(Field {
