@@ -218,7 +218,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         let viewpoint = middle.with_heights(low[1].into(), high[1].into());
         let (hitbox, [from, to]) = (&self.attacks[hit.attack.index()].hitbox, way.map(|place| place.pose()));
         let meet = |part: &_| hit::swing(hitbox, from, to, part).map(|impact| impact.point);
-        !is_exposed(&viewpoint, &hurtbox_of(hit.victim), meet)
+        !is_exposed(&viewpoint, &hurtbox_of(hit.victim), hit.point, meet)
     }
 
     /// Drops the memory of swings that are over, and of hits that may be made again.

@@ -89,7 +89,7 @@ impl Pass<'_> {
         let point = hit::contact(&ball, &hurtbox)?.point;
         let meet =
             |part: &_| hit::contact(&ball, part).filter(|contact| contact.depth > 0.0).map(|it| it.point);
-        is_exposed(&viewpoint, &hurtbox, meet).then(|| each(|i| point[i] + to_come[i]))
+        is_exposed(&viewpoint, &hurtbox, point, meet).then(|| each(|i| point[i] + to_come[i]))
     }
 
     /// How far the actor has yet to move.

@@ -38,7 +38,7 @@ impl<'a> Viewpoint<'a> {
         Viewpoint { view, origin, eye: on_grid(eye), heights: [0.0; 2] }
     }
 
-    /// Lets it look level from every height between two as well, as far as the eye could sink and rise.
+    /// Lets it look into boxes along level lines too, from between two heights, as far as the eye could sink and rise.
     pub(crate) fn with_heights(self, bottom: f64, top: f64) -> Viewpoint<'a> {
         let free_way = |height: f64| {
             let way = height - self.eye[1];
@@ -51,11 +51,16 @@ impl<'a> Viewpoint<'a> {
         self.eye
     }
 
-    /// Whether a line to `point` is free. One that runs along the face of a block is not.
+    /// Whether the line from the eye to `point` is free. One that runs along the face of a block is not.
     pub(crate) fn sees(&self, point: [f64; 3]) -> bool {
         let to = each(|i| point[i] - self.eye[i]);
-        let is_level_with = self.heights[0] < to[1] && to[1] < self.heights[1];
-        self.is_free([0.0; 3], to) || (is_level_with && self.is_free([0.0, to[1], 0.0], to))
+        // A line that keeps to one place on an axis may lie on a face. So it is tried just to either side.
+        let aside = each(|i| if to[i] == 0.0 { MARGIN } else { 0.0 });
+        let is_free_at = |side: f64| {
+            let from = each(|i| side * aside[i]);
+            self.first_block(from, each(|i| from[i] + to[i])).is_none()
+        };
+        is_free_at(1.0) && (aside == [0.0; 3] || is_free_at(-1.0))
     }
 
     /// Whether a line to some point of a box is free.
@@ -98,16 +103,6 @@ impl<'a> Viewpoint<'a> {
         let shape = hit.block.map_or(&Shape::Cube, |block| &self.view.kinds.get(block).shape);
         let eye = each(|i| self.eye[i] - (f64::from(hit.cell[i]) - f64::from(self.origin[i])));
         pieces(shape).map(|piece| Shadow::of(&piece, eye, lines)).find(|shadow| shadow.holds(point))
-    }
-
-    fn is_free(&self, from: [f64; 3], to: [f64; 3]) -> bool {
-        // A line that keeps to one place on an axis may lie on a face. So it is tried just to either side.
-        let aside = each(|i| if from[i] == to[i] { MARGIN } else { 0.0 });
-        let is_free_at = |side: f64| {
-            let [from, to] = [from, to].map(|end| each(|i| end[i] + side * aside[i]));
-            self.first_block(from, to).is_none()
-        };
-        is_free_at(1.0) && (aside == [0.0; 3] || is_free_at(-1.0))
     }
 
     /// Either end may be on a face.
