@@ -11,6 +11,8 @@ mod projectiles;
 mod rollback;
 mod searching;
 mod stops;
+mod tactics;
+mod whole_games;
 mod world_speed;
 
 use tegotae_fixtures::scene;

@@ -6,6 +6,7 @@ mod course;
 mod drive;
 mod follower;
 mod head_start;
+mod jostled;
 mod planning;
 mod steering;
 pub(super) mod stored;
