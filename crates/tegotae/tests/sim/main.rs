@@ -4,6 +4,7 @@ mod api;
 mod bytes;
 mod chasing;
 mod cover;
+mod crowds;
 mod gallery;
 mod memory;
 mod patches;

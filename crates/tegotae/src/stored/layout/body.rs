@@ -81,14 +81,8 @@ records! {
         /// The way to its goal in X and Z, in 256ths of a block.
         Arrive([i16; 2]),
         SingleFile,
-    }
-
-    #[derive(Default)]
-    pub(crate) enum Displaced {
-        #[default]
-        No,
-        MadeRoom,
-        StoppedShort,
+        Pursue,
+        CloseIn,
     }
 
     /// Its try at getting around an immovable body, and whether that is on the right.
@@ -109,9 +103,9 @@ records! {
         pub waited: f32,
         pub wary: f32,
         pub intent: Intent,
-        pub displaced: Displaced,
         pub detour: Detour,
         pub is_held: bool,
+        pub stopped_short: bool,
     }
 }
 
