@@ -7,7 +7,6 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::edited::MOST_BOXES;
-use super::field::RINGS;
 use super::search::Prospect;
 use super::tree::{ENTRY_BITS, MOST_PAGES, NO_PARENT, PAGE_SHIFT, Page, Tree};
 use super::{EVERYWHERE, Edited, Field, Limits, SlicedSearch, Threat};
@@ -50,17 +49,15 @@ impl Page {
                 parent: entry.parent.wrapping_add(1),
             }
         });
-        layout::Page { position: self.position, built: self.built, entries: entries.collect() }
+        layout::Page { corner: self.corner, built: self.built, entries: entries.collect() }
     }
 
     fn from_record(record: layout::Page) -> Option<Page> {
-        let is_in_world = (0..3).all(|i| {
-            record.position[i].unsigned_abs() <= (crate::voxel::LIMIT as u32 - 128) >> PAGE_SHIFT[i]
-        });
+        let is_in_world = (0..3).all(|i| record.corner[i].unsigned_abs() <= crate::voxel::LIMIT as u32 - 128);
         if !is_in_world || record.entries.len() > 1 << ENTRY_BITS {
             return None;
         }
-        let mut page = Page::new(record.position);
+        let mut page = Page::new(record.corner);
         page.built = record.built;
         for layout::Entry { place, offset, cost, parent } in record.entries {
             let cell = [place >> 2 & 7, place >> 8, place >> 5 & 7];
@@ -222,10 +219,7 @@ impl Field {
     }
 
     pub(in crate::nav) fn from_record(record: layout::Field) -> Option<Field> {
-        if !fixed::in_range(record.target)
-            || !is_sound(&record.focus)
-            || record.columns > (2 * RINGS as u32 + 1).pow(2)
-        {
+        if !fixed::in_range(record.target) || !is_sound(&record.focus) {
             return None;
         }
         Some(Field {
