@@ -178,7 +178,7 @@ impl Body {
             after.supported() && (footing == Footing::Toehold || self.keeps_footing(view, place, &to, axis))
         } else {
             // With no ground under it in the first place, it has none to lose.
-            !before.held() || after.supported()
+            !(before.held() || self.on_ground) || after.supported()
         };
         if !is_carried || (after.harmful && !before.harmful) {
             return Way::Unsafe;

@@ -2,6 +2,7 @@
 
 use crate::body::Body;
 use crate::body::jostle::{Detour, Intent};
+use crate::float;
 use crate::hit::Sphere;
 use crate::voxel::fixed::{Fixed, ONE, each};
 
@@ -69,7 +70,7 @@ impl Member {
             feet: each(|i| in_blocks(body.feet[i] - origin[i])),
             half_width: in_blocks(body.walker.half_width),
             height: in_blocks(body.height),
-            heading: if stride > 0.0 { [x / stride, z / stride] } else { [0.0; 2] },
+            heading: [x, z].map(|part| part / float::max(stride, f32::MIN_POSITIVE)),
             stride,
             mass: if jostle.is_immovable { f32::INFINITY } else { jostle.mass },
             rested: jostle.rested,

@@ -9,7 +9,8 @@
 //! | stands | stands | makes room, unless it was there first |
 //! | stands | walks | stays, unless it is the lighter |
 //!
-//! No rule pushes a body forward or carries one along, and only waiting stops a walker. So walkers can't wedge.
+//! No rule pushes a body forward or carries one along. Passing only slows a follower, and its patience in a queue has
+//! an end, so followers can't wedge.
 
 use super::member::{Gait, Member};
 use crate::body::jostle::{Detour, Intent};

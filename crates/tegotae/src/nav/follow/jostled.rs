@@ -89,9 +89,7 @@ impl Course {
         // Once it has turned back to its line it goes all the way, or it would waver between the two.
         let is_returning = body.jostle.intent.is_single_file() && aside > allowance(position, body);
         let is_in_lane = !intent.is_single_file() && !(is_too_far || has_to_stop_soon || is_returning);
-        // Near its goal it still has to learn whether that is taken.
-        let keeps_intent = is_in_lane || (intent != Intent::Pass && !is_returning);
-        Jostled { intent: if keeps_intent { intent } else { single_file(position) }, is_in_lane }
+        Jostled { intent: if is_in_lane { intent } else { single_file(position) }, is_in_lane }
     }
 }
 
@@ -200,7 +198,8 @@ impl Trial<'_> {
         let velocity = self.velocity_from(controls);
         let [along, across] = line.split(velocity[0], velocity[1]);
         // It goes one tick at a speed v, and then needs v² / (2·a) to stop.
-        let travel = |v: f64| v * (self.seconds + v.abs() / (2.0 * BRAKING * leg.grip));
+        let per_speed = 1.0 / (2.0 * BRAKING * leg.grip);
+        let travel = |v: f64| v * (self.seconds + v.abs() * per_speed);
         let behind = float::max(-float::min(gone, gone + travel(along)), 0.0);
         let strays = float::max(aside.abs(), (aside - travel(across)).abs()) + behind;
         if leg.kind == LegKind::Walk {

@@ -8,8 +8,18 @@ use tegotae::voxel::{Block, World};
 use super::{Game, RATES, floor, sized};
 use crate::levels::add;
 
-const PLACES: [&str; 9] =
-    ["door", "corridor", "bridge", "icy bridge", "thorns", "gap", "ladder and hole", "steps", "rough ground"];
+const PLACES: [&str; 10] = [
+    "door",
+    "corridor",
+    "bridge",
+    "icy bridge",
+    "thorns",
+    "gap",
+    "ladder and hole",
+    "steps",
+    "terraces",
+    "rough ground",
+];
 
 /// Two yards, from x = -10 to -1 and from 8 to 17, with a narrow place between. Gives the level of the second yard.
 fn level(place: &str, rng: &mut Rng) -> (World, i32) {
@@ -58,6 +68,15 @@ fn level(place: &str, rng: &mut Rng) -> (World, i32) {
             fill([1, 0, z], [1, 0, z + width], slab);
             fill([3, 1, z], [3, 1, z + width], stairs);
         }
+        // On stairs a follower has to stop on exact places.
+        "terraces" => {
+            far_level = 8;
+            fill([8, 0, -6], [17, 7, 6], Block::SOLID);
+            for x in 0..8 {
+                fill([x, -1, z - 1], [x, x - 1, z + 1], Block::SOLID);
+                fill([x, x, z - 1], [x, x, z + 1], stairs);
+            }
+        }
         _ => {
             for (x, z) in (0..8).flat_map(|x| (-6..=6).map(move |z| (x, z))) {
                 match rng.u32(..14) {
@@ -95,8 +114,8 @@ fn enlist(game: &mut Game, posts: &mut Vec<[[i32; 3]; 2]>, nth: usize, [from, to
     let mut has_way = |from, to| {
         planner.find(&game.world, &Request::new(from, to).with_budget(20_000), &mut path) == Status::Found
     };
-    if has_way(from, to) && has_way(to, from) {
-        let index = game.add(profile, profile.walker().center(from));
+    if has_way(to, from) && has_way(from, to) {
+        let index = game.add(profile, path.points().next().unwrap());
         game.bodies[index].set_mass(mass).unwrap();
         game.minds[index].follower.go_to(to);
         posts.push([from, to]);
@@ -158,7 +177,7 @@ fn two_way_patrols_all_get_through_unhurt() {
 }
 
 #[test]
-#[ignore = "plays 900 games"]
+#[ignore = "plays 1,000 games"]
 fn two_way_patrols_all_get_through_unhurt_at_length() {
     patrol_every_place(4..104);
 }
