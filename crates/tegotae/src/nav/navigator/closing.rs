@@ -155,10 +155,17 @@ impl Chaser<'_> {
     /// The controls toward a place at the body's level, if the way is safe and the target is in sight from there.
     fn go_straight(&self, to: [Fixed; 3], target: &Target, may_hop: bool) -> Option<Controls> {
         let from = self.body.feet;
+        let may_hop = may_hop && !self.around.held();
         let mut to = toward(from, to, length([0, 2].map(|i| to[i] - from[i])).min(CLOSE));
         let is_bare = self.terrain.is_open_floor(from, to, 0);
-        if self.around.liquid {
-            to[1] += (target.feet[1] - from[1]).clamp(-ONE, ONE);
+        // A swimmer goes to the target's level too, but leaves the water only by a planned move.
+        let level = [to[0], target.feet[1].clamp(from[1] - ONE, from[1] + ONE), to[2]];
+        let is_deep_enough = |feet| {
+            let place = self.body.walker.box_at(feet).moved(1, ONE / 4);
+            self.terrain.view.surroundings(&place).liquid
+        };
+        if self.around.liquid && is_deep_enough(level) {
+            to = level;
         }
         let rise = if is_bare { 0 } else { self.rise_on_way(to, may_hop)? };
         let jumps = rise > self.body.walker.step_height || (may_hop && self.body.velocity[1] > 0.0);
@@ -191,13 +198,12 @@ impl Chaser<'_> {
         let is_safe = |probe: i64| {
             let [x, z] = [0, 2].map(|i| from[i] + (to[i] - from[i]) * probe / probes);
             let place = walker.box_at([x, from[1] + rise, z]);
-            let passing = view.surroundings(&place);
-            if passing.held() {
-                return passing.liquid;
-            }
-            // Its middle has to be over ground, so that it is never left hanging on an edge. Neither that ground nor
-            // any other that its box could come down on may be harmful.
+            // Its middle has to be in water or over ground, so that it is never left hanging on an edge. Neither that
+            // ground nor any other that its box could come down on may be harmful.
             let middle = Aabb { min: [x - 1, place.min[1], z - 1], max: [x + 1, place.max[1], z + 1] };
+            if view.surroundings(&place).held() {
+                return view.surroundings(&middle).liquid;
+            }
             let ground = view.fall(&middle).map(|landed| landed.min[1]).filter(|&y| y >= from[1] - depth);
             ground.is_some_and(|y| admits(&place.union(&walker.box_at([x, y, z]))))
         };
