@@ -4,6 +4,7 @@ use super::clearance::Clearance;
 use super::slide::{Substep, Waits};
 use super::{Body, Report};
 use crate::voxel::fixed::{self, Fixed};
+use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::View;
 
 impl Body {
@@ -33,7 +34,11 @@ impl Body {
         let heights_passed = [start.min(self.feet[1]), top];
 
         let mut met_wall = false;
-        for (axis, by) in substep.horizontal_moves().into_iter().filter(|&(_, by)| by != 0) {
+        for (axis, by) in substep.horizontal_moves() {
+            let by = if by == 0 { self.lean(view, axis, substep.stick[axis], start) } else { by };
+            if by == 0 {
+                continue;
+            }
             let wanted = self.within_limit(axis, by);
             // With no step height, a stride still goes up a slope.
             let mut left = self.stride(view, substep.clearance, axis, wanted, 0);
@@ -50,8 +55,8 @@ impl Body {
             waits[1] = true;
             return;
         }
-        let dodged =
-            blocked > 0 && self.jump.rising && !met_wall && self.dodge_ceiling(view, blocked, substep);
+        let may_dodge = substep.may_nudge && self.jump.rising && !met_wall;
+        let dodged = blocked > 0 && may_dodge && self.dodge_ceiling(view, blocked, substep);
         if blocked > 0 && !dodged {
             self.velocity[1] = self.velocity[1].clamp(f64::MIN, 0.0);
             report.ceiling = true;
@@ -62,13 +67,27 @@ impl Body {
                 !substep.clearance.is_empty(&under) && !view.is_free(&under) && !view.awaits_loading(&under);
             if stands || blocked < 0 {
                 // Shallow water breaks a fall even if the body goes through it in one move.
-                if self.peak > top && view.surroundings(&self.aabb()).held() {
+                let breaks_fall =
+                    |around: Surroundings| around.liquid || (around.climbable && !substep.lets_go);
+                if self.peak > top && breaks_fall(view.surroundings(&self.aabb())) {
                     self.peak = top;
                 }
                 self.land(report);
                 self.on_ground = stands;
             }
         }
+    }
+
+    /// One unit toward a wall that the stick pushes it against, now or at the height `start`; or 0 if there is none.
+    /// A body that pushes so gently that its travel rounds to nothing still gets onto the ledges that it passes.
+    #[inline]
+    fn lean(&self, view: &View, axis: usize, stick: f64, start: Fixed) -> Fixed {
+        if stick == 0.0 {
+            return 0;
+        }
+        let toward = if stick > 0.0 { 1 } else { -1 };
+        let now = self.aabb().ahead(axis, toward);
+        if view.is_free(&now.union(&now.moved(1, start - self.feet[1]))) { 0 } else { toward }
     }
 
     /// Goes up or down as far as it can, and returns how far.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 #[must_use]
 pub struct Controls {
     /// Where to go. Length 1 in X and Z is full speed, and a longer one counts as 1. Y, from −1 to 1, counts only
-    /// on a ladder or in a liquid. A direction that is not finite counts as none.
+    /// on or over a ladder and in a liquid, except that −1 switches corner correction off. A direction that is not finite counts as none.
     pub direction: [f32; 3],
     /// Whether jump is held. On a ladder or in a liquid it means up.
     pub jump: bool,
@@ -16,6 +16,9 @@ pub struct Controls {
     pub crouch: bool,
     /// Whether sprint is held.
     pub sprint: bool,
+    /// Whether it lets go of ladders, and falls past them. Set it for a body that is stunned or defeated.
+    #[serde(default)]
+    pub let_go: bool,
 }
 
 impl Controls {
@@ -37,6 +40,23 @@ impl Controls {
     /// Holds or releases sprint.
     pub fn with_sprint(self, sprint: bool) -> Controls {
         Controls { sprint, ..self }
+    }
+
+    /// Lets go of ladders, or takes hold of them again.
+    pub fn with_let_go(self, let_go: bool) -> Controls {
+        Controls { let_go, ..self }
+    }
+
+    /// Whether a body that walks onto the top of a ladder stays up there. To get onto the ladder, it asks to go down.
+    #[inline]
+    pub(super) fn stays_on_ladder_tops(&self) -> bool {
+        !(self.let_go || self.crouch || self.direction[1] <= -0.5)
+    }
+
+    /// Whether the body may be nudged around a corner. A follower that must keep to an exact line pulls the stick down.
+    #[inline]
+    pub(super) fn allows_nudges(&self) -> bool {
+        self.direction[1] > -1.0 || self.direction[1].is_nan()
     }
 
     /// The direction, cut down to length 1 horizontally. Jump or crouch alone stands for full stick up or down.

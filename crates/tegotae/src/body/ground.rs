@@ -2,8 +2,13 @@
 
 use super::slide::{Substep, Waits};
 use super::{Body, Report};
-use crate::voxel::fixed::{self, Fixed};
+use crate::voxel::fixed::{self, Fixed, ONE};
 use crate::voxel::view::View;
+
+/// How far a body goes along a slope before it looks for the ground again.
+pub(crate) const SLOPE_STRIDE: Fixed = ONE / 8;
+/// The most steps and strides along one axis of a substep.
+const MOST_STEPS: usize = 24;
 
 impl Body {
     /// Makes a substep on the ground: along each horizontal axis, and then down onto whatever is within a step.
@@ -12,9 +17,11 @@ impl Body {
         if substep.horizontal == [0; 2] {
             return self.land(report);
         }
-        // It stays on the ground down a step, and down a slope at any speed.
-        let step_down =
-            self.walker.step_height.max(substep.horizontal[0].abs() + substep.horizontal[1].abs() + 1);
+        // A crouch holds at an edge, but must not take a slope for one.
+        let travel = substep.horizontal[0].abs() + substep.horizontal[1].abs();
+        let step_down = self.walker.step_height.max(if substep.stops_at_edges { travel + 1 } else { 1 });
+        let follows_ground = self.may_meet_steps(view, substep);
+        let mut has_passed_edge = false;
         let start = self.feet[1];
         for (axis, by) in substep.horizontal_moves().into_iter().filter(|&(_, by)| by != 0) {
             let mut wanted = self.within_limit(axis, by);
@@ -25,9 +32,15 @@ impl Body {
                     self.velocity[axis] = 0.0;
                 }
             }
+            if follows_ground {
+                has_passed_edge |= self.follow_ground(view, axis, &mut wanted);
+            }
+            if wanted == 0 {
+                continue;
+            }
             let left = self.stride(view, substep.clearance, axis, wanted, self.walker.step_height);
             if left != 0 {
-                let may_round_corner = !substep.jump_held && !substep.stops_at_edges;
+                let may_round_corner = substep.may_nudge && !substep.jump_held && !substep.stops_at_edges;
                 let rounded = may_round_corner && self.round_corner(view, axis, left, substep);
                 if !rounded {
                     self.stop(view, axis, left, report, waits);
@@ -37,16 +50,72 @@ impl Body {
         if substep.clearance.supports(&self.aabb()) {
             return self.land(report);
         }
+        // Past an edge, a body that a ladder or a liquid holds keeps its level, whatever ground comes next.
+        let is_carried_on = has_passed_edge && !substep.lets_go && view.surroundings(&self.aabb()).held();
+        let step_down = if is_carried_on { 0 } else { step_down };
         // Snap to the ground. The probe is one unit longer than allowed, so if all of it is free, the body is off
         // a ledge. What it has stepped up on the way does not count against the step down.
-        let reach = -(step_down + self.feet[1] - start) - 1;
+        let reach = -(step_down + (self.feet[1] - start).max(0)) - 1;
         let down = view.slide(&self.aabb(), 1, reach);
         self.on_ground = down != reach && !view.awaits_loading(&self.aabb().ahead(1, down - 1));
         if self.on_ground {
             self.feet[1] += down;
+        } else if substep.stays_on_ladder_tops
+            && let Some(height) = self.height_over_ladder(view, -down - 1)
+        {
+            self.feet[1] -= height;
+            self.on_ground = true;
         }
         self.peak = self.feet[1];
         self.velocity[1] = 0.0;
+    }
+
+    /// Whether the ground may go up or down within a substep. One that goes slantwise to ground at the same level
+    /// does not count what lies beside that corner.
+    #[inline]
+    fn may_meet_steps(&self, view: &View, substep: &Substep) -> bool {
+        if !view.kinds.has_shapes && self.walker.step_height < ONE {
+            return false;
+        }
+        let [x, z] = substep.horizontal;
+        let end = self.aabb().moved(0, x).moved(2, z);
+        let is_slantwise = x != 0 && z != 0;
+        !(substep.clearance.supports(&end) || (is_slantwise && !view.is_free(&end.ahead(1, -1))))
+    }
+
+    /// Goes along an axis, up and down each step and slope at the place where it begins. So the body takes the same way
+    /// at any speed, and the way that the planner expects. It ends at a wall or past the edge of a ledge, with
+    /// the rest of the travel in `left`, and returns whether it was an edge.
+    #[inline(never)]
+    fn follow_ground(&mut self, view: &View, axis: usize, left: &mut Fixed) -> bool {
+        let mut is_on_slope = false;
+        for _ in 0..MOST_STEPS {
+            let here = self.aabb();
+            let free = view.slide(&here, axis, *left);
+            let carried = view.stays_on(&here.ahead(1, -1), axis, free);
+            let next = if carried == *left {
+                self.feet[axis] += std::mem::take(left);
+                return false;
+            } else if free == 0 {
+                view.stride(&here, axis, (*left).clamp(-SLOPE_STRIDE, SLOPE_STRIDE), self.walker.step_height)
+            } else {
+                // One unit past the end of its ground. Down a slope that would be a single unit each time.
+                let least = if is_on_slope { SLOPE_STRIDE } else { 0 };
+                here.moved(axis, (carried.abs() + 1).max(least).min(free.abs()) * free.signum())
+            };
+            let gone = next.min[axis] - here.min[axis];
+            self.put(&next);
+            *left -= gone;
+            let down_a_slope = gone.abs().min(SLOPE_STRIDE) + 1;
+            let step = self.walker.step_height.max(down_a_slope);
+            let down = -view.slide(&next, 1, -step - 1);
+            if gone == 0 || down > step || view.awaits_loading(&next.ahead(1, -down - 1)) {
+                return gone != 0;
+            }
+            self.feet[1] -= down;
+            is_on_slope = (1..=down_a_slope).contains(&down);
+        }
+        false
     }
 
     /// Turns the blocked part of a move into one sideways, if the body only clips a corner.

@@ -21,6 +21,7 @@ mod air;
 pub(crate) mod clearance;
 mod controls;
 mod ground;
+mod ladders;
 pub(crate) mod movement;
 mod push_out;
 mod report;
@@ -30,6 +31,7 @@ pub(crate) mod stored;
 mod tick;
 
 pub use controls::Controls;
+pub(crate) use ground::SLOPE_STRIDE;
 pub use movement::Movement;
 pub use report::Report;
 pub use state::Body;

@@ -21,13 +21,19 @@ pub(super) struct Substep<'a> {
     pub stops_at_edges: bool,
     /// Jump is held, so the body means to get onto what is in its way, not around it.
     pub jump_held: bool,
+    /// It may be nudged around a corner that it clips.
+    pub may_nudge: bool,
+    /// It walks over the top of a ladder as over a floor.
+    pub stays_on_ladder_tops: bool,
+    /// A ladder does not break its fall.
+    pub lets_go: bool,
     pub stick: [f64; 3],
     /// What is known of the cells around the place where the substep starts.
     pub clearance: &'a Clearance,
 }
 
 impl Substep<'_> {
-    const LONGEST: Fixed = ONE / 2;
+    pub(super) const LONGEST: Fixed = ONE / 2;
 
     /// How many substeps keep each within [`Self::LONGEST`] on every axis.
     #[inline]
@@ -83,6 +89,9 @@ impl Body {
                     vertical: [along(1), 0],
                     stops_at_edges: false,
                     jump_held: true,
+                    may_nudge: true,
+                    stays_on_ladder_tops: false,
+                    lets_go: false,
                     stick: [0.0; 3],
                     clearance: &clearance,
                 };

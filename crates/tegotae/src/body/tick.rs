@@ -13,7 +13,7 @@ use super::state::Medium;
 use super::{Body, Controls, Report};
 use crate::float;
 use crate::voxel::BlockStorage;
-use crate::voxel::fixed::{self, Fixed};
+use crate::voxel::fixed::{self, Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::View;
 
@@ -34,7 +34,7 @@ impl Body {
     pub(crate) fn advance_from(
         &mut self,
         view: &View,
-        (around, mut clearance): (Surroundings, Clearance),
+        (mut around, mut clearance): (Surroundings, Clearance),
         controls: Controls,
         seconds: f64,
     ) -> Report {
@@ -42,9 +42,17 @@ impl Body {
         if seconds == 0.0 {
             return report;
         }
-        let Some(mut around) = self.begin_move(view, around, self.velocity[1] > 0.0, &mut report) else {
+        around.climbable &= !controls.let_go;
+        let stays_on_ladder_tops = controls.stays_on_ladder_tops();
+        let has_lost_ground = self.on_ground && !around.supported();
+        if has_lost_ground && stays_on_ladder_tops && self.height_over_ladder(view, 0).is_some() {
+            around.friction = 1.0;
+        }
+        let Some(mut around) = self.begin_move(view, around, self.is_rising(), &mut report) else {
             return report;
         };
+        // It has looked around anew if it was pushed out of a block.
+        around.climbable &= !controls.let_go;
         let stick = controls.stick();
         self.crouch(view, controls.crouch && (self.on_ground || !around.held()));
         self.take_jump(controls.jump, &around, seconds, &mut report);
@@ -52,20 +60,30 @@ impl Body {
         let velocity_before = self.velocity;
         let limits = self.movement.limits(self.gait_speed(&controls), &around, self.on_ground);
         self.steer(stick, limits, seconds);
+        self.change_medium(&around, controls.jump, &mut report);
 
         let horizontal =
             [fixed::from_blocks(self.velocity[0] * seconds), fixed::from_blocks(self.velocity[2] * seconds)];
         let most_vertical = fixed::from_blocks(self.vertical_speed_bound(&around, seconds) * seconds);
         let substeps = Substep::count([horizontal[0], most_vertical, horizontal[1]]);
         let substep_seconds = if substeps == 1 { seconds } else { seconds / substeps as f64 };
+        // The stick up or down is meant for what holds the body now. If something else takes hold of it on the way, it
+        // keeps its height until the next tick, just as it does in a tick of one substep.
+        let first_hold = (around.liquid, around.climbable);
+        let mut has_new_hold = false;
         for index in 0..substeps {
             if index > 0 {
                 (around, clearance) = Clearance::survey(view, &self.aabb());
+                around.climbable &= !controls.let_go;
                 report.harmed |= around.harmful;
+                has_new_hold |= (around.liquid, around.climbable) != first_hold;
+                self.change_medium(&around, controls.jump, &mut report);
             }
-            self.change_medium(&around, controls.jump, &mut report);
             let vertical_before = self.velocity[1];
-            let vertical = if around.held() {
+            let vertical = if around.held() && has_new_hold {
+                self.velocity[1] = 0.0;
+                [0; 2]
+            } else if around.held() {
                 // Sinking has its full effect with hands off, and fades to none at full stick.
                 let (speed, sinking) = self.movement.held_speed_and_sinking(&around);
                 self.velocity[1] = speed * (stick[1] - sinking * (1.0 - stick[1].abs()));
@@ -73,13 +91,19 @@ impl Body {
             } else if self.on_ground {
                 [0; 2]
             } else {
-                self.apply_gravity(substep_seconds)
+                match self.apply_gravity(substep_seconds) {
+                    [fall, _] if fall < -ONE => [self.fall_into_hold(view, fall), 0],
+                    travel => travel,
+                }
             };
             let substep = Substep {
                 horizontal: [share(horizontal[0], index, substeps), share(horizontal[1], index, substeps)],
                 vertical,
                 stops_at_edges: controls.crouch,
                 jump_held: controls.jump,
+                may_nudge: controls.allows_nudges(),
+                stays_on_ladder_tops,
+                lets_go: controls.let_go,
                 stick,
                 clearance: &clearance,
             };

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::time::Duration;
 
+use super::follow::travel_time;
 use super::graph::Graph;
 use super::prepared::PreparedGraph;
 use super::sliced::Edited;
@@ -147,19 +148,12 @@ impl Planner {
         })
     }
 
-    /// The time that the length of `path` suggests: along, up and down, each at the body's speed there. The body
-    /// takes at most three times this, plus two seconds.
+    /// About how long the body takes along `path`, from rest to rest. That counts speeding up, braking for turns, the
+    /// friction of the ground, and the time in the air, on ladders and in liquids. The body takes at most three times
+    /// this, plus two seconds.
     pub fn travel_time(&self, blocks: &impl BlockStorage, path: &Path) -> Duration {
-        let movement = &self.agent.profile.movement;
-        let times = self.moves_along(blocks, path).zip(path.spots.windows(2)).map(|(moves, pair)| {
-            let [x, y, z] = [0, 1, 2].map(|i| fixed::to_blocks(pair[1].feet[i] - pair[0].feet[i]).abs());
-            let held = [(Moves::SWIM, movement.swim_speed), (Moves::CLIMB, movement.climb_speed)];
-            let speed =
-                held.into_iter().find(|held| moves.contains(held.0)).map_or(movement.speed, |held| held.1);
-            let horizontal = if moves.contains(Moves::DIAGONAL) { (x * x + z * z).sqrt() } else { x + z };
-            (horizontal + y) / speed
-        });
-        Duration::try_from_secs_f64(times.fold(0.0, |sum, time| sum + time)).unwrap_or(Duration::MAX)
+        let seconds = travel_time(&Terrain::new(blocks, &self.agent), &path.spots);
+        Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
     }
 
     /// Where the middle of the feet is if the walker stands in `cell`, out of harm's way; `None` if it can't.

@@ -4,6 +4,12 @@ use super::{Costs, Moves};
 use crate::body::{Body, Movement};
 use crate::voxel::Walker;
 
+/// A speed, an acceleration or a gravity below this counts as none. At 1,000 ticks a second, such a speed is less than
+/// one unit of position in a tick, and is lost in rounding.
+pub(super) const LEAST_RATE: f64 = 0.001;
+/// A body that sinks faster than this, in blocks a second, can't hold its depth: an `f32` stick is too coarse for it.
+const FASTEST_SINKING: f64 = 128.0;
+
 /// Whom paths are for: a body's size and movement, the moves that it may use, and what they cost.
 ///
 /// ```
@@ -74,19 +80,26 @@ impl Profile {
 
     /// The moves that are both allowed and within the body's powers.
     pub(super) fn possible_moves(&self) -> Moves {
-        let Movement { speed, acceleration, air_acceleration, gravity, climb_speed, swim_speed, .. } =
-            self.movement;
+        let Movement { speed, acceleration, swim_speed, sinking, .. } = self.movement;
         let lacks = [
-            (speed * acceleration == 0.0, Moves::ALL),
-            (
-                gravity * air_acceleration * self.movement.fall_speed == 0.0,
-                Moves::JUMP | Moves::DROP | Moves::GAP,
-            ),
+            (speed < LEAST_RATE || acceleration < LEAST_RATE, Moves::ALL),
+            (!self.can_fall(), Moves::JUMP | Moves::DROP | Moves::GAP),
             (self.walker.jump() == 0, Moves::JUMP | Moves::GAP),
-            (climb_speed == 0.0, Moves::CLIMB),
-            (swim_speed == 0.0, Moves::SWIM),
+            (!self.can_climb(), Moves::CLIMB),
+            (swim_speed < LEAST_RATE || swim_speed * sinking > FASTEST_SINKING, Moves::SWIM),
         ];
         lacks.into_iter().filter(|lack| lack.0).fold(self.moves, |moves, lack| moves - lack.1)
+    }
+
+    /// Whether the body comes down once it has left the ground, and can steer until then.
+    pub(super) fn can_fall(&self) -> bool {
+        let Movement { gravity, fall_speed, air_acceleration, .. } = self.movement;
+        gravity >= LEAST_RATE && fall_speed >= LEAST_RATE && air_acceleration >= LEAST_RATE
+    }
+
+    /// Whether the body gets on, once a ladder or a vine has caught it.
+    pub(super) fn can_climb(&self) -> bool {
+        self.movement.climb_speed >= LEAST_RATE
     }
 }
 

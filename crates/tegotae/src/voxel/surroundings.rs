@@ -17,6 +17,8 @@ pub(crate) struct Surroundings {
     pub liquid: bool,
     pub climbable: bool,
     pub harmful: bool,
+    /// A block with less friction than usual is in, under or beside it.
+    pub slippery: bool,
     /// The highest path cost of what it is in or on.
     pub path_cost: u16,
     /// A block that is neither empty nor a cube is in, under or beside it.
@@ -60,6 +62,17 @@ impl View<'_> {
         Surroundings { climbable: false, path_cost: 0, ..all }
     }
 
+    /// The least friction of anything solid in `space` or just under it, and at most 1.
+    pub(crate) fn least_friction(&self, space: &Aabb) -> f64 {
+        let region = space.union(&space.ahead(1, -1));
+        let mut least = 1.0;
+        self.scan(&region, Wanted::Shaped, |cell, content| {
+            let Content::Other(kind, _) = content else { return };
+            kind.shape.solids(cell, &region, |_| least = float::min(kind.friction, least));
+        });
+        least
+    }
+
     pub(crate) fn surroundings_among_any(&self, place: &Aabb) -> Surroundings {
         let mut found = Surroundings::default();
         let (skin, under) = (place.grown(1), place.ahead(1, -1));
@@ -72,6 +85,7 @@ impl View<'_> {
                 Content::Cube if cube.overlaps(&under) => found.rest_on(1.0),
                 Content::Cube => {}
                 Content::Other(kind, closed) => {
+                    found.slippery |= kind.friction < 1.0;
                     found.by_a_door |= kind.door.is_some();
                     found.shaped |= closed.is_some() || !matches!(kind.shape, Shape::Empty | Shape::Cube);
                     for door in closed.into_iter().flat_map(|closed| [closed, kind]) {

@@ -6,8 +6,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::steering::TAKE_OFF_ZONE;
 use crate::body::Body;
 use crate::float;
+use crate::nav::profile::LEAST_RATE;
+use crate::nav::terrain::flight::LONGEST_TICK;
 use crate::nav::terrain::{BRAKING, Leg, LegKind, MoveKind, Spot, Terrain};
 use crate::voxel::Walker;
 use crate::voxel::fixed::{self, Fixed, ONE};
@@ -22,7 +25,7 @@ const ASTRAY: f64 = 0.75;
 /// A body is near the end of a leg only if its feet are within this of the end's height.
 const NEAR_IN_HEIGHT: Fixed = ONE / 32;
 /// Seconds that a body may hover near the end of a leg, on top of the time that it needs to get there.
-const HOVER_GRACE: f64 = 0.15;
+const HOVER_GRACE: f64 = 5.0 * LONGEST_TICK;
 /// Seconds that any leg may take, on top of the time that its length calls for.
 const OVERDUE_GRACE: f64 = 0.5;
 /// How many times longer than at its slowest speed a body may take over a leg.
@@ -86,6 +89,31 @@ impl LegPosition {
     #[inline(always)]
     pub(super) fn gone(&self) -> f64 {
         self.line.length - self.ahead
+    }
+}
+
+/// Whether the way from `a` to `b` goes on to `c` in exactly the same direction, as seen from above.
+pub(super) fn goes_straight_on(a: [Fixed; 3], b: [Fixed; 3], c: [Fixed; 3]) -> bool {
+    let [x, z, next_x, next_z] = [b[0] - a[0], b[2] - a[2], c[0] - b[0], c[2] - b[2]].map(|by| by as f64);
+    x * next_z == z * next_x && x * next_x + z * next_z > 0.0
+}
+
+/// How far past the joint between two legs a body may be when it has stopped. Their lines meet at an angle with the
+/// cosine `cos`. `in_line` says that the body is exactly on both, and `leeway` how far it may swing wide.
+#[inline(always)]
+pub(super) fn overrun_at_joint(before: &Leg, after: &Leg, cos: f64, in_line: bool, leeway: f64) -> f64 {
+    let runs_straight_on = in_line && (after.loose || matches!(after.kind, LegKind::Walk | LegKind::Drop));
+    let may_swing_wide = after.loose && before.loose;
+    if after.door {
+        0.0
+    } else if runs_straight_on {
+        f64::INFINITY
+    } else if may_swing_wide {
+        // It swings wide by at most its overrun times the sine of the turn, which must fit in the leeway.
+        let sine = if cos > 0.0 { (1.0 - cos * cos).abs().sqrt() + LEAST_SINE } else { 1.0 };
+        leeway / sine
+    } else {
+        0.0
     }
 }
 
@@ -202,9 +230,14 @@ impl Course {
         let on_foot = leg.kind == LegKind::Walk || (leg.loose && settled && body.feet[1] == leg.to[1]);
         let mut run_out = 0.0;
         if let Some(next) = self.legs.get(1).filter(|_| on_foot) {
-            // Its last tick runs into the next leg, so it brakes no harder than it can there.
-            leg.grip = float::min(next.grip, leg.grip);
-            run_out = self.energy_at_end(body, line, aside == 0.0) / (BRAKING * leg.grip);
+            // Its last tick runs into the next leg, so it brakes no harder than it can there. Before a leg with little
+            // grip, it is quicker for a while to brake hard, as if to stop at the joint.
+            let grip = float::min(next.grip, leg.grip);
+            let energy = self.energy_at_end(body, line, aside);
+            if energy > 0.0 && energy >= BRAKING * (leg.grip - grip) * ahead {
+                leg.grip = grip;
+                run_out = energy / (BRAKING * grip);
+            }
         }
         Some(LegPosition { leg, line, ahead, aside, run_out })
     }
@@ -213,38 +246,37 @@ impl Course {
     ///
     /// Braking at a over a distance d takes a·d off that energy. So each joint ahead allows its own limit plus what
     /// braking takes off on the way there, and the least of those counts. The body must also be able to stop
-    /// where the look ahead ends. `in_line` says that the body is exactly on `line`.
-    fn energy_at_end(&self, body: &Body, mut line: Line, mut in_line: bool) -> f64 {
+    /// where the look ahead ends.
+    ///
+    /// A tick brakes with the grip that it begins on, and may end some legs farther. So no leg counts for more grip
+    /// than those before it.
+    fn energy_at_end(&self, body: &Body, mut line: Line, aside: f64) -> f64 {
+        let mut braking = BRAKING * self.legs[0].grip;
+        // What it is off its line, or about to be, is not left for the next turn. An eighth of the leeway is spare.
+        let across = line.split(body.velocity[0], body.velocity[2])[1];
+        let swing = aside.abs() + across * across / (2.0 * braking);
         let leeway = fixed::to_blocks(leeway(&body.walker));
-        // Twice the energy at full speed. Once braking can take that off, no later joint matters.
+        let leeway = float::max(leeway - swing, leeway / 8.0);
+        let mut in_line = swing < fixed::to_blocks(1) / 2.0;
+        // Twice the energy at full speed. Once braking can take that off, a joint matters only if this tick may reach it.
         let ample = body.movement.speed * body.movement.speed;
+        let mut start = self.from;
         let mut braked = 0.0;
         let mut allowed = f64::INFINITY;
         for pair in self.legs.windows(2) {
-            let (before, after) = (pair[0], pair[1]);
+            let (before, after) = (&pair[0], &pair[1]);
             let next = Line::new(before.to, after.to);
-            let braking = BRAKING * float::min(before.grip, after.grip);
+            braking = float::min(BRAKING * after.grip, braking);
             let cos = line.heading[0] * next.heading[0] + line.heading[1] * next.heading[1];
-            in_line &= cos == 1.0 && next.length > 0.0;
-            let runs_straight_on =
-                in_line && (after.loose || matches!(after.kind, LegKind::Walk | LegKind::Drop));
-            let may_swing_wide = after.loose && (before.loose || in_line);
-            let at_joint = if after.door {
-                0.0
-            } else if runs_straight_on {
-                f64::INFINITY
-            } else if may_swing_wide {
-                // It swings wide by at most its run-out times the sine of the turn, which must fit in the leeway.
-                let sine = if cos > 0.0 { (1.0 - cos * cos).abs().sqrt() + LEAST_SINE } else { 1.0 };
-                braking * leeway / sine
-            } else {
-                0.0
-            };
-            allowed = float::min(braked + at_joint, allowed);
-            braked += BRAKING * after.grip * next.length;
-            if after.kind != LegKind::Walk || braked > ample || at_joint == 0.0 {
+            in_line = in_line && goes_straight_on(start, before.to, after.to);
+            let overrun = overrun_at_joint(before, after, cos, in_line, leeway);
+            allowed = float::min(braked + braking * overrun, allowed);
+            braked += braking * next.length;
+            let has_ample_room = braked > ample + braking * body.movement.speed * LONGEST_TICK;
+            if after.kind != LegKind::Walk || has_ample_room || overrun == 0.0 {
                 break;
             }
+            start = before.to;
             line = next;
         }
         float::min(braked, allowed)
@@ -260,8 +292,12 @@ impl Course {
         seconds: f64,
     ) -> bool {
         let LegPosition { leg, ahead, aside, .. } = *position;
-        let stopped = body.feet == leg.to && body.velocity[0] == 0.0 && body.velocity[2] == 0.0;
-        let runs_on = position.run_out > 0.0 && ahead <= 0.0 && aside.abs() <= NEAR;
+        let stopped = body.feet == leg.to && self.is_as_good_as_still(body);
+        // Hard braking can put it on the very end while it is still too fast for the next leg.
+        let squared_speed = body.velocity[0] * body.velocity[0] + body.velocity[2] * body.velocity[2];
+        let is_past = ahead < -fixed::to_blocks(1)
+            || (ahead <= 0.0 && squared_speed <= 2.0 * leg.grip * position.run_out);
+        let runs_on = position.run_out > 0.0 && is_past && aside.abs() <= NEAR;
         let on_floor = |next: &Leg| leg.loose && next.loose && next.kind == LegKind::Walk && !next.door;
         let reach = if self.legs.get(1).is_some_and(on_floor) { NEAR_ON_FLOOR } else { NEAR };
         let near = ahead < reach && aside.abs() < reach && (body.feet[1] - leg.to[1]).abs() < NEAR_IN_HEIGHT;
@@ -277,6 +313,24 @@ impl Course {
             self.hovered = 0.0;
         }
         done
+    }
+
+    /// Whether the body is too slow to go another unit if it brakes now. At the end of its way it has to be still.
+    fn is_as_good_as_still(&self, body: &Body) -> bool {
+        let braking = self.legs.get(1).map_or(0.0, |next| BRAKING * float::min(next.grip, self.legs[0].grip));
+        let [x, _, z] = body.velocity;
+        x * x + z * z <= braking * fixed::to_blocks(1)
+    }
+
+    /// If the move that is under way is a jump over a gap, and the body has yet to take off: from where, and to where.
+    pub(super) fn leap_ahead(&self, position: &LegPosition, body: &Body) -> Option<[[Fixed; 3]; 2]> {
+        let leg = &position.leg;
+        if leg.kind == LegKind::Leap {
+            let is_at_take_off = position.gone() < TAKE_OFF_ZONE && body.feet[1] == self.from[1];
+            return is_at_take_off.then_some([self.from, leg.to]);
+        }
+        let next = self.legs.get(1).filter(|next| next.kind == LegKind::Leap)?;
+        self.stops.first().is_some_and(|stop| stop.feet == next.to).then_some([leg.to, next.to])
     }
 
     /// Whether the body has come to rest off its leg.
@@ -295,14 +349,20 @@ impl Course {
     /// Counts the time, and says whether the leg has taken far too long.
     pub(super) fn is_overdue(&mut self, position: &LegPosition, body: &Body, seconds: f64) -> bool {
         self.elapsed += seconds;
+        if self.elapsed <= OVERDUE_GRACE {
+            return false;
+        }
         let way = position.line.length + fixed::to_blocks((position.leg.to[1] - self.from[1]).abs());
-        let cruising = OVERDUE_FACTOR * way / slowest(body);
-        // A fall from a height h takes √(2·h / g). The body gets that twice, to rise and to fall.
         let height = fixed::to_blocks(body.walker.jump_apex()) + way;
+        // A hold may catch a jump at its top, and a climb may take a tick for each block.
+        let climbed = if position.leg.kind == LegKind::Walk { way } else { height };
+        let cruising = OVERDUE_FACTOR * climbed * (1.0 / slowest(body) + LONGEST_TICK);
+        // A fall from a height h takes √(2·h / g), or h over the falling speed. The body gets the time for two jumps,
+        // since one that takes off early may come down before its ledge.
         let in_air = if position.leg.kind == LegKind::Walk {
             0.0
         } else {
-            2.0 * (2.0 * height / body.movement.gravity).sqrt()
+            4.0 * (2.0 * height / body.movement.gravity).sqrt() + 2.0 * height / body.movement.fall_speed
         };
         // From rest to rest, a distance d takes 2·√(d / a). The body gets twice that.
         let speeding_and_stopping = 4.0 * (way / position.leg.grip).sqrt();
@@ -317,7 +377,8 @@ fn is_flat_run(leg: &Leg, feet: [Fixed; 3]) -> bool {
 
 /// The slowest of the speeds that a body has.
 fn slowest(body: &Body) -> f64 {
-    let speeds =
-        [body.movement.climb_speed, body.movement.swim_speed].into_iter().filter(|&speed| speed > 0.0);
+    let speeds = [body.movement.climb_speed, body.movement.swim_speed]
+        .into_iter()
+        .filter(|&speed| speed >= LEAST_RATE);
     speeds.fold(body.movement.speed, |slowest, speed| float::min(speed, slowest))
 }

@@ -2,7 +2,9 @@
 
 use super::course::Course;
 use super::{Advice, Progress, steering};
-use crate::body::{Body, Controls};
+use crate::body::{Body, Controls, Movement};
+use crate::float;
+use crate::nav::profile::LEAST_RATE;
 use crate::nav::terrain::{MoveKind, Spot, Terrain};
 use crate::voxel::fixed::{Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
@@ -13,12 +15,20 @@ const PUSHED_OFF: Fixed = ONE / 2;
 /// What a body has to do before it can set out: come down, or open the door that it stands in or on.
 pub(super) fn wait_to_join(terrain: &Terrain, body: &Body, around: &Surroundings) -> Option<Advice> {
     let open_door = around.door.then(|| terrain.closed_door(body.feet, body.feet)).flatten();
-    (open_door.is_some() || !is_settled(body, around)).then_some(Advice { open_door, ..Advice::default() })
+    // A body that is on the ground with nothing solid under it stands on top of a ladder, and gets onto that.
+    let is_on_ladder_top = body.on_ground && !around.supported() && !around.held();
+    let controls =
+        Controls::toward([0.0, if is_on_ladder_top { steering::PULLED_DOWN as f32 } else { 0.0 }, 0.0]);
+    (open_door.is_some() || !is_settled(body, around)).then_some(Advice {
+        controls,
+        open_door,
+        ..Advice::default()
+    })
 }
 
 /// Whether the body is on the ground, on a ladder or in a liquid, and so not in the middle of a jump or a fall.
 fn is_settled(body: &Body, around: &Surroundings) -> bool {
-    around.held() || (around.supported() && body.velocity[1] <= 0.0)
+    around.held() || (around.supported() && !body.is_rising())
 }
 
 /// How a tick along a course turned out.
@@ -33,6 +43,19 @@ pub(super) enum Drive {
         /// The way itself failed: a leg took too long or can no longer be made. If not, the body was pushed.
         overdue: bool,
     },
+    /// The next move is a jump over a gap, and the body no longer moves well enough to clear it.
+    TooWide { landing: [Fixed; 3] },
+}
+
+/// The share of its profile's grip that a body has, if the game has lowered its acceleration.
+#[inline]
+fn share_of_grip(body: &Movement, profile: &Movement) -> f64 {
+    let share =
+        |has: f64, planned: f64| if has < planned { float::max(has, LEAST_RATE) / planned } else { 1.0 };
+    float::min(
+        share(body.acceleration, profile.acceleration),
+        share(body.air_acceleration, profile.air_acceleration),
+    )
 }
 
 /// Steers one tick along a course. It keeps the course `legs_ahead` legs long by asking `next` for the spot that
@@ -71,18 +94,18 @@ pub(super) fn drive(
         if !is_whole {
             return Drive::Lost { overdue: true };
         }
-        let Some(position) = course.position_on_leg(body, settled) else {
-            if (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > PUSHED_OFF) {
+        let Some(mut position) = course.position_on_leg(body, settled) else {
+            let is_pushed_off = (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > PUSHED_OFF);
+            if is_pushed_off || (around.harmful && !terrain.admits(around)) {
                 return Drive::Lost { overdue: false };
             }
-            // At the end it treads water, so that it does not sink away.
-            let lift = if around.held() && !around.supported() {
-                steering::vertical_stick(body, around, course.from[1], seconds)
-            } else {
-                0.0
-            };
-            return Drive::Ended(Advice { controls: Controls::toward([0.0, lift as f32, 0.0]), ..going });
+            let level = if around.supported() { body.feet[1] } else { course.from[1] };
+            return Drive::Ended(Advice {
+                controls: steering::standing_still(body, around, level, seconds),
+                ..going
+            });
         };
+        position.leg.grip *= share_of_grip(&body.movement, terrain.profile.movement());
         if course.try_finish_leg(&position, body, settled, seconds) {
             new_leg = true;
             continue;
@@ -91,15 +114,19 @@ pub(super) fn drive(
         if settled && (overdue || course.is_astray(&position, body)) {
             return Drive::Lost { overdue };
         }
+        if let Some([take_off, landing]) = course.leap_ahead(&position, body)
+            && settled
+            && *body.movement != *terrain.profile.movement()
+            && !terrain.clears_gap(&body.movement, take_off, landing)
+        {
+            return Drive::TooWide { landing };
+        }
         let open_door =
             position.leg.door.then(|| terrain.closed_door(course.from, position.leg.to)).flatten();
-        let controls = steering::controls(&position, course.from, body, around, seconds);
-        // Before a closed door it stands still, but keeps its height.
-        let waiting = Controls::toward([0.0, controls.direction[1], 0.0]);
-        return Drive::Going(Advice {
-            controls: if open_door.is_some() { waiting } else { controls },
-            open_door,
-            ..going
-        });
+        let controls = match open_door {
+            Some(_) => steering::standing_still(body, around, body.feet[1], seconds),
+            None => steering::controls(&position, course.from, terrain, body, around, seconds),
+        };
+        return Drive::Going(Advice { controls, open_door, ..going });
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::course::Course;
+use super::detour::{Detour, Purpose};
 use super::drive::{Drive, drive, wait_to_join};
 use super::planning::Need;
 use super::{Advice, Progress};
@@ -71,6 +72,8 @@ pub struct Follower {
     /// The spots that lead back to the path, the next one last.
     pub(super) way_back: Vec<Spot>,
     pub(super) search: Option<Box<SlicedSearch>>,
+    /// While it is on one, it has no course.
+    pub(super) detour: Option<Box<Detour>>,
     /// A box around the cells whose moves its last plan rests on.
     pub(super) seen: Cells,
     pub(super) failed_at: [Fixed; 3],
@@ -94,6 +97,7 @@ impl Follower {
             taken: 0,
             way_back: Vec::new(),
             search: None,
+            detour: None,
             seen: edits::NO_CELLS,
             failed_at: [0; 3],
             plans: 0,
@@ -148,6 +152,7 @@ impl Follower {
     pub(in crate::nav) fn halt(&mut self, spares: &mut Spares) {
         self.forget_goal(spares);
         self.failures = 0;
+        self.detour = None;
         self.course.clear();
     }
 
@@ -205,7 +210,7 @@ impl Follower {
         }
         let around = terrain.view.surroundings(&body.aabb());
         if self.need != Need::Nothing || self.course.end.is_none() {
-            if let Some(waiting) = self.join_path(terrain, body, &around) {
+            if let Some(waiting) = self.join_path(terrain, body, &around, seconds) {
                 return waiting;
             }
             let nodes = u32::try_from(self.budget).unwrap_or(u32::MAX);
@@ -223,7 +228,7 @@ impl Follower {
         around: &Surroundings,
         seconds: f64,
     ) -> Advice {
-        if let Some(waiting) = self.join_path(terrain, body, around) {
+        if let Some(waiting) = self.join_path(terrain, body, around, seconds) {
             return waiting;
         }
         let Follower { course, need, path, usable, taken, way_back, .. } = self;
@@ -249,7 +254,7 @@ impl Follower {
                 advice
             }
             Drive::Ended(advice) => Advice { progress: Progress::NoPath, ..advice },
-            going => self.carry_on(going, body),
+            going => self.carry_on(going, terrain, body),
         }
     }
 
@@ -259,10 +264,16 @@ impl Follower {
     }
 
     /// Takes up the path where the body is, unless it is on a course. Says what to do if it can't yet.
-    fn join_path(&mut self, terrain: &Terrain, body: &Body, around: &Surroundings) -> Option<Advice> {
+    fn join_path(
+        &mut self,
+        terrain: &Terrain,
+        body: &Body,
+        around: &Surroundings,
+        seconds: f64,
+    ) -> Option<Advice> {
         if self.course.end.is_none() {
-            if let Some(advice) = wait_to_join(terrain, body, around) {
-                return Some(Advice { progress: self.effort(body), ..advice });
+            if let Some(advice) = self.before_joining(terrain, body, around, seconds) {
+                return Some(advice);
             }
             let here = self.course.join(terrain, body);
             self.course.end = here.or(Some(Spot { feet: body.feet, standing: false }));
@@ -320,8 +331,8 @@ impl Follower {
         at_end: impl FnOnce(&Spot) -> Progress,
     ) -> Advice {
         if self.course.end.is_none() {
-            if let Some(advice) = wait_to_join(terrain, body, around) {
-                return Advice { progress: self.effort(body), ..advice };
+            if let Some(advice) = self.before_joining(terrain, body, around, seconds) {
+                return advice;
             }
             self.course.join(terrain, body);
         }
@@ -329,11 +340,58 @@ impl Follower {
             Drive::Ended(advice) => {
                 Advice { progress: self.course.end.as_ref().map_or(Progress::NoPath, at_end), ..advice }
             }
-            going => self.carry_on(going, body),
+            going => self.carry_on(going, terrain, body),
         }
     }
 
-    fn carry_on(&mut self, drive: Drive, body: &Body) -> Advice {
+    /// What a body that is on no course has to do first: finish its detour, come down, or get out of harm.
+    fn before_joining(
+        &mut self,
+        terrain: &Terrain,
+        body: &Body,
+        around: &Surroundings,
+        seconds: f64,
+    ) -> Option<Advice> {
+        if let Some(advice) = self.steer_on_detour(terrain, body, around, seconds) {
+            return Some(advice);
+        }
+        if let Some(advice) = wait_to_join(terrain, body, around) {
+            return Some(Advice { progress: self.effort(body), ..advice });
+        }
+        if !terrain.admits(around) && !around.not_loaded && !around.buried {
+            self.detour = Detour::new(Purpose::Escape, terrain, body);
+        }
+        self.steer_on_detour(terrain, body, around, seconds)
+    }
+
+    fn steer_on_detour(
+        &mut self,
+        terrain: &Terrain,
+        body: &Body,
+        around: &Surroundings,
+        seconds: f64,
+    ) -> Option<Advice> {
+        let detour = self.detour.as_mut()?;
+        let Some(advice) = detour.steer(terrain, body, around, seconds) else {
+            self.detour = None;
+            return None;
+        };
+        if detour.purpose == Purpose::Escape {
+            return Some(advice);
+        }
+        // A body that is slowed may soon recover, so with no way around its gap it is stuck, and keeps its goal.
+        if advice.progress == Progress::NoPath {
+            self.failures = self.failures.max(FAILURES);
+            self.failed_at = body.feet;
+        }
+        Some(Advice { progress: self.effort(body), ..advice })
+    }
+
+    fn carry_on(&mut self, drive: Drive, terrain: &Terrain, body: &Body) -> Advice {
+        if let Drive::TooWide { landing } = drive {
+            self.course.clear();
+            self.detour = Detour::new(Purpose::Around(landing), terrain, body);
+        }
         if let Drive::Lost { overdue } = drive {
             self.course.clear();
             if overdue {

@@ -7,31 +7,29 @@
 use super::course::{LegPosition, Line};
 use crate::body::movement::MotionLimits;
 use crate::body::{Body, Controls};
-use crate::nav::terrain::{BRAKING, LegKind};
+use crate::nav::terrain::{BRAKING, LegKind, Terrain};
 use crate::voxel::fixed::{self, Fixed};
 use crate::voxel::surroundings::Surroundings;
 
 /// A body jumps for a ledge overhead from at most this many blocks before its face.
 const NEAR_FACE: f64 = 1.0 / 16.0;
-
-/// While it rises in front of such a ledge, it aims this many blocks short of the face.
-const CLEAR_OF_FACE: f64 = NEAR_FACE / 16.0;
 /// A leap takes off within this many blocks of the start of its leg.
-const TAKE_OFF_ZONE: f64 = 1.0 / 32.0;
+pub(super) const TAKE_OFF_ZONE: f64 = 1.0 / 32.0;
+/// The least travel that a tick does not round to nothing, in blocks: a hair more than half a unit of position.
+const LEAST_TRAVEL: f64 = 0.5001 * fixed::to_blocks(1);
+/// With the stick pulled all the way down, a body is not nudged around corners, and does not stay on top of a ladder.
+pub(super) const PULLED_DOWN: f64 = -1.0;
 
-/// The speed from which a body that brakes tick by tick comes to rest after exactly `distance`.
+/// The highest speed for this tick from which the body can still stop within `distance`, however long the next ticks are.
 ///
-/// Each tick takes s = braking · t off the speed. From a speed of n·s it covers (n + (n − 1) + … + 1)·s·t, which is
-/// n·(n + 1) / 2 · s·t. Setting that equal to the distance d gives n = √(1/4 + 2·d / (s·t)) − 1/2.
+/// The worst case is that they are very short. Then braking at b from a speed v takes v² / (2·b), and this tick takes
+/// v·t. Setting their sum equal to the distance d gives v = 2·d / (t + √(t² + 2·d / b)). Near the end, each tick
+/// squares the share that is left, so the body is on the exact place after a few.
 fn arrival_speed(distance: f64, braking: f64, seconds: f64) -> f64 {
-    let loss_per_tick = braking * seconds;
-    let in_one_tick = distance.abs() / seconds;
-    let speed = if in_one_tick <= loss_per_tick {
-        in_one_tick
-    } else {
-        loss_per_tick * ((0.25 + 2.0 * in_one_tick / loss_per_tick).sqrt() - 0.5)
-    };
-    speed.copysign(distance)
+    if distance == 0.0 {
+        return 0.0;
+    }
+    2.0 * distance / (seconds + (seconds * seconds + 2.0 * distance.abs() / braking).sqrt())
 }
 
 /// `value`, or the nearest to it that is at most `most` from `middle`.
@@ -43,45 +41,92 @@ fn within(value: f64, middle: f64, most: f64) -> f64 {
 pub(super) fn controls(
     position: &LegPosition,
     from: [Fixed; 3],
+    terrain: &Terrain,
     body: &Body,
     around: &Surroundings,
     seconds: f64,
 ) -> Controls {
     let LegPosition { leg, line, ahead, aside, run_out } = *position;
-    let on_ground = around.supported() && body.velocity[1] <= 0.0;
-    let jump = holds_jump(position, from, body, around, on_ground);
+    let on_ground = around.supported() && !body.is_rising();
+    // On a ladder or in a liquid the button would mean full speed up, so there the stick does the climbing.
+    let jump = !around.held() && holds_jump(position, from, body, on_ground);
 
     // Until its head is past the ledge, nothing but the stick keeps it from going underneath.
     let holds_back = leg.kind == LegKind::Vault && body.feet[1] + body.walker.height < leg.to[1];
-    let ahead = if holds_back { -position.gone() - CLEAR_OF_FACE } else { ahead };
+    let ahead = if holds_back { -position.gone() } else { ahead };
 
     // A body that takes off in this tick already steers as it does in the air.
-    let stays_on_ground = on_ground && (around.held() || !jump);
     let speed = if body.is_crouching() { body.movement.crouch_speed } else { body.movement.speed };
-    let limits = body.movement.limits(speed, around, stays_on_ground);
+    let limits = body.movement.limits(speed, around, on_ground && !jump);
     let braking = BRAKING * leg.grip;
-    let wanted = [arrival_speed(ahead + run_out, braking, seconds), arrival_speed(aside, braking, seconds)];
+    let mut wanted =
+        [arrival_speed(ahead + run_out, braking, seconds), arrival_speed(aside, braking, seconds)];
+    if (wanted[0].abs() + wanted[1].abs()) * seconds < 2.0 * LEAST_TRAVEL && !holds_back {
+        wanted = creep(position, body, wanted, seconds);
+    }
     let [x, z] = horizontal_stick(&line, wanted, body.velocity, limits, seconds);
 
+    let y = if around.held() {
+        let level = level_in_hold(position, from, terrain, body, around);
+        let level = if holds_back { level.min(leg.to[1] - body.walker.height) } else { level };
+        vertical_stick(body, around, level, seconds)
+    } else if leg.loose && leg.kind == LegKind::Walk {
+        0.0
+    } else {
+        PULLED_DOWN
+    };
+    Controls::toward([x as f32, y as f32, z as f32]).with_jump(jump)
+}
+
+/// The controls of a body that waits. In a liquid it treads water at `level`, so that it does not sink away.
+pub(super) fn standing_still(body: &Body, around: &Surroundings, level: Fixed, seconds: f64) -> Controls {
+    let is_on_the_bottom = around.supported() && body.velocity[0] == 0.0 && body.velocity[2] == 0.0;
+    let y =
+        if around.held() && !is_on_the_bottom { vertical_stick(body, around, level, seconds) } else { 0.0 };
+    Controls::toward([0.0, y as f32, 0.0])
+}
+
+/// The `wanted` speeds, raised to what moves the body at all. With little grip and short ticks, the last few units of
+/// a leg would otherwise be rounded away in every tick.
+#[cold]
+fn creep(position: &LegPosition, body: &Body, wanted: [f64; 2], seconds: f64) -> [f64; 2] {
+    let [dx, dz] = position.line.heading;
+    let velocity = [wanted[0] * dx - wanted[1] * dz, wanted[0] * dz + wanted[1] * dx];
+    if velocity.iter().any(|part| part.abs() * seconds >= LEAST_TRAVEL) {
+        return wanted;
+    }
+    let [x, z] = [0, 2].map(|i| (position.leg.to[i] - body.feet[i]).signum() as f64 * LEAST_TRAVEL / seconds);
+    position.line.split(x, z)
+}
+
+/// The level that a body on a ladder or in a liquid makes for in this tick.
+fn level_in_hold(
+    position: &LegPosition,
+    from: [Fixed; 3],
+    terrain: &Terrain,
+    body: &Body,
+    around: &Surroundings,
+) -> Fixed {
+    let leg = &position.leg;
+    let feet = body.feet[1];
     // Before a drop it keeps its level until it is over the edge.
-    let before_edge = leg.kind == LegKind::Drop && ahead > 0.0 && body.feet[1] >= from[1];
+    let before_edge = leg.kind == LegKind::Drop && position.ahead > 0.0 && feet >= from[1];
     let level = if before_edge { from[1] } else { leg.to[1] };
     // On the ground it takes steps as they come, unless they have led it below its whole leg.
     let lowest = if matches!(leg.kind, LegKind::Walk | LegKind::Drop) { level.min(from[1]) } else { level };
-    let keeps_footing = around.supported() && lowest <= body.feet[1];
-    let y = if around.held() && !keeps_footing { vertical_stick(body, around, level, seconds) } else { 0.0 };
-    Controls::toward([x as f32, y as f32, z as f32]).with_jump(jump)
+    if around.supported() && lowest <= feet {
+        feet
+    } else if level > feet {
+        // It stops at the very top of the hold, so that a jump from there is no higher than was planned.
+        level.min(terrain.top_of_hold(&body.aabb()))
+    } else {
+        level
+    }
 }
 
 /// Whether the jump button is held in this tick. It stays held on the way up, since letting go may cut a jump short.
 #[inline(always)]
-fn holds_jump(
-    position: &LegPosition,
-    from: [Fixed; 3],
-    body: &Body,
-    around: &Surroundings,
-    on_ground: bool,
-) -> bool {
+fn holds_jump(position: &LegPosition, from: [Fixed; 3], body: &Body, on_ground: bool) -> bool {
     let leg = &position.leg;
     let gone = position.gone();
     let below_end = body.feet[1] < leg.to[1];
@@ -95,7 +140,7 @@ fn holds_jump(
         LegKind::Vault => below_end && (!on_ground || (-NEAR_FACE..=0.0).contains(&gone)),
         LegKind::Leap if on_ground => gone < TAKE_OFF_ZONE && body.feet[1] == from[1],
         LegKind::Leap => body.velocity[1] > 0.0,
-        LegKind::Vertical => below_end && !around.held(),
+        LegKind::Vertical => below_end,
         LegKind::Walk | LegKind::Drop => false,
     }
 }
@@ -113,6 +158,9 @@ fn horizontal_stick(
     seconds: f64,
 ) -> [f64; 2] {
     let top_speed = limits.speed;
+    if top_speed == 0.0 {
+        return [0.0; 2];
+    }
     let across = within(across, 0.0, BRAKING * top_speed);
     let along = within(along, 0.0, (top_speed * top_speed - across * across).sqrt());
 
@@ -132,8 +180,11 @@ fn horizontal_stick(
 ///
 /// A stick of y moves the body at speed · (y − sinking · (1 − |y|)). This solves that for y, with the velocity that
 /// gets there in one tick.
-pub(super) fn vertical_stick(body: &Body, around: &Surroundings, level: Fixed, seconds: f64) -> f64 {
+fn vertical_stick(body: &Body, around: &Surroundings, level: Fixed, seconds: f64) -> f64 {
     let (speed, sinking) = body.movement.held_speed_and_sinking(around);
+    if speed == 0.0 {
+        return 0.0;
+    }
     let wanted = fixed::to_blocks(level - body.feet[1]) / seconds / speed + sinking;
     (wanted / if wanted > 0.0 { 1.0 + sinking } else { 1.0 - sinking }).clamp(-1.0, 1.0)
 }

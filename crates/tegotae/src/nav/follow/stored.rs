@@ -1,6 +1,8 @@
 //! Followers to and from their stored layout.
 
 use super::course::Course;
+use super::detour::{Detour, Purpose};
+use super::nearest::{NearestSearch, Node};
 use super::planning::Need;
 use super::{Follower, Progress};
 use crate::nav::sliced::SlicedSearch;
@@ -19,6 +21,7 @@ pub(in crate::nav) fn write<'a>(
     let with_goal = followers.clone().filter(|(_, it)| it.goal.is_some());
     // A course without an end is begun anew before it is read, and the place of a failure counts only after one.
     let under_way = followers.clone().filter(|(_, it)| it.course.end.is_some());
+    let detours = followers.clone().map(|(index, it)| (index, it.detour.as_ref().map(|it| it.to_record())));
     let failing = followers.filter(|(_, it)| it.failures > 0);
     let stops = |it: &Follower| it.course.stops.iter().map(|stop| stop.to_record()).collect();
     let failures = |it: &Follower| layout::Failures { count: it.failures, at: it.failed_at };
@@ -28,6 +31,7 @@ pub(in crate::nav) fn write<'a>(
     out.by_actor(layout::STOPS, under_way.map(|(index, it)| (index, stops(it))));
     out.by_actor(layout::FAILURES, failing.map(|(index, it)| (index, failures(it))));
     out.by_actor(layout::SEARCHES, with_goal.map(|(index, it)| (index, search(it))));
+    out.by_actor(layout::DETOURS, detours);
 }
 
 /// Reads `count` followers.
@@ -51,6 +55,11 @@ pub(in crate::nav) fn read(sections: &mut Reader, count: usize) -> Result<Vec<Fo
         if let Some(search) = search {
             let search = SlicedSearch::from_record(search).filter(|_| follower.need != Need::Nothing);
             follower.search = Some(Box::new(search.ok_or(layout::SEARCHES.damaged())?));
+        }
+    }
+    for (follower, detour) in followers.iter_mut().zip(sections.by_actor(layout::DETOURS, count)?) {
+        if let Some(detour) = detour {
+            follower.detour = Some(Box::new(Detour::from_record(detour).ok_or(layout::DETOURS.damaged())?));
         }
     }
     Ok(followers)
@@ -150,6 +159,42 @@ impl Course {
             },
             elapsed: record.elapsed,
             hovered: record.hovered,
+        })
+    }
+}
+
+impl Detour {
+    fn to_record(&self) -> layout::Detour {
+        let spots = |spots: &[Spot]| spots.iter().map(|spot| spot.to_record()).collect();
+        let node = |&Node { spot, cost, parent, is_expanded }| layout::DetourNode {
+            spot: spot.to_record(),
+            cost,
+            parent,
+            is_expanded,
+        };
+        layout::Detour {
+            landing: match self.purpose {
+                Purpose::Escape => None,
+                Purpose::Around(landing) => Some(landing),
+            },
+            course: self.course.to_record(),
+            stops: spots(&self.course.stops),
+            nodes: self.search.nodes.iter().map(node).collect(),
+            way: spots(&self.way),
+            pause: self.pause,
+        }
+    }
+
+    fn from_record(record: layout::Detour) -> Option<Detour> {
+        let node = |layout::DetourNode { spot, cost, parent, is_expanded }| {
+            Some(Node { spot: Spot::from_record(spot)?, cost, parent, is_expanded })
+        };
+        Some(Detour {
+            purpose: record.landing.map_or(Purpose::Escape, Purpose::Around),
+            course: Course { stops: spots_from(record.stops)?, ..Course::from_record(record.course)? },
+            search: NearestSearch::of(record.nodes.into_iter().map(node).collect::<Option<_>>()?),
+            way: spots_from(record.way)?,
+            pause: record.pause,
         })
     }
 }

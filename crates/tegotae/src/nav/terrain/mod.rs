@@ -5,6 +5,7 @@
 //! [`kinds`] of move has a module, and a [`Memory`] spares most trips by keeping the answers of earlier ones.
 
 mod between;
+pub(super) mod flight;
 mod guide;
 mod kinds;
 mod locate;
@@ -23,9 +24,9 @@ pub(super) use trip::{Leg, LegKind};
 use serde::{Deserialize, Serialize};
 
 use super::costs::CostFloor;
-use super::{Moves, Profile};
+use super::{Costs, Moves, Profile};
 use crate::voxel::edits::Cells;
-use crate::voxel::fixed::{self, Fixed, ONE};
+use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::View;
 use crate::voxel::{BlockStorage, Walker};
@@ -113,13 +114,23 @@ pub(super) struct AgentType {
     pub floor: CostFloor,
     /// The profile's moves, less those that its body is unable to make.
     allowed: Moves,
+    /// Harmful blocks are as good as any, as they are for a body on its way out of them.
+    braves_harm: bool,
 }
 
 impl AgentType {
     pub(super) fn new(profile: Profile) -> AgentType {
         let reach = Reach::of(&profile);
         let floor = profile.costs.floor(profile.moves);
-        AgentType { profile, reach, floor, allowed: profile.possible_moves() }
+        AgentType { profile, reach, floor, allowed: profile.possible_moves(), braves_harm: false }
+    }
+
+    /// For a body that is where it should not be. It goes through harm, and makes any move that it is able to, but it
+    /// opens doors only if its profile does.
+    pub(super) fn escaping(profile: Profile) -> AgentType {
+        let moves = profile.moves | (Moves::ALL - Moves::DOOR);
+        let profile = profile.with_moves(moves).with_costs(Costs::default());
+        AgentType { braves_harm: true, ..AgentType::new(profile) }
     }
 }
 
@@ -131,6 +142,7 @@ pub(super) struct Terrain<'a> {
     pub floor: &'a CostFloor,
     walker: &'a Walker,
     allowed: Moves,
+    braves_harm: bool,
     targets: &'a Neighborhood,
 }
 
@@ -141,19 +153,36 @@ impl<'a> Terrain<'a> {
 
     #[inline]
     pub(super) fn of_view(mut view: View<'a>, agent: &'a AgentType) -> Terrain<'a> {
-        let AgentType { profile, reach, floor, allowed } = agent;
+        let AgentType { profile, reach, floor, allowed, braves_harm } = agent;
         view.doors_open = allowed.contains(Moves::DOOR);
-        Terrain { view, profile, floor, walker: &profile.walker, allowed: *allowed, targets: &reach.targets }
+        Terrain {
+            view,
+            profile,
+            floor,
+            walker: &profile.walker,
+            allowed: *allowed,
+            braves_harm: *braves_harm,
+            targets: &reach.targets,
+        }
     }
 
     pub(super) fn cell_of(&self, spot: &Spot) -> [i32; 3] {
         self.walker.cell_at(spot.feet)
     }
 
+    /// The surroundings of a space that the body passes through. Only one that can't climb has to mind a vine there.
+    fn surroundings_on_the_way(&self, space: &Aabb) -> Surroundings {
+        if self.profile.can_climb() {
+            self.view.surroundings_in_passing(space)
+        } else {
+            self.view.surroundings(space)
+        }
+    }
+
     /// Whether the body may be among these surroundings at all.
-    fn admits(&self, around: &Surroundings) -> bool {
-        let stuck_fast = around.climbable && self.profile.movement.climb_speed == 0.0;
-        !(around.harmful
+    pub(super) fn admits(&self, around: &Surroundings) -> bool {
+        let stuck_fast = around.climbable && !self.profile.can_climb();
+        !((around.harmful && !self.braves_harm)
             || around.not_loaded
             || stuck_fast
             || (around.liquid && !self.allowed.contains(Moves::SWIM)))

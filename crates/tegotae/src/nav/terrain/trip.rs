@@ -7,7 +7,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::flight::{self, LONGEST_TICK, OVER_APEX};
 use super::{Move, MoveKind, Spot, Terrain};
+use crate::body::SLOPE_STRIDE;
 use crate::float;
 use crate::nav::Moves;
 use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
@@ -15,8 +17,6 @@ use crate::voxel::surroundings::Surroundings;
 
 /// How far a body goes onto a ledge before it looks again.
 pub(super) const TOEHOLD: Fixed = ONE / 32;
-/// How far it goes along a slope before it looks again.
-const SLOPE_STRIDE: Fixed = ONE / 8;
 /// The most events along one axis of a move.
 const MOST_EVENTS: usize = 48;
 
@@ -65,8 +65,10 @@ pub(super) struct Trip<'a> {
     pub start: [Fixed; 3],
     /// The least acceleration that the body has had so far.
     grip: f64,
-    /// It has come by a block that is neither empty nor a cube.
-    met_shapes: bool,
+    /// Its legs must be kept to exactly, as they must by a block that is neither empty nor a cube.
+    is_exact: bool,
+    /// It has been in the air.
+    has_flown: bool,
     /// Its last step went down a slope.
     on_slope: bool,
     /// The bottom of a step down. A body in stride may skip it, so it is a leg of its own if a rise follows.
@@ -94,8 +96,9 @@ impl<'a> Trip<'a> {
             uses: Moves::NONE,
             escaping: false,
             start: feet,
-            grip: f64::INFINITY,
-            met_shapes: false,
+            grip: terrain.profile.movement.acceleration,
+            is_exact: false,
+            has_flown: false,
             on_slope: false,
             dip: None,
             legs,
@@ -171,7 +174,9 @@ impl<'a> Trip<'a> {
     ) -> Option<()> {
         let view = &self.terrain.view;
         let walker = self.terrain.walker;
-        let headroom = view.slide(&self.aabb, 1, climb + walker.jump_apex());
+        let (take_off, is_held_at_ledge) =
+            if lift > climb { self.holds_on_the_way_up(lift) } else { (0, false) };
+        let headroom = view.slide(&self.aabb, 1, take_off.max(climb) + walker.jump_apex() + OVER_APEX);
         if lift > headroom && walker.needs_headroom {
             return None;
         }
@@ -180,17 +185,51 @@ impl<'a> Trip<'a> {
         let raised = self.aabb.moved(1, lift);
         let mounted = raised.moved(axis, view.slide(&raised, axis, left.clamp(-TOEHOLD, TOEHOLD)));
         if lift > climb {
+            let over_ledge = view.slide(&mounted, 1, (headroom - lift).max(0));
+            if kind == LegKind::Vault && (take_off > 0 || !self.has_time_to_vault(lift, over_ledge, headroom))
+            {
+                return None;
+            }
             self.uses |= Moves::JUMP;
+            // A body that climbs out of the top of a hold needs the wall beside it, or it shoots on up.
+            self.is_exact |= take_off > 0 || is_held_at_ledge;
             // A jump goes to its full height, so all the space up to there must be safe, before the ledge and over it.
             self.pass_through(&self.aabb.union(&self.aabb.moved(1, headroom)))?;
-            self.pass_through(
-                &mounted.union(&mounted.moved(1, view.slide(&mounted, 1, (headroom - lift).max(0)))),
-            )?;
-            self.limit_grip(self.terrain.profile.movement.air_acceleration);
+            self.pass_through(&mounted.union(&mounted.moved(1, over_ledge)))?;
+            self.note_flight();
         }
         self.move_to(mounted)?;
         self.end_leg(kind);
         self.surroundings.supported().then_some(())
+    }
+
+    /// A ladder or a liquid that catches a body on its way up by `lift` carries it to the top, and from there it jumps
+    /// anew. Gives the highest such take-off, from its feet, and whether a hold ends level with the ledge.
+    fn holds_on_the_way_up(&self, lift: Fixed) -> (Fixed, bool) {
+        let feet = self.aabb.min[1];
+        let (mut take_off, mut ends_at_ledge) = (0, false);
+        if feet.rem_euclid(ONE) + lift > ONE {
+            let way_up = Aabb { max: [self.aabb.max[0], feet + lift, self.aabb.max[2]], ..self.aabb };
+            self.terrain.view.holds(&way_up, |cell| match cell.max[1] - feet {
+                top if top < lift => take_off = take_off.max(top),
+                top => ends_at_ledge |= top == lift,
+            });
+        }
+        (take_off, ends_at_ledge)
+    }
+
+    /// Whether a tick is sure to begin after the head has passed a ledge that is `lift` up, and while the body can still
+    /// get onto it. Only in such a tick can it push toward the ledge without going under it. The chance is over when
+    /// the feet fall back below the ledge, or when they rise past the room `over_ledge`, toward other ledges.
+    fn has_time_to_vault(&self, lift: Fixed, over_ledge: Fixed, headroom: Fixed) -> bool {
+        let Terrain { profile, walker, .. } = self.terrain;
+        let head_passes = flight::rise_time(profile, lift - walker.height);
+        let last_chance = if lift + over_ledge < headroom {
+            flight::rise_time(profile, lift + over_ledge)
+        } else {
+            flight::air_time(profile, headroom, lift)
+        };
+        lift <= walker.height || head_passes + LONGEST_TICK <= last_chance
     }
 
     /// Comes down after going `stride` along, if nothing carries it any more.
@@ -208,6 +247,10 @@ impl<'a> Trip<'a> {
             self.on_slope = down <= stride.min(SLOPE_STRIDE) + 1;
             self.surroundings.supported().then_some(())
         } else if self.surroundings.held() {
+            // It would step down onto a door that is closed, so that one has to be opened too.
+            if was_walking && self.terrain.view.surroundings_in_passing(&self.aabb.ahead(1, -step)).door {
+                self.uses |= Moves::DOOR;
+            }
             self.end_leg(LegKind::Walk);
             Some(())
         } else {
@@ -234,7 +277,7 @@ impl<'a> Trip<'a> {
         if through_air > 0 {
             self.uses |= Moves::DROP;
         }
-        self.limit_grip(self.terrain.profile.movement.air_acceleration);
+        self.note_flight();
         self.move_to(self.aabb.moved(1, -down))?;
         self.end_leg(LegKind::Drop);
         (self.surroundings.supported() || self.surroundings.held()).then_some(())
@@ -257,10 +300,11 @@ impl<'a> Trip<'a> {
     /// Takes note of what is in a space that the body may touch. Fails if the body must not touch that.
     pub(super) fn pass_through(&mut self, region: &Aabb) -> Option<Surroundings> {
         let Terrain { view, profile, .. } = self.terrain;
-        // Only a body that can't climb is caught by a vine.
-        let can_climb = profile.movement.climb_speed != 0.0;
-        let around = if can_climb { view.surroundings_in_passing(region) } else { view.surroundings(region) };
-        self.met_shapes |= around.shaped;
+        let around = self.terrain.surroundings_on_the_way(region);
+        self.is_exact |= around.shaped;
+        if around.slippery {
+            self.limit_grip(profile.movement.acceleration * view.least_friction(region));
+        }
         for (met, kind) in [(around.liquid, Moves::SWIM), (around.door, Moves::DOOR)] {
             self.uses |= if met { kind } else { Moves::NONE };
         }
@@ -291,7 +335,13 @@ impl<'a> Trip<'a> {
         }
     }
 
-    pub(super) fn limit_grip(&mut self, acceleration: f64) {
+    /// Takes note that the body is in the air for a while.
+    pub(super) fn note_flight(&mut self) {
+        self.has_flown = true;
+        self.limit_grip(self.terrain.profile.movement.air_acceleration);
+    }
+
+    fn limit_grip(&mut self, acceleration: f64) {
         self.grip = float::min(acceleration, self.grip);
     }
 
@@ -338,7 +388,8 @@ impl<'a> Trip<'a> {
             && Terrain::in_range(to_cell);
         let allowed = terrain.allowed.contains(self.uses)
             && (terrain.targets.min[1]..=terrain.targets.max[1]).contains(&by[1]);
-        let may_be_made = allowed || self.escaping;
+        let is_able = !self.has_flown || terrain.profile.can_fall();
+        let may_be_made = is_able && (allowed || self.escaping);
         if !(may_be_made && (plainly_a_spot || terrain.is_spot(to.feet))) {
             return None;
         }
@@ -353,9 +404,12 @@ impl<'a> Trip<'a> {
     /// the middle of another needs no stop on the way, so its legs become a single loose one.
     fn finish_legs(&mut self, to: [Fixed; 3], between_middles: bool) {
         let Some((legs, first)) = &mut self.legs else { return };
+        let may_be_loose = between_middles && !self.is_exact && to != self.start;
         let rise = to[1] - self.start[1];
         let uses = self.uses - Moves::DIAGONAL;
         let kind = match uses {
+            // A fall straight into a vine does not count as a drop, but is steered as one.
+            Moves::WALK | Moves::STEP if self.has_flown => Some(LegKind::Drop),
             Moves::NONE | Moves::WALK | Moves::STEP => Some(LegKind::Walk),
             Moves::SWIM | Moves::CLIMB
                 if rise == 0 && legs[*first..].iter().all(|leg| leg.kind == LegKind::Walk) =>
@@ -364,11 +418,12 @@ impl<'a> Trip<'a> {
             }
             Moves::DROP => Some(LegKind::Drop),
             _ if legs[*first..].iter().any(|leg| leg.kind == LegKind::Vault) => None,
-            // A running jump must not be able to reach a second ledge above the first.
-            Moves::JUMP if self.terrain.walker.jump_apex() < rise + 2 * ONE => Some(LegKind::Mount),
+            Moves::JUMP if may_be_loose && may_jump_at_a_run(self.terrain, self.start, to) => {
+                Some(LegKind::Mount)
+            }
             _ => None,
         };
-        if let Some(kind) = kind.filter(|_| between_middles && !self.met_shapes && to != self.start) {
+        if let Some(kind) = kind.filter(|_| may_be_loose) {
             legs.truncate(*first);
             legs.push(Leg { to, kind, grip: 0.0, loose: true, door: false });
         }
@@ -377,4 +432,16 @@ impl<'a> Trip<'a> {
             leg.door = self.uses.contains(Moves::DOOR);
         }
     }
+}
+
+/// Whether a jump onto a ledge may take off anywhere on the way. It must not be able to reach a second ledge above the
+/// first, and there must be nothing but cubes and air over both cells.
+fn may_jump_at_a_run(terrain: &Terrain, from: [Fixed; 3], to: [Fixed; 3]) -> bool {
+    let walker = terrain.walker;
+    let top = [to[0], from[1] + walker.jump_apex() + OVER_APEX, to[2]];
+    if top[1] >= to[1] + 2 * ONE || to[1] <= from[1] || (to[0] == from[0] && to[2] == from[2]) {
+        return false;
+    }
+    let around = terrain.surroundings_on_the_way(&walker.box_at(from).union(&walker.box_at(top)));
+    terrain.admits(&around) && !around.shaped && !around.liquid
 }

@@ -142,7 +142,7 @@ impl Actor {
         for _ in 0..ticks {
             // The follower and the body both need a look around, so they share one.
             let survey = Clearance::survey(&view, &self.body.aabb());
-            let mut controls = Controls::default();
+            let mut controls = Controls::default().with_let_go(true);
             if can_act {
                 let advice = steer(&self.body, &survey.0);
                 controls = advice.map_or(self.controls, |advice| advice.controls);

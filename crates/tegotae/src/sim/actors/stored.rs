@@ -93,7 +93,8 @@ impl State {
         body::stored::write(out, actors.clone().map(|(index, actor)| (index, &actor.body)), has_own_movement);
         out.value(layout::ORIGIN, self.origin);
         out.by_actor(layout::ACTORS, actors.clone().map(|(index, actor)| (index, actor.to_record())));
-        out.by_actor(layout::CONTROLS, actors.map(|(index, actor)| (index, actor.controls_record())));
+        out.by_actor(layout::CONTROLS, actors.clone().map(|(index, actor)| (index, actor.controls_record())));
+        out.by_actor(layout::LETTING_GO, actors.map(|(index, actor)| (index, actor.controls.let_go)));
     }
 
     pub(in crate::sim) fn read(
@@ -107,6 +108,7 @@ impl State {
         let bodies = body::stored::read(sections, count)?;
         let records = sections.by_actor(layout::ACTORS, count)?;
         let controls = sections.by_actor(layout::CONTROLS, count)?;
+        let lets_go = sections.by_actor(layout::LETTING_GO, count)?;
         let mut actors = Vec::with_capacity(count);
         for ((body, record), controls) in bodies.into_iter().zip(records).zip(controls) {
             let is_free_slot = clocks.at(actors.len()).is_none();
@@ -123,7 +125,7 @@ impl State {
             actor.facing = record.facing;
             actor.stride = record.stride;
             let layout::Controls { direction, jump, crouch, sprint, jump_tapped } = controls;
-            actor.controls = Controls { direction, jump, crouch, sprint };
+            actor.controls = Controls { direction, jump, crouch, sprint, let_go: lets_go[actors.len()] };
             actor.jump_tapped = jump_tapped;
             actors.push(actor);
         }
@@ -152,7 +154,7 @@ impl Actor {
     }
 
     fn controls_record(&self) -> layout::Controls {
-        let Controls { direction, jump, crouch, sprint } = self.controls;
+        let Controls { direction, jump, crouch, sprint, let_go: _ } = self.controls;
         layout::Controls { direction, jump, crouch, sprint, jump_tapped: self.jump_tapped }
     }
 }

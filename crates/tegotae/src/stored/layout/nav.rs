@@ -11,6 +11,7 @@ sections! {
     512 STOPS: (u32, Vec<Spot>) = "ends of moves";
     513 FAILURES: (u32, Failures) = "failed moves";
     514 SEARCHES: (u32, Option<Search>) = "searches";
+    515 DETOURS: (u32, Option<Detour>) = "detours";
     /// Sorted by target and kind.
     550 PACKS: Pack = "packs of chasers";
     /// Boxes around the blocks that have changed since the last tick.
@@ -120,6 +121,24 @@ records! {
         pub end: Option<Spot>,
         pub elapsed: f64,
         pub hovered: f64,
+    }
+
+    pub(crate) struct DetourNode {
+        pub spot: Spot,
+        pub cost: u32,
+        pub parent: u32,
+        pub is_expanded: bool,
+    }
+
+    pub(crate) struct Detour {
+        /// The far side of a gap, or none on the way out of a hazard.
+        pub landing: Option<[i64; 3]>,
+        pub course: Course,
+        pub stops: Vec<Spot>,
+        /// The nodes of its search, while that is under way.
+        pub nodes: Vec<DetourNode>,
+        pub way: Vec<Spot>,
+        pub pause: u8,
     }
 
     #[derive(Default)]

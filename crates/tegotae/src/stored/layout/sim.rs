@@ -7,6 +7,7 @@ sections! {
     400 ORIGIN: [i32; 3] = "the origin";
     401 ACTORS: (u32, Actor) = "actors";
     402 CONTROLS: (u32, Controls) = "controls";
+    408 LETTING_GO: (u32, bool) = "letting go of ladders";
     /// Each cell that differs from the first world, sorted, with the ids of its blocks then and now.
     410 EDITS: ([i32; 3], [u16; 2]) = "block edits";
     /// In the order of their numbers.

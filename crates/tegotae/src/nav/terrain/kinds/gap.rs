@@ -4,6 +4,8 @@
 //! to steer across. The vertical and the horizontal motion are independent, so each time has its own formula.
 
 use super::{Route, Span, cells, straight_ahead};
+use crate::float;
+use crate::nav::terrain::flight::{LONGEST_TICK, OVER_APEX, air_time, rise_time};
 use crate::nav::terrain::survey::Survey;
 use crate::nav::terrain::trip::{LegKind, TOEHOLD, Trip};
 use crate::nav::terrain::{BRAKING, Terrain};
@@ -12,8 +14,6 @@ use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
 
 /// The longest jump that is planned, in cells from middle to middle.
 pub(in crate::nav::terrain) const LONGEST: i32 = 8;
-/// Seconds of flight that are kept in hand: one tick at the slowest rate that paths are promised for.
-const SPARE_SECONDS: f64 = 0.05;
 
 pub(super) fn span(profile: &Profile) -> Span {
     if !profile.possible_moves().contains(Moves::GAP) {
@@ -44,25 +44,16 @@ pub(in crate::nav::terrain) fn survey(survey: &mut Survey, side: [i32; 2]) {
 
 /// The jump to a place, if that lies straight ahead.
 #[inline]
-pub(super) fn route(from: [Fixed; 3], to: [Fixed; 3]) -> Option<Route> {
+pub(in crate::nav::terrain) fn route(from: [Fixed; 3], to: [Fixed; 3]) -> Option<Route> {
     straight_ahead(from, to).map(|axis| Route::Gap { axis, by: to[axis] - from[axis] })
 }
 
-/// Seconds from take-off until the feet come down past `rise`, under a ceiling that stops them at `top`.
-///
-/// Falling a height h from rest takes √(2·h / g), and a rise is a fall played backward. So the rise to `top` takes
-/// the time of a fall from the apex, less that of the part above `top`. From there the body falls from rest.
-fn air_time(profile: &Profile, top: Fixed, rise: Fixed) -> f64 {
-    let fall = |height: Fixed| (2.0 * fixed::to_blocks(height) / profile.movement.gravity).sqrt();
-    let apex = profile.walker.jump_apex();
-    fall(apex) - fall(apex - top) + fall(top - rise)
-}
-
-/// Seconds to go `part` of the way, from rest to rest over `whole`.
+/// The most seconds that the body needs for `part` of the way, from rest to rest over `whole`.
 ///
 /// The body speeds up at a, cruises, and brakes at b. Reaching a speed v takes a distance of v² / (2·a), and losing it
-/// takes v² / (2·b). With no cruise those add up to `whole`, which gives the highest v that there is room for.
-fn travel_time(profile: &Profile, grip: f64, part: Fixed, whole: Fixed) -> f64 {
+/// takes v² / (2·b). With no cruise those add up to `whole`, which gives the highest v that there is room for. A body
+/// that brakes tick by tick falls behind that: by half a tick each time that its speed shrinks by a factor of e.
+fn latest_arrival(profile: &Profile, grip: f64, part: Fixed, whole: Fixed) -> f64 {
     let part = fixed::to_blocks(part);
     let whole = fixed::to_blocks(whole);
     let speeding = profile.movement.air_acceleration;
@@ -77,8 +68,19 @@ fn travel_time(profile: &Profile, grip: f64, part: Fixed, whole: Fixed) -> f64 {
     } else if part <= brakes_at {
         time_cruising_to(part)
     } else {
-        time_cruising_to(brakes_at) + top_speed / braking - (2.0 * (whole - part) / braking).sqrt()
+        let speed_left = (2.0 * (whole - part) * braking).sqrt();
+        // The square root of a ratio is more than its logarithm.
+        let lag = LONGEST_TICK / 2.0 * (top_speed / speed_left).sqrt();
+        time_cruising_to(brakes_at) + (top_speed - speed_left) / braking + lag
     }
+}
+
+/// The fewest seconds in which the body goes `distance` from rest. A tick moves it at the speed that it ends with, which
+/// puts it up to half a tick ahead of one that speeds up smoothly.
+fn earliest_arrival(profile: &Profile, distance: Fixed) -> f64 {
+    let distance = fixed::to_blocks(distance);
+    let speeding_up = (2.0 * distance / profile.movement.air_acceleration).sqrt() - LONGEST_TICK / 2.0;
+    float::max(speeding_up, distance / profile.movement.speed)
 }
 
 /// Jumps from dry ground to the ground that lies `by` along an axis, if there is a gap before it.
@@ -111,12 +113,19 @@ pub(super) fn travel(trip: &mut Trip, axis: usize, by: Fixed) -> Option<()> {
     }
 
     let take_off = (edge - TOEHOLD).max(0);
-    let top = view.slide(&at(take_off, 0), 1, walker.jump_apex());
+    let highest = walker.jump_apex() + OVER_APEX;
+    let top = view.slide(&at(take_off, 0), 1, highest);
     let over = at(take_off, top).ahead(1, 1);
     // Under a ceiling that ends, it would rise higher and fly into the side of the next.
-    let even_ceiling = top == walker.jump_apex()
-        || view.stays_on(&over, axis, sign * (length - take_off)).abs() == length - take_off;
-    if top < rise + TOEHOLD || !even_ceiling {
+    let even_ceiling =
+        top == highest || view.stays_on(&over, axis, sign * (length - take_off)).abs() == length - take_off;
+    if top.min(walker.jump_apex()) < rise + TOEHOLD || !even_ceiling {
+        return None;
+    }
+    // A body that gets to the far side before its head is above that would fly in under it, unless a wall stops it.
+    let is_early =
+        earliest_arrival(profile, far_edge - 1 - take_off) < rise_time(profile, rise - walker.height + 1);
+    if rise >= walker.height && is_early && view.escape(&at(far_edge, 0), 1, rise) != Some(rise) {
         return None;
     }
     let flight: [Aabb; 4] = [
@@ -140,8 +149,10 @@ pub(super) fn travel(trip: &mut Trip, axis: usize, by: Fixed) -> Option<()> {
     trip.aabb = landing;
     trip.move_to(landing)?;
     trip.end_leg(LegKind::Leap);
-    trip.limit_grip(profile.movement.air_acceleration);
+    trip.note_flight();
     trip.uses |= Moves::GAP;
-    let needed = travel_time(profile, trip.grip(), far_edge - take_off, length - take_off);
-    (needed + SPARE_SECONDS <= air_time(profile, top, rise)).then_some(())
+    let time_to = |along: Fixed| latest_arrival(profile, trip.grip(), along - take_off, length - take_off);
+    // It must be past its own edge before it is back at that level, and over the far side with a tick in hand.
+    let clears_edge = time_to(edge + 1) <= air_time(profile, top, 0);
+    (clears_edge && time_to(far_edge) + LONGEST_TICK <= air_time(profile, top, rise)).then_some(())
 }

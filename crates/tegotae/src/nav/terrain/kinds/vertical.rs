@@ -46,6 +46,10 @@ fn rise(trip: &mut Trip) -> Option<()> {
     trip.note_hold();
     if !trip.surroundings.held() {
         trip.uses |= Moves::JUMP;
+        trip.note_flight();
+        // It is caught within half a block of where it first reaches the hold, and then comes back down.
+        let highest = view.slide(&trip.aabb, 1, lift + ONE / 2);
+        trip.pass_through(&trip.aabb.union(&trip.aabb.moved(1, highest)))?;
     }
     trip.move_to(trip.aabb.moved(1, lift))?;
     trip.end_leg(LegKind::Vertical);
