@@ -1,7 +1,7 @@
 //! Moving off the ground: in the air, on a ladder or in a liquid.
 
 use super::clearance::Clearance;
-use super::slide::{Substep, Waits};
+use super::slide::{Substep, Waits, put_off};
 use super::{Body, Report};
 use crate::voxel::fixed::{self, Fixed};
 use crate::voxel::surroundings::Surroundings;
@@ -34,8 +34,10 @@ impl Body {
         let heights_passed = [start.min(self.feet[1]), top];
 
         let mut met_wall = false;
-        for (axis, by) in substep.horizontal_moves() {
-            let by = if by == 0 { self.lean(view, axis, substep.stick[axis], start) } else { by };
+        let mut moves = substep.horizontal_moves();
+        for turn in 0..moves.len() {
+            let (axis, by) = moves[turn];
+            let by = if by == 0 && turn < 2 { self.lean(view, axis, substep.stick[axis], start) } else { by };
             if by == 0 {
                 continue;
             }
@@ -46,7 +48,7 @@ impl Body {
                 met_wall = true;
                 left = self.catch_ledge(view, substep.clearance, axis, left, heights_passed);
             }
-            if left != 0 {
+            if left != 0 && !put_off(&mut moves, turn, left) {
                 self.stop(view, axis, left, report, waits);
             }
         }

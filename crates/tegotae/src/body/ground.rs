@@ -1,12 +1,11 @@
 //! Moving along the ground.
 
-use super::slide::{Substep, Waits};
+use super::slide::{Substep, Waits, put_off};
 use super::{Body, Report};
 use crate::voxel::fixed::{self, Fixed, ONE};
+use crate::voxel::geometry::SLOPE_STRIDE;
 use crate::voxel::view::View;
 
-/// How far a body goes along a slope before it looks for the ground again.
-pub(crate) const SLOPE_STRIDE: Fixed = ONE / 8;
 /// The most steps and strides along one axis of a substep.
 const MOST_STEPS: usize = 24;
 
@@ -19,11 +18,16 @@ impl Body {
         }
         // A crouch holds at an edge, but must not take a slope for one.
         let travel = substep.horizontal[0].abs() + substep.horizontal[1].abs();
-        let step_down = self.walker.step_height.max(if substep.stops_at_edges { travel + 1 } else { 1 });
+        let step_down = self.walker.step_down().max(if substep.stops_at_edges { travel + 1 } else { 0 });
         let follows_ground = self.may_meet_steps(view, substep);
         let mut has_passed_edge = false;
         let start = self.feet[1];
-        for (axis, by) in substep.horizontal_moves().into_iter().filter(|&(_, by)| by != 0) {
+        let mut moves = substep.horizontal_moves();
+        for turn in 0..moves.len() {
+            let (axis, by) = moves[turn];
+            if by == 0 {
+                continue;
+            }
             let mut wanted = self.within_limit(axis, by);
             if substep.stops_at_edges {
                 let supported = view.stays_on(&self.aabb().ahead(1, -step_down - 1), axis, wanted);
@@ -38,8 +42,17 @@ impl Body {
             if wanted == 0 {
                 continue;
             }
-            let left = self.stride(view, substep.clearance, axis, wanted, self.walker.step_height);
-            if left != 0 {
+            let before = self.feet;
+            let mut left = self.stride(view, substep.clearance, axis, wanted, self.walker.step_height);
+            // What it has stepped onto may be a corner that its slanted line only goes by, so that is put off too.
+            if self.feet[1] > start && turn == 0 && !follows_ground && moves[1].1 != 0 {
+                self.feet = before;
+                let free = view.slide(&self.aabb(), axis, wanted);
+                self.feet[axis] += free;
+                moves[2].1 = wanted - free;
+                left = 0;
+            }
+            if left != 0 && !put_off(&mut moves, turn, left) {
                 let may_round_corner = substep.may_nudge && !substep.jump_held && !substep.stops_at_edges;
                 let rounded = may_round_corner && self.round_corner(view, axis, left, substep);
                 if !rounded {
@@ -99,21 +112,18 @@ impl Body {
             } else if free == 0 {
                 view.stride(&here, axis, (*left).clamp(-SLOPE_STRIDE, SLOPE_STRIDE), self.walker.step_height)
             } else {
-                // One unit past the end of its ground. Down a slope that would be a single unit each time.
-                let least = if is_on_slope { SLOPE_STRIDE } else { 0 };
-                here.moved(axis, (carried.abs() + 1).max(least).min(free.abs()) * free.signum())
+                here.moved(axis, view.to_next_step(&here, axis, free, carried, is_on_slope))
             };
             let gone = next.min[axis] - here.min[axis];
             self.put(&next);
             *left -= gone;
-            let down_a_slope = gone.abs().min(SLOPE_STRIDE) + 1;
-            let step = self.walker.step_height.max(down_a_slope);
+            let step = self.walker.step_down();
             let down = -view.slide(&next, 1, -step - 1);
             if gone == 0 || down > step || view.awaits_loading(&next.ahead(1, -down - 1)) {
                 return gone != 0;
             }
             self.feet[1] -= down;
-            is_on_slope = (1..=down_a_slope).contains(&down);
+            is_on_slope = (1..=(gone - carried).abs() + 1).contains(&down);
         }
         false
     }

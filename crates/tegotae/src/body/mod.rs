@@ -31,7 +31,6 @@ pub(crate) mod stored;
 mod tick;
 
 pub use controls::Controls;
-pub(crate) use ground::SLOPE_STRIDE;
 pub use movement::Movement;
 pub use report::Report;
 pub use state::Body;

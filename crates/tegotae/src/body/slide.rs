@@ -41,12 +41,23 @@ impl Substep<'_> {
         1 + travel.iter().fold(0, |most, by| by.abs().max(most)) / Substep::LONGEST
     }
 
-    /// The horizontal axes and the travel along each, the longer first.
+    /// The horizontal axes and the travel along each, the longer first. The third move is for [`put_off`].
     #[inline]
-    pub(super) fn horizontal_moves(&self) -> [(usize, Fixed); 2] {
+    pub(super) fn horizontal_moves(&self) -> [(usize, Fixed); 3] {
         let [x, z] = self.horizontal;
-        if x.abs() >= z.abs() { [(0, x), (2, z)] } else { [(2, z), (0, x)] }
+        if x.abs() >= z.abs() { [(0, x), (2, z), (0, 0)] } else { [(2, z), (0, x), (2, 0)] }
     }
+}
+
+/// If the first move has run into something, puts off what is `left` of it until after the second, and says so. One
+/// axis at a time, a body may meet a corner that its slanted line only goes by.
+#[inline]
+pub(super) fn put_off(moves: &mut [(usize, Fixed); 3], turn: usize, left: Fixed) -> bool {
+    let is_put_off = turn == 0 && left != moves[0].1 && moves[1].1 != 0;
+    if is_put_off {
+        moves[2].1 = left;
+    }
+    is_put_off
 }
 
 /// The piece at `index`, of `substeps` pieces that add up to exactly `whole`.

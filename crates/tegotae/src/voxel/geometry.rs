@@ -6,6 +6,8 @@ use super::view::{Content, View, Wanted};
 
 /// The most steps in one stride. It only guards against a ramp in a passage that is barely high enough.
 const MOST_STEPS: usize = 64;
+/// How far a box goes along a slope before it looks for the ground again. No slope drops more than this in that way.
+pub(crate) const SLOPE_STRIDE: Fixed = ONE / 8;
 
 impl Content<'_> {
     /// Visits the solid boxes of a cell that a scan of `region` has found.
@@ -129,6 +131,24 @@ impl View<'_> {
             (at, left) = (raised.moved(axis, moved), left - moved);
         }
         at
+    }
+
+    /// How far a walking box goes before it next steps down, if its ground carries it for `carried` of a `free` move.
+    ///
+    /// That is one unit past the end of its ground. Down a slope it would be a single unit each time, so there it takes
+    /// a stride, but not past the slope's foot. A step that follows is then judged by its own height alone.
+    pub(crate) fn to_next_step(
+        &self,
+        walking: &Aabb,
+        axis: usize,
+        free: Fixed,
+        carried: Fixed,
+        on_slope: bool,
+    ) -> Fixed {
+        let stride = free.clamp(-SLOPE_STRIDE, SLOPE_STRIDE);
+        let down_slope =
+            if on_slope { self.stays_on(&walking.ahead(1, -SLOPE_STRIDE - 1), axis, stride) } else { 0 };
+        (carried.abs() + 1).max(down_slope.abs()).min(free.abs()) * free.signum()
     }
 
     /// How much of a move along a level axis keeps something solid in `layer`, a slice just under or over a box.

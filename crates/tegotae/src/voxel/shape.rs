@@ -64,14 +64,15 @@ impl Slope {
         let rise = self.high - self.low;
         let farthest =
             if positive { region.max[axis] - solid.min[axis] } else { solid.max[axis] - region.min[axis] };
-        let top = self.low + rise * farthest.clamp(0, ONE) / ONE;
+        // Its foot is one unit thick, since a box could pass through a sheet of no thickness.
+        let top = (self.low + rise * farthest.clamp(0, ONE) / ONE).max(1);
         let floor = region.min[1] - fixed::from_cell(cell[1]);
         if top <= floor {
             return None;
         }
         solid.max[1] = solid.min[1] + top;
         // The last distance up the ramp at which its height, rounded down as above, is within the floor.
-        let clear = if floor < self.low { 0 } else { ((floor - self.low + 1) * ONE - 1) / rise };
+        let clear = if floor < self.low.max(1) { 0 } else { ((floor - self.low + 1) * ONE - 1) / rise };
         if positive {
             solid.min[axis] += clear;
         } else {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::fixed::{self, Aabb, Fixed, ONE};
+use super::geometry::SLOPE_STRIDE;
 use super::view::View;
 use super::{BlockStorage, Direction, VoxelError};
 
@@ -190,6 +191,12 @@ impl Walker {
     fn rest_in(&self, view: &View, cell: [i32; 3]) -> Option<Aabb> {
         let lowest = self.box_in(cell);
         Some(lowest.moved(1, view.escape(&lowest, 1, ONE - 1)?))
+    }
+
+    /// The deepest step that it goes down without leaving the ground. Even with no step height, it follows a slope.
+    #[inline]
+    pub(crate) fn step_down(&self) -> Fixed {
+        self.step_height.max(SLOPE_STRIDE + 1)
     }
 
     /// How high its jump goes.

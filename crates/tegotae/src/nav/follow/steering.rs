@@ -7,6 +7,7 @@
 use super::course::{LegPosition, Line};
 use crate::body::movement::MotionLimits;
 use crate::body::{Body, Controls};
+use crate::float;
 use crate::nav::terrain::{BRAKING, LegKind, Terrain};
 use crate::voxel::fixed::{self, Fixed};
 use crate::voxel::surroundings::Surroundings;
@@ -70,12 +71,18 @@ pub(super) fn controls(
         let level = level_in_hold(position, from, terrain, body, around);
         let level = if holds_back { level.min(leg.to[1] - body.walker.height) } else { level };
         vertical_stick(body, around, level, seconds)
-    } else if leg.loose && leg.kind == LegKind::Walk {
+    } else if leg.loose && leg.kind == LegKind::Walk && nudges_are_harmless(body) {
         0.0
     } else {
         PULLED_DOWN
     };
     Controls::toward([x as f32, y as f32, z as f32]).with_jump(jump)
+}
+
+/// Whether corner correction is too short to take a body around a cube that it walks squarely into. Then it only helps
+/// one that a crowd has pushed off its line.
+fn nudges_are_harmless(body: &Body) -> bool {
+    body.movement.corner_correction < float::min(body.walker.width(), 0.5)
 }
 
 /// The controls of a body that waits. In a liquid it treads water at `level`, so that it does not sink away.
@@ -137,11 +144,12 @@ fn holds_jump(position: &LegPosition, from: [Fixed; 3], body: &Body, on_ground: 
             let to_wall = if leg.loose { spare_width / 2.0 } else { 0.0 };
             below_end || (gone <= to_wall && !on_ground)
         }
-        LegKind::Vault => below_end && (!on_ground || (-NEAR_FACE..=0.0).contains(&gone)),
+        LegKind::Vault if on_ground => below_end && (-NEAR_FACE..=0.0).contains(&gone),
+        LegKind::Vault => below_end || gone <= 0.0,
         LegKind::Leap if on_ground => gone < TAKE_OFF_ZONE && body.feet[1] == from[1],
         LegKind::Leap => body.velocity[1] > 0.0,
         LegKind::Vertical => below_end,
-        LegKind::Walk | LegKind::Drop => false,
+        LegKind::Walk | LegKind::Drop | LegKind::Ashore => false,
     }
 }
 

@@ -72,7 +72,7 @@ impl Stretch {
         let [start, end] = ends.map(|place| terrain.view.surroundings(&place));
         let rise = leg.to[1] - from[1];
         let jumps = match leg.kind {
-            LegKind::Walk | LegKind::Drop => false,
+            LegKind::Walk | LegKind::Drop | LegKind::Ashore => false,
             LegKind::Vertical => !start.held(),
             LegKind::Mount => leg.to[1] > terrain.top_of_hold(&ends[0]),
             LegKind::Vault | LegKind::Leap => true,

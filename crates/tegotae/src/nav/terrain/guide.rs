@@ -12,7 +12,7 @@ impl Terrain<'_> {
     /// A closed door that the body would meet, in either of its shapes, between two places of its feet.
     pub(in crate::nav) fn closed_door(&self, from: [Fixed; 3], to: [Fixed; 3]) -> Option<[i32; 3]> {
         let mut region = self.walker.box_at(from).union(&self.walker.box_at(to));
-        region.min[1] -= self.walker.step_height + 1;
+        region.min[1] -= self.walker.step_down() + 1;
         region.max[1] += self.walker.jump_apex().max(2 * self.walker.step_height);
         let mut first: Option<[i32; 3]> = None;
         self.view.scan(&region, Wanted::Special, |cell, content| {

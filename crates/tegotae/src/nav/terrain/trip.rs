@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::flight::{self, LONGEST_TICK, OVER_APEX};
 use super::{Move, MoveKind, Spot, Terrain};
-use crate::body::SLOPE_STRIDE;
 use crate::float;
 use crate::nav::Moves;
 use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
+use crate::voxel::geometry::SLOPE_STRIDE;
 use crate::voxel::surroundings::Surroundings;
 
 /// How far a body goes onto a ledge before it looks again.
@@ -35,6 +35,8 @@ pub(in crate::nav) enum LegKind {
     Vertical,
     /// Over a gap.
     Leap,
+    /// Level in a liquid or on a ladder, to a stop on the brink of ground that has steps.
+    Ashore,
 }
 
 /// A straight part of a move.
@@ -129,16 +131,32 @@ impl<'a> Trip<'a> {
             } else {
                 view.stays_held(&self.aabb, axis, free)
             };
-            // It goes one unit past that end. Down a slope that would be a single unit each time, so it takes a stride.
-            let least = if self.on_slope { SLOPE_STRIDE } else { 0 };
-            let past = (carried.abs() + 1).max(least).min(free.abs());
-            self.move_to(self.aabb.moved(axis, past * free.signum()))?;
-            self.settle(walking, past)?;
+            let by = view.to_next_step(&self.aabb, axis, free, carried, walking && self.on_slope);
+            // A body that only brushes the ground may take its steps or not. So it stops on it, and then it does.
+            if !walking && let Some(to_shore) = self.shore_with_steps(axis, by) {
+                self.move_to(self.aabb.moved(axis, to_shore))?;
+                self.end_leg(LegKind::Ashore);
+                self.is_exact = true;
+                continue;
+            }
+            self.move_to(self.aabb.moved(axis, by))?;
+            self.settle(walking, (by - carried).abs())?;
             if !walking {
                 self.end_leg(LegKind::Walk);
             }
         }
         None
+    }
+
+    /// How far it is afloat until it is just on some ground, if it meets any within `by` that may have steps down.
+    fn shore_with_steps(&self, axis: usize, by: Fixed) -> Option<Fixed> {
+        let Terrain { view, walker, .. } = self.terrain;
+        let to_shore = view.slide(&self.aabb.ahead(1, -1), axis, by);
+        if to_shore == by {
+            return None;
+        }
+        let below = self.aabb.union(&self.aabb.moved(axis, by)).ahead(1, -walker.step_down() - 1);
+        (walker.step_height >= ONE || self.terrain.has_shapes(&below)).then_some(to_shore + by.signum())
     }
 
     /// Gets past what it is up against, by a step if it can, and otherwise by a jump or a climb.
@@ -153,7 +171,7 @@ impl<'a> Trip<'a> {
         if stepped != self.aabb {
             self.uses |= Moves::STEP;
             self.move_to(stepped)?;
-            return self.settle(true, SLOPE_STRIDE);
+            return self.settle(true, 0);
         }
         // A ladder or a liquid carries it up to the next whole level at least, and from there it jumps. A move has
         // at most one jump.
@@ -176,7 +194,8 @@ impl<'a> Trip<'a> {
         let walker = self.terrain.walker;
         let (take_off, is_held_at_ledge) =
             if lift > climb { self.holds_on_the_way_up(lift) } else { (0, false) };
-        let headroom = view.slide(&self.aabb, 1, take_off.max(climb) + walker.jump_apex() + OVER_APEX);
+        let highest = take_off.max(climb) + walker.jump_apex() + OVER_APEX;
+        let headroom = view.slide(&self.aabb, 1, highest);
         if lift > headroom && walker.needs_headroom {
             return None;
         }
@@ -185,7 +204,7 @@ impl<'a> Trip<'a> {
         let raised = self.aabb.moved(1, lift);
         let mounted = raised.moved(axis, view.slide(&raised, axis, left.clamp(-TOEHOLD, TOEHOLD)));
         if lift > climb {
-            let over_ledge = view.slide(&mounted, 1, (headroom - lift).max(0));
+            let over_ledge = view.slide(&mounted, 1, (highest - lift).max(0));
             if kind == LegKind::Vault && (take_off > 0 || !self.has_time_to_vault(lift, over_ledge, headroom))
             {
                 return None;
@@ -229,22 +248,24 @@ impl<'a> Trip<'a> {
         } else {
             flight::air_time(profile, headroom, lift)
         };
-        lift <= walker.height || head_passes + LONGEST_TICK <= last_chance
+        // A body that is less tall than a substep can fall right past a thin ledge, so it must not wait for the last tick.
+        let ticks = if walker.height < ONE / 2 { 2.0 } else { 1.0 };
+        lift <= walker.height || head_passes + ticks * LONGEST_TICK <= last_chance
     }
 
-    /// Comes down after going `stride` along, if nothing carries it any more.
-    fn settle(&mut self, was_walking: bool, stride: Fixed) -> Option<()> {
+    /// Comes down if nothing carries it any more. It has gone `overhang` past the end of its ground.
+    fn settle(&mut self, was_walking: bool, overhang: Fixed) -> Option<()> {
         self.on_slope = false;
         if self.surroundings.supported() {
             return Some(());
         }
-        let step = self.terrain.walker.step_height.max(stride.min(SLOPE_STRIDE) + 1);
+        let step = self.terrain.walker.step_down();
         let down = -self.terrain.view.slide(&self.aabb, 1, -step - 1);
         if was_walking && down <= step {
             self.uses |= Moves::STEP;
             self.move_to(self.aabb.moved(1, -down))?;
             self.dip = Some(self.aabb);
-            self.on_slope = down <= stride.min(SLOPE_STRIDE) + 1;
+            self.on_slope = down <= overhang + 1;
             self.surroundings.supported().then_some(())
         } else if self.surroundings.held() {
             // It would step down onto a door that is closed, so that one has to be opened too.

@@ -104,6 +104,7 @@ records! {
         Vault,
         Vertical,
         Leap,
+        Ashore,
     }
 
     pub(crate) struct Leg {

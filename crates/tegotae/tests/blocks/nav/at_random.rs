@@ -137,7 +137,10 @@ fn block(rng: &mut Rng, world: &mut World) -> Block {
     let mostly_empty = if rng.u32(..5) == 0 { shape(rng) } else { BlockKind::PASSABLE };
     let kind = match rng.u32(..16) {
         0..3 => {
-            return levels::add(world, one_of(rng, &['_', ',', '^', 'f', 'H', 'D', 'g', '/', '\\', '>', '<']));
+            return levels::add(
+                world,
+                one_of(rng, &['_', ',', '^', 'f', 'H', 'D', 'g', '/', '\\', '>', '<']),
+            );
         }
         3..6 => shape(rng),
         6..8 => solid.with_friction(one_of(rng, &[0.1, 0.1, 0.1, 0.01, 0.5, 4.0, 100.0])).unwrap(),

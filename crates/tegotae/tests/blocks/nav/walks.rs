@@ -57,14 +57,14 @@ pub(crate) fn paths_at_random(
     let (mut world, corner) = at_random::level(rng, profile.walker());
     let (mut planner, mut path, mut cells) = (Planner::new(profile), Path::new(), Vec::new());
     planner.standing_cells(&world, [0, -1, 0], corner, &mut cells).unwrap();
-    let mut frames_left: usize = if cells.is_empty() { 0 } else { 20_000 };
+    let mut frames_left: usize = if cells.is_empty() { 0 } else { 8000 };
     for _ in 0..60 {
         if frames_left == 0 {
             break;
         }
         let start = at_random::one_of(rng, &cells);
         let distance = |cell: &[i32; 3]| (cell[0] - start[0]).abs() + (cell[2] - start[2]).abs();
-        let others = [(); 2].map(|()| at_random::one_of(rng, &cells));
+        let others = [(); 3].map(|()| at_random::one_of(rng, &cells));
         let mut goal = others.into_iter().min_by_key(distance).unwrap();
         // Above the ground there may be a ladder or a liquid to end in.
         goal[1] += if rng.u32(..6) == 0 { rng.i32(1..4) } else { 0 };

@@ -5,7 +5,7 @@ use crate::nav::terrain::survey::Survey;
 use crate::nav::terrain::trip::{LegKind, Trip};
 use crate::nav::terrain::{Spot, Terrain};
 use crate::nav::{Moves, Profile};
-use crate::voxel::fixed::{self, Aabb};
+use crate::voxel::fixed::{self, Aabb, ONE};
 
 const CORNERS: [[i32; 2]; 4] = [[1, 1], [-1, 1], [-1, -1], [1, -1]];
 
@@ -51,6 +51,10 @@ pub(super) fn travel(trip: &mut Trip, [x, z]: [i32; 2]) -> Option<()> {
     }
     let around = trip.pass_through(&from.union(&to)).filter(|around| !around.buried)?;
     if around.shaped && !(on_floors && on_whole_floor(terrain, &from) && on_whole_floor(terrain, &to)) {
+        return None;
+    }
+    // Afloat, it must not brush a floor from which it would step down.
+    if afloat && around.supported() && terrain.walker.step_height >= ONE {
         return None;
     }
     trip.arrive(to, after);
