@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::jostle::Intent;
+
 /// The stick and buttons for one tick. The default is hands off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -19,6 +21,9 @@ pub struct Controls {
     /// Whether it lets go of ladders, and falls past them. Set it for a body that is stunned or defeated.
     #[serde(default)]
     pub let_go: bool,
+    /// What a follower tells a crowd.
+    #[serde(skip)]
+    pub(crate) intent: Intent,
 }
 
 impl Controls {

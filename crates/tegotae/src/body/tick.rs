@@ -42,6 +42,7 @@ impl Body {
         if seconds == 0.0 {
             return report;
         }
+        self.jostle.begin_tick(controls.intent, seconds);
         around.climbable &= !controls.let_go;
         let stays_on_ladder_tops = controls.stays_on_ladder_tops();
         let has_lost_ground = self.on_ground && !around.supported();

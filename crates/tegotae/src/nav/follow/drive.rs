@@ -1,7 +1,7 @@
 //! One tick along a course, wherever its spots come from.
 
 use super::course::Course;
-use super::{Advice, Progress, steering};
+use super::{Advice, Progress, jostled, steering};
 use crate::body::{Body, Controls, Movement};
 use crate::float;
 use crate::nav::profile::LEAST_RATE;
@@ -94,9 +94,12 @@ pub(super) fn drive(
         if !is_whole {
             return Drive::Lost { overdue: true };
         }
+        let holds_the_end = course.legs.len() < legs_ahead;
+        course.stop_short(body, holds_the_end);
         let Some(mut position) = course.position_on_leg(body, settled) else {
-            let is_pushed_off = (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > PUSHED_OFF);
-            if is_pushed_off || (around.harmful && !terrain.admits(around)) {
+            let is_off = (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > PUSHED_OFF);
+            let is_in_harm = around.harmful && !terrain.admits(around);
+            if is_in_harm || (is_off && !jostled::is_crowded_out(body)) {
                 return Drive::Lost { overdue: false };
             }
             let level = if around.supported() { body.feet[1] } else { course.from[1] };
@@ -106,6 +109,7 @@ pub(super) fn drive(
             });
         };
         position.leg.grip *= share_of_grip(&body.movement, terrain.profile.movement());
+        let manner = course.choose_manner(&mut position, terrain, body, around, seconds, holds_the_end);
         if course.try_finish_leg(&position, body, settled, seconds) {
             new_leg = true;
             continue;
@@ -125,7 +129,10 @@ pub(super) fn drive(
             position.leg.door.then(|| terrain.closed_door(course.from, position.leg.to)).flatten();
         let controls = match open_door {
             Some(_) => steering::standing_still(body, around, body.feet[1], seconds),
-            None => steering::controls(&position, course.from, terrain, body, around, seconds),
+            None => Controls {
+                intent: manner.intent,
+                ..steering::controls(&manner.aim(position), course.from, terrain, body, around, seconds)
+            },
         };
         return Drive::Going(Advice { controls, open_door, ..going });
     }

@@ -24,7 +24,7 @@ use crate::voxel::surroundings::Surroundings;
 pub(super) const PATH_LEGS: usize = 8;
 const FIELD_LEGS: usize = 3;
 /// The work that it gives to planning in one call of `steer`, unless it is told otherwise.
-const WORK_BUDGET: u32 = 5000;
+const WORK_BUDGET: u32 = 2500;
 /// It is stuck after failing this often in one place.
 const FAILURES: u8 = 3;
 
@@ -121,7 +121,7 @@ impl Follower {
         Follower { budget: nodes, ..self }
     }
 
-    /// Sets the most [work](super::Navigator#work) that one [`steer`](Self::steer) gives to a plan; 5,000 by default.
+    /// Sets the most [work](super::Navigator#work) that one [`steer`](Self::steer) gives to a plan; 2,500 by default.
     /// With `u32::MAX`, a plan is made at once.
     #[must_use]
     pub fn with_work_budget(self, work: u32) -> Follower {
@@ -214,8 +214,9 @@ impl Follower {
                 return waiting;
             }
             let nodes = u32::try_from(self.budget).unwrap_or(u32::MAX);
-            let limits = Limits { nodes, cost: u32::MAX, may_float: false };
+            let limits = Limits { nodes, ..Limits::NONE };
             self.plan_with(body.feet, limits, slice.planner.is_prepared(), slice);
+            self.take_head_start_to_goal(self.work_budget, slice);
         }
         self.steer_along_path(terrain, body, &around, seconds)
     }
@@ -231,6 +232,8 @@ impl Follower {
         if let Some(waiting) = self.join_path(terrain, body, around, seconds) {
             return waiting;
         }
+        // A long straight could cut across the place that it is getting away from.
+        let legs_ahead = if matches!(self.goal, Some(Goal::Away { .. })) { FIELD_LEGS } else { PATH_LEGS };
         let Follower { course, need, path, usable, taken, way_back, .. } = self;
         let jump = terrain.profile.walker().jump_reach();
         let mut next = |from: &Spot| {
@@ -245,7 +248,7 @@ impl Follower {
             *taken += 1;
             Some((spot, kind))
         };
-        match drive(course, terrain, body, around, seconds, PATH_LEGS, &mut next) {
+        match drive(course, terrain, body, around, seconds, legs_ahead, &mut next) {
             Drive::Ended(advice) if self.need != Need::Nothing => advice,
             Drive::Ended(advice) if self.reaches_goal() => Advice { progress: Progress::Arrived, ..advice },
             // The budget may have cut the path short, or an edit may have opened a way while it walked.

@@ -1,10 +1,13 @@
 //! Turning a path into a player's controls.
 
 mod advice;
+pub(super) mod approach;
 mod course;
 mod detour;
 mod drive;
 mod follower;
+mod head_start;
+mod jostled;
 mod nearest;
 mod planning;
 mod steering;

@@ -26,7 +26,7 @@ pub(super) const PULLED_DOWN: f64 = -1.0;
 /// The worst case is that they are very short. Then braking at b from a speed v takes v² / (2·b), and this tick takes
 /// v·t. Setting their sum equal to the distance d gives v = 2·d / (t + √(t² + 2·d / b)). Near the end, each tick
 /// squares the share that is left, so the body is on the exact place after a few.
-fn arrival_speed(distance: f64, braking: f64, seconds: f64) -> f64 {
+pub(super) fn arrival_speed(distance: f64, braking: f64, seconds: f64) -> f64 {
     if distance == 0.0 {
         return 0.0;
     }
@@ -188,7 +188,7 @@ fn horizontal_stick(
 ///
 /// A stick of y moves the body at speed · (y − sinking · (1 − |y|)). This solves that for y, with the velocity that
 /// gets there in one tick.
-fn vertical_stick(body: &Body, around: &Surroundings, level: Fixed, seconds: f64) -> f64 {
+pub(super) fn vertical_stick(body: &Body, around: &Surroundings, level: Fixed, seconds: f64) -> f64 {
     let (speed, sinking) = body.movement.held_speed_and_sinking(around);
     if speed == 0.0 {
         return 0.0;

@@ -11,7 +11,7 @@
 //! stops when that has not changed for a while.
 
 use super::tree::{Id, Offer, Tree};
-use super::{Edited, Slice, Spares};
+use super::{Edited, Slice, Spares, Threat};
 use crate::nav::metered::Work;
 use crate::nav::search::goal::PreparedGoal;
 use crate::nav::terrain::{MoveKind, Reach, Spot, Terrain};
@@ -32,6 +32,11 @@ const PATIENCE_BY_AREA: u32 = 12;
 const STAND_IN_REACH: [i32; 3] = [2, 64, 8];
 /// The work of looking for spots in a column.
 const SCANNING: Work = 10;
+/// A large search no longer fits the processor's caches. For each so many entries, a node counts once more, up to a most.
+const OUTGROWS_CACHE: u32 = 32_768;
+const MOST_SLOWDOWN: u32 = 4;
+/// An answer waits for at most so many rounds of mending, or blocks that keep changing would hold it up for ever.
+const MENDINGS: u8 = 4;
 /// So many searches are kept for their memory.
 const SPARE_SEARCHES: usize = 16;
 
@@ -42,6 +47,13 @@ pub(in crate::nav) struct Limits {
     pub cost: u32,
     /// A path that falls short may end afloat or on a ladder.
     pub may_float: bool,
+    /// The path keeps clear of this, and its cost includes what that adds.
+    pub threat: Option<Threat>,
+}
+
+impl Limits {
+    pub(in crate::nav) const NONE: Limits =
+        Limits { nodes: u32::MAX, cost: u32::MAX, may_float: false, threat: None };
 }
 
 /// What is known of whether the goal can be reached.
@@ -76,8 +88,9 @@ pub(in crate::nav) struct SlicedSearch {
     /// again.
     pub(super) edited: Edited,
     pub(super) unmended: Edited,
-    /// How many entries it had when it last did that.
-    pub(super) mended_at: Option<u32>,
+    /// How often it has done that, and how many entries it had the last time.
+    pub(super) mendings: u8,
+    pub(super) mended_at: u32,
     /// These follow from the goal and the stand-in.
     pub(super) prepared: Prepared,
 }
@@ -107,7 +120,8 @@ impl SlicedSearch {
             flood_credit: 0,
             edited: Edited::default(),
             unmended: Edited::default(),
-            mended_at: None,
+            mendings: 0,
+            mended_at: 0,
             prepared: Prepared::default(),
         }
     }
@@ -148,6 +162,12 @@ impl SlicedSearch {
         self.spent
     }
 
+    /// Where it heads.
+    pub(in crate::nav) fn aim(&mut self, terrain: &Terrain) -> &PreparedGoal {
+        self.prepare(terrain);
+        &self.prepared.aim
+    }
+
     /// A box around the cells whose moves its answer rests on.
     pub(in crate::nav) fn seen(&self, reach: &Reach) -> Cells {
         let cells = listed_cells(&self.goal).iter().copied();
@@ -169,7 +189,8 @@ impl SlicedSearch {
         self.flood_credit = 0;
         self.edited.clear();
         self.unmended.clear();
-        self.mended_at = None;
+        self.mendings = 0;
+        self.mended_at = 0;
         self.stand_in = None;
         self.prepared.is_ready = false;
         self.prepare(terrain);
@@ -279,7 +300,9 @@ impl SlicedSearch {
             return Some((short_of_goal, self.nearest));
         };
         let (cell, spot, cost) = (self.tree.cell(id), self.tree.spot(id), self.tree.entry(id).cost);
-        if self.is_reached(cell, &spot, slice.terrain) {
+        let threat = self.limits.threat;
+        let may_end_here = |slice: &mut Slice| threat.is_none_or(|threat| threat.allows_end_at(&spot, slice));
+        if self.is_reached(cell, &spot, slice.terrain) && may_end_here(slice) {
             return Some((if self.stand_in.is_some() { Status::BadGoal } else { Status::Found }, Some(id)));
         } else if self.prospect == Prospect::Sealed && self.is_out_of_patience(slice.terrain) {
             return Some((short_of_goal, self.nearest));
@@ -291,22 +314,20 @@ impl SlicedSearch {
         self.nodes += 1;
         if spot.standing || self.limits.may_float {
             let rank = |id: Id| (self.prepared.goal.remoteness(self.tree.cell(id)), self.tree.entry(id).cost);
-            if self.nearest.is_none_or(|nearest| rank(id) < rank(nearest)) {
+            if self.nearest.is_none_or(|nearest| rank(id) < rank(nearest) && may_end_here(slice)) {
                 self.nearest = Some(id);
                 self.nearest_since = self.nodes;
             }
         }
         let work = slice.planner.steps_from(slice.terrain, &spot, |step| {
-            let offer = Offer {
-                spot: step.spot,
-                cost: cost.saturating_add(step.cost.into()),
-                parent: id,
-                kind: step.kind,
-            };
+            let more = threat.map_or(Some(step.cost.into()), |threat| threat.cost_of(&spot, &step));
+            let cost = cost.saturating_add(more.unwrap_or(u32::MAX));
+            let offer = Offer { spot: step.spot, cost, parent: id, kind: step.kind };
             if offer.cost < u32::MAX {
                 self.tree.relax(offer, true, |cell| self.prepared.aim.estimate(cell), slice.spares);
             }
         });
+        let work = work * (1 + self.tree.len / OUTGROWS_CACHE).min(MOST_SLOWDOWN);
         // Nearness is measured to each listed cell.
         slice.spend(work + listed_cells(&self.goal).len() as Work / 8);
         if self.nodes - self.nearest_since > STALLED {
@@ -323,7 +344,8 @@ impl SlicedSearch {
             !stands
         };
         let is_listed = self.stand_in.is_some() || !listed_cells(&self.goal).is_empty();
-        self.prepared.aim.is_reached_in(cell, true) && (spot.standing || (is_listed && has_no_ground()))
+        let may_be_afloat = || if is_listed { has_no_ground() } else { self.limits.may_float };
+        self.prepared.aim.is_reached_in(cell, true) && (spot.standing || may_be_afloat())
     }
 
     fn is_out_of_patience(&self, terrain: &Terrain) -> bool {
@@ -377,16 +399,16 @@ impl SlicedSearch {
 
     /// Gives an answer, unless edits call for more work first. Returns whether it did.
     fn end(&mut self, status: Status, end: Option<Id>, slice: &mut Slice, path: &mut Path) -> bool {
-        // A path gets one round of mending, or blocks that keep changing would hold it up for ever. A failure gets
-        // more, until a round finds nothing new.
+        // A failure gets further rounds, until one finds nothing new.
         let is_mending_due = match status {
             Status::OutOfBudget => false,
-            Status::Found => self.mended_at.is_none(),
-            _ if self.prospect == Prospect::Sealed => self.mended_at.is_none(),
-            _ => self.mended_at != Some(self.tree.len),
+            _ if self.mendings < MENDINGS => true,
+            Status::Found => false,
+            _ => self.prospect != Prospect::Sealed && self.mended_at != self.tree.len,
         };
         if is_mending_due && !self.unmended.is_empty() {
-            self.mended_at = Some(self.tree.len);
+            self.mendings = self.mendings.saturating_add(1);
+            self.mended_at = self.tree.len;
             let looked_at = self.tree.reopen(&self.unmended, |cell| self.prepared.aim.estimate(cell));
             self.unmended.clear();
             slice.spend(1 + looked_at / 2);

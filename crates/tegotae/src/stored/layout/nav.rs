@@ -37,6 +37,8 @@ records! {
         None,
         GoTo,
         Chase(Handle),
+        /// To this many blocks away.
+        Flee(Handle, u32),
     }
 
     #[derive(Default)]
@@ -149,11 +151,19 @@ records! {
     }
 
     #[derive(Default)]
+    pub(crate) enum Stance {
+        #[default]
+        Far,
+        Close,
+        Retreating,
+    }
+
+    #[derive(Default)]
     pub(crate) struct Sighting {
         pub cell: [i32; 3],
         pub age: u8,
         pub have_blocks_changed: bool,
-        pub is_close: bool,
+        pub stance: Stance,
     }
 
     pub(crate) struct Entry {
@@ -188,6 +198,12 @@ records! {
         Sealed,
     }
 
+    pub(crate) struct Threat {
+        pub feet: [i64; 3],
+        pub touching: i64,
+        pub watched_at: Option<i64>,
+    }
+
     pub(crate) struct Search {
         pub goal: Goal,
         pub stand_in: Option<[i32; 3]>,
@@ -195,6 +211,7 @@ records! {
         pub most_nodes: u32,
         pub most_cost: u32,
         pub may_float: bool,
+        pub threat: Option<Threat>,
         pub tree: Tree,
         pub nodes: u32,
         pub spent: u32,
@@ -205,7 +222,8 @@ records! {
         pub flood_credit: i32,
         pub edited: Vec<Cells>,
         pub unmended: Vec<Cells>,
-        pub mended_at: Option<u32>,
+        pub mendings: u8,
+        pub mended_at: u32,
     }
 
     pub(crate) struct Field {

@@ -1,5 +1,6 @@
 //! What a simulation holds besides its clocks, combat, bodies and navigator.
 
+use super::body::Intent;
 use super::time::Handle;
 
 sections! {
@@ -7,7 +8,9 @@ sections! {
     400 ORIGIN: [i32; 3] = "the origin";
     401 ACTORS: (u32, Actor) = "actors";
     402 CONTROLS: (u32, Controls) = "controls";
-    408 LETTING_GO: (u32, bool) = "letting go of ladders";
+    /// What those controls tell a crowd, if the game has them from a follower of its own.
+    403 INTENTS: (u32, Intent) = "intents";
+    404 LETTING_GO: (u32, bool) = "letting go of ladders";
     /// Each cell that differs from the first world, sorted, with the ids of its blocks then and now.
     410 EDITS: ([i32; 3], [u16; 2]) = "block edits";
     /// In the order of their numbers.
