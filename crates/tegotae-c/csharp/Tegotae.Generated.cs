@@ -166,6 +166,8 @@ namespace Tegotae
         Crouch = 2,
         /// <summary>Runs faster.</summary>
         Sprint = 4,
+        /// <summary>Lets go of ladders, as a body that is stunned or defeated should.</summary>
+        LetGo = 8,
     }
 
     /// <summary>Where a path ends: a <c>TG_GOAL_</c> value.</summary>

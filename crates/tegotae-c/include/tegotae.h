@@ -1438,6 +1438,11 @@ typedef struct TgProjectile {
 #define TG_BUTTONS_SPRINT 4
 
 /**
+ * Lets go of ladders, as a body that is stunned or defeated should.
+ */
+#define TG_BUTTONS_LET_GO 8
+
+/**
  * In the cell.
  */
 #define TG_GOAL_CELL 0

@@ -18,6 +18,8 @@ pub const TG_BUTTONS_JUMP: TgButtons = 1;
 pub const TG_BUTTONS_CROUCH: TgButtons = 2;
 /// Runs faster.
 pub const TG_BUTTONS_SPRINT: TgButtons = 4;
+/// Lets go of ladders, as a body that is stunned or defeated should.
+pub const TG_BUTTONS_LET_GO: TgButtons = 8;
 
 /// What a body is told to do. Zeros are hands off.
 #[repr(C)]
@@ -76,14 +78,15 @@ pub struct TgReport {
 
 impl TgControls {
     pub(crate) fn get(self) -> Outcome<Controls> {
-        if self.buttons & !(TG_BUTTONS_JUMP | TG_BUTTONS_CROUCH | TG_BUTTONS_SPRINT) != 0 {
+        if self.buttons & !(TG_BUTTONS_JUMP | TG_BUTTONS_CROUCH | TG_BUTTONS_SPRINT | TG_BUTTONS_LET_GO) != 0 {
             return Err(bad_value(format!("`buttons` is {}, which has an unknown flag", self.buttons)));
         }
         let held = |button: TgButtons| self.buttons & button != 0;
         Ok(Controls::toward(self.direction.into())
             .with_jump(held(TG_BUTTONS_JUMP))
             .with_crouch(held(TG_BUTTONS_CROUCH))
-            .with_sprint(held(TG_BUTTONS_SPRINT)))
+            .with_sprint(held(TG_BUTTONS_SPRINT))
+.with_let_go(held(TG_BUTTONS_LET_GO)))
     }
 }
 
@@ -94,7 +97,8 @@ impl From<Controls> for TgControls {
             direction: controls.direction.into(),
             buttons: flag(controls.jump, TG_BUTTONS_JUMP)
                 | flag(controls.crouch, TG_BUTTONS_CROUCH)
-                | flag(controls.sprint, TG_BUTTONS_SPRINT),
+                | flag(controls.sprint, TG_BUTTONS_SPRINT)
+| flag(controls.let_go, TG_BUTTONS_LET_GO),
         }
     }
 }

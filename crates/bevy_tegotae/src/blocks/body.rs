@@ -123,6 +123,7 @@ impl BlockBody {
             .with_jump(std::mem::take(&mut self.jump_pressed) | controls.jump)
             .with_crouch(controls.crouch)
             .with_sprint(controls.sprint)
+            .with_let_go(controls.let_go)
     }
 
     pub(super) fn tick(&mut self, blocks: &World, controls: Controls, step: Duration) -> Report {
@@ -166,6 +167,8 @@ pub struct BodyControls {
     pub crouch: bool,
     /// Whether sprint is held.
     pub sprint: bool,
+    /// Whether it lets go of ladders, as a body that is stunned or defeated should.
+    pub let_go: bool,
 }
 
 /// Written for each tick in which something happened to a body: it jumped, landed, met a wall, and so on.

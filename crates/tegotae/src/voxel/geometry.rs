@@ -128,7 +128,12 @@ impl View<'_> {
             if moved == 0 || self.awaits_loading(&at.ahead(axis, first)) {
                 break;
             }
+            let risen = raised.min[1] - at.min[1];
             (at, left) = (raised.moved(axis, moved), left - moved);
+            // If it is stopped part of the way up a slope, it has risen too far, and that must not help it with a step.
+            if left != 0 {
+                at = at.moved(1, self.slide(&at, 1, -risen));
+            }
         }
         at
     }

@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use tegotae::body::{Body, Controls, Movement};
-use tegotae::voxel::{Block, BlockKind, Walker, World};
+use tegotae::voxel::{Block, BlockKind, Direction, Walker, World};
 
-use crate::levels::{assert_near, body_at, drive, left, right, side_view};
+use crate::levels::{TICK, assert_near, body_at, drive, left, right, side_view};
 
 #[test]
 fn it_steps_up_and_down_slabs_and_stairs_without_leaving_the_ground() {
@@ -185,4 +185,60 @@ fn shallow_water_breaks_a_fall_at_any_tick_rate() {
         let landed = (0..3 * rate).filter_map(|_| body.tick(&world, Controls::default(), tick).landed);
         assert!(landed.sum::<f64>() < 1.0 && body.on_ground(), "{rate} Hz");
     }
+}
+
+#[test]
+fn it_walks_over_the_top_of_a_ladder_at_full_speed_and_goes_down_when_asked() {
+    let world = side_view(&["##vv#####", "  vv", "  vv", "#########"]);
+    let ticks = drive(&mut body_at(0.5, 3.0), &world, right(), 70);
+    assert!(ticks[5..].iter().all(|(_, body)| body.on_ground() && body.velocity() == [5.0, 0.0, 0.0]));
+
+    let down = [Controls::toward([0.0, -1.0, 0.0]), Controls::default().with_crouch(true)];
+    for down in down {
+        let mut body = ticks[29].1.clone();
+        drive(&mut body, &world, Controls::default(), 30);
+        assert!(body.on_ground() && body.feet()[1] == 3.0 && body.cell()[0] == 3);
+        assert!(body.clone().tick(&world, Controls::default().with_jump(true), TICK).jumped);
+        drive(&mut body, &world, down, 30);
+        assert!(body.is_climbing() && body.feet()[1] < 2.0);
+    }
+}
+
+#[test]
+fn it_lets_go_of_a_ladder_and_falls_its_whole_height_but_still_floats_in_water() {
+    let limp = Controls::default().with_let_go(true);
+    let mut body = body_at(0.5, 4.0);
+    let ticks = drive(&mut body, &side_view(&["v", "v", "v", "v", "v", "#"]), limp, 40);
+    assert_eq!(ticks.iter().find_map(|tick| tick.0.landed), Some(4.0));
+    assert!(ticks.iter().all(|tick| !tick.1.is_climbing()));
+
+    let mut body = body_at(0.5, 4.0);
+    drive(&mut body, &side_view(&["~", "~", "~", "~", "~", "#"]), limp, 40);
+    assert!(body.is_swimming() && body.feet()[1] > 3.0);
+}
+
+#[test]
+fn it_runs_down_stairs_without_leaving_the_ground_at_any_speed() {
+    let world = side_view(&["#<", "##<", "###\\", "####<", "#####_ #", "########"]);
+    for speed in [2.0, 9.0, 19.0, 100.0] {
+        let mut body = body_at(0.5, 5.0).with_movement(Movement::default().with_speed(speed).unwrap());
+        body.set_velocity([speed, 0.0, 0.0]).unwrap();
+        for _ in 0..80 {
+            body.tick(&world, right(), Duration::from_secs(1) / 20);
+            assert!(body.on_ground(), "{speed}: {:?}", body.feet());
+        }
+        assert_eq!(body.feet()[1], 0.0);
+    }
+}
+
+#[test]
+fn it_does_not_rise_through_the_foot_of_a_gentle_slope() {
+    let mut world = side_view(&["##"]);
+    let ramp = world.add_kind(BlockKind::slope(Direction::Right, 0.0, 0.25).unwrap()).unwrap();
+    world.set([1, 2, 0], ramp).unwrap();
+    // Its side reaches a millionth of a block under the ramp.
+    let mut body = Body::new(Walker::default().with_size(0.5, 1.0).unwrap(), [0.750_001, 0.0, 0.5]).unwrap();
+    body.set_velocity([0.0, 20.0, 0.0]).unwrap();
+    let ticks = drive(&mut body, &world, Controls::default(), 30);
+    assert!(ticks.iter().all(|(report, body)| !report.pushed_out && body.feet()[1] <= 1.0));
 }

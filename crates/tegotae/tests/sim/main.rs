@@ -12,6 +12,7 @@ mod rollback;
 mod searching;
 mod stops;
 mod tactics;
+mod walking;
 mod whole_games;
 mod world_speed;
 

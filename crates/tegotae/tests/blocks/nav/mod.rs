@@ -3,7 +3,9 @@
 mod at_random;
 mod cheapest;
 mod coverage;
+mod detours;
 mod following;
+mod hard_walks;
 mod moves;
 mod navigator;
 mod plain;

@@ -5,6 +5,7 @@ use tegotae::nav::{Moves, Path, Planner, Profile, Request, Status};
 use tegotae::voxel::Walker;
 
 use super::walk;
+use super::walks::{paths_at_random, walk_in_frames};
 use crate::levels;
 
 const SIZES: [[f64; 2]; 3] = [[0.6, 1.8], [0.4, 0.7], [1.4, 2.7]];
@@ -95,4 +96,33 @@ fn paths_are_walked_by_tight_and_unusual_bodies() {
     for (seed, profile) in (200..).step_by(3).zip(profiles) {
         walk_in_clutter(profile, seed..seed + 3);
     }
+}
+
+/// Takes so many walks, with a new random profile and level for every few dozen.
+fn walk_at_random(first_seed: u64, count: usize) {
+    let (mut walked, mut failures) = (0, Vec::new());
+    for seed in first_seed.. {
+        paths_at_random(seed, |world, planner, path, frames| {
+            walked += 1;
+            walk_in_frames(world, planner, path, frames).unwrap_or_else(|why| {
+                failures.push(format!("seed {seed}: {why}"));
+                usize::MAX
+            })
+        });
+        if walked >= count {
+            break;
+        }
+    }
+    assert!(failures.is_empty(), "{} of {walked} not walked:\n{}", failures.len(), failures.join("\n"));
+}
+
+#[test]
+fn paths_are_walked_by_random_profiles_in_even_and_uneven_frames() {
+    walk_at_random(0, 5000);
+}
+
+#[test]
+#[ignore = "takes ten minutes"]
+fn a_million_paths_are_walked_by_random_profiles_in_even_and_uneven_frames_at_length() {
+    walk_at_random(1000, 1_000_000);
 }
