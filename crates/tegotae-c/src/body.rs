@@ -78,7 +78,8 @@ pub struct TgReport {
 
 impl TgControls {
     pub(crate) fn get(self) -> Outcome<Controls> {
-        if self.buttons & !(TG_BUTTONS_JUMP | TG_BUTTONS_CROUCH | TG_BUTTONS_SPRINT | TG_BUTTONS_LET_GO) != 0 {
+        if self.buttons & !(TG_BUTTONS_JUMP | TG_BUTTONS_CROUCH | TG_BUTTONS_SPRINT | TG_BUTTONS_LET_GO) != 0
+        {
             return Err(bad_value(format!("`buttons` is {}, which has an unknown flag", self.buttons)));
         }
         let held = |button: TgButtons| self.buttons & button != 0;
@@ -86,7 +87,7 @@ impl TgControls {
             .with_jump(held(TG_BUTTONS_JUMP))
             .with_crouch(held(TG_BUTTONS_CROUCH))
             .with_sprint(held(TG_BUTTONS_SPRINT))
-.with_let_go(held(TG_BUTTONS_LET_GO)))
+            .with_let_go(held(TG_BUTTONS_LET_GO)))
     }
 }
 
@@ -98,7 +99,7 @@ impl From<Controls> for TgControls {
             buttons: flag(controls.jump, TG_BUTTONS_JUMP)
                 | flag(controls.crouch, TG_BUTTONS_CROUCH)
                 | flag(controls.sprint, TG_BUTTONS_SPRINT)
-| flag(controls.let_go, TG_BUTTONS_LET_GO),
+                | flag(controls.let_go, TG_BUTTONS_LET_GO),
         }
     }
 }

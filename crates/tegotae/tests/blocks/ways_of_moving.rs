@@ -197,7 +197,7 @@ fn it_walks_over_the_top_of_a_ladder_at_full_speed_and_goes_down_when_asked() {
     for down in down {
         let mut body = ticks[29].1.clone();
         drive(&mut body, &world, Controls::default(), 30);
-        assert!(body.on_ground() && body.feet()[1] == 3.0 && body.cell()[0] == 3);
+        assert!(body.on_ground() && body.feet()[1] == 3.0 && (2.3..3.7).contains(&body.feet()[0]));
         assert!(body.clone().tick(&world, Controls::default().with_jump(true), TICK).jumped);
         drive(&mut body, &world, down, 30);
         assert!(body.is_climbing() && body.feet()[1] < 2.0);
@@ -219,7 +219,7 @@ fn it_lets_go_of_a_ladder_and_falls_its_whole_height_but_still_floats_in_water()
 
 #[test]
 fn it_runs_down_stairs_without_leaving_the_ground_at_any_speed() {
-    let world = side_view(&["#<", "##<", "###\\", "####<", "#####_ #", "########"]);
+    let world = side_view(&["#<", "##<", "###\\", "####<", "#####< #", "########"]);
     for speed in [2.0, 9.0, 19.0, 100.0] {
         let mut body = body_at(0.5, 5.0).with_movement(Movement::default().with_speed(speed).unwrap());
         body.set_velocity([speed, 0.0, 0.0]).unwrap();

@@ -22,7 +22,9 @@ fn stage() -> (Simulation, ActorKindId) {
 
 #[test]
 fn a_stunned_actor_drops_off_its_ladder_until_it_recovers_and_a_defeated_one_for_good() {
-    for (blow, heights) in [(Blow::new(1), 8.0..8.1), (Blow::new(1).with_stun(15), 5.0..7.5), (Blow::new(10), 0.0..0.1)] {
+    for (blow, heights) in
+        [(Blow::new(1), 8.0..8.1), (Blow::new(1).with_stun(15), 5.0..7.5), (Blow::new(10), 0.0..0.1)]
+    {
         let (mut sim, person) = stage();
         let climber = sim.spawn(person, 0, [20.5, 8.0, 10.5]).unwrap();
         sim.strike(None, climber, blow, [0.0, 0.0, 1.0], 0).unwrap();

@@ -269,7 +269,11 @@ impl Course {
             braking = float::min(BRAKING * after.grip, braking);
             let cos = line.heading[0] * next.heading[0] + line.heading[1] * next.heading[1];
             in_line = in_line && goes_straight_on(start, before.to, after.to);
-            let overrun = overrun_at_joint(before, after, cos, in_line, leeway);
+            let overrun = if after.kind == LegKind::Mount && is_nudged_around_cubes(body) {
+                0.0
+            } else {
+                overrun_at_joint(before, after, cos, in_line, leeway)
+            };
             allowed = float::min(braked + braking * overrun, allowed);
             braked += braking * next.length;
             let has_ample_room = braked > ample + braking * body.movement.speed * LONGEST_TICK;
@@ -368,6 +372,11 @@ impl Course {
         let speeding_and_stopping = 4.0 * (way / position.leg.grip).sqrt();
         self.elapsed > OVERDUE_GRACE + cruising + in_air + speeding_and_stopping
     }
+}
+
+/// Whether corner correction can take a body around a cube that it runs squarely into, as it may before it jumps.
+fn is_nudged_around_cubes(body: &Body) -> bool {
+    body.movement.corner_correction >= float::min(body.walker.width(), 0.5)
 }
 
 /// Whether a leg is a walk among cubes, at the level of `feet`.

@@ -7,7 +7,6 @@
 use super::course::{LegPosition, Line};
 use crate::body::movement::MotionLimits;
 use crate::body::{Body, Controls};
-use crate::float;
 use crate::nav::terrain::{BRAKING, LegKind, Terrain};
 use crate::voxel::fixed::{self, Fixed};
 use crate::voxel::surroundings::Surroundings;
@@ -71,18 +70,12 @@ pub(super) fn controls(
         let level = level_in_hold(position, from, terrain, body, around);
         let level = if holds_back { level.min(leg.to[1] - body.walker.height) } else { level };
         vertical_stick(body, around, level, seconds)
-    } else if leg.loose && leg.kind == LegKind::Walk && nudges_are_harmless(body) {
+    } else if leg.loose && leg.kind == LegKind::Walk {
         0.0
     } else {
         PULLED_DOWN
     };
     Controls::toward([x as f32, y as f32, z as f32]).with_jump(jump)
-}
-
-/// Whether corner correction is too short to take a body around a cube that it walks squarely into. Then it only helps
-/// one that a crowd has pushed off its line.
-fn nudges_are_harmless(body: &Body) -> bool {
-    body.movement.corner_correction < float::min(body.walker.width(), 0.5)
 }
 
 /// The controls of a body that waits. In a liquid it treads water at `level`, so that it does not sink away.

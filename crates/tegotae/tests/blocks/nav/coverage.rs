@@ -51,12 +51,9 @@ fn paths_lead_to_nearly_every_cell_where_a_body_driven_at_random_comes_to_stand(
                     && tick % 3 == 0
                 {
                     let carriers = carriers(&world, &body);
-                    visited.insert(
-                        *carriers
-                            .iter()
-                            .find(|&&cell| field.cost(&planner, cell).is_some())
-                            .unwrap_or(&carriers[0]),
-                    );
+                    // On top of a ladder it has none.
+                    let reached = carriers.iter().find(|&&cell| field.cost(&planner, cell).is_some());
+                    visited.extend(reached.or(carriers.first()).copied());
                 }
             }
             stood += visited.len();

@@ -15,7 +15,8 @@ type Guide<'a> = Box<dyn FnMut(&Body) -> Advice + 'a>;
 fn guides<'a>(world: &'a World, profile: Profile, goal: Cell) -> [Guide<'a>; 3] {
     let (mut planner, mut follower) = (Planner::new(profile), Follower::new());
     follower.go_to(goal);
-    let (mut field_planner, mut field, mut on_field) = (Planner::new(profile), FlowField::new(), Follower::new());
+    let (mut field_planner, mut field, mut on_field) =
+        (Planner::new(profile), FlowField::new(), Follower::new());
     field.build(&mut field_planner, world, [goal], 5000);
     let (mut navigator, mut mover) = (Navigator::new(), None);
     [
@@ -34,7 +35,13 @@ fn guides<'a>(world: &'a World, profile: Profile, goal: Cell) -> [Guide<'a>; 3] 
 }
 
 /// Runs for some ticks or until the body has arrived, shows each tick to `watch`, and gives the last progress.
-fn run(guide: &mut Guide, world: &World, body: &mut Body, ticks: u32, mut watch: impl FnMut(&Body, Report)) -> Progress {
+fn run(
+    guide: &mut Guide,
+    world: &World,
+    body: &mut Body,
+    ticks: u32,
+    mut watch: impl FnMut(&Body, Report),
+) -> Progress {
     let mut progress = Progress::Idle;
     for _ in 0..ticks {
         let advice = guide(body);
@@ -96,7 +103,8 @@ fn a_body_that_must_not_swim_gets_out_of_a_lake_that_it_has_fallen_into() {
 #[test]
 fn a_body_in_a_pit_of_lava_has_no_path_until_a_wall_is_dug_away() {
     let mut world = side_view(&["#    #", "#    #", "#    #", "#!!!!#", "########"]);
-    let (mut planner, mut follower, mut body) = (Planner::new(Profile::default()), Follower::new(), body_at(1.5, 0.0));
+    let (mut planner, mut follower, mut body) =
+        (Planner::new(Profile::default()), Follower::new(), body_at(1.5, 0.0));
     follower.go_to([7, 0, 0]);
     for expected in [Progress::NoPath, Progress::Arrived] {
         let mut guide: Guide = Box::new(|body| follower.steer(&mut planner, &world, body, TICK));
@@ -132,7 +140,8 @@ impl BlockStorage for LavaSea {
 fn the_search_for_a_way_out_does_bounded_work_in_a_tick() {
     let mut kinds = World::new();
     let sea = LavaSea { lava: levels::add(&mut kinds, '!'), kinds, reads: Counter::new(0) };
-    let (mut planner, mut follower, body) = (Planner::new(Profile::default()), Follower::new(), body_at(0.5, 0.0));
+    let (mut planner, mut follower, body) =
+        (Planner::new(Profile::default()), Follower::new(), body_at(0.5, 0.0));
     follower.go_to([0, 0, 0]);
     for _ in 0..100 {
         assert_eq!(follower.steer(&mut planner, &sea, &body, TICK).progress, Progress::Moving);

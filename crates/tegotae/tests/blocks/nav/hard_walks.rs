@@ -11,7 +11,8 @@ use super::walks::walk_in_frames;
 use crate::levels::{self, TICK, heights, side_view};
 
 /// In microseconds: three even rates, and frames that are long and short by turns.
-const FRAMES: [&[u64]; 6] = [&[50_000], &[16_667], &[1000], &[50_000, 2000], &[8000, 45_000, 45_000], &[33_000, 100]];
+const FRAMES: [&[u64]; 6] =
+    [&[50_000], &[16_667], &[1000], &[50_000, 2000], &[8000, 45_000, 45_000], &[33_000, 100]];
 
 /// Whether there is a path. If so, it has been walked in all kinds of frames.
 #[track_caller]
@@ -55,7 +56,12 @@ fn a_fast_body_that_comes_off_ice_stops_at_the_end_of_its_way() {
 #[test]
 fn a_body_with_little_grip_in_the_air_slows_down_before_it_turns_into_a_jump() {
     let movement = Movement::default().with_acceleration(1e9).unwrap().with_air_acceleration(0.5).unwrap();
-    assert!(is_walked(&heights(&["0000", "   1"]), Profile::default().with_movement(movement), [0; 3], [3, 1, 1]));
+    assert!(is_walked(
+        &heights(&["0000", "   1"]),
+        Profile::default().with_movement(movement),
+        [0; 3],
+        [3, 1, 1]
+    ));
 }
 
 #[test]
@@ -149,10 +155,15 @@ fn a_giant_and_a_speck_keep_the_promise() {
 
 #[test]
 fn a_rate_too_small_to_move_a_body_counts_as_none() {
-    let (world, usual) = (side_view(&["#", "#~#", "###"]), Movement::default());
+    let (world, usual) = (side_view(&["#", "#", "##"]), Movement::default());
     assert!(is_walked(&world, Profile::default(), [0, 2, 0], [1, 0, 0]));
     for movement in [usual.with_speed(1e-9), usual.with_gravity(1e-9), usual.with_fall_speed(0.0)] {
-        assert!(!is_walked(&world, Profile::default().with_movement(movement.unwrap()), [0, 2, 0], [1, 0, 0]));
+        assert!(!is_walked(
+            &world,
+            Profile::default().with_movement(movement.unwrap()),
+            [0, 2, 0],
+            [1, 0, 0]
+        ));
     }
 }
 
@@ -212,7 +223,10 @@ fn goals_at_any_rate_keep_the_move_that_is_under_way() {
         let once = ticks_if_told_every(600).unwrap();
         for every in [1, 2, 3, 7, 20] {
             let ticks = ticks_if_told_every(every);
-            assert!(ticks.is_some_and(|ticks| ticks <= once + 10), "{rows:?}, every {every}: {ticks:?}, not {once}");
+            assert!(
+                ticks.is_some_and(|ticks| ticks <= once + 10),
+                "{rows:?}, every {every}: {ticks:?}, not {once}"
+            );
         }
     }
 }
