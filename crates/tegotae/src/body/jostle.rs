@@ -21,21 +21,25 @@ pub(crate) enum Intent {
     Arrive([i16; 2]),
     /// It has to keep to its line, as before a hole, a ladder or a gap. It can be made to wait, and nothing else.
     SingleFile,
+    /// As `Pass`, for a chaser. It has nothing to gain by getting past those who are held up around its target.
+    Pursue,
+    /// It goes the last few blocks straight at its target, and squeezes past nobody who stands.
+    CloseIn,
 }
 
 impl Intent {
     pub(crate) const GOAL_UNIT: Fixed = ONE / 256;
-}
 
-/// Why a body stands beside the place that it was bound for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Displaced {
-    #[default]
-    No,
-    /// It stood there, and was pushed away.
-    MadeRoom,
-    /// Others stood there when it came.
-    StoppedShort,
+    /// Whether a follower steers it along a planned way.
+    #[inline(always)]
+    pub(crate) fn has_a_way(self) -> bool {
+        !matches!(self, Intent::Unknown | Intent::CloseIn)
+    }
+
+    #[inline(always)]
+    pub(crate) fn of_a_chaser(self) -> Intent {
+        if matches!(self, Intent::Pass | Intent::Arrive(_)) { Intent::Pursue } else { self }
+    }
 }
 
 /// The side on which a body tries to get around an immovable one. It changes sides once, if blocks are in the way.
@@ -64,10 +68,11 @@ pub(crate) struct Jostle {
     /// Seconds left in which its follower reckons with its having been pushed. A contact sets it to [`Jostle::WARY`].
     pub wary: f32,
     pub intent: Intent,
-    pub displaced: Displaced,
     pub detour: Detour,
     /// The crowd has taken back most of its last move.
     pub is_held: bool,
+    /// Others stood on its goal when it came, and it is still among them.
+    pub stopped_short: bool,
     pub is_immovable: bool,
 }
 
@@ -87,7 +92,7 @@ impl Jostle {
             waited: 0.0,
             wary: 0.0,
             intent: Intent::Unknown,
-            displaced: Displaced::No,
+            stopped_short: false,
             detour: Detour::None,
             is_held: false,
             is_immovable: false,

@@ -109,13 +109,14 @@ pub(super) fn drive(
             });
         };
         position.leg.grip *= share_of_grip(&body.movement, terrain.profile.movement());
-        let manner = course.choose_manner(&mut position, terrain, body, around, seconds, holds_the_end);
-        if course.try_finish_leg(&position, body, settled, seconds) {
+        let jostled = course.jostled(&position, body, seconds, holds_the_end);
+        let in_lane = jostled.in_lane(&position);
+        if course.try_finish_leg(&in_lane, body, settled, seconds) {
             new_leg = true;
             continue;
         }
         let overdue = course.is_overdue(&position, body, seconds);
-        if settled && (overdue || course.is_astray(&position, body)) {
+        if settled && (overdue || course.is_astray(&in_lane, body)) {
             return Drive::Lost { overdue };
         }
         if let Some([take_off, landing]) = course.leap_ahead(&position, body)
@@ -127,13 +128,14 @@ pub(super) fn drive(
         }
         let open_door =
             position.leg.door.then(|| terrain.closed_door(course.from, position.leg.to)).flatten();
-        let controls = match open_door {
-            Some(_) => steering::standing_still(body, around, body.feet[1], seconds),
-            None => Controls {
-                intent: manner.intent,
-                ..steering::controls(&manner.aim(position), course.from, terrain, body, around, seconds)
-            },
+        if open_door.is_some() {
+            let controls = steering::standing_still(body, around, body.feet[1], seconds);
+            return Drive::Going(Advice { controls, open_door, ..going });
+        }
+        let steer = |position: &_| steering::controls(position, course.from, terrain, body, around, seconds);
+        let Some(controls) = jostled.controls(&position, (terrain, body, around), seconds, steer) else {
+            return Drive::Lost { overdue: false };
         };
-        return Drive::Going(Advice { controls, open_door, ..going });
+        return Drive::Going(Advice { controls, ..going });
     }
 }

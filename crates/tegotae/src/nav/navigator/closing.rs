@@ -5,6 +5,7 @@
 
 use super::surround::Slot;
 use super::{Mover, Stance, Tactics};
+use crate::body::jostle::Intent;
 use crate::body::{Body, Controls};
 use crate::nav::follow::approach::{braking_distance, straight_to};
 use crate::nav::terrain::Terrain;
@@ -35,6 +36,13 @@ impl Target<'_> {
     /// How far apart their feet are when a walker is just clear of it: a little more than a crowd keeps bodies apart.
     pub(super) fn touching(&self, walker: &Walker) -> Fixed {
         (walker.half_width + self.walker.half_width) * 6 / 5 + ONE / 16
+    }
+
+    /// The same for a body that comes from where it is. Two boxes meet sooner corner to corner than face to face.
+    fn clear_of_corner(&self, body: &Body) -> Fixed {
+        let [x, z] = [0, 2].map(|i| (self.feet[i] - body.feet[i]).abs());
+        let slant = length([x, z]) as f64 / x.max(z).max(1) as f64;
+        ((body.walker.half_width + self.walker.half_width) as f64 * slant) as Fixed + ONE / 16
     }
 
     pub(super) fn level_distance(&self, feet: [Fixed; 3]) -> Fixed {
@@ -75,6 +83,7 @@ impl Mover {
     #[inline]
     pub(super) fn close_in(&mut self, chaser: &Chaser, target: &Target, tactics: &Tactics) -> Option<Advice> {
         let stop = target.touching(&chaser.body.walker).max(tactics.stop());
+        let stop = stop.max(target.clear_of_corner(chaser.body));
         let stop = self.slot.map_or(stop, |slot| slot.radius.max(stop));
         let was_close = self.sighting.stance == Stance::Close;
         let is_in_reach = (0..3).all(|i| (target.feet[i] - chaser.body.feet[i]).abs() <= stop + 2 * CLOSE);
@@ -86,6 +95,7 @@ impl Mover {
         if controls.is_some() && !was_close {
             self.follower.leave_course();
         }
+        let controls = controls.map(|controls| Controls { intent: Intent::CloseIn, ..controls });
         controls.map(|controls| Advice { controls, progress: Progress::Arrived, ..Advice::default() })
     }
 }
@@ -145,12 +155,15 @@ impl Chaser<'_> {
     /// The controls toward a place at the body's level, if the way is safe and the target is in sight from there.
     fn go_straight(&self, to: [Fixed; 3], target: &Target, may_hop: bool) -> Option<Controls> {
         let from = self.body.feet;
-        let to = toward(from, to, length([0, 2].map(|i| to[i] - from[i])).min(CLOSE));
-        let rise = if self.terrain.is_open_floor(from, to, 0) { 0 } else { self.rise_on_way(to, may_hop)? };
-        let level = if self.around.liquid { target.feet[1] } else { from[1] };
-        let controls = straight_to([to[0], level, to[2]], self.body, self.around, self.seconds);
+        let mut to = toward(from, to, length([0, 2].map(|i| to[i] - from[i])).min(CLOSE));
+        let is_bare = self.terrain.is_open_floor(from, to, 0);
+        if self.around.liquid {
+            to[1] += (target.feet[1] - from[1]).clamp(-ONE, ONE);
+        }
+        let rise = if is_bare { 0 } else { self.rise_on_way(to, may_hop)? };
         let jumps = rise > self.body.walker.step_height || (may_hop && self.body.velocity[1] > 0.0);
-        target.is_seen_from([to[0], to[1] + rise, to[2]], self.terrain).then(|| controls.with_jump(jumps))
+        let controls = straight_to(to, self.body, self.around, self.seconds).with_jump(jumps);
+        target.is_seen_from([to[0], from[1] + rise, to[2]], self.terrain).then_some(controls)
     }
 
     /// How high the body has to get to pass along a straight way that is not bare floor, if it safely can.
@@ -158,28 +171,35 @@ impl Chaser<'_> {
     fn rise_on_way(&self, to: [Fixed; 3], may_hop: bool) -> Option<Fixed> {
         let (walker, from) = (&self.body.walker, self.body.feet);
         let view = self.terrain.view.with_doors_as_they_are();
+        let admits = |space: &Aabb| self.terrain.admits(&view.surroundings(space));
         let step = walker.step_height.min(ONE / 2);
-        let may_hop = may_hop && self.terrain.profile.moves().contains(Moves::JUMP | Moves::DROP);
-        let most = if may_hop && walker.drop() > 0 { walker.jump_reach().min(ONE).max(step) } else { step };
+        let may_hop =
+            may_hop && walker.drop() > 0 && self.terrain.profile.moves().contains(Moves::JUMP | Moves::DROP);
+        let most = if may_hop { walker.jump_reach().min(ONE).max(step) } else { step };
         let here = walker.box_at(from);
-        let way = here.union(&walker.box_at(to));
+        let way = here.union(&walker.box_at([to[0], from[1], to[2]]));
         let is_free =
             |&rise: &Fixed| view.is_free(&way.moved(1, rise)) && view.is_free(&here.ahead(1, rise.max(1)));
         let rise = [0, step, most].into_iter().find(is_free)?;
+        let highest = if rise > step { walker.jump_apex() } else { rise };
+        if !admits(&way.union(&way.moved(1, highest)).union(&walker.box_at(to))) {
+            return None;
+        }
 
         let depth = if self.is_settled() { most } else { most + ONE / 2 };
         let probes = 1 + length([0, 2].map(|i| to[i] - from[i])) / PROBE_SPACING;
         let is_safe = |probe: i64| {
-            let [x, y, z] = each(|i| from[i] + (to[i] - from[i]) * probe / probes);
-            let place = walker.box_at([x, y + rise, z]);
+            let [x, z] = [0, 2].map(|i| from[i] + (to[i] - from[i]) * probe / probes);
+            let place = walker.box_at([x, from[1] + rise, z]);
             let passing = view.surroundings(&place);
-            if passing.held() || !self.terrain.admits(&passing) {
-                return passing.liquid && self.terrain.admits(&passing);
+            if passing.held() {
+                return passing.liquid;
             }
-            // Its middle has to be over ground, so that it is never left hanging on an edge.
-            let under_middle = Aabb { min: [x - 1, y - depth - 1, z - 1], max: [x + 1, y + rise, z + 1] };
-            let is_harmless = |landed: Aabb| self.terrain.admits(&view.surroundings(&landed));
-            !view.is_free(&under_middle) && view.fall(&place).is_some_and(is_harmless)
+            // Its middle has to be over ground, so that it is never left hanging on an edge. Neither that ground nor
+            // any other that its box could come down on may be harmful.
+            let middle = Aabb { min: [x - 1, place.min[1], z - 1], max: [x + 1, place.max[1], z + 1] };
+            let ground = view.fall(&middle).map(|landed| landed.min[1]).filter(|&y| y >= from[1] - depth);
+            ground.is_some_and(|y| admits(&place.union(&walker.box_at([x, y, z]))))
         };
         (1..=probes).all(is_safe).then_some(rise)
     }

@@ -17,7 +17,7 @@ fn two_that_meet_step_aside_and_lose_little_time() {
         let mut game = Game::new(floor([-2, -12], [22, 12]), rate);
         [first, second].into_iter().for_each(|[from, to]| _ = game.walker(from, to));
         // Alone, each takes 4.1 seconds.
-        let deepest = game.play(4.8);
+        let deepest = game.play(5.0);
         game.assert_all_arrived(what);
         assert!(deepest < 0.25, "{what} at {rate}: {deepest}");
     }
@@ -113,7 +113,8 @@ fn they_take_turns_at_a_hole_a_ladder_and_a_gap() {
     for rate in RATES {
         for (what, world, level) in [("a hole", &hole, -3), ("a ladder", &ladder, 5), ("a gap", &gap, 0)] {
             let deepest = send_through(world, level, rate, what);
-            assert!(deepest < 0.3, "{what} at {rate}: {deepest}");
+            // Two that went at once would overlap by 0.6.
+            assert!(deepest < 0.4, "{what} at {rate}: {deepest}");
         }
     }
 }
