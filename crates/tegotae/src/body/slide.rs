@@ -21,13 +21,19 @@ pub(super) struct Substep<'a> {
     pub stops_at_edges: bool,
     /// Jump is held, so the body means to get onto what is in its way, not around it.
     pub jump_held: bool,
+    /// It may be nudged around a corner that it clips.
+    pub may_nudge: bool,
+    /// It walks over the top of a ladder as over a floor.
+    pub stays_on_ladder_tops: bool,
+    /// A ladder does not break its fall.
+    pub lets_go: bool,
     pub stick: [f64; 3],
     /// What is known of the cells around the place where the substep starts.
     pub clearance: &'a Clearance,
 }
 
 impl Substep<'_> {
-    const LONGEST: Fixed = ONE / 2;
+    pub(super) const LONGEST: Fixed = ONE / 2;
 
     /// How many substeps keep each within [`Self::LONGEST`] on every axis.
     #[inline]
@@ -35,12 +41,23 @@ impl Substep<'_> {
         1 + travel.iter().fold(0, |most, by| by.abs().max(most)) / Substep::LONGEST
     }
 
-    /// The horizontal axes and the travel along each, the longer first.
+    /// The horizontal axes and the travel along each, the longer first. The third move is for [`put_off`].
     #[inline]
-    pub(super) fn horizontal_moves(&self) -> [(usize, Fixed); 2] {
+    pub(super) fn horizontal_moves(&self) -> [(usize, Fixed); 3] {
         let [x, z] = self.horizontal;
-        if x.abs() >= z.abs() { [(0, x), (2, z)] } else { [(2, z), (0, x)] }
+        if x.abs() >= z.abs() { [(0, x), (2, z), (0, 0)] } else { [(2, z), (0, x), (2, 0)] }
     }
+}
+
+/// If the first move has run into something, puts off what is `left` of it until after the second, and says so. One
+/// axis at a time, a body may meet a corner that its slanted line only goes by.
+#[inline]
+pub(super) fn put_off(moves: &mut [(usize, Fixed); 3], turn: usize, left: Fixed) -> bool {
+    let is_put_off = turn == 0 && left != moves[0].1 && moves[1].1 != 0;
+    if is_put_off {
+        moves[2].1 = left;
+    }
+    is_put_off
 }
 
 /// The piece at `index`, of `substeps` pieces that add up to exactly `whole`.
@@ -83,6 +100,9 @@ impl Body {
                     vertical: [along(1), 0],
                     stops_at_edges: false,
                     jump_held: true,
+                    may_nudge: true,
+                    stays_on_ladder_tops: false,
+                    lets_go: false,
                     stick: [0.0; 3],
                     clearance: &clearance,
                 };

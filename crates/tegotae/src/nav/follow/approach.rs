@@ -11,6 +11,7 @@ impl Follower {
     /// Drops its legs. Only a body that is on the ground or held may do so.
     pub(in crate::nav) fn leave_course(&mut self) {
         self.course.clear();
+        self.detour = None;
     }
 }
 

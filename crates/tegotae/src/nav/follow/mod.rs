@@ -3,13 +3,17 @@
 mod advice;
 pub(super) mod approach;
 mod course;
+mod detour;
 mod drive;
 mod follower;
 mod head_start;
 mod jostled;
+mod nearest;
 mod planning;
 mod steering;
 pub(super) mod stored;
+mod timing;
 
 pub use advice::{Advice, Progress};
 pub use follower::Follower;
+pub(super) use timing::travel_time;
