@@ -22,6 +22,7 @@ pub(crate) mod clearance;
 mod controls;
 mod ground;
 pub(crate) mod jostle;
+mod ladders;
 pub(crate) mod movement;
 mod push_out;
 mod report;

@@ -103,6 +103,7 @@ impl State {
         out.value(layout::ORIGIN, self.origin);
         out.by_actor(layout::ACTORS, actors.clone().map(|(index, actor)| (index, actor.to_record())));
         out.by_actor(layout::CONTROLS, actors.clone().map(|(index, actor)| (index, actor.controls_record())));
+        out.by_actor(layout::LETTING_GO, actors.clone().map(|(index, actor)| (index, actor.controls.let_go)));
         out.by_actor(
             layout::INTENTS,
             actors.map(|(index, actor)| (index, actor.controls.intent.to_record())),
@@ -120,6 +121,7 @@ impl State {
         let bodies = body::stored::read(sections, count)?;
         let records = sections.by_actor(layout::ACTORS, count)?;
         let controls = sections.by_actor(layout::CONTROLS, count)?;
+        let lets_go = sections.by_actor(layout::LETTING_GO, count)?;
         let intents = sections.by_actor(layout::INTENTS, count)?;
         let mut actors = Vec::with_capacity(count);
         for ((body, record), controls) in bodies.into_iter().zip(records).zip(controls) {
@@ -138,7 +140,8 @@ impl State {
             actor.stride = record.stride;
             let layout::Controls { direction, jump, crouch, sprint, jump_tapped } = controls;
             let intent = Intent::from_record(&intents[actors.len()]);
-            actor.controls = Controls { direction, jump, crouch, sprint, intent };
+            actor.controls =
+                Controls { direction, jump, crouch, sprint, let_go: lets_go[actors.len()], intent };
             actor.jump_tapped = jump_tapped;
             actors.push(actor);
         }

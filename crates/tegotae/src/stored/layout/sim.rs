@@ -10,6 +10,7 @@ sections! {
     402 CONTROLS: (u32, Controls) = "controls";
     /// What those controls tell a crowd, if the game has them from a follower of its own.
     403 INTENTS: (u32, Intent) = "intents";
+    404 LETTING_GO: (u32, bool) = "letting go of ladders";
     /// Each cell that differs from the first world, sorted, with the ids of its blocks then and now.
     410 EDITS: ([i32; 3], [u16; 2]) = "block edits";
     /// In the order of their numbers.
