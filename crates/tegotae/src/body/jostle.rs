@@ -20,8 +20,12 @@ pub(crate) enum Intent {
     /// The same, and its way ends this far off in X and Z, in units of [`Intent::GOAL_UNIT`].
     Arrive([i16; 2]),
     /// It has to keep to its line, as before a hole, a ladder or a gap. It can be made to wait, and nothing else.
-    /// Its leg ends this many units off, which is its place in the queue.
-    SingleFile(u16),
+    SingleFile {
+        /// The direction of its leg in X and Z, in 127ths. Its last move may only have been back to the line.
+        course: [i8; 2],
+        /// If the leg leads into a hole, onto a ladder or to a jump: how many units it has to go.
+        to_entry: Option<u16>,
+    },
     /// As `Pass`, for a chaser. It has nothing to gain by getting past those who are held up around its target.
     Pursue,
     /// It goes the last few blocks straight at its target, and squeezes past nobody who stands.
@@ -33,7 +37,7 @@ impl Intent {
 
     #[inline(always)]
     pub(crate) fn is_single_file(self) -> bool {
-        matches!(self, Intent::SingleFile(_))
+        matches!(self, Intent::SingleFile { .. })
     }
 
     /// Whether a follower steers it along a planned way.

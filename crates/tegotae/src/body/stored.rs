@@ -104,7 +104,7 @@ impl Intent {
             Intent::Unknown => layout::Intent::Unknown,
             Intent::Pass => layout::Intent::Pass,
             Intent::Arrive(to_goal) => layout::Intent::Arrive(to_goal),
-            Intent::SingleFile(to_go) => layout::Intent::SingleFile(to_go),
+            Intent::SingleFile { course, to_entry } => layout::Intent::SingleFile { course, to_entry },
             Intent::Pursue => layout::Intent::Pursue,
             Intent::CloseIn => layout::Intent::CloseIn,
         }
@@ -115,7 +115,7 @@ impl Intent {
             layout::Intent::Unknown => Intent::Unknown,
             layout::Intent::Pass => Intent::Pass,
             layout::Intent::Arrive(to_goal) => Intent::Arrive(to_goal),
-            layout::Intent::SingleFile(to_go) => Intent::SingleFile(to_go),
+            layout::Intent::SingleFile { course, to_entry } => Intent::SingleFile { course, to_entry },
             layout::Intent::Pursue => Intent::Pursue,
             layout::Intent::CloseIn => Intent::CloseIn,
         }

@@ -29,7 +29,7 @@ fn run(sim: &mut Simulation, ticks: u32) {
 }
 
 #[test]
-fn a_pack_comes_to_rest_around_its_target_and_does_not_move_it() {
+fn a_pack_neither_moves_its_target_nor_merges_around_it() {
     // In the open, against the wall, and in the doorway.
     for place in [[-6.5, 0.0, 0.5], [-0.5, 0.0, 3.5], [0.5, 0.0, 0.5]] {
         let (mut sim, [kind, _]) = rooms([person(), person()]);
@@ -45,15 +45,19 @@ fn a_pack_comes_to_rest_around_its_target_and_does_not_move_it() {
         let all = |sim: &Simulation| sim.actors().map(|(_, actor)| actor.body().feet()).collect::<Vec<_>>();
         let before = all(&sim);
         run(&mut sim, 60);
-        for (nth, (was, is)) in before.iter().zip(all(&sim)).enumerate() {
-            // Those at the back still look for a way round.
-            let is_in_front = [0, 2].iter().all(|&i| (was[i] - place[i]).abs() < 0.9);
-            assert!(
-                !is_in_front || (0..3).all(|i| (was[i] - is[i]).abs() < 0.05),
-                "{place:?}: from {was:?} to {is:?}"
+        // Those at the back still look for a way round.
+        let is_within =
+            |blocks: f64, a: &[f64; 3], b: &[f64; 3]| (0..3).all(|i| (a[i] - b[i]).abs() < blocks);
+        let in_front: Vec<_> =
+            before.iter().zip(all(&sim)).filter(|(was, _)| is_within(0.9, was, &place)).collect();
+        assert!(in_front.len() > 1, "{place:?}");
+        for (was, is) in in_front {
+            assert!(is_within(0.05, was, &is), "{place:?}: from {was:?} to {is:?}");
+            assert_eq!(
+                before.iter().filter(|other| is_within(0.5, was, other)).count(),
+                1,
+                "{place:?}: {was:?}"
             );
-            let is_in = |other: &[f64; 3]| [0, 2].iter().all(|&i| (was[i] - other[i]).abs() < 0.4);
-            assert!(!before[..nth].iter().any(is_in), "{place:?}: one overlaps another at {was:?}");
         }
     }
 }

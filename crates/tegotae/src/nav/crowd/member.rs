@@ -97,6 +97,17 @@ impl Member {
         self.mass == f32::INFINITY
     }
 
+    /// The direction in which it is bound.
+    #[inline(always)]
+    pub(super) fn course(&self) -> [f32; 2] {
+        match self.intent {
+            Intent::SingleFile { course, .. } => {
+                course.map(|part| f32::from(part) * (1.0 / f32::from(i8::MAX)))
+            }
+            _ => self.heading,
+        }
+    }
+
     /// Whether the two share any height.
     #[inline(always)]
     pub(super) fn is_level_with(&self, other: &Member) -> bool {

@@ -23,6 +23,8 @@ const SLOP: f32 = 1.0 / 256.0;
 const IGNORED_MASS: f32 = 0.1;
 /// Two walkers come toward each other if the cosine of the angle between their headings is below this.
 const ONCOMING: f32 = -0.5;
+/// They go the same way if it is at least this.
+const SAME_WAY: f32 = 0.5;
 /// A walker crosses the way of another if the sine of the angle between their headings is at least this.
 const CROSSING: f32 = 0.5;
 /// A walker aims squarely at another if the sine of the angle by which it misses the middle is below this.
@@ -163,13 +165,12 @@ fn press(me: &Member, other: &Member, contact: &Contact, pressure: &mut Pressure
                 && me.intent.has_a_way()
                 && (me.intent, other.intent) != (Intent::Pursue, Intent::CloseIn);
             let other_stands = other.gait == Gait::Stands && !other.intent.is_single_file();
-            let both_in_file = me.intent.is_single_file() && other.intent.is_single_file();
             if other_stands || marks_time {
                 walk_around(me, other, contact, pressure);
-            } else if dot(me.heading, other.heading) < ONCOMING && !both_in_file {
-                pass_oncoming(me, other, contact, pressure);
+            } else if let Some(is_behind) = is_behind(me, other, contact) {
+                take_turns(me, other, is_behind, contact, pressure);
             } else {
-                take_turns(me, other, contact, pressure);
+                pass_oncoming(me, other, contact, pressure);
             }
         }
     }
@@ -182,8 +183,12 @@ fn stand(me: &Member, other: &Member, contact: &Contact, pressure: &mut Pressure
     match other.gait {
         Gait::Stands => {
             // The later of the two gives way. If it still overlaps once both have settled, it is wedged, and both do.
-            let among_equals =
-                if me.rested == other.rested { 0.5 } else { f32::from(me.rested < other.rested) };
+            let among_equals = match [me, other].map(|it| it.intent == Intent::CloseIn) {
+                // A chaser has no claim to a place next to its target.
+                [is_chaser, other_is_chaser] if is_chaser != other_is_chaser => f32::from(is_chaser),
+                _ if me.rested == other.rested => 0.5,
+                _ => f32::from(me.rested < other.rested),
+            };
             let [x, z] = contact.apart.map(|apart| contact.reach - apart.abs() - SLOP);
             if x > 0.0 && z > 0.0 {
                 // The push runs down the slope of m² / 2, where m = x·z / √(x² + z²) is near the lesser of the two
@@ -279,20 +284,39 @@ fn pass_oncoming(me: &Member, other: &Member, contact: &Contact, pressure: &mut 
     step_aside(closing.map(|c| c / length), me.detour, contact, share, pressure);
 }
 
-/// The one that heads more directly at the other is behind. Of two that are bound for one point, that is the one that
-/// has farther to go, since the longer side of a triangle faces the greater angle. So a ring around a hole has a first.
+/// Whether a walker has to wait for the other. `None` if neither waits, since they pass each other.
 #[inline(always)]
-fn take_turns(me: &Member, other: &Member, contact: &Contact, pressure: &mut Pressure) {
-    let toward = -dot(me.heading, contact.away);
-    let other_toward = dot(other.heading, contact.away);
-    let (mine, theirs) = match (me.intent, other.intent) {
-        // Face to face over a hole or before a ladder, the angles say little, and their followers know better.
-        (Intent::SingleFile(mine), Intent::SingleFile(theirs)) if toward > 0.0 && other_toward > 0.0 => {
-            (mine.into(), theirs.into())
-        }
-        _ => (toward, other_toward),
-    };
-    let is_behind = other.gait != Gait::Walks || mine > theirs || (mine == theirs && !contact.is_first);
+fn is_behind(me: &Member, other: &Member, contact: &Contact) -> Option<bool> {
+    let is_later = |mine: f32, theirs: f32| Some(mine > theirs || (mine == theirs && !contact.is_first));
+    let courses = [me.course(), other.course()];
+    let toward = -dot(courses[0], contact.away);
+    let other_toward = dot(courses[1], contact.away);
+    if other.gait != Gait::Walks {
+        return Some(true);
+    }
+    // Of two that come to one hole or ladder from different sides, the nearer goes first.
+    if let (
+        Intent::SingleFile { to_entry: Some(mine), .. },
+        Intent::SingleFile { to_entry: Some(theirs), .. },
+    ) = (me.intent, other.intent)
+        && toward > 0.0
+        && other_toward > 0.0
+    {
+        return is_later(mine.into(), theirs.into());
+    }
+    // In a narrow place, two streams that waited for each other would lock.
+    let is_narrow = me.intent.is_single_file() || other.intent.is_single_file();
+    if dot(courses[0], courses[1]) < if is_narrow { SAME_WAY } else { ONCOMING } {
+        return None;
+    }
+    // The one that heads more directly at the other is behind. Of two that are bound for one point, that is the one
+    // that has farther to go, since the longer side of a triangle faces the greater angle.
+    is_later(toward, other_toward)
+}
+
+#[inline(always)]
+fn take_turns(me: &Member, other: &Member, is_behind: bool, contact: &Contact, pressure: &mut Pressure) {
+    let toward = -dot(me.course(), contact.away);
     let share = share(me, other, f32::from(is_behind));
     if share == 0.0 {
         return;

@@ -68,8 +68,10 @@ impl Course {
             .legs
             .get(1)
             .is_some_and(|next| matches!(next.kind, LegKind::Leap | LegKind::Vault | LegKind::Vertical));
-        let mut intent = single_file(position);
-        if position.leg.kind == LegKind::Walk && !next_is_exact {
+        let is_entering = position.leg.kind != LegKind::Walk || next_is_exact;
+        let in_file = single_file(position, is_entering);
+        let mut intent = in_file;
+        if !is_entering {
             let to_goal =
                 |end: [Fixed; 3]| [0, 2].map(|i| ((end[i] - body.feet[i]) / Intent::GOAL_UNIT) as i16);
             let end = if holds_the_end { self.end_in_sight(body) } else { None };
@@ -89,14 +91,15 @@ impl Course {
         // Once it has turned back to its line it goes all the way, or it would waver between the two.
         let is_returning = body.jostle.intent.is_single_file() && aside > allowance(position, body);
         let is_in_lane = !intent.is_single_file() && !(is_too_far || has_to_stop_soon || is_returning);
-        Jostled { intent: if is_in_lane { intent } else { single_file(position) }, is_in_lane }
+        Jostled { intent: if is_in_lane { intent } else { in_file }, is_in_lane }
     }
 }
 
 #[inline(always)]
-fn single_file(position: &LegPosition) -> Intent {
-    let to_go = position.ahead.abs() + position.aside.abs();
-    Intent::SingleFile((to_go / fixed::to_blocks(Intent::GOAL_UNIT)) as u16)
+fn single_file(position: &LegPosition, is_entering: bool) -> Intent {
+    let to_go = (position.ahead.abs() + position.aside.abs()) / fixed::to_blocks(Intent::GOAL_UNIT);
+    let course = position.line.heading.map(|part| (part * f64::from(i8::MAX)) as i8);
+    Intent::SingleFile { course, to_entry: is_entering.then_some(to_go as u16) }
 }
 
 /// How many blocks from its line the planner has made sure that a body is safe.
@@ -139,7 +142,11 @@ impl Jostled {
         let trial = Trial { position, terrain, body, around, seconds };
         match trial.way_on(&controls) {
             Way::Clear => Some(controls),
-            _ => trial.in_single_file(&steer),
+            _ => {
+                let intent =
+                    if self.intent.is_single_file() { self.intent } else { single_file(position, false) };
+                trial.in_single_file(&steer).map(|controls| Controls { intent, ..controls })
+            }
         }
     }
 }
@@ -160,10 +167,9 @@ impl Trial<'_> {
         if position.aside.abs() > WIDEST_RETURN {
             return None;
         }
-        let in_file = |controls: Controls| Some(Controls { intent: single_file(position), ..controls });
         let onward = steer(position);
         if self.way_on(&onward) != Way::Unsafe {
-            return in_file(onward);
+            return Some(onward);
         }
         let mut across = LegPosition { ahead: float::max(-position.gone(), 0.0), run_out: 0.0, ..*position };
         across.leg.kind = LegKind::Walk;
@@ -173,9 +179,9 @@ impl Trial<'_> {
         if self.body.way_to_a_stop(&self.terrain.view, velocity, self.seconds, position.leg.grip)
             != Way::Unsafe
         {
-            in_file(back_to_line)
+            Some(back_to_line)
         } else if is_moving {
-            in_file(Controls::default())
+            Some(Controls::default())
         } else {
             None
         }

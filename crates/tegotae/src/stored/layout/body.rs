@@ -80,8 +80,8 @@ records! {
         Pass,
         /// The way to its goal in X and Z, in 256ths of a block.
         Arrive([i16; 2]),
-        /// The way to the end of its leg, in the same unit.
-        SingleFile(u16),
+        /// The direction of its leg in 127ths, and the way to a hole, a ladder or a jump in 256ths of a block.
+        SingleFile { course: [i8; 2], to_entry: Option<u16> },
         Pursue,
         CloseIn,
     }
