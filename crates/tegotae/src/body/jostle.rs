@@ -75,6 +75,8 @@ pub(crate) struct Jostle {
     pub rested: f32,
     /// Seconds for which the queue that it waits in has not moved. Below 0, the seconds left in which it pushes through.
     pub waited: f32,
+    /// Seconds for which it has been held itself, less some for each second in which it has not.
+    pub starved: f32,
     /// Seconds left in which its follower reckons with its having been pushed. A contact sets it to [`Jostle::WARY`].
     pub wary: f32,
     pub intent: Intent,
@@ -100,6 +102,7 @@ impl Jostle {
             mass: 1.0,
             rested: 0.0,
             waited: 0.0,
+            starved: 0.0,
             wary: 0.0,
             intent: Intent::Unknown,
             stopped_short: false,

@@ -64,11 +64,13 @@ impl Body {
     }
 
     fn jostle_record(&self) -> layout::Jostle {
-        let Jostle { start, rested, waited, wary, intent, stopped_short, detour, is_held, .. } = self.jostle;
+        let Jostle { start, rested, waited, starved, wary, intent, stopped_short, detour, is_held, .. } =
+            self.jostle;
         layout::Jostle {
             stride: fixed::each(|i| self.feet[i] - start[i]),
             rested,
             waited,
+            starved,
             wary,
             intent: intent.to_record(),
             stopped_short,
@@ -82,7 +84,8 @@ impl Body {
     }
 
     fn take_jostle(&mut self, record: layout::Jostle) -> Option<()> {
-        let layout::Jostle { stride, rested, waited, wary, intent, stopped_short, detour, is_held } = record;
+        let layout::Jostle { stride, rested, waited, starved, wary, intent, stopped_short, detour, is_held } =
+            record;
         let start = fixed::each(|i| self.feet[i].saturating_sub(stride[i]));
         let detour = match detour {
             layout::Detour::None => Detour::None,
@@ -90,10 +93,20 @@ impl Body {
             layout::Detour::Second(right) => Detour::Second { right },
         };
         let intent = Intent::from_record(&intent);
-        self.jostle =
-            Jostle { start, rested, waited, wary, intent, stopped_short, detour, is_held, ..self.jostle };
+        self.jostle = Jostle {
+            start,
+            rested,
+            waited,
+            starved,
+            wary,
+            intent,
+            stopped_short,
+            detour,
+            is_held,
+            ..self.jostle
+        };
         let times_are_sound =
-            [rested, waited.abs(), wary].iter().all(|seconds| (0.0..=60.0).contains(seconds));
+            [rested, waited.abs(), starved, wary].iter().all(|seconds| (0.0..=60.0).contains(seconds));
         (fixed::in_range(start) && times_are_sound).then_some(())
     }
 }

@@ -26,6 +26,10 @@ const HELD: f32 = 0.75;
 const PATIENCE: f32 = 1.0;
 /// Each of sixteen bodies in the order has this much more patience than the last, so that they don't all go at once.
 const MORE_PATIENCE: f32 = 1.0 / 16.0;
+/// After being held for this many seconds, a follower also stops waiting in a queue that moves. Others may keep coming.
+const STARVED: f32 = 12.0;
+/// A second in which it is not held makes up for this many in which it was.
+const RELIEF: f32 = 2.0;
 /// For this many seconds, a body that has lost patience pushes through.
 const BARGING: f32 = 0.5;
 
@@ -67,15 +71,19 @@ pub(super) fn give_way(
 /// Keeps the time of the queue, and gives how far back the body has to go for it.
 #[inline(always)]
 fn wait(jostle: &mut Jostle, index: usize, me: &Member, pressure: &Pressure, seconds: f32) -> f32 {
+    let is_queueing = jostle.waited >= 0.0 && pressure.waiting > HELD * me.stride;
+    // A chaser that is held up by its own pack has nothing to gain by pushing through.
+    let starves = is_queueing && me.intent.has_a_way() && me.intent != Intent::Pursue;
+    jostle.starved = float::max(jostle.starved + if starves { seconds } else { -RELIEF * seconds }, 0.0);
     if jostle.waited < 0.0 {
         jostle.waited = float::min(jostle.waited + seconds, 0.0);
         return 0.0;
     }
     // The head of a queue waits for nobody, so its 0 is handed down the line. Only in a circle does the time grow.
-    let is_queueing = pressure.waiting > HELD * me.stride;
     jostle.waited =
         if is_queueing { float::min(pressure.queue_waited, jostle.waited) + seconds } else { 0.0 };
-    if jostle.waited > PATIENCE + MORE_PATIENCE * (index % 16) as f32 {
+    if jostle.waited > PATIENCE + MORE_PATIENCE * (index % 16) as f32 || (starves && jostle.starved > STARVED)
+    {
         jostle.waited = -BARGING;
     }
     pressure.waiting

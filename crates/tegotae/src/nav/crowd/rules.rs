@@ -292,7 +292,10 @@ fn is_behind(me: &Member, other: &Member, contact: &Contact) -> Option<bool> {
     let toward = -dot(courses[0], contact.away);
     let other_toward = dot(courses[1], contact.away);
     if other.gait != Gait::Walks {
-        return Some(true);
+        // It waits for one that climbs, or that has dropped into a hole, but not for one that jumps toward it.
+        let is_climbing = matches!(other.gait, Gait::ClimbsUp | Gait::ClimbsDown);
+        let is_oncoming = dot(courses[0], courses[1]) < ONCOMING && other.feet[1] >= me.feet[1];
+        return (is_climbing || !is_oncoming).then_some(true);
     }
     // Of two that come to one hole or ladder from different sides, the nearer goes first.
     if let (

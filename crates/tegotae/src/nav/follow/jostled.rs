@@ -69,7 +69,7 @@ impl Course {
             .get(1)
             .is_some_and(|next| matches!(next.kind, LegKind::Leap | LegKind::Vault | LegKind::Vertical));
         let is_entering = position.leg.kind != LegKind::Walk || next_is_exact;
-        let in_file = single_file(position, is_entering);
+        let in_file = single_file(position, is_entering && position.leg.kind != LegKind::Leap);
         let mut intent = in_file;
         if !is_entering {
             let to_goal =

@@ -102,6 +102,7 @@ records! {
         pub stride: [i64; 3],
         pub rested: f32,
         pub waited: f32,
+        pub starved: f32,
         pub wary: f32,
         pub intent: Intent,
         pub detour: Detour,
