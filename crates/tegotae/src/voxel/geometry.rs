@@ -141,7 +141,8 @@ impl View<'_> {
     /// How far a walking box goes before it next steps down, if its ground carries it for `carried` of a `free` move.
     ///
     /// That is one unit past the end of its ground. Down a slope it would be a single unit each time, so there it takes
-    /// a stride, but not past the slope's foot. A step that follows is then judged by its own height alone.
+    /// a stride. That ends at the slope's foot and before any other block, so that a step there is judged from the very
+    /// height of the slope, wherever the strides happen to fall.
     pub(crate) fn to_next_step(
         &self,
         walking: &Aabb,
@@ -150,10 +151,19 @@ impl View<'_> {
         carried: Fixed,
         on_slope: bool,
     ) -> Fixed {
-        let stride = free.clamp(-SLOPE_STRIDE, SLOPE_STRIDE);
-        let down_slope =
-            if on_slope { self.stays_on(&walking.ahead(1, -SLOPE_STRIDE - 1), axis, stride) } else { 0 };
-        (carried.abs() + 1).max(down_slope.abs()).min(free.abs()) * free.signum()
+        let mut down_slope = 0;
+        if on_slope {
+            let stride = free.clamp(-SLOPE_STRIDE, SLOPE_STRIDE);
+            let below = walking.ahead(1, -SLOPE_STRIDE - 1);
+            down_slope = self.stays_on(&below, axis, stride).abs();
+            self.solids(&below.ahead(axis, stride), |solid| {
+                let gap = below.gap_to(&solid, axis, stride);
+                if gap >= 0 {
+                    down_slope = down_slope.min(gap);
+                }
+            });
+        }
+        (carried.abs() + 1).max(down_slope).min(free.abs()) * free.signum()
     }
 
     /// How much of a move along a level axis keeps something solid in `layer`, a slice just under or over a box.

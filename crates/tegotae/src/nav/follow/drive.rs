@@ -5,7 +5,7 @@ use super::{Advice, Progress, jostled, steering};
 use crate::body::{Body, Controls, Movement};
 use crate::float;
 use crate::nav::profile::LEAST_RATE;
-use crate::nav::terrain::{MoveKind, Spot, Terrain};
+use crate::nav::terrain::{LegKind, MoveKind, Spot, Terrain};
 use crate::voxel::fixed::{Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
 
@@ -15,15 +15,20 @@ const PUSHED_OFF: Fixed = ONE / 2;
 /// What a body has to do before it can set out: come down, or open the door that it stands in or on.
 pub(super) fn wait_to_join(terrain: &Terrain, body: &Body, around: &Surroundings) -> Option<Advice> {
     let open_door = around.door.then(|| terrain.closed_door(body.feet, body.feet)).flatten();
-    // A body that is on the ground with nothing solid under it stands on top of a ladder, and gets onto that.
-    let is_on_ladder_top = body.on_ground && !around.supported() && !around.held();
-    let controls =
-        Controls::toward([0.0, if is_on_ladder_top { steering::PULLED_DOWN as f32 } else { 0.0 }, 0.0]);
+    // Paths have no spot on top of a ladder, so a body that is there gets onto the ladder.
+    let y = if is_on_ladder_top(body, around) { steering::PULLED_DOWN } else { 0.0 };
+    let controls = Controls::toward([0.0, y as f32, 0.0]);
     (open_door.is_some() || !is_settled(body, around)).then_some(Advice {
         controls,
         open_door,
         ..Advice::default()
     })
+}
+
+/// A body that is on the ground, with nothing solid under it, stands on top of a ladder.
+#[inline]
+fn is_on_ladder_top(body: &Body, around: &Surroundings) -> bool {
+    body.on_ground && !around.supported() && !around.held()
 }
 
 /// Whether the body is on the ground, on a ladder or in a liquid, and so not in the middle of a jump or a fall.
@@ -69,6 +74,15 @@ pub(super) fn drive(
     legs_ahead: usize,
     next: &mut dyn FnMut(&Spot) -> Option<(Spot, MoveKind)>,
 ) -> Drive {
+    // On a plain walk, the top of a ladder is as good as a floor.
+    let is_on_plain_walk = || course.legs.first().is_some_and(|leg| leg.loose && leg.kind == LegKind::Walk);
+    let on_floor;
+    let around = if is_on_ladder_top(body, around) && is_on_plain_walk() {
+        on_floor = Surroundings { friction: 1.0, ..*around };
+        &on_floor
+    } else {
+        around
+    };
     let settled = is_settled(body, around);
     let going = Advice { progress: Progress::Moving, ..Advice::default() };
     if seconds == 0.0 {

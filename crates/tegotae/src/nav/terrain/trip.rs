@@ -71,6 +71,8 @@ pub(super) struct Trip<'a> {
     is_exact: bool,
     /// It has been in the air.
     has_flown: bool,
+    /// It has crossed a gap on the tops of ladders.
+    is_over_ladders: bool,
     /// Its last step went down a slope.
     on_slope: bool,
     /// The bottom of a step down. A body in stride may skip it, so it is a leg of its own if a rise follows.
@@ -101,6 +103,7 @@ impl<'a> Trip<'a> {
             grip: terrain.profile.movement.acceleration,
             is_exact: false,
             has_flown: false,
+            is_over_ladders: false,
             on_slope: false,
             dip: None,
             legs,
@@ -304,6 +307,18 @@ impl<'a> Trip<'a> {
         (self.surroundings.supported() || self.surroundings.held()).then_some(())
     }
 
+    /// Goes straight and level to the middle of another cell, over the tops of ladders. Only a loose walk stays on those.
+    pub(super) fn walk_over_ladders(&mut self, to: Aabb) -> Option<()> {
+        let way = self.aabb.union(&to);
+        let around = self.terrain.view.surroundings(&way);
+        self.move_to(to)?;
+        self.uses |= Moves::GAP;
+        self.end_leg(LegKind::Walk);
+        self.is_over_ladders = true;
+        (!self.is_exact && !around.buried && !around.held() && self.terrain.is_in_middle(self.start))
+            .then_some(())
+    }
+
     /// Takes the box to `to` through the space between, which must be free.
     pub(super) fn move_to(&mut self, to: Aabb) -> Option<()> {
         self.pass_through(&self.aabb.union(&to))?;
@@ -437,6 +452,7 @@ impl<'a> Trip<'a> {
             {
                 Some(LegKind::Walk)
             }
+            _ if self.is_over_ladders => Some(LegKind::Walk),
             Moves::DROP => Some(LegKind::Drop),
             _ if legs[*first..].iter().any(|leg| leg.kind == LegKind::Vault) => None,
             Moves::JUMP if may_be_loose && may_jump_at_a_run(self.terrain, self.start, to) => {

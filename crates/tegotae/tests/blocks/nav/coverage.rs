@@ -48,10 +48,12 @@ fn paths_lead_to_nearly_every_cell_where_a_body_driven_at_random_comes_to_stand(
                     body.teleport(point).unwrap();
                 } else if body.on_ground()
                     && !body.clone().tick(&world, Controls::default(), levels::TICK).harmed
-                    && tick % 3 == 0
                 {
                     let carriers = carriers(&world, &body);
-                    // On top of a ladder it has none.
+                    // It is on top of a ladder. Paths only cross those, and neither turn nor jump there.
+                    if carriers.is_empty() {
+                        body.teleport(point).unwrap();
+                    }
                     let reached = carriers.iter().find(|&&cell| field.cost(&planner, cell).is_some());
                     visited.extend(reached.or(carriers.first()).copied());
                 }

@@ -66,6 +66,14 @@ fn a_body_jumps_onto_a_ledge_that_it_also_fits_under() {
 }
 
 #[test]
+fn the_top_of_a_ladder_is_crossed_on_the_level() {
+    let world = side_view(&["##vv##", "  vv", "######"]);
+    let (path, _) = walked(&world, Profile::default(), [0, 2, 0], [5, 2, 0]).unwrap();
+    assert!(path.cells().iter().all(|cell| cell[1] == 2), "{path:?}");
+    assert!(cost(&world, [0, 2, 0], [2, 0, 0]).is_some());
+}
+
+#[test]
 fn a_diagonal_needs_room_on_both_sides_of_the_corner() {
     let costs =
         [["03", "30"], ["00", "30"], ["00", "00"]].map(|rows| cost(&heights(&rows), [0; 3], [1, 0, 1]));

@@ -1,5 +1,7 @@
 //! Jumps over gaps. They start from a standstill at the edge, so that they don't depend on the way there.
 //!
+//! A gap that is filled with the tops of ladders is simply walked over.
+//!
 //! A jump is possible if the space of its flight is free, and if the body stays in the air for longer than it needs
 //! to steer across. The vertical and the horizontal motion are independent, so each time has its own formula.
 
@@ -83,6 +85,21 @@ fn earliest_arrival(profile: &Profile, distance: Fixed) -> f64 {
     float::max(speeding_up, distance / profile.movement.speed)
 }
 
+/// Whether the tops of ladders, and nothing else, are under a box all the way of a move of `by`.
+fn is_filled_with_ladders(terrain: &Terrain, from: &Aabb, axis: usize, by: Fixed) -> bool {
+    let Terrain { view, walker, .. } = terrain;
+    let way = from.union(&from.moved(axis, by));
+    // It looks at the near end first, so that a refusal rests on few blocks.
+    let is_ladder = |layer: &Aabb| {
+        let around = view.surroundings(layer);
+        around.climbable && !around.liquid
+    };
+    is_ladder(&from.ahead(1, -1))
+        && is_ladder(&way.ahead(1, -1))
+        && view.stays_held(&from.ahead(1, -1), axis, by) == by
+        && view.is_free(&way.ahead(1, -walker.step_down() - 1))
+}
+
 /// Jumps from dry ground to the ground that lies `by` along an axis, if there is a gap before it.
 pub(super) fn travel(trip: &mut Trip, axis: usize, by: Fixed) -> Option<()> {
     if !trip.is_on_foot() {
@@ -110,6 +127,11 @@ pub(super) fn travel(trip: &mut Trip, axis: usize, by: Fixed) -> Option<()> {
     let far_edge = length - view.stays_on(&landing.ahead(1, -1), axis, -by).abs();
     if far_edge <= edge + 1 {
         return None;
+    }
+
+    if rise == 0 && is_filled_with_ladders(trip.terrain, &at(edge + 1, 0), axis, sign * (far_edge - edge - 2))
+    {
+        return trip.walk_over_ladders(landing);
     }
 
     let take_off = (edge - TOEHOLD).max(0);
