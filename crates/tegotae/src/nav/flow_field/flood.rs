@@ -63,7 +63,7 @@ impl Flood {
         for source in sources {
             self.bounds = edits::including(self.bounds, source.0.cell(terrain));
             let mut found = None;
-            source.0.spots(terrain, |spot| {
+            spots_of(source, !INWARD, terrain, |spot| {
                 found = Some(spot);
                 let node = planner.graph.node(&spot);
                 self.make_room(&planner.graph);
@@ -203,16 +203,25 @@ impl Flood {
     /// Whether an edit since it last ran may have changed what it has done.
     pub(super) fn is_touched(&self, planner: &Planner, terrain: &Terrain) -> bool {
         let is_near_edit = |(body, _): &&(Location, _)| {
-            planner.touched_since(self.edit_count, &FALL.around([body.0.cell(terrain); 2]))
+            let (cell, half) = (body.0.cell(terrain), terrain.profile.walker().footprint() / 2);
+            planner.touched_since(self.edit_count, &FALL.around([-half, half].map(|by| cell.map(|c| c + by))))
         };
         // All of a body's fall bears on where it comes down, however far that is from the field.
         let has_moved = |&(body, spot): &(Location, Option<Spot>)| {
             let mut now = None;
-            body.0.spots(terrain, |spot| now = Some(spot));
+            spots_of(body, self.is_outward, terrain, |spot| now = Some(spot));
             now != spot
         };
         planner.touched_since(self.edit_count, &planner.graph.reach.targets.reversed().around(self.bounds))
             || self.bodies.iter().filter(is_near_edit).any(has_moved)
+    }
+}
+
+/// Visits the spots of a source. A body that is a goal may be of any size.
+fn spots_of(source: Location, is_start: bool, terrain: &Terrain, visit: impl FnMut(Spot)) {
+    match source.0 {
+        Origin::Feet(feet) if !is_start => terrain.locate_target(feet).into_iter().for_each(visit),
+        origin => origin.spots(terrain, visit),
     }
 }
 

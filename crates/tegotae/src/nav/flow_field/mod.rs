@@ -44,8 +44,8 @@ impl FlowField {
         FlowField::default()
     }
 
-    /// Covers every cell from which one of `goals` costs at most `range`. A goal is a cell or a body; one where the
-    /// walker can't be is left out.
+    /// Covers every cell from which one of `goals` costs at most `range`. A goal is a cell or a body. A cell in which
+    /// the walker can't be is left out. For a body where the walker doesn't fit, it takes the nearest place close by.
     pub fn build(
         &mut self,
         planner: &mut Planner,

@@ -2,6 +2,7 @@
 
 use super::Mover;
 use crate::nav::Goal;
+use crate::nav::metered::Work;
 use crate::nav::sliced::{LOCATING, Slice};
 use crate::voxel::fixed::{self, Fixed};
 
@@ -73,8 +74,8 @@ impl Mover {
     /// nearest where it can.
     pub(super) fn sight(&mut self, target: [Fixed; 3], slice: &mut Slice) {
         let terrain = slice.terrain;
-        let feet = terrain.locate(target, None).map_or(target, |spot| spot.feet);
-        slice.spend(LOCATING);
+        let feet = terrain.locate_target(target).map_or(target, |spot| spot.feet);
+        slice.spend(LOCATING * slice.terrain.profile.walker().footprint() as Work);
         self.sighting = Sighting::of(target);
         self.follower.head_for(Goal::Cell(terrain.profile.walker().cell_at(feet)), slice.spares);
     }

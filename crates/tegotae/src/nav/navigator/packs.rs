@@ -112,8 +112,8 @@ impl Pack {
     }
 
     fn renew(&mut self, members: Members, range: u32, slice: &mut Slice) {
-        let source = slice.terrain.locate(members.target, None);
-        slice.spend(LOCATING);
+        let source = slice.terrain.locate_target(members.target);
+        slice.spend(LOCATING * slice.terrain.profile.walker().footprint() as Work);
         self.sighting = Sighting::of(members.target);
         let [near, wide, old] = &mut self.fields;
         let serving = if self.is_growing {

@@ -56,6 +56,29 @@ impl Terrain<'_> {
         None
     }
 
+    /// The spot to head for, to get at another body whose feet are at `feet`. That one may be smaller than this walker,
+    /// and stand by a wall or under a roof where this one can't. Then it is the nearest spot, of those from which the
+    /// place is in sight if there are any.
+    pub(in crate::nav) fn locate_target(&self, feet: [Fixed; 3]) -> Option<Spot> {
+        if self.view.is_free(&self.walker.box_at(feet)) {
+            return self.locate(feet, None);
+        }
+        let raised = |[x, y, z]: [Fixed; 3]| [x, y + ONE / 4, z];
+        let reach = self.walker.footprint() / 2 + FARTHEST_RING;
+        let cell = self.walker.cell_at(feet);
+        let mut best = None;
+        let [low, high] =
+            [-1, 1].map(|side| [cell[0] + side * reach, cell[1] + side * 3, cell[2] + side * reach]);
+        self.spots_between(low, high, |spot| {
+            let distance: Fixed = (0..3).map(|i| (spot.feet[i] - feet[i]).pow(2)).sum();
+            if best.is_none_or(|best| (false, distance, spot) < best) {
+                let rank = (!self.view.sees(raised(spot.feet), raised(feet)), distance, spot);
+                best = best.into_iter().chain([rank]).min();
+            }
+        });
+        best.map(|(.., spot)| spot)
+    }
+
     /// Where a body ends up with hands off: out of any block, and on the ground or held.
     fn come_down(&self, feet: [Fixed; 3]) -> Option<[Fixed; 3]> {
         let mut place = self.walker.box_at(feet);

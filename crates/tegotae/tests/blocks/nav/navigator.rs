@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use tegotae::body::Body;
 use tegotae::nav::{
-    Follower, MoverId, NavError, Navigator, Path, Planner, Profile, Progress, Request, Status,
+    FlowField, Follower, MoverId, NavError, Navigator, Path, Planner, Profile, Progress, Request, Status,
 };
-use tegotae::voxel::{Block, BlockStorage, World};
+use tegotae::voxel::{Block, BlockStorage, Walker, World};
 
 use crate::levels::{self, TICK};
 use crate::own_storage::Streamed;
@@ -179,4 +179,21 @@ fn a_plain_follower_spreads_a_long_plan_over_ticks_and_finds_the_same_cost() {
     let (at_once, spread) = (plan(Follower::new().with_work_budget(u32::MAX)), plan(Follower::new()));
     assert_eq!((at_once.0, at_once.1), (1, spread.1));
     assert!(spread.0 > 3, "{spread:?}");
+}
+
+#[test]
+fn a_field_for_a_wide_walker_leads_to_a_small_body_by_a_low_wall_or_under_a_roof() {
+    let wide = Profile::new(Walker::default().with_size(2.0, 2.0).unwrap());
+    let rat = Profile::new(Walker::default().with_size(0.4, 0.4).unwrap());
+    for (corners, feet, nearest) in [
+        ([[6, 0, -9], [9, 1, 9]], [5.8, 0.0, 0.0], [4, 0, -1]),
+        ([[6, 1, -9], [9, 1, 9]], [6.5, 0.0, 0.0], [4, 0, -1]),
+    ] {
+        let mut world = floor(9);
+        world.fill(corners[0], corners[1], Block::SOLID).unwrap();
+        let (mut planner, mut field) = (Planner::new(wide), FlowField::new());
+        field.build(&mut planner, &world, [&rat.body(feet).unwrap()], 300);
+        assert_eq!(field.cost(&planner, nearest), Some(0));
+        assert_eq!(field.cost(&planner, [-4, 0, -1]), Some(80));
+    }
 }
