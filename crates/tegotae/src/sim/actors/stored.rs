@@ -103,11 +103,11 @@ impl State {
         out.value(layout::ORIGIN, self.origin);
         out.by_actor(layout::ACTORS, actors.clone().map(|(index, actor)| (index, actor.to_record())));
         out.by_actor(layout::CONTROLS, actors.clone().map(|(index, actor)| (index, actor.controls_record())));
-        out.by_actor(layout::LETTING_GO, actors.clone().map(|(index, actor)| (index, actor.controls.let_go)));
         out.by_actor(
             layout::INTENTS,
-            actors.map(|(index, actor)| (index, actor.controls.intent.to_record())),
+            actors.clone().map(|(index, actor)| (index, actor.controls.intent.to_record())),
         );
+        out.by_actor(layout::LETTING_GO, actors.map(|(index, actor)| (index, actor.controls.let_go)));
     }
 
     pub(in crate::sim) fn read(
