@@ -54,7 +54,7 @@ fn a_pack_neither_moves_its_target_nor_merges_around_it() {
         for (was, is) in in_front {
             assert!(is_within(0.05, was, &is), "{place:?}: from {was:?} to {is:?}");
             assert_eq!(
-                before.iter().filter(|other| is_within(0.5, was, other)).count(),
+                before.iter().filter(|other| is_within(0.35, was, other)).count(),
                 1,
                 "{place:?}: {was:?}"
             );

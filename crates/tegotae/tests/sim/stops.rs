@@ -18,12 +18,13 @@ fn a_frozen_actor_keeps_every_bit_and_is_not_pushed() {
     let body = sim.actor(frozen).unwrap().body().clone();
     assert!(body.velocity()[1] > 0.0);
     let [x, y, z] = body.feet();
-    let other = sim.spawn(person, 0, [x, y, z + 0.1]).unwrap();
+    let other = sim.spawn(person, 0, [x, 0.0, z + 0.7]).unwrap();
+    sim.control(other, Controls::toward([0.0, 0.0, -1.0])).unwrap();
     for _ in 0..20 {
         sim.tick();
         assert_eq!(format!("{:?}", sim.actor(frozen).unwrap().body()), format!("{body:?}"));
     }
-    assert!(sim.actor(other).unwrap().body().feet()[2] > z + 0.3);
+    assert!(sim.actor(other).unwrap().body().feet()[2] > z + 0.3, "it still stands in the way");
     sim.tick();
     assert!(sim.actor(frozen).unwrap().body().feet()[1] > y);
 }

@@ -90,7 +90,7 @@ impl Course {
         let has_to_stop_soon = position.run_out == 0.0 && position.ahead < aside + LAST_STRETCH;
         // Once it has turned back to its line it goes all the way, or it would waver between the two.
         let is_returning = body.jostle.intent.is_single_file() && aside > allowance(position, body);
-        let is_in_lane = !intent.is_single_file() && !(is_too_far || has_to_stop_soon || is_returning);
+        let is_in_lane = !(intent.is_single_file() || is_too_far || has_to_stop_soon || is_returning);
         Jostled { intent: if is_in_lane { intent } else { in_file }, is_in_lane }
     }
 }
