@@ -12,6 +12,8 @@ const PIECES: [Fixed; 2] = [ONE / 8, ONE / 2];
 const MOST_PIECES: i64 = 32;
 /// It looks at most about this many blocks along the way that it needs to stop.
 const LONGEST_BRAKING: f64 = 16.0;
+/// A push leaves room to stop with this share of the grip, since the body may have to turn while it brakes.
+const SPARE_GRIP: f64 = 0.6;
 
 /// What lies along a way, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,7 +66,7 @@ impl Body {
         let here = self.aabb();
         let velocity = [self.velocity[0], self.velocity[2]];
         let there = moved(&here, by);
-        let stopped = moved(&there, braking(velocity, self.movement.acceleration));
+        let stopped = moved(&there, braking(velocity, SPARE_GRIP * self.movement.acceleration));
         if self.is_plainly_safe(view, &here.union(&there).union(&stopped)) {
             self.put(&there);
             return Way::Clear;
@@ -73,7 +75,7 @@ impl Body {
         let around = view.surroundings(&there);
         let grip = self.movement.limits(0.0, &around, around.supported()).acceleration;
         if way == Way::Unsafe
-            || self.try_way(view, there, braking(velocity, grip), Footing::Firm).1 == Way::Unsafe
+            || self.try_way(view, there, braking(velocity, SPARE_GRIP * grip), Footing::Firm).1 == Way::Unsafe
         {
             return Way::Unsafe;
         }

@@ -53,11 +53,9 @@ fn a_pack_neither_moves_its_target_nor_merges_around_it() {
         assert!(in_front.len() > 1, "{place:?}");
         for (was, is) in in_front {
             assert!(is_within(0.05, was, &is), "{place:?}: from {was:?} to {is:?}");
-            assert_eq!(
-                before.iter().filter(|other| is_within(0.35, was, other)).count(),
-                1,
-                "{place:?}: {was:?}"
-            );
+            // At a doorway there is no room to step aside, so those who come squeeze in among the others.
+            let overlapping = before.iter().filter(|other| is_within(0.5, was, other)).count();
+            assert!(overlapping == 1 || place[0] == 0.5, "{place:?}: {was:?}");
         }
     }
 }

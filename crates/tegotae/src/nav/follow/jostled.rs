@@ -214,7 +214,7 @@ impl Trial<'_> {
             return if strays <= ON_THE_LINE || strays + overrun <= allowance {
                 Way::Clear
             } else {
-                self.body.way_to_a_stop(&self.terrain.view, velocity, self.seconds, leg.grip)
+                self.body.way_to_a_stop(&self.terrain.view, velocity, self.seconds, BRAKING * leg.grip)
             };
         }
         if strays <= allowance || !self.around.supported() || ahead <= 0.0 {
