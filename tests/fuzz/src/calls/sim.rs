@@ -2,6 +2,7 @@
 
 use tegotae::combat::{Attack, Cancel};
 use tegotae::hit::Sphere;
+use tegotae::nav::Tactics;
 use tegotae::sim::{ActorKind, ProjectileKind, Simulation, Snapshot};
 use tegotae::time::Cap;
 
@@ -15,6 +16,9 @@ pub(super) fn run(draw: &mut Draw) {
     let plain = ActorKind::new(Default::default(), 20);
     let odd = ActorKind::new(blocks::profile(draw), draw.u32()).with_chase_range(draw.u32());
     let odd = if draw.bool() { odd.with_hurtbox(draw.shape3()) } else { odd };
+    let tactics = Tactics::default().with_surround(draw.bool()).with_stop_distance(draw.f32().into());
+    let tactics = tactics.and_then(|tactics| tactics.with_retreat_distance(draw.f32().into()));
+    let odd = odd.with_tactics(tactics.unwrap_or_default());
     let odd = odd.with_graze(draw.f32()).ok();
     let kinds: Vec<_> =
         [plain].into_iter().chain(odd).filter_map(|kind| sim.add_actor_kind(kind).ok()).collect();
@@ -40,6 +44,7 @@ pub(super) fn run(draw: &mut Draw) {
             1 => assert_eq!(sim.actor(actor).is_some(), sim.despawn(actor)),
             2 => done = sim.control(actor, blocks::controls(draw)),
             3 => done = sim.go_to(actor, blocks::goal(draw)),
+            4 if draw.bool() => done = sim.flee(actor, draw.pick(&actors), draw.u32()),
             4 => done = sim.chase(actor, draw.pick(&actors)),
             5 => done = sim.face(actor, draw.f32() * 30.0),
             6 => done = sim.set_velocity(actor, draw.place()),
