@@ -4,7 +4,7 @@
 //! over ticks. A [`FlowField`] leads many chasers to the same goals. A [`Follower`] turns either into controls.
 //! A [`Navigator`] does all that for many movers, within a budget for each tick.
 //!
-//! Every path is walked by the body that it was planned for, at 20 ticks a second or more.
+//! Every path is walked by the body that it was planned for, if no tick is longer than a twentieth of a second.
 
 mod costs;
 mod crowd;

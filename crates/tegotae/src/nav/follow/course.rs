@@ -269,7 +269,10 @@ impl Course {
             braking = float::min(BRAKING * after.grip, braking);
             let cos = line.heading[0] * next.heading[0] + line.heading[1] * next.heading[1];
             in_line = in_line && goes_straight_on(start, before.to, after.to);
-            let overrun = if after.kind == LegKind::Mount && is_nudged_around_cubes(body) {
+            let may_be_nudged = after.kind == LegKind::Mount && is_nudged_around_cubes(body);
+            // Only a plain walk stays on top of ladders, and only one that crosses them is longer than a diagonal.
+            let may_sink = after.is_plain_walk() && next.length > 1.5 && !self.legs[0].is_plain_walk();
+            let overrun = if may_be_nudged || may_sink {
                 0.0
             } else {
                 overrun_at_joint(before, after, cos, in_line, leeway)
@@ -381,7 +384,7 @@ fn is_nudged_around_cubes(body: &Body) -> bool {
 
 /// Whether a leg is a walk among cubes, at the level of `feet`.
 fn is_flat_run(leg: &Leg, feet: [Fixed; 3]) -> bool {
-    leg.loose && leg.kind == LegKind::Walk && leg.to[1] == feet[1]
+    leg.is_plain_walk() && leg.to[1] == feet[1]
 }
 
 /// The slowest of the speeds that a body has.

@@ -5,7 +5,7 @@ use super::{Advice, Progress, jostled, steering};
 use crate::body::{Body, Controls, Movement};
 use crate::float;
 use crate::nav::profile::LEAST_RATE;
-use crate::nav::terrain::{LegKind, MoveKind, Spot, Terrain};
+use crate::nav::terrain::{Leg, MoveKind, Spot, Terrain};
 use crate::voxel::fixed::{Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
 
@@ -75,7 +75,7 @@ pub(super) fn drive(
     next: &mut dyn FnMut(&Spot) -> Option<(Spot, MoveKind)>,
 ) -> Drive {
     // On a plain walk, the top of a ladder is as good as a floor.
-    let is_on_plain_walk = || course.legs.first().is_some_and(|leg| leg.loose && leg.kind == LegKind::Walk);
+    let is_on_plain_walk = || course.legs.first().is_some_and(Leg::is_plain_walk);
     let on_floor;
     let around = if is_on_ladder_top(body, around) && is_on_plain_walk() {
         on_floor = Surroundings { friction: 1.0, ..*around };

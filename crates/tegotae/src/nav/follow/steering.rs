@@ -70,7 +70,7 @@ pub(super) fn controls(
         let level = level_in_hold(position, from, terrain, body, around);
         let level = if holds_back { level.min(leg.to[1] - body.walker.height) } else { level };
         vertical_stick(body, around, level, seconds)
-    } else if leg.loose && leg.kind == LegKind::Walk {
+    } else if leg.is_plain_walk() {
         0.0
     } else {
         PULLED_DOWN

@@ -52,6 +52,14 @@ pub(in crate::nav) struct Leg {
     pub door: bool,
 }
 
+impl Leg {
+    /// Whether it is a walk among cubes alone.
+    #[inline]
+    pub(in crate::nav) fn is_plain_walk(&self) -> bool {
+        self.loose && self.kind == LegKind::Walk
+    }
+}
+
 /// A move that is being tried out.
 pub(super) struct Trip<'a> {
     pub terrain: &'a Terrain<'a>,
