@@ -167,9 +167,8 @@ fn horizontal_stick(
 
     let [along_now, across_now] = line.split(velocity[0], velocity[2]);
     let most_change = limits.acceleration * seconds;
-    // While the body slows down, the turn must leave some of the acceleration for that.
-    let slowing = (along - along_now) * along_now < 0.0;
-    let across = within(across, across_now, if slowing { BRAKING * most_change } else { most_change });
+    // The turn must leave some of the acceleration for slowing down or getting under way.
+    let across = within(across, across_now, BRAKING * most_change);
     let turn = across - across_now;
     let along = within(along, along_now, (most_change * most_change - turn * turn).abs().sqrt());
 
