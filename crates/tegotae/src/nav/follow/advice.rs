@@ -17,7 +17,7 @@ pub enum Progress {
     Arrived,
     /// No path leads from here to the goal, and it has gone as near as it can. It tries again after an edit.
     NoPath,
-    /// It has failed the same move several times, and keeps trying.
+    /// It has failed the same move several times, or has been slowed too much for a gap. It keeps trying.
     Stuck,
 }
 
