@@ -112,7 +112,7 @@ impl Body {
             } else if free == 0 {
                 view.stride(&here, axis, (*left).clamp(-SLOPE_STRIDE, SLOPE_STRIDE), self.walker.step_height)
             } else {
-                here.moved(axis, view.to_next_step(&here, axis, free, carried, is_on_slope))
+                here.moved(axis, view.way_to_next_step(&here, axis, free, carried, is_on_slope))
             };
             let gone = next.min[axis] - here.min[axis];
             self.put(&next);

@@ -143,7 +143,7 @@ impl View<'_> {
     /// That is one unit past the end of its ground. Down a slope it would be a single unit each time, so there it takes
     /// a stride. That ends at the slope's foot and before any other block, so that a step there is judged from the very
     /// height of the slope, wherever the strides happen to fall.
-    pub(crate) fn to_next_step(
+    pub(crate) fn way_to_next_step(
         &self,
         walking: &Aabb,
         axis: usize,

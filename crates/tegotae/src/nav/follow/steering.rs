@@ -159,7 +159,8 @@ fn horizontal_stick(
     seconds: f64,
 ) -> [f64; 2] {
     let top_speed = limits.speed;
-    if top_speed == 0.0 {
+    // On the very place it lets go. Any push, however slight, could take it onto a ledge beside it.
+    if top_speed == 0.0 || [along, across] == [0.0; 2] {
         return [0.0; 2];
     }
     let across = within(across, 0.0, BRAKING * top_speed);

@@ -142,7 +142,7 @@ impl<'a> Trip<'a> {
             } else {
                 view.stays_held(&self.aabb, axis, free)
             };
-            let by = view.to_next_step(&self.aabb, axis, free, carried, walking && self.on_slope);
+            let by = view.way_to_next_step(&self.aabb, axis, free, carried, walking && self.on_slope);
             // A body that only brushes the ground may take its steps or not. So it stops on it, and then it does.
             if !walking && let Some(to_shore) = self.shore_with_steps(axis, by) {
                 self.move_to(self.aabb.moved(axis, to_shore))?;
