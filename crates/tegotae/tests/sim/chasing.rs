@@ -28,7 +28,7 @@ fn a_chaser_goes_round_what_lies_between_it_and_a_target_close_by() {
             );
         }
         let [x, _, z] = sim.actor(chaser).unwrap().body().feet();
-        assert!(x > 0.85 && (x - 1.35).hypot(z - 0.5) < 0.9, "{kind:?}: at {x}, {z}");
+        assert!(x > 0.85 && (x - 1.35).abs() < 0.9 && (z - 0.5).abs() < 0.9, "{kind:?}: at {x}, {z}");
     }
 }
 

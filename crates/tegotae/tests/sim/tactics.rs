@@ -1,5 +1,7 @@
 //! What chasers do near their target, and fleeing.
 
+#![expect(clippy::disallowed_methods, reason = "distances are only measured, within margins")]
+
 use fastrand::Rng;
 use tegotae::body::Controls;
 use tegotae::nav::{Profile, Progress, Tactics};

@@ -3,6 +3,7 @@
 use super::Follower;
 use super::steering::{arrival_speed, vertical_stick};
 use crate::body::{Body, Controls};
+use crate::float;
 use crate::nav::terrain::BRAKING;
 use crate::voxel::fixed::{self, Fixed};
 use crate::voxel::surroundings::Surroundings;
@@ -37,8 +38,11 @@ pub(in crate::nav) fn straight_to(
     let [x, z] = [0, 2].map(|i| fixed::to_blocks(to[i] - body.feet[i]));
     let distance = (x * x + z * z).sqrt();
     let speed = arrival_speed(distance, BRAKING * limits.acceleration, seconds);
-    let tilt =
-        if distance > 0.0 && limits.speed > 0.0 { (speed / limits.speed).min(1.0) / distance } else { 0.0 };
+    let tilt = if distance > 0.0 && limits.speed > 0.0 {
+        float::min(speed / limits.speed, 1.0) / distance
+    } else {
+        0.0
+    };
     let is_afloat = around.held() && !(around.supported() && to[1] <= body.feet[1]);
     let y = if is_afloat { vertical_stick(body, around, to[1], seconds) } else { 0.0 };
     Controls::toward([(x * tilt) as f32, y as f32, (z * tilt) as f32])

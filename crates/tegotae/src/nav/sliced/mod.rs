@@ -7,6 +7,8 @@
 
 mod edited;
 mod field;
+mod hopeless;
+mod page;
 mod search;
 mod stored;
 mod threat;
@@ -27,7 +29,7 @@ pub(super) const LOCATING: Work = 100;
 /// Memory that searches have done with, so that a steady game allocates none.
 #[derive(Debug, Default)]
 pub(super) struct Spares {
-    pages: Vec<std::sync::Arc<tree::Page>>,
+    pages: Vec<std::sync::Arc<page::Page>>,
     #[expect(clippy::vec_box, reason = "it is the boxes that are used again")]
     searches: Vec<Box<SlicedSearch>>,
     fields: Vec<Field>,

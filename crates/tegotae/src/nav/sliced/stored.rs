@@ -7,8 +7,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::edited::MOST_BOXES;
-use super::search::Prospect;
-use super::tree::{ENTRY_BITS, MOST_PAGES, NO_PARENT, PAGE_SHIFT, Page, Tree};
+use super::hopeless::Prospect;
+use super::page::{PAGE_SHIFT, Page};
+use super::tree::{ENTRY_BITS, MOST_PAGES, NO_PARENT, Tree};
 use super::{EVERYWHERE, Edited, Field, Limits, SlicedSearch, Threat};
 use crate::nav::Goal;
 use crate::nav::terrain::Spot;

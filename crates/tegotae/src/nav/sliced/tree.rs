@@ -1,6 +1,6 @@
 //! A shortest-path tree with its open list, keyed by spots.
 //!
-//! Entries live in pages of 8 × 16 × 8 cells, and each column of a page has four linked lists. Pages are shared between
+//! Entries live in [pages](super::page), each of which holds a box of cells. Pages are shared between
 //! clones until one of them writes. A slice touches only those along its frontier, so a snapshot of a large search
 //! copies little, and a hash needs to look at no other.
 //!
@@ -12,57 +12,25 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 use std::hash::BuildHasherDefault;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
+use super::page::{Entry, PAGE_SHIFT, Page};
 use super::{Edited, Slice, Spares};
 use crate::mix::Mixer;
-use crate::nav::metered::COLUMN_HEIGHT;
 use crate::nav::terrain::{MoveKind, Spot};
 use crate::voxel::edits::{self, Cells};
 use crate::voxel::fixed::{self, Fixed, each};
 use crate::voxel::{Walker, cells_between};
 
-/// The size of a page in cells, as powers of two.
-pub(super) const PAGE_SHIFT: [u32; 3] = [3, COLUMN_HEIGHT.ilog2(), 3];
 /// An id is a page's index above this many bits for the entry's. A cell has at most nine spots.
 pub(super) const ENTRY_BITS: u32 = 14;
 pub(super) const MOST_PAGES: usize = 1 << (32 - ENTRY_BITS - 1);
-/// The lists of a page. The levels of a column take turns among its four, which keeps them short in deep water.
-const LISTS: usize = 4 * 64;
-/// Ends a list.
-const NO_ENTRY: u16 = u16::MAX;
 /// The parent of a root.
 pub(super) const NO_PARENT: Id = Id::MAX;
 /// So many pages are kept for later searches.
 const SPARE_PAGES: usize = 2048;
 
 pub(super) type Id = u32;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
-    /// From the low corner of its page.
-    pub feet: [u32; 3],
-    pub cost: u32,
-    pub parent: Id,
-    /// Of the move between it and its parent. It is a cache, and unknown after a load.
-    pub kind: MoveKind,
-    /// The next entry in its list.
-    next: u16,
-    pub standing: bool,
-    pub is_closed: bool,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Page {
-    /// Its lowest cell.
-    pub corner: [i32; 3],
-    /// A bit for each column whose edges have been paid for, in a tree that grows backward.
-    pub built: u64,
-    heads: [u16; LISTS],
-    pub entries: Vec<Entry>,
-    /// Of its stored form.
-    pub digest: OnceLock<u64>,
-}
 
 /// The cost plus the estimate, the estimate, and the entry. Of equal sums the one nearest the goal comes first, which
 /// takes a search straight down one of several equal ways.
@@ -95,69 +63,6 @@ pub(super) struct Offer {
 impl Offer {
     pub(super) fn root(spot: Spot, cost: u32) -> Offer {
         Offer { spot, cost, parent: NO_PARENT, kind: MoveKind::UNKNOWN }
-    }
-}
-
-impl Page {
-    pub(super) fn new(corner: [i32; 3]) -> Page {
-        Page {
-            corner,
-            built: 0,
-            heads: [NO_ENTRY; LISTS],
-            entries: Vec::with_capacity(64),
-            digest: OnceLock::new(),
-        }
-    }
-
-    fn cells(&self) -> Cells {
-        [0, 1].map(|end| each(|i| self.corner[i] + (end << PAGE_SHIFT[i]) - end))
-    }
-
-    fn cell_of(&self, entry: &Entry) -> [i32; 3] {
-        each(|i| self.corner[i] + fixed::to_cell(entry.feet[i].into()))
-    }
-
-    fn list_of(feet: [u32; 3]) -> usize {
-        let [x, y, z] = each(|i| fixed::to_cell(feet[i].into()) as usize);
-        (y * 64 + z * 8 + x) % LISTS
-    }
-
-    #[inline]
-    fn find(&self, feet: [u32; 3], standing: bool) -> Option<usize> {
-        let mut index = self.heads[Page::list_of(feet)];
-        while let Some(entry) = self.entries.get(usize::from(index)) {
-            if entry.feet == feet && entry.standing == standing {
-                return Some(index.into());
-            }
-            index = entry.next;
-        }
-        None
-    }
-
-    pub(super) fn push(&mut self, feet: [u32; 3], standing: bool, cost: u32, parent: Id) -> &mut Entry {
-        let head = &mut self.heads[Page::list_of(feet)];
-        let next = std::mem::replace(head, self.entries.len() as u16);
-        let index = self.entries.len();
-        self.entries.push(Entry {
-            feet,
-            cost,
-            parent,
-            kind: MoveKind::UNKNOWN,
-            next,
-            standing,
-            is_closed: false,
-        });
-        &mut self.entries[index]
-    }
-
-    /// The bits of the columns in `cells`.
-    fn columns_in(corner: [i32; 3], [min, max]: &Cells) -> u64 {
-        let span = |i: usize| {
-            let [low, high] = [min[i], max[i]].map(|c| c.saturating_sub(corner[i]));
-            low.max(0)..=high.min(7)
-        };
-        let row = span(0).fold(0, |row, x| row | 1 << x);
-        span(2).fold(0, |columns, z| columns | row << (8 * z))
     }
 }
 
@@ -274,12 +179,7 @@ impl Tree {
     fn page_index(&mut self, corner: [i32; 3], spares: &mut Spares) -> u32 {
         *self.page_at.entry(corner).or_insert_with(|| {
             let mut spare = spares.pages.pop().unwrap_or_else(|| Arc::new(Page::new(corner)));
-            let page = Arc::make_mut(&mut spare);
-            page.corner = corner;
-            page.built = 0;
-            page.heads.fill(NO_ENTRY);
-            page.entries.clear();
-            page.digest.take();
+            Arc::make_mut(&mut spare).reset(corner);
             self.pages.push(spare);
             self.pages.len() as u32 - 1
         })
