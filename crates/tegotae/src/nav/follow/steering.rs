@@ -70,7 +70,7 @@ pub(super) fn controls(
         let level = level_in_hold(position, from, terrain, body, around);
         let level = if holds_back { level.min(leg.to[1] - body.walker.height) } else { level };
         vertical_stick(body, around, level, seconds)
-    } else if leg.loose && leg.kind == LegKind::Walk {
+    } else if leg.is_plain_walk() {
         0.0
     } else {
         PULLED_DOWN
@@ -159,7 +159,8 @@ fn horizontal_stick(
     seconds: f64,
 ) -> [f64; 2] {
     let top_speed = limits.speed;
-    if top_speed == 0.0 {
+    // On the very place it lets go. Any push, however slight, could take it onto a ledge beside it.
+    if top_speed == 0.0 || [along, across] == [0.0; 2] {
         return [0.0; 2];
     }
     let across = within(across, 0.0, BRAKING * top_speed);
@@ -167,9 +168,8 @@ fn horizontal_stick(
 
     let [along_now, across_now] = line.split(velocity[0], velocity[2]);
     let most_change = limits.acceleration * seconds;
-    // While the body slows down, the turn must leave some of the acceleration for that.
-    let slowing = (along - along_now) * along_now < 0.0;
-    let across = within(across, across_now, if slowing { BRAKING * most_change } else { most_change });
+    // The turn must leave some of the acceleration for slowing down or getting under way.
+    let across = within(across, across_now, BRAKING * most_change);
     let turn = across - across_now;
     let along = within(along, along_now, (most_change * most_change - turn * turn).abs().sqrt());
 

@@ -52,6 +52,14 @@ pub(in crate::nav) struct Leg {
     pub door: bool,
 }
 
+impl Leg {
+    /// Whether it is a walk among cubes alone.
+    #[inline]
+    pub(in crate::nav) fn is_plain_walk(&self) -> bool {
+        self.loose && self.kind == LegKind::Walk
+    }
+}
+
 /// A move that is being tried out.
 pub(super) struct Trip<'a> {
     pub terrain: &'a Terrain<'a>,
@@ -134,7 +142,7 @@ impl<'a> Trip<'a> {
             } else {
                 view.stays_held(&self.aabb, axis, free)
             };
-            let by = view.to_next_step(&self.aabb, axis, free, carried, walking && self.on_slope);
+            let by = view.way_to_next_step(&self.aabb, axis, free, carried, walking && self.on_slope);
             // A body that only brushes the ground may take its steps or not. So it stops on it, and then it does.
             if !walking && let Some(to_shore) = self.shore_with_steps(axis, by) {
                 self.move_to(self.aabb.moved(axis, to_shore))?;

@@ -57,8 +57,8 @@ pub(crate) fn paths_at_random(
     let (mut world, corner) = at_random::level(rng, profile.walker());
     let (mut planner, mut path, mut cells) = (Planner::new(profile), Path::new(), Vec::new());
     planner.standing_cells(&world, [0, -1, 0], corner, &mut cells).unwrap();
-    let mut frames_left: usize = if cells.is_empty() { 0 } else { 8000 };
-    for _ in 0..60 {
+    let mut frames_left: usize = if cells.is_empty() { 0 } else { 12_000 };
+    for _ in 0..120 {
         if frames_left == 0 {
             break;
         }
