@@ -227,7 +227,10 @@ impl Course {
         let mut leg = *self.legs.first()?;
         let line = Line::new(self.from, leg.to);
         let [ahead, aside] = line.offsets(body.feet, leg.to);
-        let on_foot = leg.kind == LegKind::Walk || (leg.loose && settled && body.feet[1] == leg.to[1]);
+        // After a jump or a drop it is on foot at the level of the end, or on the steps past it.
+        let is_on_later_steps = || ahead < 0.0 && self.legs.iter().any(|later| later.to[1] != leg.to[1]);
+        let has_landed = || settled && (body.feet[1] == leg.to[1] || is_on_later_steps());
+        let on_foot = leg.kind == LegKind::Walk || (leg.loose && has_landed());
         let mut run_out = 0.0;
         if let Some(next) = self.legs.get(1).filter(|_| on_foot) {
             // Its last tick runs into the next leg, so it brakes no harder than it can there. Before a leg with little

@@ -144,6 +144,11 @@ impl Terrain<'_> {
         found
     }
 
+    /// Whether a body that walks within `way` may find ground a step below that.
+    pub(super) fn may_step_down_in(&self, way: &Aabb) -> bool {
+        self.walker.step_height >= ONE || self.has_shapes(&way.ahead(1, -self.walker.step_down() - 1))
+    }
+
     /// Whether the feet are in the middle of their cell, at any height.
     #[inline]
     pub(super) fn is_in_middle(&self, feet: [Fixed; 3]) -> bool {

@@ -161,13 +161,12 @@ impl<'a> Trip<'a> {
 
     /// How far it is afloat until it is just on some ground, if it meets any within `by` that may have steps down.
     fn shore_with_steps(&self, axis: usize, by: Fixed) -> Option<Fixed> {
-        let Terrain { view, walker, .. } = self.terrain;
-        let to_shore = view.slide(&self.aabb.ahead(1, -1), axis, by);
+        let to_shore = self.terrain.view.slide(&self.aabb.ahead(1, -1), axis, by);
         if to_shore == by {
             return None;
         }
-        let below = self.aabb.union(&self.aabb.moved(axis, by)).ahead(1, -walker.step_down() - 1);
-        (walker.step_height >= ONE || self.terrain.has_shapes(&below)).then_some(to_shore + by.signum())
+        let way = self.aabb.union(&self.aabb.moved(axis, by));
+        self.terrain.may_step_down_in(&way).then_some(to_shore + by.signum())
     }
 
     /// Gets past what it is up against, by a step if it can, and otherwise by a jump or a climb.

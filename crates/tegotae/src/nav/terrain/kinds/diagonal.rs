@@ -5,7 +5,7 @@ use crate::nav::terrain::survey::Survey;
 use crate::nav::terrain::trip::{LegKind, Trip};
 use crate::nav::terrain::{Spot, Terrain};
 use crate::nav::{Moves, Profile};
-use crate::voxel::fixed::{self, Aabb, ONE};
+use crate::voxel::fixed::{self, Aabb};
 
 const CORNERS: [[i32; 2]; 4] = [[1, 1], [-1, 1], [-1, -1], [1, -1]];
 
@@ -54,7 +54,7 @@ pub(super) fn travel(trip: &mut Trip, [x, z]: [i32; 2]) -> Option<()> {
         return None;
     }
     // Afloat, it must not brush a floor from which it would step down.
-    if afloat && around.supported() && terrain.walker.step_height >= ONE {
+    if afloat && around.supported() && terrain.may_step_down_in(&from.union(&to)) {
         return None;
     }
     trip.arrive(to, after);
