@@ -20,8 +20,12 @@ pub(crate) enum Intent {
     /// The same, and its way ends this far off in X and Z, in units of [`Intent::GOAL_UNIT`].
     Arrive([i16; 2]),
     /// It has to keep to its line, as before a hole, a ladder or a gap. It can be made to wait, and nothing else.
-    /// Its leg ends this many units off, which is its place in the queue.
-    SingleFile(u16),
+    SingleFile {
+        /// The direction of its leg in X and Z, in 127ths. Its last move may only have been back to the line.
+        course: [i8; 2],
+        /// If the leg leads into a hole, onto a ladder or to a jump: how many units it has to go.
+        to_entry: Option<u16>,
+    },
     /// As `Pass`, for a chaser. It has nothing to gain by getting past those who are held up around its target.
     Pursue,
     /// It goes the last few blocks straight at its target, and squeezes past nobody who stands.
@@ -33,7 +37,7 @@ impl Intent {
 
     #[inline(always)]
     pub(crate) fn is_single_file(self) -> bool {
-        matches!(self, Intent::SingleFile(_))
+        matches!(self, Intent::SingleFile { .. })
     }
 
     /// Whether a follower steers it along a planned way.
@@ -71,6 +75,8 @@ pub(crate) struct Jostle {
     pub rested: f32,
     /// Seconds for which the queue that it waits in has not moved. Below 0, the seconds left in which it pushes through.
     pub waited: f32,
+    /// Seconds for which it has been held itself, less some for each second in which it has not.
+    pub starved: f32,
     /// Seconds left in which its follower reckons with its having been pushed. A contact sets it to [`Jostle::WARY`].
     pub wary: f32,
     pub intent: Intent,
@@ -96,6 +102,7 @@ impl Jostle {
             mass: 1.0,
             rested: 0.0,
             waited: 0.0,
+            starved: 0.0,
             wary: 0.0,
             intent: Intent::Unknown,
             stopped_short: false,
