@@ -146,7 +146,9 @@ impl Terrain<'_> {
 
     /// Whether a body that walks within `way` may find ground a step below that.
     pub(super) fn may_step_down_in(&self, way: &Aabb) -> bool {
-        self.walker.step_height >= ONE || self.has_shapes(&way.ahead(1, -self.walker.step_down() - 1))
+        let below = way.ahead(1, -self.walker.step_down() - 1);
+        // A closed door counts as a shape, whatever it is like when open.
+        self.walker.step_height >= ONE || self.view.surroundings_in_passing(&below).shaped
     }
 
     /// Whether the feet are in the middle of their cell, at any height.
