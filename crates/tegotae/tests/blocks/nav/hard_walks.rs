@@ -142,6 +142,29 @@ fn a_body_with_a_high_step_goes_down_a_stair_and_not_onto_its_roof() {
 }
 
 #[test]
+fn a_tight_body_with_little_grip_drops_into_a_hole_that_just_fits() {
+    let movement = Movement::default().with_air_acceleration(0.3).unwrap();
+    assert!(is_walked(
+        &side_view(&["# #", "###"]),
+        body(1.0, 1.8, 1).with_movement(movement),
+        [0, 1, 0],
+        [1, 0, 0]
+    ));
+}
+
+#[test]
+fn a_swimmer_that_brushes_a_ledge_does_not_step_down_from_it_into_harm() {
+    let mut world = side_view(&["~~~", "", "", ""]);
+    let post =
+        world.add_kind(BlockKind::from_boxes(&[[[0.75, 0.0, 0.0], [0.875, 1.0, 1.0]]]).unwrap()).unwrap();
+    let thorns = world.add_kind(BlockKind::layer(0.5).unwrap().with_harmful(true)).unwrap();
+    world.fill([0, 1, 0], [0, 1, 0], Block::SOLID).unwrap();
+    world.set([1, 1, 0], post).unwrap();
+    world.set([2, 1, 0], thorns).unwrap();
+    assert!(!is_walked(&world, body(0.25, 0.5, 0), [0, 2, 0], [2, 2, 0]));
+}
+
+#[test]
 fn a_giant_and_a_speck_keep_the_promise() {
     let mut world = World::new();
     world.fill([0, -1, 0], [69, -1, 63], Block::SOLID).unwrap();
