@@ -160,7 +160,7 @@ fn a_slowed_body_goes_around_a_gap_that_it_can_no_longer_clear() {
     for slowed_at in [0.0, 2.0, 4.26, f64::INFINITY] {
         for mut guide in guides(&world, Profile::default(), [8, 0, 0]) {
             let (mut body, mut has_jumped) = (body_at(0.5, 0.0), false);
-            while body.feet()[0] < slowed_at.min(5.0) {
+            while slowed_at.is_finite() && body.feet()[0] < slowed_at {
                 run(&mut guide, &world, &mut body, 1, |_, report| has_jumped |= report.jumped);
             }
             if slowed_at.is_finite() {

@@ -122,7 +122,7 @@ fn paths_are_walked_by_random_profiles_in_even_and_uneven_frames() {
 }
 
 #[test]
-#[ignore = "takes ten minutes"]
+#[ignore = "takes about ten minutes in release"]
 fn a_million_paths_are_walked_by_random_profiles_in_even_and_uneven_frames_at_length() {
     walk_at_random(1000, 1_000_000);
 }
