@@ -30,6 +30,8 @@ pub(crate) enum Intent {
     Pursue,
     /// It goes the last few blocks straight at its target, and squeezes past nobody who stands.
     CloseIn,
+    /// It stands behind chasers that rest between it and its target, which lies in this direction, in 127ths.
+    Wait([i8; 2]),
 }
 
 impl Intent {
@@ -43,7 +45,7 @@ impl Intent {
     /// Whether a follower steers it along a planned way.
     #[inline(always)]
     pub(crate) fn has_a_way(self) -> bool {
-        !matches!(self, Intent::Unknown | Intent::CloseIn)
+        !matches!(self, Intent::Unknown | Intent::CloseIn | Intent::Wait(_))
     }
 
     #[inline(always)]
@@ -77,6 +79,9 @@ pub(crate) struct Jostle {
     pub waited: f32,
     /// Seconds for which it has been held itself, less some for each second in which it has not.
     pub starved: f32,
+    /// Seconds for which resting chasers have stood in its way, less those in which they have not. It is at most
+    /// [`Jostle::GIVES_UP`].
+    pub blocked: f32,
     /// Seconds left in which its follower reckons with its having been pushed. A contact sets it to [`Jostle::WARY`].
     pub wary: f32,
     pub intent: Intent,
@@ -91,6 +96,8 @@ pub(crate) struct Jostle {
 impl Jostle {
     /// After standing for this many seconds, a body has as much claim to its place as any other.
     pub(crate) const SETTLED: f32 = 1.0;
+    /// A chaser looks for a way round those at its target for this many seconds, and then waits behind them.
+    pub(crate) const GIVES_UP: f32 = 1.0;
     /// Seconds in which even a body on ice is back on its line.
     pub(crate) const WARY: f32 = 2.0;
     /// For this many seconds after a contact, a body still counts as among others.
@@ -103,6 +110,7 @@ impl Jostle {
             rested: 0.0,
             waited: 0.0,
             starved: 0.0,
+            blocked: 0.0,
             wary: 0.0,
             intent: Intent::Unknown,
             stopped_short: false,

@@ -64,13 +64,25 @@ impl Body {
     }
 
     fn jostle_record(&self) -> layout::Jostle {
-        let Jostle { start, rested, waited, starved, wary, intent, stopped_short, detour, is_held, .. } =
-            self.jostle;
+        let Jostle {
+            start,
+            rested,
+            waited,
+            starved,
+            blocked,
+            wary,
+            intent,
+            stopped_short,
+            detour,
+            is_held,
+            ..
+        } = self.jostle;
         layout::Jostle {
             stride: fixed::each(|i| self.feet[i] - start[i]),
             rested,
             waited,
             starved,
+            blocked,
             wary,
             intent: intent.to_record(),
             stopped_short,
@@ -84,8 +96,18 @@ impl Body {
     }
 
     fn take_jostle(&mut self, record: layout::Jostle) -> Option<()> {
-        let layout::Jostle { stride, rested, waited, starved, wary, intent, stopped_short, detour, is_held } =
-            record;
+        let layout::Jostle {
+            stride,
+            rested,
+            waited,
+            starved,
+            blocked,
+            wary,
+            intent,
+            stopped_short,
+            detour,
+            is_held,
+        } = record;
         let start = fixed::each(|i| self.feet[i].saturating_sub(stride[i]));
         let detour = match detour {
             layout::Detour::None => Detour::None,
@@ -98,6 +120,7 @@ impl Body {
             rested,
             waited,
             starved,
+            blocked,
             wary,
             intent,
             stopped_short,
@@ -106,7 +129,7 @@ impl Body {
             ..self.jostle
         };
         let times_are_sound =
-            [rested, waited.abs(), starved, wary].iter().all(|seconds| (0.0..=60.0).contains(seconds));
+            [rested, waited.abs(), starved, blocked, wary].iter().all(|seconds| (0.0..=60.0).contains(seconds));
         (fixed::in_range(start) && times_are_sound).then_some(())
     }
 }
@@ -120,6 +143,7 @@ impl Intent {
             Intent::SingleFile { course, to_entry } => layout::Intent::SingleFile { course, to_entry },
             Intent::Pursue => layout::Intent::Pursue,
             Intent::CloseIn => layout::Intent::CloseIn,
+            Intent::Wait(direction) => layout::Intent::Wait(direction),
         }
     }
 
@@ -131,6 +155,7 @@ impl Intent {
             layout::Intent::SingleFile { course, to_entry } => Intent::SingleFile { course, to_entry },
             layout::Intent::Pursue => Intent::Pursue,
             layout::Intent::CloseIn => Intent::CloseIn,
+            layout::Intent::Wait(direction) => Intent::Wait(direction),
         }
     }
 }

@@ -29,34 +29,34 @@ fn run(sim: &mut Simulation, ticks: u32) {
 }
 
 #[test]
-fn a_pack_neither_moves_its_target_nor_merges_around_it() {
-    // In the open, against the wall, and in the doorway.
-    for place in [[-6.5, 0.0, 0.5], [-0.5, 0.0, 3.5], [0.5, 0.0, 0.5]] {
+fn a_pack_comes_to_rest_around_its_target_and_moves_up_when_there_is_room() {
+    // In the open, against the wall, in the doorway, and out of reach on top of the wall.
+    for place in [[-6.5, 0.0, 0.5], [-0.5, 0.0, 3.5], [0.5, 0.0, 0.5], [0.5, 4.0, 6.5]] {
         let (mut sim, [kind, _]) = rooms([person(), person()]);
         let target = sim.spawn(kind, 0, place).unwrap();
-        for nth in 0..30 {
-            let chaser = sim.spawn(kind, 1, [-12.5 - f64::from(nth / 5), 0.0, f64::from(nth % 5)]).unwrap();
-            sim.chase(chaser, target).unwrap();
-        }
-        run(&mut sim, 900);
-        let moved = [0, 2].map(|i| (feet(&sim, target)[i] - place[i]).abs());
-        assert!(moved.iter().all(|&moved| moved < 0.1), "from {place:?} by {moved:?}");
-
-        let all = |sim: &Simulation| sim.actors().map(|(_, actor)| actor.body().feet()).collect::<Vec<_>>();
-        let before = all(&sim);
-        run(&mut sim, 60);
-        // Those at the back still look for a way round.
+        let spawn = |nth| sim.spawn(kind, 1, [-12.5 - f64::from(nth / 5), 0.0, f64::from(nth % 5)]).unwrap();
+        let mut pack: Vec<_> = (0..30).map(spawn).collect();
+        pack.iter().for_each(|&chaser| sim.chase(chaser, target).unwrap());
+        run(&mut sim, 1200);
         let is_within =
-            |blocks: f64, a: &[f64; 3], b: &[f64; 3]| (0..3).all(|i| (a[i] - b[i]).abs() < blocks);
-        let in_front: Vec<_> =
-            before.iter().zip(all(&sim)).filter(|(was, _)| is_within(0.9, was, &place)).collect();
-        assert!(in_front.len() > 1, "{place:?}");
-        for (was, is) in in_front {
-            assert!(is_within(0.05, was, &is), "{place:?}: from {was:?} to {is:?}");
-            // At a doorway there is no room to step aside, so those who come squeeze in among the others.
-            let overlapping = before.iter().filter(|other| is_within(0.5, was, other)).count();
-            assert!(overlapping == 1 || place[0] == 0.5, "{place:?}: {was:?}");
+            |blocks: f64, a: [f64; 3], b: [f64; 3]| [0, 2].iter().all(|&i| (a[i] - b[i]).abs() < blocks);
+        assert!(is_within(0.1, feet(&sim, target), place), "{place:?}");
+
+        let before: Vec<_> = pack.iter().map(|&chaser| feet(&sim, chaser)).collect();
+        for _ in 0..120 {
+            sim.tick();
+            for (&chaser, &was) in pack.iter().zip(&before) {
+                assert!(is_within(0.02, feet(&sim, chaser), was), "{place:?}: the one at {was:?} moves");
+            }
         }
+        for &one in &before {
+            let overlapping = before.iter().filter(|&&other| is_within(0.5, one, other)).count();
+            assert_eq!(overlapping, 1, "{place:?}: at {one:?}");
+        }
+
+        pack.retain(|&chaser| !(is_within(1.6, feet(&sim, chaser), place) && sim.despawn(chaser)));
+        run(&mut sim, 60);
+        assert!(pack.iter().any(|&chaser| is_within(1.1, feet(&sim, chaser), place)), "{place:?}");
     }
 }
 

@@ -46,6 +46,8 @@ pub(super) fn give_way(
     jostle.rested =
         if me.gait == Gait::Stands { float::min(jostle.rested + seconds, Jostle::SETTLED) } else { 0.0 };
     jostle.is_held = false;
+    jostle.blocked =
+        (jostle.blocked + if pressure.is_blocked { seconds } else { -seconds }).clamp(0.0, Jostle::GIVES_UP);
     // It has no more reason to keep off its place once it is alone, or has a new way to go.
     if !pressure.has_neighbours || me.intent.has_a_way() {
         jostle.stopped_short = false;

@@ -101,11 +101,17 @@ impl Member {
     #[inline(always)]
     pub(super) fn course(&self) -> [f32; 2] {
         match self.intent {
-            Intent::SingleFile { course, .. } => {
+            Intent::SingleFile { course, .. } | Intent::Wait(course) => {
                 course.map(|part| f32::from(part) * (1.0 / f32::from(i8::MAX)))
             }
             _ => self.heading,
         }
+    }
+
+    /// Whether it is a chaser that has come as near as it can.
+    #[inline(always)]
+    pub(super) fn is_resting_chaser(&self) -> bool {
+        self.gait == Gait::Stands && matches!(self.intent, Intent::CloseIn | Intent::Wait(_))
     }
 
     /// Whether the two share any height.

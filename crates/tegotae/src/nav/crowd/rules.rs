@@ -27,6 +27,8 @@ const ONCOMING: f32 = -0.5;
 const SAME_WAY: f32 = 0.5;
 /// A walker crosses the way of another if the sine of the angle between their headings is at least this.
 const CROSSING: f32 = 0.5;
+/// One body is ahead of another if the cosine of the angle between the way to it and the other's course is above this.
+const AHEAD: f32 = 0.25;
 /// A walker aims squarely at another if the sine of the angle by which it misses the middle is below this.
 const SQUARELY: f32 = 0.25;
 /// A walker passes on the right, unless it is to the left already by this share of the room that it needs.
@@ -58,6 +60,8 @@ pub(super) struct Pressure {
     pub has_neighbours: bool,
     pub meets_immovable: bool,
     pub goal_is_taken: bool,
+    /// A resting chaser is right ahead of it.
+    pub is_blocked: bool,
 }
 
 impl Pressure {
@@ -117,6 +121,13 @@ pub(super) fn meet(pair: [u32; 2], members: &[Member], pressures: &mut [Pressure
     pressures[first].has_neighbours |= is_level;
     pressures[second].has_neighbours |= is_level;
     let apart = [a.feet[0] - b.feet[0], a.feet[2] - b.feet[2]];
+    // They need not touch for this, so that one who waits stays put when the other has made room.
+    let is_ahead = |course: [f32; 2], to_other: [f32; 2]| {
+        let along = dot(course, to_other);
+        is_level && along > 0.0 && along * along > AHEAD * AHEAD * dot(to_other, to_other)
+    };
+    pressures[first].is_blocked |= b.is_resting_chaser() && is_ahead(a.course(), apart.map(|c| -c));
+    pressures[second].is_blocked |= a.is_resting_chaser() && is_ahead(b.course(), apart);
     let reach = a.half_width + b.half_width;
     let farthest = float::max(apart[0].abs(), apart[1].abs());
     if !(is_level & (farthest < reach)) {
@@ -183,9 +194,14 @@ fn stand(me: &Member, other: &Member, contact: &Contact, pressure: &mut Pressure
     match other.gait {
         Gait::Stands => {
             // The later of the two gives way. If it still overlaps once both have settled, it is wedged, and both do.
-            let among_equals = match [me, other].map(|it| it.intent == Intent::CloseIn) {
-                // A chaser has no claim to a place next to its target.
-                [is_chaser, other_is_chaser] if is_chaser != other_is_chaser => f32::from(is_chaser),
+            // A chaser has no claim to a place next to its target, and one that waits behind it has even less.
+            let claim = |it: &Member| match it.intent {
+                Intent::Wait(_) => 0,
+                Intent::CloseIn => 1,
+                _ => 2,
+            };
+            let among_equals = match [me, other].map(claim) {
+                [mine, theirs] if mine != theirs => f32::from(mine < theirs),
                 _ if me.rested == other.rested => 0.5,
                 _ => f32::from(me.rested < other.rested),
             };

@@ -5,7 +5,7 @@
 
 use super::surround::Slot;
 use super::{Mover, Stance, Tactics};
-use crate::body::jostle::Intent;
+use crate::body::jostle::{Intent, Jostle};
 use crate::body::{Body, Controls};
 use crate::nav::follow::approach::{braking_distance, straight_to};
 use crate::nav::terrain::Terrain;
@@ -22,6 +22,8 @@ const SLACK: Fixed = ONE / 4;
 const AT_REST: Fixed = ONE / 32;
 /// One that is in the air, and at most this far above the other, is taken to be jumping.
 const A_JUMP: Fixed = 5 * ONE / 2;
+/// It waits behind other chasers only within this of where it would stop. Farther off, those have another target.
+const QUEUE: Fixed = 8 * ONE;
 /// The ground of a straight way is probed at points this far apart.
 const PROBE_SPACING: Fixed = ONE / 3;
 
@@ -85,6 +87,11 @@ impl Mover {
         let stop = target.touching(&chaser.body.walker).max(tactics.stop());
         let stop = stop.max(target.clear_of_corner(chaser.body));
         let stop = self.slot.map_or(stop, |slot| slot.radius.max(stop));
+        if chaser.body.jostle.blocked >= Jostle::GIVES_UP
+            && let Some(advice) = self.wait_behind(chaser, target, stop)
+        {
+            return Some(advice);
+        }
         let was_close = self.sighting.stance == Stance::Close;
         let is_in_reach = (0..3).all(|i| (target.feet[i] - chaser.body.feet[i]).abs() <= stop + 2 * CLOSE);
         // A jump that is under way has to be finished.
@@ -95,8 +102,27 @@ impl Mover {
         if controls.is_some() && !was_close {
             self.follower.leave_course();
         }
-        let controls = controls.map(|controls| Controls { intent: Intent::CloseIn, ..controls });
+        // Others squeeze past an archer as past anyone who stands, since there is room nearer the target.
+        let intent = if tactics.stop() > 2 * CLOSE { Intent::Unknown } else { Intent::CloseIn };
+        let controls = controls.map(|controls| Controls { intent, ..controls });
         controls.map(|controls| Advice { controls, progress: Progress::Arrived, ..Advice::default() })
+    }
+
+    /// Stands, since the places at its target are taken. The crowd tells it when those ahead have moved.
+    fn wait_behind(&mut self, chaser: &Chaser, target: &Target, stop: Fixed) -> Option<Advice> {
+        let Chaser { body, around, seconds, .. } = *chaser;
+        let distance = target.level_distance(body.feet).max(1);
+        let is_queueing = (stop + SLACK..=stop + QUEUE).contains(&distance);
+        if !is_queueing || !chaser.is_settled() || around.harmful {
+            return None;
+        }
+        self.sighting.stance = Stance::Close;
+        self.follower.leave_course();
+        let direction =
+            [0, 2].map(|i| ((target.feet[i] - body.feet[i]) * Fixed::from(i8::MAX) / distance) as i8);
+        let controls =
+            Controls { intent: Intent::Wait(direction), ..straight_to(body.feet, body, around, seconds) };
+        Some(Advice { controls, progress: Progress::Moving, ..Advice::default() })
     }
 }
 

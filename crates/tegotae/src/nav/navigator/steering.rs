@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::closing::{Chaser, Target};
 use super::packs::Pack;
 use super::{Kind, Mover, MoverId, Navigator, Order, Place};
+use crate::body::jostle::Intent;
 use crate::body::{self, Body};
 use crate::nav::sliced::{Field, Lead};
 use crate::nav::terrain::{Spot, Terrain};
@@ -98,7 +99,10 @@ impl<'a> Guide<'a> {
             },
         };
         if matches!(mover.order, Order::Chase(_)) {
-            advice.controls.intent = advice.controls.intent.of_a_chaser();
+            let is_as_near_as_it_gets =
+                advice.progress == Progress::NoPath && advice.controls.intent == Intent::Unknown;
+            advice.controls.intent =
+                if is_as_near_as_it_gets { Intent::CloseIn } else { advice.controls.intent.of_a_chaser() };
         }
         mover.progress = advice.progress;
         advice

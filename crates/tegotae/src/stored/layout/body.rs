@@ -84,6 +84,8 @@ records! {
         SingleFile { course: [i8; 2], to_entry: Option<u16> },
         Pursue,
         CloseIn,
+        /// The direction of its target in 127ths.
+        Wait([i8; 2]),
     }
 
     /// Its try at getting around an immovable body, and whether that is on the right.
@@ -103,6 +105,7 @@ records! {
         pub rested: f32,
         pub waited: f32,
         pub starved: f32,
+        pub blocked: f32,
         pub wary: f32,
         pub intent: Intent,
         pub detour: Detour,
