@@ -128,8 +128,9 @@ impl Body {
             is_held,
             ..self.jostle
         };
-        let times_are_sound =
-            [rested, waited.abs(), starved, blocked, wary].iter().all(|seconds| (0.0..=60.0).contains(seconds));
+        let times_are_sound = [rested, waited.abs(), starved, blocked, wary]
+            .iter()
+            .all(|seconds| (0.0..=60.0).contains(seconds));
         (fixed::in_range(start) && times_are_sound).then_some(())
     }
 }

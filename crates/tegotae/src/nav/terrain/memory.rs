@@ -17,7 +17,7 @@ use crate::nav::Moves;
 use crate::voxel::LIMIT;
 use crate::voxel::fixed::{self, Fixed, ONE};
 use crate::voxel::reads::Reads;
-use crate::voxel::stacks::Stacks;
+use crate::voxel::stacks::{Flags, Stacks};
 
 /// Nothing is remembered for a body of a wider footprint: its reads are too many to be met again.
 const WIDEST: i32 = 6;
@@ -130,6 +130,12 @@ impl Memory {
             cell,
             wide,
         })
+    }
+
+    /// The flags of the stack of cells from `bottom` up.
+    #[inline(always)]
+    pub(super) fn flags(&mut self, site: &Site, bottom: [i32; 3]) -> Flags {
+        site.stacks.flags(&mut self.forest.cache, bottom)
     }
 
     /// The spots of a cell, in the order of [`Terrain::spots_in`].

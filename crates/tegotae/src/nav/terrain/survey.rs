@@ -126,6 +126,30 @@ impl Survey<'_> {
         Some(found)
     }
 
+    /// Counts routes that a look at the blocks has ruled out, so that work is the same as if they had been tried.
+    #[inline(always)]
+    pub(super) fn rule_out(&mut self, routes: i32) {
+        self.tried += routes as u32;
+    }
+
+    /// Whether [`glance`](Self::glance) may be used: the body fits one column and two cells, and is in the middle of the
+    /// floor of its cell. Without a memory it never may, so tests hold each glance to the plain geometry.
+    #[inline(always)]
+    pub(super) fn may_glance(&self) -> bool {
+        let fits =
+            self.site.as_ref().is_some_and(|site| site.wide == 1) && self.terrain.walker.height <= 2 * ONE;
+        fits && self.in_middle && self.from.feet[1] % ONE == 0
+    }
+
+    /// Of the four cells from a level up in the column at an offset, a bit for each that is solid in any way, and a bit
+    /// for each that is a plain cube.
+    #[inline(always)]
+    pub(super) fn glance(&mut self, [x, z]: [i32; 2], level: i32) -> [u8; 2] {
+        let bottom = [self.cell[0] + x, self.cell[1] + level, self.cell[2] + z];
+        let flags = self.site.as_ref().map_or(u8::MAX, |site| self.memory.flags(site, bottom));
+        [flags & 15, flags & !(flags >> 4) & 15]
+    }
+
     /// The lowest and the highest cell that a move may end in, at an offset in X and Z.
     #[inline]
     pub(super) fn column(&self, [x, z]: [i32; 2]) -> [[i32; 3]; 2] {

@@ -5,7 +5,7 @@ use crate::nav::terrain::Terrain;
 use crate::nav::terrain::survey::Survey;
 use crate::nav::terrain::trip::Trip;
 use crate::nav::{Moves, Profile};
-use crate::voxel::fixed::{self, Fixed};
+use crate::voxel::fixed::{self, Fixed, ONE};
 
 /// Its legs are those of moves along, and it may end no higher or lower than one of them.
 pub(super) fn span(profile: &Profile) -> Span {
@@ -25,8 +25,41 @@ pub(in crate::nav::terrain) fn survey(survey: &mut Survey, side: [i32; 2], groun
     }
     for turn in [1, -1] {
         let (axis, corner) = if side[1] == 0 { (0, [side[0], turn]) } else { (2, [turn, side[1]]) };
-        survey.attempt(Route::Around { axis, corner });
+        // A swimmer takes it only onto land.
+        if !survey.from.standing && survey.may_glance() && survey.glance(corner, -2)[0] == 0 {
+            survey.rule_out(1);
+        } else if !ground.is_some_and(|y| is_needless(survey, y, corner)) {
+            survey.attempt(Route::Around { axis, corner });
+        }
     }
+}
+
+/// Whether it is cheaper to drop to a side neighbour whose ground is at `ground`, and to go on from there to a corner
+/// that is no higher. Then no cheapest path has the move around, and on a hillside that is half of them.
+#[inline]
+fn is_needless(survey: &Survey, ground: Fixed, corner: [i32; 2]) -> bool {
+    let Terrain { view, walker, profile, allowed, .. } = survey.terrain;
+    // The cells that this looks at must be within the reach of the body's moves, or an edit there would go unnoticed.
+    let is_usual = walker.footprint() == 1 && walker.height <= 2 * ONE && walker.drop() >= 3;
+    let drop = survey.from.feet[1] - ground;
+    let is_cheaper = allowed.contains(Moves::WALK) && 2 * profile.costs.walk() < least_cost(survey.terrain);
+    if !(is_usual
+        && is_cheaper
+        && survey.from.standing
+        && !survey.near_shapes
+        && drop % ONE == 0
+        && drop <= 3 * ONE)
+    {
+        return false;
+    }
+    let [x, y, z] = survey.terrain.cell_of(&survey.from);
+    let column = |[dx, dz]: [i32; 2]| view.cubes_and_specials([x + dx, y - 4, z + dz], y + 1);
+    let [cubes, specials] = column(corner);
+    let below_side = (1 << (4 - fixed::to_cell(drop))) - 1;
+    // Nothing on the way leads it up to other ground in the same column.
+    let is_plain = |[cubes, specials]: [u128; 2]| specials == 0 && cubes >> 4 == 0;
+    let falls_there = specials == 0 && cubes & below_side != 0 && cubes & !below_side == 0;
+    falls_there && is_plain(column([corner[0], 0])) && is_plain(column([0, corner[1]]))
 }
 
 /// In three legs: halfway along `axis`, where the body still hangs on to its own cell, then across, and then the rest

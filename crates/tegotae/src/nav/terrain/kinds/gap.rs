@@ -37,11 +37,40 @@ pub(in crate::nav::terrain) fn survey(survey: &mut Survey, side: [i32; 2]) {
     if !survey.from.standing {
         return;
     }
-    for cells in 1..=survey.terrain.targets.max[0] {
-        if let Some(route) = route(survey.from.feet, survey.middle_of([side[0] * cells, side[1] * cells])) {
+    let longest = survey.terrain.targets.max[0];
+    let floor = floor_of_gap(survey, side);
+    if floor.is_some_and(|floor| floor >= 0) {
+        return survey.rule_out(longest);
+    }
+    for cells in 1..=longest {
+        let target = [side[0] * cells, side[1] * cells];
+        if floor.is_some_and(|floor| !has_ground_above(survey, target, floor)) {
+            survey.rule_out(1);
+        } else if let Some(route) = route(survey.from.feet, survey.middle_of(target)) {
             survey.attempt(route);
         }
     }
+}
+
+/// The level of the top of the highest cube in the next column, from three below the feet up to the feet's own cell.
+///
+/// A jump from a cube passes over that column, and a gap is deeper than both its sides. So the jump has to land above
+/// that level. On a hillside this rules out nearly all jumps at a glance.
+#[inline(always)]
+fn floor_of_gap(survey: &mut Survey, side: [i32; 2]) -> Option<i32> {
+    if !survey.may_glance() || survey.glance([0; 2], -1)[1] & 1 == 0 {
+        return None;
+    }
+    let cubes = survey.glance(side, -3)[1];
+    cubes.checked_ilog2().map(|highest| highest as i32 - 2)
+}
+
+/// Whether the column at an offset may have ground above `level`, for a body at the height of the feet.
+#[inline(always)]
+fn has_ground_above(survey: &mut Survey, offset: [i32; 2], level: i32) -> bool {
+    let [solid, cubes] = survey.glance(offset, level - 1);
+    // A tall block reaches up from the cell below.
+    solid & !(cubes & 1) != 0 || survey.glance(offset, 0)[0] & 3 != 0
 }
 
 /// The jump to a place, if that lies straight ahead.
