@@ -53,9 +53,11 @@ pub fn hitches(context: &Context) -> Outcome {
             if ticks.under_way < UNDER_WAY {
                 return Err(format!("{name}: only {:.2} of the walkers moved", ticks.under_way).into());
             }
-            let longest = ticks.seconds.iter().copied().fold(0.0, f64::max);
+            let numbered = ticks.seconds.iter().copied().enumerate();
+            let (tick, longest) = numbered.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
             let figures = json!({
                 "worst_ms": 1e3 * longest,
+                "worst_tick": tick,
                 "mean_ms": 1e3 * mean(&ticks.seconds),
                 "under_way": ticks.under_way,
             });

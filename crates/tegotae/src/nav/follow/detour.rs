@@ -15,8 +15,8 @@ use crate::nav::terrain::{AgentType, MoveKind, Spot, Terrain};
 use crate::voxel::fixed::Fixed;
 use crate::voxel::surroundings::Surroundings;
 
-/// The work that the search gets in one tick.
-const WORK_IN_A_TICK: Work = 2000;
+/// The most work that the search gets in one tick. It has no graph and starts with no memory, so its units are slow.
+pub(in crate::nav) const DETOUR_WORK: Work = 500;
 /// The most nodes for a way out of a hazard, which is enough for a lake 500 blocks across, and for one around a gap.
 const MOST_NODES_OUT: usize = 1 << 18;
 const MOST_NODES_AROUND: usize = 1 << 12;
@@ -64,6 +64,7 @@ impl Detour {
         body: &Body,
         around: &Surroundings,
         seconds: f64,
+        work: Work,
     ) -> Option<Advice> {
         let agent = agent_for(self.purpose, terrain, body);
         let own_terrain = &Terrain::of_view(terrain.view, &agent);
@@ -72,19 +73,19 @@ impl Detour {
         if is_waiting && has_recovered {
             return None;
         }
-        if seconds > 0.0 && self.search.is_under_way() {
+        if seconds > 0.0 && work > 0 && self.search.is_under_way() {
             let (purpose, way) = (self.purpose, &mut self.way);
             let outcome = match purpose {
                 Purpose::Escape => self.search.resume(
                     own_terrain,
-                    WORK_IN_A_TICK,
+                    work.min(DETOUR_WORK),
                     MOST_NODES_OUT,
                     |spot| terrain.is_spot(spot.feet),
                     way,
                 ),
                 Purpose::Around(landing) => self.search.resume(
                     own_terrain,
-                    WORK_IN_A_TICK,
+                    work.min(DETOUR_WORK),
                     MOST_NODES_AROUND,
                     |spot| spot.feet == landing,
                     way,

@@ -24,7 +24,7 @@ use crate::voxel::surroundings::Surroundings;
 pub(super) const PATH_LEGS: usize = 8;
 const FIELD_LEGS: usize = 3;
 /// The work that it gives to planning in one call of `steer`, unless it is told otherwise.
-const WORK_BUDGET: u32 = 2500;
+const WORK_BUDGET: u32 = 1500;
 /// It is stuck after failing this often in one place.
 const FAILURES: u8 = 3;
 
@@ -121,7 +121,7 @@ impl Follower {
         Follower { budget: nodes, ..self }
     }
 
-    /// Sets the most [work](super::Navigator#work) that one [`steer`](Self::steer) gives to a plan; 2,500 by default.
+    /// Sets the most [work](super::Navigator#work) that one [`steer`](Self::steer) gives to a plan; 1,500 by default.
     /// With `u32::MAX`, a plan is made at once.
     #[must_use]
     pub fn with_work_budget(self, work: u32) -> Follower {
@@ -367,6 +367,18 @@ impl Follower {
         self.steer_on_detour(terrain, body, around, seconds)
     }
 
+    /// How many spots the search for its detour has reached, if one is under way.
+    #[inline]
+    pub(in crate::nav) fn detour_size(&self) -> Option<usize> {
+        self.detour.as_ref().map(|detour| detour.search.nodes.len()).filter(|&nodes| nodes > 0)
+    }
+
+    /// Sets the work that the search for a detour gets in its next tick, for a follower that a navigator plans for.
+    #[inline]
+    pub(in crate::nav) fn allow_detour(&mut self, work: u32) {
+        self.work_budget = work;
+    }
+
     fn steer_on_detour(
         &mut self,
         terrain: &Terrain,
@@ -375,7 +387,7 @@ impl Follower {
         seconds: f64,
     ) -> Option<Advice> {
         let detour = self.detour.as_mut()?;
-        let Some(advice) = detour.steer(terrain, body, around, seconds) else {
+        let Some(advice) = detour.steer(terrain, body, around, seconds, self.work_budget) else {
             self.detour = None;
             return None;
         };

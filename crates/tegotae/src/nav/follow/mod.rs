@@ -15,5 +15,6 @@ pub(super) mod stored;
 mod timing;
 
 pub use advice::{Advice, Progress};
+pub(super) use detour::DETOUR_WORK;
 pub use follower::Follower;
 pub(super) use timing::travel_time;

@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 
 use crate::mix::Mixer;
+use crate::prefetch::prefetch_at;
 use crate::voxel::edits::{Cells, meet};
 use crate::voxel::fixed::each;
 use crate::voxel::world::cells_between;
@@ -160,6 +161,11 @@ impl Index {
     #[inline]
     pub(super) fn tag(&self, node: u32) -> u32 {
         self.entries[node as usize].place >> 3
+    }
+
+    #[inline]
+    pub(super) fn prefetch_tag(&self, node: u32) {
+        prefetch_at(&self.entries, node as usize);
     }
 
     #[inline]

@@ -189,12 +189,23 @@ impl Graph {
         self.kinds.get(node.outgoing.range()).unwrap_or_default()
     }
 
+    /// Says that the spot of a node and the kinds of its edges will be read soon.
+    #[inline]
+    pub(super) fn prefetch_step(&self, node: u32) {
+        self.index.prefetch_tag(node);
+        prefetch_at(&self.kinds, self.nodes[node as usize].outgoing.range().start);
+    }
+
     /// The kind of the edge from an expanded node to another.
     #[inline]
     pub(super) fn kind_of(&self, from: u32, to: u32) -> MoveKind {
         let from = &self.nodes[from as usize];
-        let at = self.outgoing(from).iter().position(|edge| { edge.node } == to);
-        at.map_or(MoveKind::UNKNOWN, |at| self.outgoing_kinds(from)[at])
+        // Which edge it is can't be predicted, so it looks at all of them and does not branch.
+        let mut at = usize::MAX;
+        for (index, edge) in self.outgoing(from).iter().enumerate() {
+            at = std::hint::select_unpredictable({ edge.node } == to, index, at);
+        }
+        self.outgoing_kinds(from).get(at).copied().unwrap_or(MoveKind::UNKNOWN)
     }
 
     /// The nodes that a cell has so far, in no order.

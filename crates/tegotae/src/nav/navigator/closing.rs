@@ -112,7 +112,7 @@ impl Mover {
     fn wait_behind(&mut self, chaser: &Chaser, target: &Target, stop: Fixed) -> Option<Advice> {
         let Chaser { body, around, seconds, .. } = *chaser;
         let distance = target.level_distance(body.feet).max(1);
-        let is_queueing = (stop + SLACK..=stop + QUEUE).contains(&distance);
+        let is_queueing = (stop + AT_REST..=stop + QUEUE).contains(&distance);
         if !is_queueing || !chaser.is_settled() || around.harmful {
             return None;
         }

@@ -112,6 +112,10 @@ pub(crate) struct Mover {
     pack: Option<u32>,
     sighting: Sighting,
     slot: Option<Slot>,
+    /// Its follower may be searching for a detour. This spares a look at every follower in every tick.
+    may_be_on_detour: bool,
+    /// That search gets a slice of work in this tick.
+    has_detour_turn: bool,
     follower: Follower,
 }
 
@@ -170,7 +174,7 @@ pub(crate) struct State {
 ///
 /// # Work
 ///
-/// A unit of work takes about 0.1 µs on new ground of a kind that the navigator has seen, and up to 0.5 µs in its first
+/// A unit of work takes about 0.1 µs on new ground of a kind that the navigator has seen, and up to 1 µs in its first
 /// ticks. It is counted as if nothing were cached, so the same calls give the same results on every machine, and known
 /// ground takes less time.
 #[derive(Clone, Debug)]
@@ -237,7 +241,7 @@ impl State {
 
 impl Navigator {
     /// The work that it does in a tick, unless it is told otherwise.
-    pub const WORK_BUDGET: u32 = 12_000;
+    pub const WORK_BUDGET: u32 = 6000;
 
     /// One with no movers.
     pub fn new() -> Navigator {

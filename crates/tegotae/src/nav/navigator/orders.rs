@@ -50,6 +50,8 @@ impl Navigator {
             pack: None,
             sighting: Sighting::default(),
             slot: None,
+            may_be_on_detour: false,
+            has_detour_turn: false,
             follower: old.unwrap_or_else(Follower::with_room),
         };
         match movers.get_mut(id.index()) {

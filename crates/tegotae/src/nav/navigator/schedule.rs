@@ -9,6 +9,7 @@ use super::packs::Members;
 use super::surround::Surrounder;
 use super::{MoverId, Navigator, Order, Stance};
 use crate::body::Body;
+use crate::nav::follow::DETOUR_WORK;
 use crate::nav::metered::Work;
 use crate::nav::sliced::{Edited, Field, Limits, Slice};
 use crate::nav::terrain::{Spot, Terrain};
@@ -56,6 +57,8 @@ pub(super) struct Scratch {
     /// The target and kind of each chaser, and its index.
     pub keys: Vec<((MoverId, u32), u32)>,
     pub surrounders: Vec<Surrounder>,
+    /// The size of each search for a detour, and the index of its mover.
+    detours: Vec<(usize, usize)>,
 }
 
 impl Navigator {
@@ -97,6 +100,7 @@ impl Navigator {
         let mut work_left =
             budget - i64::from(self.planning.edit_work).min(budget / 2) - budget / HEAD_START_PART;
         let mut jobs = self.list_jobs();
+        work_left -= self.give_detour_turns(work_left / 2);
 
         let turn = self.state.turn;
         let reserved = work_left / 2;
@@ -159,7 +163,15 @@ impl Navigator {
         let mut jobs = std::mem::take(&mut self.scratch.jobs);
         jobs.clear();
         let mut add = |id, work_so_far| jobs.push(Job { id, work_so_far, is_done: false });
+        self.scratch.detours.clear();
         for index in 0..self.state.movers.len() {
+            let mover = &mut self.state.movers[index];
+            mover.has_detour_turn = false;
+            if mover.may_be_on_detour
+                && let Some(size) = mover.follower.detour_size()
+            {
+                self.scratch.detours.push((size, index));
+            }
             if self.needs_a_search(index) {
                 add(index as u32, self.state.movers[index].follower.work_so_far().unwrap_or(0));
             }
@@ -178,6 +190,18 @@ impl Navigator {
                 .for_each(|work| add(PACK + index, work));
         }
         jobs
+    }
+
+    /// Lets as many searches for detours go on as `work` pays for, and at least one. The smallest go first. They run when
+    /// their movers are steered. Returns the work that they may take.
+    fn give_detour_turns(&mut self, work: i64) -> i64 {
+        let detours = &mut self.scratch.detours;
+        detours.sort_unstable();
+        detours.truncate((work / i64::from(DETOUR_WORK)).max(1) as usize);
+        detours.iter().for_each(|&(_, index)| self.state.movers[index].has_detour_turn = true);
+        let given = detours.len() as Work * DETOUR_WORK;
+        self.planning.search_work += given;
+        i64::from(given).min(work)
     }
 
     /// Whether a mover has a search to begin or to go on with. One that needs no path of its own forgets its goal.

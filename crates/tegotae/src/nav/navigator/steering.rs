@@ -7,6 +7,7 @@ use super::packs::Pack;
 use super::{Kind, Mover, MoverId, Navigator, Order, Place};
 use crate::body::jostle::Intent;
 use crate::body::{self, Body};
+use crate::nav::follow::DETOUR_WORK;
 use crate::nav::sliced::{Field, Lead};
 use crate::nav::terrain::{Spot, Terrain};
 use crate::nav::{Advice, Planner, Progress};
@@ -89,6 +90,7 @@ impl<'a> Guide<'a> {
         // The planner sees closed doors as open, so next to one it has to look for itself.
         let known = known.filter(|known| !known.by_a_door);
         let around = &known.copied().unwrap_or_else(|| terrain.view.surroundings(&body.aabb()));
+        mover.follower.allow_detour(if mover.has_detour_turn { DETOUR_WORK } else { 0 });
         let mut advice = match mover.order {
             Order::None => return Advice { progress: mover.progress, ..Advice::default() },
             Order::GoTo => mover.travel(terrain, body, around, seconds),
@@ -105,6 +107,7 @@ impl<'a> Guide<'a> {
                 if is_as_near_as_it_gets { Intent::CloseIn } else { advice.controls.intent.of_a_chaser() };
         }
         mover.progress = advice.progress;
+        mover.may_be_on_detour = mover.follower.detour_size().is_some();
         advice
     }
 

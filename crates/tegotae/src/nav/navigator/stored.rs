@@ -59,6 +59,8 @@ impl State {
                 pack: None,
                 sighting: Sighting::from_record(&sighting).ok_or(layout::SIGHTINGS.damaged())?,
                 slot: None,
+                may_be_on_detour: true,
+                has_detour_turn: false,
                 follower,
             });
         }

@@ -279,6 +279,7 @@ impl AStar {
         let mut next = end;
         while let Some(node) = next {
             self.backward.push(node);
+            planner.graph.prefetch_step(node);
             next = self.marks.get(node).map(|mark| mark.via).filter(|&via| via != node);
             if let (Some(via), Some(prepared)) = (next, prepared) {
                 let cost = cost_of(node) - cost_of(via);

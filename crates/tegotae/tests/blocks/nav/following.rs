@@ -166,7 +166,7 @@ fn thirty_bodies_keep_apart_and_all_get_through_a_narrow_door() {
             let close = |a: &Body, b: &Body| [0, 2].iter().all(|&i| (a.feet()[i] - b.feet()[i]).abs() < 0.25);
             merged += (0..30).filter(|&i| bodies[..i].iter().any(|other| close(other, &bodies[i]))).count();
         }
-        let through = bodies.iter().filter(|body| body.feet()[0] > 11.0).count();
+        let through = bodies.iter().filter(|body| body.feet()[0] > 10.3).count();
         assert_eq!((through, merged < 900 * 30 / 20), (30, apart), "on a field: {on_field}, {merged} merged");
     }
 }

@@ -21,9 +21,21 @@ pub(super) fn least_cost(terrain: &Terrain) -> u32 {
 pub(in crate::nav::terrain) fn survey(survey: &mut Survey) {
     if survey.in_middle && survey.terrain.allowed.contains(Moves::DIAGONAL) {
         for corner in CORNERS {
-            survey.attempt(Route::Diagonal(corner));
+            if survey.may_glance() && is_hopeless(survey, corner) {
+                survey.rule_out(1);
+            } else {
+                survey.attempt(Route::Diagonal(corner));
+            }
         }
     }
+}
+
+/// Whether a cube fills the corner, or a body on foot would find no ground there.
+#[inline(always)]
+fn is_hopeless(survey: &mut Survey, corner: [i32; 2]) -> bool {
+    // From two levels below the feet, where a tall block may stand.
+    let [solid, cubes] = survey.glance(corner, -2);
+    cubes & 0b0100 != 0 || (survey.from.standing && solid & !cubes & 0b0001 == 0 && solid & 0b0110 == 0)
 }
 
 /// The route to a spot in the middle of a corner neighbour. A diagonal never rises.
