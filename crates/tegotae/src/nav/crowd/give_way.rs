@@ -30,6 +30,8 @@ const MORE_PATIENCE: f32 = 1.0 / 16.0;
 const STARVED: f32 = 12.0;
 /// A second in which it is not held makes up for this many in which it was.
 const RELIEF: f32 = 2.0;
+/// A second in which it steps around others counts as this many in which it is held.
+const DODGING: f32 = 4.0;
 /// For this many seconds, a body that has lost patience pushes through.
 const BARGING: f32 = 0.5;
 
@@ -46,8 +48,12 @@ pub(super) fn give_way(
     jostle.rested =
         if me.gait == Gait::Stands { float::min(jostle.rested + seconds, Jostle::SETTLED) } else { 0.0 };
     jostle.is_held = false;
-    jostle.blocked =
-        (jostle.blocked + if pressure.is_blocked { seconds } else { -seconds }).clamp(0.0, Jostle::GIVES_UP);
+    jostle.blocked = match (pressure.is_blocked, me.intent) {
+        (true, _) => float::min(jostle.blocked + seconds, Jostle::GIVES_UP),
+        // Its way may lead back through those who wait behind it. They need time to get going too.
+        (false, Intent::Wait(_)) => Jostle::GIVES_UP / 2.0,
+        (false, _) => float::max(jostle.blocked - seconds, 0.0),
+    };
     // It has no more reason to keep off its place once it is alone, or has a new way to go.
     if !pressure.has_neighbours || me.intent.has_a_way() {
         jostle.stopped_short = false;
@@ -59,11 +65,13 @@ pub(super) fn give_way(
         jostle.wary = Jostle::WARY;
     }
     let waiting = wait(jostle, index, me, pressure, seconds);
+    let is_barging = jostle.waited < 0.0 && jostle.starved > STARVED - RELIEF * BARGING;
     if pressure.contacts == 0 {
         return;
     }
     match me.gait {
         Gait::Stands if !me.intent.is_single_file() => make_room(view, body, pressure, seconds),
+        Gait::Walks if is_barging && !pressure.meets_immovable && !pressure.goal_is_taken => {}
         Gait::Walks => walk(view, body, me, pressure, waiting, seconds),
         Gait::ClimbsUp | Gait::ClimbsDown if waiting > 0.0 => hang(view, body),
         _ => {}
@@ -75,8 +83,18 @@ pub(super) fn give_way(
 fn wait(jostle: &mut Jostle, index: usize, me: &Member, pressure: &Pressure, seconds: f32) -> f32 {
     let is_queueing = jostle.waited >= 0.0 && pressure.waiting > HELD * me.stride;
     // A chaser that is held up by its own pack has nothing to gain by pushing through.
-    let starves = is_queueing && me.intent.has_a_way() && me.intent != Intent::Pursue;
-    jostle.starved = float::max(jostle.starved + if starves { seconds } else { -RELIEF * seconds }, 0.0);
+    let is_held_up = is_queueing && me.intent != Intent::Pursue;
+    // Two that are bound for the very same spot can step around each other for ever.
+    let is_dodging = jostle.waited >= 0.0 && pressure.passing > 0.0;
+    let starves = (is_held_up || is_dodging) && me.intent.has_a_way();
+    let rate = if !starves {
+        -RELIEF
+    } else if is_dodging {
+        DODGING
+    } else {
+        1.0
+    };
+    jostle.starved = (jostle.starved + rate * seconds).clamp(0.0, 2.0 * STARVED);
     if jostle.waited < 0.0 {
         jostle.waited = float::min(jostle.waited + seconds, 0.0);
         return 0.0;
