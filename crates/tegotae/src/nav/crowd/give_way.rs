@@ -82,11 +82,9 @@ pub(super) fn give_way(
 #[inline(always)]
 fn wait(jostle: &mut Jostle, index: usize, me: &Member, pressure: &Pressure, seconds: f32) -> f32 {
     let is_queueing = jostle.waited >= 0.0 && pressure.waiting > HELD * me.stride;
-    // A chaser that is held up by its own pack has nothing to gain by pushing through.
-    let is_held_up = is_queueing && me.intent != Intent::Pursue;
     // Two that are bound for the very same spot can step around each other for ever.
     let is_dodging = jostle.waited >= 0.0 && pressure.passing > 0.0;
-    let starves = (is_held_up || is_dodging) && me.intent.has_a_way();
+    let starves = (is_queueing || is_dodging) && me.intent.has_a_way();
     let rate = if !starves {
         -RELIEF
     } else if is_dodging {

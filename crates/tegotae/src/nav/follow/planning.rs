@@ -287,7 +287,11 @@ impl Follower {
         let Some(stop) = self.course.next_stop().filter(|_| edited.meets(&around_legs)) else { return };
         let is_blocked = self.course.is_on_a_straight(feet) && !terrain.is_open_floor(feet, stop.feet, 0);
         if is_blocked || !terrain.is_spot(stop.feet) {
-            return self.course.clear();
+            // In mid-jump, where it was bound is still the likeliest place to find ground.
+            let here = terrain.view.surroundings(&walker.box_at(feet));
+            if here.supported() || here.held() {
+                return self.course.clear();
+            }
         }
         let end = self.course.end_at_next_stop();
         if self.goal.is_some() {

@@ -147,8 +147,20 @@ impl Terrain<'_> {
     /// Whether a body that walks within `way` may find ground a step below that.
     pub(super) fn may_step_down_in(&self, way: &Aabb) -> bool {
         let below = way.ahead(1, -self.walker.step_down() - 1);
-        // A closed door counts as a shape, whatever it is like when open.
-        self.walker.step_height >= ONE || self.view.surroundings_in_passing(&below).shaped
+        let is_under_cube = |[x, y, z]: [i32; 3]| {
+            let above = self.view.block([x, y + 1, z]).filter(|_| y < fixed::to_cell(way.min[1]));
+            above
+                .map(|block| self.view.kinds.get(block))
+                .is_some_and(|kind| kind.is_full_cube() && kind.door.is_none())
+        };
+        let mut found = self.walker.step_height >= ONE;
+        self.view.scan(&below.grown(1), Wanted::Shaped, |cell, content| {
+            let Content::Other(kind, closed) = content else { return };
+            // A closed door counts as a shape, whatever it is like when open.
+            let is_shaped = closed.is_some() || !matches!(kind.shape, Shape::Empty | Shape::Cube);
+            found |= is_shaped && !is_under_cube(cell);
+        });
+        found
     }
 
     /// Whether the feet are in the middle of their cell, at any height.
