@@ -121,7 +121,7 @@ impl Follower {
         Follower { budget: nodes, ..self }
     }
 
-    /// Sets the most [work](super::Navigator#work) that one [`steer`](Self::steer) gives to a plan; 1,500 by default.
+    /// Sets the most [work](crate::nav::Navigator#work) that one [`steer`](Self::steer) gives to a plan; 1,500 by default.
     /// With `u32::MAX`, a plan is made at once.
     #[must_use]
     pub fn with_work_budget(self, work: u32) -> Follower {
