@@ -36,5 +36,4 @@ pub use controls::Controls;
 pub use movement::Movement;
 pub use report::Report;
 pub use state::Body;
-pub(crate) use state::default_movement;
 pub(crate) use tick::seconds;

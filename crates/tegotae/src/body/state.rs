@@ -1,6 +1,6 @@
 //! A body, and what can be read from it or done to it between ticks.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -69,7 +69,7 @@ impl Body {
     /// # Errors
     /// The position is NaN or beyond [`LIMIT`](crate::voxel::LIMIT).
     pub fn new(walker: Walker, feet: [f64; 3]) -> Result<Body, VoxelError> {
-        Ok(Body::at_rest(walker, default_movement(), fixed::position("a body's position", feet)?))
+        Ok(Body::at_rest(walker, Arc::default(), fixed::position("a body's position", feet)?))
     }
 
     pub(crate) fn at_rest(walker: Walker, movement: Arc<Movement>, feet: [Fixed; 3]) -> Body {
@@ -203,9 +203,4 @@ impl Body {
     pub(super) fn put(&mut self, place: &Aabb) {
         self.feet = self.walker.feet_of(place);
     }
-}
-
-pub(crate) fn default_movement() -> Arc<Movement> {
-    static DEFAULT: LazyLock<Arc<Movement>> = LazyLock::new(Arc::default);
-    Arc::clone(&DEFAULT)
 }

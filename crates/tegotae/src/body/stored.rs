@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::jostle::{Detour, Intent, Jostle};
 use super::movement::MAX_SPEED;
 use super::state::{Jump, Medium};
-use super::{Body, Movement, default_movement};
+use super::{Body, Movement};
 use crate::stored::file::FileType;
 use crate::stored::layout::body as layout;
 use crate::stored::{Reader, StoredError, Writer};
@@ -181,10 +181,11 @@ pub(crate) fn write<'a>(
 /// Reads `count` bodies. One that was written without its movement gets the default.
 pub(crate) fn read(sections: &mut Reader, count: usize) -> Result<Vec<Body>, StoredError> {
     let mut bodies = Vec::with_capacity(count);
+    let default_movement = Arc::default();
     for walker in sections.by_actor(layout::WALKERS, count)? {
         let walker = Walker::from_record(&walker);
         layout::WALKERS.check(walker.is_sound())?;
-        bodies.push(Body::at_rest(walker, default_movement(), [0; 3]));
+        bodies.push(Body::at_rest(walker, Arc::clone(&default_movement), [0; 3]));
     }
     for (body, movement) in bodies.iter_mut().zip(sections.by_actor(layout::MOVEMENTS, count)?) {
         if let Some(movement) = movement {
