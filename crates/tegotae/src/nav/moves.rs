@@ -35,8 +35,16 @@ impl Moves {
     pub const SWIM: Moves = Moves(1 << 7);
     /// Through a closed door or gate.
     pub const DOOR: Moves = Moves(1 << 8);
-    /// All of the above. A kind that is added later will not be among them.
+    /// All of the above. The kinds below are not among them, and have to be asked for.
     pub const ALL: Moves = Moves((1 << 9) - 1);
+    /// Any jump that the body can make: at any angle, up, down and over hazards, with a run-up if there is room.
+    pub const LEAP: Moves = Moves(1 << 9);
+    /// Up or down through a one-way platform.
+    pub const THROUGH: Moves = Moves(1 << 10);
+    /// Through the air, for a body that flies.
+    pub const FLY: Moves = Moves(1 << 11);
+    /// Along a link that the game has added.
+    pub const LINK: Moves = Moves(1 << 12);
 
     pub(crate) const fn bits(self) -> u16 {
         self.0
@@ -77,7 +85,10 @@ impl Sub for Moves {
 
 impl fmt::Debug for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = ["WALK", "DIAGONAL", "STEP", "JUMP", "DROP", "GAP", "CLIMB", "SWIM", "DOOR"];
+        let names = [
+            "WALK", "DIAGONAL", "STEP", "JUMP", "DROP", "GAP", "CLIMB", "SWIM", "DOOR", "LEAP", "THROUGH",
+            "FLY", "LINK",
+        ];
         let used: Vec<_> =
             (0..).zip(names).filter(|(bit, _)| self.0 >> bit & 1 != 0).map(|(_, name)| name).collect();
         f.write_str(&if used.is_empty() { "NONE".to_owned() } else { used.join(" | ") })
