@@ -175,15 +175,17 @@ pub(crate) fn write<'a>(
     out.by_actor(layout::JUMPS, bodies.clone().map(|(index, body)| (index, jump(body.jump))));
     let mass = |body: &Body| layout::Mass { mass: body.mass(), is_immovable: body.is_immovable() };
     out.by_actor(layout::MASSES, bodies.clone().map(|(index, body)| (index, mass(body))));
-    out.by_actor(layout::JOSTLES, bodies.map(|(index, body)| (index, body.jostle_record())));
+    out.by_actor(layout::JOSTLES, bodies.clone().map(|(index, body)| (index, body.jostle_record())));
+    out.by_actor(layout::EXTRA_JUMPS, bodies.clone().map(|(index, body)| (index, body.walker.extra_jump)));
 }
 
 /// Reads `count` bodies. One that was written without its movement gets the default.
 pub(crate) fn read(sections: &mut Reader, count: usize) -> Result<Vec<Body>, StoredError> {
     let mut bodies = Vec::with_capacity(count);
     let default_movement = Arc::default();
-    for walker in sections.by_actor(layout::WALKERS, count)? {
-        let walker = Walker::from_record(&walker);
+    let extra_jumps = sections.by_actor(layout::EXTRA_JUMPS, count)?;
+    for (walker, extra_jump) in sections.by_actor(layout::WALKERS, count)?.into_iter().zip(extra_jumps) {
+        let walker = Walker { extra_jump, ..Walker::from_record(&walker) };
         layout::WALKERS.check(walker.is_sound())?;
         bodies.push(Body::at_rest(walker, Arc::clone(&default_movement), [0; 3]));
     }
@@ -211,17 +213,18 @@ pub(crate) fn read(sections: &mut Reader, count: usize) -> Result<Vec<Body>, Sto
     Ok(bodies)
 }
 
-/// Converts between a live type and a record that have these fields, and only these.
+/// Converts between a live type and a record of these fields. The live type's other fields have sections of their own.
 macro_rules! same_fields {
     ($live:ty, $record:path: $($field:ident)*) => {
         impl $live {
             pub(crate) fn to_record(self) -> $record {
-                let Self { $($field),* } = self;
+                let Self { $($field,)* .. } = self;
                 $record { $($field),* }
             }
 
+            #[allow(clippy::needless_update)]
             fn from_record(record: &$record) -> Self {
-                Self { $($field: record.$field),* }
+                Self { $($field: record.$field,)* ..Self::default() }
             }
         }
     };

@@ -84,7 +84,7 @@ impl Profile {
         let lacks = [
             (speed < LEAST_RATE || acceleration < LEAST_RATE, Moves::ALL),
             (!self.can_fall(), Moves::JUMP | Moves::DROP | Moves::GAP),
-            (self.walker.jump() == 0, Moves::JUMP | Moves::GAP),
+            (self.walker.jump_reach() == 0, Moves::JUMP | Moves::GAP),
             (!self.can_climb(), Moves::CLIMB),
             (swim_speed < LEAST_RATE || swim_speed * sinking > FASTEST_SINKING, Moves::SWIM),
         ];

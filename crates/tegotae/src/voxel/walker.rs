@@ -7,6 +7,9 @@ use super::geometry::SLOPE_STRIDE;
 use super::view::View;
 use super::{BlockStorage, Direction, VoxelError};
 
+/// The highest jump, in blocks.
+const HIGHEST_JUMP: f64 = 255.0;
+
 /// How a walker gets into the next cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -52,9 +55,13 @@ pub struct Walker {
     pub(crate) half_width: Fixed,
     pub(crate) height: Fixed,
     pub(crate) step_height: Fixed,
+    /// The highest ledge of whole blocks that it jumps onto.
     pub(crate) jump: u8,
     pub(crate) drop: u8,
     pub(crate) needs_headroom: bool,
+    /// How much higher it jumps than [`Walker::with_jump`] makes it for that ledge, in units of position.
+    #[serde(default)]
+    pub(crate) extra_jump: i32,
 }
 
 impl Walker {
@@ -65,6 +72,7 @@ impl Walker {
         jump: 1,
         drop: 3,
         needs_headroom: true,
+        extra_jump: 0,
     };
 
     /// For games that hop from cell to cell: the default walker, but it jumps without room above its
@@ -95,9 +103,22 @@ impl Walker {
     /// Sets the highest ledge that it jumps onto. The jump's apex is a quarter block above that.
     ///
     /// # Errors
-    /// It must be at most 16.
+    /// It must be at most 16. [`with_jump_height`](Self::with_jump_height) goes higher.
     pub fn with_jump(self, blocks: u32) -> Result<Walker, VoxelError> {
-        Ok(Walker { jump: VoxelError::check("jump", blocks.into(), 0.0..=16.0)? as u8, ..self })
+        let jump = VoxelError::check("jump", blocks.into(), 0.0..=16.0)? as u8;
+        Ok(Walker { jump, extra_jump: 0, ..self })
+    }
+
+    /// Sets how high its feet go in a full jump, in blocks. Its paths take ledges up to 1/32 of a block below that.
+    /// This replaces [`with_jump`](Self::with_jump): a jump of 1 is a jump height of 1.25.
+    ///
+    /// # Errors
+    /// It must be from 0 to 255.
+    pub fn with_jump_height(self, blocks: f64) -> Result<Walker, VoxelError> {
+        let apex = fixed::from_blocks(VoxelError::check("jump height", blocks, 0.0..=HIGHEST_JUMP)?);
+        let jump = fixed::to_cell(Walker::reach_of(apex)) as u8;
+        let for_whole_blocks = Walker { jump, extra_jump: 0, ..self };
+        Ok(Walker { extra_jump: (apex - for_whole_blocks.jump_apex()) as i32, ..for_whole_blocks })
     }
 
     /// Sets the deepest drop that its paths take.
@@ -123,9 +144,14 @@ impl Walker {
         fixed::to_blocks(self.step_height)
     }
 
-    /// The highest ledge that it jumps onto, in blocks.
+    /// The highest ledge that it jumps onto, in whole blocks.
     pub fn jump(&self) -> u32 {
         self.jump.into()
+    }
+
+    /// How high its feet go in a full jump, in blocks.
+    pub fn jump_height(&self) -> f64 {
+        fixed::to_blocks(self.jump_apex())
     }
 
     /// The deepest drop that its paths take, in blocks.
@@ -201,20 +227,24 @@ impl Walker {
 
     /// How high its jump goes.
     pub(crate) fn jump_apex(&self) -> Fixed {
-        if self.jump == 0 { 0 } else { fixed::from_cell(self.jump.into()) + ONE / 4 }
+        let for_whole_blocks = if self.jump == 0 { 0 } else { fixed::from_cell(self.jump.into()) + ONE / 4 };
+        for_whole_blocks + Fixed::from(self.extra_jump)
     }
 
     /// The highest ledge that it is sure to get onto: a block with a carpet on it, for one.
     pub(crate) fn jump_reach(&self) -> Fixed {
-        (self.jump_apex() - ONE / 32).max(0)
+        Walker::reach_of(self.jump_apex())
+    }
+
+    fn reach_of(apex: Fixed) -> Fixed {
+        (apex - ONE / 32).max(0)
     }
 
     pub(crate) fn is_sound(&self) -> bool {
         let width = 2.0 * fixed::to_blocks(self.half_width);
-        self.with_size(width, self.height())
-            .and(self.with_step_height(self.step_height()))
-            .and(self.with_jump(self.jump()))
-            .is_ok()
+        let has_sound_jump = self.with_jump_height(self.jump_height()).is_ok_and(|same| same == *self);
+        has_sound_jump
+            && self.with_size(width, self.height()).and(self.with_step_height(self.step_height())).is_ok()
     }
 
     /// How many cells wide it is.

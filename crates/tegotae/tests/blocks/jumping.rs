@@ -27,6 +27,23 @@ fn a_jump_clears_a_block_and_never_a_fence_at_any_rate() {
 }
 
 #[test]
+fn a_jump_goes_as_high_as_it_is_set_to_and_is_saved_so() {
+    for height in [0.01, 0.4, 1.0, 1.25, 2.6, 40.0, 255.0] {
+        let walker = Walker::default().with_jump_height(height).unwrap();
+        let saved = Body::new(walker, [0.5, 0.0, 0.5]).unwrap().to_bytes();
+        let mut body = Body::from_bytes(&saved).unwrap();
+        let ticks = drive(&mut body, &side_view(&["#"]), Controls::default().with_jump(true), 600);
+        let fall = ticks.iter().find_map(|tick| tick.0.landed).unwrap();
+        assert!((fall - height).abs() < 1e-3, "{fall} for {height}");
+    }
+    assert_eq!(Walker::default().with_jump_height(3.25), Walker::default().with_jump(3));
+    assert_eq!(Walker::default().with_jump_height(3.0).unwrap().jump(), 2);
+    for bad in [-0.1, 255.1, f64::NAN] {
+        assert!(Walker::default().with_jump_height(bad).unwrap_err().to_string().contains("jump height"));
+    }
+}
+
+#[test]
 fn a_jump_finds_a_window_of_its_own_height_at_any_rate() {
     let world = side_view(&[" ##", "   ", "   ", " ##", "###"]);
     for rate in 10..70 {

@@ -8,6 +8,8 @@ sections! {
     303 JUMPS: (u32, Jump) = "jumps";
     304 MASSES: (u32, Mass) = "masses";
     305 JOSTLES: (u32, Jostle) = "bodies in a crowd";
+    /// How much higher a body jumps than the `jump` of its walker says.
+    350 EXTRA_JUMPS: (u32, i32) = "jump heights";
 }
 
 records! {

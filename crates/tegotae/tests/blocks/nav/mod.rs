@@ -4,6 +4,7 @@ mod at_random;
 mod cheapest;
 mod coverage;
 mod detours;
+mod feel;
 mod following;
 mod hard_walks;
 mod moves;

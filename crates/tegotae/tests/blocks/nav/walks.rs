@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use tegotae::nav::{Follower, Path, Planner, Progress, Request, Status};
+use tegotae::nav::{Follower, Path, Planner, Profile, Progress, Request, Status};
 use tegotae::voxel::World;
 
 use super::at_random;
@@ -50,10 +50,19 @@ pub(crate) fn walk_in_frames(
 /// that it took, so that a very slow body can be given fewer paths.
 pub(crate) fn paths_at_random(
     seed: u64,
+    walk: impl FnMut(&mut World, &mut Planner, &Path, &[Duration]) -> usize,
+) {
+    paths_for(at_random::profile, seed, walk);
+}
+
+/// The same, for a profile that `draw` gives.
+pub(crate) fn paths_for(
+    draw: impl Fn(&mut Rng) -> Profile,
+    seed: u64,
     mut walk: impl FnMut(&mut World, &mut Planner, &Path, &[Duration]) -> usize,
 ) {
     let rng = &mut Rng::with_seed(seed);
-    let profile = at_random::profile(rng);
+    let profile = draw(rng);
     let (mut world, corner) = at_random::level(rng, profile.walker());
     let (mut planner, mut path, mut cells) = (Planner::new(profile), Path::new(), Vec::new());
     planner.standing_cells(&world, [0, -1, 0], corner, &mut cells).unwrap();

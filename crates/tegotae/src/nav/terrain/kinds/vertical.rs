@@ -7,6 +7,9 @@ use crate::nav::terrain::trip::{LegKind, Trip};
 use crate::nav::{Moves, Profile};
 use crate::voxel::fixed::{Fixed, ONE};
 
+/// A jump has to go this far into what hangs above it, so that some substep is sure to begin there.
+const GRASP: Fixed = ONE / 4;
+
 pub(super) fn span(profile: &Profile) -> Span {
     Span { along: 0, up: 1, down: profile.walker.drop() as i32 + 1 }
 }
@@ -45,6 +48,10 @@ fn rise(trip: &mut Trip) -> Option<()> {
     }
     trip.note_hold();
     if !trip.surroundings.held() {
+        let grasped_at = trip.terrain.walker.jump_apex() - GRASP;
+        if grasped_at < lift && !view.surroundings(&trip.aabb.moved(1, grasped_at.max(0))).held() {
+            return None;
+        }
         trip.uses |= Moves::JUMP;
         trip.note_flight();
         // It is caught within half a block of where it first reaches the hold, and then comes back down.
