@@ -139,7 +139,7 @@ impl Body {
     fn dodge_ceiling(&mut self, view: &View, blocked: Fixed, substep: &Substep) -> bool {
         let here = self.aabb();
         let most = fixed::from_blocks(self.movement.corner_correction);
-        let ways = [(0, most), (0, -most), (2, most), (2, -most)].into_iter();
+        let ways = self.walker.level_axes().iter().flat_map(|&axis| [(axis, most), (axis, -most)]);
         let open_ways =
             ways.filter(|&(axis, way)| way != 0 && self.jump.held && substep.stick[axis] * way as f64 >= 0.0);
         let nudges = open_ways

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::jostle::Intent;
 
+/// From this tilt on, the stick counts as up or down.
+pub(super) const HALFWAY: f32 = 0.5;
+
 /// The stick and buttons for one tick. The default is hands off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -21,6 +24,9 @@ pub struct Controls {
     /// Whether it lets go of ladders, and falls past them. Set it for a body that is stunned or defeated.
     #[serde(default)]
     pub let_go: bool,
+    /// Whether it treats ladders as a body with [auto grab](super::Movement::with_auto_grab) does. Followers hold it.
+    #[serde(default)]
+    pub grab: bool,
     /// What a follower tells a crowd.
     #[serde(skip)]
     pub(crate) intent: Intent,
@@ -52,10 +58,21 @@ impl Controls {
         Controls { let_go, ..self }
     }
 
+    /// Holds or releases grab.
+    pub fn with_grab(self, grab: bool) -> Controls {
+        Controls { grab, ..self }
+    }
+
+    /// Whether crouch is held, or the stick is down.
+    #[inline]
+    pub(super) fn asks_to_go_down(&self) -> bool {
+        self.crouch || self.direction[1] <= -HALFWAY
+    }
+
     /// Whether a body that walks onto the top of a ladder stays up there. To get onto the ladder, it asks to go down.
     #[inline]
     pub(super) fn stays_on_ladder_tops(&self) -> bool {
-        !(self.let_go || self.crouch || self.direction[1] <= -0.5)
+        !(self.let_go || self.asks_to_go_down())
     }
 
     /// Whether the body may be nudged around a corner. A follower that must keep to an exact line pulls the stick down.

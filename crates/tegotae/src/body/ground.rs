@@ -130,6 +130,9 @@ impl Body {
 
     /// Turns the blocked part of a move into one sideways, if the body only clips a corner.
     fn round_corner(&mut self, view: &View, axis: usize, left: Fixed, substep: &Substep) -> bool {
+        if self.walker.keeps_to_plane {
+            return false;
+        }
         let side = 2 - axis;
         let most = fixed::from_blocks(self.movement.corner_correction);
         let wall = self.aabb().ahead(axis, left.signum());

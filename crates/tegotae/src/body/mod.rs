@@ -17,9 +17,13 @@
 //! # Ok::<(), tegotae::voxel::VoxelError>(())
 //! ```
 
+mod acrobatics;
+mod agility;
 mod air;
 pub(crate) mod clearance;
+mod contacts;
 mod controls;
+mod grip;
 mod ground;
 pub(crate) mod jostle;
 mod ladders;
@@ -30,8 +34,10 @@ pub(crate) mod shove;
 mod slide;
 mod state;
 pub(crate) mod stored;
+mod stored_agility;
 mod tick;
 
+pub use contacts::{Contacts, Surface};
 pub use controls::Controls;
 pub use movement::Movement;
 pub use report::Report;

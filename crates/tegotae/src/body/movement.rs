@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::agility::Agility;
 use crate::voxel::VoxelError;
 use crate::voxel::surroundings::Surroundings;
 
@@ -35,6 +36,8 @@ macro_rules! settings {
         #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         pub struct Movement {
             $(pub(crate) $name: f64,)*
+            #[serde(default)]
+            pub(crate) agility: Option<Agility>,
         }
 
         impl Movement {
@@ -58,7 +61,7 @@ macro_rules! settings {
 
         impl Default for Movement {
             fn default() -> Movement {
-                Movement { $($name: $default,)* }
+                Movement { $($name: $default,)* agility: None }
             }
         }
     };

@@ -31,7 +31,8 @@ impl Body {
             let through_floor = through_others && axis == 1 && by < 0;
             (!through_floor).then(|| Exit { through_others, by: each(|i| by * Fixed::from(i == axis)) })
         });
-        let exits = straight.chain(self.out_of_corner(view));
+        let exits =
+            straight.chain(self.out_of_corner(view)).filter(|exit| self.walker.may_shift_in_z(exit.by[2]));
         let in_world =
             |Exit { by, .. }: &Exit| (0..3).all(|i| (self.feet[i] + by[i]).abs() <= fixed::from_cell(LIMIT));
         let Some(Exit { by, .. }) =
@@ -61,6 +62,9 @@ impl Body {
                     let Some(then) = view.escape(&aside, second, most) else { continue };
                     let by =
                         each(|i| sign * depth * Fixed::from(i == first) + then * Fixed::from(i == second));
+                    if !self.walker.may_shift_in_z(by[2]) {
+                        continue;
+                    }
                     // The order of the solids must not decide a tie.
                     best = best.into_iter().chain([by]).min_by_key(|&by| (length(by), by));
                 }

@@ -52,7 +52,7 @@ impl Body {
     /// stays as it is.
     #[inline]
     pub(crate) fn shove(&mut self, view: &View, [x, z]: [Fixed; 2], footing: Footing) -> Way {
-        let by = [self.within_limit(0, x), self.within_limit(2, z)];
+        let by = self.possible_push([x, z]);
         let (place, way) = self.try_way(view, self.aabb(), by, footing);
         self.peak += place.min[1] - self.feet[1];
         self.put(&place);
@@ -62,7 +62,7 @@ impl Body {
     /// Pushes a body that is on the move, unless the push or the way that it then needs to stop is unsafe.
     #[inline]
     pub(crate) fn sidestep(&mut self, view: &View, [x, z]: [Fixed; 2]) -> Way {
-        let by = [self.within_limit(0, x), self.within_limit(2, z)];
+        let by = self.possible_push([x, z]);
         let here = self.aabb();
         let velocity = [self.velocity[0], self.velocity[2]];
         let there = moved(&here, by);
@@ -82,6 +82,13 @@ impl Body {
         self.peak += there.min[1] - self.feet[1];
         self.put(&there);
         way
+    }
+
+    /// As much of a push as keeps it within the limit of the world, and in its plane if it has one.
+    #[inline(always)]
+    fn possible_push(&self, [x, z]: [Fixed; 2]) -> [Fixed; 2] {
+        let [x, _, z] = self.walker.along_plane([x, 0, z]);
+        [self.within_limit(0, x), self.within_limit(2, z)]
     }
 
     /// What it would meet on a walk of `by` in X and Z.
@@ -105,7 +112,7 @@ impl Body {
     /// The quick answer for most ways: `swept` is all among plain cubes, with its middle always over one.
     #[inline(always)]
     fn is_plainly_safe(&self, view: &View, swept: &Aabb) -> bool {
-        view.is_bare_floor(swept, self.walker.half_width - 1)
+        view.is_bare_floor(swept, self.walker.half_depth() - 1)
     }
 
     /// How far the box gets from `place`, and what it meets.
@@ -194,12 +201,13 @@ impl Body {
     /// the ground.
     fn keeps_footing(&self, view: &View, from: &Aabb, to: &Aabb, axis: usize) -> bool {
         let quarter = self.walker.half_width / 2;
+        let quarter_deep = self.walker.half_depth() / 2;
         // On a slope, the ground under the middle half lies a quarter of the width below the box.
         let depth = self.walker.step_height.max(quarter) + 1;
         let is_firm = |place: &Aabb| {
             let middle = Aabb {
-                min: [place.min[0] + quarter, place.min[1] - depth, place.min[2] + quarter],
-                max: [place.max[0] - quarter, place.min[1], place.max[2] - quarter],
+                min: [place.min[0] + quarter, place.min[1] - depth, place.min[2] + quarter_deep],
+                max: [place.max[0] - quarter, place.min[1], place.max[2] - quarter_deep],
             };
             !view.is_free(&middle)
         };

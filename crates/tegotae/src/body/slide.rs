@@ -80,7 +80,7 @@ impl Body {
         for by in offset {
             VoxelError::check("a body's move", by, -65_536.0..=65_536.0)?;
         }
-        Ok(self.displace(&View::new(blocks), offset.map(fixed::from_blocks)))
+        Ok(self.displace(&View::new(blocks), self.walker.along_plane(offset.map(fixed::from_blocks))))
     }
 
     fn displace(&mut self, view: &View, travel: [Fixed; 3]) -> Report {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Movement;
+use super::acrobatics::Acrobatics;
 use super::jostle::Jostle;
 use super::movement::check_velocity;
 use crate::voxel::fixed::{self, Aabb, Fixed};
@@ -61,6 +62,8 @@ pub struct Body {
     /// The highest that its feet have been since it was last on the ground, on a ladder or in a liquid.
     pub(crate) peak: Fixed,
     pub(crate) jostle: Jostle,
+    #[serde(default)]
+    pub(crate) acrobatics: Acrobatics,
 }
 
 impl Body {
@@ -73,6 +76,7 @@ impl Body {
     }
 
     pub(crate) fn at_rest(walker: Walker, movement: Arc<Movement>, feet: [Fixed; 3]) -> Body {
+        let feet = walker.on_plane(feet);
         Body {
             walker,
             movement,
@@ -85,6 +89,7 @@ impl Body {
             jump: Jump::default(),
             peak: feet[1],
             jostle: Jostle::at(feet),
+            acrobatics: Acrobatics::default(),
         }
     }
 
@@ -176,7 +181,7 @@ impl Body {
     /// # Errors
     /// The position is NaN or beyond [`LIMIT`](crate::voxel::LIMIT).
     pub fn teleport(&mut self, feet: [f64; 3]) -> Result<(), VoxelError> {
-        let feet = fixed::position("a body's position", feet)?;
+        let feet = self.walker.on_plane(fixed::position("a body's position", feet)?);
         let jostle = self.jostle.moved_to(feet);
         *self = Body { jostle, ..Body::at_rest(self.walker, Arc::clone(&self.movement), feet) };
         Ok(())
@@ -188,7 +193,7 @@ impl Body {
             self.jump.rising = false;
             self.jump.coyote = 0.0;
         }
-        self.velocity = velocity;
+        self.velocity = self.walker.along_plane(velocity);
         self.jostle.stopped_short = false;
     }
 

@@ -30,6 +30,20 @@ impl Body {
         sections.finish().map(|()| body)
     }
 
+    /// Whether it is in its plane and moves along that, if it keeps to one.
+    fn is_in_its_plane(&self) -> bool {
+        self.walker.on_plane(self.feet) == self.feet
+            && self.walker.along_plane(self.velocity) == self.velocity
+    }
+
+    /// Gives it the reach of a patched walker of the same size, which may keep to a plane that it was not in.
+    pub(crate) fn take_up_walker(&mut self, walker: Walker) {
+        self.walker = walker;
+        self.feet = walker.on_plane(self.feet);
+        self.jostle.start = walker.on_plane(self.jostle.start);
+        self.velocity = walker.along_plane(self.velocity);
+    }
+
     fn motion(&self) -> layout::Motion {
         layout::Motion {
             feet: self.feet,
@@ -177,6 +191,8 @@ pub(crate) fn write<'a>(
     out.by_actor(layout::MASSES, bodies.clone().map(|(index, body)| (index, mass(body))));
     out.by_actor(layout::JOSTLES, bodies.clone().map(|(index, body)| (index, body.jostle_record())));
     out.by_actor(layout::EXTRA_JUMPS, bodies.clone().map(|(index, body)| (index, body.walker.extra_jump)));
+    out.by_actor(layout::IN_PLANE, bodies.clone().map(|(index, body)| (index, body.walker.keeps_to_plane)));
+    super::stored_agility::write(out, bodies.clone(), &has_own_movement);
 }
 
 /// Reads `count` bodies. One that was written without its movement gets the default.
@@ -210,6 +226,11 @@ pub(crate) fn read(sections: &mut Reader, count: usize) -> Result<Vec<Body>, Sto
     for (body, jostle) in bodies.iter_mut().zip(sections.by_actor(layout::JOSTLES, count)?) {
         body.take_jostle(jostle).ok_or(layout::JOSTLES.damaged())?;
     }
+    for (body, keeps_to_plane) in bodies.iter_mut().zip(sections.by_actor(layout::IN_PLANE, count)?) {
+        body.walker.keeps_to_plane = keeps_to_plane;
+        layout::IN_PLANE.check(body.is_in_its_plane())?;
+    }
+    super::stored_agility::read(sections, &mut bodies)?;
     Ok(bodies)
 }
 

@@ -35,7 +35,7 @@ impl Body {
         &mut self,
         view: &View,
         (mut around, mut clearance): (Surroundings, Clearance),
-        controls: Controls,
+        mut controls: Controls,
         seconds: f64,
     ) -> Report {
         let mut report = Report::default();
@@ -43,8 +43,15 @@ impl Body {
             return report;
         }
         self.jostle.begin_tick(controls.intent, seconds);
-        around.climbable &= !controls.let_go;
+        controls.direction = self.walker.along_plane(controls.direction);
         let stays_on_ladder_tops = controls.stays_on_ladder_tops();
+        let is_agile = self.is_agile();
+        let is_limp = controls.let_go;
+        let grabs_on_purpose = is_agile && self.grabs_on_purpose(&controls);
+        if is_agile {
+            controls.let_go = !self.update_grip(&controls, &around);
+        }
+        around.climbable &= !controls.let_go;
         let has_lost_ground = self.on_ground && !around.supported();
         if has_lost_ground && stays_on_ladder_tops && self.height_over_ladder(view, 0).is_some() {
             around.friction = 1.0;
@@ -54,12 +61,16 @@ impl Body {
         };
         // It has looked around anew if it was pushed out of a block.
         around.climbable &= !controls.let_go;
-        let stick = controls.stick();
+        // On a ladder that it has grabbed on purpose, jump does not mean up.
+        let stick = controls.with_jump(controls.jump && (around.liquid || !grabs_on_purpose)).stick();
         self.crouch(view, controls.crouch && (self.on_ground || !around.held()));
-        self.take_jump(controls.jump, &around, seconds, &mut report);
+        self.take_jump(view, controls.jump, &around, seconds, &mut report);
 
         let velocity_before = self.velocity;
-        let limits = self.movement.limits(self.gait_speed(&controls), &around, self.on_ground);
+        let mut limits = self.movement.limits(self.gait_speed(&controls), &around, self.on_ground);
+        if is_agile && !self.on_ground && !around.held() {
+            limits = self.agile_limits(limits, is_limp, stick, seconds);
+        }
         self.steer(stick, limits, seconds);
         self.change_medium(&around, controls.jump, &mut report);
 
@@ -91,6 +102,8 @@ impl Body {
                 [share(fixed::from_blocks(self.velocity[1] * seconds), index, substeps), 0]
             } else if self.on_ground {
                 [0; 2]
+            } else if is_agile && let Some(slide) = self.slide_down_wall(&controls, substep_seconds) {
+                [slide, 0]
             } else {
                 match self.apply_gravity(substep_seconds) {
                     [fall, _] if fall < -ONE => [self.fall_into_hold(view, fall), 0],
@@ -108,7 +121,11 @@ impl Body {
                 stick,
                 clearance: &clearance,
             };
+            let height_before = self.feet[1];
             let waits = self.slide(view, &substep, &mut report);
+            if grabs_on_purpose && stays_on_ladder_tops && !self.on_ground {
+                self.alight_on_ladder(view, height_before, around.climbable, &mut report);
+            }
             // A body that waits for cells to load keeps the speed that it came with, and gains none by falling.
             for axis in (0..3).filter(|&axis| waits[axis]) {
                 if axis == 1 {
@@ -175,9 +192,16 @@ impl Body {
 
     /// Reads the jump button: runs the timers of the jump buffer and of coyote time, takes off, and cuts a jump short.
     #[inline]
-    fn take_jump(&mut self, held: bool, around: &Surroundings, seconds: f64, report: &mut Report) {
+    fn take_jump(
+        &mut self,
+        view: &View,
+        held: bool,
+        around: &Surroundings,
+        seconds: f64,
+        report: &mut Report,
+    ) {
         let pressed = held && !self.jump.held;
-        let wanted = held || self.jump.buffer > 0.0;
+        let wanted = pressed || self.jump.buffer > 0.0 || (held && self.movement.auto_jump());
         // In coyote time only a fresh press jumps. A button that is merely held waits for the landing.
         let allowed = self.on_ground || (pressed && self.jump.coyote > 0.0);
         self.jump.held = held;
@@ -191,7 +215,10 @@ impl Body {
             self.jump.buffer = 0.0;
             self.jump.coyote = 0.0;
         } else if wanted && allowed {
-            self.launch(report);
+            self.take_off(report);
+        }
+        if self.is_agile() {
+            self.take_agile_jump(view, around, pressed, report);
         }
         // The rise ends at the top of the arc, or early if the button is let go.
         let keeps_rising = held && self.velocity[1] > 0.0;
@@ -203,9 +230,14 @@ impl Body {
         }
     }
 
-    /// Takes off at the speed that gravity uses up exactly at the walker's jump height: v = √(2·g·h).
-    fn launch(&mut self, report: &mut Report) {
-        let speed = (2.0 * self.movement.gravity * fixed::to_blocks(self.walker.jump_apex())).sqrt();
+    /// The speed that gravity uses up exactly at the walker's jump height: v = √(2·g·h).
+    pub(super) fn jump_speed(&self) -> f64 {
+        (2.0 * self.movement.gravity * fixed::to_blocks(self.walker.jump_apex())).sqrt()
+    }
+
+    /// Begins a full jump, if it can jump at all.
+    pub(super) fn take_off(&mut self, report: &mut Report) {
+        let speed = self.jump_speed();
         if speed > 0.0 {
             self.velocity[1] = speed;
             self.on_ground = false;
@@ -220,9 +252,8 @@ impl Body {
     #[inline]
     fn change_medium(&mut self, around: &Surroundings, jump_held: bool, report: &mut Report) {
         // Out of the water or off the top of a ladder, it vaults up the wall that it pushes against.
-        let has_left_hold = self.medium != Medium::Air && !around.held();
-        if has_left_hold && jump_held && self.at_wall && self.velocity[1] > 0.0 {
-            self.launch(report);
+        if self.may_vault() && !around.held() && jump_held {
+            self.take_off(report);
         }
         self.medium = match (around.liquid, around.climbable) {
             (true, _) => Medium::Liquid,

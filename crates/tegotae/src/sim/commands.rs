@@ -77,6 +77,12 @@ impl Simulation {
         Ok(self.actors.set_velocity(actor, velocity)?)
     }
 
+    /// Launches an actor as a spring does. See [`Body::launch`](crate::body::Body::launch).
+    pub fn launch(&mut self, actor: ActorId, velocity: [f64; 3]) -> Result<(), SimError> {
+        self.check_actor(actor)?;
+        Ok(self.actors.launch(actor, velocity)?)
+    }
+
     /// Changes how an actor moves. Its paths are still planned for its kind. A restore keeps this movement, unless it
     /// is the kind's own.
     pub fn set_movement(&mut self, actor: ActorId, movement: Movement) -> Result<(), SimError> {

@@ -70,6 +70,7 @@ impl States<'_> {
         self.actors.write(&mut out, &self.combat.clocks);
         self.blocks.write(&mut out);
         self.projectiles.write(&mut out, &self.combat.clocks);
+        self.actors.write_last(&mut out, &self.combat.clocks);
         self.navigator.write(&mut out);
         out
     }

@@ -23,6 +23,7 @@ mod error;
 pub(crate) mod fixed;
 pub(crate) mod geometry;
 mod kind;
+mod plane;
 pub(crate) mod reads;
 pub(crate) mod shape;
 pub(crate) mod stacks;

@@ -62,6 +62,8 @@ pub struct Walker {
     /// How much higher it jumps than [`Walker::with_jump`] makes it for that ledge, in units of position.
     #[serde(default)]
     pub(crate) extra_jump: i32,
+    #[serde(default)]
+    pub(crate) keeps_to_plane: bool,
 }
 
 impl Walker {
@@ -73,6 +75,7 @@ impl Walker {
         drop: 3,
         needs_headroom: true,
         extra_jump: 0,
+        keeps_to_plane: false,
     };
 
     /// For games that hop from cell to cell: the default walker, but it jumps without room above its
@@ -172,6 +175,9 @@ impl Walker {
             return Step::Blocked;
         }
         let (view, (axis, positive)) = (View::new(blocks), direction.along());
+        if !self.level_axes().contains(&axis) {
+            return Step::Blocked;
+        }
         let start = self.rest_in(&view, cell).unwrap_or(self.box_in(cell));
         let sign = if positive { 1 } else { -1 };
         let left = |at: &Aabb| start.min[axis] + sign * ONE - at.min[axis];
@@ -253,27 +259,28 @@ impl Walker {
     }
 
     pub(crate) fn feet_in(&self, cell: [i32; 3]) -> [Fixed; 3] {
-        let half = fixed::from_cell(self.footprint()) / 2;
+        let [inset_x, inset_z] = self.inset();
         let [x, y, z] = fixed::each(|i| fixed::from_cell(cell[i]));
-        [x + half, y, z + half]
+        [x + ONE / 2 + inset_x, y, z + ONE / 2 + inset_z]
     }
 
     /// The cell of a walker whose feet are at `feet`.
     pub(crate) fn cell_at(&self, [x, y, z]: [Fixed; 3]) -> [i32; 3] {
-        let inset = fixed::from_cell(self.footprint() - 1) / 2;
-        [fixed::to_cell(x - inset), fixed::to_cell(y), fixed::to_cell(z - inset)]
+        let [inset_x, inset_z] = self.inset();
+        [fixed::to_cell(x - inset_x), fixed::to_cell(y), fixed::to_cell(z - inset_z)]
     }
 
     #[inline]
     pub(crate) fn box_at(&self, [x, y, z]: [Fixed; 3]) -> Aabb {
         let half = self.half_width;
-        Aabb { min: [x - half, y, z - half], max: [x + half, y + self.height, z + half] }
+        let deep = self.half_depth();
+        Aabb { min: [x - half, y, z - deep], max: [x + half, y + self.height, z + deep] }
     }
 
     /// The inverse of [`box_at`](Self::box_at).
     #[inline]
     pub(crate) fn feet_of(&self, place: &Aabb) -> [Fixed; 3] {
-        [place.min[0] + self.half_width, place.min[1], place.min[2] + self.half_width]
+        [place.min[0] + self.half_width, place.min[1], place.min[2] + self.half_depth()]
     }
 
     pub(crate) fn box_in(&self, cell: [i32; 3]) -> Aabb {

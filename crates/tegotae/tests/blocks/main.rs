@@ -1,13 +1,16 @@
 //! Block worlds, bodies in them, and ways through them.
 
+mod agility;
 mod body;
 mod casts;
+mod contacts;
 mod crowd;
 
 mod jumping;
 mod levels;
 mod nav;
 mod own_storage;
+mod plane;
 mod saving;
 mod walker;
 mod ways_of_moving;

@@ -8,6 +8,7 @@ mod crowds;
 mod gallery;
 mod memory;
 mod patches;
+mod platformer;
 mod projectiles;
 mod rollback;
 mod searching;

@@ -116,6 +116,7 @@ fn make_room(view: &View, body: &mut Body, pressure: &Pressure, seconds: f32) {
     // All its neighbours move at once, so the more it has, the less it may do for each without overshooting.
     let give = float::min(GIVE * seconds, MOST_GIVE) / float::max(pressure.contacts as f32 / 2.0, 1.0);
     let [x, z] = pressure.push.map(in_blocks);
+    let [x, _, z] = body.walker.along_plane([x, 0.0, z]);
     let length = (x * x + z * z).sqrt();
     if length < LEAST_PRESSURE {
         return;
@@ -143,6 +144,9 @@ fn walk(view: &View, body: &mut Body, me: &Member, pressure: &Pressure, waiting:
         // Between two neighbours, the sum of their pushes would throw it from side to side.
         aside = (across / pressure.contacts as f32).clamp(-most, most);
     }
+    if body.walker.keeps_to_plane {
+        aside = 0.0;
+    }
     if pressure.goal_is_taken {
         body.jostle.stopped_short = true;
         aside = 0.0;
@@ -167,10 +171,11 @@ fn walk(view: &View, body: &mut Body, me: &Member, pressure: &Pressure, waiting:
     }
 }
 
-/// Whether walls or edges leave it no room on either side, as in a corridor.
+/// Whether it has no room on either side, as in a corridor or in a plane.
 fn is_hemmed_in(view: &View, body: &Body, right: [f32; 2]) -> bool {
     let width = body.walker.width() as f32;
-    [width, -width].into_iter().all(|by| body.way_ahead(view, to_fixed(right.map(|c| c * by))) != Way::Clear)
+    let is_barred = |by: f32| body.way_ahead(view, to_fixed(right.map(|c| c * by))) != Way::Clear;
+    body.walker.keeps_to_plane || (is_barred(width) && is_barred(-width))
 }
 
 /// Takes back a climber's move up or down.

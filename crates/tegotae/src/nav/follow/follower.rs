@@ -211,14 +211,14 @@ impl Follower {
         let around = terrain.view.surroundings(&body.aabb());
         if self.need != Need::Nothing || self.course.end.is_none() {
             if let Some(waiting) = self.join_path(terrain, body, &around, seconds) {
-                return waiting;
+                return waiting.suited_to(body, &around);
             }
             let nodes = u32::try_from(self.budget).unwrap_or(u32::MAX);
             let limits = Limits { nodes, ..Limits::NONE };
             self.plan_with(body.feet, limits, slice.planner.is_prepared(), slice);
             self.take_head_start_to_goal(self.work_budget, slice);
         }
-        self.steer_along_path(terrain, body, &around, seconds)
+        self.steer_along_path(terrain, body, &around, seconds).suited_to(body, &around)
     }
 
     /// Steers by the plans that have been made so far.
@@ -308,6 +308,7 @@ impl Follower {
             if field.after(planner, end).is_some() { Progress::Arrived } else { Progress::NoPath }
         };
         self.steer_down(terrain, body, &around, body::seconds(elapsed), &mut next, at_end)
+            .suited_to(body, &around)
     }
 
     /// Says that it is about to steer.

@@ -226,7 +226,7 @@ impl Trial<'_> {
         let landing = end.union(&end.moved(0, dz).moved(2, -dx));
         let is_safe = leg.loose
             && gone >= -allowance
-            && self.terrain.view.is_bare_floor(&landing, self.body.walker.half_width / 2);
+            && self.terrain.view.is_bare_floor(&landing, self.body.walker.half_depth() / 2);
         if is_safe { Way::Clear } else { Way::Unsafe }
     }
 }

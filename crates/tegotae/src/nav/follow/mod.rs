@@ -2,6 +2,7 @@
 
 mod advice;
 pub(super) mod approach;
+mod buttons;
 mod course;
 mod detour;
 mod drive;

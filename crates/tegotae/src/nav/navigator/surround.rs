@@ -105,7 +105,8 @@ impl Navigator {
         let Order::Chase(id) = mover.order else { return None };
         let (guide, feet) = (self.guide(), self.places[index as usize].feet);
         let target = guide.target(id).filter(|target| (target.feet[1] - feet[1]).abs() <= 5 * ONE / 2)?;
-        let walker = guide.walker(mover.kind);
+        // In a plane there is no way round.
+        let walker = Some(guide.walker(mover.kind)).filter(|walker| !walker.keeps_to_plane)?;
         Some(Surrounder {
             group: (id, kind.tactics.stop()),
             distance: target.level_distance(feet),

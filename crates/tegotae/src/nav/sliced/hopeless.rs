@@ -65,7 +65,9 @@ impl SlicedSearch {
             // Of equally near cells, the one on the walker's side is likeliest to be within its reach.
             let from_start: u64 = (0..3).map(|i| u64::from(cell[i].abs_diff(from[i])).pow(2)).sum();
             let rank = (self.prepared.goal.remoteness(cell), from_start, cell);
-            if (spot.standing || self.limits.may_float) && nearest.is_none_or(|nearest| rank < nearest) {
+            let is_in_plane = terrain.profile.walker().may_shift_in_z(spot.feet[2] - self.start.feet[2]);
+            let may_end_there = is_in_plane && (spot.standing || self.limits.may_float);
+            if may_end_there && nearest.is_none_or(|nearest| rank < nearest) {
                 nearest = Some(rank);
             }
             slice.spend(2);

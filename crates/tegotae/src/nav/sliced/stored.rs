@@ -75,26 +75,33 @@ impl Page {
 
 impl Tree {
     fn to_record(&self, for_hash: bool) -> layout::Tree {
+        let [inset, inset_z] = self.inset;
         if for_hash {
             let digest = |page: &Arc<Page>| *page.digest.get_or_init(|| fingerprint(page.to_record()));
-            layout::Tree::Digest(fingerprint((self.inset, self.pages.iter().map(digest).collect::<Vec<_>>())))
+            layout::Tree::Digest(fingerprint((inset, self.pages.iter().map(digest).collect::<Vec<_>>())))
         } else {
-            layout::Tree::Whole {
-                inset: self.inset,
-                pages: self.pages.iter().map(|page| page.to_record()).collect(),
+            let pages = self.pages.iter().map(|page| page.to_record()).collect();
+            if inset_z == inset {
+                layout::Tree::Whole { inset, pages }
+            } else {
+                layout::Tree::InPlane { inset, pages }
             }
         }
     }
 
     fn from_record(record: layout::Tree) -> Option<Tree> {
-        let layout::Tree::Whole { inset, pages } = record else { return None };
+        let (inset, inset_z, pages) = match record {
+            layout::Tree::Whole { inset, pages } => (inset, inset, pages),
+            layout::Tree::InPlane { inset, pages } => (inset, 0, pages),
+            layout::Tree::Digest(_) => return None,
+        };
         // A tree stops growing at `MOST_PAGES`, but finishes the step that it is in.
         if !(0..=32 * ONE).contains(&inset) || pages.len() > MOST_PAGES + MOST_PAGES / 2 {
             return None;
         }
         let pages =
             pages.into_iter().map(|page| Page::from_record(page).map(Arc::new)).collect::<Option<_>>()?;
-        let tree = Tree::of_pages(inset, pages)?;
+        let tree = Tree::of_pages([inset, inset_z], pages)?;
         // If costs fall toward the roots, no chain of parents can be a loop.
         let leads_to_a_root = tree.pages.iter().flat_map(|page| &page.entries).all(|entry| {
             entry.parent == NO_PARENT || tree.get(entry.parent).is_some_and(|parent| parent.cost < entry.cost)

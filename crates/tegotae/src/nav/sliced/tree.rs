@@ -38,8 +38,8 @@ type Open = Reverse<(u32, u32, Id)>;
 
 #[derive(Clone, Debug)]
 pub(super) struct Tree {
-    /// From the low corner of a cell to that of a body's footprint. Taken off its feet, it puts a spot in its cell.
-    pub inset: Fixed,
+    /// From the low corner of a cell to that of a body's footprint, in X and Z. Taken off its feet, it puts a spot in its cell.
+    pub inset: [Fixed; 2],
     pub pages: Vec<Arc<Page>>,
     /// The corner of the first page.
     anchor: [i32; 3],
@@ -70,7 +70,7 @@ impl Default for Tree {
     fn default() -> Tree {
         let open = Some(BinaryHeap::new());
         Tree {
-            inset: 0,
+            inset: [0; 2],
             pages: Vec::new(),
             anchor: [0; 3],
             page_at: HashMap::default(),
@@ -83,7 +83,7 @@ impl Default for Tree {
 
 impl Tree {
     /// One of these pages, whose open list is yet to be made. `None` unless they line up, each in a place of its own.
-    pub(super) fn of_pages(inset: Fixed, pages: Vec<Arc<Page>>) -> Option<Tree> {
+    pub(super) fn of_pages(inset: [Fixed; 2], pages: Vec<Arc<Page>>) -> Option<Tree> {
         let anchor = pages.first().map_or([0; 3], |page| page.corner);
         let mut tree = Tree { inset, anchor, open: None, ..Tree::default() };
         for (index, page) in (0..).zip(&pages) {
@@ -107,12 +107,12 @@ impl Tree {
         self.open.get_or_insert_default().clear();
         self.bounds = edits::NO_CELLS;
         self.len = 0;
-        self.inset = 0;
+        self.inset = [0; 2];
     }
 
     pub(super) fn begin(&mut self, walker: &Walker, spares: &mut Spares) {
         self.clear(spares);
-        self.inset = fixed::from_cell(walker.footprint() - 1) / 2;
+        self.inset = walker.inset();
     }
 
     /// Whether ids would run out if it grew much more.
@@ -129,7 +129,7 @@ impl Tree {
     /// The corner of a spot's page, and its feet within that.
     #[inline]
     fn split(&self, spot: &Spot) -> ([i32; 3], [u32; 3]) {
-        let feet = [spot.feet[0] - self.inset, spot.feet[1], spot.feet[2] - self.inset];
+        let feet = [spot.feet[0] - self.inset[0], spot.feet[1], spot.feet[2] - self.inset[1]];
         let corner = self.corner_of(each(|i| fixed::to_cell(feet[i])));
         (corner, each(|i| (feet[i] - fixed::from_cell(corner[i])) as u32))
     }
@@ -160,7 +160,7 @@ impl Tree {
     pub(super) fn spot(&self, id: Id) -> Spot {
         let (corner, entry) = (self.pages[(id >> ENTRY_BITS) as usize].corner, self.entry(id));
         let [x, y, z] = each(|i| fixed::from_cell(corner[i]) + Fixed::from(entry.feet[i]));
-        Spot { feet: [x + self.inset, y, z + self.inset], standing: entry.standing }
+        Spot { feet: [x + self.inset[0], y, z + self.inset[1]], standing: entry.standing }
     }
 
     /// An entry and its ancestors. Costs fall along the way, so it ends.
@@ -201,7 +201,7 @@ impl Tree {
         spares: &mut Spares,
     ) {
         if self.pages.is_empty() {
-            let inset = [self.inset, 0, self.inset];
+            let inset = [self.inset[0], 0, self.inset[1]];
             self.anchor = each(|i| fixed::to_cell(offer.spot.feet[i] - inset[i]) - (1 << PAGE_SHIFT[i]) / 2);
         }
         let (corner, feet) = self.split(&offer.spot);

@@ -13,7 +13,7 @@ impl Terrain<'_> {
     /// The nearest spot that a body with its feet at `feet` gets to, after its fall if it is in the air. The legs
     /// from where it has come down are added to `legs`.
     pub(in crate::nav) fn locate(&self, feet: [Fixed; 3], mut legs: Option<&mut Vec<Leg>>) -> Option<Spot> {
-        let feet = self.come_down(feet)?;
+        let feet = self.come_down(self.walker.on_plane(feet))?;
         let cell = self.walker.cell_at(feet);
         let here = self.view.surroundings(&self.walker.box_at(feet));
         let attempt = |route: Route, legs: Option<&mut Vec<Leg>>| {
@@ -60,6 +60,7 @@ impl Terrain<'_> {
     /// and stand by a wall or under a roof where this one can't. Then it is the nearest spot, of those from which the
     /// place is in sight if there are any.
     pub(in crate::nav) fn locate_target(&self, feet: [Fixed; 3]) -> Option<Spot> {
+        let feet = self.walker.on_plane(feet);
         if self.view.is_free(&self.walker.box_at(feet)) {
             return self.locate(feet, None);
         }
@@ -71,7 +72,8 @@ impl Terrain<'_> {
             [-1, 1].map(|side| [cell[0] + side * reach, cell[1] + side * 3, cell[2] + side * reach]);
         self.spots_between(low, high, |spot| {
             let distance: Fixed = (0..3).map(|i| (spot.feet[i] - feet[i]).pow(2)).sum();
-            if best.is_none_or(|best| (false, distance, spot) < best) {
+            let is_in_plane = self.walker.may_shift_in_z(spot.feet[2] - feet[2]);
+            if is_in_plane && best.is_none_or(|best| (false, distance, spot) < best) {
                 let rank = (!self.view.sees(raised(spot.feet), raised(feet)), distance, spot);
                 best = best.into_iter().chain([rank]).min();
             }

@@ -178,6 +178,9 @@ impl Terrain<'_> {
 
     /// The spot at an offset in X and Z from the middle of a cell, as low as the body fits.
     fn spot_at(&self, cell: [i32; 3], [x, z]: [Fixed; 2]) -> Option<Spot> {
+        if !self.walker.may_shift_in_z(z) {
+            return None;
+        }
         let lowest = self.walker.box_in(cell).moved(0, x).moved(2, z);
         let mut place = lowest;
         let mut around = self.view.surroundings(&lowest);

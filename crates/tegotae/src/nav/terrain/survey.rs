@@ -89,6 +89,9 @@ impl Survey<'_> {
         let may_vault = vault::is_able(self.terrain);
         let may_cross_gaps = self.terrain.allowed.contains(Moves::GAP);
         for side in COLUMNS {
+            if !self.terrain.walker.may_shift_in_z(side[1].into()) {
+                continue;
+            }
             let ground = along::survey(self, side);
             if may_vault {
                 vault::survey(self, side);
@@ -118,6 +121,10 @@ impl Survey<'_> {
     /// Tries a route, and lists the move that it makes.
     #[inline(always)]
     pub(super) fn attempt(&mut self, route: Route) -> Option<Move> {
+        // The memory shares its answers between routes along X and along Z, so it must not be asked for the latter.
+        if !self.terrain.walker.may_shift_in_z(route.shift()[1]) {
+            return None;
+        }
         self.tried += 1;
         let found =
             self.memory.move_along(self.terrain, self.site.as_ref(), &self.from, self.in_middle, route)?;

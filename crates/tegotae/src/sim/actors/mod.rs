@@ -137,6 +137,7 @@ impl Actors {
         let feet = fixed::position("a body's position", feet)?;
         let mut body = Body::at_rest(*settings.profile.walker(), Arc::clone(movement), feet);
         of_kind.give_mass(&mut body);
+        let feet = body.feet;
         let State { origin, actors } = &mut self.state;
         if actors.is_empty() {
             *origin = body.cell();
@@ -164,6 +165,10 @@ impl Actors {
 
     pub(super) fn set_velocity(&mut self, id: ActorId, velocity: [f64; 3]) -> Result<(), VoxelError> {
         self.get_mut(id).body.set_velocity(velocity)
+    }
+
+    pub(super) fn launch(&mut self, id: ActorId, velocity: [f64; 3]) -> Result<(), VoxelError> {
+        self.get_mut(id).body.launch(velocity)
     }
 
     pub(super) fn set_movement(&mut self, id: ActorId, movement: Movement) {

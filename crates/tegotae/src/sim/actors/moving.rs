@@ -157,10 +157,18 @@ impl Actor {
                 let advice = steer(&self.body, &survey.0);
                 controls = advice.map_or(self.controls, |advice| advice.controls);
                 controls.jump |= self.jump_tapped;
+                // The button may have come up and gone down again since its last own tick, as in a hit stop.
+                if self.jump_tapped && self.body.movement.agility.is_some() {
+                    self.body.jump.held = false;
+                }
                 moved.door = advice.and_then(|advice| advice.open_door).or(moved.door);
             }
             self.jump_tapped = false;
             let report = self.body.advance_from(&view, survey, controls, seconds);
+            // A button that is held through a stun is no new press at its end.
+            if !can_act && self.body.movement.agility.is_some() {
+                self.body.jump.held = self.controls.jump;
+            }
             moved.jumped |= report.jumped;
             moved.harmed |= report.harmed;
             moved.fell_out = report.out_of_world;

@@ -75,7 +75,7 @@ impl Actors {
         for (id, _) in clocks.actors() {
             let actor = &mut self.state.actors[id.index()];
             let kind = &self.kinds[actor.kind.index()];
-            actor.body.walker = *kind.settings.profile.walker();
+            actor.body.take_up_walker(*kind.settings.profile.walker());
             kind.give_mass(&mut actor.body);
             let has_own = match actor.movement_source {
                 MovementSource::Kind => false,
@@ -110,6 +110,12 @@ impl State {
         out.by_actor(layout::LETTING_GO, actors.map(|(index, actor)| (index, actor.controls.let_go)));
     }
 
+    /// Writes the sections whose tags come after those of the blocks and the projectiles.
+    pub(in crate::sim) fn write_last(&self, out: &mut Writer, clocks: &Clocks) {
+        let actors = clocks.stored_slots(out).map(|index| (index, &self.actors[index]));
+        out.by_actor(layout::GRABBING, actors.map(|(index, actor)| (index, actor.controls.grab)));
+    }
+
     pub(in crate::sim) fn read(
         sections: &mut Reader,
         clocks: &Clocks,
@@ -122,6 +128,7 @@ impl State {
         let records = sections.by_actor(layout::ACTORS, count)?;
         let controls = sections.by_actor(layout::CONTROLS, count)?;
         let lets_go = sections.by_actor(layout::LETTING_GO, count)?;
+        let grabs = sections.by_actor(layout::GRABBING, count)?;
         let intents = sections.by_actor(layout::INTENTS, count)?;
         let mut actors = Vec::with_capacity(count);
         for ((body, record), controls) in bodies.into_iter().zip(records).zip(controls) {
@@ -140,8 +147,15 @@ impl State {
             actor.stride = record.stride;
             let layout::Controls { direction, jump, crouch, sprint, jump_tapped } = controls;
             let intent = Intent::from_record(&intents[actors.len()]);
-            actor.controls =
-                Controls { direction, jump, crouch, sprint, let_go: lets_go[actors.len()], intent };
+            actor.controls = Controls {
+                direction,
+                jump,
+                crouch,
+                sprint,
+                let_go: lets_go[actors.len()],
+                grab: grabs[actors.len()],
+                intent,
+            };
             actor.jump_tapped = jump_tapped;
             actors.push(actor);
         }

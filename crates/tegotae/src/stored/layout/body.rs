@@ -10,6 +10,10 @@ sections! {
     305 JOSTLES: (u32, Jostle) = "bodies in a crowd";
     /// How much higher a body jumps than the `jump` of its walker says.
     350 EXTRA_JUMPS: (u32, i32) = "jump heights";
+    351 IN_PLANE: (u32, bool) = "keeping to a plane";
+    /// In a simulation, only for an actor that does not move as its kind does.
+    352 AGILITIES: (u32, Option<Agility>) = "settings for jumps, walls and ladders";
+    353 ACROBATICS: (u32, Acrobatics) = "air jumps, walls and ladders";
 }
 
 records! {
@@ -67,6 +71,35 @@ records! {
         pub rising: bool,
         pub coyote: f64,
         pub buffer: f64,
+    }
+
+    pub(crate) struct Agility {
+        pub air_jumps: u8,
+        pub air_jump_height: f64,
+        pub wall_slide_speed: Option<f64>,
+        pub wall_jump_speed: f64,
+        pub wall_jump_time: f64,
+        pub stunned_air_control: f64,
+        pub auto_jump: bool,
+        pub auto_grab: bool,
+    }
+
+    #[derive(Default)]
+    pub(crate) enum Grip {
+        #[default]
+        None,
+        Holds,
+        JumpedOff,
+    }
+
+    #[derive(Default)]
+    pub(crate) struct Acrobatics {
+        /// Seconds left in which the stick has no effect.
+        pub no_control: f32,
+        pub air_jumps_used: u8,
+        pub is_coasting: bool,
+        pub is_wall_sliding: bool,
+        pub grip: Grip,
     }
 
     pub(crate) struct Mass {

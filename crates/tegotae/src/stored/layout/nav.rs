@@ -190,6 +190,8 @@ records! {
         Whole { inset: i64, pages: Vec<Page> },
         /// It stands for the whole in a hash, and is never in a file.
         Digest(u64),
+        /// As `Whole`, for a wide walker that keeps to a plane. It has no inset in Z.
+        InPlane { inset: i64, pages: Vec<Page> },
     }
 
     pub(crate) enum Prospect {

@@ -19,6 +19,7 @@ sections! {
     421 FIRED: u32 = "the count of projectiles";
     /// A projectile's number, an actor, and whether it hit that one or only grazed it. Sorted.
     422 PASSED: (u64, Handle, bool) = "pierced and grazed actors";
+    450 GRABBING: (u32, bool) = "grabbing ladders";
 }
 
 records! {

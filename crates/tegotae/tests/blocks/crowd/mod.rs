@@ -3,6 +3,7 @@
 mod masses;
 mod passing;
 mod patrols;
+mod plane;
 mod resting;
 mod safety;
 

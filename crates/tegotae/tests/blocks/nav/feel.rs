@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use fastrand::Rng;
-use tegotae::nav::{Path, Planner, Profile, Request, Status};
-use tegotae::voxel::{Block, Walker, World};
+use tegotae::nav::{Navigator, Path, Planner, Profile, Progress, Request, Status};
+use tegotae::voxel::{Block, Walker, World, cells_between};
 
 use super::at_random::{self, one_of};
 use super::walk;
 use super::walks::{paths_for, walk_in_frames};
-use crate::levels::side_view;
+use crate::agility;
+use crate::levels::{self, side_view};
 
 fn with_walker(profile: Profile, walker: Walker) -> Profile {
     Profile::new(walker).with_movement(*profile.movement()).with_moves(profile.moves())
@@ -23,12 +24,24 @@ fn any_jump_height(rng: &mut Rng) -> Profile {
     with_walker(profile, profile.walker().with_jump_height(one_of(rng, &heights)).unwrap())
 }
 
+fn any_agility(rng: &mut Rng) -> Profile {
+    let profile = if rng.bool() { any_jump_height(rng) } else { at_random::profile(rng) };
+    profile.with_movement(agility::at_random(rng, *profile.movement()))
+}
+
+fn in_a_plane(rng: &mut Rng) -> Profile {
+    let profile = any_agility(rng);
+    with_walker(profile, profile.walker().with_keep_to_plane(true))
+}
+
 /// Walks the paths of a random profile and level for each seed.
 fn walk_at_random(draw: fn(&mut Rng) -> Profile, seeds: Range<u64>) {
     let (mut walked, mut failures) = (0, Vec::new());
     for seed in seeds.clone() {
         paths_for(draw, seed, |world, planner, path, frames| {
             walked += 1;
+            let is_flat = path.cells().iter().all(|cell| cell[2] == path.cells()[0][2]);
+            assert!(is_flat || !planner.profile().walker().keeps_to_plane(), "seed {seed}");
             walk_in_frames(world, planner, path, frames).unwrap_or_else(|why| {
                 failures.push(format!("seed {seed}: {why}\nfor {:?}", planner.profile()));
                 usize::MAX
@@ -74,6 +87,67 @@ fn a_low_jump_has_a_path_only_to_a_vine_that_it_reaches() {
 #[test]
 fn paths_are_walked_with_any_jump_height() {
     walk_at_random(any_jump_height, 0..60);
+}
+
+#[test]
+fn paths_are_walked_by_agile_bodies() {
+    walk_at_random(any_agility, 0..60);
+}
+
+#[test]
+fn paths_stay_in_a_plane_and_are_walked() {
+    walk_at_random(in_a_plane, 0..60);
+}
+
+#[test]
+fn a_path_in_a_plane_costs_what_one_does_in_a_world_of_that_layer_alone() {
+    let mut found = 0;
+    for seed in 0..30 {
+        let rng = &mut Rng::with_seed(seed);
+        let deep = levels::strewn(rng, 8);
+        let mut layer = World::new();
+        cells_between([-8, -1, 0], [8, 6, 0]).for_each(|cell| _ = layer.set(cell, deep.get(cell)).unwrap());
+        let walker = Walker::default().with_size(0.6, 0.9).unwrap().with_jump(2).unwrap();
+        let mut planners = [walker.with_keep_to_plane(true), walker].map(|it| Planner::new(Profile::new(it)));
+        let (mut path, mut cells) = (Path::new(), Vec::new());
+        planners[1].standing_cells(&layer, [-8, 0, 0], [8, 7, 0], &mut cells).unwrap();
+        for _ in 0..20 {
+            let request = Request::new(one_of(rng, &cells), one_of(rng, &cells));
+            let in_plane = (planners[0].find(&deep, &request, &mut path), path.cost());
+            assert_eq!(in_plane, (planners[1].find(&layer, &request, &mut path), path.cost()));
+            found += usize::from(in_plane.0 == Status::Found);
+        }
+    }
+    assert!(found > 300);
+}
+
+#[test]
+fn a_mover_of_any_width_stays_in_its_layer_and_stops_abreast_of_a_goal_in_another() {
+    for width in [0.6, 1.4, 3.0, 4.5] {
+        let mut world = World::new();
+        world.fill([0, -1, -5], [40, -1, 5], Block::SOLID).unwrap();
+        world.fill([15, 0, 0], [15, 0, 0], Block::SOLID).unwrap();
+        let profile = Profile::new(Walker::default().with_size(width, 2.0).unwrap().with_keep_to_plane(true));
+        for (goal, end) in [([30, 0, 0], Progress::Arrived), ([30, 0, 3], Progress::NoPath)] {
+            let mut body = profile.body([3.0, 0.0, 0.0]).unwrap();
+            let mut navigator = Navigator::new();
+            let mover = navigator.add(profile, &body);
+            navigator.go_to(mover, goal).unwrap();
+            for _ in 0..600 {
+                navigator.plan(&world, [(mover, &body)]);
+                let advice = navigator.steer(mover, &world, &body, levels::TICK);
+                body.tick(&world, advice.controls, levels::TICK);
+            }
+            assert_eq!((body.cell(), navigator.progress(mover)), ([30, 0, 0], Some(end)), "{width} wide");
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn paths_are_walked_by_agile_bodies_at_length() {
+    walk_at_random(any_agility, 60..1000);
+    walk_at_random(in_a_plane, 1000..1500);
 }
 
 #[test]

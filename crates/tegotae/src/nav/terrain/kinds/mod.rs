@@ -151,6 +151,9 @@ impl Route {
 
     /// Takes a trip along it, and gives the move that this makes.
     pub(super) fn travel(self, mut trip: Trip) -> Option<Move> {
+        if !trip.terrain.walker.may_shift_in_z(self.shift()[1]) {
+            return None;
+        }
         match self {
             Route::Along { by, x_first } => along::travel(&mut trip, by, x_first),
             Route::Vault { axis, by, rise } => vault::travel(&mut trip, axis, by, rise),
