@@ -35,7 +35,7 @@ fn nothing_takes_a_body_of_any_width_out_of_its_plane_and_other_layers_are_not_i
         let mut deep = levels::cluttered(rng, 6, [0; 3], 0.8);
         let mut layer = deep.clone();
         let others = cells_between([-7, -1, -7], [7, 9, 7]).filter(|cell| cell[2] != 0);
-        others.for_each(|cell| _ = layer.set(cell, Block::AIR).unwrap());
+        others.for_each(|cell| layer.set(cell, Block::AIR).unwrap());
         let walker = flat().with_size(0.1 + rng.f64() * 3.0, 1.5).unwrap();
         let movement =
             Movement::default().with_corner_correction(1.0).unwrap().with_wall_jump_speed(5.0).unwrap();
@@ -49,7 +49,7 @@ fn nothing_takes_a_body_of_any_width_out_of_its_plane_and_other_layers_are_not_i
                     0 => body.knock_back(vector).unwrap(),
                     1 => body.launch(vector).unwrap(),
                     2 => _ = body.move_by(world, vector).unwrap(),
-                    3 => _ = world.set(body.cell(), Block::SOLID).unwrap(),
+                    3 => world.set(body.cell(), Block::SOLID).unwrap(),
                     _ => {}
                 }
                 drive(body, world, controls, 10);

@@ -106,7 +106,7 @@ fn a_path_in_a_plane_costs_what_one_does_in_a_world_of_that_layer_alone() {
         let rng = &mut Rng::with_seed(seed);
         let deep = levels::strewn(rng, 8);
         let mut layer = World::new();
-        cells_between([-8, -1, 0], [8, 6, 0]).for_each(|cell| _ = layer.set(cell, deep.get(cell)).unwrap());
+        cells_between([-8, -1, 0], [8, 6, 0]).for_each(|cell| layer.set(cell, deep.get(cell)).unwrap());
         let walker = Walker::default().with_size(0.6, 0.9).unwrap().with_jump(2).unwrap();
         let mut planners = [walker.with_keep_to_plane(true), walker].map(|it| Planner::new(Profile::new(it)));
         let (mut path, mut cells) = (Path::new(), Vec::new());
