@@ -13,15 +13,16 @@ pub(super) const HALFWAY: f32 = 0.5;
 #[must_use]
 pub struct Controls {
     /// Where to go. Length 1 in X and Z is full speed, and a longer one counts as 1. Y, from −1 to 1, counts only
-    /// on or over a ladder and in a liquid, except that −1 switches corner correction off. A direction that is not finite counts as none.
+    /// in flight, on or over a ladder and in a liquid, except that −1 switches corner correction off. A direction that is not finite counts as none.
     pub direction: [f32; 3],
-    /// Whether jump is held. On a ladder or in a liquid it means up.
+    /// Whether jump is held. In flight, on a ladder or in a liquid it means up.
     pub jump: bool,
-    /// Whether crouch is held. On a ladder or in a liquid it means down.
+    /// Whether crouch is held. In flight, on a ladder or in a liquid it means down.
     pub crouch: bool,
     /// Whether sprint is held.
     pub sprint: bool,
     /// Whether it lets go of ladders, and falls past them. Set it for a body that is stunned or defeated.
+    /// One that [flies](super::Movement::with_flying) falls too.
     #[serde(default)]
     pub let_go: bool,
     /// Whether it treats ladders as a body with [auto grab](super::Movement::with_auto_grab) does. Followers hold it.
@@ -30,6 +31,9 @@ pub struct Controls {
     /// What a follower tells a crowd.
     #[serde(skip)]
     pub(crate) intent: Intent,
+    /// The body neither flies nor swims freely. A follower sets it on a walker's path, which is planned so.
+    #[serde(skip)]
+    pub(crate) on_foot: bool,
 }
 
 impl Controls {

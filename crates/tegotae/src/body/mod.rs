@@ -23,6 +23,7 @@ mod air;
 pub(crate) mod clearance;
 mod contacts;
 mod controls;
+pub(crate) mod flight;
 mod grip;
 mod ground;
 pub(crate) mod jostle;

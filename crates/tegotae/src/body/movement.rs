@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::agility::Agility;
+use super::flight::Flight;
 use crate::voxel::VoxelError;
 use crate::voxel::surroundings::Surroundings;
 
@@ -38,6 +39,8 @@ macro_rules! settings {
             $(pub(crate) $name: f64,)*
             #[serde(default)]
             pub(crate) agility: Option<Agility>,
+            #[serde(default)]
+            pub(crate) flight: Flight,
         }
 
         impl Movement {
@@ -61,7 +64,7 @@ macro_rules! settings {
 
         impl Default for Movement {
             fn default() -> Movement {
-                Movement { $($name: $default,)* agility: None }
+                Movement { $($name: $default,)* agility: None, flight: Flight::default() }
             }
         }
     };

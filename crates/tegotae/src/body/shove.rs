@@ -168,6 +168,9 @@ impl Body {
         by: Fixed,
         footing: Footing,
     ) -> Way {
+        if self.is_aloft() {
+            return Body::try_piece_aloft(view, place, around, axis, by);
+        }
         let before = *around;
         let step = if before.supported() { self.walker.step_height } else { 0 };
         let mut to = view.stride(place, axis, by, step);

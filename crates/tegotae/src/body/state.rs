@@ -17,6 +17,7 @@ pub(crate) enum Medium {
     Air,
     Ladder,
     Liquid,
+    Flight,
 }
 
 /// What a jump remembers from tick to tick.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::flight::Flight;
 use super::jostle::{Detour, Intent, Jostle};
 use super::movement::MAX_SPEED;
 use super::state::{Jump, Medium};
@@ -55,6 +56,7 @@ impl Body {
                 Medium::Air => layout::Medium::Air,
                 Medium::Ladder => layout::Medium::Ladder,
                 Medium::Liquid => layout::Medium::Liquid,
+                Medium::Flight => layout::Medium::Flight,
             },
             fallen: self.peak - self.feet[1],
         }
@@ -72,6 +74,7 @@ impl Body {
             layout::Medium::Air => Medium::Air,
             layout::Medium::Ladder => Medium::Ladder,
             layout::Medium::Liquid => Medium::Liquid,
+            layout::Medium::Flight => Medium::Flight,
         };
         // Steering can turn a diagonal at the top speed of each axis along one of them.
         self.velocity.iter().all(|part| part.abs() <= 2.0 * MAX_SPEED).then_some(())
@@ -193,6 +196,8 @@ pub(crate) fn write<'a>(
     out.by_actor(layout::EXTRA_JUMPS, bodies.clone().map(|(index, body)| (index, body.walker.extra_jump)));
     out.by_actor(layout::IN_PLANE, bodies.clone().map(|(index, body)| (index, body.walker.keeps_to_plane)));
     super::stored_agility::write(out, bodies.clone(), &has_own_movement);
+    let own = bodies.clone().filter(|&(index, _)| has_own_movement(index));
+    out.by_actor(layout::FLIGHTS, own.map(|(index, body)| (index, body.movement.flight.to_record())));
 }
 
 /// Reads `count` bodies. One that was written without its movement gets the default.
@@ -231,6 +236,9 @@ pub(crate) fn read(sections: &mut Reader, count: usize) -> Result<Vec<Body>, Sto
         layout::IN_PLANE.check(body.is_in_its_plane())?;
     }
     super::stored_agility::read(sections, &mut bodies)?;
+    for (body, flight) in bodies.iter_mut().zip(sections.by_actor(layout::FLIGHTS, count)?) {
+        body.set_movement(Movement { flight: Flight::from_record(&flight), ..*body.movement });
+    }
     Ok(bodies)
 }
 
@@ -255,3 +263,4 @@ same_fields!(Walker, layout::Walker: half_width height step_height jump drop nee
 same_fields!(Movement, layout::Movement:
     speed sprint_speed crouch_speed climb_speed swim_speed sinking fall_speed acceleration air_acceleration gravity
     crouch_height coyote_time jump_buffer jump_cut corner_correction);
+same_fields!(Flight, layout::Flight: flying free_swimming);

@@ -44,6 +44,9 @@ impl Body {
         }
         self.jostle.begin_tick(controls.intent, seconds);
         controls.direction = self.walker.along_plane(controls.direction);
+        if self.movement.flight.is_any() && self.takes_wing(&around, &controls) {
+            return self.fly(view, around, controls, seconds);
+        }
         let stays_on_ladder_tops = controls.stays_on_ladder_tops();
         let is_agile = self.is_agile();
         let is_limp = controls.let_go;
@@ -180,7 +183,7 @@ impl Body {
 
     /// Crouches or stands up. The body grows taller only if there is room over its head.
     #[inline]
-    fn crouch(&mut self, view: &View, wanted: bool) {
+    pub(super) fn crouch(&mut self, view: &View, wanted: bool) {
         let share = if wanted { self.movement.crouch_height } else { 1.0 };
         let height = fixed::from_blocks(self.walker.height() * share);
         // A crouch can grow too, when its setting is changed.

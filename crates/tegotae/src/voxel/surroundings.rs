@@ -62,6 +62,18 @@ impl View<'_> {
         Surroundings { climbable: false, path_cost: 0, ..all }
     }
 
+    /// Whether every cell that `space` cuts into holds a liquid.
+    pub(crate) fn is_all_liquid(&self, space: &Aabb) -> bool {
+        let [low, high] = space.cells();
+        let mut wet = 0;
+        self.scan(space, Wanted::Special, |cell, content| {
+            wet += i64::from(
+                cell[1] >= low[1] && matches!(content, Content::Other(kind, _) if kind.is_liquid()),
+            );
+        });
+        wet == (0..3).map(|i| i64::from(high[i] - low[i] + 1)).product()
+    }
+
     /// The least friction of anything solid in `space` or just under it, and at most 1.
     pub(crate) fn least_friction(&self, space: &Aabb) -> f64 {
         let region = space.union(&space.ahead(1, -1));

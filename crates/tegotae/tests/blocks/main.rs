@@ -5,6 +5,7 @@ mod body;
 mod casts;
 mod contacts;
 mod crowd;
+mod flying;
 
 mod jumping;
 mod levels;

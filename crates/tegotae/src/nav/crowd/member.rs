@@ -56,7 +56,8 @@ impl Member {
         let jostle = &body.jostle;
         let [x, y, z] = each(|i| in_blocks(body.feet[i] - jostle.start[i]));
         let stride = (x * x + z * z).sqrt();
-        let is_in_the_air = !body.on_ground && !body.is_swimming() && !body.is_climbing();
+        let is_in_the_air =
+            !body.on_ground && !body.is_swimming() && !body.is_climbing() && !body.is_flying();
         let gait = if is_in_the_air && (y != 0.0 || body.velocity[1] != 0.0) {
             Gait::Flies
         } else if body.is_climbing() && y.abs() > stride {

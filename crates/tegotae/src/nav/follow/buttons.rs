@@ -38,7 +38,7 @@ fn for_agile_body(mut controls: Controls, body: &Body, around: &Surroundings) ->
     let keeps_rising = body.jump.held && body.velocity[1] > 0.0;
     let is_late_jump = !body.jump.held && body.jump.coyote > 0.0;
     controls.jump &= keeps_rising || is_late_jump || body.may_vault();
-    if body.at_wall && !body.on_ground && body.movement.wall_slide_speed().is_some() {
+    if body.at_wall && !body.on_ground && !body.is_flying() && body.movement.wall_slide_speed().is_some() {
         controls.direction[1] = PULLED_DOWN as f32;
     }
     controls

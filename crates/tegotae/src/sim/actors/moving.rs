@@ -152,7 +152,9 @@ impl Actor {
             }
             // The follower and the body both need a look around, so they share one.
             let survey = Clearance::survey(&view, &self.body.aabb());
-            let mut controls = Controls::default().with_let_go(true);
+            // A flier that is only stunned stays up, or any tap would drop it into what lies below.
+            let stays_up = !can_act && fighter.health() > 0 && self.body.hovers();
+            let mut controls = Controls::default().with_let_go(!stays_up);
             if can_act {
                 let advice = steer(&self.body, &survey.0);
                 controls = advice.map_or(self.controls, |advice| advice.controls);

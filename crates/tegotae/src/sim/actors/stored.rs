@@ -32,7 +32,9 @@ pub(super) fn fingerprint_of(kind: &ActorKind) -> u64 {
         kind.tactics.retreat_distance(),
         kind.tactics.surrounds(),
     );
-    fingerprint((body, moves, kind.health, hurtbox, kind.graze, in_a_crowd, chasing))
+    let print = fingerprint((body, moves, kind.health, hurtbox, kind.graze, in_a_crowd, chasing));
+    let flight = kind.profile.movement().flight;
+    if flight.is_any() { fingerprint((print, flight.to_record())) } else { print }
 }
 
 impl Actors {
@@ -100,6 +102,8 @@ impl State {
         let has_own_movement =
             |index: usize| all || self.actors[index].movement_source != MovementSource::Kind;
         body::stored::write(out, actors.clone().map(|(index, actor)| (index, &actor.body)), has_own_movement);
+        let on_foot = actors.clone().map(|(index, actor)| (index, actor.controls.on_foot));
+        out.by_actor(layout::ON_FOOT, on_foot);
         out.value(layout::ORIGIN, self.origin);
         out.by_actor(layout::ACTORS, actors.clone().map(|(index, actor)| (index, actor.to_record())));
         out.by_actor(layout::CONTROLS, actors.clone().map(|(index, actor)| (index, actor.controls_record())));
@@ -129,6 +133,7 @@ impl State {
         let controls = sections.by_actor(layout::CONTROLS, count)?;
         let lets_go = sections.by_actor(layout::LETTING_GO, count)?;
         let grabs = sections.by_actor(layout::GRABBING, count)?;
+        let on_foot = sections.by_actor(layout::ON_FOOT, count)?;
         let intents = sections.by_actor(layout::INTENTS, count)?;
         let mut actors = Vec::with_capacity(count);
         for ((body, record), controls) in bodies.into_iter().zip(records).zip(controls) {
@@ -155,6 +160,7 @@ impl State {
                 let_go: lets_go[actors.len()],
                 grab: grabs[actors.len()],
                 intent,
+                on_foot: on_foot[actors.len()],
             };
             actor.jump_tapped = jump_tapped;
             actors.push(actor);

@@ -14,6 +14,8 @@ sections! {
     /// In a simulation, only for an actor that does not move as its kind does.
     352 AGILITIES: (u32, Option<Agility>) = "settings for jumps, walls and ladders";
     353 ACROBATICS: (u32, Acrobatics) = "air jumps, walls and ladders";
+    /// For the same actors as the movement settings.
+    380 FLIGHTS: (u32, Flight) = "flight settings";
 }
 
 records! {
@@ -50,6 +52,13 @@ records! {
         Air,
         Ladder,
         Liquid,
+        Flight,
+    }
+
+    #[derive(Default)]
+    pub(crate) struct Flight {
+        pub flying: bool,
+        pub free_swimming: bool,
     }
 
     #[derive(Default)]

@@ -4,6 +4,8 @@ use super::body::Intent;
 use super::time::Handle;
 
 sections! {
+    /// Whether the controls of an actor that could fly or swim freely are those of a follower on foot.
+    389 ON_FOOT: (u32, bool) = "actors on foot";
     /// The cell from which hit shapes are measured.
     400 ORIGIN: [i32; 3] = "the origin";
     401 ACTORS: (u32, Actor) = "actors";
