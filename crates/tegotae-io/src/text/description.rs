@@ -84,6 +84,23 @@ impl Description {
             self.kind = kind.with_climbable(true);
         } else if line.keyword("harmful") {
             self.kind = kind.with_harmful(true);
+        } else if line.keyword("hazard") {
+            let start = *line;
+            let mut boxes: Vec<_> = kind.harmful_boxes().collect();
+            boxes.push([line.triple("a box's six numbers")?, line.triple("a box's six numbers")?]);
+            self.kind = placed(kind.with_harmful_boxes(&boxes), &start)?;
+        } else if line.keyword("one-way") || line.keyword("oneway") || line.keyword("one_way") {
+            if kind.boxes().next().is_none() {
+                return Err(line.fault("a one-way platform needs a shape to stand on, such as `solid`"));
+            }
+            self.kind = placed(kind.with_one_way(true), line)?;
+        } else if line.keyword("speed") {
+            self.kind = placed(kind.with_speed_factor(line.number("a number")?), line)?;
+        } else if line.keyword("bounce") {
+            self.kind = placed(kind.with_bounce(line.number("a number")?), line)?;
+        } else if line.keyword("carry") {
+            let start = *line;
+            self.kind = placed(kind.with_carry(line.triple("a velocity's three numbers")?), &start)?;
         } else if line.keyword("friction") {
             self.kind = placed(kind.with_friction(line.number("a number")?), line)?;
         } else if line.keyword("cost") {
@@ -158,7 +175,7 @@ pub(crate) fn describe(kind: &BlockKind) -> String {
         (Some((uphill, 0.0, 1.0)), ..) => format!("slope {}", word(uphill)),
         (Some((uphill, low, high)), ..) => format!("slope {} {low} {high}", word(uphill)),
         (_, Some(uphill), _) => format!("stairs {}", word(uphill)),
-        _ if kind.is_full_cube() => "solid".into(),
+        (None, _, [[[0.0, 0.0, 0.0], [1.0, 1.0, 1.0]]]) => "solid".into(),
         (.., []) => "passable".into(),
         (.., [[[0.0, 0.0, 0.0], [1.0, height, 1.0]]]) => format!("height {height}"),
         _ => {
@@ -166,9 +183,26 @@ pub(crate) fn describe(kind: &BlockKind) -> String {
             each.collect::<Vec<_>>().join(" ")
         }
     };
-    let natures =
-        [(kind.is_liquid(), " liquid"), (kind.is_climbable(), " climbable"), (kind.is_harmful(), " harmful")];
+    let natures = [
+        (kind.is_one_way(), " one-way"),
+        (kind.is_liquid(), " liquid"),
+        (kind.is_climbable(), " climbable"),
+        (kind.is_harmful() && kind.harmful_boxes().next().is_none(), " harmful"),
+    ];
     text.extend(natures.into_iter().filter_map(|(holds, word)| holds.then_some(word)));
+    for [[a, b, c], [x, y, z]] in kind.harmful_boxes() {
+        let _ = write!(text, " hazard {a} {b} {c} {x} {y} {z}");
+    }
+    if kind.speed_factor() != 1.0 {
+        let _ = write!(text, " speed {}", kind.speed_factor());
+    }
+    if kind.bounce() != 0.0 {
+        let _ = write!(text, " bounce {}", kind.bounce());
+    }
+    if kind.carry() != [0.0; 3] {
+        let [x, y, z] = kind.carry();
+        let _ = write!(text, " carry {x} {y} {z}");
+    }
     if kind.friction() != 1.0 {
         let _ = write!(text, " friction {}", kind.friction());
     }

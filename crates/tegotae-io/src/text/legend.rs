@@ -113,7 +113,9 @@ impl Legend {
             added.map_err(|fault| line.place(fault))?
         };
         if !line.is_done() {
-            return Err(line.expected("liquid, climbable, harmful, friction, cost, color, name or opens"));
+            return Err(line.expected(
+                "one-way, liquid, climbable, harmful, hazard, speed, bounce, carry, friction, cost, color, name or opens",
+            ));
         }
         self.blocks.insert(letter, block);
         Ok(())

@@ -5,7 +5,7 @@ use std::path::Path;
 use tegotae::voxel::{Block, BlockKind, Direction, World};
 use tegotae_io::{ErrorKind, Level, Writer};
 
-use crate::{YARD, level, load, state_at};
+use crate::{YARD, kind_at, level, load, state_at, try_level};
 
 /// Compares every cell, where `copy` lies `shift` further on. Block ids may differ.
 #[track_caller]
@@ -18,7 +18,9 @@ fn assert_plays_alike(world: &World, copy: &World, shift: [i32; 3], mut also: im
         });
         let nature =
             (kind.is_liquid(), kind.is_climbable(), kind.is_harmful(), kind.friction(), kind.path_cost());
-        (kind.boxes().collect::<Vec<_>>(), kind.as_slope(), nature, door)
+        let harmful_boxes: Vec<_> = kind.harmful_boxes().collect();
+        let effects = (kind.is_one_way(), kind.speed_factor(), kind.bounce(), kind.carry(), harmful_boxes);
+        (kind.boxes().collect::<Vec<_>>(), kind.as_slope(), nature, effects, door)
     };
     let [min, max] = world.bounds().unwrap();
     let mut compared = vec![None; 1 << 16];
@@ -164,5 +166,43 @@ fn real_worlds_come_back() {
         let level = tegotae_io::load(folder.join(entry["file"].as_str().unwrap())).unwrap();
         assert_text_is_exact(&level);
         assert_schem_plays_alike(&level);
+    }
+}
+
+#[test]
+fn platforms_effects_and_hazard_boxes_are_read_and_come_back_from_text() {
+    let level = level(
+        "block p = oak_slab[type=top] one-way\nblock q = solid ONEWAY climbable\nblock m = solid speed 0.4 bounce 0.5\n\
+         block c = water carry 1.5, -2, 0\nblock s = passable hazard 0 0 0 1 0.25 1 hazard 0 0 0 0.5 1 1 name speed\n\
+         layer\npqmcs",
+    );
+    let spikes = [[[0.0; 3], [1.0, 0.25, 1.0]], [[0.0; 3], [0.5, 1.0, 1.0]]];
+    let expected = [
+        BlockKind::from_boxes(&[[[0.0, 0.5, 0.0], [1.0; 3]]]).and_then(|kind| kind.with_one_way(true)),
+        BlockKind::SOLID.with_climbable(true).with_one_way(true),
+        BlockKind::SOLID.with_speed_factor(0.4).and_then(|kind| kind.with_bounce(0.5)),
+        BlockKind::PASSABLE.with_liquid(true).with_carry([1.5, -2.0, 0.0]),
+        BlockKind::PASSABLE.with_harmful_boxes(&spikes),
+    ];
+    for (x, kind) in (0..).zip(expected) {
+        assert_eq!(kind_at(&level, [x, 0, 0]), &kind.unwrap());
+    }
+    assert_text_is_exact(&level);
+    assert_eq!(Writer::from_level(&level).schem_losses().unwrap().len(), 5);
+}
+
+#[test]
+fn a_platform_or_an_effect_that_cannot_be_is_refused_with_its_place() {
+    let faults = [
+        ("passable one-way", "column 20: a one-way platform needs a shape"),
+        ("slope east one-way", "column 22: a slope can't be one-way"),
+        ("solid speed 2", "column 23: a block's speed factor is 2"),
+        ("solid bounce", "a number"),
+        ("solid carry 1 0", "three numbers"),
+        ("solid hazard 0 0 0 1 2 1", "column 17: a box's y is 2"),
+    ];
+    for (words, cause) in faults {
+        let error = try_level(&format!("block a = {words}\nlayer\na")).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
     }
 }

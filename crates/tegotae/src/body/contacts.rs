@@ -80,6 +80,7 @@ fn surface(view: &View, place: &Aabb, axis: usize, side: Fixed, ladders: bool) -
         match content {
             Content::Cube => area = overlap(&whole_cell, &skin),
             Content::Other(kind, _) if ladders && kind.is_climbable() => area = overlap(&whole_cell, &skin),
+            Content::Other(kind, _) if kind.is_one_way() && side > 0 => {}
             Content::Other(kind, _) => kind.shape.solids(cell, &skin, |solid| area += overlap(&solid, &skin)),
             Content::NotLoaded => {}
         }

@@ -28,6 +28,9 @@ pub struct Controls {
     /// Whether it treats ladders as a body with [auto grab](super::Movement::with_auto_grab) does. Followers hold it.
     #[serde(default)]
     pub grab: bool,
+    /// Whether it drops through the one-way platform that it stands on. If held, it drops again on each landing.
+    #[serde(default)]
+    pub drop_through: bool,
     /// What a follower tells a crowd.
     #[serde(skip)]
     pub(crate) intent: Intent,
@@ -60,6 +63,11 @@ impl Controls {
     /// Lets go of ladders, or takes hold of them again.
     pub fn with_let_go(self, let_go: bool) -> Controls {
         Controls { let_go, ..self }
+    }
+
+    /// Holds or releases the control that drops through one-way platforms.
+    pub fn with_drop_through(self, drop_through: bool) -> Controls {
+        Controls { drop_through, ..self }
     }
 
     /// Holds or releases grab.

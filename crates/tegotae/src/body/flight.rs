@@ -126,7 +126,7 @@ impl Body {
         axis: usize,
         by: Fixed,
     ) -> Way {
-        let moved = view.slide(place, axis, by);
+        let moved = view.glide(place, axis, by);
         let to = place.moved(axis, moved);
         let after = view.surroundings(&to);
         let emerges = around.liquid && !view.is_all_liquid(&to) && view.is_all_liquid(place);
@@ -140,7 +140,7 @@ impl Body {
 
     /// Whether this tick is one for [`fly`](Self::fly).
     #[inline(always)]
-    pub(super) fn takes_wing(&self, around: &Surroundings, controls: &Controls) -> bool {
+    pub(crate) fn takes_wing(&self, around: &Surroundings, controls: &Controls) -> bool {
         self.movement.is_aloft_in(around) && !controls.let_go && !controls.on_foot
     }
 
@@ -165,6 +165,8 @@ impl Body {
         let speed = if controls.sprint { self.movement.sprint_speed } else { self.movement.speed };
         let limits = self.movement.limits_aloft(speed, &around);
         let wanted = at_most(controls.stick(), 1.0).map(|part| part * limits.speed);
+        let drift = if around.drifts { self.drift(view, &self.aabb(), false) } else { None };
+        let wanted = drift.map_or(wanted, |drift| each(|i| drift.velocity(i, wanted[i])));
         let gap = each(|i| wanted[i] - self.velocity[i]);
         let change = at_most(gap, limits.acceleration * seconds);
         self.velocity = if change == gap { wanted } else { each(|i| self.velocity[i] + change[i]) };
@@ -191,7 +193,7 @@ impl Body {
         // Each round but the last frees at least one more axis, or none ever will be.
         for _ in 0..3 {
             for axis in [1, 0, 2] {
-                let moved = view.slide(&self.aabb(), axis, left[axis]);
+                let moved = view.glide(&self.aabb(), axis, left[axis]);
                 self.feet[axis] += moved;
                 left[axis] -= moved;
             }

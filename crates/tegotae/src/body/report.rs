@@ -8,6 +8,8 @@ pub struct Report {
     pub jumped: bool,
     /// It came down on the ground: how many blocks below the top of its fall.
     pub landed: Option<f64>,
+    /// It came down on a block that bounces, and was thrown back up. That is no landing.
+    pub bounced: bool,
     /// A ceiling stopped it.
     pub ceiling: bool,
     /// A wall stopped it. The wall's normal; both X and Z are set in a corner.

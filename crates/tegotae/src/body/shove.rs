@@ -212,7 +212,7 @@ impl Body {
                 min: [place.min[0] + quarter, place.min[1] - depth, place.min[2] + quarter_deep],
                 max: [place.max[0] - quarter, place.min[1], place.max[2] - quarter_deep],
             };
-            !view.is_free(&middle)
+            view.has_ground(&middle)
         };
         let farther = || to.moved(axis, quarter * (to.min[axis] - from.min[axis]).signum());
         is_firm(to) || (!is_firm(from) && is_firm(&farther()))

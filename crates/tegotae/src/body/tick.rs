@@ -47,6 +47,11 @@ impl Body {
         if self.movement.flight.is_any() && self.takes_wing(&around, &controls) {
             return self.fly(view, around, controls, seconds);
         }
+        if view.kinds.has_one_way
+            && let Some(survey) = self.drop_through(view, &controls)
+        {
+            (around, clearance) = survey;
+        }
         let stays_on_ladder_tops = controls.stays_on_ladder_tops();
         let is_agile = self.is_agile();
         let is_limp = controls.let_go;
@@ -74,12 +79,16 @@ impl Body {
         if is_agile && !self.on_ground && !around.held() {
             limits = self.agile_limits(limits, is_limp, stick, seconds);
         }
+        let drift = if around.drifts { self.drift(view, &self.aabb(), self.on_ground) } else { None };
+        let (stick, limits) = drift.map_or((stick, limits), |drift| drift.act_on(stick, limits));
         self.steer(stick, limits, seconds);
         self.change_medium(&around, controls.jump, &mut report);
 
         let horizontal =
             [fixed::from_blocks(self.velocity[0] * seconds), fixed::from_blocks(self.velocity[2] * seconds)];
-        let most_vertical = fixed::from_blocks(self.vertical_speed_bound(&around, seconds) * seconds);
+        let carried = drift.map_or(0.0, |drift| drift.carry()[1].abs());
+        let most_vertical =
+            fixed::from_blocks((self.vertical_speed_bound(&around, seconds) + carried) * seconds);
         let substeps = Substep::count([horizontal[0], most_vertical, horizontal[1]]);
         let substep_seconds = if substeps == 1 { seconds } else { seconds / substeps as f64 };
         // The stick up or down is meant for what holds the body now. If something else takes hold of it on the way, it
@@ -102,6 +111,8 @@ impl Body {
                 // Sinking has its full effect with hands off, and fades to none at full stick.
                 let (speed, sinking) = self.movement.held_speed_and_sinking(&around);
                 self.velocity[1] = speed * (stick[1] - sinking * (1.0 - stick[1].abs()));
+                self.velocity[1] =
+                    drift.map_or(self.velocity[1], |drift| drift.velocity(1, self.velocity[1]));
                 [share(fixed::from_blocks(self.velocity[1] * seconds), index, substeps), 0]
             } else if self.on_ground {
                 [0; 2]
@@ -128,6 +139,9 @@ impl Body {
             let waits = self.slide(view, &substep, &mut report);
             if grabs_on_purpose && stays_on_ladder_tops && !self.on_ground {
                 self.alight_on_ladder(view, height_before, around.climbable, &mut report);
+            }
+            if view.kinds.has_bounce && vertical[0].min(vertical[1]) < 0 && first_hold == (false, false) {
+                self.bounce(view, (height_before, vertical_before), &controls, &mut report);
             }
             // A body that waits for cells to load keeps the speed that it came with, and gains none by falling.
             for axis in (0..3).filter(|&axis| waits[axis]) {

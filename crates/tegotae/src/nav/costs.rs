@@ -67,6 +67,8 @@ costs! {
     gap, with_gap, 10, 0..=1000;
     /// Sets what a closed door adds.
     door, with_door, 10, 0..=1000;
+    /// Sets what a move through a one-way platform adds.
+    through, with_through, 0, 0..=1000;
 }
 
 impl Costs {
@@ -85,6 +87,7 @@ impl Costs {
         let extra = |kind, cost| if moves.contains(kind) { cost } else { 0 };
         let levels = (y.max(0).unsigned_abs()).max(extra(Moves::JUMP, 1)) * self.up
             + y.min(0).unsigned_abs() * self.down;
+        let levels = levels + extra(Moves::THROUGH, self.through);
         along + levels + extra(Moves::GAP, self.gap) + extra(Moves::DOOR, self.door)
     }
 

@@ -82,7 +82,7 @@ impl Profile {
     pub(super) fn possible_moves(&self) -> Moves {
         let Movement { speed, acceleration, swim_speed, sinking, .. } = self.movement;
         let lacks = [
-            (speed < LEAST_RATE || acceleration < LEAST_RATE, Moves::ALL),
+            (speed < LEAST_RATE || acceleration < LEAST_RATE, Moves::ALL | Moves::THROUGH),
             (!self.can_fall(), Moves::JUMP | Moves::DROP | Moves::GAP),
             (self.walker.jump_reach() == 0, Moves::JUMP | Moves::GAP),
             (!self.can_climb(), Moves::CLIMB),

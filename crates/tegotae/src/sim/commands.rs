@@ -30,7 +30,7 @@ impl Simulation {
         self.actors.drive(actor, &self.navigator.state().movers()[actor.index()], controls);
     }
 
-    /// Drives an actor by hand, until it is told otherwise. A tap of jump waits for its next own tick.
+    /// Drives an actor by hand, until it is told otherwise. A tap of jump or of drop-through waits for its next own tick.
     pub fn control(&mut self, actor: ActorId, controls: Controls) -> Result<(), SimError> {
         controls.direction.into_iter().try_for_each(|part| check_size("a direction", part))?;
         self.navigator.stop(MoverId::of(actor)).map_err(refusal)?;

@@ -82,6 +82,9 @@ pub enum EventKind {
         /// The door's cell.
         cell: [i32; 3],
     },
+    /// It came down on a block that bounces, and was thrown back up.
+    #[non_exhaustive]
+    Bounced,
 }
 
 impl Event {
@@ -93,6 +96,7 @@ impl Event {
             EventKind::Landed { .. } => (2, None),
             EventKind::Harmed => (3, None),
             EventKind::FellOut => (4, None),
+            EventKind::Bounced => (8, None),
             _ => (5, None),
         };
         Event {

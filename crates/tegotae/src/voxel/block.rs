@@ -50,6 +50,10 @@ pub struct BlockKinds {
     pub(super) overhang: Fixed,
     /// Whether any kind is neither empty nor a cube.
     pub(crate) has_shapes: bool,
+    /// Whether any kind is a one-way platform.
+    pub(crate) has_one_way: bool,
+    /// Whether any kind bounces.
+    pub(crate) has_bounce: bool,
     /// A hash of the table, which tells whether what was worked out from another table holds for this one.
     pub(crate) stamp: u64,
     /// For each block that was added, the first one of the very same kind.
@@ -71,6 +75,8 @@ impl BlockKinds {
             has_tall: false,
             overhang: 0,
             has_shapes: false,
+            has_one_way: false,
+            has_bounce: false,
             stamp: 0,
             originals: Vec::new(),
             distinct: Vec::new(),
@@ -111,6 +117,8 @@ impl BlockKinds {
         self.has_tall |= kind.is_tall();
         self.overhang = self.overhang.max(kind.overhang());
         self.has_shapes |= !matches!(kind.shape, Shape::Empty | Shape::Cube);
+        self.has_one_way |= kind.is_one_way();
+        self.has_bounce |= kind.bounce() > 0.0;
         let mut hasher = Mixer::default();
         (self.stamp, kind.fingerprint(), door.map(|door| door.closed)).hash(&mut hasher);
         self.stamp = hasher.finish();

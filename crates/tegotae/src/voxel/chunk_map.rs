@@ -12,7 +12,8 @@ pub(super) const SOLID: u32 = 1;
 pub(super) const SPECIAL: u32 = 1 << 16;
 
 pub(super) fn flags(kind: &BlockKind) -> u32 {
-    let solid = kind.shape != Shape::Empty || kind.door.is_some();
+    // What differs from its mirror image counts as a shape, even if it stops nothing.
+    let solid = kind.shape != Shape::Empty || kind.door.is_some() || kind.effects.has_sides();
     let special = kind.has_nature() || (solid && !kind.is_full_cube());
     (u32::from(solid) * SOLID) | (u32::from(special) * SPECIAL)
 }

@@ -44,6 +44,10 @@ pub enum VoxelError {
         /// The most that is allowed.
         limit: usize,
     },
+    /// A slope was to be made a one-way platform.
+    #[error("a slope can't be one-way: only level tops can")]
+    #[non_exhaustive]
+    OneWaySlope,
 }
 
 impl VoxelError {

@@ -79,6 +79,12 @@ impl Aabb {
         (0..3).filter(|&i| self.min[i] >= other.max[i] || other.min[i] >= self.max[i]).count()
     }
 
+    /// Whether it is one unit high, as the layer under a box is. No body is that flat.
+    #[inline]
+    pub(crate) fn is_layer(&self) -> bool {
+        self.max[1] - self.min[1] == 1
+    }
+
     #[inline]
     pub(crate) fn union(&self, other: &Aabb) -> Aabb {
         Aabb { min: each(|i| self.min[i].min(other.min[i])), max: each(|i| self.max[i].max(other.max[i])) }

@@ -1,4 +1,8 @@
 //! The one statement of what stops a box and what it steps over. Walkers, bodies and the planner all ask here.
+//!
+//! A one-way platform is ground and nothing else. It stops a box that comes down on its top, and it fills the layer,
+//! one unit high, under a box that stands there. To any other move, and in any higher region, it is air. So a box
+//! whose feet are a single unit below the top falls on, and nothing has to remember that it is passing through.
 
 use super::fixed::{self, Aabb, Fixed, ONE};
 use super::reads::Detail;
@@ -18,6 +22,20 @@ impl Content<'_> {
             Content::Other(kind, _) => kind.shape.solids(cell, region, visit),
         }
     }
+
+    /// Visits those, and the tops of one-way platforms.
+    #[inline(always)]
+    fn ground(self, cell: [i32; 3], region: &Aabb, mut visit: impl FnMut(Aabb)) {
+        match self {
+            Content::Cube | Content::NotLoaded => visit(Aabb::UNIT.in_cell(cell)),
+            Content::Other(kind, _) => kind.shape.ground(cell, region, visit),
+        }
+    }
+
+    #[inline(always)]
+    fn is_one_way(self) -> bool {
+        matches!(self, Content::Other(kind, _) if kind.shape.is_one_way())
+    }
 }
 
 impl View<'_> {
@@ -31,6 +49,53 @@ impl View<'_> {
         let mut free = true;
         self.solids(region, |_| free = false);
         free
+    }
+
+    /// Visits each solid box that overlaps `region`, and each top of a one-way platform that does.
+    #[inline(always)]
+    fn ground(&self, region: &Aabb, mut visit: impl FnMut(Aabb)) {
+        self.scan(region, Wanted::Solid, |cell, content| content.ground(cell, region, &mut visit));
+    }
+
+    /// Whether there is anything to stand on in `region`, which lies under some feet.
+    pub(crate) fn has_ground(&self, region: &Aabb) -> bool {
+        let mut found = false;
+        self.ground(region, |_| found = true);
+        found
+    }
+
+    /// How far above the feet of `place` the lowest and the highest top of a one-way platform are, of those that the
+    /// feet pass or reach in a rise of `lift`.
+    #[inline]
+    pub(crate) fn platforms_above(&self, place: &Aabb, lift: Fixed) -> Option<[Fixed; 2]> {
+        if !self.kinds.has_one_way || lift <= 0 {
+            return None;
+        }
+        let feet = place.min[1];
+        let way = Aabb { max: [place.max[0], feet + lift, place.max[2]], ..*place };
+        let mut found: Option<[Fixed; 2]> = None;
+        self.scan(&way, Wanted::Shaped, |cell, content| {
+            if content.is_one_way() {
+                content.ground(cell, &way, |top| {
+                    let height = top.max[1] - feet;
+                    let [lowest, highest] = found.unwrap_or([height; 2]);
+                    found = Some([lowest.min(height), highest.max(height)]);
+                });
+            }
+        });
+        found
+    }
+
+    /// Where a box is once it has dropped through what it stands on, if that is nothing but one-way platforms.
+    pub(crate) fn dropped_through(&self, standing: &Aabb) -> Option<Aabb> {
+        let dropped = standing.moved(1, -1);
+        (self.kinds.has_one_way && !self.is_free(&standing.ahead(1, -1)) && self.is_free(&dropped))
+            .then_some(dropped)
+    }
+
+    /// Whether a box stands on one-way platforms through which a ladder leads down.
+    pub(crate) fn is_over_hatch(&self, standing: &Aabb) -> bool {
+        self.dropped_through(standing).is_some() && self.surroundings(&standing.ahead(1, -1)).climbable
     }
 
     /// Whether part of `region` is not loaded, and nothing in the rest is solid.
@@ -48,11 +113,24 @@ impl View<'_> {
 
     /// How much of a move of `by` along `axis` a free box can make.
     pub(crate) fn slide(&self, moving: &Aabb, axis: usize, by: Fixed) -> Fixed {
+        self.slide_among(moving, axis, by, if axis == 1 { by < 0 } else { moving.is_layer() })
+    }
+
+    /// The same for a box that flies or swims freely. That passes through one-way platforms in every direction.
+    pub(crate) fn glide(&self, moving: &Aabb, axis: usize, by: Fixed) -> Fixed {
+        self.slide_among(moving, axis, by, false)
+    }
+
+    #[inline(always)]
+    fn slide_among(&self, moving: &Aabb, axis: usize, by: Fixed, meets_platforms: bool) -> Fixed {
         let mut room = by.abs();
         if by != 0 {
             let way = moving.ahead(axis, by);
             self.scan_unnoted(&way, Wanted::Solid, |cell, content| {
-                content.solids(cell, &way, |solid| room = room.min(moving.gap_to(&solid, axis, by).max(0)));
+                if meets_platforms || !content.is_one_way() {
+                    content
+                        .ground(cell, &way, |solid| room = room.min(moving.gap_to(&solid, axis, by).max(0)));
+                }
             });
             // What lies behind the first obstacle has no bearing on the answer.
             if self.is_noting_reads() {
@@ -156,7 +234,7 @@ impl View<'_> {
             let stride = free.clamp(-SLOPE_STRIDE, SLOPE_STRIDE);
             let below = walking.ahead(1, -SLOPE_STRIDE - 1);
             down_slope = self.stays_on(&below, axis, stride).abs();
-            self.solids(&below.ahead(axis, stride), |solid| {
+            self.ground(&below.ahead(axis, stride), |solid| {
                 let gap = below.gap_to(&solid, axis, stride);
                 if gap >= 0 {
                     down_slope = down_slope.min(gap);
@@ -166,9 +244,9 @@ impl View<'_> {
         (carried.abs() + 1).max(down_slope).min(free.abs()) * free.signum()
     }
 
-    /// How much of a move along a level axis keeps something solid in `layer`, a slice just under or over a box.
+    /// How much of a move along a level axis keeps a solid or a platform in `layer`, a slice just under or over a box.
     pub(crate) fn stays_on(&self, layer: &Aabb, axis: usize, by: Fixed) -> Fixed {
-        stays_among(layer, axis, by, |here, visit| self.solids(here, visit))
+        stays_among(layer, axis, by, |here, visit| self.ground(here, visit))
     }
 
     /// Visits each cell in `region` in which a body swims or climbs.

@@ -1,5 +1,6 @@
 //! What a kind of block is like: its shape and its nature.
 
+use super::effects::Effects;
 use super::fixed::{self, Aabb, Fixed, ONE};
 use super::shape::{Shape, Slope};
 use super::{Block, Direction, VoxelError};
@@ -29,6 +30,7 @@ pub struct BlockKind {
     pub(super) harmful: bool,
     pub(super) friction: f64,
     pub(super) path_cost: u16,
+    pub(super) effects: Effects,
 }
 
 /// The two states of a door.
@@ -53,6 +55,7 @@ impl BlockKind {
             harmful: false,
             friction: 1.0,
             path_cost: 0,
+            effects: Effects::NONE,
         }
     }
 
@@ -61,30 +64,7 @@ impl BlockKind {
     /// # Errors
     /// There may be 64 boxes. Each lies from 0 to 1 in X and Z and from 0 to 2 in Y, and has some thickness.
     pub fn from_boxes(boxes: &[[[f64; 3]; 2]]) -> Result<BlockKind, VoxelError> {
-        if boxes.len() > MOST_BOXES {
-            return Err(VoxelError::TooMany { what: "boxes in a block", limit: MOST_BOXES });
-        }
-        let to_fixed = |corners: &[[f64; 3]; 2]| {
-            let mut part = Aabb::UNIT;
-            for (i, name, most) in [(0, "a box's x", 1.0), (1, "a box's y", 2.0), (2, "a box's z", 1.0)] {
-                let [a, b] = corners
-                    .map(|corner| VoxelError::check(name, corner[i], 0.0..=most).map(fixed::from_blocks));
-                let (a, b) = (a?, b?);
-                (part.min[i], part.max[i]) = (a.min(b), a.max(b));
-                VoxelError::check(
-                    "a box's thickness",
-                    fixed::to_blocks((a - b).abs()),
-                    fixed::to_blocks(1)..=most,
-                )?;
-            }
-            Ok(part)
-        };
-        let boxes: Vec<Aabb> = boxes.iter().map(to_fixed).collect::<Result<_, VoxelError>>()?;
-        Ok(BlockKind::of(match boxes[..] {
-            [] => Shape::Empty,
-            [Aabb::UNIT] => Shape::Cube,
-            _ => Shape::Boxes(boxes.into()),
-        }))
+        Ok(BlockKind::of(Shape::of_boxes(&boxes_within(boxes, 2.0)?)))
     }
 
     /// A flat block of the given height: 0.5 for a slab, 0.0625 for a carpet.
@@ -122,6 +102,30 @@ impl BlockKind {
         Ok(BlockKind::of(Shape::Slope(Slope { uphill, low, high })))
     }
 
+    /// Makes it a one-way platform. The top of each of its boxes is ground to what comes down on it, and all else
+    /// passes through. A body leaves it downward with [`drop_through`](crate::body::Controls::drop_through). A kind with
+    /// no boxes stays as it is.
+    ///
+    /// ```
+    /// use tegotae::voxel::BlockKind;
+    ///
+    /// let plank = BlockKind::from_boxes(&[[[0.0, 0.75, 0.0], [1.0; 3]]])?.with_one_way(true)?;
+    /// assert!(plank.is_one_way());
+    /// # Ok::<(), tegotae::voxel::VoxelError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A slope can't be one-way.
+    pub fn with_one_way(self, one_way: bool) -> Result<BlockKind, VoxelError> {
+        let shape = match (&self.shape, one_way) {
+            (Shape::Slope(_), true) => return Err(VoxelError::OneWaySlope),
+            (Shape::Cube | Shape::Boxes(_), true) => Shape::OneWay(self.shape.boxes().collect()),
+            (Shape::OneWay(boxes), false) => Shape::of_boxes(boxes),
+            _ => return Ok(self),
+        };
+        Ok(BlockKind { shape, ..self })
+    }
+
     /// Makes bodies swim anywhere in its cell.
     pub fn with_liquid(self, liquid: bool) -> BlockKind {
         BlockKind { liquid, ..self }
@@ -134,7 +138,8 @@ impl BlockKind {
 
     /// Makes it a hazard, which bodies report and paths avoid. A solid one harms what touches a face of it. One
     /// that is passable or liquid harms what is in its cell.
-    pub fn with_harmful(self, harmful: bool) -> BlockKind {
+    pub fn with_harmful(mut self, harmful: bool) -> BlockKind {
+        self.effects.harmful_boxes.take_if(|_| !harmful);
         BlockKind { harmful, ..self }
     }
 
@@ -157,7 +162,7 @@ impl BlockKind {
         })
     }
 
-    /// Whether it fills its cell.
+    /// Whether it fills its cell, and is solid from every side.
     pub fn is_full_cube(&self) -> bool {
         self.shape == Shape::Cube
     }
@@ -176,6 +181,11 @@ impl BlockKind {
     /// If it was added as a door: its `[closed, open]` blocks, of which it is one.
     pub fn as_door(&self) -> Option<[Block; 2]> {
         self.door.map(|door| [door.closed, door.open])
+    }
+
+    /// Whether it is a one-way platform.
+    pub fn is_one_way(&self) -> bool {
+        self.shape.is_one_way()
     }
 
     /// Whether bodies swim in it.
@@ -211,15 +221,28 @@ impl BlockKind {
             || self.friction != 1.0
             || self.path_cost > 0
             || self.door.is_some()
+            || self.effects != Effects::NONE
     }
 
     /// Whether a body passes through it as through air, though it may climb in it or pay for it.
     pub(super) fn is_no_hindrance(&self) -> bool {
-        self.shape == Shape::Empty && self.door.is_none() && !self.liquid && !self.harmful
+        self.shape == Shape::Empty
+            && self.door.is_none()
+            && !self.liquid
+            && !self.harmful
+            && !self.effects.drifts()
     }
 
     pub(super) fn fingerprint(&self) -> impl std::hash::Hash {
-        (&self.shape, self.liquid, self.climbable, self.harmful, self.friction.to_bits(), self.path_cost)
+        (
+            &self.shape,
+            self.liquid,
+            self.climbable,
+            self.harmful,
+            self.friction.to_bits(),
+            self.path_cost,
+            &self.effects,
+        )
     }
 
     pub(super) fn is_tall(&self) -> bool {
@@ -230,4 +253,27 @@ impl BlockKind {
     pub(super) fn overhang(&self) -> Fixed {
         self.shape.boxes().map(|part| part.max[1] - ONE).fold(0, Fixed::max)
     }
+}
+
+/// Checks that boxes lie within a cell of this `height`, and sorts their corners.
+pub(super) fn boxes_within(boxes: &[[[f64; 3]; 2]], height: f64) -> Result<Vec<Aabb>, VoxelError> {
+    if boxes.len() > MOST_BOXES {
+        return Err(VoxelError::TooMany { what: "boxes in a block", limit: MOST_BOXES });
+    }
+    let to_fixed = |corners: &[[f64; 3]; 2]| {
+        let mut part = Aabb::UNIT;
+        for (i, name, most) in [(0, "a box's x", 1.0), (1, "a box's y", height), (2, "a box's z", 1.0)] {
+            let [a, b] =
+                corners.map(|corner| VoxelError::check(name, corner[i], 0.0..=most).map(fixed::from_blocks));
+            let (a, b) = (a?, b?);
+            (part.min[i], part.max[i]) = (a.min(b), a.max(b));
+            VoxelError::check(
+                "a box's thickness",
+                fixed::to_blocks((a - b).abs()),
+                fixed::to_blocks(1)..=most,
+            )?;
+        }
+        Ok(part)
+    };
+    boxes.iter().map(to_fixed).collect()
 }

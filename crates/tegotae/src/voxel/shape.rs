@@ -12,6 +12,8 @@ pub(crate) enum Shape {
     Cube,
     Boxes(Arc<[Aabb]>),
     Slope(Slope),
+    /// The boxes of a one-way platform. Only their tops count, and only as ground.
+    OneWay(Arc<[Aabb]>),
 }
 
 /// A ramp across a whole cell, with `low < high`.
@@ -23,18 +25,32 @@ pub(crate) struct Slope {
 }
 
 impl Shape {
+    pub(super) fn of_boxes(boxes: &[Aabb]) -> Shape {
+        match boxes {
+            [] => Shape::Empty,
+            [Aabb::UNIT] => Shape::Cube,
+            _ => Shape::Boxes(boxes.into()),
+        }
+    }
+
     /// Its boxes; for a slope, the box around it.
     pub(crate) fn boxes(&self) -> impl Iterator<Item = Aabb> {
         let (one, many) = match self {
             Shape::Empty => (None, &[][..]),
             Shape::Cube => (Some(Aabb::UNIT), &[][..]),
-            Shape::Boxes(boxes) => (None, &boxes[..]),
+            Shape::Boxes(boxes) | Shape::OneWay(boxes) => (None, &boxes[..]),
             Shape::Slope(slope) => (Some(slope.bounds()), &[][..]),
         };
         one.into_iter().chain(many.iter().copied())
     }
 
-    /// Visits the boxes of this shape in `cell` that overlap `region`.
+    #[inline]
+    pub(crate) fn is_one_way(&self) -> bool {
+        matches!(self, Shape::OneWay(_))
+    }
+
+    /// Visits the boxes of this shape in `cell` that overlap `region`. A one-way platform has none, unless the region
+    /// is the layer under some feet.
     #[inline]
     pub(crate) fn solids(&self, cell: [i32; 3], region: &Aabb, mut visit: impl FnMut(Aabb)) {
         let mut offer = |solid: Aabb| {
@@ -47,8 +63,24 @@ impl Shape {
             Shape::Cube => offer(Aabb::UNIT.in_cell(cell)),
             Shape::Boxes(boxes) => boxes.iter().for_each(|part| offer(part.in_cell(cell))),
             Shape::Slope(slope) => slope.as_met_by(cell, region).into_iter().for_each(offer),
+            Shape::OneWay(boxes) if region.is_layer() => tops(boxes, cell).for_each(offer),
+            Shape::OneWay(_) => {}
         }
     }
+
+    /// Visits what a box that comes down through `region` may land on: the solids, or the tops of a one-way platform.
+    #[inline]
+    pub(crate) fn ground(&self, cell: [i32; 3], region: &Aabb, visit: impl FnMut(Aabb)) {
+        match self {
+            Shape::OneWay(boxes) => tops(boxes, cell).filter(|top| top.overlaps(region)).for_each(visit),
+            _ => self.solids(cell, region, visit),
+        }
+    }
+}
+
+/// The top unit of each box, in its place.
+fn tops(boxes: &[Aabb], cell: [i32; 3]) -> impl Iterator<Item = Aabb> {
+    boxes.iter().map(move |part| part.in_cell(cell).ahead(1, 1).moved(1, -1))
 }
 
 impl Slope {

@@ -21,12 +21,16 @@ pub(crate) struct Surroundings {
     pub slippery: bool,
     /// The highest path cost of what it is in or on.
     pub path_cost: u16,
-    /// A block that is neither empty nor a cube is in, under or beside it.
+    /// A block that is neither empty nor a cube, or that has harmful boxes, is in, under or beside it.
     pub shaped: bool,
     /// It is in or on a closed door, in either of its shapes, in a view that shows doors open.
     pub door: bool,
     /// A door is in, under or beside it, so that another view may see it otherwise.
     pub by_a_door: bool,
+    /// A block that slows or carries is in, under or beside it. [`View::drift`] says what that does.
+    pub drifts: bool,
+    /// The speed that a body needs to keep to a path here, against what slows or carries it.
+    pub speed_needed: f32,
 }
 
 impl Surroundings {
@@ -80,7 +84,7 @@ impl View<'_> {
         let mut least = 1.0;
         self.scan(&region, Wanted::Shaped, |cell, content| {
             let Content::Other(kind, _) = content else { return };
-            kind.shape.solids(cell, &region, |_| least = float::min(kind.friction, least));
+            kind.shape.ground(cell, &region, |_| least = float::min(kind.friction, least));
         });
         least
     }
@@ -98,16 +102,23 @@ impl View<'_> {
                 Content::Cube => {}
                 Content::Other(kind, closed) => {
                     found.slippery |= kind.friction < 1.0;
+                    found.drifts |= kind.effects.drifts();
                     found.by_a_door |= kind.door.is_some();
                     found.shaped |= closed.is_some() || !matches!(kind.shape, Shape::Empty | Shape::Cube);
                     for door in closed.into_iter().flat_map(|closed| [closed, kind]) {
-                        door.shape.solids(cell, &place.union(&under), |_| found.door = true);
+                        door.shape.ground(cell, &place.union(&under), |_| found.door = true);
                     }
-                    let (mut buried, mut on, mut against) = (false, false, false);
+                    let (mut buried, mut on, mut harms) = (false, false, false);
                     kind.shape.solids(cell, place, |_| buried = true);
                     kind.shape.solids(cell, &under, |_| on = true);
-                    if kind.harmful {
-                        kind.shape.solids(cell, &skin, |solid| against |= solid.axes_apart(place) <= 1);
+                    if let Some(boxes) = &kind.effects.harmful_boxes {
+                        found.shaped = true;
+                        let touches = |part: Aabb| part.overlaps(&skin) && part.axes_apart(place) <= 1;
+                        harms = boxes.iter().any(|part| touches(part.in_cell(cell)));
+                    } else if kind.harmful {
+                        harms = inside && (kind.liquid || kind.shape == Shape::Empty);
+                        kind.shape.solids(cell, &skin, |solid| harms |= solid.axes_apart(place) <= 1);
+                        harms |= on && kind.is_one_way();
                     }
                     found.buried |= buried;
                     if on {
@@ -118,11 +129,13 @@ impl View<'_> {
                     }
                     found.liquid |= inside && kind.liquid;
                     found.climbable |= inside && kind.climbable;
-                    found.harmful |=
-                        against || (inside && kind.harmful && (kind.liquid || kind.shape == Shape::Empty));
+                    found.harmful |= harms;
                 }
             }
         });
+        if found.drifts {
+            found.speed_needed = self.drift(place, true).map_or(0.0, |drift| drift.speed_needed() as f32);
+        }
         found
     }
 }

@@ -219,10 +219,14 @@ impl Walker {
         }
     }
 
-    /// Its box in the middle of `cell`, as low as it fits.
+    /// Its box in the middle of `cell`, as low as it fits; or on a one-way platform in the cell, if it would fall.
     fn rest_in(&self, view: &View, cell: [i32; 3]) -> Option<Aabb> {
         let lowest = self.box_in(cell);
-        Some(lowest.moved(1, view.escape(&lowest, 1, ONE - 1)?))
+        let lift = view.escape(&lowest, 1, ONE - 1)?;
+        let place = lowest.moved(1, lift);
+        let platform = view.platforms_above(&place, ONE - 1 - lift).map(|[height, _]| place.moved(1, height));
+        let is_better = |on_top: &Aabb| view.is_free(on_top) && view.is_free(&place.ahead(1, -1));
+        Some(platform.filter(is_better).unwrap_or(place))
     }
 
     /// The deepest step that it goes down without leaving the ground. Even with no step height, it follows a slope.

@@ -51,6 +51,16 @@ pub(crate) fn add(world: &mut World, letter: char) -> Block {
         '!' => BlockKind::PASSABLE.with_liquid(true).with_harmful(true),
         'x' => BlockKind::SOLID.with_harmful(true),
         'i' => BlockKind::SOLID.with_friction(0.1).unwrap(),
+        '-' => boxed([0.0, 0.75, 0.0], [1.0; 3]).with_one_way(true).unwrap(),
+        '=' => BlockKind::layer(0.5).unwrap().with_one_way(true).unwrap(),
+        'T' => BlockKind::SOLID.with_one_way(true).unwrap().with_climbable(true),
+        'm' => BlockKind::SOLID.with_speed_factor(0.4).unwrap(),
+        's' => BlockKind::SOLID.with_bounce(0.75).unwrap(),
+        'r' => BlockKind::SOLID.with_carry([2.0, 0.0, 0.0]).unwrap(),
+        'R' => BlockKind::SOLID.with_carry([6.0, 0.0, 0.0]).unwrap(),
+        'c' => BlockKind::PASSABLE.with_liquid(true).with_carry([1.0, 1.5, 0.0]).unwrap(),
+        'A' => BlockKind::PASSABLE.with_harmful_boxes(&[[[0.25, 0.0, 0.25], [0.75, 0.25, 0.75]]]).unwrap(),
+        'V' => BlockKind::PASSABLE.with_harmful_boxes(&[[[0.25, 0.875, 0.25], [0.75, 1.0, 0.75]]]).unwrap(),
         'D' => {
             return world
                 .add_door(boxed([0.0; 3], [0.1875, 1.0, 1.0]), boxed([0.0; 3], [1.0, 1.0, 0.1875]))

@@ -5,11 +5,13 @@ mod body;
 mod casts;
 mod contacts;
 mod crowd;
+mod effects;
 mod flying;
 
 mod jumping;
 mod levels;
 mod nav;
+mod one_way;
 mod own_storage;
 mod plane;
 mod saving;

@@ -9,6 +9,7 @@ mod gallery;
 mod memory;
 mod patches;
 mod platformer;
+mod platforms;
 mod projectiles;
 mod rollback;
 mod searching;

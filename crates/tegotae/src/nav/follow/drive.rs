@@ -88,6 +88,9 @@ pub(super) fn drive(
     if seconds == 0.0 {
         return Drive::Going(going);
     }
+    // The clocks of a leg run as much slower as the body may.
+    let drift = if around.drifts { terrain.view.drift(&body.aabb(), true) } else { None };
+    let on_clocks = drift.map_or(seconds, |drift| seconds * drift.least_pace());
     let mut new_leg = course.is_fresh();
     // Each round drops a leg that the body is through with, until it finds the one to steer along.
     loop {
@@ -125,11 +128,11 @@ pub(super) fn drive(
         position.leg.grip *= share_of_grip(&body.movement, terrain.profile.movement());
         let jostled = course.jostled(&position, body, seconds, holds_the_end);
         let in_lane = jostled.in_lane(&position);
-        if course.try_finish_leg(&in_lane, body, settled, seconds) {
+        if course.try_finish_leg(&in_lane, body, settled, on_clocks) {
             new_leg = true;
             continue;
         }
-        let overdue = course.is_overdue(&position, body, seconds);
+        let overdue = course.is_overdue(&position, body, on_clocks);
         if settled && (overdue || course.is_astray(&in_lane, body)) {
             return Drive::Lost { overdue };
         }

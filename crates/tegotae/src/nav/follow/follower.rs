@@ -211,14 +211,18 @@ impl Follower {
         let around = terrain.view.surroundings(&body.aabb());
         if self.need != Need::Nothing || self.course.end.is_none() {
             if let Some(waiting) = self.join_path(terrain, body, &around, seconds) {
-                return waiting.suited_to(body, &around);
+                return waiting.suited_to(body, &around).allowing_for_blocks(&terrain.view, body, &around);
             }
             let nodes = u32::try_from(self.budget).unwrap_or(u32::MAX);
             let limits = Limits { nodes, ..Limits::NONE };
             self.plan_with(body.feet, limits, slice.planner.is_prepared(), slice);
             self.take_head_start_to_goal(self.work_budget, slice);
         }
-        self.steer_along_path(terrain, body, &around, seconds).suited_to(body, &around)
+        self.steer_along_path(terrain, body, &around, seconds).suited_to(body, &around).allowing_for_blocks(
+            &terrain.view,
+            body,
+            &around,
+        )
     }
 
     /// Steers by the plans that have been made so far.
@@ -309,6 +313,7 @@ impl Follower {
         };
         self.steer_down(terrain, body, &around, body::seconds(elapsed), &mut next, at_end)
             .suited_to(body, &around)
+            .allowing_for_blocks(&terrain.view, body, &around)
     }
 
     /// Says that it is about to steer.
@@ -361,6 +366,9 @@ impl Follower {
         }
         if let Some(advice) = wait_to_join(terrain, body, around) {
             return Some(Advice { progress: self.effort(body), ..advice });
+        }
+        if terrain.sweeps_away(around) {
+            return Some(super::effects::out_of_drift(terrain, body, around));
         }
         if !terrain.admits(around) && !around.not_loaded && !around.buried {
             self.detour = Detour::new(Purpose::Escape, terrain, body);

@@ -6,6 +6,7 @@ mod buttons;
 mod course;
 mod detour;
 mod drive;
+mod effects;
 mod follower;
 mod head_start;
 mod jostled;

@@ -66,16 +66,37 @@ pub(super) fn controls(
     }
     let [x, z] = horizontal_stick(&line, wanted, body.velocity, limits, seconds);
 
+    if leg.kind == LegKind::Vertical
+        && on_ground
+        && let Some(down) = drop_through(position, terrain, body, seconds)
+    {
+        return Controls { direction: [x as f32, down.direction[1], z as f32], ..down };
+    }
     let y = if around.held() {
         let level = level_in_hold(position, from, terrain, body, around);
         let level = if holds_back { level.min(leg.to[1] - body.walker.height) } else { level };
         vertical_stick(body, around, level, seconds)
-    } else if leg.is_plain_walk() {
+    } else if leg.is_plain_walk() || (on_ground && terrain.view.is_over_hatch(&body.aabb())) {
         0.0
     } else {
         PULLED_DOWN
     };
     Controls::toward([x as f32, y as f32, z as f32]).with_jump(jump)
+}
+
+/// The controls that take a body down through the one-way platform that it stands on, if its leg ends below that.
+#[cold]
+fn drop_through(position: &LegPosition, terrain: &Terrain, body: &Body, seconds: f64) -> Option<Controls> {
+    let level = position.leg.to[1];
+    let is_on_its_line = position.ahead.abs() + position.aside.abs() < TAKE_OFF_ZONE;
+    let dropped = terrain.view.dropped_through(&body.aabb()).filter(|_| level < body.feet[1])?;
+    if !is_on_its_line {
+        return Some(Controls::default());
+    }
+    // The stick is already meant for what holds it below the platform, where it starts one unit lower.
+    let below = terrain.view.surroundings(&dropped);
+    let y = if below.held() { vertical_stick(body, &below, level + 1, seconds) } else { PULLED_DOWN };
+    Some(Controls::toward([0.0, y as f32, 0.0]).with_drop_through(true))
 }
 
 /// The controls of a body that waits. In a liquid it treads water at `level`, so that it does not sink away.

@@ -71,6 +71,9 @@ impl Stretch {
         let ends = [from, leg.to].map(|feet| walker.box_at(feet));
         let [start, end] = ends.map(|place| terrain.view.surroundings(&place));
         let rise = leg.to[1] - from[1];
+        // Down through a one-way platform, it falls as it does off a ledge.
+        let drops_through = leg.kind == LegKind::Vertical && rise < 0 && start.supported();
+        let leg = if drops_through { Leg { kind: LegKind::Drop, ..leg } } else { leg };
         let jumps = match leg.kind {
             LegKind::Walk | LegKind::Drop | LegKind::Ashore => false,
             LegKind::Vertical => !start.held(),
@@ -106,9 +109,22 @@ impl Stretch {
         };
         // A step down is a drop as well, even for a body that can't fall.
         let in_air = if profile.can_fall() { in_air } else { 0.0 };
-        let vertical = in_air + fixed::to_blocks(in_hold) / held_speed;
-        let top_speed = if top_speed.is_finite() { top_speed } else { movement.speed };
-        Stretch { from, leg, line: Line::new(from, leg.to), top_speed, vertical, exit_speed: 0.0 }
+        let line = Line::new(from, leg.to);
+        let mut top_speed = if top_speed.is_finite() { top_speed } else { movement.speed };
+        let mut vertical_speed = held_speed;
+        if on_the_way.drifts
+            && leg.kind != LegKind::Leap
+            && let Some(drift) = terrain.view.drift(&space, true)
+        {
+            // A follower takes no more speed from what carries it than it has by itself.
+            let within_limits = |speed: f64, full: f64| speed.clamp(full * drift.least_pace(), full);
+            let heading = [line.heading[0], 0.0, line.heading[1]];
+            top_speed = within_limits(drift.on_the_level().speed_along(heading, top_speed), top_speed);
+            let helped = drift.carry()[1] * rise.signum() as f64;
+            vertical_speed = within_limits(held_speed * drift.speed_factor + helped, held_speed);
+        }
+        let vertical = in_air + fixed::to_blocks(in_hold) / vertical_speed;
+        Stretch { from, leg, line, top_speed, vertical, exit_speed: 0.0 }
     }
 
     /// How far into the next stretch the body may run. After a jump or a drop it sets out from rest.

@@ -53,6 +53,13 @@ fn palette(world: &mut World) -> Vec<Block> {
         BlockKind::stairs(Direction::Backward),
         BlockKind::slope(Direction::Right, 0.0, 1.0).unwrap(),
         BlockKind::slope(Direction::Forward, 0.25, 0.75).unwrap(),
+        boxed([0.0, 0.75, 0.0], [1.0; 3]).with_one_way(true).unwrap(),
+        BlockKind::SOLID.with_one_way(true).unwrap(),
+        BlockKind::SOLID.with_carry([3.0, 0.0, 0.0]).unwrap(),
+        BlockKind::PASSABLE.with_carry([0.0, 0.0, 2.5]).unwrap(),
+        BlockKind::PASSABLE.with_speed_factor(0.5).unwrap(),
+        BlockKind::PASSABLE.with_harmful_boxes(&[[[0.0; 3], [0.125, 0.5, 1.0]]]).unwrap(),
+        BlockKind::stairs(Direction::Left).with_one_way(true).unwrap(),
     ];
     let mut blocks = vec![Block::AIR, Block::SOLID];
     blocks.extend(kinds.map(|kind| world.add_kind(kind).unwrap()));
@@ -98,6 +105,8 @@ fn profiles() -> Vec<Profile> {
         Profile::default().with_movement(Movement::default().with_climb_speed(0.0).unwrap()),
         Profile::new(Walker::GRID),
         Profile::new(walker.with_jump(3).unwrap().with_drop(40).unwrap()),
+        Profile::default().with_moves(Moves::ALL | Moves::THROUGH),
+        Profile::new(walker.with_jump(3).unwrap()).with_moves(Moves::ALL | Moves::THROUGH),
         sized(0.4, 0.7),
         sized(1.0, 2.0),
         sized(1.4, 2.7),

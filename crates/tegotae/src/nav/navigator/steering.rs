@@ -108,7 +108,7 @@ impl<'a> Guide<'a> {
         }
         mover.progress = advice.progress;
         mover.may_be_on_detour = mover.follower.detour_size().is_some();
-        advice.suited_to(body, around)
+        advice.suited_to(body, around).allowing_for_blocks(&terrain.view, body, around)
     }
 
     /// Steers a mover that chases another or flees from it.

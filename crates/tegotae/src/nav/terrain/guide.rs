@@ -19,7 +19,7 @@ impl Terrain<'_> {
             let Content::Other(open, Some(closed)) = content else { return };
             for door in [open, closed] {
                 door.shape
-                    .solids(cell, &region, |_| first = Some(first.map_or(cell, |first| first.min(cell))));
+                    .ground(cell, &region, |_| first = Some(first.map_or(cell, |first| first.min(cell))));
             }
         });
         first

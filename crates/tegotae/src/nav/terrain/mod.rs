@@ -128,7 +128,7 @@ impl AgentType {
     /// For a body that is where it should not be. It goes through harm, and makes any move that it is able to, but it
     /// opens doors only if its profile does.
     pub(super) fn escaping(profile: Profile) -> AgentType {
-        let moves = profile.moves | (Moves::ALL - Moves::DOOR);
+        let moves = profile.moves | (Moves::ALL - Moves::DOOR) | Moves::THROUGH;
         let profile = profile.with_moves(moves).with_costs(Costs::default());
         AgentType { braves_harm: true, ..AgentType::new(profile) }
     }
@@ -170,19 +170,31 @@ impl<'a> Terrain<'a> {
         self.walker.cell_at(spot.feet)
     }
 
-    /// The surroundings of a space that the body passes through. Only one that can't climb has to mind a vine there.
+    /// The surroundings of a space that the body passes through. It has to mind a vine there only if it can't climb, or if
+    /// it has to climb against something that carries it.
     fn surroundings_on_the_way(&self, space: &Aabb) -> Surroundings {
-        if self.profile.can_climb() {
-            self.view.surroundings_in_passing(space)
-        } else {
-            self.view.surroundings(space)
-        }
+        let in_passing = self.profile.can_climb().then(|| self.view.surroundings_in_passing(space));
+        in_passing.filter(|around| !around.drifts).unwrap_or_else(|| self.view.surroundings(space))
+    }
+
+    /// Whether something here slows or carries the body too much for it to keep to a path.
+    #[inline]
+    pub(super) fn sweeps_away(&self, around: &Surroundings) -> bool {
+        around.drifts && f64::from(around.speed_needed) > self.slowest_speed_among(around)
+    }
+
+    /// The lowest of the speeds that the body may have among these surroundings.
+    fn slowest_speed_among(&self, around: &Surroundings) -> f64 {
+        let movement = &self.profile.movement;
+        let held = [(around.liquid, movement.swim_speed), (around.climbable, movement.climb_speed)];
+        held.into_iter().filter(|hold| hold.0).map(|hold| hold.1).fold(movement.speed, crate::float::min)
     }
 
     /// Whether the body may be among these surroundings at all.
     pub(super) fn admits(&self, around: &Surroundings) -> bool {
         let stuck_fast = around.climbable && !self.profile.can_climb();
         !((around.harmful && !self.braves_harm)
+            || self.sweeps_away(around)
             || around.not_loaded
             || stuck_fast
             || (around.liquid && !self.allowed.contains(Moves::SWIM)))

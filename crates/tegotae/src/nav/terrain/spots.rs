@@ -13,6 +13,8 @@ use crate::voxel::view::{Content, Wanted};
 
 /// How far a body reaches onto something narrow to stand on it.
 const FOOTHOLD: Fixed = ONE / 16;
+/// A cell has spots on at most this many one-way platforms above its lowest spot. They take the place of those at its sides.
+const MOST_PLATFORMS: usize = 4;
 /// Spots keep this many cells within the limit of the world, which is room for any body and any move.
 const BORDER: u32 = 512;
 
@@ -43,7 +45,8 @@ impl Terrain<'_> {
         }
         let middle = self.spot_at(cell, [0; 2]);
         middle.into_iter().for_each(&mut visit);
-        if middle.is_some_and(|spot| spot.standing) {
+        let highest = middle.map(|middle| self.spots_on_platforms(middle, &mut visit));
+        if highest.is_some_and(|spot| spot.standing) {
             return;
         }
         // It may still stand off the middle: beside a fence, on the low step of a stair, or on the top of a ladder.
@@ -58,6 +61,30 @@ impl Terrain<'_> {
                 corners.find_map(spot_at).into_iter().for_each(&mut visit);
             }
         }
+    }
+
+    /// Visits the spots on one-way platforms that are straight above `lowest` in its own cell. Returns the highest spot.
+    #[inline]
+    fn spots_on_platforms(&self, lowest: Spot, mut visit: impl FnMut(Spot)) -> Spot {
+        let mut highest = lowest;
+        let mut place = self.walker.box_at(lowest.feet);
+        for _ in 0..MOST_PLATFORMS {
+            let Some(on_top) = self.on_next_platform(&place) else { break };
+            place = on_top;
+            let around = self.view.surroundings(&place);
+            if !around.buried && self.admits(&around) {
+                highest = Spot { feet: self.walker.feet_of(&place), standing: true };
+                visit(highest);
+            }
+        }
+        highest
+    }
+
+    /// The box on the next one-way platform above its feet, if that is in the same cell.
+    #[inline]
+    fn on_next_platform(&self, place: &Aabb) -> Option<Aabb> {
+        let [height, _] = self.view.platforms_above(place, ONE - 1 - place.min[1].rem_euclid(ONE))?;
+        Some(place.moved(1, height))
     }
 
     /// Visits every spot in the cells from `min` to `max`, column by column and from the bottom up.
@@ -187,6 +214,13 @@ impl Terrain<'_> {
         if around.buried || around.not_loaded {
             place = lowest.moved(1, self.view.escape(&lowest, 1, ONE - 1)?);
             around = self.view.surroundings(&place);
+        }
+        if !around.supported()
+            && !around.held()
+            && let Some(on_top) = self.on_next_platform(&place)
+        {
+            place = on_top;
+            around = Some(self.view.surroundings(&place)).filter(|around| !around.buried)?;
         }
         let stays = if !around.supported() {
             around.liquid || (around.climbable && self.allowed.contains(Moves::CLIMB))

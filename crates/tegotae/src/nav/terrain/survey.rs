@@ -1,6 +1,6 @@
 //! Finding all the moves from a spot, and the work that this counts as.
 
-use super::kinds::{Route, along, around, diagonal, gap, vault, vertical};
+use super::kinds::{Route, along, around, diagonal, gap, through, vault, vertical};
 use super::tree::Site;
 use super::{Memory, Move, Spot, Terrain};
 use crate::nav::Moves;
@@ -95,6 +95,9 @@ impl Survey<'_> {
             let ground = along::survey(self, side);
             if may_vault {
                 vault::survey(self, side);
+            }
+            if through::is_able(self.terrain) {
+                through::survey(self, side);
             }
             // There can be a gap only where the ground falls away.
             if may_cross_gaps && side != [0; 2] && ground.is_none_or(|y| y < self.from.feet[1]) {

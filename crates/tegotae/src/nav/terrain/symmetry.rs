@@ -7,7 +7,9 @@ use super::kinds::{Route, gap};
 use crate::voxel::fixed::{self, ONE};
 
 /// How many routes there are from the middle of a cell to the middle of another, if mirror images count as one.
-pub(super) const PATTERNS: usize = 5 + gap::LONGEST as usize;
+pub(super) const PATTERNS: usize = THROUGH + 3;
+/// The first of the patterns through one-way platforms, which follow those over gaps.
+const THROUGH: usize = 5 + gap::LONGEST as usize;
 
 /// Maps the columns of a pattern, which heads toward positive X and Z, to those of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +66,9 @@ pub(super) fn pattern_of(route: Route) -> Option<(usize, Frame)> {
         Route::Around { axis, .. } => (2, axis),
         Route::Vertical { up } => (3 + usize::from(up), 0),
         Route::Gap { axis, by } if by % ONE == 0 => (4 + fixed::to_cell(by.abs()) as usize, axis),
+        Route::DownThrough => (THROUGH, 0),
+        Route::UpThrough { by: 0, .. } => (THROUGH + 1, 0),
+        Route::UpThrough { axis, by } if by.abs() == ONE => (THROUGH + 2, axis),
         _ => return None,
     };
     Some((pattern, Frame::toward(axis, shift)))

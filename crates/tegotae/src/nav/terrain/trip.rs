@@ -31,7 +31,7 @@ pub(in crate::nav) enum LegKind {
     Mount,
     /// Straight up in front of a ledge that the body would fit under, and then onto it.
     Vault,
-    /// Straight up or down, in a liquid or on a ladder.
+    /// Straight up or down: in a liquid, on a ladder or through a one-way platform.
     Vertical,
     /// Over a gap.
     Leap,
@@ -219,6 +219,13 @@ impl<'a> Trip<'a> {
             {
                 return None;
             }
+            // A one-way platform is no wall to be stopped by, and one above the ledge would catch the body.
+            let is_onto_platform = view.dropped_through(&mounted).is_some();
+            if is_onto_platform
+                || view.platforms_above(&raised.union(&mounted), highest.min(headroom) - lift).is_some()
+            {
+                return None;
+            }
             self.uses |= Moves::JUMP;
             // A body that climbs out of the top of a hold needs the wall beside it, or it shoots on up.
             self.is_exact |= take_off > 0 || is_held_at_ledge;
@@ -227,6 +234,7 @@ impl<'a> Trip<'a> {
             self.pass_through(&mounted.union(&mounted.moved(1, over_ledge)))?;
             self.note_flight();
         }
+        self.note_platforms_above(lift - 1);
         self.move_to(mounted)?;
         self.end_leg(kind);
         self.surroundings.supported().then_some(())
@@ -291,6 +299,11 @@ impl<'a> Trip<'a> {
 
     /// Falls straight down, to the ground or into the first cell that holds it.
     pub(super) fn fall(&mut self) -> Option<()> {
+        self.fall_as(LegKind::Drop)
+    }
+
+    /// Falls, and ends a leg of this kind.
+    pub(super) fn fall_as(&mut self, kind: LegKind) -> Option<()> {
         let view = &self.terrain.view;
         let deepest = fixed::from_cell(self.terrain.walker.drop() as i32);
         let mut down = -view.slide(&self.aabb, 1, -deepest - ONE);
@@ -310,7 +323,7 @@ impl<'a> Trip<'a> {
         }
         self.note_flight();
         self.move_to(self.aabb.moved(1, -down))?;
-        self.end_leg(LegKind::Drop);
+        self.end_leg(kind);
         (self.surroundings.supported() || self.surroundings.held()).then_some(())
     }
 
@@ -344,7 +357,7 @@ impl<'a> Trip<'a> {
     pub(super) fn pass_through(&mut self, region: &Aabb) -> Option<Surroundings> {
         let Terrain { view, profile, .. } = self.terrain;
         let around = self.terrain.surroundings_on_the_way(region);
-        self.is_exact |= around.shaped;
+        self.is_exact |= around.shaped || around.drifts;
         if around.slippery {
             self.limit_grip(profile.movement.acceleration * view.least_friction(region));
         }
@@ -375,6 +388,13 @@ impl<'a> Trip<'a> {
     pub(super) fn note_hold(&mut self) {
         if self.surroundings.held() {
             self.uses |= if self.surroundings.liquid { Moves::SWIM } else { Moves::CLIMB };
+        }
+    }
+
+    /// Counts the move as one through a one-way platform, if the feet get to the top of one in a rise of `lift`.
+    pub(super) fn note_platforms_above(&mut self, lift: Fixed) {
+        if self.terrain.view.platforms_above(&self.aabb, lift).is_some() {
+            self.uses |= Moves::THROUGH;
         }
     }
 
@@ -487,5 +507,5 @@ fn may_jump_at_a_run(terrain: &Terrain, from: [Fixed; 3], to: [Fixed; 3]) -> boo
         return false;
     }
     let around = terrain.surroundings_on_the_way(&walker.box_at(from).union(&walker.box_at(top)));
-    terrain.admits(&around) && !around.shaped && !around.liquid
+    terrain.admits(&around) && !around.shaped && !around.drifts && !around.liquid
 }

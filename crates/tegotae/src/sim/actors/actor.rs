@@ -35,6 +35,9 @@ pub struct Actor {
     pub(super) controls: Controls,
     /// Jump has been pressed since its last own tick.
     pub(super) jump_tapped: bool,
+    /// The same for dropping through.
+    #[serde(default)]
+    pub(super) drop_tapped: bool,
     /// Copies of the navigator's, for the game to read.
     progress: Progress,
     path: Option<Box<Path>>,
@@ -50,6 +53,7 @@ impl Actor {
             stride: [0; 3],
             controls: Controls::default(),
             jump_tapped: false,
+            drop_tapped: false,
             progress: Progress::Idle,
             path: None,
         }

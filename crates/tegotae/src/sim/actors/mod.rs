@@ -155,6 +155,7 @@ impl Actors {
     pub(super) fn drive(&mut self, id: ActorId, mover: &Mover, controls: Controls) {
         let actor = self.get_mut(id);
         actor.jump_tapped |= controls.jump && !actor.controls.jump;
+        actor.drop_tapped |= controls.drop_through && !actor.controls.drop_through;
         actor.controls = controls;
         actor.show(mover);
     }

@@ -24,6 +24,7 @@ pub(super) struct Move {
     /// Where they were between its own ticks, if it had several.
     pub trail: Vec<[Fixed; 3]>,
     jumped: bool,
+    bounced: bool,
     harmed: bool,
     fell_out: bool,
     landed: Option<f64>,
@@ -118,10 +119,12 @@ impl Actors {
         for (index, moved) in self.moves.iter().enumerate() {
             let Move { jumped, harmed, fell_out, landed, door, .. } = *moved;
             let is_eventful = jumped || harmed || fell_out || landed.is_some() || door.is_some();
+            let is_eventful = is_eventful || moved.bounced;
             if is_eventful && let Some((id, _)) = clocks.at(index) {
                 let events = [
                     jumped.then_some(EventKind::Jumped),
                     landed.map(|height| EventKind::Landed { height }),
+                    moved.bounced.then_some(EventKind::Bounced),
                     harmed.then_some(EventKind::Harmed),
                     fell_out.then_some(EventKind::FellOut),
                     door.map(|cell| EventKind::OpenedDoor { cell }),
@@ -159,6 +162,7 @@ impl Actor {
                 let advice = steer(&self.body, &survey.0);
                 controls = advice.map_or(self.controls, |advice| advice.controls);
                 controls.jump |= self.jump_tapped;
+                controls.drop_through |= self.drop_tapped;
                 // The button may have come up and gone down again since its last own tick, as in a hit stop.
                 if self.jump_tapped && self.body.movement.agility.is_some() {
                     self.body.jump.held = false;
@@ -166,12 +170,14 @@ impl Actor {
                 moved.door = advice.and_then(|advice| advice.open_door).or(moved.door);
             }
             self.jump_tapped = false;
+            self.drop_tapped = false;
             let report = self.body.advance_from(&view, survey, controls, seconds);
             // A button that is held through a stun is no new press at its end.
             if !can_act && self.body.movement.agility.is_some() {
                 self.body.jump.held = self.controls.jump;
             }
             moved.jumped |= report.jumped;
+            moved.bounced |= report.bounced;
             moved.harmed |= report.harmed;
             moved.fell_out = report.out_of_world;
             moved.landed = report.landed.or(moved.landed);

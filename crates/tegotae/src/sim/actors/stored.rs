@@ -33,6 +33,7 @@ pub(super) fn fingerprint_of(kind: &ActorKind) -> u64 {
         kind.tactics.surrounds(),
     );
     let print = fingerprint((body, moves, kind.health, hurtbox, kind.graze, in_a_crowd, chasing));
+    let print = if costs.through() == 0 { print } else { fingerprint((print, "through", costs.through())) };
     let flight = kind.profile.movement().flight;
     if flight.is_any() { fingerprint((print, flight.to_record())) } else { print }
 }
@@ -118,6 +119,9 @@ impl State {
     pub(in crate::sim) fn write_last(&self, out: &mut Writer, clocks: &Clocks) {
         let actors = clocks.stored_slots(out).map(|index| (index, &self.actors[index]));
         out.by_actor(layout::GRABBING, actors.map(|(index, actor)| (index, actor.controls.grab)));
+        let row = |actor: &Actor| [actor.controls.drop_through, actor.drop_tapped];
+        let rows = clocks.stored_slots(out).map(|index| (index, row(&self.actors[index])));
+        out.by_actor(layout::DROPPING_THROUGH, rows);
     }
 
     pub(in crate::sim) fn read(
@@ -161,9 +165,13 @@ impl State {
                 grab: grabs[actors.len()],
                 intent,
                 on_foot: on_foot[actors.len()],
+                ..Controls::default()
             };
             actor.jump_tapped = jump_tapped;
             actors.push(actor);
+        }
+        for (actor, row) in actors.iter_mut().zip(sections.by_actor(layout::DROPPING_THROUGH, count)?) {
+            [actor.controls.drop_through, actor.drop_tapped] = row;
         }
         Ok(State { origin, actors })
     }

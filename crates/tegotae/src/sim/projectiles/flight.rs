@@ -64,7 +64,7 @@ impl Projectiles {
                 } else if shot.in_open_cell && blocks_are_unchanged && stays_in_cell(shot) {
                     Wall::NoneNear
                 } else {
-                    meet_block(world, &View::new(world), shot)
+                    meet_block(&View::new(world), shot)
                 };
             },
         );
@@ -109,7 +109,7 @@ fn stays_in_cell(shot: &Projectile) -> bool {
     (x | y | z) & -fixed::ONE == 0
 }
 
-fn meet_block(world: &World, view: &View, shot: &Projectile) -> Wall {
+fn meet_block(view: &View, shot: &Projectile) -> Wall {
     let (from, to) = (shot.position, shot.next_position());
     // Most fly a short way through open air, which a glance at the bits shows.
     let mut near_blocks = shot.stride.iter().any(|by| Fixed::from(*by).abs() > 2 * fixed::ONE);
@@ -122,6 +122,6 @@ fn meet_block(world: &World, view: &View, shot: &Projectile) -> Wall {
     }
     let stride = each(|i| fixed::to_blocks(to[i] - from[i]));
     let reach = (stride[0] * stride[0] + stride[1] * stride[1] + stride[2] * stride[2]).sqrt();
-    voxel::cast_ray(world, shot.position(), stride, reach)
+    voxel::cast_line_of_fire(view, shot.position(), stride, reach)
         .map_or(Wall::Missed, |hit| Wall::At((hit.distance / reach) as f32))
 }

@@ -22,6 +22,8 @@ sections! {
     /// A projectile's number, an actor, and whether it hit that one or only grazed it. Sorted.
     422 PASSED: (u64, Handle, bool) = "pierced and grazed actors";
     450 GRABBING: (u32, bool) = "grabbing ladders";
+    /// Whether that control is held, and whether it has been pressed since the actor's last own tick.
+    460 DROPPING_THROUGH: (u32, [bool; 2]) = "dropping through platforms";
 }
 
 records! {

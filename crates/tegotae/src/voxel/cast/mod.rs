@@ -6,6 +6,7 @@ mod shadow;
 mod viewpoint;
 mod volume;
 
+pub(crate) use ray::cast as cast_line_of_fire;
 pub use ray::{cast_ray, line_of_sight};
 pub(crate) use viewpoint::Viewpoint;
 pub use volume::{cast_box, cast_sphere};

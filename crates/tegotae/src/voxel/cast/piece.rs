@@ -15,6 +15,8 @@ pub(super) struct Piece {
     max: [f64; 3],
     /// A unit normal, and how far along it the ramp lies.
     ramp: Option<([f64; 3], f64)>,
+    /// It is met only on its top, and only from above.
+    is_one_way: bool,
 }
 
 pub(super) fn pieces(shape: &Shape) -> impl Iterator<Item = Piece> {
@@ -28,10 +30,12 @@ pub(super) fn pieces(shape: &Shape) -> impl Iterator<Item = Piece> {
     } else {
         None
     };
+    let is_one_way = shape.is_one_way();
     shape.boxes().map(move |Aabb { min, max }| Piece {
         min: min.map(fixed::to_blocks),
         max: max.map(fixed::to_blocks),
         ramp,
+        is_one_way,
     })
 }
 
@@ -51,6 +55,20 @@ impl Piece {
 
     /// The distance and normal at which a box enters it. A box of no size is a ray.
     pub(super) fn meet_box(&self, line: &Line, half: [f64; 3]) -> Option<(f64, [f64; 3])> {
+        self.enter_box(line, half).filter(|&(_, normal)| self.stops(line.origin[1] - half[1], normal))
+    }
+
+    /// The distance and normal at which a sphere enters it.
+    pub(super) fn meet_sphere(&self, line: &Line, radius: f64) -> Option<(f64, [f64; 3])> {
+        self.enter_sphere(line, radius).filter(|&(_, normal)| self.stops(line.origin[1] - radius, normal))
+    }
+
+    /// Whether it stops a volume that has set out with its underside at `bottom`, and meets it with this normal.
+    fn stops(&self, bottom: f64, normal: [f64; 3]) -> bool {
+        !self.is_one_way || (normal[1] > 0.0 && bottom >= self.max[1] - SKIN)
+    }
+
+    fn enter_box(&self, line: &Line, half: [f64; 3]) -> Option<(f64, [f64; 3])> {
         let (mut enter, mut leave, mut normal) = (f64::NEG_INFINITY, f64::INFINITY, [0.0; 3]);
         let mut starts_inside = true;
         for (outward, offset) in self.box_faces().chain(self.ramp) {
@@ -78,8 +96,7 @@ impl Piece {
         (enter <= leave).then_some((if enter > TOUCHING { enter } else { 0.0 }, normal))
     }
 
-    /// The distance and normal at which a sphere enters it.
-    pub(super) fn meet_sphere(&self, line: &Line, radius: f64) -> Option<(f64, [f64; 3])> {
+    fn enter_sphere(&self, line: &Line, radius: f64) -> Option<(f64, [f64; 3])> {
         // The gap is convex along the line, so Newton's method closes in from the near side and never passes it.
         let mut distance = 0.0;
         for _ in 0..64 {

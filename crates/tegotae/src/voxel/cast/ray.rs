@@ -12,7 +12,7 @@ use crate::voxel::{Block, BlockStorage, Chunk, LIMIT, World};
 /// The first block within `max_distance` along a ray. The direction may have any length.
 ///
 /// A ray that starts on a face and leaves it hits nothing there; one that goes into it hits it at
-/// distance 0. One with a NaN or no direction hits nothing.
+/// distance 0. One with a NaN or no direction hits nothing. A one-way platform stops only a ray that comes down on it.
 ///
 /// ```
 /// use tegotae::voxel::{self, Block, World};
@@ -30,16 +30,17 @@ pub fn cast_ray(
     direction: [f64; 3],
     max_distance: f64,
 ) -> Option<BlockHit> {
-    cast(&View::new(blocks), origin, direction, max_distance)
+    trace(&View::new(blocks), origin, direction, max_distance, true)
 }
 
 /// Whether nothing solid, and nothing that is not loaded, lies between two points. Either may be on a face.
+/// One-way platforms hide nothing.
 #[must_use]
 pub fn line_of_sight(blocks: &impl BlockStorage, from: [f64; 3], to: [f64; 3]) -> bool {
     let between = [0, 1, 2].map(|i| to[i] - from[i]);
     let length = dot(between, between).sqrt();
     let in_range = [from, to].as_flattened().iter().all(|c| c.abs() <= f64::from(LIMIT));
-    in_range && cast_ray(blocks, from, between, length - 1e-7).is_none()
+    in_range && cast(&View::new(blocks), from, between, length - 1e-7).is_none()
 }
 
 impl View<'_> {
@@ -51,14 +52,27 @@ impl View<'_> {
     }
 }
 
-pub(super) fn cast(
+/// The first block on a line of sight or of fire. Those pass through one-way platforms in both directions, so that a
+/// fight is as fair from below as from above.
+#[inline]
+pub(crate) fn cast(
     view: &View,
     origin: [f64; 3],
     direction: [f64; 3],
     max_distance: f64,
 ) -> Option<BlockHit> {
+    trace(view, origin, direction, max_distance, false)
+}
+
+fn trace(
+    view: &View,
+    origin: [f64; 3],
+    direction: [f64; 3],
+    max_distance: f64,
+    meets_platforms: bool,
+) -> Option<BlockHit> {
     let line = Line::new(origin, direction).filter(|_| max_distance >= 0.0)?;
-    let mut ray = Ray::new(view, line, max_distance);
+    let mut ray = Ray::new(view, line, max_distance, meets_platforms);
     match view.world {
         Some(world) => ray.run_through_chunks(world),
         None => ray.run_cell_by_cell(),
@@ -164,11 +178,13 @@ struct Ray<'a> {
     /// No cell entered after this can hold a nearer hit.
     end: Ticks,
     nearest: Nearest,
+    /// The tops of one-way platforms stop it.
+    meets_platforms: bool,
 }
 
 impl<'a> Ray<'a> {
     #[inline]
-    fn new(view: &'a View<'a>, line: Line, max_distance: f64) -> Ray<'a> {
+    fn new(view: &'a View<'a>, line: Line, max_distance: f64, meets_platforms: bool) -> Ray<'a> {
         let Line { origin, direction } = line;
         let mut walk =
             Walk { cell: [0; 3], step: [1; 3], next: [NEVER; 3], stride: [NEVER; 3], entered: 0, axis: 3 };
@@ -192,7 +208,8 @@ impl<'a> Ray<'a> {
                 end = 0;
             }
         }
-        Ray { view, line, walk, end: end + SLACK, nearest: Nearest { hit: None, reach: max_distance } }
+        let nearest = Nearest { hit: None, reach: max_distance };
+        Ray { view, line, walk, end: end + SLACK, nearest, meets_platforms }
     }
 
     /// The plain version of [`run_through_chunks`](Self::run_through_chunks), for a game's own storage.
@@ -285,10 +302,12 @@ impl<'a> Ray<'a> {
     }
 
     fn try_shape(&mut self, cell: [i32; 3], block: Block) {
+        let shape = &self.view.kinds.get(block).shape;
+        if shape.is_one_way() && !self.meets_platforms {
+            return;
+        }
         let line = self.line.within(cell);
-        for meeting in
-            pieces(&self.view.kinds.get(block).shape).filter_map(|piece| piece.meet_box(&line, [0.0; 3]))
-        {
+        for meeting in pieces(shape).filter_map(|piece| piece.meet_box(&line, [0.0; 3])) {
             self.nearest.offer(cell, Some(block), meeting);
             self.end = self.end.min(ticks(self.nearest.reach) + SLACK);
         }

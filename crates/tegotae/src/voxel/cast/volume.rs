@@ -15,7 +15,8 @@ const SMALLEST_RADIUS: f64 = 1e-6;
 /// The first block that an upright box meets within `max_distance`. The direction may have any length.
 ///
 /// A box that starts in contact slides along the face or leaves it freely. It goes at most 65,536 blocks. One
-/// with a half size beyond 0 to 64, a NaN or no direction hits nothing.
+/// with a half size beyond 0 to 64, a NaN or no direction hits nothing. A one-way platform stops only a box that comes
+/// down on it.
 #[must_use]
 pub fn cast_box(
     blocks: &impl BlockStorage,

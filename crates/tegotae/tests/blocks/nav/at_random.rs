@@ -114,7 +114,7 @@ pub(crate) fn frames(rng: &mut Rng) -> Vec<Duration> {
     frames
 }
 
-fn shape(rng: &mut Rng) -> BlockKind {
+pub(crate) fn shape(rng: &mut Rng) -> BlockKind {
     let uphill = one_of(rng, &Direction::ALL);
     // Two different sixteenths of a block.
     let mut span = |most: u32| {

@@ -24,12 +24,12 @@ fn any_jump_height(rng: &mut Rng) -> Profile {
     with_walker(profile, profile.walker().with_jump_height(one_of(rng, &heights)).unwrap())
 }
 
-fn any_agility(rng: &mut Rng) -> Profile {
+pub(super) fn any_agility(rng: &mut Rng) -> Profile {
     let profile = if rng.bool() { any_jump_height(rng) } else { at_random::profile(rng) };
     profile.with_movement(agility::at_random(rng, *profile.movement()))
 }
 
-fn in_a_plane(rng: &mut Rng) -> Profile {
+pub(super) fn in_a_plane(rng: &mut Rng) -> Profile {
     let profile = any_agility(rng);
     with_walker(profile, profile.walker().with_keep_to_plane(true))
 }

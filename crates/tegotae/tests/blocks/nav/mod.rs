@@ -4,6 +4,7 @@ mod at_random;
 mod cheapest;
 mod coverage;
 mod detours;
+mod effects;
 mod feel;
 mod following;
 mod hard_walks;
@@ -14,6 +15,7 @@ mod prepared;
 mod promise;
 mod searches;
 mod slices;
+mod through;
 mod walks;
 mod warming;
 

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use tegotae::nav::{Follower, Path, Planner, Profile, Progress, Request, Status};
-use tegotae::voxel::World;
+use tegotae::nav::{Follower, Moves, Path, Planner, Profile, Progress, Request, Status};
+use tegotae::voxel::{BlockKind, World};
 
-use super::at_random;
+use super::{at_random, feel};
 
 /// Drives a real body along a path, in frames whose lengths repeat. It must be in the last cell, on the ground or held,
 /// unharmed and with no new plan, within three times the travel time plus two seconds. Gives the frames that it took.
@@ -59,11 +59,21 @@ pub(crate) fn paths_at_random(
 pub(crate) fn paths_for(
     draw: impl Fn(&mut Rng) -> Profile,
     seed: u64,
-    mut walk: impl FnMut(&mut World, &mut Planner, &Path, &[Duration]) -> usize,
+    walk: impl FnMut(&mut World, &mut Planner, &Path, &[Duration]) -> usize,
 ) {
     let rng = &mut Rng::with_seed(seed);
     let profile = draw(rng);
-    let (mut world, corner) = at_random::level(rng, profile.walker());
+    let level = at_random::level(rng, profile.walker());
+    paths_in_level(rng, profile, level, walk);
+}
+
+/// The same in a given level, which has its far corner.
+pub(crate) fn paths_in_level(
+    rng: &mut Rng,
+    profile: Profile,
+    (mut world, corner): (World, [i32; 3]),
+    mut walk: impl FnMut(&mut World, &mut Planner, &Path, &[Duration]) -> usize,
+) {
     let (mut planner, mut path, mut cells) = (Planner::new(profile), Path::new(), Vec::new());
     planner.standing_cells(&world, [0, -1, 0], corner, &mut cells).unwrap();
     let mut frames_left: usize = if cells.is_empty() { 0 } else { 12_000 };
@@ -84,4 +94,44 @@ pub(crate) fn paths_for(
             frames_left = frames_left.saturating_sub(walk(&mut world, &mut planner, &path, &frames));
         }
     }
+}
+
+/// Takes so many walks, by random profiles with these moves added, in random levels strewn with blocks that `kind`
+/// draws. Gives how many of the walks went through a one-way platform.
+pub(crate) fn walk_among(
+    kind: fn(&mut Rng) -> BlockKind,
+    added: Moves,
+    first_seed: u64,
+    count: usize,
+) -> usize {
+    let (mut walked, mut through, mut failures) = (0, 0, Vec::new());
+    for seed in first_seed.. {
+        let rng = &mut Rng::with_seed(seed);
+        let draw =
+            [at_random::profile, at_random::profile, feel::any_agility, feel::in_a_plane][seed as usize % 4];
+        let profile = draw(rng);
+        let profile = profile.with_moves(profile.moves() | added);
+        let (mut world, corner) = at_random::level(rng, profile.walker());
+        let blocks = [(); 4].map(|()| world.add_kind(kind(rng)).unwrap());
+        for _ in 0..rng.u32(4..30) {
+            let y = rng.i32(-1..=corner[1]).min(rng.i32(-1..=corner[1]));
+            let low = [rng.i32(0..=corner[0]), y, rng.i32(0..=corner[2])];
+            let high = [(low[0] + rng.i32(0..4)).min(corner[0]), y, (low[2] + rng.i32(0..3)).min(corner[2])];
+            world.fill(low, high, at_random::one_of(rng, &blocks)).unwrap();
+        }
+        paths_in_level(rng, profile, (world, corner), |world, planner, path, frames| {
+            walked += 1;
+            let moves = planner.moves_along(world, path);
+            through += usize::from(moves.into_iter().any(|moves| moves.contains(Moves::THROUGH)));
+            walk_in_frames(world, planner, path, frames).unwrap_or_else(|why| {
+                failures.push(format!("seed {seed}: {why}"));
+                usize::MAX
+            })
+        });
+        if walked >= count {
+            break;
+        }
+    }
+    assert!(failures.is_empty(), "{} of {walked} not walked:\n{}", failures.len(), failures.join("\n"));
+    through
 }

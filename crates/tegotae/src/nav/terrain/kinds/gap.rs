@@ -38,13 +38,15 @@ pub(in crate::nav::terrain) fn survey(survey: &mut Survey, side: [i32; 2]) {
         return;
     }
     let longest = survey.terrain.targets.max[0];
+    // A glance does not go as high as a jump onto a one-way platform may.
+    let may_land_high = survey.terrain.view.kinds.has_one_way;
     let floor = floor_of_gap(survey, side);
     if floor.is_some_and(|floor| floor >= 0) {
         return survey.rule_out(longest);
     }
     for cells in 1..=longest {
         let target = [side[0] * cells, side[1] * cells];
-        if floor.is_some_and(|floor| !has_ground_above(survey, target, floor)) {
+        if !may_land_high && floor.is_some_and(|floor| !has_ground_above(survey, target, floor)) {
             survey.rule_out(1);
         } else if let Some(route) = route(survey.from.feet, survey.middle_of(target)) {
             survey.attempt(route);
@@ -126,7 +128,7 @@ fn is_filled_with_ladders(terrain: &Terrain, from: &Aabb, axis: usize, by: Fixed
     is_ladder(&from.ahead(1, -1))
         && is_ladder(&way.ahead(1, -1))
         && view.stays_held(&from.ahead(1, -1), axis, by) == by
-        && view.is_free(&way.ahead(1, -walker.step_down() - 1))
+        && !view.has_ground(&way.ahead(1, -walker.step_down() - 1))
 }
 
 /// Jumps from dry ground to the ground that lies `by` along an axis, if there is a gap before it.
@@ -146,10 +148,13 @@ pub(super) fn travel(trip: &mut Trip, axis: usize, by: Fixed) -> Option<()> {
         return None;
     }
     let deepest = fixed::from_cell(walker.drop() as i32);
-    // The height of the landing: on top of what fills the target, or else on the ground below it.
-    let rise = match view.escape(&at(length, 0), 1, walker.jump_reach())? {
-        0 => Some(view.slide(&at(length, 0), 1, -deepest - 1)).filter(|&down| down >= -deepest)?,
-        lift => lift,
+    // The height of the landing: on the highest one-way platform within reach, on top of what fills the target, or
+    // else on the ground below it.
+    let lift = view.escape(&at(length, 0), 1, walker.jump_reach())?;
+    let rise = match view.platforms_above(&at(length, lift), walker.jump_reach() - lift) {
+        Some([_, highest]) => lift + highest,
+        None if lift > 0 => lift,
+        None => Some(view.slide(&at(length, 0), 1, -deepest - 1)).filter(|&down| down >= -deepest)?,
     };
     let landing = at(length, rise);
     // The distance at which the box first has the far side under it.
@@ -176,7 +181,20 @@ pub(super) fn travel(trip: &mut Trip, axis: usize, by: Fixed) -> Option<()> {
     // A body that gets to the far side before its head is above that would fly in under it, unless a wall stops it.
     let is_early =
         earliest_arrival(profile, far_edge - 1 - take_off) < rise_time(profile, rise - walker.height + 1);
-    if rise >= walker.height && is_early && view.escape(&at(far_edge, 0), 1, rise) != Some(rise) {
+    let is_open_below = || view.kinds.has_one_way && view.is_free(&at(far_edge, 0).union(&landing));
+    if rise >= walker.height
+        && is_early
+        && !is_open_below()
+        && view.escape(&at(far_edge, 0), 1, rise) != Some(rise)
+    {
+        return None;
+    }
+    // No one-way platform may catch it: over the take-off, in and over the gap, or above the landing.
+    let spans = [(take_off, edge, 0), (edge + 1, far_edge - 1, rise.min(0) - 1), (far_edge, length, rise)];
+    let has_platform = |(from, to, above)| {
+        view.platforms_above(&at(from, above).union(&at(to, above)), top - above).is_some()
+    };
+    if spans.into_iter().any(has_platform) {
         return None;
     }
     let flight: [Aabb; 4] = [
@@ -192,7 +210,11 @@ pub(super) fn travel(trip: &mut Trip, axis: usize, by: Fixed) -> Option<()> {
     for region in &flight {
         let mut held = false;
         view.holds(region, |_| held = true);
-        trip.pass_through(region).filter(|around| !around.buried && !held)?;
+        let around = trip.pass_through(region).filter(|around| !around.buried && !held)?;
+        // The times below hold only in still air.
+        if around.drifts && view.drift(region, false).is_some() {
+            return None;
+        }
     }
     trip.aabb = at(take_off, 0);
     trip.end_leg(LegKind::Walk);

@@ -19,6 +19,7 @@ pub(super) mod along;
 pub(super) mod around;
 pub(super) mod diagonal;
 pub(super) mod gap;
+pub(super) mod through;
 pub(super) mod vault;
 pub(super) mod vertical;
 
@@ -43,7 +44,8 @@ impl Span {
 
 /// The span of all kinds together.
 pub(super) fn span(profile: &Profile) -> Span {
-    let kinds = [along::span, vault::span, diagonal::span, around::span, vertical::span, gap::span];
+    let kinds =
+        [along::span, vault::span, diagonal::span, around::span, vertical::span, gap::span, through::span];
     kinds.into_iter().map(|span| span(profile)).fold(Span::NONE, |all, one| Span {
         along: all.along.max(one.along),
         up: all.up.max(one.up),
@@ -78,6 +80,10 @@ pub(super) enum Route {
     Vertical { up: bool },
     /// A jump over a gap, this far along an axis.
     Gap { axis: usize, by: Fixed },
+    /// Up through a one-way platform, to the place on it that is this far along an axis.
+    UpThrough { axis: usize, by: Fixed },
+    /// Straight down through a one-way platform.
+    DownThrough,
 }
 
 /// The module that a route belongs to.
@@ -89,6 +95,7 @@ pub(super) enum Family {
     Around,
     Vertical,
     Gap,
+    Through = 8,
 }
 
 impl Route {
@@ -106,6 +113,7 @@ impl Route {
             corner.map(|corner| Route::Around { axis: 2, corner }),
             vertical::route(from.feet, to.feet),
             gap::route(from.feet, to.feet).filter(|_| to_middle && [x, z] != [0; 2]),
+            through::route(terrain, from, to).filter(|_| beside),
         ];
         along::routes(from.feet, to.feet).filter(move |_| beside).chain(others.into_iter().flatten())
     }
@@ -118,6 +126,7 @@ impl Route {
             Route::Around { .. } => Family::Around,
             Route::Vertical { .. } => Family::Vertical,
             Route::Gap { .. } => Family::Gap,
+            Route::UpThrough { .. } | Route::DownThrough => Family::Through,
         }
     }
 
@@ -131,7 +140,9 @@ impl Route {
             Route::Diagonal([x, z]) | Route::Around { corner: [x, z], .. } => {
                 [fixed::from_cell(x), fixed::from_cell(z)]
             }
-            Route::Vertical { .. } => [0; 2],
+            Route::Vertical { .. } | Route::DownThrough => [0; 2],
+            Route::UpThrough { axis: 0, by } => [by, 0],
+            Route::UpThrough { by, .. } => [0, by],
         }
     }
 
@@ -143,6 +154,7 @@ impl Route {
             Family::Diagonal => diagonal::least_cost(terrain),
             Family::Around => around::least_cost(terrain),
             Family::Vertical => vertical::least_cost(terrain),
+            Family::Through => through::least_cost(terrain),
             Family::Gap => gap::least_cost(terrain, x.unsigned_abs() + z.unsigned_abs()),
         };
         let per_level = if y > 0 { terrain.floor.up } else { terrain.floor.down };
@@ -161,6 +173,8 @@ impl Route {
             Route::Around { axis, corner } => around::travel(&mut trip, axis, corner),
             Route::Vertical { up } => vertical::travel(&mut trip, up),
             Route::Gap { axis, by } => gap::travel(&mut trip, axis, by),
+            Route::UpThrough { axis, by } => through::travel_up(&mut trip, axis, by),
+            Route::DownThrough => through::travel_down(&mut trip),
         }?;
         trip.finish()
     }

@@ -57,7 +57,11 @@ fn rise(trip: &mut Trip) -> Option<()> {
         // It is caught within half a block of where it first reaches the hold, and then comes back down.
         let highest = view.slide(&trip.aabb, 1, lift + ONE / 2);
         trip.pass_through(&trip.aabb.union(&trip.aabb.moved(1, highest)))?;
+        if view.platforms_above(&trip.aabb.moved(1, lift), highest - lift).is_some() {
+            return None;
+        }
     }
+    trip.note_platforms_above(lift);
     trip.move_to(trip.aabb.moved(1, lift))?;
     trip.end_leg(LegKind::Vertical);
     Some(())
