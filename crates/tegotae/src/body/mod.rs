@@ -20,6 +20,7 @@
 mod acrobatics;
 mod agility;
 mod air;
+mod carry;
 pub(crate) mod clearance;
 mod contacts;
 mod controls;
@@ -33,6 +34,7 @@ pub(crate) mod movement;
 mod platforms;
 mod push_out;
 mod report;
+mod riding;
 pub(crate) mod shove;
 mod slide;
 mod state;

@@ -1,5 +1,7 @@
 //! What happened to a body in a tick.
 
+use crate::voxel::SolidId;
+
 /// What happened to a body in one tick or move.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -22,4 +24,11 @@ pub struct Report {
     pub waiting: bool,
     /// It is wholly below the lowest level that can hold a block.
     pub out_of_world: bool,
+    /// The moving solid that it stands on.
+    pub standing_on: Option<SolidId>,
+    /// The moving solid that it walks against or keeps close behind, such as a crate for the game to shift.
+    pub pushing: Option<SolidId>,
+    /// The moving solid that has squeezed it against a block or another solid. Only
+    /// [`Solids::carry`](crate::voxel::Solids::carry) reports this.
+    pub crushed_by: Option<SolidId>,
 }

@@ -148,6 +148,9 @@ impl Body {
     #[inline]
     pub(super) fn end_move(&self, view: &View, report: &mut Report) {
         report.out_of_world = fixed::to_cell(self.feet[1] + self.height) < view.levels[0];
+        if let Some(solids) = view.moving {
+            self.report_solids(solids, report);
+        }
     }
 
     /// Makes one substep.

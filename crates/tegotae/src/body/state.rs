@@ -65,6 +65,9 @@ pub struct Body {
     pub(crate) jostle: Jostle,
     #[serde(default)]
     pub(crate) acrobatics: Acrobatics,
+    /// The velocity in X and Z that it has kept from a moving solid, on top of its own.
+    #[serde(default)]
+    pub(crate) inherited: [f32; 2],
 }
 
 impl Body {
@@ -91,6 +94,7 @@ impl Body {
             peak: feet[1],
             jostle: Jostle::at(feet),
             acrobatics: Acrobatics::default(),
+            inherited: [0.0; 2],
         }
     }
 
@@ -134,9 +138,12 @@ impl Body {
         self.walker.cell_at(self.feet)
     }
 
-    /// In blocks a second.
+    /// In blocks a second. While it stands on a moving solid, this is measured from that.
     pub fn velocity(&self) -> [f64; 3] {
-        self.velocity
+        if self.inherited == [0.0; 2] {
+            return self.velocity;
+        }
+        fixed::each(|i| self.velocity[i] + self.inherited_velocity()[i])
     }
 
     /// Whether its last move ended on the ground.
@@ -174,7 +181,7 @@ impl Body {
     /// # Errors
     /// A part of the sum is NaN or beyond ±10,000.
     pub fn knock_back(&mut self, velocity: [f64; 3]) -> Result<(), VoxelError> {
-        self.set_velocity([0, 1, 2].map(|i| self.velocity[i] + velocity[i]))
+        self.set_velocity([0, 1, 2].map(|i| self.velocity()[i] + velocity[i]))
     }
 
     /// Puts it somewhere else, at rest. If that is inside a block, its next tick pushes it out.
@@ -195,6 +202,7 @@ impl Body {
             self.jump.coyote = 0.0;
         }
         self.velocity = self.walker.along_plane(velocity);
+        self.inherited = [0.0; 2];
         self.jostle.stopped_short = false;
     }
 

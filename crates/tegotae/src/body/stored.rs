@@ -196,6 +196,7 @@ pub(crate) fn write<'a>(
     out.by_actor(layout::EXTRA_JUMPS, bodies.clone().map(|(index, body)| (index, body.walker.extra_jump)));
     out.by_actor(layout::IN_PLANE, bodies.clone().map(|(index, body)| (index, body.walker.keeps_to_plane)));
     super::stored_agility::write(out, bodies.clone(), &has_own_movement);
+    out.by_actor(layout::INHERITED, bodies.clone().map(|(index, body)| (index, body.inherited)));
     let own = bodies.clone().filter(|&(index, _)| has_own_movement(index));
     out.by_actor(layout::FLIGHTS, own.map(|(index, body)| (index, body.movement.flight.to_record())));
 }
@@ -236,6 +237,10 @@ pub(crate) fn read(sections: &mut Reader, count: usize) -> Result<Vec<Body>, Sto
         layout::IN_PLANE.check(body.is_in_its_plane())?;
     }
     super::stored_agility::read(sections, &mut bodies)?;
+    for (body, inherited) in bodies.iter_mut().zip(sections.by_actor(layout::INHERITED, count)?) {
+        layout::INHERITED.check(inherited.iter().all(|&part| f64::from(part).abs() <= MAX_SPEED))?;
+        body.inherited = inherited;
+    }
     for (body, flight) in bodies.iter_mut().zip(sections.by_actor(layout::FLIGHTS, count)?) {
         body.set_movement(Movement { flight: Flight::from_record(&flight), ..*body.movement });
     }

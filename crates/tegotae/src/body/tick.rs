@@ -25,7 +25,11 @@ impl Body {
     }
 
     fn advance(&mut self, view: &View, controls: Controls, seconds: f64) -> Report {
-        self.advance_from(view, Clearance::survey(view, &self.aabb()), controls, seconds)
+        let survey = Clearance::survey(view, &self.aabb());
+        match view.moving {
+            None => self.advance_from(view, survey, controls, seconds),
+            Some(solids) => self.advance_among((view, solids), survey, controls, seconds),
+        }
     }
 
     /// Does a tick from a survey of where the body is now. The caller passes the survey in, so that the body's
@@ -47,7 +51,7 @@ impl Body {
         if self.movement.flight.is_any() && self.takes_wing(&around, &controls) {
             return self.fly(view, around, controls, seconds);
         }
-        if view.kinds.has_one_way
+        if view.may_have_platforms()
             && let Some(survey) = self.drop_through(view, &controls)
         {
             (around, clearance) = survey;

@@ -13,21 +13,28 @@ pub(super) enum EditMark {
     Never,
     WorldStamp(u64),
     EditCount(u64),
+    /// The stamps of a world and of the links.
+    WithLinks(u64, u64),
 }
 
 impl Planner {
     /// The present moment, for a planner that is in sync.
     pub(super) fn edit_mark(&self) -> EditMark {
-        self.stamp.map_or(EditMark::EditCount(self.edit_count()), EditMark::WorldStamp)
+        match (self.stamp, self.agent.links.stamp()) {
+            (None, _) => EditMark::EditCount(self.edit_count()),
+            (Some(world), 0) => EditMark::WorldStamp(world),
+            (Some(world), links) => EditMark::WithLinks(world, links),
+        }
     }
 
     /// Adds the cells whose moves may have changed since `mark` to `edited`.
     pub(super) fn edits_since(&self, terrain: &Terrain, mark: EditMark, edited: &mut Edited) {
+        let links_then = if let EditMark::WithLinks(_, links) = mark { links } else { 0 };
         let is_known = match (mark, terrain.view.world) {
-            (EditMark::WorldStamp(stamp), Some(world)) => {
-                let edits = world.edits.since(stamp);
+            (EditMark::WorldStamp(stamp) | EditMark::WithLinks(stamp, _), Some(world)) => {
+                let edits = world.edits.since(stamp).filter(|_| links_then == self.agent.links.stamp());
                 edits
-                    .map(|edits| edits.for_each(|cells| edited.add(self.agent.reach.moves.around(cells))))
+                    .map(|edits| edits.for_each(|cells| edited.add_moves_around(cells, &self.agent)))
                     .is_some()
             }
             (EditMark::EditCount(count), None) => {

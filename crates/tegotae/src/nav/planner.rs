@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::follow::travel_time;
 use super::graph::Graph;
+use super::links::Links;
 use super::prepared::PreparedGraph;
 use super::sliced::Edited;
 use super::terrain::{AgentType, Terrain};
@@ -53,6 +54,9 @@ pub struct Planner {
     pub(super) threads: bool,
     /// The areas that were last asked to be warmed, the latest last.
     pub(super) warming: Vec<Warming>,
+    pub(super) links: Links,
+    /// The ends of the links that have been added or removed since the last sync.
+    pub(super) changed_links: Vec<[[i32; 3]; 2]>,
     /// It never patches its graph, unless it has landmarks.
     is_lazy: bool,
     /// The stamp of the world that the graph agrees with.
@@ -77,6 +81,8 @@ impl Planner {
             searches: Vec::new(),
             threads: false,
             warming: Vec::new(),
+            links: Links::default(),
+            changed_links: Vec::new(),
             is_lazy: false,
             stamp: None,
             unpatched: Vec::new(),
@@ -105,7 +111,7 @@ impl Planner {
 
     /// Puts a cheapest path in `path`. Of equal paths it picks one by the blocks alone, and by any landmarks.
     pub fn find(&mut self, blocks: &impl BlockStorage, request: &Request, path: &mut Path) -> Status {
-        let agent = self.agent;
+        let agent = self.agent.clone();
         self.find_on(&Terrain::new(blocks, &agent), request, path)
     }
 
@@ -122,7 +128,7 @@ impl Planner {
 
     /// Whether every move of `path` can still be made. It looks only at those near the edits since it last did.
     pub fn still_holds(&mut self, blocks: &impl BlockStorage, path: &mut Path) -> bool {
-        let agent = self.agent;
+        let agent = self.agent.clone();
         let terrain = Terrain::new(blocks, &agent);
         self.sync(&terrain);
         let mut edited = Edited::default();
@@ -150,7 +156,7 @@ impl Planner {
 
     /// About how long the body takes along `path`, from rest to rest. That counts speeding up, braking for turns, the
     /// friction of the ground, and the time in the air, on ladders and in liquids. The body takes at most three times
-    /// this, plus two seconds.
+    /// this, plus two seconds. The time on links is not counted.
     pub fn travel_time(&self, blocks: &impl BlockStorage, path: &Path) -> Duration {
         let seconds = travel_time(&Terrain::new(blocks, &self.agent), &path.spots);
         Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
@@ -222,13 +228,14 @@ impl Planner {
         corner: [i32; 3],
         opposite: [i32; 3],
     ) -> Result<(), VoxelError> {
-        let agent = self.agent;
+        let agent = self.agent.clone();
         let terrain = Terrain::new(blocks, &agent);
         let area = self.area(&terrain, corner, opposite)?;
         // A search must not take these for landmarks that it has seen, even for those before a `clear`.
         let version = self.landmarks.take().map_or(self.edit_count << 32, |old| old.version() + 1);
         self.sync(&terrain);
         self.graph.build_area(&terrain, self.graph.reach.targets.reversed().around(area));
+        self.graph.build_link_starts(&terrain, area);
         self.graph.shrink();
         self.landmarks = Some(PreparedGraph::new(&self.graph, area, version));
         Ok(())
@@ -238,7 +245,7 @@ impl Planner {
     /// `budget` nodes. Returns whether all is done. What waits for this is left out, so answers are right at once
     /// either way.
     pub fn maintain(&mut self, blocks: &impl BlockStorage, budget: u64) -> bool {
-        let agent = self.agent;
+        let agent = self.agent.clone();
         self.sync(&Terrain::new(blocks, &agent));
         self.landmarks.as_mut().is_none_or(|landmarks| landmarks.maintain(&self.graph, budget))
     }
@@ -254,12 +261,14 @@ impl Planner {
         self.unpatched.push(cells);
     }
 
-    /// Forgets the graph and the landmarks, and frees their memory.
+    /// Forgets the graph and the landmarks, and frees their memory. It keeps its links.
     pub fn clear(&mut self) {
         *self = Planner {
             edit_count: self.edit_count + 1,
             is_lazy: self.is_lazy,
             threads: self.threads,
+            agent: self.agent.clone(),
+            links: std::mem::take(&mut self.links),
             ..Planner::new(self.agent.profile)
         };
     }
@@ -275,20 +284,24 @@ impl Planner {
             }
             self.stamp = stamp;
         }
-        if self.unpatched.is_empty() {
+        if self.unpatched.is_empty() && self.changed_links.is_empty() {
             return;
         }
         let mut unpatched = std::mem::take(&mut self.unpatched);
+        let links = self.take_touched_links(&unpatched);
+        let link_starts: Vec<_> = links.iter().map(|[start, _]| *start).collect();
         let mut is_patched = true;
         if self.landmarks.is_some() {
-            self.graph.patch(terrain, &unpatched);
-            self.landmarks.iter_mut().for_each(|landmarks| landmarks.note_patch(&self.graph));
+            self.graph.patch(terrain, &unpatched, &link_starts);
+            self.landmarks.iter_mut().for_each(|landmarks| landmarks.note_patch(&self.graph, terrain.links));
+            self.build_links_into_landmarks(terrain, &links);
         } else {
             let most = if self.is_lazy { 0 } else { MOST_PATCHED };
-            is_patched = self.graph.patch_or_discard(terrain, &unpatched, most);
+            is_patched = self.graph.patch_or_discard(terrain, &unpatched, &link_starts, most);
         }
-        for edit in unpatched.drain(..) {
-            let moves = self.graph.reach.moves.around(edit);
+        let reach = self.graph.reach;
+        let link_ends = links.into_iter().flatten().map(|cell| [cell; 2]);
+        for moves in unpatched.drain(..).map(|edit| reach.moves.around(edit)).chain(link_ends) {
             self.log_edit(moves);
             if !is_patched {
                 self.warming.iter_mut().for_each(|warming| warming.note_discarded(&moves));

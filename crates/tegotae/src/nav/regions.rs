@@ -58,7 +58,7 @@ impl Planner {
         corner: [i32; 3],
         opposite: [i32; 3],
     ) -> Result<Regions, VoxelError> {
-        let agent = self.agent;
+        let agent = self.agent.clone();
         let terrain = Terrain::new(blocks, &agent);
         let area = self.area(&terrain, corner, opposite)?;
         self.sync(&terrain);

@@ -65,7 +65,7 @@ impl Planner {
         opposite: [i32; 3],
         budget: u64,
     ) -> Result<bool, VoxelError> {
-        let agent = self.agent;
+        let agent = self.agent.clone();
         let terrain = Terrain::new(blocks, &agent);
         let area = self.area(&terrain, corner, opposite)?;
         self.sync(&terrain);
@@ -102,12 +102,25 @@ impl Planner {
     pub fn forget(&mut self, corner: [i32; 3], opposite: [i32; 3]) {
         let area = edits::including([corner; 2], opposite).map(|cell| cell.map(|c| c.clamp(-LIMIT, LIMIT)));
         let sources = self.graph.reach.targets.reversed().around(area);
-        if edits::meet(&self.graph.last_area, &sources) {
+        // The graph may still hold the edges of links that have been removed since the last sync.
+        let links = self.agent.links.ending_in(area).map(|(_, link)| link.start());
+        let removed = self.changed_links.iter().filter(|[_, end]| edits::meet(&area, &[*end; 2]));
+        let link_starts: Vec<_> = links.chain(removed.map(|[start, _]| *start)).collect();
+        // Landmarks rest on the edges out of their area, and on the links into it.
+        let losing_edges = || link_starts.iter().map(|&cell| [cell; 2]).chain([sources]);
+        let is_prepared = |cells: Cells| edits::meet(&self.graph.last_area, &cells);
+        let leads_into_prepared = |[min, max]: Cells| {
+            let columns = [[min[0], min[1] & !15, min[2]], [max[0], max[1] | 15, max[2]]];
+            self.agent.links.starting_in(columns).any(|(_, link)| is_prepared([link.end(); 2]))
+        };
+        if losing_edges().any(|cells| is_prepared(cells) || leads_into_prepared(cells)) {
             self.landmarks = None;
         }
-        self.graph.forget(area);
-        self.warming.iter_mut().for_each(|warming| warming.note_discarded(&sources));
-        // Searches and fields hold the ids of nodes, so to them this is an edit.
-        self.log_edit(sources);
+        self.graph.forget(area, &link_starts);
+        for cells in losing_edges() {
+            self.warming.iter_mut().for_each(|warming| warming.note_discarded(&cells));
+            // Searches and fields hold the ids of nodes, so to them this is an edit.
+            self.log_edit(cells);
+        }
     }
 }

@@ -22,17 +22,24 @@ impl Simulation {
         self.combat.despawn(actor)
     }
 
-    fn check_actor(&self, actor: ActorId) -> Result<(), CombatError> {
+    pub(super) fn check_actor(&self, actor: ActorId) -> Result<(), CombatError> {
         self.combat.clocks().of(actor).map(drop).ok_or(CombatError::StaleActor(actor))
     }
 
-    fn drive(&mut self, actor: ActorId, controls: Controls) {
+    pub(super) fn drive(&mut self, actor: ActorId, controls: Controls) {
         self.actors.drive(actor, &self.navigator.state().movers()[actor.index()], controls);
+    }
+
+    /// Lets go of the controls of an actor that has an order now. On a link, the game keeps them until the far end.
+    fn hand_over(&mut self, actor: ActorId) {
+        if !self.navigator.state().movers()[actor.index()].is_on_link() {
+            self.drive(actor, Controls::default());
+        }
     }
 
     /// Drives an actor by hand, until it is told otherwise. A tap of jump or of drop-through waits for its next own tick.
     pub fn control(&mut self, actor: ActorId, controls: Controls) -> Result<(), SimError> {
-        controls.direction.into_iter().try_for_each(|part| check_size("a direction", part))?;
+        check_controls(&controls)?;
         self.navigator.stop(MoverId::of(actor)).map_err(refusal)?;
         self.drive(actor, controls);
         Ok(())
@@ -42,14 +49,14 @@ impl Simulation {
     /// It keeps to the way that it is on until the new one is ready.
     pub fn go_to(&mut self, actor: ActorId, goal: impl Into<Goal>) -> Result<(), SimError> {
         self.navigator.go_to(MoverId::of(actor), goal).map_err(refusal)?;
-        self.drive(actor, Controls::default());
+        self.hand_over(actor);
         Ok(())
     }
 
     /// Sends an actor after another. A pack of one kind that chases one target shares a flow field.
     pub fn chase(&mut self, actor: ActorId, target: ActorId) -> Result<(), SimError> {
         self.navigator.chase(MoverId::of(actor), MoverId::of(target)).map_err(refusal)?;
-        self.drive(actor, Controls::default());
+        self.hand_over(actor);
         Ok(())
     }
 
@@ -59,7 +66,7 @@ impl Simulation {
     /// A handle is stale, or the distance is not from 1 to 1,024.
     pub fn flee(&mut self, actor: ActorId, threat: ActorId, distance: u32) -> Result<(), SimError> {
         self.navigator.flee(MoverId::of(actor), MoverId::of(threat), distance).map_err(refusal)?;
-        self.drive(actor, Controls::default());
+        self.hand_over(actor);
         Ok(())
     }
 
@@ -198,6 +205,10 @@ fn refusal(error: NavError) -> SimError {
         NavError::StaleMover(mover) => CombatError::StaleActor(ActorId::from_bits(mover.to_bits())).into(),
         NavError::Voxel(error) => error.into(),
     }
+}
+
+pub(super) fn check_controls(controls: &Controls) -> Result<(), VoxelError> {
+    controls.direction.into_iter().try_for_each(|part| check_size("a direction", part))
 }
 
 fn check_size(name: &'static str, value: f32) -> Result<(), VoxelError> {

@@ -2,7 +2,9 @@
 
 use crate::combat::event::tag;
 use crate::combat::{self, AttackId, Cause, EventKey};
+use crate::nav::LinkId;
 use crate::time::{ActorId, HitStopId, Scope};
+use crate::voxel::SolidId;
 
 /// Something that happened in the last tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,6 +87,25 @@ pub enum EventKind {
     /// It came down on a block that bounces, and was thrown back up.
     #[non_exhaustive]
     Bounced,
+    /// It has come to a link, and waits for the game to take it to the far end.
+    #[non_exhaustive]
+    AtLink {
+        /// Which.
+        link: LinkId,
+    },
+    /// It walks against a moving solid, such as a crate for the game to shift. This comes in each tick that it does.
+    #[non_exhaustive]
+    Pushing {
+        /// Which.
+        solid: SolidId,
+    },
+    /// A moving solid has squeezed it against a block or another solid. What that costs is for the game to say. Its next
+    /// tick pushes it out.
+    #[non_exhaustive]
+    Crushed {
+        /// Which.
+        solid: SolidId,
+    },
 }
 
 impl Event {
@@ -97,6 +118,9 @@ impl Event {
             EventKind::Harmed => (3, None),
             EventKind::FellOut => (4, None),
             EventKind::Bounced => (8, None),
+            EventKind::AtLink { .. } => (70, None),
+            EventKind::Pushing { .. } => (71, None),
+            EventKind::Crushed { .. } => (72, None),
             _ => (5, None),
         };
         Event {

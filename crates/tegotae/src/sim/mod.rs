@@ -10,11 +10,13 @@ mod error;
 mod event;
 mod ground;
 mod kinds;
+mod links;
 mod projectiles;
 mod setup;
 mod shown_fields;
 mod simulation;
 mod snapshot;
+mod solids;
 mod tick;
 mod work;
 

@@ -67,6 +67,7 @@ impl Simulation {
                 Some(planners.swap_remove(index))
             });
             let mut planner = known.unwrap_or_else(|| Planner::new(settings.profile));
+            self.navigator.share_links(&mut planner);
             let mut field = FlowField::new();
             field.build(&mut planner, self.world(), [body], settings.chase_range);
             Box::new(Shown { key: (kind, target), field, planner, next: OnceLock::new() })

@@ -11,7 +11,7 @@ use crate::combat::Combat3;
 use crate::hit;
 use crate::nav::Navigator;
 use crate::time::{ActorId, TICKS_PER_SECOND};
-use crate::voxel::World;
+use crate::voxel::{Solids, World};
 
 /// A fight in a block world. The same calls give the same bits everywhere.
 ///
@@ -48,6 +48,7 @@ use crate::voxel::World;
 pub struct Simulation {
     // Each part owns its state. An actor is a slot at the same index in `combat`, `actors` and `navigator`.
     pub(super) blocks: Blocks,
+    pub(super) solids: Solids,
     pub(super) combat: Combat3,
     pub(super) actors: Actors,
     pub(super) navigator: Navigator,
@@ -66,6 +67,7 @@ impl Simulation {
         navigator.notice_edits(&world);
         Simulation {
             blocks: Blocks::new(world),
+            solids: Solids::new(),
             combat: Combat3::new(),
             actors: Actors::default(),
             navigator,

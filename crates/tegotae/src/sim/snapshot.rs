@@ -14,6 +14,7 @@ use crate::nav::{MoverId, navigator};
 use crate::stored::file::FileType;
 use crate::stored::layout::setup::{self, List};
 use crate::stored::{Reader, StoredError, Writer, format_1};
+use crate::voxel::Solids;
 
 /// What a snapshot knows of the setup, to tell whether it is restored into one that fits.
 #[derive(Clone, Debug, Default)]
@@ -24,7 +25,7 @@ struct Inventory {
     combat: Arc<combat::stored::Inventory>,
 }
 
-/// A simulation as it was between two ticks: its actors and their handles, projectiles, stops, block edits and the
+/// A simulation as it was between two ticks: its actors and their handles, projectiles, solids, links, stops, block edits and the
 /// searches under way. It holds neither the setup nor the unchanged blocks.
 ///
 /// ```
@@ -47,6 +48,7 @@ pub struct Snapshot {
     actors: actors::State,
     blocks: ChangedCells,
     projectiles: projectiles::State,
+    solids: Solids,
     navigator: navigator::State,
 }
 
@@ -57,6 +59,7 @@ struct States<'a> {
     actors: &'a actors::State,
     blocks: &'a ChangedCells,
     projectiles: &'a projectiles::State,
+    solids: &'a Solids,
     navigator: &'a navigator::State,
 }
 
@@ -71,6 +74,7 @@ impl States<'_> {
         self.blocks.write(&mut out);
         self.projectiles.write(&mut out, &self.combat.clocks);
         self.actors.write_last(&mut out, &self.combat.clocks);
+        self.solids.write(&mut out);
         self.navigator.write(&mut out);
         out
     }
@@ -86,12 +90,13 @@ impl Simulation {
 
     /// Takes a snapshot into the memory of an old one.
     pub fn save(&self, snapshot: &mut Snapshot) {
-        let States { inventory, combat, actors, blocks, projectiles, navigator } = self.states();
+        let States { inventory, combat, actors, blocks, projectiles, solids, navigator } = self.states();
         snapshot.inventory = inventory;
         snapshot.combat.copy(combat);
         snapshot.actors.copy(actors);
         snapshot.blocks.clone_from(blocks);
         snapshot.projectiles.copy(projectiles);
+        snapshot.solids.copy(solids);
         snapshot.navigator.copy(navigator);
     }
 
@@ -124,6 +129,7 @@ impl Simulation {
             self.actors.take_up_kinds(self.combat.clocks());
         }
         self.projectiles.restore(&snapshot.projectiles);
+        self.solids.copy(&snapshot.solids);
         self.navigator.restore(&snapshot.navigator, self.blocks.world().edits.stamp());
         if !has_same_kinds
             && !self.actors.inventory().fingerprints.starts_with(&snapshot.inventory.actor_kinds.fingerprints)
@@ -155,6 +161,7 @@ impl Simulation {
             actors: self.actors.state(),
             blocks: self.blocks.changed(),
             projectiles: self.projectiles.state(),
+            solids: &self.solids,
             navigator: self.navigator.state(),
         }
     }
@@ -205,8 +212,9 @@ impl Snapshot {
 
     /// It in a versioned format, with a checksum, that every later release reads.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Snapshot { inventory, combat, actors, blocks, projectiles, navigator } = self;
-        let states = States { inventory: inventory.clone(), combat, actors, blocks, projectiles, navigator };
+        let Snapshot { inventory, combat, actors, blocks, projectiles, solids, navigator } = self;
+        let states =
+            States { inventory: inventory.clone(), combat, actors, blocks, projectiles, solids, navigator };
         FileType::SNAPSHOT.seal(states.write(Writer::new()).bytes())
     }
 
@@ -233,6 +241,7 @@ impl Snapshot {
         let mut actors = actors::State::read(&mut sections, &combat.clocks, &inventory.actor_kinds)?;
         let blocks = ChangedCells::read(&mut sections, inventory.world.block_kinds)?;
         let projectiles = projectiles::State::read(&mut sections, &inventory.projectile_kinds)?;
+        let solids = Solids::read(&mut sections)?;
         let slots = actors
             .kinds()
             .enumerate()
@@ -240,7 +249,7 @@ impl Snapshot {
         let navigator = navigator::State::read(&mut sections, slots, inventory.actor_kinds.count)?;
         sections.finish()?;
         actors.show(navigator.movers());
-        Ok(Snapshot { inventory, combat, actors, blocks, projectiles, navigator })
+        Ok(Snapshot { inventory, combat, actors, blocks, projectiles, solids, navigator })
     }
 }
 

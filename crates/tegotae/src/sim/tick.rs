@@ -3,6 +3,7 @@
 use super::projectiles::Stage;
 use super::{Event, EventKind, Simulation, TickWork};
 use crate::parallel;
+use crate::voxel::Solids;
 use crate::voxel::view::View;
 
 impl Simulation {
@@ -13,24 +14,28 @@ impl Simulation {
         self.combat.begin_tick();
         self.actors.throw(self.combat.events());
         self.plan_and_move();
+        let solids_before = self.move_solids();
         self.report_moves();
         self.actors.place_fighters(&mut self.combat);
-        self.fly_projectiles();
+        self.fly_projectiles(solids_before);
         self.resolve_attacks();
         self.count_work();
     }
 
     /// Parts of this keep only one thread busy, so the others trace the projectiles through the blocks meanwhile.
     fn plan_and_move(&mut self) {
-        let Simulation { blocks, actors, navigator, projectiles, combat, tick_length, threads, .. } = self;
+        let Simulation {
+            blocks, solids, actors, navigator, projectiles, combat, tick_length, threads, ..
+        } = self;
         let (world, origin) = (blocks.world(), actors.origin());
+        let among = &solids.among(world);
         parallel::join(
             *threads,
             || {
                 navigator.place_all(actors.feet());
                 navigator.plan_on(View::new(world));
-                actors.advance(world, combat, navigator, tick_length.as_secs_f64(), *threads);
-                actors.keep_apart(world, combat, tick_length.as_secs_f64(), *threads);
+                actors.advance(among, combat, navigator, tick_length.as_secs_f64(), *threads);
+                actors.keep_apart(among, combat, tick_length.as_secs_f64(), *threads);
             },
             || projectiles.trace_ahead(world, origin, combat.clocks().world().ticks(), *threads),
         );
@@ -51,17 +56,27 @@ impl Simulation {
         });
     }
 
-    fn fly_projectiles(&mut self) {
+    fn fly_projectiles(&mut self, solids_before: Option<Solids>) {
         let seconds = self.tick_seconds();
-        let stage =
-            Stage { world: self.blocks.world(), actors: &self.actors, seconds, threads: self.threads };
-        self.projectiles.fly(stage, &mut self.combat, &mut self.events);
+        let stage = Stage {
+            world: self.blocks.world(),
+            solids: &self.solids,
+            actors: &self.actors,
+            seconds,
+            threads: self.threads,
+        };
+        self.projectiles.fly(
+            stage,
+            solids_before.map(|solids| (solids, self.tick_length)),
+            &mut self.combat,
+            &mut self.events,
+        );
     }
 
-    /// Lands the blows that no block stands in the way of.
+    /// Lands the blows that no block or solid stands in the way of.
     fn resolve_attacks(&mut self) {
         let origin = self.actors.origin();
-        self.combat.resolve_among(self.blocks.world(), origin, |hit| Some(hit.blow));
+        self.combat.resolve_among(&self.solids.among(self.blocks.world()), origin, |hit| Some(hit.blow));
         self.events.extend(self.combat.events().iter().map(|event| Event::of_combat(event, origin)));
     }
 

@@ -33,7 +33,7 @@ impl View<'_> {
     /// more than `rim` from its sides. It is quick in one chunk of a [`World`](super::World).
     #[inline(always)]
     pub(crate) fn is_bare_floor(&self, region: &Aabb, rim: Fixed) -> bool {
-        if region.min[1] & (ONE - 1) != 0 {
+        if region.min[1] & (ONE - 1) != 0 || self.is_by_a_solid(region, 1) {
             return false;
         }
         let [min, max] = region.grown(1).cells();
@@ -73,7 +73,8 @@ impl View<'_> {
     /// nothing but plain cubes near it. `None` anywhere else.
     #[inline]
     pub(crate) fn surroundings_among_cubes(&self, place: &Aabb) -> Option<Surroundings> {
-        let world = self.world?;
+        // A clearance speaks for all the cells that the box touches, so no solid may be in those.
+        let world = self.world.filter(|_| !self.is_by_a_solid(place, ONE + 1))?;
         let ([low, high], [min, max]) = (place.cells(), place.grown(1).cells());
         // A fence reaches up from one level lower still.
         let bottom = min[1] - i32::from(self.kinds.has_tall);

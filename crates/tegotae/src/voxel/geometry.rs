@@ -43,6 +43,9 @@ impl View<'_> {
     #[inline(always)]
     pub(crate) fn solids(&self, region: &Aabb, mut visit: impl FnMut(Aabb)) {
         self.scan(region, Wanted::Solid, |cell, content| content.solids(cell, region, &mut visit));
+        if let Some(solids) = self.moving {
+            solids.boxes_in(region, &mut visit);
+        }
     }
 
     pub(crate) fn is_free(&self, region: &Aabb) -> bool {
@@ -55,6 +58,9 @@ impl View<'_> {
     #[inline(always)]
     fn ground(&self, region: &Aabb, mut visit: impl FnMut(Aabb)) {
         self.scan(region, Wanted::Solid, |cell, content| content.ground(cell, region, &mut visit));
+        if let Some(solids) = self.moving {
+            solids.ground_in(region, &mut visit);
+        }
     }
 
     /// Whether there is anything to stand on in `region`, which lies under some feet.
@@ -89,7 +95,7 @@ impl View<'_> {
     /// Where a box is once it has dropped through what it stands on, if that is nothing but one-way platforms.
     pub(crate) fn dropped_through(&self, standing: &Aabb) -> Option<Aabb> {
         let dropped = standing.moved(1, -1);
-        (self.kinds.has_one_way && !self.is_free(&standing.ahead(1, -1)) && self.is_free(&dropped))
+        (self.may_have_platforms() && !self.is_free(&standing.ahead(1, -1)) && self.is_free(&dropped))
             .then_some(dropped)
     }
 
@@ -108,7 +114,7 @@ impl View<'_> {
                 Content::Other(kind, _) => kind.shape.solids(cell, region, |_| solid = true),
             });
         }
-        missing && !solid
+        missing && !solid && !self.moving.is_some_and(|solids| solids.any_in(region))
     }
 
     /// How much of a move of `by` along `axis` a free box can make.
@@ -132,6 +138,9 @@ impl View<'_> {
                         .ground(cell, &way, |solid| room = room.min(moving.gap_to(&solid, axis, by).max(0)));
                 }
             });
+            if let Some(solids) = self.moving {
+                room = room.min(solids.room(moving, axis, by, meets_platforms));
+            }
             // What lies behind the first obstacle has no bearing on the answer.
             if self.is_noting_reads() {
                 self.note_read(&moving.ahead(axis, by.abs().min(room + 1) * by.signum()), Detail::Coarse);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Block, BlockKinds, World};
+use super::{Block, BlockKinds, Solids, World};
 
 /// Somewhere that blocks are kept: a [`World`], or a game's own chunks.
 ///
@@ -58,6 +58,12 @@ pub trait BlockStorage {
     fn as_world(&self) -> Option<&World> {
         None
     }
+
+    /// The solids of [`Solids::among`]. It is not part of the API: don't call or override it.
+    #[doc(hidden)]
+    fn moving_solids(&self) -> Option<&Solids> {
+        None
+    }
 }
 
 macro_rules! through {
@@ -81,6 +87,10 @@ macro_rules! through {
 
             fn as_world(&self) -> Option<&World> {
                 (**self).as_world()
+            }
+
+            fn moving_solids(&self) -> Option<&Solids> {
+                (**self).moving_solids()
             }
         }
     )*};

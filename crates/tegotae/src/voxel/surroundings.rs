@@ -31,6 +31,8 @@ pub(crate) struct Surroundings {
     pub drifts: bool,
     /// The speed that a body needs to keep to a path here, against what slows or carries it.
     pub speed_needed: f32,
+    /// It stands on a moving solid.
+    pub on_solid: bool,
 }
 
 impl Surroundings {
@@ -46,7 +48,7 @@ impl Surroundings {
     }
 
     #[inline]
-    fn rest_on(&mut self, friction: f64) {
+    pub(super) fn rest_on(&mut self, friction: f64) {
         self.friction = float::max(friction, self.friction);
     }
 }
@@ -135,6 +137,9 @@ impl View<'_> {
         });
         if found.drifts {
             found.speed_needed = self.drift(place, true).map_or(0.0, |drift| drift.speed_needed() as f32);
+        }
+        if let Some(solids) = self.moving {
+            solids.add_surroundings(place, &mut found);
         }
         found
     }

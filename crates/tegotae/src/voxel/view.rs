@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::chunk_map::{self, SOLID, SPECIAL};
 use super::fixed::{self, Aabb, Fixed};
 use super::reads::{Detail, Reads};
-use super::{Block, BlockKind, BlockKinds, BlockStorage, Chunk, LIMIT, World};
+use super::{Block, BlockKind, BlockKinds, BlockStorage, Chunk, LIMIT, Solids, World};
 
 /// Any storage behind one concrete type, so that the code above it is compiled once.
 #[derive(Clone, Copy)]
@@ -13,6 +13,8 @@ pub(crate) struct View<'a> {
     storage: &'a dyn BlockStorage,
     pub world: Option<&'a World>,
     pub kinds: &'a BlockKinds,
+    /// The solids that stand among the blocks, if there are any.
+    pub moving: Option<&'a Solids>,
     /// The lowest and highest level that can hold a block.
     pub levels: [i32; 2],
     /// Closed doors show their open shape, as the planner sees them.
@@ -53,6 +55,7 @@ impl<'a> View<'a> {
             storage,
             world: storage.as_world(),
             kinds: storage.kinds(),
+            moving: storage.moving_solids(),
             levels,
             doors_open: false,
             reads: None,

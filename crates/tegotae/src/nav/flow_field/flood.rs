@@ -1,7 +1,7 @@
 //! The search that makes a flow field.
 //!
 //! It is Dijkstra's algorithm from all the goals at once, backward along the edges, over a bucket queue. No move costs
-//! less than a straight step, so nodes whose costs differ by less than that can't improve each other. Each round
+//! less than a straight step or the cheapest link, so nodes whose costs differ by less than that can't improve each other. Each round
 //! takes all such nodes as one batch, which lets the processor wait for their memory at the same time.
 
 use std::hint::select_unpredictable;
@@ -122,9 +122,10 @@ impl Flood {
         budget: u64,
         mut note: impl FnMut(&Graph, u32),
     ) -> bool {
+        let least_cost = terrain.floor.straight.min(terrain.links.least_cost());
         let first = self.relaxed;
         let until = usize::try_from(budget).map_or(usize::MAX, |budget| first.saturating_add(budget));
-        while self.cover_more(terrain.floor.straight) && self.relaxed < until {
+        while self.cover_more(least_cost) && self.relaxed < until {
             let end = self.covered.len().min(until);
             for &id in &self.covered[self.relaxed..end] {
                 if INWARD {

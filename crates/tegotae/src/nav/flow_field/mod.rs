@@ -53,7 +53,7 @@ impl FlowField {
         goals: impl IntoIterator<Item = impl Into<Location>>,
         range: u32,
     ) {
-        let agent = planner.agent;
+        let agent = planner.agent.clone();
         let goals = &mut goals.into_iter().map(Into::into);
         self.build_whole::<true>(planner, &Terrain::new(blocks, &agent), goals, range);
     }
@@ -67,7 +67,7 @@ impl FlowField {
         starts: impl IntoIterator<Item = impl Into<Location>>,
         range: u32,
     ) {
-        let agent = planner.agent;
+        let agent = planner.agent.clone();
         let starts = &mut starts.into_iter().map(Into::into);
         self.build_whole::<false>(planner, &Terrain::new(blocks, &agent), starts, range);
     }
@@ -110,7 +110,7 @@ impl FlowField {
         goals: impl IntoIterator<Item = impl Into<Location>>,
         range: u32,
     ) {
-        let agent = planner.agent;
+        let agent = planner.agent.clone();
         let goals = &mut goals.into_iter().map(Into::into);
         self.next.get_or_insert_default().begin(planner, &Terrain::new(blocks, &agent), goals, range);
         self.is_building = true;
@@ -121,7 +121,7 @@ impl FlowField {
     ///
     /// Edits never make it start again. If one touches what it has done, the new field [is stale](Self::is_stale).
     pub fn resume(&mut self, planner: &mut Planner, blocks: &impl BlockStorage, nodes: u64) -> bool {
-        let agent = planner.agent;
+        let agent = planner.agent.clone();
         if let Some(next) = self.next.as_mut().filter(|_| self.is_building)
             && next.resume(planner, &Terrain::new(blocks, &agent), nodes)
         {
@@ -133,7 +133,7 @@ impl FlowField {
 
     /// Whether an edit since its build began may have changed it. Until it is built again, its answers may be wrong.
     pub fn is_stale(&self, planner: &mut Planner, blocks: &impl BlockStorage) -> bool {
-        let agent = planner.agent;
+        let agent = planner.agent.clone();
         let terrain = Terrain::new(blocks, &agent);
         planner.sync(&terrain);
         self.whole.was_disturbed || self.whole.is_touched(planner, &terrain)

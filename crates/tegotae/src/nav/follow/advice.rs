@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::body::Controls;
+use crate::nav::LinkId;
 
 /// How a follower is getting on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -34,4 +35,7 @@ pub struct Advice {
     pub open_door: Option<[i32; 3]>,
     /// How it is getting on.
     pub progress: Progress,
+    /// The link that the body is at, or on. The game should take it to the far end, in any way and time, and may use
+    /// controls of its own for that. The follower goes on once the body is on its feet there.
+    pub link: Option<LinkId>,
 }

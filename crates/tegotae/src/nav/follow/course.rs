@@ -164,7 +164,7 @@ impl Course {
     }
 
     /// Drops the first `count` legs, and the stops that they end at.
-    fn drop_legs(&mut self, count: usize) {
+    pub(super) fn drop_legs(&mut self, count: usize) {
         for leg in self.legs.drain(..count) {
             if self.stops.first().is_some_and(|stop| stop.feet == leg.to) {
                 self.stops.remove(0);

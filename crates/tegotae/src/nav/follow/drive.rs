@@ -5,7 +5,7 @@ use super::{Advice, Progress, jostled, steering};
 use crate::body::{Body, Controls, Movement};
 use crate::float;
 use crate::nav::profile::LEAST_RATE;
-use crate::nav::terrain::{Leg, MoveKind, Spot, Terrain};
+use crate::nav::terrain::{Leg, LegKind, MoveKind, Spot, Terrain};
 use crate::voxel::fixed::{Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
 
@@ -85,7 +85,7 @@ pub(super) fn drive(
     };
     let settled = is_settled(body, around);
     let going = Advice { progress: Progress::Moving, ..Advice::default() };
-    if seconds == 0.0 {
+    if seconds == 0.0 && !course.is_at_link() {
         return Drive::Going(going);
     }
     // The clocks of a leg run as much slower as the body may.
@@ -94,6 +94,12 @@ pub(super) fn drive(
     let mut new_leg = course.is_fresh();
     // Each round drops a leg that the body is through with, until it finds the one to steer along.
     loop {
+        if !terrain.links.is_empty() {
+            course.queue_at_link(body);
+        }
+        if course.is_at_link() {
+            return course.cross(terrain, body, around, seconds);
+        }
         let mut fill = |course: &mut Course| {
             while course.legs.len() < legs_ahead
                 && let Some((spot, kind)) = course.end.and_then(|end| next(&end))
@@ -111,6 +117,9 @@ pub(super) fn drive(
         if !is_whole {
             return Drive::Lost { overdue: true };
         }
+        if course.is_at_link() {
+            continue;
+        }
         let holds_the_end = course.legs.len() < legs_ahead;
         course.stop_short(body, holds_the_end);
         let Some(mut position) = course.position_on_leg(body, settled) else {
@@ -125,6 +134,10 @@ pub(super) fn drive(
                 ..going
             });
         };
+        // A path knows no solids. On top of one, the body walks it as if that were the ground.
+        if around.on_solid && position.leg.kind == LegKind::Walk {
+            position.leg.to[1] = body.feet[1];
+        }
         position.leg.grip *= share_of_grip(&body.movement, terrain.profile.movement());
         let jostled = course.jostled(&position, body, seconds, holds_the_end);
         let in_lane = jostled.in_lane(&position);
@@ -153,6 +166,10 @@ pub(super) fn drive(
         let Some(controls) = jostled.controls(&position, (terrain, body, around), seconds, steer) else {
             return Drive::Lost { overdue: false };
         };
-        return Drive::Going(Advice { controls, ..going });
+        // It hops onto a crate that lies on its path. The button stays held until it is over the edge.
+        let may_hop =
+            terrain.solids.is_some() && body.at_wall && position.leg.is_plain_walk() && position.ahead > 0.0;
+        let jump = controls.jump || (may_hop && terrain.is_at_a_low_solid(body, position.line.heading));
+        return Drive::Going(Advice { controls: controls.with_jump(jump), ..going });
     }
 }

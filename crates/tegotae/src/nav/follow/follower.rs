@@ -190,7 +190,7 @@ impl Follower {
         body: &Body,
         elapsed: Duration,
     ) -> Advice {
-        let agent = planner.agent;
+        let agent = planner.agent.clone();
         self.steer_on(planner, &Terrain::new(blocks, &agent), body, body::seconds(elapsed))
     }
 
@@ -208,7 +208,7 @@ impl Follower {
             self.edit_mark = slice.planner.edit_mark();
             slice.work_left = work_left;
         }
-        let around = terrain.view.surroundings(&body.aabb());
+        let around = terrain.around(body);
         if self.need != Need::Nothing || self.course.end.is_none() {
             if let Some(waiting) = self.join_path(terrain, body, &around, seconds) {
                 return waiting.suited_to(body, &around).allowing_for_blocks(&terrain.view, body, &around);
@@ -304,7 +304,7 @@ impl Follower {
             self.stop();
         }
         let terrain = &Terrain::new(blocks, &planner.agent);
-        let around = terrain.view.surroundings(&body.aabb());
+        let around = terrain.around(body);
         // The game may have changed blocks since the planner last looked, so each move is tried on them as they are.
         let mut next =
             |from: &Spot| Some((field.after(planner, from).filter(|next| next != from)?, MoveKind::UNKNOWN));
@@ -411,7 +411,7 @@ impl Follower {
         Some(Advice { progress: self.effort(body), ..advice })
     }
 
-    fn carry_on(&mut self, drive: Drive, terrain: &Terrain, body: &Body) -> Advice {
+    pub(super) fn carry_on(&mut self, drive: Drive, terrain: &Terrain, body: &Body) -> Advice {
         if let Drive::TooWide { landing } = drive {
             self.course.clear();
             self.detour = Detour::new(Purpose::Around(landing), terrain, body);

@@ -28,11 +28,15 @@ impl Follower {
     pub(in crate::nav) fn take_head_start(&mut self, remoteness: impl Fn(&Spot) -> u128, slice: &mut Slice) {
         let Some(from) = self.end_of_known_way() else { return };
         let dearest = DEAREST * slice.terrain.floor.straight;
+        let terrain = slice.terrain;
         let mut least = remoteness(&from);
         let mut best: Option<Step> = None;
         let work = slice.planner.steps_from(slice.terrain, &from, |step| {
             let rank = remoteness(&step.spot);
-            if rank < least && u32::from(step.cost) <= dearest {
+            if rank < least
+                && u32::from(step.cost) <= dearest
+                && terrain.link_between(&from, &step.spot).is_none()
+            {
                 least = rank;
                 best = Some(step);
             }

@@ -4,6 +4,7 @@ mod advice;
 pub(super) mod approach;
 mod buttons;
 mod course;
+mod crossing;
 mod detour;
 mod drive;
 mod effects;

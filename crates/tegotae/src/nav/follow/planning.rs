@@ -236,6 +236,11 @@ impl Follower {
         }
     }
 
+    /// Takes note that a link has been added or removed.
+    pub(in crate::nav) fn note_link(&mut self, spares: &mut Spares) {
+        self.search.iter_mut().for_each(|search| search.note_link(spares));
+    }
+
     /// Takes in edits that may have changed the moves from some cells.
     pub(in crate::nav) fn take_edits(&mut self, edited: &Edited, feet: [Fixed; 3], slice: &mut Slice) {
         let reach = slice.planner.agent.reach;

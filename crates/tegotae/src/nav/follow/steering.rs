@@ -163,7 +163,7 @@ fn holds_jump(position: &LegPosition, from: [Fixed; 3], body: &Body, on_ground: 
         LegKind::Leap if on_ground => gone < TAKE_OFF_ZONE && body.feet[1] == from[1],
         LegKind::Leap => body.velocity[1] > 0.0,
         LegKind::Vertical => below_end,
-        LegKind::Walk | LegKind::Drop | LegKind::Ashore => false,
+        LegKind::Walk | LegKind::Drop | LegKind::Ashore | LegKind::Link => false,
     }
 }
 

@@ -28,6 +28,12 @@ struct Stretch {
 
 /// The seconds from the first of the spots to the last, from rest to rest.
 pub(in crate::nav) fn travel_time(terrain: &Terrain, spots: &[Spot]) -> f64 {
+    // The body stops at each link, and the time on that is the game's.
+    let walks = spots.chunk_by(|from, to| terrain.link_between(from, to).is_none());
+    walks.fold(0.0, |seconds, walk| seconds + walking_time(terrain, walk))
+}
+
+fn walking_time(terrain: &Terrain, spots: &[Spot]) -> f64 {
     let mut stretches = stretches(terrain, spots);
     let leeway = fixed::to_blocks(leeway(terrain.profile.walker()));
     for index in (1..stretches.len()).rev() {
@@ -75,7 +81,7 @@ impl Stretch {
         let drops_through = leg.kind == LegKind::Vertical && rise < 0 && start.supported();
         let leg = if drops_through { Leg { kind: LegKind::Drop, ..leg } } else { leg };
         let jumps = match leg.kind {
-            LegKind::Walk | LegKind::Drop | LegKind::Ashore => false,
+            LegKind::Walk | LegKind::Drop | LegKind::Ashore | LegKind::Link => false,
             LegKind::Vertical => !start.held(),
             LegKind::Mount => leg.to[1] > terrain.top_of_hold(&ends[0]),
             LegKind::Vault | LegKind::Leap => true,

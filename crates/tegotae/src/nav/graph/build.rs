@@ -18,6 +18,20 @@ impl Graph {
         if !self.has_all_incoming(node) {
             self.build_tiles_around(terrain, node);
         }
+        if !terrain.links.is_empty() {
+            self.build_link_starts(terrain, [self.nodes[node as usize].cell; 2]);
+        }
+    }
+
+    /// Builds the starts of the links that end in `cells`. No flag says that this is done, since an edit anywhere may undo it.
+    #[inline(never)]
+    pub(in crate::nav) fn build_link_starts(&mut self, terrain: &Terrain, cells: Cells) {
+        terrain.links.ending_in(cells).for_each(|(_, link)| self.build_cell(terrain, link.start()));
+    }
+
+    /// Builds the column that holds a cell.
+    pub(in crate::nav) fn build_cell(&mut self, terrain: &Terrain, cell: [i32; 3]) {
+        self.build_columns(terrain, index::tile_of(cell), 1 << index::column_of(cell));
     }
 
     #[cold]
@@ -30,6 +44,9 @@ impl Graph {
     /// the spot may come from.
     #[inline]
     pub(in crate::nav) fn node_with_incoming(&mut self, terrain: &Terrain, spot: &Spot) -> Option<u32> {
+        if !terrain.links.is_empty() {
+            self.build_link_starts(terrain, [terrain.cell_of(spot); 2]);
+        }
         if let Some(node) = self.find(spot).filter(|&node| self.has_all_incoming(node)) {
             return Some(node);
         }

@@ -37,18 +37,19 @@ const TILES_KEPT: usize = 256;
 
 impl Damage {
     /// Finds what `edits` bear on. For a box of them, `around` gives the cells whose spots may change and those whose
-    /// moves may.
+    /// moves may. In `link_starts` only the moves may change.
     pub(super) fn assess(
         &mut self,
         index: &mut Index,
         edits: &[Cells],
+        link_starts: &[[i32; 3]],
         around: impl Fn(Cells) -> [Cells; 2],
     ) {
         self.merge(edits);
         self.tiles.clear();
         self.tiles.shrink_to(TILES_KEPT);
-        for &edit in &self.boxes {
-            let [spots, moves] = around(edit);
+        let of_links = link_starts.iter().map(|&cell| [edits::NO_CELLS, [cell; 2]]);
+        for [spots, moves] in self.boxes.iter().map(|&edit| around(edit)).chain(of_links) {
             index.tiles_in(moves, &mut self.in_box);
             for &tile in &self.in_box {
                 let at = *index.tile_mut(tile).damage.get_or_insert_with(|| {
@@ -60,6 +61,7 @@ impl Damage {
                 mark(&mut damaged.moves, tile, &moves);
             }
         }
+        self.boxes.extend(link_starts.iter().map(|&cell| [cell; 2]));
         self.list_nodes(index);
     }
 

@@ -265,6 +265,9 @@ impl Graph {
         let from = self.spot(node);
         let mut found = self.found.take().unwrap_or_default();
         let effort = terrain.moves_from(&mut self.memory, &from, &mut found.moves);
+        if !terrain.links.is_empty() {
+            terrain.add_links_from(&from, &mut found.moves);
+        }
         found.edges.clear();
         found.kinds.clear();
         for step in &found.moves {

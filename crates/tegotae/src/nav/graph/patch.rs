@@ -23,8 +23,9 @@ pub(super) struct Scratch {
 
 impl Graph {
     /// Looks again at all that the blocks in the boxes bear on. Afterwards [`patched`](Self::patched) tells what.
-    pub(in crate::nav) fn patch(&mut self, terrain: &Terrain, edits: &[Cells]) {
-        self.assess(edits);
+    /// It also finds the edges anew in `link_starts`, the cells whose links may have changed.
+    pub(in crate::nav) fn patch(&mut self, terrain: &Terrain, edits: &[Cells], link_starts: &[[i32; 3]]) {
+        self.assess(edits, link_starts);
         self.repair(terrain);
     }
 
@@ -34,13 +35,14 @@ impl Graph {
         &mut self,
         terrain: &Terrain,
         edits: &[Cells],
+        link_starts: &[[i32; 3]],
         most: usize,
     ) -> bool {
         if edits.iter().any(is_everything) {
             self.discard_all();
             return false;
         }
-        self.assess(edits);
+        self.assess(edits, link_starts);
         let damage = &self.scratch.damage;
         let is_small = damage.nodes.len() + damage.columns <= most;
         if is_small {
@@ -52,9 +54,11 @@ impl Graph {
     }
 
     /// Removes the nodes in a box, and the edges of those that may lead there. Their memory serves for new ones.
-    pub(in crate::nav) fn forget(&mut self, cells: Cells) {
+    pub(in crate::nav) fn forget(&mut self, cells: Cells, link_starts: &[[i32; 3]]) {
         let sources = self.reach.targets.reversed();
-        self.scratch.damage.assess(&mut self.index, &[cells], |cells| [cells, sources.around(cells)]);
+        self.scratch
+            .damage
+            .assess(&mut self.index, &[cells], link_starts, |cells| [cells, sources.around(cells)]);
         self.discard(sources);
     }
 
@@ -63,12 +67,12 @@ impl Graph {
         [&self.scratch.redone, &self.scratch.added]
     }
 
-    fn assess(&mut self, edits: &[Cells]) {
+    fn assess(&mut self, edits: &[Cells], link_starts: &[[i32; 3]]) {
         self.memory.blocks_changed();
         let reach = self.reach;
-        self.scratch
-            .damage
-            .assess(&mut self.index, edits, |edit| [reach.spots.around(edit), reach.moves.around(edit)]);
+        self.scratch.damage.assess(&mut self.index, edits, link_starts, |edit| {
+            [reach.spots.around(edit), reach.moves.around(edit)]
+        });
     }
 
     fn repair(&mut self, terrain: &Terrain) {

@@ -182,7 +182,7 @@ fn a_known_kind_gives_the_legs_of_the_geometry() {
         for seed in 100 * number..100 * number + 6 {
             let (world, _) = cluttered(&mut Rng::with_seed(seed));
             let mut planner = Planner::new(profile);
-            let agent = planner.agent;
+            let agent = planner.agent.clone();
             let terrain = Terrain::new(&world, &agent);
             let void = World::new();
             planner.sync(&terrain);
@@ -226,7 +226,7 @@ fn edits_and_forgetting_change_no_step_and_no_work() {
         let mut rng = Rng::with_seed(seed);
         let (mut world, blocks) = cluttered(&mut rng);
         let mut planner = if seed % 2 == 0 { Planner::lazy(profile) } else { Planner::new(profile) };
-        let agent = planner.agent;
+        let agent = planner.agent.clone();
         let mut spots = Vec::new();
         for round in 0..12 {
             (0..rng.u32(1..4)).for_each(|_| disturb(&mut rng, &mut world, &blocks, &mut planner));
@@ -277,7 +277,7 @@ fn expanded(planner: &Planner) -> usize {
 fn metered_reads_build_only_the_columns_that_they_name() {
     let world = floor();
     let mut planner = Planner::lazy(Profile::default());
-    let agent = planner.agent;
+    let agent = planner.agent.clone();
     let terrain = &Terrain::new(&world, &agent);
     planner.sync(terrain);
     planner.build_column(terrain, [0; 3]);
@@ -305,7 +305,7 @@ fn a_lazy_sync_looks_at_no_block() {
     assert!(planner.warm(&Own(&floor()), [-20, 0, -20], [20, 0, 20], u64::MAX).unwrap());
     let before = expanded(&planner);
     planner.changed([-9, 0, -9], [-9, 0, -9]);
-    let agent = planner.agent;
+    let agent = planner.agent.clone();
     planner.sync(&Terrain::new(&Unreadable, &agent));
     assert!((before - 200..before).contains(&expanded(&planner)));
 }

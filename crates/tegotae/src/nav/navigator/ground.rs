@@ -32,8 +32,10 @@ impl Navigator {
     /// it had, so that the game can drop or warm that one there too.
     ///
     /// The planner may have read a clone of the [`World`](crate::voxel::World) from before some edits. With a storage of
-    /// your own, tell it of those with [`Planner::changed`] first. Its landmarks are not used.
-    pub fn adopt(&mut self, planner: Planner) -> Planner {
+    /// your own, tell it of those with [`Planner::changed`] first. Its landmarks are not used, and the navigator's links
+    /// replace its own.
+    pub fn adopt(&mut self, mut planner: Planner) -> Planner {
+        self.share_links(&mut planner);
         let index = self.planner_index(*planner.profile());
         std::mem::replace(&mut self.planners[index], planner)
     }

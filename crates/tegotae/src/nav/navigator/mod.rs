@@ -7,6 +7,7 @@
 mod chasing;
 mod closing;
 mod ground;
+mod linking;
 mod orders;
 mod packs;
 mod retreat;
@@ -23,6 +24,7 @@ pub use schedule::Planning;
 use surround::Slot;
 pub use tactics::Tactics;
 
+use super::links::Links;
 use super::sliced::{Edited, Spares};
 use super::{Follower, Path, Planner, Profile, Progress};
 use crate::time::ActorId;
@@ -136,6 +138,7 @@ pub(crate) struct State {
     edits: Edited,
     /// The job that is first in line for a long turn.
     turn: u32,
+    links: Links,
 }
 
 /// Finds the way for any number of movers, and never does more than a set amount of work in a tick.
@@ -206,6 +209,11 @@ impl Mover {
         self.order != Order::None
     }
 
+    #[inline]
+    pub(crate) fn is_on_link(&self) -> bool {
+        self.follower.is_on_link()
+    }
+
     pub(crate) fn progress(&self) -> Progress {
         self.progress
     }
@@ -223,11 +231,12 @@ impl Mover {
 impl State {
     /// Copies into the memory that it has.
     pub(crate) fn copy(&mut self, from: &State) {
-        let State { movers, packs, edits, turn } = from;
+        let State { movers, packs, edits, turn, links } = from;
         self.movers.clone_from(movers);
         self.packs.clone_from(packs);
         self.edits.clone_from(edits);
         self.turn = *turn;
+        self.links.clone_from(links);
     }
 
     pub(crate) fn movers(&self) -> &[Mover] {
@@ -296,7 +305,9 @@ impl Navigator {
 
     fn planner_index(&mut self, profile: Profile) -> usize {
         self.planners.iter().position(|planner| *planner.profile() == profile).unwrap_or_else(|| {
-            self.planners.push(Planner::lazy(profile));
+            let mut planner = Planner::lazy(profile);
+            self.share_links(&mut planner);
+            self.planners.push(planner);
             self.planners.len() - 1
         })
     }
@@ -308,6 +319,7 @@ impl Navigator {
     /// Goes on from a state, in a world that has been put back as it was then and now has this stamp.
     pub(crate) fn restore(&mut self, state: &State, stamp: u64) {
         self.state.copy(state);
+        self.planners.iter_mut().for_each(|planner| planner.set_links(&state.links));
         self.places.clear();
         let place = |mover: &Mover| Place { generation: mover.id.generation, kind: mover.kind, feet: [0; 3] };
         self.places.extend(self.state.movers.iter().map(place));

@@ -14,10 +14,9 @@ use std::ops::Range;
 use super::chasing::RENEWAL;
 use super::{Mover, MoverId, Navigator, Order, Place, Sighting};
 use crate::nav::Progress;
-use crate::nav::costs::CostFloor;
 use crate::nav::metered::Work;
 use crate::nav::sliced::{Edited, Field, LOCATING, Lead, Slice, Spares};
-use crate::nav::terrain::{Reach, Spot, Terrain};
+use crate::nav::terrain::{AgentType, Reach, Spot, Terrain};
 use crate::voxel::edits::{self, Cells};
 use crate::voxel::fixed::Fixed;
 
@@ -60,7 +59,7 @@ impl Members<'_> {
     /// A box around those that may be within `range`.
     fn bounds(&self, terrain: &Terrain, range: u32) -> Cells {
         let feet = self.indices.iter().map(|&index| self.places[index as usize].feet);
-        let in_range = feet.filter(|&feet| Field::is_in_range(terrain.floor, self.target, feet, range));
+        let in_range = feet.filter(|&feet| Field::is_in_range(terrain.agent, self.target, feet, range));
         let cells = in_range.map(|feet| terrain.profile.walker().cell_at(feet));
         cells
             .map(|cell| [cell; 2])
@@ -82,8 +81,8 @@ impl Pack {
     }
 
     /// If it has work to do, how much has gone into that so far.
-    pub(super) fn work_so_far(&self, members: Members, floor: &CostFloor) -> Option<Work> {
-        let is_wanted = |field: &&Field, all| members.spots(all).any(|spot| field.is_wanted_at(floor, &spot));
+    pub(super) fn work_so_far(&self, members: Members, agent: &AgentType) -> Option<Work> {
+        let is_wanted = |field: &&Field, all| members.spots(all).any(|spot| field.is_wanted_at(agent, &spot));
         let [near, wide, _] = &self.fields;
         if self.is_renewal_due(members.target) {
             Some(0)
@@ -161,7 +160,7 @@ impl Pack {
     pub(super) fn progress_at(&self, terrain: &Terrain, end: &Spot) -> Progress {
         let Some(wide) = &self.fields[1] else { return Progress::Moving };
         match self.lead(terrain, end) {
-            _ if wide.is_wanted_at(terrain.floor, end) => Progress::Moving,
+            _ if wide.is_wanted_at(terrain.agent, end) => Progress::Moving,
             Some(Lead::AtTarget) => Progress::Arrived,
             Some(Lead::Next(..) | Lead::Broken) => Progress::Moving,
             Some(Lead::Nearest) | None => Progress::NoPath,

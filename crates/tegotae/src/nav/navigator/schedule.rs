@@ -137,7 +137,7 @@ impl Navigator {
         scratch.edited.resize_with(planners.len(), Edited::default);
         for (edited, planner) in scratch.edited.iter_mut().zip(&*planners) {
             edited.clear();
-            state.edits.boxes().iter().for_each(|&cells| edited.add(planner.agent.reach.moves.around(cells)));
+            state.edits.boxes().iter().for_each(|&cells| edited.add_moves_around(cells, &planner.agent));
         }
         state.edits.clear();
         for pack in &mut state.packs {
@@ -147,7 +147,7 @@ impl Navigator {
         for (mover, place) in state.movers.iter_mut().zip(&*places).filter(|(mover, _)| mover.has_order()) {
             let index = kinds[mover.kind as usize].planner;
             let (planner, edited) = (&mut planners[index], &scratch.edited[index]);
-            let agent = planner.agent;
+            let agent = planner.agent.clone();
             let terrain = &Terrain::of_view(view, &agent);
             planner.sync(terrain);
             let slice = &mut Slice { planner, terrain, spares, work_left: 0 };
@@ -185,9 +185,7 @@ impl Navigator {
                 target: self.places[pack.target.index()].feet,
             };
             let planner = &self.planners[self.kinds[pack.kind as usize].planner];
-            pack.work_so_far(members, &planner.agent.floor)
-                .into_iter()
-                .for_each(|work| add(PACK + index, work));
+            pack.work_so_far(members, &planner.agent).into_iter().for_each(|work| add(PACK + index, work));
         }
         jobs
     }
@@ -216,7 +214,7 @@ impl Navigator {
         let is_retreating = mover.sighting.stance == Stance::Retreating;
         let chases_alone = matches!((mover.order, mover.sighting.stance), (Order::Chase(_), Stance::Far))
             && mover.pack.is_none()
-            && Field::is_in_range(&self.planners[kind.planner].agent.floor, other, feet, kind.chase_range);
+            && Field::is_in_range(&self.planners[kind.planner].agent, other, feet, kind.chase_range);
         let has_fitting_goal = if mover.has_way_out() { is_retreating } else { chases_alone };
         if mover.follower.goal().is_some() && !has_fitting_goal {
             mover.follower.forget_goal(&mut self.spares);
@@ -244,7 +242,7 @@ impl Navigator {
                 let Some(end) = mover.follower.end_of_known_way() else { continue };
                 let kind = &kinds[mover.kind as usize];
                 let planner = &mut planners[kind.planner];
-                let agent = planner.agent;
+                let agent = planner.agent.clone();
                 let terrain = &Terrain::of_view(view, &agent);
                 planner.sync(terrain);
                 let slice = &mut Slice { planner, terrain, spares, work_left };
@@ -255,7 +253,7 @@ impl Navigator {
                         let remoteness = |spot: &Spot| {
                             (0..3).map(|i| u128::from(spot.feet[i].abs_diff(target[i])).pow(2)).sum()
                         };
-                        if Field::is_in_range(terrain.floor, target, end.feet, kind.chase_range)
+                        if Field::is_in_range(terrain.agent, target, end.feet, kind.chase_range)
                             && pack.is_none_or(|pack| pack.keeps_waiting(terrain, &end))
                         {
                             mover.follower.take_head_start(remoteness, slice);
@@ -286,7 +284,7 @@ impl Navigator {
         let kind = kinds
             [pack.as_ref().map_or_else(|| state.movers[job.id as usize].kind, |pack| pack.kind) as usize];
         let planner = &mut planners[kind.planner];
-        let agent = planner.agent;
+        let agent = planner.agent.clone();
         let terrain = &Terrain::of_view(view, &agent);
         planner.sync(terrain);
         let slice = &mut Slice { planner, terrain, spares, work_left: share };

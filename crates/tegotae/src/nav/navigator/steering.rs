@@ -89,10 +89,11 @@ impl<'a> Guide<'a> {
         let terrain = &Terrain::new(blocks, &self.planners[kind.planner].agent);
         // The planner sees closed doors as open, so next to one it has to look for itself.
         let known = known.filter(|known| !known.by_a_door);
-        let around = &known.copied().unwrap_or_else(|| terrain.view.surroundings(&body.aabb()));
+        let around = &known.copied().unwrap_or_else(|| terrain.around(body));
         mover.follower.allow_detour(if mover.has_detour_turn { DETOUR_WORK } else { 0 });
         let mut advice = match mover.order {
             Order::None => return Advice { progress: mover.progress, ..Advice::default() },
+            _ if mover.follower.is_on_link() => mover.follower.steer_on_link(terrain, body, around, seconds),
             Order::GoTo => mover.travel(terrain, body, around, seconds),
             Order::Chase(other) | Order::Flee(other, _) => match self.target(other) {
                 Some(other) => self.steer_by(mover, &Chaser { terrain, body, around, seconds }, &other, kind),
@@ -132,7 +133,7 @@ impl<'a> Guide<'a> {
         }
         let progress = if flees {
             Progress::Arrived
-        } else if !Field::is_in_range(terrain.floor, other.feet, body.feet, kind.chase_range) {
+        } else if !Field::is_in_range(terrain.agent, other.feet, body.feet, kind.chase_range) {
             Progress::NoPath
         } else if mover.follower.goal().is_some() && !mover.has_way_out() {
             return mover.follower.steer_along_path(terrain, body, around, seconds);

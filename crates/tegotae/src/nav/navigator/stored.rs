@@ -3,6 +3,7 @@
 use super::orders::FARTHEST_FLIGHT;
 use super::packs::Pack;
 use super::{Mover, MoverId, Order, Sighting, Stance, State};
+use crate::nav::links::Links;
 use crate::nav::sliced::{Edited, Field};
 use crate::nav::{Progress, follow};
 use crate::stored::layout::nav as layout;
@@ -25,6 +26,7 @@ impl State {
         out.rows(layout::PACKS, packs.map(|pack| pack.to_record(for_hash)));
         out.value(layout::EDITS, self.edits.to_record());
         out.value(layout::TURN, self.turn);
+        self.links.write(out);
     }
 
     /// `slots` gives the handle of each slot's mover, if it has one, and its kind.
@@ -71,6 +73,7 @@ impl State {
         layout::PACKS.check(state.packs.is_sorted_by(|a, b| a.key() < b.key()))?;
         state.edits = Edited::from_record(sections.value(layout::EDITS)?).ok_or(layout::EDITS.damaged())?;
         state.turn = sections.value(layout::TURN)?;
+        state.links = Links::read(sections)?;
         Ok(state)
     }
 }

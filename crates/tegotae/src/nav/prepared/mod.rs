@@ -26,6 +26,7 @@ pub(super) use shortcuts::Shortcuts;
 pub(super) use tiles::whole_tiles;
 
 use super::graph::Graph;
+use super::links::Links;
 use crate::mix::Mixer;
 use crate::voxel::edits::{Cells, meet};
 
@@ -68,12 +69,16 @@ impl PreparedGraph {
         }
     }
 
+    pub(super) fn area(&self) -> Cells {
+        self.area.0
+    }
+
     pub(super) fn version(&self) -> u64 {
         self.version
     }
 
     /// Takes in the graph's last patch.
-    pub(super) fn note_patch(&mut self, graph: &Graph) {
+    pub(super) fn note_patch(&mut self, graph: &Graph, links: &Links) {
         let [redone, added] = graph.patched();
         grow(&mut self.digests, graph, 0);
         self.landmarks.add_nodes(graph, added);
@@ -92,6 +97,11 @@ impl PreparedGraph {
                 self.changed.push(node);
             }
         }
+        // A link may lead in from anywhere. Its start has no digest to go by, as it may have been rebuilt unnoticed.
+        self.changed.extend(redone.iter().filter(|&&node| {
+            let cell = [graph.nodes[node as usize].cell; 2];
+            !meet(&built, &cell) && links.starting_in(cell).any(|(_, link)| self.area.holds(link.end()))
+        }));
         if self.changed.is_empty() {
             return;
         }

@@ -25,7 +25,7 @@ impl Planner {
     /// After `with_threads`, of the `rayon` feature, the searches share threads wherever the graph is built. Unlike
     /// `find`, it allocates a little for each request.
     pub fn find_all(&mut self, blocks: &impl BlockStorage, requests: &[Request], paths: &mut Vec<Path>) {
-        let agent = self.agent;
+        let agent = self.agent.clone();
         self.find_all_on(&Terrain::new(blocks, &agent), requests, paths);
     }
 

@@ -3,6 +3,7 @@
 use super::Goal;
 use crate::nav::costs::CostFloor;
 use crate::nav::graph::{Graph, Node};
+use crate::nav::links::{LinkEstimate, Links};
 use crate::nav::prepared::{GoalLanes, Landmarks};
 use crate::nav::terrain::Terrain;
 use crate::voxel::LIMIT;
@@ -20,6 +21,7 @@ pub(in crate::nav) struct PreparedGoal {
     /// A box around all that passes the test.
     pub bounds: Cells,
     floor: CostFloor,
+    by_links: LinkEstimate,
     /// The cells of a goal that lists them, sorted, and whether the walker stands in each.
     cells: Vec<([i32; 3], bool)>,
     /// The goal as the landmarks see it, if there are any and the goal lists its cells.
@@ -67,6 +69,7 @@ impl PreparedGoal {
         self.lanes = None;
         self.is_bad = false;
         self.take(goal, |this, cells| this.list(cells, terrain, graph, landmarks));
+        self.allow_for_links(terrain.links);
     }
 
     /// The same, as if the walker stood in every cell that the goal lists.
@@ -77,6 +80,15 @@ impl PreparedGoal {
             this.cells.extend(cells.iter().map(|&cell| (cell, true)));
             this.cells.sort_unstable();
         });
+    }
+
+    /// Lowers its estimates to what these links may make of them.
+    pub(in crate::nav) fn allow_for_links(&mut self, links: &Links) {
+        self.by_links = LinkEstimate::new(
+            links.all().iter().map(|entry| entry.1),
+            |cell| self.estimate_without_links(cell),
+            |from, to| self.estimate_to(from, [to; 2]),
+        );
     }
 
     /// Sets the test and the bounds. `list` takes in the cells of a goal that lists them.
@@ -148,14 +160,28 @@ impl PreparedGoal {
         }
     }
 
-    /// The least cost from a cell, were there no blocks in the way: the octile distance to the bounds, plus the levels.
-    /// The longer side is paid straight, and each cell of the shorter side turns one of those into a diagonal.
+    /// The least cost from a cell, were there no blocks in the way.
     #[inline]
     pub(in crate::nav) fn estimate(&self, cell: [i32; 3]) -> u32 {
+        let plain = self.estimate_without_links(cell);
+        if self.by_links.is_empty() {
+            return plain;
+        }
+        self.by_links.lower(plain, |entrance| self.estimate_to(cell, [entrance; 2]))
+    }
+
+    #[inline]
+    fn estimate_without_links(&self, cell: [i32; 3]) -> u32 {
         if let Test::Away(from, distance) = self.test {
             return self.estimate_away(cell, from, distance);
         }
-        let [min, max] = self.bounds;
+        self.estimate_to(cell, self.bounds)
+    }
+
+    /// The least cost from a cell to a box: the octile distance, plus the levels.
+    /// The longer side is paid straight, and each cell of the shorter side turns one of those into a diagonal.
+    #[inline]
+    fn estimate_to(&self, cell: [i32; 3], [min, max]: Cells) -> u32 {
         let floor = self.floor;
         let beyond = |i: usize| (min[i] - cell[i]).max(cell[i] - max[i]).max(0) as u64;
         let x = beyond(0);

@@ -91,7 +91,7 @@ impl PathSearch {
 
     /// Searches on, and puts what it has in `path`. Once it has ended, it gives the same answer until an edit.
     pub fn resume(&mut self, planner: &mut Planner, blocks: &impl BlockStorage, path: &mut Path) -> Status {
-        let agent = planner.agent;
+        let agent = planner.agent.clone();
         self.run_slice(planner, &Terrain::new(blocks, &agent), path)
     }
 

@@ -1,5 +1,6 @@
 //! Where blocks have changed, as a few boxes.
 
+use crate::nav::terrain::AgentType;
 use crate::voxel::LIMIT;
 use crate::voxel::edits::{Cells, including, meet};
 
@@ -35,6 +36,12 @@ impl Edited {
             }
             _ => self.0.push(cells),
         }
+    }
+
+    /// Adds the cells whose moves may change with these blocks: those around them, and at the far ends of links.
+    pub(in crate::nav) fn add_moves_around(&mut self, blocks: Cells, agent: &AgentType) {
+        self.add(agent.reach.moves.around(blocks));
+        agent.links.far_ends(agent.reach.spots.around(blocks)).for_each(|cell| self.add([cell; 2]));
     }
 
     pub(in crate::nav) fn boxes(&self) -> &[Cells] {

@@ -9,9 +9,11 @@
 
 use super::tree::{NO_PARENT, Offer, Tree};
 use super::{Edited, Slice, Spares};
+use crate::nav::Link;
 use crate::nav::costs::CostFloor;
+use crate::nav::links::{LinkEstimate, Links};
 use crate::nav::metered::Work;
-use crate::nav::terrain::{MoveKind, Reach, Spot, Terrain};
+use crate::nav::terrain::{AgentType, MoveKind, Reach, Spot, Terrain};
 use crate::voxel::edits::{self, Cells};
 use crate::voxel::fixed::{self, Fixed};
 
@@ -41,6 +43,8 @@ pub(in crate::nav) struct Field {
     pub(super) spent: Work,
     /// The cells whose moves may have changed since it began.
     pub(super) edited: Edited,
+    /// What the links take off its estimates, and the stamp of those links. It follows from them and the focus.
+    pub(super) by_links: (u64, LinkEstimate),
 }
 
 /// What a field says of a spot.
@@ -60,6 +64,20 @@ fn estimate(floor: &CostFloor, [min, max]: &Cells, cell: [i32; 3]) -> u32 {
     x.max(z)
         .saturating_mul(floor.straight)
         .saturating_add(x.min(z).saturating_mul(floor.diagonal - floor.straight))
+}
+
+/// The same, if the way may take links.
+#[inline]
+fn estimate_with(by_links: &LinkEstimate, floor: &CostFloor, focus: &Cells, cell: [i32; 3]) -> u32 {
+    let plain = estimate(floor, focus, cell);
+    if by_links.is_empty() { plain } else { by_links.lower(plain, |exit| estimate(floor, &[exit; 2], cell)) }
+}
+
+/// A field grows backward, so to it each link leads from its end to its start.
+fn link_estimate(links: &Links, floor: &CostFloor, focus: &Cells) -> (u64, LinkEstimate) {
+    let backward = links.all().iter().map(|(_, link)| link.reversed());
+    let distance = |cell, exit| estimate(floor, &[exit; 2], cell);
+    (links.stamp(), LinkEstimate::new(backward, |cell| estimate(floor, focus, cell), distance))
 }
 
 /// The reach of the cube that the `nth` of all columns is in, and its number there. `None` past the last cube.
@@ -84,15 +102,28 @@ impl Field {
         let Field { mut tree, mut edited, .. } = slice.spares.fields.pop().unwrap_or_default();
         edited.clear();
         tree.begin(slice.terrain.profile.walker(), slice.spares);
+        let by_links = link_estimate(slice.terrain.links, slice.terrain.floor, &focus);
+        slice.spend(slice.terrain.links.estimating_work());
         if let Some(source) = source {
             tree.relax(
                 Offer::root(source, 0),
                 false,
-                |cell| estimate(slice.terrain.floor, &focus, cell),
+                |cell| estimate_with(&by_links.1, slice.terrain.floor, &focus, cell),
                 slice.spares,
             );
         }
-        Field { target, source, focus, range, tree, columns: 0, is_exhausted: false, spent: 0, edited }
+        Field {
+            target,
+            source,
+            focus,
+            range,
+            tree,
+            columns: 0,
+            is_exhausted: false,
+            spent: 0,
+            edited,
+            by_links,
+        }
     }
 
     pub(in crate::nav) fn recycle(mut self, spares: &mut Spares) {
@@ -113,23 +144,27 @@ impl Field {
     }
 
     /// Whether a body at `feet` may be within its range, were there no blocks in the way.
-    pub(in crate::nav) fn may_reach(&self, floor: &CostFloor, feet: [Fixed; 3]) -> bool {
-        Field::is_in_range(floor, self.target, feet, self.range)
+    pub(in crate::nav) fn may_reach(&self, agent: &AgentType, feet: [Fixed; 3]) -> bool {
+        Field::is_in_range(agent, self.target, feet, self.range)
     }
 
     pub(in crate::nav) fn is_in_range(
-        floor: &CostFloor,
+        agent: &AgentType,
         target: [Fixed; 3],
         feet: [Fixed; 3],
         range: u32,
     ) -> bool {
-        estimate(floor, &[target.map(fixed::to_cell); 2], feet.map(fixed::to_cell)) <= range
+        let [from, to] = [feet, target].map(|place| place.map(fixed::to_cell));
+        let distance = |from, to| estimate(&agent.floor, &[to; 2], from);
+        let reach = || range / agent.floor.straight;
+        distance(from, to) <= range
+            || (!agent.links.is_empty() && agent.links.may_join([from, to], range, reach(), distance))
     }
 
     /// Whether it lacks a spot, and may yet grow to cover it.
     #[inline]
-    pub(in crate::nav) fn is_wanted_at(&self, floor: &CostFloor, spot: &Spot) -> bool {
-        !self.is_exhausted && self.may_reach(floor, spot.feet) && self.tree.find(spot).is_none()
+    pub(in crate::nav) fn is_wanted_at(&self, agent: &AgentType, spot: &Spot) -> bool {
+        !self.is_exhausted && self.may_reach(agent, spot.feet) && self.tree.find(spot).is_none()
     }
 
     #[inline]
@@ -160,13 +195,22 @@ impl Field {
         self.tree.unbuild(&cells);
     }
 
+    /// Takes note of a link that has been added or removed, however far off.
+    pub(in crate::nav) fn note_link(&mut self, link: Link) {
+        self.edited.add([link.start(); 2]);
+    }
+
     /// Grows until it covers `spots` or can grow no more, and returns whether it got that far within the slice.
     pub(in crate::nav) fn cover(&mut self, spots: impl Iterator<Item = Spot>, slice: &mut Slice) -> bool {
         let (floor, before) = (slice.terrain.floor, slice.work_left);
-        self.tree.prepare(|cell| estimate(floor, &self.focus, cell));
+        if self.by_links.0 != slice.terrain.links.stamp() {
+            self.by_links = link_estimate(slice.terrain.links, floor, &self.focus);
+            self.tree.forget_estimates();
+        }
+        self.tree.prepare(|cell| estimate_with(&self.by_links.1, floor, &self.focus, cell));
         let mut covers_all = true;
         'spots: for spot in spots {
-            while self.is_wanted_at(floor, &spot) {
+            while self.is_wanted_at(slice.terrain.agent, &spot) {
                 if slice.is_over() {
                     covers_all = false;
                     break 'spots;
@@ -190,7 +234,12 @@ impl Field {
                     self.columns.checked_sub(1).and_then(cube_of_column).map_or(0, |(reach, _)| reach);
                 let range =
                     self.range.saturating_add(DISTANCE_WEIGHT * 2 * last_reach as u32 * floor.straight);
-                self.tree.expand_backward(id, range, |cell| estimate(floor, &focus, cell), slice);
+                self.tree.expand_backward(
+                    id,
+                    range,
+                    |cell| estimate_with(&self.by_links.1, floor, &focus, cell),
+                    slice,
+                );
             }
             (_, Some((reach, nth))) => self.add_goals_of_column(reach, nth, slice),
             (_, None) => self.is_exhausted = true,
@@ -208,7 +257,7 @@ impl Field {
             let [x, y, z] = fixed::each(|i| fixed::to_blocks(spot.feet[i] - self.target[i]));
             let distance = (x * x + z * z).sqrt() + y.abs();
             let cost = (distance * f64::from(DISTANCE_WEIGHT * terrain.floor.straight)) as u32;
-            let estimate = |cell| estimate(terrain.floor, &self.focus, cell);
+            let estimate = |cell| estimate_with(&self.by_links.1, terrain.floor, &self.focus, cell);
             self.tree.relax(Offer::root(spot, cost), false, estimate, slice.spares);
             slice.spend(2);
         });

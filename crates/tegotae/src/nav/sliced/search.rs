@@ -70,6 +70,8 @@ pub(in crate::nav) struct SlicedSearch {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Prepared {
     is_ready: bool,
+    /// The stamp of the links that `aim` allows for.
+    links: u64,
     /// Where it heads, and what nearness is measured to.
     pub aim: PreparedGoal,
     pub goal: PreparedGoal,
@@ -173,6 +175,7 @@ impl SlicedSearch {
             self.prepared.is_ready = false;
             self.prepare(terrain);
         }
+        slice.spend(terrain.links.estimating_work());
         self.tree.begin(terrain.profile.walker(), slice.spares);
         self.tree.relax(
             Offer::root(self.start, 0),
@@ -183,13 +186,22 @@ impl SlicedSearch {
     }
 
     fn prepare(&mut self, terrain: &Terrain) {
-        let Prepared { is_ready, aim, goal } = &mut self.prepared;
+        let Prepared { is_ready, links, aim, goal } = &mut self.prepared;
+        if *is_ready && *links != terrain.links.stamp() {
+            let before = aim.clone();
+            aim.allow_for_links(terrain.links);
+            if *aim != before {
+                self.tree.forget_estimates();
+            }
+        }
+        *links = terrain.links.stamp();
         if !*is_ready {
             goal.prepare_without_blocks(&self.goal, terrain.floor);
             aim.prepare_without_blocks(
                 self.stand_in.map(Goal::Cell).as_ref().unwrap_or(&self.goal),
                 terrain.floor,
             );
+            aim.allow_for_links(terrain.links);
             *is_ready = true;
         }
     }
@@ -204,6 +216,14 @@ impl SlicedSearch {
         if self.prospect == Prospect::Flooding
             && edits::meet(&reach.targets.around(cells), &self.flood.bounds)
         {
+            self.flood.clear(spares);
+            self.prospect = Prospect::Unknown;
+        }
+    }
+
+    /// Takes note that the links have changed, which may have opened a way to a goal that seemed hopeless.
+    pub(in crate::nav) fn note_link(&mut self, spares: &mut Spares) {
+        if self.prospect == Prospect::Sealed && self.flood.len > 0 {
             self.flood.clear(spares);
             self.prospect = Prospect::Unknown;
         }

@@ -243,6 +243,7 @@ impl Field {
             is_exhausted: record.is_exhausted,
             spent: record.spent,
             edited: Edited::from_record(record.edited)?,
+            by_links: Default::default(),
         })
     }
 }

@@ -232,7 +232,12 @@ impl Tree {
         self.push_open(id, estimate(cell));
     }
 
-    /// Makes the open list, if it was just loaded.
+    /// Drops the open list, since the estimates have changed. [`prepare`](Self::prepare) makes it anew.
+    pub(super) fn forget_estimates(&mut self) {
+        self.open = None;
+    }
+
+    /// Makes the open list, if it has none.
     pub(super) fn prepare(&mut self, estimate: impl Fn([i32; 3]) -> u32) {
         if self.open.is_none() {
             self.open = Some(BinaryHeap::new());
@@ -335,6 +340,10 @@ impl Tree {
         const RELAXING: u32 = 4;
         if !self.build_around(self.cell(id), slice) {
             return false;
+        }
+        for (_, link) in slice.terrain.links.ending_in([self.cell(id); 2]) {
+            let work = slice.planner.build_column(slice.terrain, link.start());
+            slice.spend(work);
         }
         self.close(id);
         let (spot, here) = (self.spot(id), self.entry(id).cost);

@@ -14,11 +14,19 @@ impl Terrain<'_> {
         to: &Spot,
         legs: Option<&mut Vec<Leg>>,
     ) -> Option<Move> {
+        if let Some(link) = self.link_between(from, to) {
+            legs.into_iter().for_each(|legs| legs.push(self.link_leg(to)));
+            return Some(link);
+        }
         self.cheapest(from, to, MoveKind::UNKNOWN, legs).map(|(_, found)| found)
     }
 
     /// The kind of the cheapest move between two spots, if there still is one.
     pub(in crate::nav) fn kind_between(&self, from: &Spot, to: &Spot) -> Option<MoveKind> {
+        self.link_between(from, to).map(|link| link.kind).or_else(|| self.kind_without_links(from, to))
+    }
+
+    fn kind_without_links(&self, from: &Spot, to: &Spot) -> Option<MoveKind> {
         let mut legs = Vec::new();
         let (route, _) = self.cheapest(from, to, MoveKind::UNKNOWN, Some(&mut legs))?;
         Some(MoveKind::of(route, &legs, &self.profile.movement))
@@ -35,6 +43,7 @@ impl Terrain<'_> {
         legs: &mut Vec<Leg>,
     ) -> Option<()> {
         match kind.loose_leg(to.feet, &self.profile.movement) {
+            _ if self.link_between(from, to).is_some() => legs.push(self.link_leg(to)),
             Some(leg) => legs.push(leg),
             None => _ = self.cheapest(from, to, kind, Some(legs))?,
         }
@@ -59,7 +68,7 @@ impl Terrain<'_> {
             rival.is_some_and(|rival| rival.to == found.to && rival.cost <= found.cost)
         };
         let kind = if rivals.any(is_as_cheap) {
-            self.kind_between(from, &found.to).unwrap_or_default()
+            self.kind_without_links(from, &found.to).unwrap_or_default()
         } else {
             MoveKind::of(route, legs, &self.profile.movement)
         };
@@ -67,7 +76,7 @@ impl Terrain<'_> {
     }
 
     /// The first of the cheapest routes of a kind between two spots, and its move. Its legs are added to `legs`.
-    fn cheapest(
+    pub(super) fn cheapest(
         &self,
         from: &Spot,
         to: &Spot,
@@ -75,7 +84,7 @@ impl Terrain<'_> {
         mut legs: Option<&mut Vec<Leg>>,
     ) -> Option<(Route, Move)> {
         let here = self.surroundings_of(from);
-        if here.buried || !(here.supported() || here.held()) {
+        if here.buried || !(here.supported() || here.held()) || self.takes_a_link(from, to) {
             return None;
         }
         let apart = self.cells_apart(from, to);

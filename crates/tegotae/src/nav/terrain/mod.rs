@@ -8,6 +8,7 @@ mod between;
 pub(super) mod flight;
 mod guide;
 mod kinds;
+mod linked;
 mod locate;
 mod memory;
 mod spots;
@@ -24,12 +25,13 @@ pub(super) use trip::{Leg, LegKind};
 use serde::{Deserialize, Serialize};
 
 use super::costs::CostFloor;
+use super::links::Links;
 use super::{Costs, Moves, Profile};
 use crate::voxel::edits::Cells;
 use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::View;
-use crate::voxel::{BlockStorage, Walker};
+use crate::voxel::{BlockStorage, Solids, Walker};
 
 /// The share of its acceleration that a body counts on for braking. The rest is for turning at the same time.
 pub(super) const BRAKING: f64 = 0.7;
@@ -107,11 +109,13 @@ impl Reach {
 }
 
 /// A kind of body as the planner sees it: a profile with what follows from it, worked out once.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct AgentType {
     pub profile: Profile,
     pub reach: Reach,
     pub floor: CostFloor,
+    /// The links that it may use.
+    pub links: Links,
     /// The profile's moves, less those that its body is unable to make.
     allowed: Moves,
     /// Harmful blocks are as good as any, as they are for a body on its way out of them.
@@ -122,7 +126,8 @@ impl AgentType {
     pub(super) fn new(profile: Profile) -> AgentType {
         let reach = Reach::of(&profile);
         let floor = profile.costs.floor(profile.moves);
-        AgentType { profile, reach, floor, allowed: profile.possible_moves(), braves_harm: false }
+        let links = Links::default();
+        AgentType { profile, reach, floor, links, allowed: profile.possible_moves(), braves_harm: false }
     }
 
     /// For a body that is where it should not be. It goes through harm, and makes any move that it is able to, but it
@@ -137,9 +142,13 @@ impl AgentType {
 /// Blocks, and the profile that they are judged for.
 #[derive(Clone, Copy)]
 pub(super) struct Terrain<'a> {
+    /// The blocks alone. Moving solids are in no path, and only a follower minds them.
     pub view: View<'a>,
+    pub solids: Option<&'a Solids>,
     pub profile: &'a Profile,
     pub floor: &'a CostFloor,
+    pub links: &'a Links,
+    pub agent: &'a AgentType,
     walker: &'a Walker,
     allowed: Moves,
     braves_harm: bool,
@@ -153,12 +162,16 @@ impl<'a> Terrain<'a> {
 
     #[inline]
     pub(super) fn of_view(mut view: View<'a>, agent: &'a AgentType) -> Terrain<'a> {
-        let AgentType { profile, reach, floor, allowed, braves_harm } = agent;
+        let AgentType { profile, reach, floor, links, allowed, braves_harm } = agent;
         view.doors_open = allowed.contains(Moves::DOOR);
+        let solids = view.moving.take();
         Terrain {
             view,
+            solids,
             profile,
             floor,
+            links,
+            agent,
             walker: &profile.walker,
             allowed: *allowed,
             braves_harm: *braves_harm,

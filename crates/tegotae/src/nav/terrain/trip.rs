@@ -37,6 +37,8 @@ pub(in crate::nav) enum LegKind {
     Leap,
     /// Level in a liquid or on a ladder, to a stop on the brink of ground that has steps.
     Ashore,
+    /// Along a link, by whatever means the game has.
+    Link,
 }
 
 /// A straight part of a move.

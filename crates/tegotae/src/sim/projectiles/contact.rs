@@ -11,7 +11,7 @@ use crate::float::{max, min};
 use crate::hit::{self, AnyShape3, Placed, Pose, Sphere};
 use crate::voxel::fixed::{self, each};
 use crate::voxel::view::View;
-use crate::voxel::{Viewpoint, World};
+use crate::voxel::{Solids, Viewpoint, World};
 
 /// While a ball touches only what is hidden, it looks again each time that it has flown this many blocks.
 const BETWEEN_LOOKS: f32 = 1.0 / 8.0;
@@ -23,6 +23,7 @@ const BEFORE_WALL: f32 = 1.0 / 1024.0;
 /// One stride of a projectile, beside an actor.
 pub(super) struct Pass<'a> {
     pub world: &'a World,
+    pub solids: &'a Solids,
     pub origin: [i32; 3],
     pub shot: &'a Projectile,
     pub is_moving: bool,
@@ -104,6 +105,8 @@ impl Pass<'_> {
             let start = fixed::to_blocks(self.shot.position[i] - fixed::from_cell(self.origin[i]));
             start + fixed::to_blocks(self.shot.stride[i].into()) * flown
         });
-        Viewpoint::new(View::new(self.world), self.origin, center)
+        let mut view = View::new(self.world);
+        view.moving = Some(self.solids).filter(|solids| !solids.is_unused());
+        Viewpoint::new(view, self.origin, center)
     }
 }

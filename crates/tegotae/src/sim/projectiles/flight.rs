@@ -6,7 +6,7 @@ use crate::hit::Sphere;
 use crate::parallel;
 use crate::voxel::fixed::{self, Aabb, Fixed, each};
 use crate::voxel::view::View;
-use crate::voxel::{self, World};
+use crate::voxel::{self, Solids, World};
 
 /// Whether a block stops a projectile in its stride.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,6 +69,23 @@ impl Projectiles {
             },
         );
         flights.list_threats();
+    }
+
+    /// Ends the flights that meet a solid before any block.
+    pub(super) fn meet_solids(&mut self, solids: &Solids, threads: bool) {
+        let shots = &self.state.shots;
+        parallel::for_each(
+            threads,
+            &mut self.flights.walls,
+            |_| {},
+            |index, wall| {
+                let shot = &shots[index];
+                let Some(share) = solids.meet_in_flight(shot.position, shot.next_position()) else { return };
+                if !matches!(*wall, Wall::At(block) if block <= share as f32) {
+                    *wall = Wall::At(share as f32);
+                }
+            },
+        );
     }
 }
 

@@ -112,6 +112,7 @@ impl Projectiles {
             }
             let pass = Pass {
                 world: stage.world,
+                solids: stage.solids,
                 origin: actors.origin(),
                 shot,
                 is_moving: are_moving,

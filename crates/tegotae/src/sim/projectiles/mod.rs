@@ -11,6 +11,7 @@ mod projectile;
 mod stored;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use flight::{Flights, Wall};
 pub use projectile::{Projectile, Shooter};
@@ -23,7 +24,7 @@ use crate::hit::{self, Search, Shape};
 use crate::stored::layout::setup::List;
 use crate::time::ActorId;
 use crate::voxel::fixed::{self, Fixed, each};
-use crate::voxel::{VoxelError, World};
+use crate::voxel::{Solids, VoxelError, World};
 
 /// A projectile's number is its tick, above this many bits for its turn in that tick.
 const TURN_BITS: u32 = 24;
@@ -58,6 +59,8 @@ pub(super) struct Projectiles {
 #[derive(Clone, Copy)]
 pub(super) struct Stage<'a> {
     pub world: &'a World,
+    /// At the end of the tick.
+    pub solids: &'a Solids,
     pub actors: &'a Actors,
     pub seconds: f64,
     pub threads: bool,
@@ -182,8 +185,14 @@ impl Projectiles {
     }
 
     /// Flies them for the world's ticks, and gives `combat` their blows. Frozen ones still hit an actor that moves
-    /// into them.
-    pub(super) fn fly(&mut self, stage: Stage, combat: &mut Combat3, events: &mut Vec<Event>) {
+    /// into them. If there are several ticks, `replay` has any solids as they were before those, and a tick's length.
+    pub(super) fn fly(
+        &mut self,
+        stage: Stage,
+        replay: Option<(Solids, Duration)>,
+        combat: &mut Combat3,
+        events: &mut Vec<Event>,
+    ) {
         self.state.fired = 0;
         self.work = [0; 2];
         let ticks = combat.clocks().world().ticks();
@@ -193,20 +202,29 @@ impl Projectiles {
             return;
         }
         if ticks > 1 {
-            return self.fly_hastened(stage, combat, events, ticks);
+            return self.fly_hastened(stage, replay, combat, events, ticks);
         }
         self.list_targets(stage.actors, combat, |_, fighter| fighter.can_be_hit());
         self.fly_one_tick(stage, combat, events, are_moving);
     }
 
     /// The actors have made all their moves already. Each of the world's ticks takes them back to their part of those.
-    fn fly_hastened(&mut self, stage: Stage, combat: &mut Combat3, events: &mut Vec<Event>, ticks: u32) {
+    fn fly_hastened(
+        &mut self,
+        stage: Stage,
+        mut replay: Option<(Solids, Duration)>,
+        combat: &mut Combat3,
+        events: &mut Vec<Event>,
+        ticks: u32,
+    ) {
         let mut tally = std::mem::take(&mut self.tally);
         tally.begin(combat);
         for done in 0..ticks {
             stage.actors.place_fighters_during(combat, done, done + 1);
             self.list_targets(stage.actors, combat, |actor, _| tally.can_be_hit(combat, actor, done));
-            self.fly_one_tick(stage, combat, events, true);
+            replay.iter_mut().for_each(|(solids, tick)| solids.tick(*tick));
+            let solids = replay.as_ref().map_or(stage.solids, |(solids, _)| solids);
+            self.fly_one_tick(Stage { solids, ..stage }, combat, events, true);
             tally.count_strikes(combat, done + 1);
         }
         stage.actors.place_fighters_during(combat, 0, ticks);
@@ -221,6 +239,9 @@ impl Projectiles {
         are_moving: bool,
     ) {
         self.trace(stage.world, stage.actors.origin(), are_moving, stage.threads);
+        if are_moving && !stage.solids.is_unused() {
+            self.meet_solids(stage.solids, stage.threads);
+        }
         let sweeps = self.find_meetings(stage, combat, are_moving);
         let strides = if are_moving { self.state.shots.len() } else { 0 };
         self.work = [self.work[0].saturating_add(strides as u32), self.work[1].saturating_add(sweeps as u32)];

@@ -14,6 +14,8 @@ sections! {
     /// In a simulation, only for an actor that does not move as its kind does.
     352 AGILITIES: (u32, Option<Agility>) = "settings for jumps, walls and ladders";
     353 ACROBATICS: (u32, Acrobatics) = "air jumps, walls and ladders";
+    /// The velocity in X and Z that a body in the air has kept from a moving solid.
+    370 INHERITED: (u32, [f32; 2]) = "speeds from solids";
     /// For the same actors as the movement settings.
     380 FLIGHTS: (u32, Flight) = "flight settings";
 }

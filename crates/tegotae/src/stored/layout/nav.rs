@@ -17,6 +17,10 @@ sections! {
     /// Boxes around the blocks that have changed since the last tick.
     551 EDITS: Vec<Cells> = "the navigator's edits";
     552 TURN: u32 = "turns at planning";
+    /// How many links have ever been added.
+    570 LINKS_ADDED: u64 = "the count of links";
+    /// Sorted by their starts.
+    571 LINKS: Link = "links";
 }
 
 /// A low and a high corner.
@@ -107,6 +111,7 @@ records! {
         Vertical,
         Leap,
         Ashore,
+        Link,
     }
 
     pub(crate) struct Leg {
@@ -239,6 +244,13 @@ records! {
         pub is_exhausted: bool,
         pub spent: u32,
         pub edited: Vec<Cells>,
+    }
+
+    pub(crate) struct Link {
+        pub id: u64,
+        pub start: [i32; 3],
+        pub end: [i32; 3],
+        pub cost: u16,
     }
 
     pub(crate) struct Pack {

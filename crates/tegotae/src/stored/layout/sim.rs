@@ -24,6 +24,10 @@ sections! {
     450 GRABBING: (u32, bool) = "grabbing ladders";
     /// Whether that control is held, and whether it has been pressed since the actor's last own tick.
     460 DROPPING_THROUGH: (u32, [bool; 2]) = "dropping through platforms";
+    /// For each index, the count of its handle and its solid. The file of a `Solids` holds only this and the next.
+    470 SOLIDS: (u32, Option<Solid>) = "solids";
+    /// The seconds of their last move.
+    471 SOLIDS_TICK: f64 = "the solids' tick";
 }
 
 records! {
@@ -53,6 +57,17 @@ records! {
         pub crouch: bool,
         pub sprint: bool,
         pub jump_tapped: bool,
+    }
+
+    pub(crate) struct Solid {
+        pub min: [i64; 3],
+        pub max: [i64; 3],
+        /// How far its last tick took it.
+        pub travel: [i64; 3],
+        pub velocity: [f64; 3],
+        /// Where its low corner is bound, and at what speed.
+        pub destination: Option<([i64; 3], f64)>,
+        pub is_one_way: bool,
     }
 
     pub(crate) struct Projectile {

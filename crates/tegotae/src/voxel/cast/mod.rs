@@ -3,6 +3,7 @@
 mod piece;
 mod ray;
 mod shadow;
+mod solids;
 mod viewpoint;
 mod volume;
 
@@ -11,7 +12,7 @@ pub use ray::{cast_ray, line_of_sight};
 pub(crate) use viewpoint::Viewpoint;
 pub use volume::{cast_box, cast_sphere};
 
-use super::{Block, LIMIT};
+use super::{Block, LIMIT, SolidId};
 use crate::float;
 
 /// Where a cast meets a block.
@@ -26,6 +27,9 @@ pub struct BlockHit {
     pub normal: [f64; 3],
     /// From the start, in blocks.
     pub distance: f64,
+    /// The moving solid that was hit in place of a block, in a cast [among solids](super::Solids::among). Then `block` is
+    /// [`Block::SOLID`], and `cell` holds the solid's low corner.
+    pub solid: Option<SolidId>,
 }
 
 /// A start and a unit direction.
@@ -76,7 +80,10 @@ impl Nearest {
     fn offer(&mut self, cell: [i32; 3], block: Option<Block>, (distance, normal): (f64, [f64; 3])) {
         let wins_tie = || self.hit.is_none_or(|hit| cell < hit.cell);
         if distance < self.reach || (distance == self.reach && wins_tie()) {
-            *self = Nearest { hit: Some(BlockHit { cell, block, normal, distance }), reach: distance };
+            *self = Nearest {
+                hit: Some(BlockHit { cell, block, normal, distance, solid: None }),
+                reach: distance,
+            };
         }
     }
 }

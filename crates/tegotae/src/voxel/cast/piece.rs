@@ -40,6 +40,15 @@ pub(super) fn pieces(shape: &Shape) -> impl Iterator<Item = Piece> {
 }
 
 impl Piece {
+    pub(super) fn of_box(aabb: &Aabb, is_one_way: bool) -> Piece {
+        Piece {
+            min: aabb.min.map(fixed::to_blocks),
+            max: aabb.max.map(fixed::to_blocks),
+            ramp: None,
+            is_one_way,
+        }
+    }
+
     /// The faces of its box: each a unit normal, and how far along that it lies.
     #[inline]
     pub(super) fn box_faces(&self) -> impl Iterator<Item = ([f64; 3], f64)> + Clone {

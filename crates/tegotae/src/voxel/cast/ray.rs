@@ -77,7 +77,13 @@ fn trace(
         Some(world) => ray.run_through_chunks(world),
         None => ray.run_cell_by_cell(),
     }
-    ray.nearest.hit
+    let Some(solids) = view.moving else { return ray.nearest.hit };
+    solids.cast(
+        (&line, [0.0; 3], max_distance),
+        |piece, line| piece.meet_box(line, [0.0; 3]),
+        meets_platforms,
+        ray.nearest.hit,
+    )
 }
 
 /// A distance along the ray in units of 2⁻³² block. Whole numbers add up alike in any order, so a ray that leaps

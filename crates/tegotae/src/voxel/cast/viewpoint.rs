@@ -7,6 +7,7 @@
 use super::piece::pieces;
 use super::ray::cast;
 use super::shadow::{Lines, MARGIN, Polygon, Shadow};
+use super::solids::piece_of;
 use super::{BlockHit, dot};
 use crate::float::{max, min};
 use crate::voxel::fixed::{self, each};
@@ -102,6 +103,10 @@ impl<'a> Viewpoint<'a> {
     fn shadow_over(&self, point: [f64; 3], hit: &BlockHit, lines: Lines) -> Option<Shadow> {
         let shape = hit.block.map_or(&Shape::Cube, |block| &self.view.kinds.get(block).shape);
         let eye = each(|i| self.eye[i] - (f64::from(hit.cell[i]) - f64::from(self.origin[i])));
+        if let Some(solid) = hit.solid.and_then(|id| self.view.moving?.get(id)) {
+            return Some(Shadow::of(&piece_of(&solid.aabb, false).0, eye, lines))
+                .filter(|shadow| shadow.holds(point));
+        }
         pieces(shape).map(|piece| Shadow::of(&piece, eye, lines)).find(|shadow| shadow.holds(point))
     }
 

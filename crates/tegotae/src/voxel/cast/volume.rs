@@ -71,5 +71,6 @@ fn sweep(view: &View, line: Line, half: [f64; 3], max_distance: f64, meet: Meet)
         });
         from += stretch;
     }
-    nearest.hit
+    view.moving
+        .map_or(nearest.hit, |solids| solids.cast((&line, half, nearest.reach), meet, true, nearest.hit))
 }

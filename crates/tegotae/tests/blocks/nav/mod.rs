@@ -8,6 +8,7 @@ mod effects;
 mod feel;
 mod following;
 mod hard_walks;
+mod links;
 mod moves;
 mod navigator;
 mod plain;
