@@ -59,10 +59,10 @@ impl Body {
         self.acrobatics.is_wall_sliding && !self.on_ground
     }
 
-    /// Whether anything in this module or in `grip.rs` may bear on its next tick.
+    /// Whether a plane, or anything in this module or in `grip.rs`, may bear on its next tick.
     #[inline(always)]
     pub(super) fn is_agile(&self) -> bool {
-        self.movement.agility.is_some() | self.acrobatics.is_coasting
+        self.movement.agility.is_some() | self.acrobatics.is_coasting | self.walker.keeps_to_plane
     }
 
     /// Whether it is in a place to vault up a wall, if the liquid or ladder of its last move has ended.
@@ -82,8 +82,7 @@ impl Body {
     ) {
         self.acrobatics.is_wall_sliding = false;
         if self.on_ground || around.held() || report.jumped {
-            self.acrobatics = Acrobatics { grip: self.acrobatics.grip, ..Acrobatics::default() };
-            return;
+            return self.end_acrobatics();
         }
         // At the top of a ladder or at the edge of a pool, the press is meant for the vault.
         if !(pressed || self.jump.buffer > 0.0) || (self.jump.held && self.may_vault()) {
@@ -104,6 +103,12 @@ impl Body {
             self.acrobatics.no_control = 0.0;
             self.jump_in_air(air_jump_speed, report);
         }
+    }
+
+    /// Gives back its air jumps and its control, since it has found a footing.
+    #[inline]
+    pub(super) fn end_acrobatics(&mut self) {
+        self.acrobatics = Acrobatics { grip: self.acrobatics.grip, ..Acrobatics::default() };
     }
 
     fn jump_in_air(&mut self, speed: f64, report: &mut Report) {

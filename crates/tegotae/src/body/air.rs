@@ -12,6 +12,7 @@ impl Body {
     ///
     /// A blocked vertical move is judged last, because the horizontal move may take the body out from under the
     /// ceiling or off the floor that it met.
+    #[inline(always)]
     pub(super) fn move_off_ground(
         &mut self,
         view: &View,

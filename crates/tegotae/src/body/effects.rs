@@ -54,7 +54,7 @@ impl Body {
         let fastest = float::max(velocity.abs(), self.movement.fall_speed);
         let speed = share * float::min(float::max(squared, 0.0).sqrt(), fastest);
         // A body that wants to jump does so, unless the bounce takes it higher.
-        let wants_jump = controls.jump || self.jump.buffer > 0.0;
+        let wants_jump = (controls.jump && self.movement.auto_jump()) || self.jump.buffer > 0.0;
         let jump = if wants_jump { fixed::to_blocks(self.walker.jump_apex()) } else { 0.0 };
         if speed * speed > 2.0 * gravity * float::max(jump, LOWEST_BOUNCE) {
             self.land(report);

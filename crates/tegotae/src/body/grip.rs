@@ -30,6 +30,13 @@ impl Body {
         !self.movement.auto_grab() && !controls.grab
     }
 
+    /// Whether a liquid or a ladder would hold it among these surroundings, with the grip that it has now.
+    #[inline]
+    pub(super) fn is_held_among(&self, around: &Surroundings) -> bool {
+        around.liquid
+            || (around.climbable && (self.movement.auto_grab() || self.acrobatics.grip == Grip::Holds))
+    }
+
     /// Grabs a ladder, jumps off it or lets go of it. Returns whether it has hold of ladders in this tick.
     #[inline(never)]
     pub(super) fn update_grip(&mut self, controls: &Controls, around: &Surroundings) -> bool {

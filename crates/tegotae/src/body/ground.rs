@@ -11,7 +11,7 @@ const MOST_STEPS: usize = 24;
 
 impl Body {
     /// Makes a substep on the ground: along each horizontal axis, and then down onto whatever is within a step.
-    #[inline]
+    #[inline(always)]
     pub(super) fn walk(&mut self, view: &View, substep: &Substep, report: &mut Report, waits: &mut Waits) {
         if substep.horizontal == [0; 2] {
             return self.land(report);
@@ -85,7 +85,7 @@ impl Body {
 
     /// Whether the ground may go up or down within a substep. One that goes slantwise to ground at the same level
     /// does not count what lies beside that corner.
-    #[inline]
+    #[inline(always)]
     fn may_meet_steps(&self, view: &View, substep: &Substep) -> bool {
         if !view.kinds.has_shapes && self.walker.step_height < ONE {
             return false;

@@ -179,12 +179,12 @@ impl Body {
             return way;
         }
         let mut after = view.surroundings(&to);
-        if before.supported() && !after.supported() && !after.held() {
+        if before.supported() && !after.supported() && !self.is_held_among(&after) {
             // As on a walk, it stays on the ground down a step or a slope.
             to = to.moved(1, view.slide(&to, 1, -step.max(by.abs() + 1)));
             after = view.surroundings(&to);
         }
-        let is_carried = if before.held() && after.held() {
+        let is_carried = if self.is_held_among(&before) && self.is_held_among(&after) {
             true
         } else if before.supported() {
             after.supported() && (footing == Footing::Toehold || self.keeps_footing(view, place, &to, axis))

@@ -154,7 +154,7 @@ impl Body {
     }
 
     /// Makes one substep.
-    #[inline]
+    #[inline(always)]
     pub(super) fn slide(&mut self, view: &View, substep: &Substep, report: &mut Report) -> Waits {
         self.at_wall = false;
         let mut waits = [false; 3];

@@ -233,7 +233,7 @@ pub(crate) fn read(sections: &mut Reader, count: usize) -> Result<Vec<Body>, Sto
         body.take_jostle(jostle).ok_or(layout::JOSTLES.damaged())?;
     }
     for (body, keeps_to_plane) in bodies.iter_mut().zip(sections.by_actor(layout::IN_PLANE, count)?) {
-        body.walker.keeps_to_plane = keeps_to_plane;
+        body.walker = body.walker.with_keep_to_plane(keeps_to_plane);
         layout::IN_PLANE.check(body.is_in_its_plane())?;
     }
     super::stored_agility::read(sections, &mut bodies)?;

@@ -38,6 +38,34 @@ impl Body {
     pub(crate) fn advance_from(
         &mut self,
         view: &View,
+        survey: (Surroundings, Clearance),
+        controls: Controls,
+        seconds: f64,
+    ) -> Report {
+        if self.is_agile() {
+            self.advance_agile(view, survey, controls, seconds)
+        } else {
+            self.advance_as::<false>(view, survey, controls, seconds)
+        }
+    }
+
+    #[inline(never)]
+    fn advance_agile(
+        &mut self,
+        view: &View,
+        survey: (Surroundings, Clearance),
+        mut controls: Controls,
+        seconds: f64,
+    ) -> Report {
+        controls.direction = self.walker.along_plane(controls.direction);
+        self.advance_as::<true>(view, survey, controls, seconds)
+    }
+
+    /// The tick itself. It is compiled twice, so that a body that is not `AGILE` pays nothing for those moves.
+    #[inline(always)]
+    fn advance_as<const AGILE: bool>(
+        &mut self,
+        view: &View,
         (mut around, mut clearance): (Surroundings, Clearance),
         mut controls: Controls,
         seconds: f64,
@@ -47,7 +75,6 @@ impl Body {
             return report;
         }
         self.jostle.begin_tick(controls.intent, seconds);
-        controls.direction = self.walker.along_plane(controls.direction);
         if self.movement.flight.is_any() && self.takes_wing(&around, &controls) {
             return self.fly(view, around, controls, seconds);
         }
@@ -57,10 +84,9 @@ impl Body {
             (around, clearance) = survey;
         }
         let stays_on_ladder_tops = controls.stays_on_ladder_tops();
-        let is_agile = self.is_agile();
         let is_limp = controls.let_go;
-        let grabs_on_purpose = is_agile && self.grabs_on_purpose(&controls);
-        if is_agile {
+        let grabs_on_purpose = AGILE && self.grabs_on_purpose(&controls);
+        if AGILE {
             controls.let_go = !self.update_grip(&controls, &around);
         }
         around.climbable &= !controls.let_go;
@@ -76,11 +102,11 @@ impl Body {
         // On a ladder that it has grabbed on purpose, jump does not mean up.
         let stick = controls.with_jump(controls.jump && (around.liquid || !grabs_on_purpose)).stick();
         self.crouch(view, controls.crouch && (self.on_ground || !around.held()));
-        self.take_jump(view, controls.jump, &around, seconds, &mut report);
+        self.take_jump::<AGILE>(view, controls.jump, &around, seconds, &mut report);
 
         let velocity_before = self.velocity;
         let mut limits = self.movement.limits(self.gait_speed(&controls), &around, self.on_ground);
-        if is_agile && !self.on_ground && !around.held() {
+        if AGILE && !self.on_ground && !around.held() {
             limits = self.agile_limits(limits, is_limp, stick, seconds);
         }
         let drift = if around.drifts { self.drift(view, &self.aabb(), self.on_ground) } else { None };
@@ -120,7 +146,7 @@ impl Body {
                 [share(fixed::from_blocks(self.velocity[1] * seconds), index, substeps), 0]
             } else if self.on_ground {
                 [0; 2]
-            } else if is_agile && let Some(slide) = self.slide_down_wall(&controls, substep_seconds) {
+            } else if AGILE && let Some(slide) = self.slide_down_wall(&controls, substep_seconds) {
                 [slide, 0]
             } else {
                 match self.apply_gravity(substep_seconds) {
@@ -141,8 +167,13 @@ impl Body {
             };
             let height_before = self.feet[1];
             let waits = self.slide(view, &substep, &mut report);
-            if grabs_on_purpose && stays_on_ladder_tops && !self.on_ground {
-                self.alight_on_ladder(view, height_before, around.climbable, &mut report);
+            if AGILE {
+                if grabs_on_purpose && stays_on_ladder_tops && !self.on_ground {
+                    self.alight_on_ladder(view, height_before, around.climbable, &mut report);
+                }
+                if self.on_ground {
+                    self.end_acrobatics();
+                }
             }
             if view.kinds.has_bounce && vertical[0].min(vertical[1]) < 0 && first_hold == (false, false) {
                 self.bounce(view, (height_before, vertical_before), &controls, &mut report);
@@ -213,7 +244,7 @@ impl Body {
 
     /// Reads the jump button: runs the timers of the jump buffer and of coyote time, takes off, and cuts a jump short.
     #[inline]
-    fn take_jump(
+    fn take_jump<const AGILE: bool>(
         &mut self,
         view: &View,
         held: bool,
@@ -222,7 +253,8 @@ impl Body {
         report: &mut Report,
     ) {
         let pressed = held && !self.jump.held;
-        let wanted = pressed || self.jump.buffer > 0.0 || (held && self.movement.auto_jump());
+        let takes_a_press = AGILE && !self.movement.auto_jump();
+        let wanted = self.jump.buffer > 0.0 || if takes_a_press { pressed } else { held };
         // In coyote time only a fresh press jumps. A button that is merely held waits for the landing.
         let allowed = self.on_ground || (pressed && self.jump.coyote > 0.0);
         self.jump.held = held;
@@ -238,7 +270,7 @@ impl Body {
         } else if wanted && allowed {
             self.take_off(report);
         }
-        if self.is_agile() {
+        if AGILE {
             self.take_agile_jump(view, around, pressed, report);
         }
         // The rise ends at the top of the arc, or early if the button is let go.

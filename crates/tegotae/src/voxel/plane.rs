@@ -23,7 +23,7 @@ impl Walker {
     /// ```
     #[must_use]
     pub fn with_keep_to_plane(self, keeps_to_plane: bool) -> Walker {
-        Walker { keeps_to_plane, ..self }
+        Walker { keeps_to_plane, ..self }.trimmed()
     }
 
     /// Whether it keeps to the plane of X and Y.
@@ -59,7 +59,13 @@ impl Walker {
     /// Half of its size along Z.
     #[inline(always)]
     pub(crate) fn half_depth(&self) -> Fixed {
-        if self.keeps_to_plane { self.half_width.min(ONE / 2) } else { self.half_width }
+        self.half_width - self.depth_trim
+    }
+
+    /// The same walker, with its depth worked out for its present width and plane.
+    pub(super) fn trimmed(self) -> Walker {
+        let depth_trim = if self.keeps_to_plane { (self.half_width - ONE / 2).max(0) } else { 0 };
+        Walker { depth_trim, ..self }
     }
 
     /// In X and Z, how far its feet are from the middle of its cell when it stands squarely on its footprint.

@@ -64,6 +64,9 @@ pub struct Walker {
     pub(crate) extra_jump: i32,
     #[serde(default)]
     pub(crate) keeps_to_plane: bool,
+    /// How much less than its half width its box reaches along Z. It is kept, since each tick makes many boxes.
+    #[serde(default)]
+    pub(crate) depth_trim: Fixed,
 }
 
 impl Walker {
@@ -76,6 +79,7 @@ impl Walker {
         needs_headroom: true,
         extra_jump: 0,
         keeps_to_plane: false,
+        depth_trim: 0,
     };
 
     /// For games that hop from cell to cell: the default walker, but it jumps without room above its
@@ -89,7 +93,8 @@ impl Walker {
     pub fn with_size(self, width: f64, height: f64) -> Result<Walker, VoxelError> {
         let width = VoxelError::check("width", width, 1.0 / 64.0..=64.0)?;
         let height = VoxelError::check("height", height, 1.0 / 64.0..=64.0)?;
-        Ok(Walker { half_width: fixed::from_blocks(width / 2.0), height: fixed::from_blocks(height), ..self })
+        Ok(Walker { half_width: fixed::from_blocks(width / 2.0), height: fixed::from_blocks(height), ..self }
+            .trimmed())
     }
 
     /// Sets the highest rise, in blocks, that it walks up without a jump.

@@ -86,6 +86,15 @@ fn each_press_in_the_air_jumps_again_until_none_is_left_and_the_ground_gives_the
 }
 
 #[test]
+fn a_body_that_is_thrown_as_soon_as_it_lands_has_its_air_jumps() {
+    let mut body = body_at(0.5, 1.0).with_movement(Movement::default().with_air_jumps(1).unwrap());
+    while body.tick(&yard(false), jump(), TICK).landed.is_none() {}
+    body.set_velocity([0.0, 9.0, 0.0]).unwrap();
+    body.tick(&yard(false), idle(), TICK);
+    assert_eq!(body.air_jumps_left(), 1);
+}
+
+#[test]
 fn a_late_jump_off_a_ledge_spends_no_air_jump() {
     let mut body = body_at(0.5, 0.0).with_movement(Movement::default().with_air_jumps(1).unwrap());
     let world = side_view(&["#"]);

@@ -1,6 +1,6 @@
 //! Crowds of bodies that keep to a plane.
 
-use tegotae::body::Controls;
+use tegotae::body::{Controls, Movement};
 use tegotae::nav::Profile;
 use tegotae::voxel::Walker;
 
@@ -49,6 +49,15 @@ fn a_body_that_the_game_steers_gets_past_one_that_stands_or_comes_toward_it() {
         play_in_plane(&mut game, 4);
         assert!(game.feet()[0][0] > game.feet()[1][0] + 5.0, "{:?}", game.feet());
     }
+}
+
+#[test]
+fn nobody_is_pushed_down_a_ladder_that_it_would_not_grab() {
+    let mut game = Game::new(side_view(&["vvvvv", "vv#vv"]), 60);
+    let profile = flat(0.6).with_movement(Movement::default().with_auto_grab(false));
+    (0..5).for_each(|_| _ = game.add(profile, [2.5, 0.0, 0.5]));
+    play_in_plane(&mut game, 3);
+    assert!(game.feet().iter().all(|feet| feet[1] == 0.0), "{:?}", game.feet());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fastrand::Rng;
-use tegotae::nav::{Navigator, Path, Planner, Profile, Progress, Request, Status};
+use tegotae::nav::{FlowField, Navigator, Path, Planner, Profile, Progress, Request, Status};
 use tegotae::voxel::{Block, Walker, World, cells_between};
 
 use super::at_random::{self, one_of};
@@ -111,10 +111,17 @@ fn a_path_in_a_plane_costs_what_one_does_in_a_world_of_that_layer_alone() {
         let mut planners = [walker.with_keep_to_plane(true), walker].map(|it| Planner::new(Profile::new(it)));
         let (mut path, mut cells) = (Path::new(), Vec::new());
         planners[1].standing_cells(&layer, [-8, 0, 0], [8, 7, 0], &mut cells).unwrap();
+        if seed % 2 == 0 {
+            planners[0].build_landmarks(&deep, [-8, 0, -8], [8, 7, 8]).unwrap();
+        }
+        let mut field = FlowField::new();
         for _ in 0..20 {
-            let request = Request::new(one_of(rng, &cells), one_of(rng, &cells));
+            let [start, goal] = [(); 2].map(|()| one_of(rng, &cells));
+            let request = Request::new(start, goal);
             let in_plane = (planners[0].find(&deep, &request, &mut path), path.cost());
             assert_eq!(in_plane, (planners[1].find(&layer, &request, &mut path), path.cost()));
+            field.build(&mut planners[0], &deep, [goal], 10_000);
+            assert_eq!(field.cost(&planners[0], start), (in_plane.0 == Status::Found).then_some(in_plane.1));
             found += usize::from(in_plane.0 == Status::Found);
         }
     }
