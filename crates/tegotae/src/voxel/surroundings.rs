@@ -113,14 +113,16 @@ impl View<'_> {
                     let (mut buried, mut on, mut harms) = (false, false, false);
                     kind.shape.solids(cell, place, |_| buried = true);
                     kind.shape.solids(cell, &under, |_| on = true);
+                    let touches = |part: Aabb| {
+                        part.in_cell(cell).overlaps(&skin) && part.in_cell(cell).axes_apart(place) <= 1
+                    };
                     if let Some(boxes) = &kind.effects.harmful_boxes {
                         found.shaped = true;
-                        let touches = |part: Aabb| part.overlaps(&skin) && part.axes_apart(place) <= 1;
-                        harms = boxes.iter().any(|part| touches(part.in_cell(cell)));
+                        harms = boxes.iter().copied().any(touches);
                     } else if kind.harmful {
                         harms = inside && (kind.liquid || kind.shape == Shape::Empty);
                         kind.shape.solids(cell, &skin, |solid| harms |= solid.axes_apart(place) <= 1);
-                        harms |= on && kind.is_one_way();
+                        harms |= kind.is_one_way() && kind.shape.boxes().any(touches);
                     }
                     found.buried |= buried;
                     if on {

@@ -89,13 +89,13 @@ fn a_crouch_holds_at_the_edge_of_a_platform() {
 }
 
 #[test]
-fn a_harmful_platform_harms_only_what_stands_on_it() {
+fn a_harmful_platform_harms_what_stands_on_it_or_passes_through() {
     let mut world = side_view(&["#"]);
     let grill = world.add_kind(BlockKind::SOLID.with_one_way(true).unwrap().with_harmful(true)).unwrap();
     world.set([0, 0, 0], grill).unwrap();
     assert_eq!(
-        [0.0, 1.0].map(|y| body_at(0.5, y).tick(&world, Controls::default(), TICK).harmed),
-        [false, true]
+        [0.0, 1.0, 1.5].map(|y| body_at(0.5, y).tick(&world, Controls::default(), TICK).harmed),
+        [true, true, false]
     );
 }
 

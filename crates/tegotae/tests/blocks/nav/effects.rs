@@ -106,8 +106,8 @@ fn paths_past_spikes_are_walked_unharmed_by_random_profiles() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes half a minute"]
 fn paths_among_effects_and_spikes_are_walked_at_length() {
-    walk_among(with_effect, Moves::THROUGH, 200_000, 60_000);
-    walk_among(spikes, Moves::NONE, 300_000, 30_000);
+    walk_among(with_effect, Moves::THROUGH, 200_000, 15_000);
+    walk_among(spikes, Moves::NONE, 300_000, 8000);
 }

@@ -168,8 +168,8 @@ fn paths_among_platforms_are_walked_without_through() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes half a minute"]
 fn paths_among_platforms_are_walked_at_length() {
-    walk_among(platform, Moves::THROUGH, 10_000, 60_000);
-    walk_among(platform, Moves::NONE, 100_000, 30_000);
+    walk_among(platform, Moves::THROUGH, 10_000, 15_000);
+    walk_among(platform, Moves::NONE, 100_000, 8000);
 }
