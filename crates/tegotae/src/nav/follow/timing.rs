@@ -9,7 +9,7 @@ use crate::float;
 use crate::nav::profile::LEAST_RATE;
 use crate::nav::terrain::flight::{self, LONGEST_TICK};
 use crate::nav::terrain::{BRAKING, Leg, LegKind, MoveKind, Spot, Terrain};
-use crate::voxel::fixed::{self, Fixed, ONE};
+use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
 
 /// The seconds that it takes to come to rest on an exact place, on top of the braking.
 const SETTLING: f64 = 1.5 * LONGEST_TICK;
@@ -116,19 +116,11 @@ impl Stretch {
         // A step down is a drop as well, even for a body that can't fall.
         let in_air = if profile.can_fall() { in_air } else { 0.0 };
         let line = Line::new(from, leg.to);
-        let mut top_speed = if top_speed.is_finite() { top_speed } else { movement.speed };
-        let mut vertical_speed = held_speed;
-        if on_the_way.drifts
-            && leg.kind != LegKind::Leap
-            && let Some(drift) = terrain.view.drift(&space, true)
-        {
-            // A follower takes no more speed from what carries it than it has by itself.
-            let within_limits = |speed: f64, full: f64| speed.clamp(full * drift.least_pace(), full);
-            let heading = [line.heading[0], 0.0, line.heading[1]];
-            top_speed = within_limits(drift.on_the_level().speed_along(heading, top_speed), top_speed);
-            let helped = drift.carry()[1] * rise.signum() as f64;
-            vertical_speed = within_limits(held_speed * drift.speed_factor + helped, held_speed);
+        let mut speeds = [if top_speed.is_finite() { top_speed } else { movement.speed }, held_speed];
+        if start.drifts || end.drifts || on_the_way.drifts {
+            speeds = speeds_in_drift(terrain, &leg, from, [ends[0], ends[1], space], speeds);
         }
+        let [top_speed, vertical_speed] = speeds;
         let vertical = in_air + fixed::to_blocks(in_hold) / vertical_speed;
         Stretch { from, leg, line, top_speed, vertical, exit_speed: 0.0 }
     }
@@ -164,4 +156,32 @@ impl Stretch {
         // However fast it is, it gets no farther in a tick than its follower looks ahead.
         if w == 0.0 { moving + SETTLING } else { float::max(moving, LONGEST_TICK / PATH_LEGS as f64) }
     }
+}
+
+/// What is left of a body's speeds along a leg and up or down it, in the slowest of these places.
+#[cold]
+fn speeds_in_drift(
+    terrain: &Terrain,
+    leg: &Leg,
+    from: [Fixed; 3],
+    places: [Aabb; 3],
+    [level, vertical]: [f64; 2],
+) -> [f64; 2] {
+    let walker = terrain.profile.walker();
+    let line = Line::new(from, leg.to);
+    let upward = (leg.to[1] - from[1]).signum() as f64;
+    let mut least = [level, vertical];
+    for drift in places.iter().filter_map(|place| terrain.view.drift(place, true)) {
+        let heading = [line.heading[0], 0.0, line.heading[1]];
+        let along = drift.for_walker(walker).on_the_level().speed_along(heading, level);
+        let up_or_down = vertical * drift.speed_factor + drift.carry()[1] * upward;
+        least[0] = float::min(float::max(along, level * drift.least_pace()), least[0]);
+        least[1] = float::min(float::max(up_or_down, vertical * drift.least_pace()), least[1]);
+    }
+    if leg.kind == LegKind::Leap {
+        // It is slowed only after it has landed, which is within its own cells of the end.
+        let share = float::min(f64::from(walker.footprint()) / line.length, 1.0);
+        least[0] = 1.0 / (share / least[0] + (1.0 - share) / level);
+    }
+    least
 }

@@ -223,9 +223,9 @@ impl<'a> Trip<'a> {
             }
             // A one-way platform is no wall to be stopped by, and one above the ledge would catch the body.
             let is_onto_platform = view.dropped_through(&mounted).is_some();
-            if is_onto_platform
-                || view.platforms_above(&raised.union(&mounted), highest.min(headroom) - lift).is_some()
-            {
+            let is_caught = view.platforms_above(&raised, headroom - lift).is_some()
+                || view.platforms_above(&mounted, over_ledge).is_some();
+            if is_onto_platform || is_caught {
                 return None;
             }
             self.uses |= Moves::JUMP;

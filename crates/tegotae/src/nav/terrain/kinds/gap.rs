@@ -181,10 +181,11 @@ pub(super) fn travel(trip: &mut Trip, axis: usize, by: Fixed) -> Option<()> {
     // A body that gets to the far side before its head is above that would fly in under it, unless a wall stops it.
     let is_early =
         earliest_arrival(profile, far_edge - 1 - take_off) < rise_time(profile, rise - walker.height + 1);
-    let is_open_below = || view.kinds.has_one_way && view.is_free(&at(far_edge, 0).union(&landing));
+    // Under a one-way platform that does no harm, since it rises on through.
+    let is_open_below = view.platforms_above(&at(far_edge, 0).union(&at(length, 0)), rise).is_some();
     if rise >= walker.height
         && is_early
-        && !is_open_below()
+        && !is_open_below
         && view.escape(&at(far_edge, 0), 1, rise) != Some(rise)
     {
         return None;
@@ -204,8 +205,8 @@ pub(super) fn travel(trip: &mut Trip, axis: usize, by: Fixed) -> Option<()> {
         at(take_off, 0).union(&at(far_edge - 1, top)),
         // The gap itself, down to just below the lower of its sides.
         at(edge + 1, rise.min(0) - 1).union(&at(far_edge - 1, 0)),
-        // The way down onto the landing.
-        at(far_edge, top).union(&landing),
+        // The way down onto the landing, and up through it.
+        at(far_edge, top).union(&if is_open_below { at(length, 0) } else { landing }),
     ];
     for region in &flight {
         let mut held = false;
