@@ -66,6 +66,7 @@ impl Game {
     fn tick(&mut self, controls: Controls) {
         self.sim.control(self.hero, controls).unwrap();
         let mut twin = set_up().0;
+        twin.set_work_budget(self.sim.work_budget());
         twin.restore(&Snapshot::from_bytes(&self.sim.snapshot().to_bytes()).unwrap()).unwrap();
         self.sim.tick();
         twin.tick();
@@ -194,4 +195,30 @@ fn a_new_press_between_two_ticks_jumps_and_a_button_held_through_a_stun_does_not
     assert_eq!(jumps_in(&mut game, 90), 1);
     game.sim.strike(None, game.hero, Blow::new(1).with_stun(10), [1.0, 0.0, 0.0], 0).unwrap();
     assert_eq!(jumps_in(&mut game, 90), 0);
+}
+
+#[test]
+fn a_held_grab_and_the_slow_search_of_a_wide_walker_are_saved() {
+    let mut game = Game::new(42.5, 5.0);
+    let ogre = game.sim.spawn(game.ogre, 1, [44.0, 8.0, 0.0]).unwrap();
+    game.sim.set_work_budget(20);
+    game.sim.go_to(ogre, [34, 8, 0]).unwrap();
+    (0..300).for_each(|_| game.tick(Controls::default().with_grab(true)));
+    assert_eq!((game.body(game.hero).feet()[1], game.body(ogre).cell()), (5.0, [34, 8, 0]));
+}
+
+#[test]
+fn a_patch_that_puts_a_kind_in_a_plane_takes_its_saved_actors_there() {
+    let [(mut old, kind), (mut patched, _)] = [false, true].map(|keeps_to_plane| {
+        let mut sim = Simulation::new(World::new());
+        let profile = Profile::new(Walker::default().with_keep_to_plane(keeps_to_plane));
+        let kind = sim.add_actor_kind(ActorKind::new(profile, 1)).unwrap();
+        (sim, kind)
+    });
+    let actor = old.spawn(kind, 0, [0.0, 0.0, 2.9]).unwrap();
+    old.set_velocity(actor, [1.0; 3]).unwrap();
+    patched.restore(&old.snapshot()).unwrap();
+    let body = patched.actor(actor).unwrap().body();
+    assert_eq!((body.feet(), body.velocity()), ([0.0, 0.0, 2.5], [1.0, 1.0, 0.0]));
+    assert!(Snapshot::from_bytes(&patched.snapshot().to_bytes()).is_ok());
 }
