@@ -1,6 +1,6 @@
 //! State as bytes, in a format that every later release reads.
 //!
-//! A `Snapshot`, a `Combat`, a [`Clocks`](crate::time::Clocks) and a `Body` each have `to_bytes`. The bytes carry a
+//! A `Snapshot`, a `Combat`, a [`Clocks`](crate::time::Clocks), a `Body` and `Solids` each have `to_bytes`. The bytes carry a
 //! version and a checksum, and what is read from them is checked. A [`StoredError`] says why some were refused.
 //!
 //! ```

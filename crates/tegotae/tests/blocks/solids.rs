@@ -369,6 +369,35 @@ fn a_follower_gets_over_plates_and_crates_that_lie_on_its_path() {
 }
 
 #[test]
+fn a_follower_goes_around_high_solids_wherever_they_lie_and_waits_at_a_gate_until_it_opens() {
+    let mut rng = Rng::with_seed(3);
+    for round in 0..60 {
+        let mut game = Game::on_a_floor(0.5);
+        game.world.fill([-5, -1, -9], [30, -1, 9], Block::SOLID).unwrap();
+        for x in [3.0, 9.0, 15.0] {
+            let min = [x + rng.f64(), 0.0, -3.0 * rng.f64()];
+            let max =
+                [min[0] + 0.02 + 2.0 * rng.f64(), 0.1 + 3.0 * rng.f64(), min[2] + 1.0 + 4.0 * rng.f64()];
+            game.solids.add(Solid::new(min, max).unwrap()).unwrap();
+        }
+        let gate = game.solids.add(Solid::new([21.3, 0.0, -9.0], [21.4, 3.0, 10.0]).unwrap()).unwrap();
+        let (mut planner, mut follower) = (Planner::new(Profile::default()), Follower::new());
+        let goal = [24, 0, rng.i32(-3..3)];
+        follower.go_to(goal);
+        for outcome in [Progress::Stuck, Progress::Arrived] {
+            let gets_there = (0..900).any(|_| {
+                let advice = follower.steer(&mut planner, &game.solids.among(&game.world), &game.body, TICK);
+                game.frame(advice.controls, TICK);
+                advice.progress == outcome
+            });
+            assert!(gets_there && game.body.feet()[0] > 20.0, "round {round}: {:?}", game.body.feet());
+            game.solid(gate).set_velocity([0.0, 4.0, 0.0]).unwrap();
+        }
+        assert_eq!(game.body.cell(), goal);
+    }
+}
+
+#[test]
 fn bad_values_stale_handles_and_damaged_bytes_are_refused() {
     let cause = |min, max| Solid::new(min, max).unwrap_err().to_string();
     assert_eq!(cause([0.0; 3], [1.0, -1.0, 1.0]), "a solid's size is -1, but must be from 0.015625 to 4096");

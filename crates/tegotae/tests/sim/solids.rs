@@ -2,7 +2,7 @@
 
 use tegotae::body::Controls;
 use tegotae::combat::Blow;
-use tegotae::sim::{EventKind, ProjectileKind, Shooter, Simulation};
+use tegotae::sim::{EventKind, ProjectileKind, Shooter, Simulation, Snapshot};
 use tegotae::time::{HitStop, Scale, Scope};
 use tegotae::voxel::{Solid, SolidId};
 
@@ -65,6 +65,29 @@ fn a_fast_thin_solid_sweeps_up_a_slow_shot_at_any_speed_of_the_world() {
             [2.0, 4.0].map(|y| sim.fire(ball, Shooter::Team(0), [0.0, y, 0.0], [0.0, 0.0, 0.1]).unwrap());
         run(&mut sim, 3);
         assert_eq!(Vec::from_iter(sim.projectiles().iter().map(|shot| shot.number())), [above]);
+    }
+}
+
+#[test]
+fn chasers_get_around_a_stack_of_crates_to_a_hero_behind_it_and_alike_after_any_restore() {
+    for count in [1, 6] {
+        let (mut sim, person, _) = stage();
+        add(&mut sim, [3.3, 0.0, -3.6], [4.4, 2.5, 3.2], [0.0; 3]);
+        let hero = sim.spawn(person, 0, [4.8, 0.0, 0.0]).unwrap();
+        for nth in 0..count {
+            let chaser = sim.spawn(person, 1, [-3.0, 0.0, f64::from(nth) - 2.0]).unwrap();
+            sim.chase(chaser, hero).unwrap();
+        }
+        let mut twin = stage().0;
+        for tick in 0..600 {
+            twin.restore(&Snapshot::from_bytes(&sim.snapshot().to_bytes()).unwrap()).unwrap();
+            sim.tick();
+            twin.tick();
+            assert_eq!(twin.hash(), sim.hash(), "tick {tick}");
+        }
+        for [x, _, z] in sim.actors().map(|(_, actor)| actor.body().feet()) {
+            assert!(x > 4.4 && z.abs() < 3.5, "one of {count} is at {x} {z}");
+        }
     }
 }
 

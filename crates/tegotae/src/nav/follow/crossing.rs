@@ -75,7 +75,7 @@ impl Course {
         let end = self.legs[0].to;
         // `around` counts a lift as ground, and this does not.
         let blocks = terrain.view.surroundings(&body.aabb());
-        let is_on_blocks = blocks.held() || (blocks.supported() && !body.is_rising());
+        let is_on_blocks = body.is_aloft() || blocks.held() || (blocks.supported() && !body.is_rising());
         let is_nearer_the_end = distance_squared(body.feet, end) < distance_squared(body.feet, self.from);
         let has_crossed = if is_on_blocks {
             is_nearer_the_end && is_near(body.feet, end, AT_AN_END)

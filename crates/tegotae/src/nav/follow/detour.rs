@@ -1,7 +1,7 @@
 //! A way that a follower finds for itself, before it takes up its path or field again.
 //!
 //! A body in a hazard takes the shortest way out. A body that has been slowed goes around a gap that it can no longer
-//! clear. While the search for either lasts, the body waits on the nearest spot.
+//! clear, and any body goes around a moving solid. While the search lasts, the body waits on the nearest spot.
 
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +30,7 @@ const LEGS: usize = 4;
 pub(super) enum Purpose {
     /// It ends on any spot where the body may be.
     Escape,
-    /// It ends with the feet here, on the far side of a gap.
+    /// It ends with the feet here, on the far side of a gap or a solid.
     Around([Fixed; 3]),
 }
 
@@ -51,7 +51,7 @@ impl Detour {
     pub(super) fn new(purpose: Purpose, terrain: &Terrain, body: &Body) -> Option<Box<Detour>> {
         let agent = agent_for(purpose, terrain, body);
         let mut course = Course::default();
-        let start = course.join(&Terrain::of_view(terrain.view, &agent), body)?;
+        let start = course.join_beside_solids(&Terrain::of_view(terrain.view_with_solids(), &agent), body)?;
         let search = NearestSearch::starting_at(start);
         Some(Box::new(Detour { purpose, course, search, way: Vec::new(), pause: 0 }))
     }
@@ -67,10 +67,10 @@ impl Detour {
         work: Work,
     ) -> Option<Advice> {
         let agent = agent_for(self.purpose, terrain, body);
-        let own_terrain = &Terrain::of_view(terrain.view, &agent);
+        let own_terrain = &Terrain::of_view(terrain.view_with_solids(), &agent);
         let is_waiting = self.search.is_under_way() || self.pause > 0;
         let has_recovered = self.purpose != Purpose::Escape && *body.movement == *terrain.profile.movement();
-        if is_waiting && has_recovered {
+        if is_waiting && has_recovered && !terrain.is_by_an_obstacle(body) {
             return None;
         }
         if seconds > 0.0 && work > 0 && self.search.is_under_way() {

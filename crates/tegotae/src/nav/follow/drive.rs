@@ -5,7 +5,7 @@ use super::{Advice, Progress, jostled, steering};
 use crate::body::{Body, Controls, Movement};
 use crate::float;
 use crate::nav::profile::LEAST_RATE;
-use crate::nav::terrain::{Leg, LegKind, MoveKind, Spot, Terrain};
+use crate::nav::terrain::{Leg, LegKind, MoveKind, Obstacle, Spot, Terrain};
 use crate::voxel::fixed::{Fixed, ONE};
 use crate::voxel::surroundings::Surroundings;
 
@@ -48,7 +48,8 @@ pub(super) enum Drive {
         /// The way itself failed: a leg took too long or can no longer be made. If not, the body was pushed.
         overdue: bool,
     },
-    /// The next move is a jump over a gap, and the body no longer moves well enough to clear it.
+    /// The next move is a jump over a gap, and the body no longer moves well enough to clear it. Or a moving solid
+    /// stands in the way.
     TooWide { landing: [Fixed; 3] },
 }
 
@@ -166,10 +167,18 @@ pub(super) fn drive(
         let Some(controls) = jostled.controls(&position, (terrain, body, around), seconds, steer) else {
             return Drive::Lost { overdue: false };
         };
-        // It hops onto a crate that lies on its path. The button stays held until it is over the edge.
-        let may_hop =
-            terrain.solids.is_some() && body.at_wall && position.leg.is_plain_walk() && position.ahead > 0.0;
-        let jump = controls.jump || (may_hop && terrain.is_at_a_low_solid(body, position.line.heading));
+        let may_be_at_solid = terrain.solids.is_some() && body.at_wall && position.ahead > 0.0;
+        let obstacle = may_be_at_solid.then(|| terrain.obstacle_ahead(body, position.line.heading)).flatten();
+        // It hops onto a crate, with the button held until it is over the edge, and goes around anything else.
+        let hops = obstacle == Some(Obstacle::Low) && position.leg.kind == LegKind::Walk;
+        if obstacle.is_some()
+            && !hops
+            && settled
+            && let Some(landing) = course.stop_past_solids(terrain, body, next)
+        {
+            return Drive::TooWide { landing };
+        }
+        let jump = controls.jump || hops;
         return Drive::Going(Advice { controls: controls.with_jump(jump), ..going });
     }
 }

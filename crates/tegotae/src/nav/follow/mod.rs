@@ -12,6 +12,7 @@ mod follower;
 mod head_start;
 mod jostled;
 mod nearest;
+mod obstructed;
 mod planning;
 mod steering;
 pub(super) mod stored;

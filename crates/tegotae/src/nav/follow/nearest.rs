@@ -138,7 +138,7 @@ impl NearestSearch {
             return 1;
         }
         let effort = terrain.moves_from(memory, &from.spot, moves);
-        for step in moves.iter() {
+        for step in moves.iter().filter(|step| !terrain.is_obstructed(from.spot.feet, step.to.feet)) {
             let cost = from.cost.saturating_add(step.cost.into());
             let node = Node { spot: step.to, cost, parent, is_expanded: false };
             let index = *indices.entry(step.to).or_insert(self.nodes.len() as u32);

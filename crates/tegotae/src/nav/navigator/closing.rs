@@ -58,7 +58,7 @@ impl Target<'_> {
     /// Whether a walker at `feet` has a line of sight from its chest to the target's.
     pub(super) fn is_seen_from(&self, feet: [Fixed; 3], terrain: &Terrain) -> bool {
         let chest = |[x, y, z]: [Fixed; 3], walker: &Walker| [x, y + walker.height / 2, z];
-        terrain.view.sees(chest(feet, terrain.profile.walker()), chest(self.feet, self.walker))
+        terrain.view_with_solids().sees(chest(feet, terrain.profile.walker()), chest(self.feet, self.walker))
     }
 }
 
@@ -171,7 +171,7 @@ impl Chaser<'_> {
     fn is_level_with(&self, target: &Target) -> bool {
         let rise = target.feet[1] - self.body.feet[1];
         let is_target_in_air = || {
-            let around = self.terrain.view.surroundings(&target.walker.box_at(target.feet));
+            let around = self.terrain.view_with_solids().surroundings(&target.walker.box_at(target.feet));
             !around.supported() && !around.held()
         };
         (-target.walker.height.min(ONE)..=self.body.walker.height.min(ONE)).contains(&rise)
@@ -203,7 +203,7 @@ impl Chaser<'_> {
     #[inline(never)]
     fn rise_on_way(&self, to: [Fixed; 3], may_hop: bool) -> Option<Fixed> {
         let (walker, from) = (&self.body.walker, self.body.feet);
-        let view = self.terrain.view.with_doors_as_they_are();
+        let view = self.terrain.view_with_solids().with_doors_as_they_are();
         let admits = |space: &Aabb| self.terrain.admits(&view.surroundings(space));
         let step = walker.step_height.min(ONE / 2);
         let may_hop =

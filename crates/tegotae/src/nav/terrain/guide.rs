@@ -3,37 +3,12 @@
 use super::kinds::gap;
 use super::trip::Trip;
 use super::{AgentType, Spot, Terrain};
-use crate::body::{Body, Movement};
+use crate::body::Movement;
 use crate::nav::Moves;
 use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
-use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::{Content, Wanted};
 
 impl Terrain<'_> {
-    /// What a body is in and on, moving solids included.
-    #[inline]
-    pub(in crate::nav) fn around(&self, body: &Body) -> Surroundings {
-        let mut view = self.view;
-        view.moving = self.solids;
-        view.surroundings(&body.aabb())
-    }
-
-    /// Whether a body that goes along `heading` is up against a moving solid that it can jump onto.
-    #[cold]
-    pub(in crate::nav) fn is_at_a_low_solid(&self, body: &Body, heading: [f64; 2]) -> bool {
-        let Some(solids) = self.solids else { return false };
-        let place = body.aabb();
-        let is_low_toward = |axis: usize, sign: Fixed| {
-            let face = place.ahead(axis, sign);
-            let mut rise = 0;
-            solids.boxes_in(&face, &mut |solid| rise = rise.max(solid.max[1] - place.min[1]));
-            (1..=self.walker.jump_reach()).contains(&rise)
-        };
-        let ways = [0, 2].into_iter().zip(heading).filter(|&(_, part)| part != 0.0);
-        self.allowed.contains(Moves::JUMP)
-            && ways.into_iter().any(|(axis, part)| is_low_toward(axis, part.signum() as Fixed))
-    }
-
     /// A closed door that the body would meet, in either of its shapes, between two places of its feet.
     pub(in crate::nav) fn closed_door(&self, from: [Fixed; 3], to: [Fixed; 3]) -> Option<[i32; 3]> {
         let mut region = self.walker.box_at(from).union(&self.walker.box_at(to));
@@ -95,6 +70,8 @@ impl Terrain<'_> {
                 Content::Cube if fixed::from_cell(cell[1]) == way.max[1] => {}
                 _ => bare = false,
             });
+            bare &= !self
+                .has_solid_in(&Aabb { min: [min[0], way.min[1], min[2]], max: [max[0], way.max[1], max[2]] });
             // Every cell of the bottom layer is a cube, and there is nothing else.
             bare && floor == (high[0] - low[0] + 1) * (high[2] - low[2] + 1)
         })

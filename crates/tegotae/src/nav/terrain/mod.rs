@@ -11,6 +11,7 @@ mod kinds;
 mod linked;
 mod locate;
 mod memory;
+mod obstacles;
 mod spots;
 mod survey;
 mod symmetry;
@@ -19,6 +20,7 @@ mod trip;
 
 pub(super) use kinds::MoveKind;
 pub(super) use memory::Memory;
+pub(super) use obstacles::Obstacle;
 pub(super) use survey::Effort;
 pub(super) use trip::{Leg, LegKind};
 

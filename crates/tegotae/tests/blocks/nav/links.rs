@@ -223,6 +223,48 @@ fn followers_and_movers_take_a_cheapest_path_and_stop_at_each_of_its_links() {
     assert!(crossings > 30, "{crossings}");
 }
 
+#[test]
+fn a_followers_search_that_is_under_way_when_links_change_still_finds_a_cheapest_path() {
+    let (mut rng, profile) = (Rng::with_seed(5), linking(Rules::of(Walker::default()).profile()));
+    let mut tried = 0;
+    for round in 0..200 {
+        let (mut world, mut planner) = (levels::strewn(&mut rng, HALF), Planner::new(profile));
+        shake(&mut rng, &mut world, &mut planner, 6);
+        let before = map_of(&world, planner.links());
+        let [start, goal] = [(); 2].map(|()| before.pick(&mut rng));
+        let (body, mut follower) =
+            (profile.body(middle(start)).unwrap(), Follower::new().with_work_budget(60));
+        follower.go_to(goal);
+        (0..3).for_each(|_| _ = follower.steer(&mut planner, &world, &body, TICK));
+        shake(&mut rng, &mut world, &mut planner, 10);
+        let map = map_of(&world, planner.links());
+        let least = map.0.get(&start).and_then(|_| map.costs_from(&[start]).get(&goal).copied());
+        let Some(least) = least.filter(|_| follower.path().cells().is_empty()) else { continue };
+        follower = follower.with_work_budget(u32::MAX);
+        follower.steer(&mut planner, &world, &body, TICK);
+        assert_eq!((follower.path().cost(), follower.plans()), (least, 1), "round {round}");
+        tried += 1;
+    }
+    assert!(tried > 30, "{tried}");
+}
+
+#[test]
+fn a_jump_pad_that_launches_a_body_near_the_far_end_is_enough() {
+    let (mut world, mut planner, mut body) = yard_and_pillar();
+    world.fill([8, 5, -1], [14, 5, 1], Block::SOLID).unwrap();
+    planner.add_link(link([3, 0, 0], [9, 6, 0], 60)).unwrap();
+    let mut follower = Follower::new();
+    follower.go_to([14, 6, 0]);
+    assert!(run(&mut follower, &mut planner, &world, &mut body).1.is_some());
+    body.launch([7.0, 24.0, 0.5]).unwrap();
+    let flight = (1..100).find(|_| {
+        body.tick(&world, Controls::default(), TICK);
+        follower.steer(&mut planner, &world, &body, TICK).link.is_none()
+    });
+    assert!(flight > Some(45) && body.on_ground());
+    assert_eq!(run(&mut follower, &mut planner, &world, &mut body), (Progress::Arrived, None));
+}
+
 /// A yard, and far off a pillar that nothing but a link leads to.
 fn yard_and_pillar() -> (World, Planner, Body) {
     let mut world = World::new();

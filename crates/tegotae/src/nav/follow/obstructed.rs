@@ -1,0 +1,75 @@
+//! Setting out on a [detour](super::detour) around a moving solid that stands on the course.
+
+use super::course::Course;
+use crate::body::Body;
+use crate::nav::terrain::{Leg, LegKind, MoveKind, Spot, Terrain};
+use crate::voxel::fixed::{Fixed, ONE};
+
+/// It looks this many moves ahead for the far side of a solid.
+const MOST_STOPS: usize = 32;
+/// It goes round to another side of a covered end only to get this much nearer. So it never circles for ever.
+const WORTH_GOING_ROUND: Fixed = ONE / 4;
+
+/// The free spot beside a covered one from which a body gets nearest to that, if it is nearer than it is now.
+fn better_side(terrain: &Terrain, body: &Body, covered: &Spot) -> Option<[Fixed; 3]> {
+    let view = terrain.view_with_solids();
+    let sides = [(0, ONE), (0, -ONE), (2, ONE), (2, -ONE)].into_iter().filter_map(|(axis, by)| {
+        let mut feet = covered.feet;
+        feet[axis] += by;
+        let is_free = terrain.is_spot(feet) && !terrain.is_obstructed(feet, feet);
+        is_free.then(|| (ONE - view.slide(&body.walker.box_at(feet), axis, -by).abs(), feet))
+    });
+    let distance_now = (covered.feet[0] - body.feet[0]).abs().max((covered.feet[2] - body.feet[2]).abs());
+    sides.min().filter(|&(distance, _)| distance + WORTH_GOING_ROUND < distance_now).map(|(_, feet)| feet)
+}
+
+impl Course {
+    /// The first place on the way that is clear of solids, if one comes soon and before any link. If the way ends under
+    /// a solid, it is a place from which the body gets nearer to that end.
+    #[cold]
+    pub(super) fn stop_past_solids(
+        &mut self,
+        terrain: &Terrain,
+        body: &Body,
+        next: &mut dyn FnMut(&Spot) -> Option<(Spot, MoveKind)>,
+    ) -> Option<[Fixed; 3]> {
+        for index in 0..MOST_STOPS {
+            if index == self.stops.len() {
+                let end = self.end?;
+                let Some((spot, kind)) = next(&end) else { return better_side(terrain, body, &end) };
+                self.extend(terrain, spot, kind)?;
+            }
+            let feet = self.stops[index].feet;
+            if self.legs.iter().any(|leg| leg.to == feet && leg.kind == LegKind::Link) {
+                return None;
+            } else if !terrain.is_obstructed(feet, feet) {
+                return Some(feet);
+            }
+        }
+        None
+    }
+
+    /// Begins as [`join`](Self::join) does, but a solid off the grid may cover the nearest spot. Then it takes the nearest
+    /// one beside that to which the floor is open.
+    pub(super) fn join_beside_solids(&mut self, terrain: &Terrain, body: &Body) -> Option<Spot> {
+        let nearest = self.join(terrain, body)?;
+        if !terrain.is_obstructed(body.feet, nearest.feet) {
+            return Some(nearest);
+        }
+        let [x, y, z] = body.cell();
+        let mut best = None;
+        terrain.spots_between([x - 1, y, z - 1], [x + 1, y, z + 1], |spot| {
+            let distance: Fixed = (0..3).map(|i| (spot.feet[i] - body.feet[i]).pow(2)).sum();
+            if spot.feet[1] == body.feet[1] && terrain.is_open_floor(body.feet, spot.feet, 0) {
+                best = best.into_iter().chain([(distance, spot)]).min();
+            }
+        });
+        let (_, spot) = best?;
+        let grip = terrain.profile.movement().acceleration;
+        self.clear();
+        self.legs.push(Leg { to: spot.feet, kind: LegKind::Walk, grip, loose: true, door: false });
+        self.stops.push(spot);
+        self.end = Some(spot);
+        self.end
+    }
+}

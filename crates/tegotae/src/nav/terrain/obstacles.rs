@@ -1,0 +1,74 @@
+//! The moving solids in a follower's way. No path or graph knows them, so they are met as they come.
+
+use super::Terrain;
+use crate::body::Body;
+use crate::nav::Moves;
+use crate::voxel::fixed::{Aabb, Fixed, ONE};
+use crate::voxel::surroundings::Surroundings;
+use crate::voxel::view::View;
+
+/// What a body has run into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::nav) enum Obstacle {
+    /// It can jump onto it.
+    Low,
+    High,
+}
+
+impl<'a> Terrain<'a> {
+    /// The blocks and the solids.
+    #[inline]
+    pub(in crate::nav) fn view_with_solids(&self) -> View<'a> {
+        let mut view = self.view;
+        view.moving = self.solids;
+        view
+    }
+
+    /// What a body is in and on, solids included.
+    #[inline]
+    pub(in crate::nav) fn around(&self, body: &Body) -> Surroundings {
+        self.view_with_solids().surroundings(&body.aabb())
+    }
+
+    /// Whether a solid is in `region`.
+    #[inline]
+    pub(in crate::nav) fn has_solid_in(&self, region: &Aabb) -> bool {
+        self.solids.is_some_and(|solids| solids.any_in(region))
+    }
+
+    /// Whether a solid is within a block of a body, and may be in its way.
+    pub(in crate::nav) fn is_by_an_obstacle(&self, body: &Body) -> bool {
+        let [low, high] = [-ONE, ONE].map(|by| [body.feet[0] + by, body.feet[1], body.feet[2] + by]);
+        self.is_obstructed(low, high)
+    }
+
+    /// Whether a solid that is too high to step onto lies between two places of the feet.
+    #[inline]
+    pub(in crate::nav) fn is_obstructed(&self, from: [Fixed; 3], to: [Fixed; 3]) -> bool {
+        let mut way = self.walker.box_at(from).union(&self.walker.box_at(to));
+        way.min[1] += self.walker.step_height.min(self.walker.height / 2);
+        self.has_solid_in(&way)
+    }
+
+    /// The solid that a body which goes along `heading` is up against, if there is one.
+    #[cold]
+    pub(in crate::nav) fn obstacle_ahead(&self, body: &Body, heading: [f64; 2]) -> Option<Obstacle> {
+        let solids = self.solids?;
+        let place = body.aabb();
+        let mut ways = [0, 2].into_iter().zip(heading).filter(|&(_, part)| part != 0.0);
+        ways.find_map(|(axis, part)| {
+            let face = place.ahead(axis, part.signum() as Fixed);
+            let mut rise = 0;
+            solids.boxes_in(&face, &mut |solid| rise = rise.max(solid.max[1] - place.min[1]));
+            let can_jump_up = || {
+                let way_up = place.union(&place.moved(1, rise));
+                let view = self.view_with_solids();
+                self.allowed.contains(Moves::JUMP | Moves::DROP)
+                    && rise <= self.walker.jump_reach()
+                    && view.is_free(&way_up)
+                    && view.is_free(&face.moved(1, rise))
+            };
+            (rise > 0).then(|| if can_jump_up() { Obstacle::Low } else { Obstacle::High })
+        })
+    }
+}
