@@ -5,19 +5,25 @@ use std::cmp::Reverse;
 use super::Body;
 use crate::voxel::fixed::{Aabb, Fixed};
 use crate::voxel::view::{Content, View, Wanted};
-use crate::voxel::{Block, BlockStorage, Direction};
+use crate::voxel::{Block, BlockStorage, Direction, SolidId};
 
-/// A block that a body touches.
+/// Something that a body touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Surface {
-    /// Where it is.
-    pub cell: [i32; 3],
-    /// What it is.
-    pub block: Block,
+pub enum Surface {
+    /// A block.
+    #[non_exhaustive]
+    Block {
+        /// Where it is.
+        cell: [i32; 3],
+        /// What it is.
+        block: Block,
+    },
+    /// A moving solid.
+    Solid(SolidId),
 }
 
-/// What a body touches on each of its sides. Of several blocks on one side, it is the one that covers most of that side.
+/// What a body touches on each of its sides. Of several things on one side, it is the one that covers most of that side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Contacts {
@@ -37,17 +43,17 @@ impl Contacts {
 }
 
 impl Body {
-    /// The blocks that it touches now, whether it pushes against them or not. Cells that are not loaded don't count.
+    /// The blocks and moving solids that it touches now, whether it pushes against them or not. Cells that are not loaded don't count.
     ///
     /// ```
-    /// use tegotae::body::Body;
+    /// use tegotae::body::{Body, Surface};
     /// use tegotae::voxel::{Block, Direction, Walker, World};
     ///
     /// let mut world = World::new();
     /// world.set([1, 0, 0], Block::SOLID)?;
     /// let body = Body::new(Walker::default().with_size(0.5, 1.0)?, [0.75, 0.5, 0.5])?;
     /// let contacts = body.contacts(&world);
-    /// assert_eq!(contacts.wall(Direction::Right).map(|wall| wall.cell), Some([1, 0, 0]));
+    /// assert!(matches!(contacts.wall(Direction::Right), Some(Surface::Block { cell: [1, 0, 0], .. })));
     /// assert_eq!(contacts.floor, None);
     /// # Ok::<(), tegotae::voxel::VoxelError>(())
     /// ```
@@ -70,7 +76,7 @@ impl Body {
     }
 }
 
-/// The block that covers most of one side of a box, with its solid parts or, for `ladders`, with a climbable cell.
+/// What covers most of one side of a box. For `ladders`, the whole of a climbable cell counts.
 fn surface(view: &View, place: &Aabb, axis: usize, side: Fixed, ladders: bool) -> Option<Surface> {
     let skin = place.ahead(axis, side);
     let mut best = None;
@@ -89,8 +95,24 @@ fn surface(view: &View, place: &Aabb, axis: usize, side: Fixed, ladders: bool) -
             best = best.max(Some((area, Reverse(cell))));
         }
     });
+    // A moving solid has to cover more than the best block.
+    let area_of_block = best.map_or(0, |(area, _)| area);
+    let mut best_solid = None;
+    if let Some(solids) = view.moving {
+        let is_underside = axis == 1 && side < 0;
+        solids.near(&skin, |id, solid| {
+            let area = overlap(&solid.aabb, &skin);
+            let is_passed = solid.is_one_way && !(is_underside && solid.aabb.max[1] == place.min[1]);
+            if area > area_of_block && !is_passed {
+                best_solid = best_solid.max(Some((area, Reverse(id))));
+            }
+        });
+    }
+    if let Some((_, Reverse(id))) = best_solid {
+        return Some(Surface::Solid(id));
+    }
     let (_, Reverse(cell)) = best?;
-    Some(Surface { cell, block: view.block(cell)? })
+    Some(Surface::Block { cell, block: view.block(cell)? })
 }
 
 /// The volume that two boxes share. One of them is a single unit thick, so this is an area and does not overflow.

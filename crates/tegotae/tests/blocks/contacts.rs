@@ -1,14 +1,14 @@
 //! The surfaces that a body touches.
 
 use fastrand::Rng;
-use tegotae::body::{Body, Contacts, Controls, Surface};
-use tegotae::voxel::{Direction, Walker};
+use tegotae::body::{Body, Contacts, Controls, Movement, Surface};
+use tegotae::voxel::{Direction, Solid, Solids, Walker, World};
 
 use crate::levels::{self, TICK, body_at, cuts_a_block, drive, right, side_view};
 use crate::own_storage::Streamed;
 
 fn cell(surface: Option<Surface>) -> Option<[i32; 3]> {
-    surface.map(|surface| surface.cell)
+    if let Some(Surface::Block { cell, .. }) = surface { Some(cell) } else { None }
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn a_body_at_rest_knows_the_block_on_each_side() {
         Direction::ALL.map(|side| cell(contacts.wall(side))),
         [None, None, Some([0, 0, 0]), Some([2, 0, 0])]
     );
-    assert_eq!(contacts.floor.unwrap().block, world.get([1, -1, 0]));
+    assert!(matches!(contacts.floor, Some(Surface::Block { block, .. }) if block == world.get([1, -1, 0])));
     assert_eq!(body.contacts(&Streamed(&world, 2)).wall(Direction::Right), None);
     assert_eq!(body_at(9.0, 9.0).contacts(&world), Contacts::default());
 }
@@ -41,6 +41,30 @@ fn the_floor_is_the_block_under_most_of_the_feet_or_a_slope_or_the_top_of_a_ladd
         let contacts = body.contacts(&world);
         assert_eq!((cell(contacts.floor), contacts.wall(Direction::Right)), (Some(floor), None));
     }
+}
+
+#[test]
+fn a_one_way_solid_is_only_a_floor() {
+    let (world, mut solids) = (World::new(), Solids::new());
+    let raft = solids.add(Solid::new([0.0; 3], [2.0, 1.0, 1.0]).unwrap().with_one_way(true)).unwrap();
+    let contacts = |y| body_at(1.0, y).contacts(&solids.among(&world));
+    assert_eq!(contacts(1.0).floor, Some(Surface::Solid(raft)));
+    assert_eq!([contacts(0.5), contacts(-1.0)], [Contacts::default(); 2]);
+}
+
+#[test]
+fn a_moving_solid_is_a_wall_to_touch_to_slide_down_and_to_jump_off() {
+    let (world, mut solids) = (World::new(), Solids::new());
+    let wall = solids.add(Solid::new([2.0, 0.0, 0.0], [3.0, 20.0, 1.0]).unwrap()).unwrap();
+    let movement = Movement::default().with_wall_slide_speed(2.0).unwrap().with_wall_jump_speed(6.0).unwrap();
+    let mut body = body_at(1.5, 15.0).with_movement(movement);
+    let blocks = solids.among(&world);
+    (0..30).for_each(|_| _ = body.tick(&blocks, right(), TICK));
+    assert_eq!(
+        (body.contacts(&blocks).wall(Direction::Right), body.velocity()[1]),
+        (Some(Surface::Solid(wall)), -2.0)
+    );
+    assert!(body.tick(&blocks, right().with_jump(true), TICK).jumped);
 }
 
 #[test]
