@@ -184,6 +184,8 @@ impl Body {
         self.on_ground = !view.is_free(&under) && !view.awaits_loading(&under);
         self.peak = self.feet[1];
         self.end_move(view, &mut report);
+        // It has not fallen out: the way to its goal may lead beneath an island.
+        report.out_of_world = false;
         report
     }
 

@@ -22,7 +22,7 @@ pub struct Report {
     pub pushed_out: bool,
     /// It is waiting for cells that are not loaded, and has kept its speed.
     pub waiting: bool,
-    /// It is wholly below the lowest level that can hold a block.
+    /// It is wholly below the lowest level that can hold a block, and is not flying.
     pub out_of_world: bool,
     /// The moving solid that it stands on.
     pub standing_on: Option<SolidId>,

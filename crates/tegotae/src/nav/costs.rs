@@ -105,13 +105,47 @@ impl Costs {
             diagonal: diagonal.min(2 * straight),
             up: self.up,
             down: self.down,
+            corner: 0,
         }
+    }
+
+    /// The cost of a flier's move to a neighbour, without that of blocks.
+    #[inline]
+    pub(super) fn aloft(&self, moves: Moves, by: [i32; 3]) -> u32 {
+        let cell = if moves.contains(Moves::SWIM) { self.swim } else { self.walk };
+        let axes = by.iter().filter(|&&cells| cells != 0).count();
+        let levels = u32::from(by[1] > 0) * self.up + u32::from(by[1] < 0) * self.down;
+        slants(cell)[axes] + levels + if moves.contains(Moves::DOOR) { self.door } else { 0 }
+    }
+
+    /// The least that any move of a flier or a fish out of `allowed` pays.
+    pub(super) fn floor_aloft(&self, allowed: Moves) -> CostFloor {
+        let cells = [(Moves::FLY, self.walk), (Moves::SWIM, self.swim)].into_iter();
+        let cell = cells.filter(|cell| allowed.contains(cell.0)).map(|cell| cell.1).min();
+        let [_, straight, diagonal, corner] = slants(cell.unwrap_or(self.walk));
+        CostFloor { straight, diagonal, up: self.up, down: self.down, corner }
+    }
+
+    /// Whether each further axis adds less to the cost of a flier's move than the one before, so that a needless turn
+    /// always costs more. Rounding spoils that only for costs below 8.
+    #[inline]
+    pub(super) fn favours_straight_flight(&self) -> bool {
+        [self.walk, self.swim]
+            .into_iter()
+            .map(slants)
+            .all(|[_, one, two, three]| one > two - one && two - one > three - two && three > two)
     }
 }
 
 /// The cost of a diagonal in a liquid or on a ladder: 1.4 cells, rounded up.
 fn held_diagonal(cost: u32) -> u32 {
     (cost * 7).div_ceil(5)
+}
+
+/// The cost of a flier's move, by the number of axes that it goes along: 1, 1.4 and 1.7 cells, rounded up.
+#[inline]
+fn slants(cell: u32) -> [u32; 4] {
+    [0, cell, held_diagonal(cell), (cell * 17).div_ceil(10)]
 }
 
 /// No way costs less than this for each cell straight and diagonally, and each level up and down. An estimate
@@ -122,4 +156,23 @@ pub(super) struct CostFloor {
     pub diagonal: u32,
     pub up: u32,
     pub down: u32,
+    /// For a flier, the cost of a move along all three axes; otherwise 0.
+    pub corner: u32,
+}
+
+impl CostFloor {
+    /// The cost of a flight between two cells through empty space. The longest side is paid straight. Each cell of the
+    /// next turns one of those moves into a diagonal, and each of the shortest one of those into a move along all axes.
+    #[inline]
+    pub(super) fn aloft_between(&self, from: [i32; 3], to: [i32; 3]) -> u64 {
+        let [x, y, z] = [0, 1, 2].map(|i| u64::from(from[i].abs_diff(to[i])));
+        let longest = x.max(y).max(z);
+        let shortest = x.min(y).min(z);
+        let middle = x + y + z - longest - shortest;
+        let per_level = if to[1] > from[1] { self.up } else { self.down };
+        longest * u64::from(self.straight)
+            + middle * u64::from(self.diagonal - self.straight)
+            + shortest * u64::from(self.corner.saturating_sub(self.diagonal))
+            + y * u64::from(per_level)
+    }
 }

@@ -27,6 +27,13 @@ impl Planner {
     /// Visits the edges out of a spot, and returns the work of finding them. A place that is no longer a spot has none.
     pub(super) fn steps_from(&mut self, terrain: &Terrain, spot: &Spot, mut visit: impl FnMut(Step)) -> Work {
         let graph = &mut self.graph;
+        if terrain.is_aloft() {
+            let near = graph.airspace().around(terrain, spot);
+            let mut visit = |spot, cost| visit(Step { spot, cost, kind: MoveKind::UNKNOWN });
+            let effort = near.for_each_move(|found| visit(found.to, found.cost));
+            terrain.links_aloft(spot, false, visit);
+            return terrain.work_of(effort);
+        }
         let Some(id) = graph.node_if_spot(terrain, spot) else { return terrain.work_of(NO_SPOT) };
         if !graph.nodes[id as usize].is_expanded() {
             graph.expand(terrain, id);

@@ -41,7 +41,8 @@ impl Moves {
     pub const LEAP: Moves = Moves(1 << 9);
     /// Up or down through a one-way platform.
     pub const THROUGH: Moves = Moves(1 << 10);
-    /// Through the air, for a body that flies.
+    /// Through the air, to any of the 26 cells around. A profile that has it flies wherever it goes, and of its other
+    /// moves only [`SWIM`](Self::SWIM) and [`DOOR`](Self::DOOR) count.
     pub const FLY: Moves = Moves(1 << 11);
     /// Along a link that the game has added.
     pub const LINK: Moves = Moves(1 << 12);

@@ -173,7 +173,7 @@ impl Planner {
     }
 
     /// Replaces the contents of `out` with the cells between two corners in which the walker stands, column by
-    /// column.
+    /// column. For a flier those are the cells in which it is on the ground, and for a fish all that it can be in.
     ///
     /// # Errors
     /// The box holds more than 2³¹ cells near the levels that can hold blocks.
@@ -187,8 +187,12 @@ impl Planner {
         let terrain = Terrain::new(blocks, &self.agent);
         let [min, max] = self.area(&terrain, corner, opposite)?;
         out.clear();
-        terrain.spots_between(min, max, |spot| {
-            out.extend((spot.standing && terrain.is_clear_of_doors(&spot)).then(|| terrain.cell_of(&spot)))
+        terrain.cells_near_blocks(min, max, |cell| {
+            terrain.spots_in(cell, |spot| {
+                out.extend(
+                    (terrain.is_resting_place(&spot) && terrain.is_clear_of_doors(&spot)).then_some(cell),
+                )
+            });
         });
         out.dedup();
         Ok(())
@@ -218,7 +222,8 @@ impl Planner {
     /// Builds the whole graph between two corners, and landmarks and shortcuts for it, in place of any before.
     ///
     /// Long searches within the area become many times faster, and most goals that can't be reached are refused
-    /// at once. Costs stay the same, but another of two equal paths may be found.
+    /// at once. Costs stay the same, but another of two equal paths may be found. For a flier or a fish it does
+    /// nothing, as their searches keep no graph.
     ///
     /// # Errors
     /// The box holds more than 2³¹ cells near the levels that can hold blocks.
@@ -231,6 +236,9 @@ impl Planner {
         let agent = self.agent.clone();
         let terrain = Terrain::new(blocks, &agent);
         let area = self.area(&terrain, corner, opposite)?;
+        if terrain.is_aloft() {
+            return Ok(());
+        }
         // A search must not take these for landmarks that it has seen, even for those before a `clear`.
         let version = self.landmarks.take().map_or(self.edit_count << 32, |old| old.version() + 1);
         self.sync(&terrain);

@@ -35,14 +35,16 @@ impl Profile {
         Profile { walker, movement: Movement::default(), moves: Moves::ALL, costs: Costs::default() }
     }
 
-    /// Sets how the body moves. Its speed and gravity decide which gaps it can jump.
+    /// Sets how the body moves. Its speed and gravity decide which gaps it can jump. A movement that
+    /// [flies](Movement::with_flying) adds [`Moves::FLY`] to the moves, and any other flies if those have that already.
     pub fn with_movement(self, movement: Movement) -> Profile {
-        Profile { movement, ..self }
+        let moves = if movement.flying() { self.moves | Moves::FLY } else { self.moves };
+        Profile { movement, ..self }.with_moves(moves)
     }
 
-    /// Sets the moves that paths may use.
+    /// Sets the moves that paths may use. Its body flies if they have [`Moves::FLY`], and otherwise does not.
     pub fn with_moves(self, moves: Moves) -> Profile {
-        Profile { moves, ..self }
+        Profile { moves, movement: self.movement.with_flying(moves.contains(Moves::FLY)), ..self }
     }
 
     /// Sets what moves cost.
@@ -80,6 +82,9 @@ impl Profile {
 
     /// The moves that are both allowed and within the body's powers.
     pub(super) fn possible_moves(&self) -> Moves {
+        if self.is_aloft() {
+            return self.possible_moves_aloft();
+        }
         let Movement { speed, acceleration, swim_speed, sinking, .. } = self.movement;
         let lacks = [
             (speed < LEAST_RATE || acceleration < LEAST_RATE, Moves::ALL | Moves::THROUGH),
@@ -89,6 +94,29 @@ impl Profile {
             (swim_speed < LEAST_RATE || swim_speed * sinking > FASTEST_SINKING, Moves::SWIM),
         ];
         lacks.into_iter().filter(|lack| lack.0).fold(self.moves, |moves, lack| moves - lack.1)
+    }
+
+    /// The same for a flier or a fish. It has no use for the moves of a walker.
+    fn possible_moves_aloft(&self) -> Moves {
+        let Movement { speed, air_acceleration, swim_speed, acceleration, .. } = self.movement;
+        let lacks = [
+            (true, Moves::ALL - Moves::SWIM - Moves::DOOR),
+            (speed < LEAST_RATE || air_acceleration < LEAST_RATE, Moves::FLY),
+            (swim_speed < LEAST_RATE || acceleration < LEAST_RATE, Moves::SWIM),
+        ];
+        lacks.into_iter().filter(|lack| lack.0).fold(self.moves, |moves, lack| moves - lack.1)
+    }
+
+    /// Whether its paths go along all three axes: it flies, or is a fish.
+    #[inline(always)]
+    pub(super) fn is_aloft(&self) -> bool {
+        self.movement.flight.flying || self.is_fish()
+    }
+
+    /// Whether it swims freely, and can neither walk nor fly.
+    #[inline(always)]
+    pub(super) fn is_fish(&self) -> bool {
+        self.movement.flight.free_swimming && !self.moves.intersects(Moves::WALK | Moves::FLY)
     }
 
     /// Whether the body comes down once it has left the ground, and can steer until then.

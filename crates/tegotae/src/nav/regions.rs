@@ -12,6 +12,9 @@ use super::terrain::Terrain;
 use crate::voxel::edits::{self, Cells};
 use crate::voxel::{BlockStorage, VoxelError};
 
+/// Each open cell is a node for a flier, and has up to 26 edges.
+const MOST_CELLS_ALOFT: usize = 1 << 19;
+
 /// The standing cells of an area, sorted into regions.
 ///
 /// The cells of a region all have paths to each other, and to and from the same other cells. A cell with a thin
@@ -51,7 +54,7 @@ impl Planner {
     /// Builds the whole graph between two corners, and finds its regions. Only paths within the box count.
     ///
     /// # Errors
-    /// The box holds more than 2³¹ cells near the levels that can hold blocks.
+    /// The box holds more than 2³¹ cells near the levels that can hold blocks; or for a flier or a fish, 2¹⁹.
     pub fn regions(
         &mut self,
         blocks: &impl BlockStorage,
@@ -61,6 +64,13 @@ impl Planner {
         let agent = self.agent.clone();
         let terrain = Terrain::new(blocks, &agent);
         let area = self.area(&terrain, corner, opposite)?;
+        let cells: i64 = (0..3).map(|i| i64::from(area[1][i] - area[0][i] + 1)).product();
+        if terrain.is_aloft() && cells > MOST_CELLS_ALOFT as i64 {
+            return Err(VoxelError::TooMany {
+                what: "cells in the regions of a flier",
+                limit: MOST_CELLS_ALOFT,
+            });
+        }
         self.sync(&terrain);
         self.graph.build_tiles(&terrain, area);
         Ok(Regions::new(&self.graph, &terrain, &area))

@@ -69,7 +69,8 @@ impl Planner {
         let terrain = Terrain::new(blocks, &agent);
         let area = self.area(&terrain, corner, opposite)?;
         self.sync(&terrain);
-        Ok(area[0][1] > area[1][1] || self.warm_area(&terrain, area, budget))
+        // The searches of a flier keep no graph.
+        Ok(area[0][1] > area[1][1] || terrain.is_aloft() || self.warm_area(&terrain, area, budget))
     }
 
     fn warm_area(&mut self, terrain: &Terrain, area: Cells, mut budget: u64) -> bool {

@@ -5,6 +5,7 @@ mod bytes;
 mod chasing;
 mod cover;
 mod crowds;
+mod fliers;
 mod gallery;
 mod links;
 mod memory;

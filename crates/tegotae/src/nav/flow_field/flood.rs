@@ -16,6 +16,8 @@ use crate::voxel::edits::{self, Cells};
 pub(super) const UNREACHED: u32 = u32::MAX;
 /// No range is greater than this, which leaves room to add the cost of an edge.
 const MAX_RANGE: u32 = UNREACHED - (1 << 17);
+/// The sky has no end, so a flier's field stops growing once it has this many cells.
+const MOST_CELLS_ALOFT: usize = 1 << 16;
 /// A field is dense if it covers more than one in this many of the graph's nodes.
 const DENSE_SHARE: usize = 16;
 /// Around a body, the cells that it may come down in or go to from there: two rings, at any height.
@@ -126,6 +128,9 @@ impl Flood {
         let first = self.relaxed;
         let until = usize::try_from(budget).map_or(usize::MAX, |budget| first.saturating_add(budget));
         while self.cover_more(least_cost) && self.relaxed < until {
+            if self.covered.len() >= MOST_CELLS_ALOFT && terrain.is_aloft() {
+                self.range = 0;
+            }
             let end = self.covered.len().min(until);
             for &id in &self.covered[self.relaxed..end] {
                 if INWARD {

@@ -157,10 +157,12 @@ impl Course {
         self.end
     }
 
-    /// Whether a body at `feet` is on a long line over bare floor, which it can leave anywhere.
+    /// Whether a body at `feet` is on a long line over bare floor or in flight, which it can leave anywhere.
     pub(super) fn is_on_a_straight(&self, feet: [Fixed; 3]) -> bool {
         let is_far = |leg: &Leg| [0, 2].iter().any(|&i| (leg.to[i] - feet[i]).abs() > STRAIGHT);
-        self.legs.first().is_some_and(|leg| is_flat_run(leg, feet) && is_far(leg))
+        self.legs
+            .first()
+            .is_some_and(|leg| leg.kind == LegKind::Fly || (is_flat_run(leg, feet) && is_far(leg)))
     }
 
     /// Drops the first `count` legs, and the stops that they end at.

@@ -75,7 +75,8 @@ impl Course {
         let end = self.legs[0].to;
         // `around` counts a lift as ground, and this does not.
         let blocks = terrain.view.surroundings(&body.aabb());
-        let is_on_blocks = body.is_aloft() || blocks.held() || (blocks.supported() && !body.is_rising());
+        let hovers = terrain.is_aloft() && body.movement.is_aloft_in(around);
+        let is_on_blocks = hovers || blocks.held() || (blocks.supported() && !body.is_rising());
         let is_nearer_the_end = distance_squared(body.feet, end) < distance_squared(body.feet, self.from);
         let has_crossed = if is_on_blocks {
             is_nearer_the_end && is_near(body.feet, end, AT_AN_END)
@@ -93,7 +94,7 @@ impl Course {
             return Drive::Lost { overdue: false };
         }
         let level = if is_near(body.feet, self.from, WAITING_ROOM) { self.from[1] } else { body.feet[1] };
-        let controls = if seconds > 0.0 {
+        let controls = if seconds > 0.0 && !hovers {
             steering::standing_still(body, around, level, seconds)
         } else {
             Default::default()

@@ -1,7 +1,7 @@
 //! One tick along a course, wherever its spots come from.
 
 use super::course::Course;
-use super::{Advice, Progress, jostled, steering};
+use super::{Advice, Progress, flying, jostled, steering};
 use crate::body::{Body, Controls, Movement};
 use crate::float;
 use crate::nav::profile::LEAST_RATE;
@@ -75,6 +75,9 @@ pub(super) fn drive(
     legs_ahead: usize,
     next: &mut dyn FnMut(&Spot) -> Option<(Spot, MoveKind)>,
 ) -> Drive {
+    if terrain.is_aloft() {
+        return flying::drive(course, &flying::Pilot { terrain, body, around, seconds }, legs_ahead, next);
+    }
     // On a plain walk, the top of a ladder is as good as a floor.
     let is_on_plain_walk = || course.legs.first().is_some_and(Leg::is_plain_walk);
     let on_floor;

@@ -211,14 +211,19 @@ impl Follower {
         let around = terrain.around(body);
         if self.need != Need::Nothing || self.course.end.is_none() {
             if let Some(waiting) = self.join_path(terrain, body, &around, seconds) {
-                return waiting.suited_to(body, &around).allowing_for_blocks(&terrain.view, body, &around);
+                return self.with_gait(waiting, terrain, body).suited_to(body, &around).allowing_for_blocks(
+                    &terrain.view,
+                    body,
+                    &around,
+                );
             }
             let nodes = u32::try_from(self.budget).unwrap_or(u32::MAX);
             let limits = Limits { nodes, ..Limits::NONE };
             self.plan_with(body.feet, limits, slice.planner.is_prepared(), slice);
             self.take_head_start_to_goal(self.work_budget, slice);
         }
-        self.steer_along_path(terrain, body, &around, seconds).suited_to(body, &around).allowing_for_blocks(
+        let advice = self.steer_along_path(terrain, body, &around, seconds);
+        self.with_gait(advice, terrain, body).suited_to(body, &around).allowing_for_blocks(
             &terrain.view,
             body,
             &around,
@@ -282,7 +287,7 @@ impl Follower {
             if let Some(advice) = self.before_joining(terrain, body, around, seconds) {
                 return Some(advice);
             }
-            let here = self.course.join(terrain, body);
+            let here = self.join_in_flight(terrain, body).or_else(|| self.course.join(terrain, body));
             self.course.end = here.or(Some(Spot { feet: body.feet, standing: false }));
             self.go_on_from(here);
         }
@@ -311,9 +316,12 @@ impl Follower {
         let at_end = |end: &Spot| {
             if field.after(planner, end).is_some() { Progress::Arrived } else { Progress::NoPath }
         };
-        self.steer_down(terrain, body, &around, body::seconds(elapsed), &mut next, at_end)
-            .suited_to(body, &around)
-            .allowing_for_blocks(&terrain.view, body, &around)
+        let advice = self.steer_down(terrain, body, &around, body::seconds(elapsed), &mut next, at_end);
+        self.with_gait(advice, terrain, body).suited_to(body, &around).allowing_for_blocks(
+            &terrain.view,
+            body,
+            &around,
+        )
     }
 
     /// Says that it is about to steer.
@@ -364,6 +372,9 @@ impl Follower {
         if let Some(advice) = self.steer_on_detour(terrain, body, around, seconds) {
             return Some(advice);
         }
+        if terrain.is_aloft() {
+            return self.before_flying(terrain, body, around, seconds);
+        }
         if let Some(advice) = wait_to_join(terrain, body, around) {
             return Some(Advice { progress: self.effort(body), ..advice });
         }
@@ -388,7 +399,7 @@ impl Follower {
         self.work_budget = work;
     }
 
-    fn steer_on_detour(
+    pub(super) fn steer_on_detour(
         &mut self,
         terrain: &Terrain,
         body: &Body,

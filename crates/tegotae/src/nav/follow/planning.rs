@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Follower;
+use super::flying::MOST_SPOTS_ALOFT;
 use super::follower::PATH_LEGS;
 use crate::nav::metered::Work;
 use crate::nav::sliced::{Edited, LOCATING, Limits, Slice, SlicedSearch, Spares};
@@ -126,7 +127,11 @@ impl Follower {
         }
     }
 
-    fn nearest_spot(&self, among: std::ops::Range<usize>, feet: [Fixed; 3]) -> Option<(u64, usize)> {
+    pub(super) fn nearest_spot(
+        &self,
+        among: std::ops::Range<usize>,
+        feet: [Fixed; 3],
+    ) -> Option<(u64, usize)> {
         let cell = feet.map(fixed::to_cell);
         among
             .map(|index| (distance_squared(self.path.spots[index].feet.map(fixed::to_cell), cell), index))
@@ -263,7 +268,8 @@ impl Follower {
             self.path.first_break(self.usable.clone(), edited, terrain, &mut kind_between)
         {
             // The course holds at most a straight and the legs after it.
-            let recent = self.taken.saturating_sub(2 * PATH_LEGS + 1).max(self.usable.start)..self.taken;
+            let in_course = if terrain.is_aloft() { MOST_SPOTS_ALOFT } else { 2 * PATH_LEGS + 1 };
+            let recent = self.taken.saturating_sub(in_course).max(self.usable.start)..self.taken;
             let at = self.nearest_spot(recent, feet).map(|(_, index)| index);
             match at {
                 Some(at) if broken + 1 < at => self.usable.start = broken + 1,
@@ -276,7 +282,7 @@ impl Follower {
                     self.need_another_path();
                     // Standing still is safer than a move that may be the broken one, but not in mid-air.
                     let here = terrain.view.surroundings(&terrain.profile.walker().box_at(feet));
-                    if here.supported() || here.held() {
+                    if here.supported() || here.held() || terrain.is_aloft() {
                         self.course.clear();
                     }
                 }
@@ -290,11 +296,15 @@ impl Follower {
         let legs = self.course.legs.iter().map(|leg| leg.to).chain([feet]);
         let around_legs = legs.map(|to| walker.cell_at(to)).fold(edits::NO_CELLS, edits::including);
         let Some(stop) = self.course.next_stop().filter(|_| edited.meets(&around_legs)) else { return };
-        let is_blocked = self.course.is_on_a_straight(feet) && !terrain.is_open_floor(feet, stop.feet, 0);
+        let is_blocked = if terrain.is_aloft() {
+            self.course.is_on_a_straight(feet) && !terrain.is_way_open_aloft(feet, stop.feet)
+        } else {
+            self.course.is_on_a_straight(feet) && !terrain.is_open_floor(feet, stop.feet, 0)
+        };
         if is_blocked || !terrain.is_spot(stop.feet) {
             // In mid-jump, where it was bound is still the likeliest place to find ground.
             let here = terrain.view.surroundings(&walker.box_at(feet));
-            if here.supported() || here.held() {
+            if here.supported() || here.held() || terrain.is_aloft() {
                 return self.course.clear();
             }
         }

@@ -16,7 +16,7 @@ const NEAR_FACE: f64 = 1.0 / 16.0;
 /// A leap takes off within this many blocks of the start of its leg.
 pub(super) const TAKE_OFF_ZONE: f64 = 1.0 / 32.0;
 /// The least travel that a tick does not round to nothing, in blocks: a hair more than half a unit of position.
-const LEAST_TRAVEL: f64 = 0.5001 * fixed::to_blocks(1);
+pub(super) const LEAST_TRAVEL: f64 = 0.5001 * fixed::to_blocks(1);
 /// With the stick pulled all the way down, a body is not nudged around corners, and does not stay on top of a ladder.
 pub(super) const PULLED_DOWN: f64 = -1.0;
 
@@ -163,7 +163,7 @@ fn holds_jump(position: &LegPosition, from: [Fixed; 3], body: &Body, on_ground: 
         LegKind::Leap if on_ground => gone < TAKE_OFF_ZONE && body.feet[1] == from[1],
         LegKind::Leap => body.velocity[1] > 0.0,
         LegKind::Vertical => below_end,
-        LegKind::Walk | LegKind::Drop | LegKind::Ashore | LegKind::Link => false,
+        LegKind::Walk | LegKind::Drop | LegKind::Ashore | LegKind::Link | LegKind::Fly => false,
     }
 }
 

@@ -252,4 +252,4 @@ macro_rules! same_variants {
 
 same_variants!(Status: Found Unreachable OutOfBudget BadStart BadGoal);
 same_variants!(Progress: Idle Moving Arrived NoPath Stuck);
-same_variants!(LegKind: Walk Drop Mount Vault Vertical Leap Ashore Link);
+same_variants!(LegKind: Walk Drop Mount Vault Vertical Leap Ashore Link Fly);

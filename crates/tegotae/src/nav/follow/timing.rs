@@ -34,6 +34,9 @@ pub(in crate::nav) fn travel_time(terrain: &Terrain, spots: &[Spot]) -> f64 {
 }
 
 fn walking_time(terrain: &Terrain, spots: &[Spot]) -> f64 {
+    if terrain.is_aloft() {
+        return super::flying::travel_time(terrain, spots);
+    }
     let mut stretches = stretches(terrain, spots);
     let leeway = fixed::to_blocks(leeway(terrain.profile.walker()));
     for index in (1..stretches.len()).rev() {
@@ -81,7 +84,7 @@ impl Stretch {
         let drops_through = leg.kind == LegKind::Vertical && rise < 0 && start.supported();
         let leg = if drops_through { Leg { kind: LegKind::Drop, ..leg } } else { leg };
         let jumps = match leg.kind {
-            LegKind::Walk | LegKind::Drop | LegKind::Ashore | LegKind::Link => false,
+            LegKind::Walk | LegKind::Drop | LegKind::Ashore | LegKind::Link | LegKind::Fly => false,
             LegKind::Vertical => !start.held(),
             LegKind::Mount => leg.to[1] > terrain.top_of_hold(&ends[0]),
             LegKind::Vault | LegKind::Leap => true,

@@ -36,6 +36,14 @@ impl Graph {
 
     #[cold]
     fn build_tiles_around(&mut self, terrain: &Terrain, node: u32) {
+        if terrain.is_aloft() {
+            // A flier can take each move back, so all edges into a node come from where its own lead.
+            self.expand_and_link(terrain, node);
+            for at in 0..self.outgoing(&self.nodes[node as usize]).len() {
+                self.expand_and_link(terrain, self.outgoing(&self.nodes[node as usize])[at].node);
+            }
+            return;
+        }
         self.build_tiles(terrain, self.reach.targets.reversed().around([self.nodes[node as usize].cell; 2]));
         self.mark_complete(node);
     }

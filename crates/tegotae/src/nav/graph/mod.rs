@@ -24,6 +24,7 @@ pub(super) use index::tile_of;
 pub(super) use lists::{Edge, EdgeGroup, GROUP_SIZE};
 use lists::{List, Lists};
 
+use super::terrain::airspace::Airspace;
 use super::terrain::{Effort, Memory, Move, MoveKind, Reach, Spot, Terrain};
 use crate::mix::Mixer;
 use crate::prefetch::prefetch_at;
@@ -133,6 +134,11 @@ impl Graph {
             found: None,
             scratch: patch::Scratch::default(),
         }
+    }
+
+    #[inline]
+    pub(super) fn airspace(&mut self) -> &mut Airspace {
+        &mut self.memory.airspace
     }
 
     #[inline]

@@ -4,7 +4,7 @@
 //! chaser leaves its course there. It goes straight to its stop distance if the ground allows, and stands.
 
 use super::surround::Slot;
-use super::{Mover, Stance, Tactics};
+use super::{Kind, Mover, Stance, Tactics};
 use crate::body::jostle::{Intent, Jostle};
 use crate::body::{Body, Controls};
 use crate::nav::follow::approach::{braking_distance, straight_to};
@@ -83,7 +83,8 @@ pub(super) struct Chaser<'a> {
 impl Mover {
     /// What a chaser does near its target, unless it has to go by its path or field.
     #[inline]
-    pub(super) fn close_in(&mut self, chaser: &Chaser, target: &Target, tactics: &Tactics) -> Option<Advice> {
+    pub(super) fn close_in(&mut self, chaser: &Chaser, target: &Target, kind: &Kind) -> Option<Advice> {
+        let tactics = &kind.tactics;
         let stop = target.touching(&chaser.body.walker).max(tactics.stop());
         let stop = stop.max(target.clear_of_corner(chaser.body));
         let stop = self.slot.map_or(stop, |slot| slot.radius.max(stop));
@@ -91,6 +92,9 @@ impl Mover {
             && let Some(advice) = self.wait_behind(chaser, target, stop)
         {
             return Some(advice);
+        }
+        if chaser.terrain.is_aloft() {
+            return self.swoop(chaser, target, stop, kind);
         }
         let was_close = self.sighting.stance == Stance::Close;
         let is_in_reach = (0..3).all(|i| (target.feet[i] - chaser.body.feet[i]).abs() <= stop + 2 * CLOSE);
@@ -120,14 +124,21 @@ impl Mover {
         self.follower.leave_course();
         let direction =
             [0, 2].map(|i| ((target.feet[i] - body.feet[i]) * Fixed::from(i8::MAX) / distance) as i8);
-        let controls =
-            Controls { intent: Intent::Wait(direction), ..straight_to(body.feet, body, around, seconds) };
+        let still = if chaser.terrain.is_aloft() {
+            Controls::default()
+        } else {
+            straight_to(body.feet, body, around, seconds)
+        };
+        let controls = Controls { intent: Intent::Wait(direction), ..still };
         Some(Advice { controls, progress: Progress::Moving, ..Advice::default() })
     }
 }
 
 impl Chaser<'_> {
     fn is_settled(&self) -> bool {
+        if self.terrain.is_aloft() {
+            return self.body.movement.is_aloft_in(self.around);
+        }
         self.around.held() || (self.around.supported() && self.body.velocity[1] <= 0.0)
     }
 

@@ -15,6 +15,7 @@ mod schedule;
 mod steering;
 mod stored;
 mod surround;
+mod swooping;
 mod tactics;
 
 use chasing::{Sighting, Stance};

@@ -175,7 +175,7 @@ impl Pack {
 impl Navigator {
     /// Sorts the chasers into packs, after an order has changed.
     pub(super) fn regroup(&mut self) {
-        let Navigator { state, chasers, spares, scratch, .. } = self;
+        let Navigator { state, chasers, spares, scratch, kinds, planners, .. } = self;
         scratch.keys.clear();
         for index in 0..state.movers.len() {
             let Some(target) = state.movers[index].order.other() else { continue };
@@ -201,6 +201,8 @@ impl Navigator {
             let ((target, kind), members) = (group[0].0, first..first + group.len());
             first = members.end;
             match state.packs.binary_search_by_key(&(target, kind), Pack::key) {
+                // A field would fill the air between them all, where each needs only a line.
+                _ if planners[kinds[kind as usize].planner].profile().is_aloft() => {}
                 Ok(index) if group.len() >= LASTS_TO => state.packs[index].members = members,
                 Err(index) if group.len() >= FORMS_AT => {
                     let (sighting, fields) = (Sighting::default(), [None, None, None]);

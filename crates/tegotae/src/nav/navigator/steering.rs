@@ -109,7 +109,11 @@ impl<'a> Guide<'a> {
         }
         mover.progress = advice.progress;
         mover.may_be_on_detour = mover.follower.detour_size().is_some();
-        advice.suited_to(body, around).allowing_for_blocks(&terrain.view, body, around)
+        mover.follower.with_gait(advice, terrain, body).suited_to(body, around).allowing_for_blocks(
+            &terrain.view,
+            body,
+            around,
+        )
     }
 
     /// Steers a mover that chases another or flees from it.
@@ -120,7 +124,7 @@ impl<'a> Guide<'a> {
         let may_retreat = flees || kind.tactics.retreat > 0;
         if may_retreat && let Some(advice) = mover.retreat(chaser, other, &kind.tactics) {
             return advice;
-        } else if !flees && let Some(advice) = mover.close_in(chaser, other, &kind.tactics) {
+        } else if !flees && let Some(advice) = mover.close_in(chaser, other, kind) {
             return advice;
         }
         if let Some(pack) = mover.pack.map(|index| &self.packs[index as usize]) {

@@ -32,6 +32,12 @@ impl Planner {
     fn find_all_on(&mut self, terrain: &Terrain, requests: &[Request], paths: &mut Vec<Path>) {
         self.sync(terrain);
         paths.resize_with(requests.len(), Path::new);
+        if terrain.is_aloft() {
+            return requests
+                .iter()
+                .zip(paths)
+                .for_each(|(request, path)| _ = self.find_on(terrain, request, path));
+        }
         let mut searches = std::mem::take(&mut self.searches);
         let threads = self.thread_count();
         searches.resize_with(searches.len().max(threads), || PathSearch::new(Request::new([0; 3], [0; 3])));

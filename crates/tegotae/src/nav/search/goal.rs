@@ -183,6 +183,10 @@ impl PreparedGoal {
     #[inline]
     fn estimate_to(&self, cell: [i32; 3], [min, max]: Cells) -> u32 {
         let floor = self.floor;
+        if floor.corner != 0 {
+            let nearest = [0, 1, 2].map(|i| cell[i].max(min[i]).min(max[i]));
+            return floor.aloft_between(cell, nearest).min(MAX_ESTIMATE.into()) as u32;
+        }
         let beyond = |i: usize| (min[i] - cell[i]).max(cell[i] - max[i]).max(0) as u64;
         let x = beyond(0);
         let z = beyond(2);

@@ -1,5 +1,6 @@
 //! The search for a cheapest path.
 
+mod aloft;
 mod astar;
 mod batch;
 pub(super) mod buckets;

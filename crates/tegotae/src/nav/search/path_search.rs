@@ -1,6 +1,7 @@
 //! A search that is spread over ticks, and what edits between them do to it.
 
 use super::Request;
+use super::aloft::SearchAloft;
 use super::astar::{AStar, Ends};
 use super::history::{History, Verdict};
 use crate::nav::prepared::PreparedGraph;
@@ -42,6 +43,8 @@ pub struct PathSearch {
     setbacks: u8,
     /// The planner when it last ran, unless it has yet to begin.
     synced: Option<Synced>,
+    /// What it has in place of all that, for a flier.
+    aloft: Option<Box<SearchAloft>>,
 }
 
 /// The state of a planner.
@@ -74,6 +77,7 @@ impl PathSearch {
             history: History::default(),
             setbacks: 0,
             synced: None,
+            aloft: None,
         }
     }
 
@@ -82,11 +86,12 @@ impl PathSearch {
         self.request = request;
         self.setbacks = 0;
         self.synced = None;
+        self.aloft.iter_mut().for_each(|aloft| aloft.forget());
     }
 
     /// How many nodes it has expanded since it last began.
     pub fn nodes(&self) -> u64 {
-        self.astar.nodes
+        self.aloft.as_ref().map_or(self.astar.nodes, |aloft| aloft.nodes())
     }
 
     /// Searches on, and puts what it has in `path`. Once it has ended, it gives the same answer until an edit.
@@ -102,6 +107,9 @@ impl PathSearch {
         terrain: &Terrain,
         path: &mut Path,
     ) -> Status {
+        if terrain.is_aloft() {
+            return self.aloft.get_or_insert_default().resume(&self.request, planner, terrain, path);
+        }
         planner.sync(terrain);
         self.astar.ends.locate(&self.request, planner, terrain, false);
         self.astar.begin(planner);
@@ -110,6 +118,9 @@ impl PathSearch {
     }
 
     fn run_slice(&mut self, planner: &mut Planner, terrain: &Terrain, path: &mut Path) -> Status {
+        if terrain.is_aloft() {
+            return self.aloft.get_or_insert_default().resume(&self.request, planner, terrain, path);
+        }
         planner.sync(terrain);
         let verdict = self.review(planner, terrain);
         // Ids are a matter of the cache, and must not show in when a search ends. So what was lost to them alone is

@@ -35,6 +35,13 @@ pub(super) enum Prospect {
     /// The flood has met the search, or has grown too large to tell.
     Open,
     Sealed,
+    /// A flier's search is under way from [both ends](super::both_ends), and the flood is its tree from the goal.
+    FromBothEnds,
+}
+
+/// The most nodes that a hopeless search takes without getting nearer, for the square of the cells that are left.
+pub(super) fn patience(squared: u128) -> u32 {
+    u32::try_from(squared).unwrap_or(u32::MAX).saturating_mul(PATIENCE_BY_AREA).saturating_add(PATIENCE)
 }
 
 impl SlicedSearch {
@@ -79,8 +86,7 @@ impl SlicedSearch {
     pub(super) fn is_out_of_patience(&self, terrain: &Terrain) -> bool {
         let nearest = self.nearest.map_or(terrain.cell_of(&self.start), |id| self.tree.cell(id));
         let cells_left = self.prepared.aim.estimate(nearest) / terrain.floor.straight;
-        let patience = cells_left.saturating_pow(2).saturating_mul(PATIENCE_BY_AREA).saturating_add(PATIENCE);
-        self.nodes - self.nearest_since > patience
+        self.nodes - self.nearest_since > patience(u128::from(cells_left).pow(2))
     }
 
     /// Takes one step of the flood from the goal.

@@ -5,6 +5,7 @@
 //! moment, many can be under way at once, an edit need not throw them away, and nothing that the planner has cached or
 //! forgotten changes what they do. They read the graph only through [`metered`](super::metered).
 
+mod both_ends;
 mod edited;
 mod field;
 mod hopeless;
@@ -16,7 +17,7 @@ mod tree;
 
 pub(super) use edited::{EVERYWHERE, Edited};
 pub(super) use field::{Field, Lead};
-pub(super) use search::{Limits, SlicedSearch};
+pub(super) use search::{Limits, SlicedSearch, listed_cells};
 pub(super) use threat::Threat;
 
 use super::metered::Work;

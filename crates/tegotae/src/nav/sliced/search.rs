@@ -7,9 +7,10 @@
 use super::hopeless::Prospect;
 use super::tree::{Id, Offer, Tree};
 use super::{Edited, Slice, Spares, Threat};
+use crate::nav::links::LinkEstimate;
 use crate::nav::metered::Work;
 use crate::nav::search::goal::PreparedGoal;
-use crate::nav::terrain::{MoveKind, Reach, Spot, Terrain};
+use crate::nav::terrain::{MoveKind, Neighborhood, Reach, Spot, Terrain};
 use crate::nav::{Goal, Path, Status};
 use crate::voxel::edits::{self, Cells};
 
@@ -19,7 +20,9 @@ const STALLED: u32 = 100;
 const OUTGROWS_CACHE: u32 = 32_768;
 const MOST_SLOWDOWN: u32 = 4;
 /// An answer waits for at most so many rounds of mending, or blocks that keep changing would hold it up for ever.
-const MENDINGS: u8 = 4;
+pub(super) const MENDINGS: u8 = 4;
+/// An edit within this many cells may open a way to a goal that a flier has found sealed in.
+const SEALED_ROOM: i32 = 64;
 /// So many searches are kept for their memory.
 const SPARE_SEARCHES: usize = 16;
 
@@ -75,6 +78,8 @@ pub(super) struct Prepared {
     /// Where it heads, and what nearness is measured to.
     pub aim: PreparedGoal,
     pub goal: PreparedGoal,
+    /// For a flier, what links take off the estimates from its start.
+    pub from_start: LinkEstimate,
 }
 
 impl SlicedSearch {
@@ -150,10 +155,14 @@ impl SlicedSearch {
             seen =
                 reach.targets.reversed().around(self.flood.bounds).into_iter().fold(seen, edits::including);
         }
+        if self.prospect == Prospect::FromBothEnds && self.stand_in.is_some() {
+            // It no longer has the tree that showed the walls around its goal.
+            seen = Neighborhood { min: [-SEALED_ROOM; 3], max: [SEALED_ROOM; 3] }.around(seen);
+        }
         seen
     }
 
-    fn begin(&mut self, slice: &mut Slice) {
+    pub(super) fn begin(&mut self, slice: &mut Slice) {
         let terrain = slice.terrain;
         self.nodes = 0;
         self.nearest = None;
@@ -168,6 +177,10 @@ impl SlicedSearch {
         self.stand_in = None;
         self.prepared.is_ready = false;
         self.prepare(terrain);
+        slice.spend(terrain.links.estimating_work());
+        if terrain.is_aloft() {
+            return self.begin_aloft(slice);
+        }
         if self.is_goal_bad(slice) {
             let ground = self.ground_near_goal(slice);
             self.prospect = if ground.is_some() { Prospect::Unknown } else { Prospect::Sealed };
@@ -175,8 +188,12 @@ impl SlicedSearch {
             self.prepared.is_ready = false;
             self.prepare(terrain);
         }
-        slice.spend(terrain.links.estimating_work());
-        self.tree.begin(terrain.profile.walker(), slice.spares);
+        self.plant(slice);
+    }
+
+    /// Makes the start the only entry of its tree.
+    pub(super) fn plant(&mut self, slice: &mut Slice) {
+        self.tree.begin(slice.terrain.profile.walker(), slice.spares);
         self.tree.relax(
             Offer::root(self.start, 0),
             true,
@@ -185,9 +202,12 @@ impl SlicedSearch {
         );
     }
 
-    fn prepare(&mut self, terrain: &Terrain) {
-        let Prepared { is_ready, links, aim, goal } = &mut self.prepared;
+    pub(super) fn prepare(&mut self, terrain: &Terrain) {
+        let Prepared { is_ready, links, aim, goal, from_start } = &mut self.prepared;
         if *is_ready && *links != terrain.links.stamp() {
+            if self.prospect == Prospect::FromBothEnds {
+                self.prospect = Prospect::Unknown;
+            }
             let before = aim.clone();
             aim.allow_for_links(terrain.links);
             if *aim != before {
@@ -202,13 +222,18 @@ impl SlicedSearch {
                 terrain.floor,
             );
             aim.allow_for_links(terrain.links);
+            if terrain.is_aloft() {
+                *from_start = super::both_ends::estimate_by_links_from(terrain.cell_of(&self.start), terrain);
+            }
             *is_ready = true;
         }
     }
 
     /// Takes note of an edit that may have changed the moves from `cells`.
     pub(in crate::nav) fn note_edit(&mut self, cells: Cells, reach: &Reach, spares: &mut Spares) {
-        if edits::meet(&cells, &self.tree.bounds) {
+        let meets_goal_tree =
+            self.prospect == Prospect::FromBothEnds && edits::meet(&cells, &self.flood.bounds);
+        if meets_goal_tree || edits::meet(&cells, &self.tree.bounds) {
             self.edited.add(cells);
             self.unmended.add(cells);
         }
@@ -223,7 +248,9 @@ impl SlicedSearch {
 
     /// Takes note that the links have changed, which may have opened a way to a goal that seemed hopeless.
     pub(in crate::nav) fn note_link(&mut self, spares: &mut Spares) {
-        if self.prospect == Prospect::Sealed && self.flood.len > 0 {
+        if self.prospect == Prospect::FromBothEnds
+            || (self.prospect == Prospect::Sealed && self.flood.len > 0)
+        {
             self.flood.clear(spares);
             self.prospect = Prospect::Unknown;
         }
@@ -233,11 +260,20 @@ impl SlicedSearch {
     pub(in crate::nav) fn resume(&mut self, slice: &mut Slice, path: &mut Path) -> bool {
         let before = slice.work_left;
         self.prepare(slice.terrain);
-        self.tree.prepare(|cell| self.prepared.aim.estimate(cell));
-        self.flood.prepare(|_| 0);
+        if self.prospect == Prospect::Unknown && slice.terrain.is_aloft() {
+            // The links have changed, and with them the order of both its trees.
+            self.begin(slice);
+        }
+        if !self.is_aloft(slice.terrain) {
+            self.tree.prepare(|cell| self.prepared.aim.estimate(cell));
+            self.flood.prepare(|_| 0);
+        }
         let mut has_ended = false;
         while !has_ended && !slice.is_over() {
-            if self.flood_credit > 0 && matches!(self.prospect, Prospect::Unknown | Prospect::Flooding) {
+            if self.is_aloft(slice.terrain) {
+                has_ended = self.resume_aloft(slice, path);
+            } else if self.flood_credit > 0 && matches!(self.prospect, Prospect::Unknown | Prospect::Flooding)
+            {
                 let before = slice.work_left;
                 self.flood_on(slice);
                 self.flood_credit = self.flood_credit.saturating_sub((before - slice.work_left) as i32);
@@ -356,7 +392,7 @@ impl Slice<'_> {
     }
 }
 
-pub(super) fn listed_cells(goal: &Goal) -> &[[i32; 3]] {
+pub(in crate::nav) fn listed_cells(goal: &Goal) -> &[[i32; 3]] {
     match goal {
         Goal::Cell(cell) => std::slice::from_ref(cell),
         Goal::Any(cells) => cells,

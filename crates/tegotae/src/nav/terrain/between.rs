@@ -18,6 +18,9 @@ impl Terrain<'_> {
             legs.into_iter().for_each(|legs| legs.push(self.link_leg(to)));
             return Some(link);
         }
+        if self.is_aloft() {
+            return self.move_aloft(from, to, legs);
+        }
         self.cheapest(from, to, MoveKind::UNKNOWN, legs).map(|(_, found)| found)
     }
 
@@ -27,6 +30,9 @@ impl Terrain<'_> {
     }
 
     fn kind_without_links(&self, from: &Spot, to: &Spot) -> Option<MoveKind> {
+        if self.is_aloft() {
+            return self.move_aloft(from, to, None).map(|found| found.kind);
+        }
         let mut legs = Vec::new();
         let (route, _) = self.cheapest(from, to, MoveKind::UNKNOWN, Some(&mut legs))?;
         Some(MoveKind::of(route, &legs, &self.profile.movement))
@@ -45,6 +51,7 @@ impl Terrain<'_> {
         match kind.loose_leg(to.feet, &self.profile.movement) {
             _ if self.link_between(from, to).is_some() => legs.push(self.link_leg(to)),
             Some(leg) => legs.push(leg),
+            None if self.is_aloft() => _ = self.move_aloft(from, to, Some(legs))?,
             None => _ = self.cheapest(from, to, kind, Some(legs))?,
         }
         Some(())

@@ -39,8 +39,11 @@ impl Terrain<'_> {
         let joins_them =
             self.link_spot(link.start()) == Some(*from) && self.link_spot(link.end()) == Some(*to);
         let is_cheaper = || {
-            let own_move = self.cheapest(from, to, MoveKind::UNKNOWN, None);
-            own_move.is_none_or(|(_, own)| link.cost() < own.cost.into())
+            let own_move = match self.is_aloft() {
+                true => self.move_aloft(from, to, None),
+                false => self.cheapest(from, to, MoveKind::UNKNOWN, None).map(|(_, own)| own),
+            };
+            own_move.is_none_or(|own| link.cost() < own.cost.into())
         };
         (joins_them && is_cheaper()).then(|| along_link(*to, link.cost()))
     }

@@ -13,6 +13,9 @@ impl Terrain<'_> {
     /// The nearest spot that a body with its feet at `feet` gets to, after its fall if it is in the air. The legs
     /// from where it has come down are added to `legs`.
     pub(in crate::nav) fn locate(&self, feet: [Fixed; 3], mut legs: Option<&mut Vec<Leg>>) -> Option<Spot> {
+        if self.is_aloft() {
+            return self.locate_aloft(self.walker.on_plane(feet), legs);
+        }
         let feet = self.come_down(self.walker.on_plane(feet))?;
         let cell = self.walker.cell_at(feet);
         let here = self.view.surroundings(&self.walker.box_at(feet));
@@ -82,7 +85,7 @@ impl Terrain<'_> {
     }
 
     /// Where a body ends up with hands off: out of any block, and on the ground or held.
-    fn come_down(&self, feet: [Fixed; 3]) -> Option<[Fixed; 3]> {
+    pub(super) fn come_down(&self, feet: [Fixed; 3]) -> Option<[Fixed; 3]> {
         let mut place = self.walker.box_at(feet);
         let around = self.view.surroundings(&place);
         if around.buried {

@@ -7,6 +7,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hash};
 
+use super::airspace::Airspace;
 use super::kinds::Route;
 use super::symmetry::{self, Frame, PATTERNS};
 use super::tree::{FIRST_QUESTION, Forest, Link, Site, UNKNOWN};
@@ -97,6 +98,8 @@ pub(in crate::nav) struct Memory {
     latest: Option<Outcome>,
     reads: Reads,
     legs: Vec<Leg>,
+    /// What it has for a flier, in place of the trees.
+    pub airspace: Airspace,
 }
 
 impl Memory {
@@ -109,6 +112,7 @@ impl Memory {
     /// Says that blocks have changed. The answers still hold, but the blocks that it has at hand may not.
     pub(in crate::nav) fn blocks_changed(&mut self) {
         self.forest.cache.invalidate();
+        self.airspace.invalidate();
     }
 
     /// Whether the blocks still make this spot.
@@ -125,7 +129,7 @@ impl Memory {
             self.clear();
             self.kinds = terrain.view.kinds.stamp;
         }
-        (inland && wide <= WIDEST && !self.is_off).then(|| Site {
+        (inland && wide <= WIDEST && !self.is_off && !terrain.is_aloft()).then(|| Site {
             stacks: Stacks::around(&terrain.view, cell),
             cell,
             wide,

@@ -4,6 +4,7 @@
 //! is a [`trip`](trip::Trip) of the body's own box through the geometry that the body itself uses. Each of the
 //! [`kinds`] of move has a module, and a [`Memory`] spares most trips by keeping the answers of earlier ones.
 
+pub(super) mod airspace;
 mod between;
 pub(super) mod flight;
 mod guide;
@@ -19,6 +20,7 @@ mod tree;
 mod trip;
 
 pub(super) use kinds::MoveKind;
+pub(super) use kinds::fly::FINEST_PIECE;
 pub(super) use memory::Memory;
 pub(super) use obstacles::Obstacle;
 pub(super) use survey::Effort;
@@ -127,7 +129,11 @@ pub(super) struct AgentType {
 impl AgentType {
     pub(super) fn new(profile: Profile) -> AgentType {
         let reach = Reach::of(&profile);
-        let floor = profile.costs.floor(profile.moves);
+        let floor = if profile.is_aloft() {
+            profile.costs.floor_aloft(profile.possible_moves())
+        } else {
+            profile.costs.floor(profile.moves)
+        };
         let links = Links::default();
         AgentType { profile, reach, floor, links, allowed: profile.possible_moves(), braves_harm: false }
     }
@@ -201,13 +207,16 @@ impl<'a> Terrain<'a> {
     /// The lowest of the speeds that the body may have among these surroundings.
     fn slowest_speed_among(&self, around: &Surroundings) -> f64 {
         let movement = &self.profile.movement;
+        if self.profile.is_fish() {
+            return movement.swim_speed;
+        }
         let held = [(around.liquid, movement.swim_speed), (around.climbable, movement.climb_speed)];
         held.into_iter().filter(|hold| hold.0).map(|hold| hold.1).fold(movement.speed, crate::float::min)
     }
 
     /// Whether the body may be among these surroundings at all.
     pub(super) fn admits(&self, around: &Surroundings) -> bool {
-        let stuck_fast = around.climbable && !self.profile.can_climb();
+        let stuck_fast = around.climbable && !self.profile.can_climb() && !self.is_aloft();
         !((around.harmful && !self.braves_harm)
             || self.sweeps_away(around)
             || around.not_loaded

@@ -20,7 +20,7 @@ const BORDER: u32 = 512;
 
 /// The few offsets from the middle of a cell that are worth a try toward one side, nearest first.
 #[derive(Clone, Copy, Default)]
-struct Offsets([Option<Fixed>; 6]);
+pub(super) struct Offsets([Option<Fixed>; 6]);
 
 impl Offsets {
     /// Puts an offset in its place in the order, unless it is there already. In a full list, the farthest goes.
@@ -32,7 +32,7 @@ impl Offsets {
         }
     }
 
-    fn iter(&self) -> impl Iterator<Item = Fixed> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = Fixed> {
         self.0.into_iter().flatten()
     }
 }
@@ -42,6 +42,8 @@ impl Terrain<'_> {
     pub(in crate::nav) fn spots_in(&self, cell: [i32; 3], mut visit: impl FnMut(Spot)) {
         if !Terrain::in_range(cell) {
             return;
+        } else if self.is_aloft() {
+            return self.spot_aloft(cell).into_iter().for_each(visit);
         }
         let middle = self.spot_at(cell, [0; 2]);
         middle.into_iter().for_each(&mut visit);
@@ -94,6 +96,22 @@ impl Terrain<'_> {
 
     /// Visits the cells from `min` to `max` that may have a spot, column by column and from the bottom up.
     pub(in crate::nav) fn cells_worth_a_look(
+        &self,
+        min: [i32; 3],
+        max: [i32; 3],
+        mut visit: impl FnMut([i32; 3]),
+    ) {
+        if self.is_aloft() {
+            for [x, _, z] in crate::voxel::cells_between(min, [max[0], min[1], max[2]]) {
+                (min[1]..=max[1]).for_each(|y| visit([x, y, z]));
+            }
+        } else {
+            self.cells_near_blocks(min, max, visit);
+        }
+    }
+
+    /// The same for the cells in which a block may carry or hold the body.
+    pub(in crate::nav) fn cells_near_blocks(
         &self,
         min: [i32; 3],
         max: [i32; 3],
@@ -245,7 +263,7 @@ impl Terrain<'_> {
 
     /// The offsets at which the body is just beside or just on a shaped block of the cell, if it has any. They are
     /// indexed by axis, X or Z, and then by side, negative or positive.
-    fn offsets(&self, cell: [i32; 3]) -> Option<[[Offsets; 2]; 2]> {
+    pub(super) fn offsets(&self, cell: [i32; 3]) -> Option<[[Offsets; 2]; 2]> {
         let middle = self.walker.box_in(cell);
         let mut region = self.footprint(cell);
         region.min[1] -= 1;

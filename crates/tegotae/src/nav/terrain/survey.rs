@@ -54,6 +54,9 @@ impl Terrain<'_> {
         moves: &mut Vec<Move>,
     ) -> Effort {
         moves.clear();
+        if self.is_aloft() {
+            return memory.airspace.around(self, from).for_each_move(|found| moves.push(found));
+        }
         let cell = self.cell_of(from);
         let mut survey = Survey {
             terrain: self,
@@ -76,6 +79,10 @@ impl Terrain<'_> {
     /// The work of an effort for this body. It grows with the stacks of cells that a step of the body sweeps through.
     pub(in crate::nav) fn work_of(&self, effort: Effort) -> Work {
         let wide = self.walker.footprint() as u32;
+        if self.is_aloft() {
+            // Only reading a column takes longer for a wide flier, and that serves many spots.
+            return u32::from(effort.0) * (1 + wide * wide / 16);
+        }
         // A body that fills its footprint touches the columns around it as well.
         let touched = wide + 2 * u32::from(2 * self.walker.half_width % ONE == 0);
         let stacks = (fixed::to_cell(self.walker.height) as u32 + 2).div_ceil(4);

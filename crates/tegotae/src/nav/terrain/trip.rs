@@ -39,6 +39,8 @@ pub(in crate::nav) enum LegKind {
     Ashore,
     /// Along a link, by whatever means the game has.
     Link,
+    /// Straight in any direction, for a body that flies or for a fish.
+    Fly,
 }
 
 /// A straight part of a move.

@@ -112,6 +112,7 @@ records! {
         Leap,
         Ashore,
         Link,
+        Fly,
     }
 
     pub(crate) struct Leg {
@@ -204,6 +205,7 @@ records! {
         Flooding,
         Open,
         Sealed,
+        FromBothEnds,
     }
 
     pub(crate) struct Threat {

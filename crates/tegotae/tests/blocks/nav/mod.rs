@@ -6,6 +6,8 @@ mod coverage;
 mod detours;
 mod effects;
 mod feel;
+mod flight;
+mod flown;
 mod following;
 mod hard_walks;
 mod links;

@@ -28,7 +28,7 @@ pub(crate) fn walk_in_frames(
         }
         let report = body.tick(world, advice.controls, frame);
         time += frame;
-        let is_at_rest = body.on_ground() || body.is_climbing() || body.is_swimming();
+        let is_at_rest = body.on_ground() || body.is_climbing() || body.is_swimming() || body.is_flying();
         Some(match advice.progress {
             _ if report.harmed || report.pushed_out => Err("harmed"),
             _ if report.out_of_world => Err("fell"),

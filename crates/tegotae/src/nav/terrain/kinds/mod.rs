@@ -14,10 +14,13 @@
 //! A new kind takes a module, a variant of [`Route`] and of [`Family`], and a line in each function here and in
 //! [`Survey::run`](super::survey::Survey). Its answers are remembered like any other, as long as `travel` reads the
 //! blocks only through the geometry.
+//!
+//! A body that [flies](fly) has none of these moves, and needs no routes.
 
 pub(super) mod along;
 pub(super) mod around;
 pub(super) mod diagonal;
+pub(super) mod fly;
 pub(super) mod gap;
 pub(super) mod through;
 pub(super) mod vault;
@@ -44,6 +47,9 @@ impl Span {
 
 /// The span of all kinds together.
 pub(super) fn span(profile: &Profile) -> Span {
+    if profile.is_aloft() {
+        return fly::SPAN;
+    }
     let kinds =
         [along::span, vault::span, diagonal::span, around::span, vertical::span, gap::span, through::span];
     kinds.into_iter().map(|span| span(profile)).fold(Span::NONE, |all, one| Span {
