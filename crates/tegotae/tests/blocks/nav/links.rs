@@ -8,6 +8,7 @@ use tegotae::nav::{
 };
 use tegotae::voxel::{Block, BlockStorage, Walker, World};
 
+use super::at_random;
 use super::plain::{self, Cell, HALF, Map, Rules};
 use crate::levels::{self, TICK};
 use crate::own_storage::Streamed;
@@ -263,6 +264,56 @@ fn a_jump_pad_that_launches_a_body_near_the_far_end_is_enough() {
     });
     assert!(flight > Some(45) && body.on_ground());
     assert_eq!(run(&mut follower, &mut planner, &world, &mut body), (Progress::Arrived, None));
+}
+
+#[test]
+fn links_among_stairs_ladders_and_water_are_walked_to_and_from_by_any_profile() {
+    let mut crossings = 0;
+    for seed in 0..60 {
+        let rng = &mut Rng::with_seed(seed);
+        let profile = linking(at_random::profile(rng));
+        let (mut world, corner) = at_random::level(rng, profile.walker());
+        let (mut planner, mut path, mut cells) = (Planner::new(profile), Path::new(), Vec::new());
+        planner.standing_cells(&world, [0, -1, 0], corner, &mut cells).unwrap();
+        if cells.is_empty() {
+            continue;
+        }
+        for _ in 0..cells.len().min(40) {
+            // Above the ground there may be a ladder or a liquid.
+            let [start, end] = [(); 2]
+                .map(|()| at_random::one_of(rng, &cells))
+                .map(|[x, y, z]| [x, y + rng.i32(0..4) / 3, z]);
+            Link::new(start, end, rng.u32(1..20)).into_iter().for_each(|link| _ = planner.add_link(link));
+        }
+        let [start, goal] = [(); 2].map(|()| at_random::one_of(rng, &cells));
+        let is_found = planner.find(&world, &Request::new(start, goal), &mut path) == Status::Found;
+        let mut time_left = (planner.travel_time(&world, &path).as_secs_f64() + 1.0) * 3.0;
+        if !is_found || time_left > 200.0 {
+            continue;
+        }
+        let points: Vec<_> = path.points().collect();
+        let moves = planner.moves_along(&world, &path).zip(&points[1..]);
+        let mut ends: Vec<_> =
+            moves.filter(|(moves, _)| *moves == Moves::LINK).map(|(_, &end)| end).collect();
+        ends.reverse();
+        let (mut body, mut follower) = (profile.body(points[0]).unwrap(), Follower::new());
+        follower.follow(&path);
+        loop {
+            let advice = follower.steer(&mut planner, &world, &body, TICK);
+            if advice.link.is_some() {
+                body.teleport(ends.pop().unwrap()).unwrap();
+                crossings += 1;
+            } else if advice.progress != Progress::Moving {
+                break;
+            }
+            advice.open_door.into_iter().for_each(|door| _ = world.set_door(door, true));
+            time_left -= TICK.as_secs_f64();
+            let is_harmed = body.tick(&world, advice.controls, TICK).harmed;
+            assert!(time_left > 0.0 && !is_harmed, "seed {seed}: {:?} on {points:?}", body.feet());
+        }
+        assert_eq!((body.cell(), follower.plans(), ends.len()), (goal, 0, 0), "seed {seed}");
+    }
+    assert!(crossings > 15, "{crossings}");
 }
 
 /// A yard, and far off a pillar that nothing but a link leads to.
