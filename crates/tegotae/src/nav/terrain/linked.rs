@@ -16,13 +16,18 @@ impl Terrain<'_> {
         best
     }
 
+    /// The same for the end of a link. Nobody opens a door there before the body comes.
+    fn far_end(&self, cell: [i32; 3]) -> Option<Spot> {
+        self.link_spot(cell).filter(|spot| self.is_clear_of_doors(spot))
+    }
+
     /// Adds the moves along the links that start on a spot.
     pub(in crate::nav) fn add_links_from(&self, from: &Spot, moves: &mut Vec<Move>) {
         let cell = self.cell_of(from);
         let mut links = self.links.starting_in([cell; 2]).peekable();
         if links.peek().is_some() && self.link_spot(cell) == Some(*from) {
             moves.extend(
-                links.filter_map(|(_, link)| Some(along_link(self.link_spot(link.end())?, link.cost()))),
+                links.filter_map(|(_, link)| Some(along_link(self.far_end(link.end())?, link.cost()))),
             );
         }
     }
@@ -36,8 +41,7 @@ impl Terrain<'_> {
     #[inline(never)]
     fn find_link_between(&self, from: &Spot, to: &Spot) -> Option<Move> {
         let (_, link) = self.links.between(self.cell_of(from), self.cell_of(to))?;
-        let joins_them =
-            self.link_spot(link.start()) == Some(*from) && self.link_spot(link.end()) == Some(*to);
+        let joins_them = self.link_spot(link.start()) == Some(*from) && self.far_end(link.end()) == Some(*to);
         let is_cheaper = || {
             let own_move = match self.is_aloft() {
                 true => self.move_aloft(from, to, None),

@@ -6,7 +6,7 @@ use tegotae::nav::{
     FlowField, Follower, Goal, Link, LinkId, Moves, Navigator, Path, PathSearch, Planner, Profile, Progress,
     Request, Status,
 };
-use tegotae::voxel::{Block, BlockStorage, Walker, World};
+use tegotae::voxel::{Block, BlockKind, BlockStorage, Walker, World};
 
 use super::at_random;
 use super::plain::{self, Cell, HALF, Map, Rules};
@@ -303,6 +303,7 @@ fn links_among_stairs_ladders_and_water_are_walked_to_and_from_by_any_profile() 
             if advice.link.is_some() {
                 body.teleport(ends.pop().unwrap()).unwrap();
                 crossings += 1;
+                continue;
             } else if advice.progress != Progress::Moving {
                 break;
             }
@@ -385,6 +386,42 @@ fn a_body_that_is_dropped_on_the_way_comes_back_to_the_link_on_a_path_or_a_field
             advice.progress == Progress::Arrived
         });
         assert!(arrives && landings.is_empty());
+    }
+}
+
+#[test]
+fn a_link_does_not_lead_into_a_closed_door() {
+    let (mut world, mut planner, _) = yard_and_pillar();
+    let [closed, _] = world.add_door(BlockKind::SOLID, BlockKind::PASSABLE).unwrap();
+    world.set(PILLAR, closed).unwrap();
+    planner.add_link(link([0; 3], PILLAR, 1)).unwrap();
+    for (is_open, status) in
+        [(false, Status::Unreachable), (true, Status::Found), (false, Status::Unreachable)]
+    {
+        world.set_door(PILLAR, is_open);
+        assert_eq!(planner.find(&world, &Request::new([0; 3], PILLAR), &mut Path::new()), status);
+    }
+}
+
+#[test]
+fn a_follower_on_open_floor_takes_a_cheap_link_and_does_not_walk_past_it() {
+    for on_field in [false, true] {
+        let (world, mut planner, mut body) = yard_and_pillar();
+        body.teleport([-17.5, 0.0, 0.5]).unwrap();
+        let id = planner.add_link(link([-4, 0, 0], [10, 0, 0], 1)).unwrap();
+        let (mut follower, mut field) = (Follower::new(), FlowField::new());
+        field.build(&mut planner, &world, [[17, 0, 0]], 400);
+        follower.go_to([17, 0, 0]);
+        let first_link = (0..400).find_map(|_| {
+            let advice = if on_field {
+                follower.steer_along(&field, &planner, &world, &body, TICK)
+            } else {
+                follower.steer(&mut planner, &world, &body, TICK)
+            };
+            body.tick(&world, advice.controls, TICK);
+            advice.link
+        });
+        assert_eq!((first_link, body.cell()), (Some(id), [-4, 0, 0]));
     }
 }
 
