@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use tegotae::body::{Body, Controls, Report};
-use tegotae::nav::{Crowd, Follower, Planner, Profile, Progress};
+use tegotae::body::{Body, Controls, Movement, Report};
+use tegotae::nav::{Crowd, Follower, Moves, Planner, Profile, Progress};
 use tegotae::stored::StoredError;
 use tegotae::voxel::{self, Block, Solid, SolidId, Solids, Walker, World};
 
@@ -394,6 +394,34 @@ fn a_follower_goes_around_high_solids_wherever_they_lie_and_waits_at_a_gate_unti
             game.solid(gate).set_velocity([0.0, 4.0, 0.0]).unwrap();
         }
         assert_eq!(game.body.cell(), goal);
+    }
+}
+
+#[test]
+fn walkers_and_fliers_get_past_solids_that_come_into_the_way_of_a_long_line() {
+    let mut rng = Rng::with_seed(4);
+    for round in 0..60 {
+        let mut profile = Profile::default();
+        if round % 2 == 1 {
+            profile = profile.with_movement(Movement::default().with_flying(true)).with_moves(Moves::FLY);
+        }
+        let mut game = Game { body: profile.body([0.5, 0.0, 0.5]).unwrap(), ..Game::void(0.0, 0.0) };
+        game.world.fill([-5, -1, -12], [70, -1, 12], Block::SOLID).unwrap();
+        let (mut planner, mut follower) = (Planner::new(profile), Follower::new());
+        let goal = [60, round % 2 * rng.i32(0..4), rng.i32(-3..3)];
+        follower.go_to(goal);
+        let arrives = (0..2000).any(|tick| {
+            let [x, y, z] = game.body.feet();
+            if tick % 150 == 30 && x < 50.0 {
+                let min = [x + 1.0 + rng.f64(), 0.0, z - 0.5 - 2.0 * rng.f64()];
+                let max = [min[0] + 0.02 + 2.0 * rng.f64(), y + 1.5 + rng.f64(), z + 0.5 + 2.0 * rng.f64()];
+                game.solids.add(Solid::new(min, max).unwrap()).unwrap();
+            }
+            let advice = follower.steer(&mut planner, &game.solids.among(&game.world), &game.body, TICK);
+            game.frame(advice.controls, TICK);
+            advice.progress == Progress::Arrived
+        });
+        assert!(arrives && game.body.cell() == goal, "round {round}: {:?}", game.body.feet());
     }
 }
 

@@ -177,9 +177,9 @@ pub(super) fn drive(
         if obstacle.is_some()
             && !hops
             && settled
-            && let Some(landing) = course.stop_past_solids(terrain, body, next)
+            && let Some(outcome) = course.meet_solid(terrain, body, next)
         {
-            return Drive::TooWide { landing };
+            return outcome;
         }
         let jump = controls.jump || hops;
         return Drive::Going(Advice { controls: controls.with_jump(jump), ..going });

@@ -148,6 +148,7 @@ impl Pilot<'_> {
                 if around.liquid { terrain.view.is_all_liquid(space) } else { !there.liquid }
             };
             terrain.airway(space).is_some_and(|there| is_free_of_charge(there) && is_same_medium(there))
+                && !terrain.has_solid_in(space)
         };
         terrain.is_line_open(line, sway, FINEST_PIECE, is_plain)
     }
@@ -269,6 +270,7 @@ impl Course {
                 && may_leave(&first)
                 && may_leave(&second)
                 && is_in_line(self.from, first.to, second.to)
+                && !pilot.terrain.is_obstructed(self.from, second.to)
                 && length(between(pilot.body.feet, second.to)) <= longest
             {
                 self.drop_legs(1);
@@ -415,6 +417,12 @@ pub(super) fn drive(
         > OVERDUE_GRACE + OVERDUE_FACTOR * seconds_for(position.length + 1.0, top_speed, pilot.grip())
     {
         return Drive::Lost { overdue: true };
+    }
+    if terrain.solids.is_some()
+        && terrain.is_flying_into_a_solid(body, position.to)
+        && let Some(outcome) = course.meet_solid(terrain, body, next)
+    {
+        return outcome;
     }
     let open_door = course.legs[0].door.then(|| terrain.closed_door(course.from, position.to)).flatten();
     if open_door.is_some() {

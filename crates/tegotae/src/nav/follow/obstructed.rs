@@ -1,12 +1,15 @@
 //! Setting out on a [detour](super::detour) around a moving solid that stands on the course.
 
 use super::course::Course;
+use super::drive::Drive;
 use crate::body::Body;
 use crate::nav::terrain::{Leg, LegKind, MoveKind, Spot, Terrain};
 use crate::voxel::fixed::{Fixed, ONE};
 
 /// It looks this many moves ahead for the far side of a solid.
 const MOST_STOPS: usize = 32;
+/// The end of a leg that is farther off than this is no place for a detour to make for.
+const LONG_LEG: Fixed = 3 * ONE;
 /// It goes round to another side of a covered end only to get this much nearer. So it never circles for ever.
 const WORTH_GOING_ROUND: Fixed = ONE / 4;
 
@@ -24,10 +27,25 @@ fn better_side(terrain: &Terrain, body: &Body, covered: &Spot) -> Option<[Fixed;
 }
 
 impl Course {
+    /// What comes of having run into a solid, unless there is nothing to do but wait.
+    #[cold]
+    pub(super) fn meet_solid(
+        &mut self,
+        terrain: &Terrain,
+        body: &Body,
+        next: &mut dyn FnMut(&Spot) -> Option<(Spot, MoveKind)>,
+    ) -> Option<Drive> {
+        // The solid has moved onto a long line. Laid out anew, the course goes from cell to cell there.
+        let to = self.legs.first()?.to;
+        if (0..3).any(|i| (to[i] - body.feet[i]).abs() > LONG_LEG) {
+            return Some(Drive::Lost { overdue: true });
+        }
+        self.stop_past_solids(terrain, body, next).map(|landing| Drive::TooWide { landing })
+    }
+
     /// The first place on the way that is clear of solids, if one comes soon and before any link. If the way ends under
     /// a solid, it is a place from which the body gets nearer to that end.
-    #[cold]
-    pub(super) fn stop_past_solids(
+    fn stop_past_solids(
         &mut self,
         terrain: &Terrain,
         body: &Body,
@@ -50,7 +68,7 @@ impl Course {
     }
 
     /// Begins as [`join`](Self::join) does, but a solid off the grid may cover the nearest spot. Then it takes the nearest
-    /// one beside that to which the floor is open.
+    /// one beside that to which the way is open.
     pub(super) fn join_beside_solids(&mut self, terrain: &Terrain, body: &Body) -> Option<Spot> {
         let nearest = self.join(terrain, body)?;
         if !terrain.is_obstructed(body.feet, nearest.feet) {
@@ -58,13 +76,25 @@ impl Course {
         }
         let [x, y, z] = body.cell();
         let mut best = None;
-        terrain.spots_between([x - 1, y, z - 1], [x + 1, y, z + 1], |spot| {
+        let levels = i32::from(terrain.is_aloft());
+        let is_open = |to: [Fixed; 3]| {
+            if terrain.is_aloft() {
+                !terrain.is_obstructed(body.feet, to) && terrain.is_way_open_aloft(body.feet, to)
+            } else {
+                to[1] == body.feet[1] && terrain.is_open_floor(body.feet, to, 0)
+            }
+        };
+        terrain.spots_between([x - 1, y - levels, z - 1], [x + 1, y + levels, z + 1], |spot| {
             let distance: Fixed = (0..3).map(|i| (spot.feet[i] - body.feet[i]).pow(2)).sum();
-            if spot.feet[1] == body.feet[1] && terrain.is_open_floor(body.feet, spot.feet, 0) {
+            if is_open(spot.feet) {
                 best = best.into_iter().chain([(distance, spot)]).min();
             }
         });
         let (_, spot) = best?;
+        if terrain.is_aloft() {
+            self.join_aloft(terrain, body, spot);
+            return self.end;
+        }
         let grip = terrain.profile.movement().acceleration;
         self.clear();
         self.legs.push(Leg { to: spot.feet, kind: LegKind::Walk, grip, loose: true, door: false });

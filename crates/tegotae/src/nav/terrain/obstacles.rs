@@ -3,7 +3,7 @@
 use super::Terrain;
 use crate::body::Body;
 use crate::nav::Moves;
-use crate::voxel::fixed::{Aabb, Fixed, ONE};
+use crate::voxel::fixed::{Aabb, Fixed, ONE, each};
 use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::View;
 
@@ -38,16 +38,32 @@ impl<'a> Terrain<'a> {
 
     /// Whether a solid is within a block of a body, and may be in its way.
     pub(in crate::nav) fn is_by_an_obstacle(&self, body: &Body) -> bool {
-        let [low, high] = [-ONE, ONE].map(|by| [body.feet[0] + by, body.feet[1], body.feet[2] + by]);
+        let reach = [ONE, if self.is_aloft() { ONE } else { 0 }, ONE];
+        let [low, high] = [-1, 1].map(|side| each(|i| body.feet[i] + side * reach[i]));
         self.is_obstructed(low, high)
     }
 
     /// Whether a solid that is too high to step onto lies between two places of the feet.
     #[inline]
     pub(in crate::nav) fn is_obstructed(&self, from: [Fixed; 3], to: [Fixed; 3]) -> bool {
+        if self.solids.is_none() {
+            return false;
+        }
         let mut way = self.walker.box_at(from).union(&self.walker.box_at(to));
-        way.min[1] += self.walker.step_height.min(self.walker.height / 2);
+        if !self.is_aloft() {
+            way.min[1] += self.walker.step_height.min(self.walker.height / 2);
+        }
         self.has_solid_in(&way)
+    }
+
+    /// Whether a flier is up against a solid on its way to a place.
+    #[cold]
+    pub(in crate::nav) fn is_flying_into_a_solid(&self, body: &Body, to: [Fixed; 3]) -> bool {
+        let touches = |axis: usize| {
+            let nudged = body.aabb().moved(axis, (to[axis] - body.feet[axis]).signum());
+            self.has_solid_in(&nudged)
+        };
+        (0..3).any(touches)
     }
 
     /// The solid that a body which goes along `heading` is up against, if there is one.
