@@ -154,8 +154,13 @@ impl<'a> Trip<'a> {
                 self.is_exact = true;
                 continue;
             }
-            self.move_to(self.aabb.moved(axis, by))?;
+            let before = self.aabb;
+            self.move_to(before.moved(axis, by))?;
             self.settle(walking, (by - carried).abs())?;
+            // Down a slope the body cuts the corner of this step, and a small hazard may lie just there.
+            if self.on_slope && view.kinds.has_harmful_boxes {
+                self.pass_through(&before.union(&self.aabb))?;
+            }
             if !walking {
                 self.end_leg(LegKind::Walk);
             }
