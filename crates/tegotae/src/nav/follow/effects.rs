@@ -18,6 +18,9 @@ use crate::voxel::view::View;
 /// A body that is swept away looks this many blocks along each axis for a way out.
 const FARTHEST_WAY_OUT: i64 = 16;
 
+/// A little less than halfway down, which a body does not yet take for a wish to go down.
+const NOT_YET_DOWN: f64 = -0.49;
+
 impl Advice {
     /// The same advice, with controls that allow for what the blocks around the body do to it.
     #[inline(always)]
@@ -67,6 +70,8 @@ fn allow_for_blocks(mut controls: Controls, view: &View, body: &Body, around: &S
     } else {
         y
     };
+    // A stick that is halfway down would take it through a platform that has a ladder under it.
+    let y = if on_ground && view.is_over_hatch(&body.aabb()) { float::max(y, NOT_YET_DOWN) } else { y };
     Controls { direction: [x, y, z].map(|part| part as f32), ..controls }
 }
 
