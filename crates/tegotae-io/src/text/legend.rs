@@ -114,7 +114,7 @@ impl Legend {
         };
         if !line.is_done() {
             return Err(line.expected(
-                "one-way, liquid, climbable, harmful, hazard, speed, bounce, carry, friction, cost, color, name or opens",
+                "liquid, climbable, harmful, hazard, one-way, speed, bounce, carry, friction, cost, color, name or opens",
             ));
         }
         self.blocks.insert(letter, block);

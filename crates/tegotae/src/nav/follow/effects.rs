@@ -19,7 +19,7 @@ use crate::voxel::view::View;
 const FARTHEST_WAY_OUT: i64 = 16;
 
 /// A little less than halfway down, which a body does not yet take for a wish to go down.
-const NOT_YET_DOWN: f64 = -0.49;
+const NOT_YET_DOWN: f32 = -0.49;
 
 impl Advice {
     /// The same advice, with controls that allow for what the blocks around the body do to it.
@@ -33,8 +33,25 @@ impl Advice {
         if (around.drifts || view.kinds.has_bounce) && self.progress != Progress::Idle {
             self.controls = allow_for_blocks(self.controls, view, body, around);
         }
+        // A stick that is halfway down would take it through a platform that has a ladder under it.
+        let Controls { direction: [_, y, _], drop_through, .. } = self.controls;
+        if view.may_have_platforms()
+            && y < NOT_YET_DOWN
+            && !drop_through
+            && stands_over_hatch(view, body, around)
+        {
+            self.controls.direction[1] = NOT_YET_DOWN;
+        }
         self
     }
+}
+
+#[cold]
+fn stands_over_hatch(view: &View, body: &Body, around: &Surroundings) -> bool {
+    around.supported()
+        && !body.is_rising()
+        && !body.movement.is_aloft_in(around)
+        && view.is_over_hatch(&body.aabb())
 }
 
 #[cold]
@@ -70,8 +87,6 @@ fn allow_for_blocks(mut controls: Controls, view: &View, body: &Body, around: &S
     } else {
         y
     };
-    // A stick that is halfway down would take it through a platform that has a ladder under it.
-    let y = if on_ground && view.is_over_hatch(&body.aabb()) { float::max(y, NOT_YET_DOWN) } else { y };
     Controls { direction: [x, y, z].map(|part| part as f32), ..controls }
 }
 

@@ -76,7 +76,7 @@ pub(super) fn controls(
         let level = level_in_hold(position, from, terrain, body, around);
         let level = if holds_back { level.min(leg.to[1] - body.walker.height) } else { level };
         vertical_stick(body, around, level, seconds)
-    } else if leg.is_plain_walk() || (on_ground && terrain.view.is_over_hatch(&body.aabb())) {
+    } else if leg.is_plain_walk() {
         0.0
     } else {
         PULLED_DOWN

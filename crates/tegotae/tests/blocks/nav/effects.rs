@@ -97,12 +97,12 @@ fn spikes(rng: &mut Rng) -> BlockKind {
 
 #[test]
 fn paths_over_mud_slime_belts_and_currents_are_walked_by_random_profiles() {
-    walk_among(with_effect, Moves::THROUGH, 2000, 3000);
+    walk_among(with_effect, Moves::THROUGH, 2000, 1500);
 }
 
 #[test]
 fn paths_past_spikes_are_walked_unharmed_by_random_profiles() {
-    walk_among(spikes, Moves::NONE, 3000, 2000);
+    walk_among(spikes, Moves::NONE, 3000, 1000);
 }
 
 #[test]

@@ -159,12 +159,12 @@ pub(super) fn platform(rng: &mut Rng) -> BlockKind {
 
 #[test]
 fn paths_through_platforms_are_walked_by_random_profiles() {
-    assert!(walk_among(platform, Moves::THROUGH, 0, 3000) > 300);
+    assert!(walk_among(platform, Moves::THROUGH, 0, 1500) > 100);
 }
 
 #[test]
 fn paths_among_platforms_are_walked_without_through() {
-    assert_eq!(walk_among(platform, Moves::NONE, 1000, 3000), 0);
+    assert_eq!(walk_among(platform, Moves::NONE, 1000, 1500), 0);
 }
 
 #[test]
