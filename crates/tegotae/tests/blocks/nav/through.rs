@@ -32,7 +32,7 @@ pub(super) fn travel(
             taken.abs_diff(expected) < expected / 4 + Duration::from_millis(150),
             "{taken:?} {expected:?}"
         );
-        (path.cost(), planner.moves_along(&world, &path).into_iter().collect())
+        (path.cost(), planner.moves_along(&world, &path).collect())
     })
 }
 
@@ -70,7 +70,7 @@ fn ladders_and_water_lead_through_platforms() {
         assert!(
             travel(
                 &level,
-                jumper(0, Moves::THROUGH).with_moves(Moves::ALL - Moves::DROP | Moves::THROUGH),
+                jumper(0, Moves::THROUGH).with_moves((Moves::ALL - Moves::DROP) | Moves::THROUGH),
                 [0, 3],
                 [1, 0]
             )
@@ -117,7 +117,7 @@ fn plain_costs(world: &World, start: [i32; 2]) -> BTreeMap<[i32; 2], u32> {
 #[test]
 fn costs_through_platforms_are_those_of_a_plain_search_after_any_edits() {
     let walker = Walker::default().with_size(0.6, 0.9).unwrap();
-    let profile = Profile::new(walker).with_moves(Moves::ALL - Moves::GAP | Moves::THROUGH);
+    let profile = Profile::new(walker).with_moves((Moves::ALL - Moves::GAP) | Moves::THROUGH);
     let (mut rng, mut world) = (Rng::with_seed(1), side_view(&["############"]));
     let blocks = ['#', '-', '-', ' ', ' ', ' '].map(|letter| levels::add(&mut world, letter));
     let (mut planner, mut path, mut cells, mut found) = (Planner::new(profile), Path::new(), Vec::new(), 0);

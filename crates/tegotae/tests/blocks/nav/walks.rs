@@ -121,8 +121,8 @@ pub(crate) fn walk_among(
         }
         paths_in_level(rng, profile, (world, corner), |world, planner, path, frames| {
             walked += 1;
-            let moves = planner.moves_along(world, path);
-            through += usize::from(moves.into_iter().any(|moves| moves.contains(Moves::THROUGH)));
+            through +=
+                usize::from(planner.moves_along(world, path).any(|moves| moves.contains(Moves::THROUGH)));
             walk_in_frames(world, planner, path, frames).unwrap_or_else(|why| {
                 failures.push(format!("seed {seed}: {why}"));
                 usize::MAX
