@@ -63,7 +63,7 @@ costs! {
     up, with_up, 5, 0..=100;
     /// Sets what each level down adds.
     down, with_down, 2, 0..=100;
-    /// Sets what a jump over a gap adds.
+    /// Sets what a jump over a gap adds, and a leap.
     gap, with_gap, 10, 0..=1000;
     /// Sets what a closed door adds.
     door, with_door, 10, 0..=1000;
@@ -78,6 +78,7 @@ impl Costs {
             .into_iter()
             .find(|held| moves.contains(held.0));
         let along = match (held, moves.contains(Moves::DIAGONAL)) {
+            _ if moves.contains(Moves::LEAP) => self.across([x, z]) + self.gap,
             (None, true) => self.diagonal,
             (Some((_, cost)), true) => held_diagonal(cost),
             (_, false) => {
@@ -91,6 +92,12 @@ impl Costs {
         along + levels + extra(Moves::GAP, self.gap) + extra(Moves::DOOR, self.door)
     }
 
+    /// The cost of the cheapest way over level ground to a cell at an offset in X and Z, with diagonals.
+    fn across(&self, offset: [i32; 2]) -> u32 {
+        let [x, z] = offset.map(i32::unsigned_abs);
+        x.abs_diff(z) * self.walk + x.min(z) * self.diagonal.min(2 * self.walk)
+    }
+
     /// The least that any move out of `allowed` pays.
     pub(super) fn floor(&self, allowed: Moves) -> CostFloor {
         let held = [(Moves::SWIM, self.swim), (Moves::CLIMB, self.climb)]
@@ -98,8 +105,11 @@ impl Costs {
             .filter(|held| allowed.contains(held.0));
         let held = held.map(|held| held.1).min().unwrap_or(MAX_CELL_COST);
         let straight = self.walk.min(held);
-        let diagonal =
-            if allowed.contains(Moves::DIAGONAL) { self.diagonal.min(held_diagonal(held)) } else { u32::MAX };
+        let diagonal = if allowed.intersects(Moves::DIAGONAL | Moves::LEAP) {
+            self.diagonal.min(held_diagonal(held))
+        } else {
+            u32::MAX
+        };
         CostFloor {
             straight: straight.min(diagonal),
             diagonal: diagonal.min(2 * straight),

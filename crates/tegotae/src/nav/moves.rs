@@ -46,6 +46,8 @@ impl Moves {
     pub const FLY: Moves = Moves(1 << 11);
     /// Along a link that the game has added.
     pub const LINK: Moves = Moves(1 << 12);
+    /// Straight lines at any angle over bare floor, for followers. It changes no path and no cost.
+    pub const STRAIGHT: Moves = Moves(1 << 13);
 
     pub(crate) const fn bits(self) -> u16 {
         self.0
@@ -88,7 +90,7 @@ impl fmt::Debug for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = [
             "WALK", "DIAGONAL", "STEP", "JUMP", "DROP", "GAP", "CLIMB", "SWIM", "DOOR", "LEAP", "THROUGH",
-            "FLY", "LINK",
+            "FLY", "LINK", "STRAIGHT",
         ];
         let used: Vec<_> =
             (0..).zip(names).filter(|(bit, _)| self.0 >> bit & 1 != 0).map(|(_, name)| name).collect();

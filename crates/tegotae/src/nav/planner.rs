@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::time::Duration;
 
-use super::follow::travel_time;
+use super::follow::{pull_string, travel_time};
 use super::graph::Graph;
 use super::links::Links;
 use super::prepared::PreparedGraph;
@@ -152,6 +152,12 @@ impl Planner {
         path.spots.windows(2).map(move |pair| {
             terrain.move_between(&pair[0], &pair[1], None).map_or(Moves::NONE, |step| step.uses)
         })
+    }
+
+    /// Replaces the contents of `points` with the [points](Path::points) of `path`, less those that a straight line over
+    /// bare floor passes by. On an empty floor, that leaves the start and the goal.
+    pub fn straight_points(&self, blocks: &impl BlockStorage, path: &Path, points: &mut Vec<[f64; 3]>) {
+        pull_string(&Terrain::new(blocks, &self.agent), &path.spots, points);
     }
 
     /// About how long the body takes along `path`, from rest to rest. That counts speeding up, braking for turns, the

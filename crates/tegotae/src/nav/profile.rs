@@ -87,9 +87,9 @@ impl Profile {
         }
         let Movement { speed, acceleration, swim_speed, sinking, .. } = self.movement;
         let lacks = [
-            (speed < LEAST_RATE || acceleration < LEAST_RATE, Moves::ALL | Moves::THROUGH),
-            (!self.can_fall(), Moves::JUMP | Moves::DROP | Moves::GAP),
-            (self.walker.jump_reach() == 0, Moves::JUMP | Moves::GAP),
+            (speed < LEAST_RATE || acceleration < LEAST_RATE, Moves::ALL | Moves::LEAP | Moves::THROUGH),
+            (!self.can_fall(), Moves::JUMP | Moves::DROP | Moves::GAP | Moves::LEAP),
+            (self.walker.jump_reach() == 0, Moves::JUMP | Moves::GAP | Moves::LEAP),
             (!self.can_climb(), Moves::CLIMB),
             (swim_speed < LEAST_RATE || swim_speed * sinking > FASTEST_SINKING, Moves::SWIM),
         ];

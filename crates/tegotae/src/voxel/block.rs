@@ -56,6 +56,8 @@ pub struct BlockKinds {
     pub(crate) has_bounce: bool,
     /// Whether any kind has harmful boxes.
     pub(crate) has_harmful_boxes: bool,
+    /// Whether any kind slows or carries.
+    pub(crate) has_drift: bool,
     /// A hash of the table, which tells whether what was worked out from another table holds for this one.
     pub(crate) stamp: u64,
     /// For each block that was added, the first one of the very same kind.
@@ -80,6 +82,7 @@ impl BlockKinds {
             has_one_way: false,
             has_bounce: false,
             has_harmful_boxes: false,
+            has_drift: false,
             stamp: 0,
             originals: Vec::new(),
             distinct: Vec::new(),
@@ -123,6 +126,7 @@ impl BlockKinds {
         self.has_one_way |= kind.is_one_way();
         self.has_bounce |= kind.bounce() > 0.0;
         self.has_harmful_boxes |= kind.effects.harmful_boxes.is_some();
+        self.has_drift |= kind.effects.drifts();
         let mut hasher = Mixer::default();
         (self.stamp, kind.fingerprint(), door.map(|door| door.closed)).hash(&mut hasher);
         self.stamp = hasher.finish();

@@ -9,6 +9,12 @@ use crate::voxel::fixed::{self, Fixed};
 use crate::voxel::surroundings::Surroundings;
 
 impl Follower {
+    /// Whether it is in a run-up or in the air after one, and so must be left to finish.
+    #[inline]
+    pub(in crate::nav) fn is_leaping(&self) -> bool {
+        self.course.is_leaping()
+    }
+
     /// Drops its legs. Only a body that is on the ground or held may do so.
     pub(in crate::nav) fn leave_course(&mut self) {
         self.course.clear();

@@ -52,7 +52,7 @@ impl Line {
     }
 
     /// How far `to` is from `feet`: along the line, and across it.
-    fn offsets(&self, feet: [Fixed; 3], to: [Fixed; 3]) -> [f64; 2] {
+    pub(super) fn offsets(&self, feet: [Fixed; 3], to: [Fixed; 3]) -> [f64; 2] {
         self.split(fixed::to_blocks(to[0] - feet[0]), fixed::to_blocks(to[2] - feet[2]))
     }
 
@@ -388,7 +388,7 @@ fn is_nudged_around_cubes(body: &Body) -> bool {
 }
 
 /// Whether a leg is a walk among cubes, at the level of `feet`.
-fn is_flat_run(leg: &Leg, feet: [Fixed; 3]) -> bool {
+pub(super) fn is_flat_run(leg: &Leg, feet: [Fixed; 3]) -> bool {
     leg.is_plain_walk() && leg.to[1] == feet[1]
 }
 

@@ -98,6 +98,11 @@ pub(super) fn drive(
     let mut new_leg = course.is_fresh();
     // Each round drops a leg that the body is through with, until it finds the one to steer along.
     loop {
+        while course.is_leaping() {
+            if let Some(drive) = course.leap(terrain, body, around, seconds) {
+                return drive;
+            }
+        }
         if !terrain.links.is_empty() {
             course.queue_at_link(body);
         }
@@ -121,7 +126,7 @@ pub(super) fn drive(
         if !is_whole {
             return Drive::Lost { overdue: true };
         }
-        if course.is_at_link() {
+        if course.is_at_link() || course.is_leaping() {
             continue;
         }
         let holds_the_end = course.legs.len() < legs_ahead;

@@ -13,7 +13,7 @@ use crate::body::{self, Body};
 use crate::nav::edit_mark::EditMark;
 use crate::nav::sliced::{Edited, Limits, Slice, SlicedSearch, Spares};
 use crate::nav::terrain::{MoveKind, Spot, Terrain};
-use crate::nav::{FlowField, Goal, Path, Planner, Status};
+use crate::nav::{FlowField, Goal, Moves, Path, Planner, Status};
 use crate::prefetch::prefetch;
 use crate::voxel::BlockStorage;
 use crate::voxel::edits::{self, Cells};
@@ -243,6 +243,9 @@ impl Follower {
         }
         // A long straight could cut across the place that it is getting away from.
         let legs_ahead = if matches!(self.goal, Some(Goal::Away { .. })) { FIELD_LEGS } else { PATH_LEGS };
+        if terrain.profile.moves().contains(Moves::STRAIGHT) && legs_ahead == PATH_LEGS {
+            self.straighten_on_path(terrain, body, seconds);
+        }
         let Follower { course, need, path, usable, taken, way_back, .. } = self;
         let jump = terrain.profile.walker().jump_reach();
         let mut next = |from: &Spot| {
@@ -352,6 +355,9 @@ impl Follower {
                 return advice;
             }
             self.course.join(terrain, body);
+        }
+        if terrain.profile.moves().contains(Moves::STRAIGHT) {
+            self.straighten_on_field(terrain, body, next);
         }
         match drive(&mut self.course, terrain, body, around, seconds, FIELD_LEGS, next) {
             Drive::Ended(advice) => {

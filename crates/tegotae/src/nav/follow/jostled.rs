@@ -4,7 +4,7 @@
 //! while that is clear, and otherwise goes back to the line in single file. Until it is there, it makes no move from
 //! which it could not stop safely.
 
-use super::course::{Course, LegPosition, leeway};
+use super::course::{Course, LegPosition, Line, leeway};
 use crate::body::jostle::Intent;
 use crate::body::shove::Way;
 use crate::body::{Body, Controls};
@@ -64,10 +64,10 @@ impl Course {
         holds_the_end: bool,
     ) -> Jostled {
         // A jump over a gap, or up past a ledge, works only from the very spot, and so does a climb.
-        let next_is_exact = self
-            .legs
-            .get(1)
-            .is_some_and(|next| matches!(next.kind, LegKind::Leap | LegKind::Vault | LegKind::Vertical));
+        let next_is_exact = self.legs.get(1).is_some_and(|next| {
+            matches!(next.kind, LegKind::Leap | LegKind::Vault | LegKind::Vertical)
+                || next.kind.is_part_of_leap()
+        });
         let is_entering = position.leg.kind != LegKind::Walk || next_is_exact;
         let in_file = single_file(position, is_entering && position.leg.kind != LegKind::Leap);
         let mut intent = in_file;
@@ -97,9 +97,15 @@ impl Course {
 
 #[inline(always)]
 fn single_file(position: &LegPosition, is_entering: bool) -> Intent {
-    let to_go = (position.ahead.abs() + position.aside.abs()) / fixed::to_blocks(Intent::GOAL_UNIT);
-    let course = position.line.heading.map(|part| (part * f64::from(i8::MAX)) as i8);
-    Intent::SingleFile { course, to_entry: is_entering.then_some(to_go as u16) }
+    single_file_along(&position.line, is_entering.then_some(position.ahead.abs() + position.aside.abs()))
+}
+
+/// The intent of a body that keeps to `line`, and has `to_entry` blocks to go to a hole, a ladder or a jump.
+#[inline(always)]
+pub(super) fn single_file_along(line: &Line, to_entry: Option<f64>) -> Intent {
+    let course = line.heading.map(|part| (part * f64::from(i8::MAX)) as i8);
+    let to_entry = to_entry.map(|blocks| (blocks / fixed::to_blocks(Intent::GOAL_UNIT)) as u16);
+    Intent::SingleFile { course, to_entry }
 }
 
 /// How many blocks from its line the planner has made sure that a body is safe.

@@ -237,6 +237,7 @@ impl Follower {
                 self.taken = index + 1;
             }
             // It has been pushed on meanwhile.
+            None if self.course.is_leaping() => {}
             None => self.course.clear(),
         }
     }
@@ -282,7 +283,7 @@ impl Follower {
                     self.need_another_path();
                     // Standing still is safer than a move that may be the broken one, but not in mid-air.
                     let here = terrain.view.surroundings(&terrain.profile.walker().box_at(feet));
-                    if here.supported() || here.held() || terrain.is_aloft() {
+                    if (here.supported() || here.held() || terrain.is_aloft()) && !self.course.is_leaping() {
                         self.course.clear();
                     }
                 }

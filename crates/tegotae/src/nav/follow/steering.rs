@@ -164,6 +164,11 @@ fn holds_jump(position: &LegPosition, from: [Fixed; 3], body: &Body, on_ground: 
         LegKind::Leap => body.velocity[1] > 0.0,
         LegKind::Vertical => below_end,
         LegKind::Walk | LegKind::Drop | LegKind::Ashore | LegKind::Link | LegKind::Fly => false,
+        // These are steered in `leaping.rs`.
+        LegKind::RunUp { .. }
+        | LegKind::Jump { .. }
+        | LegKind::StandingJump { .. }
+        | LegKind::InAir { .. } => false,
     }
 }
 
@@ -172,7 +177,7 @@ fn holds_jump(position: &LegPosition, from: [Fixed; 3], body: &Body, on_ground: 
 /// The speed and its change in one tick are each limited to a circle. Getting back onto the line comes first, so
 /// the part across takes what it needs, and the part along gets the rest: √(limit² − across²).
 #[inline(always)]
-fn horizontal_stick(
+pub(super) fn horizontal_stick(
     line: &Line,
     [along, across]: [f64; 2],
     velocity: [f64; 3],

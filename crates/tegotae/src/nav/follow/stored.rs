@@ -233,17 +233,17 @@ impl Goal {
 
 /// Converts between a live enum and a record of the same name that have these variants, and only these.
 macro_rules! same_variants {
-    ($name:ident: $($variant:ident)*) => {
+    ($name:ident: $($variant:ident $({$($field:ident)*})?)*) => {
         impl $name {
             pub(in crate::nav) fn to_record(self) -> layout::$name {
                 match self {
-                    $($name::$variant => layout::$name::$variant,)*
+                    $($name::$variant $({$($field),*})? => layout::$name::$variant $({$($field: $field.into()),*})?,)*
                 }
             }
 
             pub(in crate::nav) fn from_record(record: layout::$name) -> $name {
                 match record {
-                    $(layout::$name::$variant => $name::$variant,)*
+                    $(layout::$name::$variant $({$($field),*})? => $name::$variant $({$($field: $field.into()),*})?,)*
                 }
             }
         }
@@ -252,4 +252,5 @@ macro_rules! same_variants {
 
 same_variants!(Status: Found Unreachable OutOfBudget BadStart BadGoal);
 same_variants!(Progress: Idle Moving Arrived NoPath Stuck);
-same_variants!(LegKind: Walk Drop Mount Vault Vertical Leap Ashore Link Fly);
+same_variants!(LegKind: Walk Drop Mount Vault Vertical Leap Ashore Link Fly
+    RunUp { speed } Jump { speed } StandingJump { speed delay } InAir { speed delay });

@@ -77,6 +77,9 @@ impl Stretch {
     fn new(terrain: &Terrain, from: [Fixed; 3], leg: Leg) -> Stretch {
         let profile = terrain.profile;
         let (walker, movement) = (profile.walker(), profile.movement());
+        if leg.kind.is_part_of_leap() {
+            return Stretch::of_leap(terrain, from, leg);
+        }
         let ends = [from, leg.to].map(|feet| walker.box_at(feet));
         let [start, end] = ends.map(|place| terrain.view.surroundings(&place));
         let rise = leg.to[1] - from[1];
@@ -87,7 +90,7 @@ impl Stretch {
             LegKind::Walk | LegKind::Drop | LegKind::Ashore | LegKind::Link | LegKind::Fly => false,
             LegKind::Vertical => !start.held(),
             LegKind::Mount => leg.to[1] > terrain.top_of_hold(&ends[0]),
-            LegKind::Vault | LegKind::Leap => true,
+            _ => true,
         };
 
         // Whatever holds the body anywhere on the way sets its pace. Only vines let it walk by.
@@ -128,12 +131,25 @@ impl Stretch {
         Stretch { from, leg, line, top_speed, vertical, exit_speed: 0.0 }
     }
 
+    /// A leap touches no liquid and no ladder.
+    fn of_leap(terrain: &Terrain, from: [Fixed; 3], leg: Leg) -> Stretch {
+        let in_air = flight::jump_time(terrain.profile, leg.to[1] - from[1]);
+        let (speed, vertical) = match leg.kind {
+            LegKind::RunUp { speed } => (speed.get(), 0.0),
+            LegKind::Jump { speed } | LegKind::StandingJump { speed, .. } => (speed.get(), in_air),
+            _ => (terrain.profile.movement().speed, in_air),
+        };
+        Stretch { from, leg, line: Line::new(from, leg.to), top_speed: speed, vertical, exit_speed: 0.0 }
+    }
+
     /// How far into the next stretch the body may run. After a jump or a drop it sets out from rest.
     fn overrun_into(&self, next: &Stretch, leeway: f64) -> f64 {
         let cos = self.line.heading[0] * next.line.heading[0] + self.line.heading[1] * next.line.heading[1];
         let in_line = goes_straight_on(self.from, next.from, next.leg.to);
         if self.leg.kind == LegKind::Walk {
             overrun_at_joint(&self.leg, &next.leg, cos, in_line, leeway)
+        } else if matches!(self.leg.kind, LegKind::RunUp { .. }) {
+            f64::INFINITY
         } else {
             0.0
         }
@@ -154,6 +170,7 @@ impl Stretch {
         let moving = match self.leg.kind {
             // It goes along while it is in the air.
             LegKind::Leap | LegKind::Mount | LegKind::Vault => float::max(horizontal, self.vertical),
+            kind if kind.is_part_of_leap() => float::max(horizontal, self.vertical),
             _ => horizontal + self.vertical,
         };
         // However fast it is, it gets no farther in a tick than its follower looks ahead.

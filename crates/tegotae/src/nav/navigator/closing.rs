@@ -84,6 +84,9 @@ impl Mover {
     /// What a chaser does near its target, unless it has to go by its path or field.
     #[inline]
     pub(super) fn close_in(&mut self, chaser: &Chaser, target: &Target, kind: &Kind) -> Option<Advice> {
+        if self.follower.is_leaping() {
+            return None;
+        }
         let tactics = &kind.tactics;
         let stop = target.touching(&chaser.body.walker).max(tactics.stop());
         let stop = stop.max(target.clear_of_corner(chaser.body));

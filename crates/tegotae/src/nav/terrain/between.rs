@@ -1,6 +1,6 @@
 //! The move between two given spots: which of several it is, its kind and its legs.
 
-use super::kinds::{Family, Route};
+use super::kinds::{Family, Route, leap};
 use super::trip::{Leg, Trip};
 use super::{Move, MoveKind, Spot, Terrain};
 use crate::voxel::fixed;
@@ -97,9 +97,12 @@ impl Terrain<'_> {
         let apart = self.cells_apart(from, to);
         let first = legs.as_ref().map_or(0, |legs| legs.len());
         let mut best: Option<(Route, Move)> = None;
-        for route in Route::between(self, from, to).filter(|&route| kind.admits(route)) {
+        let routes = Route::between(self, from, to).chain(leap::route(self, from, to));
+        for route in routes.filter(|&route| kind.admits(route)) {
             let to_beat = best.map_or(u32::MAX, |(_, best)| best.cost.into());
-            if best.is_some() && route.least_cost(self, apart) >= to_beat {
+            // A leap is the last resort, whatever it costs.
+            if best.is_some() && (route.family() == Family::Leap || route.least_cost(self, apart) >= to_beat)
+            {
                 continue;
             }
             // The legs of this trip go behind those of the best so far, and then one lot or the other is taken out.

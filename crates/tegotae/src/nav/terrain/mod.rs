@@ -21,6 +21,7 @@ mod trip;
 
 pub(super) use kinds::MoveKind;
 pub(super) use kinds::fly::FINEST_PIECE;
+pub(super) use kinds::leap::{SPARE, Speed};
 pub(super) use memory::Memory;
 pub(super) use obstacles::Obstacle;
 pub(super) use survey::Effort;
@@ -100,9 +101,10 @@ impl Reach {
         let tall = cells(walker.height);
         // A block bears on the spots whose box holds it, stands on it or lies beside it.
         let spots = Neighborhood { min: [-wide, -tall - 1, -wide], max: [1, 2, 1] };
+        let seen = along + kinds::leap::overreach(profile);
         let moves = Neighborhood {
-            min: [-wide - along, spots.min[1] - up - cells(walker.jump_apex()), -wide - along],
-            max: [1 + along, spots.max[1] + down, 1 + along],
+            min: [-wide - seen, spots.min[1] - up - cells(walker.jump_apex()), -wide - seen],
+            max: [1 + seen, spots.max[1] + down, 1 + seen],
         };
         Reach {
             targets: Neighborhood { min: [-along, -down, -along], max: [along, up, along] },

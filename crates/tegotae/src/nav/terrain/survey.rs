@@ -1,6 +1,6 @@
 //! Finding all the moves from a spot, and the work that this counts as.
 
-use super::kinds::{Route, along, around, diagonal, gap, through, vault, vertical};
+use super::kinds::{Route, along, around, diagonal, gap, leap, through, vault, vertical};
 use super::tree::Site;
 use super::{Memory, Move, Spot, Terrain};
 use crate::nav::Moves;
@@ -114,6 +114,10 @@ impl Survey<'_> {
         }
         diagonal::survey(self);
         vertical::survey(self);
+        // This comes last, since it leaves out the spots that other moves lead to.
+        if self.terrain.allowed.contains(Moves::LEAP) {
+            leap::survey(self);
+        }
     }
 
     fn effort(&self) -> Effort {
@@ -141,6 +145,27 @@ impl Survey<'_> {
         self.uses |= found.uses;
         self.moves.push(found);
         Some(found)
+    }
+
+    /// The moves that have been found so far.
+    pub(super) fn moves(&self) -> &[Move] {
+        self.moves
+    }
+
+    /// Lists a move that has been found without the memory.
+    pub(super) fn list(&mut self, found: Move) {
+        self.moves.push(found);
+    }
+
+    /// The move that a route makes from another spot nearby. It is neither listed nor counted.
+    pub(super) fn move_from(&mut self, from: &Spot, route: Route) -> Option<Move> {
+        let site = self.memory.site(self.terrain, self.terrain.cell_of(from));
+        self.memory.move_along(self.terrain, site.as_ref(), from, self.terrain.is_in_middle(from.feet), route)
+    }
+
+    /// The spots of a cell.
+    pub(super) fn spots_in(&mut self, cell: [i32; 3]) -> impl Iterator<Item = Spot> + use<> {
+        self.memory.spots_in(self.terrain, cell).into_iter().map_while(|spot| spot)
     }
 
     /// Counts routes that a look at the blocks has ruled out, so that work is the same as if they had been tried.
@@ -197,7 +222,7 @@ impl Survey<'_> {
     ) {
         let terrain = self.terrain;
         terrain.cells_worth_a_look(low, high, |cell| {
-            for spot in self.memory.spots_in(terrain, cell).into_iter().map_while(|spot| spot) {
+            for spot in self.spots_in(cell) {
                 visit(self, spot);
             }
         });

@@ -8,7 +8,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::flight::{self, LONGEST_TICK, OVER_APEX};
-use super::{Move, MoveKind, Spot, Terrain};
+use super::{Move, MoveKind, Speed, Spot, Terrain};
 use crate::float;
 use crate::nav::Moves;
 use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
@@ -41,6 +41,22 @@ pub(in crate::nav) enum LegKind {
     Link,
     /// Straight in any direction, for a body that flies or for a fish.
     Fly,
+    /// Along the ground at this speed, to the mark of a leap.
+    RunUp { speed: Speed },
+    /// A leap that follows a run-up, and goes no faster than this.
+    Jump { speed: Speed },
+    /// A leap from a standstill. The body goes straight up for a delay, in milliseconds, before it steers.
+    StandingJump { speed: Speed, delay: u16 },
+    /// What a follower makes of either jump at its take-off.
+    InAir { speed: Speed, delay: u16 },
+}
+
+impl LegKind {
+    #[inline(always)]
+    pub(in crate::nav) fn is_part_of_leap(self) -> bool {
+        use LegKind::{InAir, Jump, RunUp, StandingJump};
+        matches!(self, RunUp { .. } | Jump { .. } | StandingJump { .. } | InAir { .. })
+    }
 }
 
 /// A straight part of a move.
@@ -239,14 +255,23 @@ impl<'a> Trip<'a> {
             // A body that climbs out of the top of a hold needs the wall beside it, or it shoots on up.
             self.is_exact |= take_off > 0 || is_held_at_ledge;
             // A jump goes to its full height, so all the space up to there must be safe, before the ledge and over it.
-            self.pass_through(&self.aabb.union(&self.aabb.moved(1, headroom)))?;
-            self.pass_through(&mounted.union(&mounted.moved(1, over_ledge)))?;
+            self.jump_through(&self.aabb.union(&self.aabb.moved(1, headroom)))?;
+            self.jump_through(&mounted.union(&mounted.moved(1, over_ledge)))?;
             self.note_flight();
         }
         self.note_platforms_above(lift - 1);
         self.move_to(mounted)?;
         self.end_leg(kind);
         self.surroundings.supported().then_some(())
+    }
+
+    /// Passes through the space of a jump. A door that is its ceiling only when open has to be opened.
+    fn jump_through(&mut self, space: &Aabb) -> Option<()> {
+        let by_a_door = self.pass_through(space)?.by_a_door;
+        if by_a_door && self.terrain.view.surroundings_in_passing(&space.ahead(1, 1)).door {
+            self.uses |= Moves::DOOR;
+        }
+        Some(())
     }
 
     /// A ladder or a liquid that catches a body on its way up by `lift` carries it to the top, and from there it jumps
@@ -413,7 +438,7 @@ impl<'a> Trip<'a> {
         self.limit_grip(self.terrain.profile.movement.air_acceleration);
     }
 
-    fn limit_grip(&mut self, acceleration: f64) {
+    pub(super) fn limit_grip(&mut self, acceleration: f64) {
         self.grip = float::min(acceleration, self.grip);
     }
 

@@ -113,6 +113,11 @@ records! {
         Ashore,
         Link,
         Fly,
+        /// Speeds are in 1,024ths of a block a second, and delays in milliseconds.
+        RunUp { speed: u16 },
+        Jump { speed: u16 },
+        StandingJump { speed: u16, delay: u16 },
+        InAir { speed: u16, delay: u16 },
     }
 
     pub(crate) struct Leg {

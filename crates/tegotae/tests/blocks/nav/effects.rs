@@ -68,7 +68,7 @@ fn paths_lead_under_spikes_that_leave_room_and_not_over_those_on_the_floor() {
     assert_eq!(travel(&["###", "   ", " A ", "###"], Profile::default(), [0, 0], [2, 0]), None);
 }
 
-fn with_effect(rng: &mut Rng) -> BlockKind {
+pub(super) fn with_effect(rng: &mut Rng) -> BlockKind {
     let base = match rng.u32(..10) {
         0..4 => BlockKind::SOLID,
         4 => at_random::shape(rng),
@@ -88,7 +88,7 @@ fn with_effect(rng: &mut Rng) -> BlockKind {
     .unwrap()
 }
 
-fn spikes(rng: &mut Rng) -> BlockKind {
+pub(super) fn spikes(rng: &mut Rng) -> BlockKind {
     let base = if rng.u32(..3) == 0 { at_random::shape(rng) } else { BlockKind::PASSABLE };
     let corner = [(); 3].map(|()| f64::from(rng.u32(..13)) / 16.0);
     let opposite = corner.map(|low| low + f64::from(rng.u32(1..=4)) / 16.0);

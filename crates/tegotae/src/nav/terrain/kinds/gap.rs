@@ -37,7 +37,7 @@ pub(in crate::nav::terrain) fn survey(survey: &mut Survey, side: [i32; 2]) {
     if !survey.from.standing {
         return;
     }
-    let longest = survey.terrain.targets.max[0];
+    let longest = survey.terrain.targets.max[0].min(LONGEST);
     // A glance does not go as high as a jump onto a one-way platform may.
     let may_land_high = survey.terrain.view.kinds.has_one_way;
     let floor = floor_of_gap(survey, side);

@@ -22,6 +22,7 @@ pub(super) mod around;
 pub(super) mod diagonal;
 pub(super) mod fly;
 pub(super) mod gap;
+pub(super) mod leap;
 pub(super) mod through;
 pub(super) mod vault;
 pub(super) mod vertical;
@@ -50,8 +51,16 @@ pub(super) fn span(profile: &Profile) -> Span {
     if profile.is_aloft() {
         return fly::SPAN;
     }
-    let kinds =
-        [along::span, vault::span, diagonal::span, around::span, vertical::span, gap::span, through::span];
+    let kinds = [
+        along::span,
+        vault::span,
+        diagonal::span,
+        around::span,
+        vertical::span,
+        gap::span,
+        leap::span,
+        through::span,
+    ];
     kinds.into_iter().map(|span| span(profile)).fold(Span::NONE, |all, one| Span {
         along: all.along.max(one.along),
         up: all.up.max(one.up),
@@ -86,6 +95,8 @@ pub(super) enum Route {
     Vertical { up: bool },
     /// A jump over a gap, this far along an axis.
     Gap { axis: usize, by: Fixed },
+    /// A jump at any angle, to the feet at this offset.
+    Leap([i32; 3]),
     /// Up through a one-way platform, to the place on it that is this far along an axis.
     UpThrough { axis: usize, by: Fixed },
     /// Straight down through a one-way platform.
@@ -101,6 +112,7 @@ pub(super) enum Family {
     Around,
     Vertical,
     Gap,
+    Leap,
     Through = 8,
 }
 
@@ -132,6 +144,7 @@ impl Route {
             Route::Around { .. } => Family::Around,
             Route::Vertical { .. } => Family::Vertical,
             Route::Gap { .. } => Family::Gap,
+            Route::Leap(_) => Family::Leap,
             Route::UpThrough { .. } | Route::DownThrough => Family::Through,
         }
     }
@@ -147,6 +160,7 @@ impl Route {
                 [fixed::from_cell(x), fixed::from_cell(z)]
             }
             Route::Vertical { .. } | Route::DownThrough => [0; 2],
+            Route::Leap([x, _, z]) => [x.into(), z.into()],
             Route::UpThrough { axis: 0, by } => [by, 0],
             Route::UpThrough { by, .. } => [0, by],
         }
@@ -162,6 +176,7 @@ impl Route {
             Family::Vertical => vertical::least_cost(terrain),
             Family::Through => through::least_cost(terrain),
             Family::Gap => gap::least_cost(terrain, x.unsigned_abs() + z.unsigned_abs()),
+            Family::Leap => leap::least_cost(terrain),
         };
         let per_level = if y > 0 { terrain.floor.up } else { terrain.floor.down };
         on_the_level + y.unsigned_abs() * per_level
@@ -179,6 +194,7 @@ impl Route {
             Route::Around { axis, corner } => around::travel(&mut trip, axis, corner),
             Route::Vertical { up } => vertical::travel(&mut trip, up),
             Route::Gap { axis, by } => gap::travel(&mut trip, axis, by),
+            Route::Leap(by) => leap::travel(&mut trip, by),
             Route::UpThrough { axis, by } => through::travel_up(&mut trip, axis, by),
             Route::DownThrough => through::travel_down(&mut trip),
         }?;
