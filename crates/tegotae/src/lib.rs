@@ -9,6 +9,7 @@
 //! | [`voxel`] | what is in a block world, and where a walker can step |
 //! | [`body`] | how a box moves through it |
 //! | [`nav`] | which way to go |
+//! | [`tiles`] | the same three for a 2D game, on a tile map in pixels |
 //! | [`combat`] | who hits whom with which attack, and what that does |
 //! | [`sim`] | all of these in one deterministic tick |
 //! | [`stored`] | how their state is saved |
@@ -43,6 +44,8 @@ pub mod nav;
 pub mod sim;
 #[cfg(feature = "time")]
 pub mod stored;
+#[cfg(feature = "full")]
+pub mod tiles;
 #[cfg(feature = "time")]
 pub mod time;
 #[cfg(feature = "full")]

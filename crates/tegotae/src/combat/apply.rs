@@ -117,6 +117,7 @@ impl<S, const N: usize> Combat<S, N> {
             fighter.swing = None;
         }
         let ([away, up], reach) = (blow.knock_back, length(direction));
+        let up = if self.is_y_down { -up } else { up };
         for (i, sum) in fighter.knock_back.iter_mut().enumerate() {
             let push =
                 if reach > 0.0 { direction[i] / reach * away } else { 0.0 } + if i == 1 { up } else { 0.0 };

@@ -48,7 +48,7 @@ impl Blow {
     }
 
     /// Throws the victim when its stop ends: `away` in the direction that the attacker faces or the projectile
-    /// flies, and `up` along +Y.
+    /// flies, and `up` along +Y, or along −Y if the fight is [told so](super::Combat::set_y_down).
     ///
     /// # Errors
     /// A speed is NaN or beyond ±10⁹.

@@ -42,6 +42,7 @@ pub struct Combat<S, const N: usize> {
     pub(super) attacks: Arc<Vec<Attack<S, N>>>,
     pub(super) hurtboxes: Arc<Vec<Hurtbox<S>>>,
     pub(super) buffer: u32,
+    pub(super) is_y_down: bool,
     /// What a file knows of the two lists above.
     pub(super) inventory: Arc<Inventory>,
     pub(super) state: State,
@@ -56,6 +57,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             attacks: Arc::default(),
             hurtboxes: Arc::default(),
             buffer: 6,
+            is_y_down: false,
             inventory: Arc::new(Inventory { dimensions: N as u8, ..Inventory::default() }),
             state: State::default(),
             events: Vec::new(),
@@ -318,6 +320,7 @@ impl<S, const N: usize> Clone for Combat<S, N> {
             attacks: Arc::clone(&self.attacks),
             hurtboxes: Arc::clone(&self.hurtboxes),
             buffer: self.buffer,
+            is_y_down: self.is_y_down,
             inventory: Arc::clone(&self.inventory),
             state: self.state.clone(),
             events: self.events.clone(),

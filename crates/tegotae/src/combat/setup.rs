@@ -8,6 +8,19 @@ use super::{Attack, AttackId, Blow, Cancel, Combat, CombatError, HurtboxId};
 use crate::hit::{self, Shape};
 use crate::stored::inventory::fingerprint;
 
+impl<S> Combat<S, 2> {
+    /// Sets whether Y grows down the screen, so that a knock-back's `up` is along −Y. By default it doesn't. Shapes, poses
+    /// and arcs are in the game's own coordinates either way. It is part of the setup, so no file holds it.
+    pub fn set_y_down(&mut self, is_y_down: bool) {
+        self.is_y_down = is_y_down;
+    }
+
+    /// Whether a knock-back's `up` is along −Y.
+    pub fn is_y_down(&self) -> bool {
+        self.is_y_down
+    }
+}
+
 impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// Sets for how many of an actor's ticks an attack that can't start yet is kept in mind; 6 by default.
     pub fn set_attack_buffer(&mut self, ticks: u32) {

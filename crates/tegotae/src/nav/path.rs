@@ -127,6 +127,13 @@ impl Path {
         self.spots.is_empty() && self.status == Status::Unreachable
     }
 
+    /// Empties it for a request that was refused before any search, and passes the status on.
+    pub(crate) fn refuse(&mut self, status: Status) -> Status {
+        self.clear();
+        self.status = status;
+        status
+    }
+
     pub(super) fn clear(&mut self) {
         self.cells.clear();
         self.spots.clear();

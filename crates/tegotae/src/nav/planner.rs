@@ -178,6 +178,20 @@ impl Planner {
         first.map(|feet| feet.map(fixed::to_blocks))
     }
 
+    /// The spot that stands for feet at any place, even in the air or in a wall; or that place, if none is near.
+    pub(crate) fn place_near(
+        &self,
+        blocks: &impl BlockStorage,
+        feet: [fixed::Fixed; 3],
+    ) -> [fixed::Fixed; 3] {
+        Terrain::new(blocks, &self.agent).locate_target(feet).map_or(feet, |spot| spot.feet)
+    }
+
+    /// The cell of that.
+    pub(crate) fn cell_near(&self, blocks: &impl BlockStorage, feet: [fixed::Fixed; 3]) -> [i32; 3] {
+        self.profile().walker().cell_at(self.place_near(blocks, feet))
+    }
+
     /// Replaces the contents of `out` with the cells between two corners in which the walker stands, column by
     /// column. For a flier those are the cells in which it is on the ground, and for a fish all that it can be in.
     ///

@@ -19,7 +19,7 @@ mod swooping;
 mod tactics;
 
 use chasing::{Sighting, Stance};
-pub(crate) use orders::CHASE_RANGE;
+pub(crate) use orders::{CHASE_RANGE, FARTHEST_FLIGHT};
 use packs::Pack;
 pub use schedule::Planning;
 use surround::Slot;
@@ -295,6 +295,11 @@ impl Navigator {
     /// The path that a mover is on, unless the handle is stale. It is empty for one that goes down a field.
     pub fn path(&self, mover: MoverId) -> Option<&Path> {
         self.state.get(mover).map(Mover::path)
+    }
+
+    /// The planner of a mover's profile, unless the handle is stale.
+    pub(crate) fn planner_of(&self, mover: MoverId) -> Option<&Planner> {
+        self.state.get(mover).map(|mover| &self.planners[self.kinds[mover.kind as usize].planner])
     }
 
     /// Adds a kind of mover, and returns its index.

@@ -13,6 +13,7 @@
 //! | 300 to 399 | bodies |
 //! | 400 to 499 | the rest of a simulation: actors, blocks and projectiles |
 //! | 500 to 599 | the navigator |
+//! | 600 to 699 | tile maps |
 
 /// Declares sections: a tag, a name, the type of a row, and what an error calls it.
 macro_rules! sections {
@@ -41,6 +42,8 @@ pub(crate) mod nav;
 pub(crate) mod setup;
 #[cfg(feature = "full")]
 pub(crate) mod sim;
+#[cfg(feature = "full")]
+pub(crate) mod tiles;
 pub(crate) mod time;
 
 pub(crate) use records;
