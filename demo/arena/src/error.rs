@@ -14,6 +14,9 @@ pub enum Error {
     /// There is no ground where the scene starts its hero.
     #[error("the hero has nowhere to stand at or below `hero.at`, {0:?}")]
     BadStart([f64; 3]),
+    /// There is no ground where a link starts or ends.
+    #[error("`links`: no walker can stand in the cell {0:?}; name the cell that holds its feet")]
+    BadLink([i32; 3]),
     /// A count is out of range.
     #[error("{0} {1} were asked for, but a fight holds {2} to {3}")]
     Count(u32, &'static str, u32, u32),

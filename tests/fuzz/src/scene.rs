@@ -8,6 +8,11 @@ pub(crate) const SMALL: &str = "tegotae_scene = 1\nhero.walker = 'a'\n[walkers.a
     ticks = [1, 2, 1]\ndamage = 5\nworld_stop = { ticks = 2, scale = 0.5 }\n[projectiles.c]\ndamage = 1\n\
     [emitters.d]\nprojectile = 'c'\nspeed = 9\nevery = 2\n[[waves]]\ndelay = 0\nenemies = { a = 2 }\n";
 
+const MACHINES: &str = "tegotae_scene = 1\nhero.walker = 'a'\ncrowd.actors = 3\n[walkers.a]\nhealth = 9\n\
+    jump_height = 1.5\nmoves = ['all', 'leap', 'link']\nmovement = { air_jumps = 1, flying = false }\n\
+    [[solids]]\nfrom = [0, 2, 0]\nto = [2, 3, 2]\nwaypoints = [[0, -2, 0], [1, 0, 1]]\nspeed = 20\nwait = 1\n\
+    [[links]]\nstart = [0, 0, 0]\nend = [3, 1, 3]\ncost = 5\nboth_ways = true\n";
+
 pub(crate) fn floor() -> World {
     let mut world = World::new();
     world.fill([0, -1, 0], [3, -1, 3], Block::SOLID).unwrap();
@@ -49,5 +54,5 @@ pub(crate) fn seeds() -> Vec<Vec<u8>> {
             text.lines().filter(|line| !line.starts_with("at = ") || text.contains("[emitters.ring]"));
         lines.flat_map(|line| [line, "\n"]).collect::<String>().into_bytes()
     };
-    files.map(placeless).into_iter().chain(crate::saved(SMALL)).collect()
+    files.map(placeless).into_iter().chain([MACHINES.into()]).chain(crate::saved(SMALL)).collect()
 }

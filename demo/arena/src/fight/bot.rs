@@ -40,7 +40,7 @@ impl Fight {
         let (to_foe, within) = (offset(feet, at), |blocks: f64| distance_squared < blocks * blocks);
         input = input.with_facing(facing(to_foe));
         let waist = |[x, y, z]: [f64; 3]| [x, y + 0.7, z];
-        let sees = !foe.of_wave || line_of_sight(sim.world(), waist(feet), waist(at));
+        let sees = !foe.of_wave || line_of_sight(&self.obstacles(), waist(feet), waist(at));
         if within(role.range) && sees {
             input = input.with_buttons(Buttons::FIRE);
         }

@@ -1,20 +1,29 @@
 //! Choosing where in a world the fight takes place.
 
-use tegotae::nav::{FlowField, Location, Moves, Planner, Profile};
+use tegotae::nav::{FlowField, Link, Location, Moves, Planner, Profile};
 use tegotae::voxel::{Landing, World};
 
 /// Places tried along each side of the world, and if none of those will do.
 const TRIES: i32 = 9;
 const FINE_TRIES: i32 = 65;
 
+/// A flier comes in where it could have walked from. The air around would take long to count.
+fn grounded(profile: Profile) -> Profile {
+    if profile.moves().contains(Moves::FLY) { profile.with_moves(Moves::ALL) } else { profile }
+}
+
 /// The cells that lead to `goal` at a cost of at most `range`, nearest first, and where to stand in each.
 pub(crate) fn survey(
     world: &World,
+    links: &[Link],
     profile: Profile,
     goal: impl Into<Location>,
     range: u32,
 ) -> (Vec<[i32; 3]>, Vec<[f64; 3]>) {
-    let (mut planner, mut field) = (Planner::new(profile), FlowField::new());
+    let (mut planner, mut field) = (Planner::new(grounded(profile)), FlowField::new());
+    for &link in links {
+        planner.add_link(link).expect("a scene has fewer links than a planner holds");
+    }
     field.build(&mut planner, world, [goal.into()], range);
     let cells = field.cells(&planner).map(|(cell, _)| cell);
     cells.filter_map(|cell| Some((cell, planner.standing_point(world, cell)?))).unzip()
@@ -23,6 +32,8 @@ pub(crate) fn survey(
 /// The open-air cell that the most ground within `range` leads to; of equals, the nearest the middle. It is dry and
 /// harmless if any of those tried is.
 pub(crate) fn roomiest(world: &World, profile: Profile, range: u32) -> Option<[i32; 3]> {
+    // Leaps take long to plan, and add little room.
+    let profile = grounded(profile.with_moves(profile.moves() - Moves::LEAP));
     // A sea would count as room, and take long to count.
     let on_foot = profile.with_moves(profile.moves() - Moves::SWIM);
     roomiest_for(world, on_foot, range, TRIES)

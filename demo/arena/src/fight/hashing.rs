@@ -33,6 +33,8 @@ const FIRST_BLOCKS: Section<([i32; 3], u16)> = Section::new(5, "");
 const STANDING: Section<(layout::Feel, u8, u64)> = Section::new(6, "");
 const GUNS: Section<Gun> = Section::new(7, "");
 const COUNTERS: Section<Counters> = Section::new(8, "");
+/// For each solid, its stop and the ticks that it has rested there.
+const ROUNDS: Section<(u64, u32)> = Section::new(9, "");
 
 /// In the order in which format 1 hashed them.
 #[derive(serde::Serialize)]
@@ -59,6 +61,7 @@ impl Fight {
         out.value(STANDING, rows.standing);
         out.rows(GUNS, rows.guns);
         out.value(COUNTERS, rows.counters);
+        out.rows(ROUNDS, self.state.rounds.iter().map(|round| (round.stop as u64, round.rested)));
         out.hash()
     }
 

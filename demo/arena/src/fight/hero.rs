@@ -1,6 +1,6 @@
 //! What the hero does with its input.
 
-use tegotae::body::Controls;
+use tegotae::body::{Controls, Surface};
 use tegotae::sim::SimError;
 use tegotae::time::InputBuffer;
 
@@ -60,7 +60,9 @@ impl Fight {
         self.state.hands.sent &= !moves && self.sim.actor(hero).is_some_and(super::minds::is_on_its_way);
         if !self.state.hands.sent {
             let pace = swing.map_or(1.0, |swing| scene.attacks[swing.attack].walk);
-            self.sim.control(hero, self.climbing(input).unwrap_or(input.controls(pace)))?;
+            let controls = self.climbing(input).unwrap_or(input.controls(pace));
+            let drops = controls.crouch && controls.jump && self.hero_is_on_one_way();
+            self.sim.control(hero, controls.with_drop_through(drops))?;
         }
         if !swing.is_some_and(|swing| swing.is_out) {
             self.sim.face(hero, input.facing())?;
@@ -82,6 +84,15 @@ impl Fight {
         Ok(())
     }
 
+    fn hero_is_on_one_way(&self) -> bool {
+        let Some(hero) = self.sim.actor(self.state.hero) else { return false };
+        match hero.body().contacts(&self.obstacles()).floor {
+            Some(Surface::Block { cell, .. }) => self.kind_at(cell).is_one_way(),
+            Some(Surface::Solid(id)) => self.sim.solids().get(id).is_some_and(|solid| solid.is_one_way()),
+            _ => false,
+        }
+    }
+
     /// On a ladder, pushing against its wall climbs.
     fn climbing(&self, input: Input) -> Option<Controls> {
         let body = self.sim.actor(self.state.hero)?.body();
@@ -89,7 +100,7 @@ impl Fight {
         let blocked = across * f64::from(x) + along * f64::from(z) < 0.5 * body.movement().climb_speed();
         let on_ladder = body.is_climbing() || self.kind_at(body.cell()).is_climbable();
         (on_ladder && [x, z] != [0.0; 2] && blocked && !input.buttons().contains(Buttons::CROUCH))
-            .then(|| input.controls(1.0).with_jump(true))
+            .then(|| input.controls(1.0).with_jump(true).with_grab(!body.movement().auto_grab()))
     }
 
     fn dash(&mut self, input: Input, is_stunned: bool) -> Result<(), SimError> {
@@ -117,7 +128,7 @@ impl Fight {
         Ok(())
     }
 
-    /// Doors, digging and building.
+    /// Links, doors, digging and building.
     fn work(&mut self, held: Buttons) -> Result<(), SimError> {
         let hands = &mut self.state.hands;
         hands.working = hands.working.saturating_sub(1);
@@ -129,7 +140,10 @@ impl Fight {
             if digs { self.dig()? } else { self.place()? }
         }
         if uses {
-            self.swing_door();
+            match self.link_at_hero() {
+                Some(link) => self.take_link(self.state.hero, link)?,
+                None => self.swing_door(),
+            }
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use tegotae::body::Controls;
 use tegotae::nav::Progress;
 use tegotae::sim::{Actor, SimError};
 use tegotae::time::ActorId;
-use tegotae::voxel::{Landing, line_of_sight};
+use tegotae::voxel::{BlockStorage, Landing, line_of_sight};
 
 use super::bearing::{facing, offset, squared};
 use super::{Fight, Phase};
@@ -15,6 +15,11 @@ pub(super) fn is_on_its_way(actor: &Actor) -> bool {
 }
 
 impl Fight {
+    /// The blocks and the solids.
+    pub(super) fn obstacles(&self) -> impl BlockStorage {
+        self.sim.solids().among(self.sim.world())
+    }
+
     /// Sends an actor to the ground at or below `cell`. One that has gone or fallen is left alone.
     pub(super) fn send(&mut self, id: ActorId, cell: [i32; 3]) -> Result<(), SimError> {
         let enemy = self.state.enemies.iter_mut().find(|enemy| enemy.id == id).map(|enemy| &mut enemy.sent);
@@ -48,7 +53,7 @@ impl Fight {
             let stands = match role.mind {
                 Mind::Chase => false,
                 Mind::Shoot => {
-                    within(role.range) && line_of_sight(self.sim.world(), chest(feet), chest(target))
+                    within(role.range) && line_of_sight(&self.obstacles(), chest(feet), chest(target))
                 }
                 Mind::Stand => true,
             };

@@ -8,6 +8,7 @@ mod ground;
 mod guns;
 mod hashing;
 mod hero;
+mod machines;
 mod minds;
 mod outcome;
 mod random;
@@ -28,6 +29,7 @@ use tegotae::voxel::{Block, World};
 use crate::{Buttons, Command, Error, Feel, Input, Scene};
 use guns::Gun;
 use hero::Hands;
+use machines::Round;
 use outcome::Fallen;
 pub use outcome::Phase;
 use random::Random;
@@ -83,6 +85,8 @@ struct State {
     phase: Phase,
     score: u64,
     guns: Vec<Gun>,
+    /// One for each of the scene's solids.
+    rounds: Vec<Round>,
     /// How many have begun, and the ticks waited for the next, or since the end.
     waves: usize,
     lull: u32,
@@ -132,7 +136,7 @@ impl Fight {
     /// Sets `scene` up in `world`, with `options` in place of its own.
     ///
     /// # Errors
-    /// There is no ground, or a count is out of range.
+    /// There is no ground for the hero or a link, or a count is out of range.
     pub fn with_scene(scene: &Scene, world: World, options: Options) -> Result<Fight, Error> {
         for (count, what, least, most) in
             [(options.actors, "actors", 1, MOST_ACTORS), (options.bullets, "bullets", 0, MOST_BULLETS)]
@@ -152,6 +156,7 @@ impl Fight {
             enemies: Vec::new(),
             fallen: BTreeMap::new(),
             guns: Gun::placed(scene),
+            rounds: vec![Round::default(); scene.solids.len()],
             first_blocks: BTreeMap::new(),
             feel: scene.feel,
             phase: Phase::Fighting,
@@ -207,6 +212,7 @@ impl Fight {
         self.drive_enemies()?;
         self.drive_hero(input)?;
         self.sim.tick();
+        self.run_solids()?;
         self.settle()?;
         self.fire_guns(input.buttons().contains(Buttons::FIRE))?;
         Ok(self.reinforce()?)

@@ -46,6 +46,12 @@ impl Fight {
                 (EventKind::Harmed { .. }, Some(id)) => self.harm(id)?,
                 (EventKind::Defeated { .. }, Some(id)) => self.defeat(id),
                 (EventKind::FellOut { .. }, Some(id)) => self.fall_out(id)?,
+                (EventKind::Crushed { .. }, Some(id)) if self.sim.actor(id).is_some() => {
+                    self.sim.set_health(id, 0)?;
+                }
+                (EventKind::AtLink { link, .. }, Some(id)) => {
+                    self.sim.link(link).map_or(Ok(()), |link| self.take_link(id, link))?;
+                }
                 _ => {}
             }
         }
@@ -153,6 +159,7 @@ impl Fight {
         state.guns = Gun::placed(&setup.scene);
         (state.waves, state.lull, state.score, state.phase) = (0, 0, 0, Phase::Fighting);
         self.mend_world()?;
+        self.reset_solids()?;
         self.spawn_hero()
     }
 }

@@ -4,6 +4,7 @@ use tegotae::combat::{AttackId, Cancel};
 use tegotae::sim::{ActorKindId, ProjectileKindId, SimError, Simulation};
 use tegotae::voxel::{Landing, World};
 
+use super::machines::Machines;
 use super::random::Random;
 use super::turrets::Turrets;
 use super::{Options, crowding, ground};
@@ -29,6 +30,7 @@ pub(super) struct Setup {
     /// The lowest level that holds blocks.
     pub bedrock: i32,
     pub turrets: Turrets,
+    pub machines: Machines,
 }
 
 impl Setup {
@@ -58,7 +60,7 @@ impl Setup {
             },
             None => ground::roomiest(world, hero, 300).ok_or(Error::NoGround)?,
         };
-        let (mut safe, ground) = ground::survey(world, hero, cell, range);
+        let (mut safe, ground) = ground::survey(world, &scene.links, hero, cell, range);
         safe.sort_unstable();
         let nearest = *ground.first().ok_or(scene.hero_at.map_or(Error::NoGround, Error::BadStart))?;
         crowding::check(scene, options, ground.len())?;
@@ -78,6 +80,7 @@ impl Setup {
         let bullet = projectiles[scene.turret_projectile];
         let mut setup = Setup {
             turrets: Turrets::new(bullet, options.bullets, scene.turret_speed, &ground, random),
+            machines: Machines::new(scene, sim)?,
             scene: scene.clone(),
             options,
             walkers,
@@ -100,7 +103,7 @@ impl Setup {
     pub(super) fn far_ground(&self, world: &World, walker: usize) -> Vec<[f64; 3]> {
         let [own, hero] = [walker, self.scene.hero].map(|walker| self.scene.walkers[walker].profile);
         let alike = (own.walker(), own.moves()) == (hero.walker(), hero.moves());
-        let own = (!alike).then(|| ground::survey(world, own, self.home.0, self.home.1).1);
+        let own = (!alike).then(|| ground::survey(world, &self.scene.links, own, self.home.0, self.home.1).1);
         let ground = own.as_ref().filter(|own| own.len() > 1).unwrap_or(&self.ground);
         ground[ground.len() / 8..].to_vec()
     }

@@ -81,7 +81,7 @@ impl Fight {
     fn ground_near(&self, walker: usize, [least, most]: [f64; 2]) -> Vec<[f64; 3]> {
         let Some(hero) = self.sim.actor(self.state.hero).map(|hero| hero.body()) else { return Vec::new() };
         let (profile, cost) = (self.setup.scene.walkers[walker].profile, (most * COST_A_BLOCK) as u32);
-        let (_, mut places) = ground::survey(self.sim.world(), profile, hero, cost);
+        let (_, mut places) = ground::survey(self.sim.world(), &self.scene().links, profile, hero, cost);
         places.retain(|&place| (least..=most).contains(&squared(offset(hero.feet(), place)).sqrt()));
         places
     }

@@ -1,7 +1,9 @@
 //! A world as a replay holds it, with every id and kind as it was.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
-use tegotae::voxel::{Block, BlockKind, Chunk, Direction, World};
+use tegotae::voxel::{Block, BlockKind, Chunk, Direction, VoxelError, World};
 
 const CELLS: usize = 16 * 16 * 16;
 /// As many as a save may have. A few bytes of a file can stand for a whole chunk.
@@ -11,6 +13,8 @@ pub(super) const MOST_KINDS: usize = 1 << 16;
 pub(super) struct Blocks {
     /// From id 2 on.
     pub kinds: Vec<Kind>,
+    /// By id, for the kinds that have any.
+    pub effects: BTreeMap<u16, Effects>,
     pub chunks: Vec<([i32; 3], Runs)>,
 }
 
@@ -59,6 +63,35 @@ impl Kind {
     }
 }
 
+/// What a kind does beyond its [`Kind`] row. This row never changes either.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct Effects {
+    one_way: bool,
+    speed_factor: f64,
+    bounce: f64,
+    carry: [f64; 3],
+    harmful_boxes: Vec<[[f64; 3]; 2]>,
+}
+
+impl Effects {
+    fn of(kind: &BlockKind) -> Effects {
+        Effects {
+            one_way: kind.is_one_way(),
+            speed_factor: kind.speed_factor(),
+            bounce: kind.bounce(),
+            carry: kind.carry(),
+            harmful_boxes: kind.harmful_boxes().collect(),
+        }
+    }
+
+    fn add_to(&self, kind: BlockKind) -> Result<BlockKind, VoxelError> {
+        let is_harmful = kind.is_harmful();
+        let kind = kind.with_one_way(self.one_way)?.with_speed_factor(self.speed_factor)?;
+        let kind = kind.with_bounce(self.bounce)?.with_carry(self.carry)?;
+        Ok(kind.with_harmful_boxes(&self.harmful_boxes)?.with_harmful(is_harmful))
+    }
+}
+
 impl Blocks {
     pub(super) fn of(world: &World) -> Blocks {
         let runs = |[x, y, z]: [i32; 3]| {
@@ -72,7 +105,10 @@ impl Blocks {
             }
             ([x, y, z], runs)
         };
+        let none = Effects::of(&BlockKind::SOLID);
+        let effects = world.kinds().iter().map(|(block, kind)| (block.id(), Effects::of(kind)));
         Blocks {
+            effects: effects.filter(|(_, effects)| *effects != none).collect(),
             kinds: world.kinds().iter().skip(2).map(Kind::of).collect(),
             chunks: world.chunk_positions().map(runs).collect(),
         }
@@ -81,12 +117,17 @@ impl Blocks {
     /// `None` if it describes no world.
     pub(super) fn build(&self) -> Option<World> {
         let mut world = World::new();
-        let mut kinds = self.kinds.iter();
-        while let Some(kind) = kinds.next() {
+        let build = |id: usize, kind: &Kind| match self.effects.get(&u16::try_from(id).ok()?) {
+            Some(effects) => effects.add_to(kind.build()?).ok(),
+            None => kind.build(),
+        };
+        let mut kinds = (2..).zip(&self.kinds);
+        while let Some((id, kind)) = kinds.next() {
             if kind.closed_door {
-                world.add_door(kind.build()?, kinds.next()?.build()?).ok()?;
+                let (open_id, open) = kinds.next()?;
+                world.add_door(build(id, kind)?, build(open_id, open)?).ok()?;
             } else {
-                world.add_kind(kind.build()?).ok()?;
+                world.add_kind(build(id, kind)?).ok()?;
             }
         }
         for (position, runs) in &self.chunks {

@@ -23,7 +23,8 @@ struct OldOpening {
 pub(super) fn opening(bytes: &[u8]) -> Result<Opening, ReplayError> {
     match postcard::from_bytes(bytes) {
         Ok(OldOpening { scene, options, kinds, chunks, colors, hash }) => {
-            Ok(Opening { scene, options, blocks: Blocks { kinds, chunks }, colors, hash })
+            let blocks = Blocks { kinds, effects: Default::default(), chunks };
+            Ok(Opening { scene, options, blocks, colors, hash })
         }
         Err(postcard::Error::SerdeDeCustom) => Err(ReplayError::TooLarge),
         Err(_) => Err(ReplayError::Damaged("its setup can't be read")),

@@ -8,7 +8,7 @@ use tegotae::stored::{Reader, Section, StoredError, Writer};
 use tegotae::time::ActorId;
 
 use super::ReplayError;
-use super::blocks::{Blocks, Kind, MOST_CHUNKS, MOST_KINDS, Runs};
+use super::blocks::{Blocks, Effects, Kind, MOST_CHUNKS, MOST_KINDS, Runs};
 
 const SCENE: Section<String> = Section::new(1, "its scene can't be read");
 /// The seed, the actors and the bullets.
@@ -17,6 +17,7 @@ const BLOCK_KINDS: Section<Kind> = Section::new(3, "its kinds of block can't be 
 const CHUNKS: Section<([i32; 3], Runs)> = Section::new(4, "its world can't be read");
 const COLORS: Section<[u8; 3]> = Section::new(5, "its colours can't be read");
 const FIRST_HASH: Section<[u8; 8]> = Section::new(6, "its first hash can't be read");
+const BLOCK_EFFECTS: Section<(u16, Effects)> = Section::new(7, "the effects of its blocks can't be read");
 
 const TICKS_BEFORE: Section<u64> = Section::new(100, "its count of ticks can't be read");
 const TICKS: Section<(Input, [u8; 8])> = Section::new(101, "its inputs can't be read");
@@ -75,6 +76,7 @@ impl Opening {
         out.rows(CHUNKS, self.blocks.chunks);
         out.rows(COLORS, self.colors);
         out.value(FIRST_HASH, self.hash);
+        out.rows(BLOCK_EFFECTS, self.blocks.effects);
         out
     }
 
@@ -83,13 +85,14 @@ impl Opening {
         // A few bytes can stand for much memory, so these stop at their limits.
         let kinds = sections.first_rows(BLOCK_KINDS, MOST_KINDS + 1)?;
         let chunks = sections.first_rows(CHUNKS, MOST_CHUNKS + 1)?;
-        if kinds.len() > MOST_KINDS || chunks.len() > MOST_CHUNKS {
+        let effects = sections.first_rows(BLOCK_EFFECTS, MOST_KINDS + 1)?;
+        if kinds.len().max(effects.len()) > MOST_KINDS || chunks.len() > MOST_CHUNKS {
             return Err(ReplayError::TooLarge);
         }
         let opening = Opening {
             scene: sections.value(SCENE)?,
             options: sections.value(OPTIONS)?,
-            blocks: Blocks { kinds, chunks },
+            blocks: Blocks { kinds, effects: effects.into_iter().collect(), chunks },
             colors: sections.rows(COLORS)?,
             hash: sections.value(FIRST_HASH)?,
         };

@@ -1,6 +1,7 @@
 //! Scene files: a fight as TOML.
 
 mod look;
+mod machines;
 mod schedule;
 mod spelling;
 mod tuning;
@@ -10,11 +11,14 @@ mod weapons;
 
 use std::path::{Path, PathBuf};
 
+use tegotae::nav::Link;
 use tegotae::sim::{ActorKindId, ProjectileKindId};
 use tegotae::time::StopLength;
+use tegotae::voxel::SolidId;
 use toml::de::{DeTable, DeValue};
 
 pub use look::{Figure, Look};
+use machines::Platform;
 pub(crate) use schedule::{Emitter, Wave};
 use value::{Fault, Read, Table, Value};
 pub(crate) use walkers::{Mind, Role};
@@ -25,7 +29,7 @@ use crate::fight::{MOST_ACTORS, MOST_BULLETS};
 use crate::{Feel, Options};
 
 const FORMAT_VERSION: u32 = 1;
-/// Of walkers, of attacks, of projectiles, of emitters and of waves.
+/// Of walkers, of attacks, of projectiles, of emitters, of waves, of solids and of links.
 const MOST_NAMES: usize = 1000;
 const BACKSLASH: &str = "; write a path with `/`, or in 'single quotes'";
 
@@ -73,6 +77,8 @@ pub struct Scene {
     pub(crate) projectiles: Vec<Shot>,
     pub(crate) emitters: Vec<Emitter>,
     pub(crate) waves: Vec<Wave>,
+    pub(crate) solids: Vec<Platform>,
+    pub(crate) links: Vec<Link>,
 }
 
 /// What the parts of a scene call each other, by index.
@@ -160,6 +166,11 @@ impl Scene {
         self.projectiles.get(kind.index()).and_then(|shot| shot.color).unwrap_or([255, 214, 70])
     }
 
+    /// The colour of a moving solid, as sRGB. One from another fight is black.
+    pub fn solid_color(&self, solid: SolidId) -> [u8; 3] {
+        self.solids.get(solid.index()).map_or([0; 3], |platform| platform.color)
+    }
+
     /// Its TOML.
     pub fn text(&self) -> &str {
         &self.text
@@ -239,7 +250,7 @@ fn read(text: &str) -> Read<Scene> {
     }
     let root = root.table(
         "tegotae_scene world seed ticks hero crowd turrets stop_length walkers attacks projectiles emitters waves \
-         feel last_kill harm",
+         feel last_kill harm solids links",
     )?;
     version.ok_or(Fault { at: 0, message: "a scene begins with `tegotae_scene = 1`".into() })?;
 
@@ -280,6 +291,8 @@ fn read(text: &str) -> Read<Scene> {
         projectiles: projectiles.iter().map(|&it| weapons::projectile(it, length)).collect::<Read<_>>()?,
         emitters: emitters.iter().map(|&it| schedule::emitter(it, &names)).collect::<Read<_>>()?,
         waves: root.list("waves", MOST_NAMES, |it| schedule::wave(it, &names))?,
+        solids: root.list("solids", MOST_NAMES, machines::platform)?,
+        links: root.list("links", MOST_NAMES, machines::links)?.concat(),
     };
     if scene.projectiles.is_empty() {
         // Turrets can be asked for in any scene.

@@ -16,6 +16,8 @@ const MOST_LINGER: u32 = 3600;
 /// Surveying the ground takes time in proportion to a walker's volume.
 const MOST_WIDTH: f64 = 8.0;
 const MOST_HEIGHT: f64 = 16.0;
+/// The apex of the highest `jump`.
+const MOST_JUMP_HEIGHT: f64 = 16.25;
 
 /// How an enemy moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +68,7 @@ fn dash(value: Value<'_>) -> Read<Dash> {
 
 type Setter = fn(Movement, f64) -> Result<Movement, voxel::VoxelError>;
 
-const MOVEMENT: [(&str, Setter); 15] = [
+const MOVEMENT: [(&str, Setter); 20] = [
     ("speed", Movement::with_speed),
     ("sprint_speed", Movement::with_sprint_speed),
     ("crouch_speed", Movement::with_crouch_speed),
@@ -82,13 +84,34 @@ const MOVEMENT: [(&str, Setter); 15] = [
     ("jump_buffer", Movement::with_jump_buffer),
     ("jump_cut", Movement::with_jump_cut),
     ("corner_correction", Movement::with_corner_correction),
+    ("air_jump_height", Movement::with_air_jump_height),
+    ("wall_slide_speed", Movement::with_wall_slide_speed),
+    ("wall_jump_speed", Movement::with_wall_jump_speed),
+    ("wall_jump_time", Movement::with_wall_jump_time),
+    ("stunned_air_control", Movement::with_stunned_air_control),
+];
+
+type Switch = fn(Movement, bool) -> Movement;
+
+const SWITCHES: [(&str, Switch); 4] = [
+    ("auto_jump", Movement::with_auto_jump),
+    ("auto_grab", Movement::with_auto_grab),
+    ("flying", Movement::with_flying),
+    ("free_swimming", Movement::with_free_swimming),
 ];
 
 fn movement(value: Value<'_>) -> Read<Movement> {
-    let table = value.table(&MOVEMENT.map(|setting| setting.0).join(" "))?;
-    MOVEMENT.into_iter().try_fold(Movement::default(), |movement, (key, set)| {
-        table.set(key, movement, |movement, to| to.check(set(movement, to.number_in(-1e9..=1e9)?)))
-    })
+    let numbers = MOVEMENT.map(|setting| setting.0).join(" ");
+    let switches = SWITCHES.map(|setting| setting.0).join(" ");
+    let table = value.table(&format!("{numbers} air_jumps {switches}"))?;
+    let mut movement = Movement::default();
+    for (key, set) in MOVEMENT {
+        movement = table.set(key, movement, |it, to| to.check(set(it, to.number_in(-1e9..=1e9)?)))?;
+    }
+    for (key, set) in SWITCHES {
+        movement = table.set(key, movement, |it, to| Ok(set(it, to.flag()?)))?;
+    }
+    table.set("air_jumps", movement, |it, to| to.check(it.with_air_jumps(to.whole()?)))
 }
 
 fn moves(value: Value<'_>) -> Read<Moves> {
@@ -101,6 +124,12 @@ fn moves(value: Value<'_>) -> Read<Moves> {
         ("climb", Moves::CLIMB),
         ("swim", Moves::SWIM),
         ("door", Moves::DOOR),
+        ("all", Moves::ALL),
+        ("leap", Moves::LEAP),
+        ("through", Moves::THROUGH),
+        ("fly", Moves::FLY),
+        ("link", Moves::LINK),
+        ("straight", Moves::STRAIGHT),
     ];
     Ok(value.list(|name| name.choice("move", &choices))?.into_iter().fold(Moves::NONE, |all, one| all | one))
 }
@@ -108,7 +137,7 @@ fn moves(value: Value<'_>) -> Read<Moves> {
 pub(super) fn role(value: Value<'_>, names: &Names<'_>, is_hero: bool) -> Read<Role> {
     let table = value.table(
         "health width height step_height jump drop movement moves mind attacks emitters reach range hurtbox \
-         graze push_apart dash weight score linger figure color",
+         graze push_apart dash weight score linger figure color jump_height keep_to_plane",
     )?;
     let walker = Walker::default();
     let walker = table.set("width", walker, |it, to| {
@@ -119,10 +148,16 @@ pub(super) fn role(value: Value<'_>, names: &Names<'_>, is_hero: bool) -> Read<R
     })?;
     let walker = table.set("step_height", walker, |it, to| to.check(it.with_step_height(to.number()?)))?;
     let walker = table.set("jump", walker, |it, to| to.check(it.with_jump(to.whole()?)))?;
+    let walker = table.set("jump_height", walker, |it, to| match table.get("jump") {
+        Some(_) => Err(to.fault("`jump` sets this too; give only one of them")),
+        None => to.check(it.with_jump_height(to.number_in(0.0..=MOST_JUMP_HEIGHT)?)),
+    })?;
+    let walker = table.set("keep_to_plane", walker, |it, to| Ok(it.with_keep_to_plane(to.flag()?)))?;
     let walker = table.set("drop", walker, |it, to| to.check(it.with_drop(to.whole()?)))?;
+    // In this order, it flies if either its moves or its movement say so.
     let profile = Profile::new(walker)
-        .with_movement(table.or("movement", Movement::default(), movement)?)
-        .with_moves(table.or("moves", Moves::ALL, moves)?);
+        .with_moves(table.or("moves", Moves::ALL, moves)?)
+        .with_movement(table.or("movement", Movement::default(), movement)?);
     let health = table.need("health")?.whole_in(1..=u32::MAX)?;
     let kind = ActorKind::new(profile, health).with_push_apart(table.or("push_apart", true, Value::flag)?);
     let kind = table.set("hurtbox", kind, |kind, to| Ok(kind.with_hurtbox(weapons::shape(to)?)))?;

@@ -2,6 +2,7 @@
 
 mod fight;
 mod game;
+mod machines;
 mod replay;
 mod scene;
 

@@ -53,6 +53,21 @@ fn ids_and_kinds_come_back_exactly() {
 }
 
 #[test]
+fn platforms_mud_slime_belts_and_spikes_come_back_exactly() {
+    let mut world = builtin_arena().0;
+    let plank = BlockKind::layer(0.3).unwrap().with_one_way(true).unwrap();
+    let spikes = BlockKind::PASSABLE.with_harmful_boxes(&[[[0.1, 0.0, 0.2], [0.9, 0.4, 0.7]]]).unwrap();
+    world.add_door(BlockKind::SOLID, plank).unwrap();
+    world.add_kind(BlockKind::SOLID.with_speed_factor(0.3).unwrap()).unwrap();
+    world.add_kind(BlockKind::SOLID.with_bounce(0.8).unwrap()).unwrap();
+    world.add_kind(BlockKind::SOLID.with_carry([2.0, 0.0, -1.0]).unwrap()).unwrap();
+    world.add_kind(spikes).unwrap();
+    let fight = Fight::new(world.clone(), Options { seed: 5, actors: 1, bullets: 0 }).unwrap();
+    let replay = Replay::read(&record(fight, 0)[..]).unwrap();
+    assert_eq!(replay.start().unwrap().simulation().world().kinds(), world.kinds());
+}
+
+#[test]
 fn older_rules_play_every_input_and_name_the_first_tick_that_differs() {
     let replay = Replay::read(&with_versions(record(start(crate::WAVES), 9), [2, 0, 0, 0])[..]).unwrap();
     let mut fight = replay.start().unwrap();

@@ -9,6 +9,7 @@ mod cast;
 mod effects;
 mod figure;
 mod hud;
+mod machines;
 mod puppet;
 mod reactions;
 mod shapes;
@@ -129,6 +130,7 @@ impl Stage {
                 hud::outline_cell(&mut frame.clear, &sight, cell, [255, 255, 255, opacity]);
             }
         }
+        machines::draw(fight, &sight, &mut frame);
         self.cast.draw(fight, &sight, &mut frame);
         shots::draw(fight, &sight, &mut frame);
         hud::health_bars(&mut frame.canvas, fight, &self.cast, &sight);
