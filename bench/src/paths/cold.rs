@@ -1,6 +1,8 @@
 //! The first path of a new planner, which has to find its graph on the way. Making and dropping the planner is timed.
 
-use tegotae::nav::{Path, Planner, Profile};
+use std::ops::RangeInclusive;
+
+use tegotae::nav::{Moves, Path, Planner, Profile};
 
 use super::queries::{LONG, Query, apart, find};
 use super::{Land, planner};
@@ -10,6 +12,8 @@ use crate::terrain;
 /// The first of the queries of `path-long`.
 const QUERIES: usize = 40;
 const ROUNDS: usize = 3;
+/// How far apart the ends of a flight are.
+const FLIGHT: RangeInclusive<i32> = 95..=105;
 
 type Costs = Vec<Option<u32>>;
 
@@ -30,6 +34,40 @@ pub fn path_cold_true(context: &Context) -> Outcome {
     let queries = apart(&land, LONG)?.into_iter().take(QUERIES);
     let found = queries.filter_map(|query| find(&mut warm, &world, query, &mut Path::new())).count();
     Ok(vec![line.note("found", found).note("queries", QUERIES)])
+}
+
+/// A flight of 100 blocks on true shapes, against our own walk between the same ends. Where there is a walk there must
+/// be a flight, and it must cost what it does for a planner that has flown all the others.
+pub fn path_cold_flight(context: &Context) -> Outcome {
+    let land = Land::new(context)?;
+    let (world, _) = terrain::region(context)?;
+    let flier = Profile::default().with_moves(Moves::ALL | Moves::FLY);
+    let mut queries = apart(&land, FLIGHT)?;
+    queries.truncate(QUERIES);
+    let world = &world;
+    let [ours, walk] = [("ours", flier), ("our cold walk", Profile::default())].map(|(name, profile)| {
+        Contender::new(name, move |queries: &[Query], costs: &mut Costs| {
+            let cold = |&query| find(&mut Planner::new(profile), world, query, &mut Path::new());
+            *costs = queries.iter().map(cold).collect();
+        })
+    });
+    let mut warm = Planner::new(flier);
+    let expected: Costs =
+        queries.iter().map(|&query| find(&mut warm, world, query, &mut Path::new())).collect();
+    let agree = |queries: &[Query], flights: &mut Costs, walks: &mut Costs| {
+        for (i, query) in queries.iter().enumerate() {
+            if flights[i] != expected[i] || (walks[i].is_some() && flights[i].is_none()) {
+                return Err(format!(
+                    "{query:?}: {:?} against {:?}, on foot {:?}",
+                    flights[i], expected[i], walks[i]
+                ));
+            }
+        }
+        Ok(())
+    };
+    let line = race(ROUNDS, &mut queries[..], |_| {}, ours, vec![walk], agree)?;
+    let found = expected.iter().flatten().count();
+    Ok(vec![line.per(QUERIES).note("terrain", land.source).note("found", found).note("queries", QUERIES)])
 }
 
 /// Races `ours` against the peer. Given a query and the peer's cost, `expected` gives the one that ours must have.

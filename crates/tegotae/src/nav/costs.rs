@@ -171,6 +171,30 @@ pub(super) struct CostFloor {
 }
 
 impl CostFloor {
+    /// No flight from a cell to within `radius` of `middle` costs less than this.
+    ///
+    /// The cost of a flight is at least each of several weighted sums of its sides. Over a radius r, a sum with the
+    /// weights w gains at most r · |w|. There is one for each rank that the height may have among the sides, and one
+    /// that leaves the height out.
+    pub(super) fn aloft_to_ball(&self, from: [i32; 3], middle: [i32; 3], radius: u32) -> u64 {
+        let [x, y, z] = [0, 1, 2].map(|i| f64::from(from[i].abs_diff(middle[i])));
+        let sides = if x > z { [x, z, y] } else { [z, x, y] };
+        let per_level = if middle[1] > from[1] { self.up } else { self.down };
+        let [first, second, third] =
+            [self.straight, self.diagonal - self.straight, self.corner - self.diagonal];
+        let sums = [
+            [first, second, 0],
+            [first, second, third + per_level],
+            [first, third, second + per_level],
+            [second, third, first + per_level],
+        ];
+        let least = |weights: [f64; 3]| {
+            let whole: f64 = (0..3).map(|i| weights[i] * sides[i]).sum();
+            (whole - (f64::from(radius) * crate::body::flight::length(weights)).ceil()) as u64
+        };
+        sums.into_iter().map(|weights| least(weights.map(f64::from))).max().unwrap_or(0)
+    }
+
     /// The cost of a flight between two cells through empty space. The longest side is paid straight. Each cell of the
     /// next turns one of those moves into a diagonal, and each of the shortest one of those into a move along all axes.
     #[inline]

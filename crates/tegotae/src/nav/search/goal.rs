@@ -175,7 +175,14 @@ impl PreparedGoal {
         if let Test::Away(from, distance) = self.test {
             return self.estimate_away(cell, from, distance);
         }
-        self.estimate_to(cell, self.bounds)
+        let to_bounds = self.estimate_to(cell, self.bounds);
+        match self.test {
+            // In the air, a search would try every way within what the corners of the bounds take off.
+            Test::Near(middle, radius) if self.floor.corner != 0 => {
+                to_bounds.max(self.floor.aloft_to_ball(cell, middle, radius).min(MAX_ESTIMATE.into()) as u32)
+            }
+            _ => to_bounds,
+        }
     }
 
     /// The least cost from a cell to a box: the octile distance, plus the levels.

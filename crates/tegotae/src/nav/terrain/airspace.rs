@@ -342,3 +342,66 @@ impl Nearby<'_> {
         Effort(FOR_SPOT + tried / 2 + FOR_GEOMETRY * self.asked)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::body::Movement;
+    use crate::nav::Profile;
+    use crate::nav::terrain::AgentType;
+    use crate::voxel::{Block, Direction, Walker, World, cells_between};
+
+    fn strewn(rng: &mut Rng, is_flooded: bool) -> World {
+        let mut world = World::new();
+        let empty = BlockKind::PASSABLE.with_liquid(is_flooded);
+        let fence = BlockKind::from_boxes(&[[[0.4, 0.0, 0.0], [0.6, 2.0, 1.0]]]).unwrap();
+        let kinds = [
+            empty.clone(),
+            BlockKind::PASSABLE.with_liquid(!is_flooded).with_climbable(true),
+            empty.clone().with_harmful(true),
+            empty.clone().with_harmful_boxes(&[[[0.0; 3], [1.0; 3]]]).unwrap(),
+            empty.clone().with_carry([0.0, 9.0, 0.0]).unwrap(),
+            BlockKind::SOLID.with_harmful(true),
+            BlockKind::SOLID.with_friction(0.1).unwrap(),
+            BlockKind::SOLID.with_carry([9.0, 0.0, 0.0]).unwrap(),
+            BlockKind::SOLID.with_path_cost(7).unwrap(),
+            BlockKind::SOLID.with_one_way(true).unwrap(),
+            BlockKind::stairs(Direction::Right).with_liquid(is_flooded),
+            fence.clone().with_path_cost(3).unwrap(),
+            fence.clone(),
+        ];
+        let mut blocks = kinds.map(|kind| world.add_kind(kind).unwrap()).to_vec();
+        blocks.extend([Block::SOLID, world.add_door(fence, empty).unwrap()[0]]);
+        world.fill([-9; 3], [9; 3], blocks[0]).unwrap();
+        for _ in 0..rng.u32(5..80) {
+            world.set([(); 3].map(|()| rng.i32(-4..=4)), blocks[rng.usize(..blocks.len())]).unwrap();
+        }
+        world
+    }
+
+    #[test]
+    fn the_bits_give_the_very_moves_of_the_geometry() {
+        for seed in 0..24 {
+            let rng = &mut Rng::with_seed(seed);
+            let [width, height] = [(); 2].map(|()| [0.3, 0.6, 1.0, 1.0, 1.8, 2.0][rng.usize(..6)]);
+            let walker =
+                Walker::default().with_size(width, height).unwrap().with_keep_to_plane(seed % 5 == 0);
+            let moves = [Moves::SWIM, Moves::FLY, Moves::ALL | Moves::FLY][seed as usize % 3];
+            let movement = Movement::default().with_free_swimming(true);
+            let agent = AgentType::new(Profile::new(walker).with_movement(movement).with_moves(moves));
+            let world = strewn(rng, moves == Moves::SWIM);
+            let (terrain, mut airspace) = (Terrain::new(&world, &agent), Airspace::default());
+            for from in cells_between([-3; 3], [3; 3]).filter_map(|cell| terrain.spot_aloft(cell)) {
+                let mut found = Vec::new();
+                airspace.around(&terrain, &from).for_each_move(|it| found.push(it));
+                let cells =
+                    (0..27).map(|heading| each(|i| terrain.cell_of(&from)[i] + offset_of(heading)[i]));
+                let plain =
+                    cells.filter_map(|cell| terrain.move_aloft(&from, &terrain.spot_aloft(cell)?, None));
+                assert_eq!(found, plain.collect::<Vec<_>>(), "seed {seed}, from {from:?}");
+            }
+        }
+    }
+}
