@@ -9,13 +9,17 @@ use serde::{Deserialize, Serialize};
 use super::acrobatics::Acrobatics;
 use super::clearance::Clearance;
 use super::movement::MotionLimits;
-use super::shove::Way;
+use super::shove::{SPARE_GRIP, Way};
 use super::slide::{Substep, share};
 use super::state::{Jump, Medium};
 use super::{Body, Controls, Movement, Report};
-use crate::voxel::fixed::{self, Aabb, Fixed, each};
+use crate::float;
+use crate::voxel::fixed::{self, Aabb, Fixed, ONE, each};
 use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::View;
+
+/// A push, and the way to a stop after it, are judged for at most this far.
+const FARTHEST_LOOK: Fixed = 16 * ONE;
 
 /// Where a body moves along all three axes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,25 +121,32 @@ impl Body {
         self.is_flying() || (self.is_swimming() && self.movement.flight.is_any())
     }
 
-    /// Takes a box and its surroundings along one axis up to any wall, for a push on a body that is aloft. It is unsafe
-    /// to come into harm, and to enter a liquid or leave one even in part.
-    pub(super) fn try_piece_aloft(
-        view: &View,
-        place: &mut Aabb,
-        around: &mut Surroundings,
-        axis: usize,
-        by: Fixed,
-    ) -> Way {
-        let moved = view.glide(place, axis, by);
-        let to = place.moved(axis, moved);
-        let after = view.surroundings(&to);
-        let emerges = around.liquid && !view.is_all_liquid(&to) && view.is_all_liquid(place);
-        if emerges || after.liquid != around.liquid || (after.harmful && !around.harmful) {
-            return Way::Unsafe;
+    /// How far a push in X and Z takes the box of a body that is aloft, and what it meets. Neither the push nor the way
+    /// that the body then needs to stop may lead into harm, into a liquid, or out of one even in part.
+    #[inline(never)]
+    pub(super) fn try_way_aloft(&self, view: &View, place: Aabb, [x, z]: [Fixed; 2]) -> (Aabb, Way) {
+        let [x, z] = [x, z].map(|by| by.clamp(-FARTHEST_LOOK, FARTHEST_LOOK));
+        let to = place.moved(0, view.glide(&place, 0, x));
+        let to = to.moved(2, view.glide(&to, 2, z));
+        let here = view.surroundings(&place);
+        // Braking at a from a velocity v takes v · |v| / (2·a). With no grip that is infinite or NaN.
+        let grip = SPARE_GRIP * self.movement.limits_aloft(0.0, &here).acceleration;
+        let speed = length(self.velocity);
+        let seconds = float::min(speed / (2.0 * grip), fixed::to_blocks(FARTHEST_LOOK) / (speed + 1.0));
+        let braking = self.velocity.map(|part| fixed::from_blocks(part * seconds));
+        let stopped = (0..3).fold(to, |at, axis| at.moved(axis, view.glide(&at, axis, braking[axis])));
+        // Where walls would turn it aside can't be told, so all the space that it would pass without them counts.
+        let unhindered = (0..3).fold(to, |at, axis| at.moved(axis, braking[axis]));
+        let on_the_way = view.surroundings(&place.union(&to).union(&unhindered));
+        let is_out = |at: &Aabb| {
+            !view.surroundings(at).liquid || (!view.is_all_liquid(at) && view.is_all_liquid(&place))
+        };
+        let changes_medium = if here.liquid { is_out(&to) || is_out(&stopped) } else { on_the_way.liquid };
+        if changes_medium || (on_the_way.harmful && !here.harmful) {
+            (place, Way::Unsafe)
+        } else {
+            (to, if to == place.moved(0, x).moved(2, z) { Way::Clear } else { Way::Wall })
         }
-        *place = to;
-        *around = after;
-        if moved == by { Way::Clear } else { Way::Wall }
     }
 
     /// Whether this tick is one for [`fly`](Self::fly).

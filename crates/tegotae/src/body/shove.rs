@@ -13,7 +13,7 @@ const MOST_PIECES: i64 = 32;
 /// It looks at most about this many blocks along the way that it needs to stop.
 const LONGEST_BRAKING: f64 = 16.0;
 /// A push leaves room to stop with this share of the grip, since the body may have to turn while it brakes.
-const SPARE_GRIP: f64 = 0.6;
+pub(super) const SPARE_GRIP: f64 = 0.6;
 
 /// What lies along a way, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,6 +62,9 @@ impl Body {
     /// Pushes a body that is on the move, unless the push or the way that it then needs to stop is unsafe.
     #[inline]
     pub(crate) fn sidestep(&mut self, view: &View, [x, z]: [Fixed; 2]) -> Way {
+        if self.is_aloft() {
+            return self.shove(view, [x, z], Footing::Firm);
+        }
         let by = self.possible_push([x, z]);
         let here = self.aabb();
         let velocity = [self.velocity[0], self.velocity[2]];
@@ -119,7 +122,9 @@ impl Body {
     #[inline(always)]
     fn try_way(&self, view: &View, place: Aabb, by: [Fixed; 2], footing: Footing) -> (Aabb, Way) {
         let there = moved(&place, by);
-        if self.is_plainly_safe(view, &place.union(&there)) {
+        if self.is_aloft() {
+            self.try_way_aloft(view, place, by)
+        } else if self.is_plainly_safe(view, &place.union(&there)) {
             (there, Way::Clear)
         } else {
             self.try_way_in_pieces(view, place, by, footing)
@@ -168,9 +173,6 @@ impl Body {
         by: Fixed,
         footing: Footing,
     ) -> Way {
-        if self.is_aloft() {
-            return Body::try_piece_aloft(view, place, around, axis, by);
-        }
         let before = *around;
         let step = if before.supported() { self.walker.step_height } else { 0 };
         let mut to = view.stride(place, axis, by, step);

@@ -243,3 +243,64 @@ fn fliers_and_fish_play_the_same_when_restored_from_bytes_in_every_tick() {
         }
     }
 }
+
+#[test]
+fn swarms_of_any_size_and_grip_chase_and_flee_unharmed_among_lava_in_three_dimensions_and_in_a_plane() {
+    let mut failures = Vec::new();
+    for seed in 0..std::env::var("SEEDS").map_or(12, |it| it.parse().unwrap()) {
+        let rng = &mut Rng::with_seed(seed);
+        let in_plane = seed % 3 == 0;
+        let mut world = World::new();
+        let lava = world.add_kind(BlockKind::PASSABLE.with_liquid(true).with_harmful(true)).unwrap();
+        let deep = if in_plane { 0 } else { 12 };
+        world.fill([-40, -1, -deep], [40, -1, deep], Block::SOLID).unwrap();
+        for _ in 0..10 + 5 * deep {
+            let low = [rng.i32(-12..10), rng.i32(0..8), rng.i32(-deep..=deep)];
+            let block = if rng.u32(..3) == 0 { lava } else { Block::SOLID };
+            world.fill(low, low.map(|c| c + rng.i32(0..3)), block).unwrap();
+        }
+        let mut sim = Simulation::new(world);
+        let size = [0.3, 0.6, 1.0, 1.6][rng.usize(..4)];
+        let walker = Walker::default().with_size(size, size).unwrap().with_keep_to_plane(in_plane);
+        let movement = Movement::default().with_speed(4.0 + 8.0 * rng.f64()).unwrap();
+        let movement = movement.with_air_acceleration([6.0, 40.0, 300.0][rng.usize(..3)]).unwrap();
+        let profile = Profile::new(walker).with_movement(movement).with_moves(Moves::FLY);
+        let tactics = Tactics::default().with_surround(seed % 2 == 1);
+        let kind = sim.add_actor_kind(ActorKind::new(profile, 10).with_tactics(tactics)).unwrap();
+        let hero = sim.spawn(kind, 0, [16.5, 0.0, 0.5]).unwrap();
+        let swarm = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0]
+            .map(|nth| sim.spawn(kind, 1, [-16.5 - 2.0 * nth, 1.0, 0.5]).unwrap());
+        let shy = sim.spawn(kind, 1, [14.5, 3.0, 0.5]).unwrap();
+        swarm.iter().for_each(|&bat| sim.chase(bat, hero).unwrap());
+        sim.flee(shy, hero, 8).unwrap();
+        let mut harmed = None;
+        for tick in 0..2400 {
+            if tick % 300 == 200 && tick < 1000 {
+                sim.go_to(hero, [if tick % 600 == 200 { -18 } else { 18 }, rng.i32(0..6), 0]).unwrap();
+            }
+            sim.tick();
+            harmed = harmed.or(sim
+                .events()
+                .iter()
+                .any(|event| matches!(event.kind, EventKind::Harmed { .. }))
+                .then_some(tick));
+        }
+        let feet = |actor| sim.actor(actor).unwrap().body().feet();
+        let apart = |actor| {
+            (0..3)
+                .map(|i| (feet(actor)[i] - feet(hero)[i]) * (feet(actor)[i] - feet(hero)[i]))
+                .sum::<f64>()
+                .sqrt()
+        };
+        let are_near = swarm.iter().all(|&bat| apart(bat) < 2.0 + 6.5 * size);
+        if harmed.is_some() || !are_near || apart(shy) < 8.0 {
+            let states = swarm.map(|bat| (apart(bat), sim.actor(bat).unwrap().progress()));
+            failures.push(format!(
+                "seed {seed} {size} {}: {harmed:?}, {states:.1?}, {}",
+                movement.air_acceleration(),
+                apart(shy)
+            ));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}

@@ -158,11 +158,17 @@ impl Pilot<'_> {
         self.terrain.is_way_open_aloft(self.body.feet, to)
     }
 
-    /// The controls that take it straight to a place, and stop it there.
+    /// The controls that take it straight to a place, and stop it there. It lets go rather than get into a state from
+    /// which it could not stop, since the place may be another in the next tick.
     pub(in crate::nav) fn straight_to(&self, to: [Fixed; 3]) -> Controls {
-        if self.seconds == 0.0 {
-            return Controls::default();
-        }
+        let velocity = (self.seconds > 0.0 && to != self.body.feet).then(|| self.velocity_to(to));
+        velocity
+            .filter(|&velocity| self.is_safe(velocity))
+            .map_or(Controls::default(), |it| self.controls_for(it))
+    }
+
+    /// The velocity for this tick on the straight way to a stop at a place.
+    fn velocity_to(&self, to: [Fixed; 3]) -> Vector {
         let way = between(self.body.feet, to);
         let mut velocity = self.velocity_for(unit(way), length(way), [0.0; 3]);
         // With little grip and short ticks, the last few units would be rounded away in every tick.
@@ -170,7 +176,7 @@ impl Pilot<'_> {
             let least = |i: usize| (to[i] - self.body.feet[i]).signum() as f64 * LEAST_TRAVEL / self.seconds;
             velocity = each(least);
         }
-        self.controls_for(velocity)
+        velocity
     }
 
     /// The velocity for this tick that takes it toward a stop `ahead` along a heading and `aside` of that. The speed and
@@ -202,11 +208,25 @@ impl Pilot<'_> {
         Controls::toward(stick.map(|part| part as f32))
     }
 
-    /// Whether it can go at a velocity for this tick, and then stop.
+    /// Where it comes to rest, if it goes at a velocity for this tick and then lets go.
+    fn stop_from(&self, velocity: Vector) -> [Fixed; 3] {
+        // With hands off it brakes at its full grip, so this leaves some to spare, and ends short of a planned stop.
+        let braking = scaled(self.braking_way(velocity), (1.0 + BRAKING) / 2.0);
+        moved(self.body.feet, at_most(each(|i| velocity[i] * self.seconds + braking[i]), LONGEST_LINE))
+    }
+
+    /// Whether the way to that is open.
     fn is_safe(&self, velocity: Vector) -> bool {
-        let braking = self.braking_way(velocity);
-        let way = at_most(each(|i| velocity[i] * self.seconds + braking[i]), LONGEST_LINE);
-        self.is_way_open(moved(self.body.feet, way))
+        self.is_way_open(self.stop_from(velocity))
+    }
+
+    /// Whether it is open, or at worst leads against a wall with nothing to fear nearby.
+    fn is_harmless(&self, velocity: Vector) -> bool {
+        let Pilot { terrain, body, .. } = *self;
+        let stop = self.stop_from(velocity);
+        let is_short = length(between(body.feet, stop)) <= SHORT_LINE;
+        let around = || terrain.view.surroundings(&body.aabb().union(&body.walker.box_at(stop)));
+        (is_short && !terrain.profile.is_fish() && terrain.admits(&around())) || self.is_way_open(stop)
     }
 
     /// The least share of its speed that currents and the like leave it here. The clocks of a leg run as much slower.
@@ -435,19 +455,25 @@ pub(super) fn drive(
 }
 
 /// The controls along a leg. A body that has been pushed off its line goes on beside it while others are about, or slants
-/// back to it, or makes straight for it: the first of those that is safe. `None` if it has no way back.
+/// back to it, or makes straight for it: the first of those that is safe. Failing all, it brakes. `None` if it has no
+/// way back.
 fn controls(pilot: &Pilot, position: &Position, goal: Option<[Fixed; 3]>) -> Option<Controls> {
     let Position { to, heading, ahead, aside, nearest, .. } = *position;
     let body = pilot.body;
     let to_goal = |goal: [Fixed; 3]| [0, 2].map(|i| ((goal[i] - body.feet[i]) / Intent::GOAL_UNIT) as i16);
     let passing = goal.map_or(Intent::Pass, |goal| Intent::Arrive(to_goal(goal)));
     let off = length(between(body.feet, nearest));
-    let sway = length(pilot.braking_way(split(body.velocity, heading).1));
+    let (along, across) = split(body.velocity, heading);
+    let sway = length(pilot.braking_way(across));
     let onward = pilot.velocity_for(heading, ahead, aside);
     if off + sway <= ON_THE_LINE {
-        let is_exact = length(aside) <= ROUNDING;
-        let controls = if is_exact { pilot.straight_to(to) } else { pilot.controls_for(onward) };
-        return Some(Controls { intent: passing, ..controls });
+        let velocity = if length(aside) <= ROUNDING { pilot.velocity_to(to) } else { onward };
+        // A path may leave no room at all beside a hazard. So only a body that keeps to the very line, and can stop
+        // before its end, is spared a look.
+        let can_stop = along >= 0.0 && along * along <= 2.0 * pilot.grip() * (ahead + ROUNDING);
+        if (off + sway <= ROUNDING && can_stop) || pilot.is_harmless(velocity) {
+            return Some(Controls { intent: passing, ..pilot.controls_for(velocity) });
+        }
     }
 
     let is_among_others = body.jostle.is_among_others();
@@ -465,7 +491,10 @@ fn controls(pilot: &Pilot, position: &Position, goal: Option<[Fixed; 3]>) -> Opt
         return Some(Controls { intent, ..pilot.controls_for(onward) });
     }
     let back = pilot.velocity_for(heading, ahead - ahead.clamp(0.0, position.length), aside);
-    pilot.is_way_open(nearest).then(|| Controls { intent: in_file, ..pilot.controls_for(back) })
+    let is_moving = body.velocity != [0.0; 3];
+    let controls =
+        if is_moving && !pilot.is_harmless(back) { Controls::default() } else { pilot.controls_for(back) };
+    pilot.is_way_open(nearest).then_some(Controls { intent: in_file, ..controls })
 }
 
 /// The highest speed of a body that looks a number of blocks ahead. It must be able to stop within most of those.

@@ -120,11 +120,17 @@ fn flights_and_fields_cost_what_a_plain_dijkstra_says() {
             let is_near = |it: &[i32; 3]| {
                 (0..3).map(|i| it[i].abs_diff(cell[i]).pow(2)).sum::<u32>() <= radius * radius
             };
-            let (goal, is_goal): (Goal, &dyn Fn(&[i32; 3]) -> bool) = match nth % 6 {
-                0 => (Goal::Any([cell, other].into()), &|it| [cell, other].contains(it)),
-                1 => (Goal::Near { cell, radius }, &is_near),
-                2 => (Goal::Column([cell[0], cell[2]]), &|it| [it[0], it[2]] == [cell[0], cell[2]]),
-                _ => (Goal::Cell(cell), &|it| *it == cell),
+            let goal = match nth % 6 {
+                0 => Goal::Any([cell, other].into()),
+                1 => Goal::Near { cell, radius },
+                2 => Goal::Column([cell[0], cell[2]]),
+                _ => Goal::Cell(cell),
+            };
+            let is_goal = |it: &[i32; 3]| match goal {
+                Goal::Any(_) => [cell, other].contains(it),
+                Goal::Near { .. } => is_near(it),
+                Goal::Column(column) => [it[0], it[2]] == column,
+                _ => *it == cell,
             };
             let cheapest = expected.iter().filter(|it| is_goal(it.0)).map(|it| *it.1).min();
             let status = planner.find(&world, &Request::new(start, goal.clone()), &mut path);
@@ -261,6 +267,10 @@ fn open_air_and_sealed_goals_take_few_nodes_under_a_sky_without_end() {
     };
     let (status, _, nodes) = search([100, 30, 57], false);
     assert!(status == Status::Found && nodes <= 200, "{nodes}");
+    let mut within_bowshot =
+        PathSearch::new(Request::new([0; 3], Goal::Near { cell: [100, 0, 57], radius: 12 }));
+    assert_eq!(within_bowshot.resume(&mut Planner::new(bat()), &Plain, &mut Path::new()), Status::Found);
+    assert!(within_bowshot.nodes() < 4000, "{}", within_bowshot.nodes());
     let (status, end, nodes) = search([102, -3, 2], false);
     assert!((status, end) == (Status::Unreachable, None) && nodes < 200, "{nodes}");
     for (goal, expected) in [([102, -3, 2], Status::Unreachable), ([102, -1, 2], Status::BadGoal)] {

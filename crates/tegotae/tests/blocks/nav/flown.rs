@@ -1,9 +1,13 @@
 //! Fliers and fish on their paths.
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 use tegotae::body::Body;
-use tegotae::nav::{FlowField, Follower, Moves, Path, Planner, Profile, Progress, Request, Status};
-use tegotae::voxel::{Block, BlockKind, Walker, World, cells_between};
+use tegotae::nav::{
+    FlowField, Follower, Goal, Moves, Navigator, Path, Planner, Profile, Progress, Request, Status,
+};
+use tegotae::voxel::{Block, BlockKind, BlockStorage, Walker, World, cells_between};
 
 use super::at_random::{self, one_of};
 use super::feel;
@@ -66,7 +70,7 @@ fn any_flight(rng: &mut Rng) -> (Profile, World, [i32; 3]) {
 #[test]
 fn every_flight_of_any_flier_or_fish_is_flown() {
     let (mut flown, mut failures) = ([0; 2], Vec::new());
-    for seed in 0..120 {
+    for seed in 0..std::env::var("SEEDS").map_or(120, |it| 6 * it.parse::<u64>().unwrap()) {
         let rng = &mut Rng::with_seed(seed);
         let (profile, mut world, corner) = any_flight(rng);
         let (mut planner, mut path, mut frames_left) = (Planner::new(profile), Path::new(), 6000_usize);
@@ -202,4 +206,57 @@ fn a_tall_flier_goes_down_a_field_over_carpets_through_a_door_and_up_stairs() {
         body.tick(&world, advice.controls, TICK);
     }
     assert_eq!(body.feet(), [8.5, 2.0, 0.5]);
+}
+
+/// Ground with a ridge across it every 12 blocks, which is loaded up to some X.
+struct Chunks {
+    loaded_to: i32,
+}
+
+impl BlockStorage for Chunks {
+    fn block(&self, [x, y, _]: [i32; 3]) -> Option<Block> {
+        let is_solid = y < 0 || (x.rem_euclid(12) == 6 && y < 4);
+        (x < self.loaded_to).then_some(if is_solid { Block::SOLID } else { Block::AIR })
+    }
+
+    fn levels(&self) -> RangeInclusive<i32> {
+        -4..=200
+    }
+}
+
+#[test]
+fn a_flier_goes_on_as_a_games_own_chunks_load() {
+    let (mut chunks, mut navigator) = (Chunks { loaded_to: 32 }, Navigator::new());
+    let mut body = bat().body([0.5, 0.0, 0.5]).unwrap();
+    let mover = navigator.add(bat(), &body);
+    navigator.go_to(mover, [80, 0, 9]).unwrap();
+    for _ in 0..1800 {
+        if body.cell()[0] + 24 > chunks.loaded_to {
+            navigator.changed([chunks.loaded_to, -4, -999], [chunks.loaded_to + 15, 200, 999]);
+            chunks.loaded_to += 16;
+        }
+        navigator.plan(&chunks, [(mover, &body)]);
+        let advice = navigator.steer(mover, &chunks, &body, TICK);
+        assert!(!body.tick(&chunks, advice.controls, TICK).waiting);
+    }
+    assert_eq!((navigator.progress(mover), body.cell()), (Some(Progress::Arrived), [80, 0, 9]));
+}
+
+#[test]
+fn goals_at_the_ends_of_the_world_are_answered() {
+    let (mut planner, mut path, world) = (Planner::new(bat()), Path::new(), World::new());
+    for cell in [[i32::MAX; 3], [i32::MIN; 3], [30_000_000, 0, -30_000_000]] {
+        let goals = [
+            Goal::Cell(cell),
+            Goal::Near { cell, radius: 3 },
+            Goal::Near { cell, radius: 99 },
+            Goal::Away { cell, distance: u32::MAX },
+        ];
+        for goal in goals {
+            let request = Request::new([0; 3], goal).with_budget(50).with_partial(true);
+            assert_eq!(planner.find(&world, &request, &mut path), Status::OutOfBudget);
+        }
+    }
+    assert_eq!(planner.find(&world, &Request::new([i32::MAX; 3], [0; 3]), &mut path), Status::BadStart);
+    assert_eq!(planner.find(&world, &Request::new([0; 3], Goal::Any([].into())), &mut path), Status::BadGoal);
 }
