@@ -155,7 +155,7 @@ impl Planner {
     }
 
     /// Replaces the contents of `points` with the [points](Path::points) of `path`, less those that a straight line over
-    /// bare floor passes by. On an empty floor, that leaves the start and the goal.
+    /// bare floor, or for a flier through open air, passes by. On an empty floor, that leaves the start and the goal.
     pub fn straight_points(&self, blocks: &impl BlockStorage, path: &Path, points: &mut Vec<[f64; 3]>) {
         pull_string(&Terrain::new(blocks, &self.agent), &path.spots, points);
     }

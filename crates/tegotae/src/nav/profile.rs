@@ -100,7 +100,7 @@ impl Profile {
     fn possible_moves_aloft(&self) -> Moves {
         let Movement { speed, air_acceleration, swim_speed, acceleration, .. } = self.movement;
         let lacks = [
-            (true, Moves::ALL - Moves::SWIM - Moves::DOOR),
+            (true, self.moves - Moves::FLY - Moves::SWIM - Moves::DOOR - Moves::LINK),
             (speed < LEAST_RATE || air_acceleration < LEAST_RATE, Moves::FLY),
             (swim_speed < LEAST_RATE || acceleration < LEAST_RATE, Moves::SWIM),
         ];

@@ -119,8 +119,7 @@ impl Pilot<'_> {
         scaled(velocity, length(velocity) / (2.0 * BRAKING * self.grip()))
     }
 
-    /// Whether it can turn onto the straight line to a place and fly there. It must meet nothing that a path would
-    /// pay for, since its path may have gone round that on purpose.
+    /// Whether it can turn onto the straight line to a place and fly there.
     pub(in crate::nav) fn can_fly_straight_to(&self, to: [Fixed; 3]) -> bool {
         let body = self.body;
         let way = between(body.feet, to);
@@ -134,23 +133,7 @@ impl Pilot<'_> {
         // It may first have to lose a speed away from the place, or be too fast to stop there.
         let first = moved(body.feet, scaled(heading, float::min(run, 0.0)));
         let last = if run > length(way) { moved(body.feet, scaled(heading, run)) } else { to };
-        self.is_line_plain([first, last], moved([0; 3], sway))
-    }
-
-    fn is_line_plain(&self, line: [[Fixed; 3]; 2], sway: [Fixed; 3]) -> bool {
-        let Pilot { terrain, around, .. } = *self;
-        // In a current it may have less of its grip left for a turn.
-        let swings = length(between([0; 3], sway)) > ON_THE_LINE;
-        let is_plain = |space: &Aabb| {
-            let is_free_of_charge =
-                |there: Surroundings| !there.door && there.path_cost == 0 && !(there.drifts && swings);
-            let is_same_medium = |there: Surroundings| {
-                if around.liquid { terrain.view.is_all_liquid(space) } else { !there.liquid }
-            };
-            terrain.airway(space).is_some_and(|there| is_free_of_charge(there) && is_same_medium(there))
-                && !terrain.has_solid_in(space)
-        };
-        terrain.is_line_open(line, sway, FINEST_PIECE, is_plain)
+        self.terrain.is_line_plain([first, last], moved([0; 3], sway), self.around.liquid)
     }
 
     /// Whether the body may pass along the very line from where it is to a place.
@@ -245,6 +228,19 @@ impl Pilot<'_> {
 }
 
 impl Terrain<'_> {
+    /// Whether a flier has room along a line, from which it may `sway`, and stays in a liquid or out of any. It must meet
+    /// nothing that a path would pay for, since its path may have gone round that on purpose.
+    fn is_line_plain(&self, line: [[Fixed; 3]; 2], sway: [Fixed; 3], is_wet: bool) -> bool {
+        // In a current it may have less of its grip left for a turn.
+        let swings = length(between([0; 3], sway)) > ON_THE_LINE;
+        let is_plain = |space: &Aabb| {
+            let Some(there) = self.airway(space) else { return false };
+            let is_same_medium = if is_wet { self.view.is_all_liquid(space) } else { !there.liquid };
+            is_same_medium && !there.door && there.path_cost == 0 && !(there.drifts && swings)
+        };
+        self.is_line_open(line, sway, FINEST_PIECE, is_plain)
+    }
+
     /// Whether a flier may pass along the very line between two places, as the doors are now.
     pub(super) fn is_way_open_aloft(&self, from: [Fixed; 3], to: [Fixed; 3]) -> bool {
         let is_open = |space: &Aabb| self.airway(space).is_some_and(|there| !there.door);
@@ -334,7 +330,9 @@ impl Course {
         let run = length(pilot.braking_way(pilot.body.velocity));
         if is_as_planned && may_leave(&first) && may_leave(&second) && run > ON_THE_LINE {
             let corner = moved(first.to, scaled(position.heading, float::min(run, WIDEST_CORNER)));
-            if pilot.can_fly_straight_to(corner) && pilot.is_line_plain([corner, second.to], [0; 3]) {
+            if pilot.can_fly_straight_to(corner)
+                && pilot.terrain.is_line_plain([corner, second.to], [0; 3], pilot.around.liquid)
+            {
                 self.stops.remove(0);
                 self.legs[0].to = corner;
                 self.begin_leg(pilot.body.feet);
@@ -538,4 +536,15 @@ fn top_speed_in(terrain: &Terrain, space: &Aabb, heading: Vector) -> f64 {
     let speed = movement.limits_aloft(movement.speed, &terrain.view.surroundings(space)).speed;
     let drift = terrain.view.drift(space, false);
     drift.map_or(speed, |drift| float::min(drift.speed_along(heading, speed), speed * drift.speed_factor))
+}
+
+/// The index of a far spot that a straight line leads to from the first. It tries the farthest within reach, and then
+/// those half as far.
+pub(super) fn farthest_in_line(terrain: &Terrain, spots: &[Spot]) -> Option<usize> {
+    let from = spots.first()?.feet;
+    let is_wet = terrain.view.surroundings(&terrain.profile.walker().box_at(from)).liquid;
+    let moves = spots.windows(2).take(LONGEST_LINE as usize);
+    let farthest = moves.take_while(|pair| terrain.link_between(&pair[0], &pair[1]).is_none()).count();
+    let mut indices = std::iter::successors(Some(farthest), |&index| (index > 1).then(|| index.div_ceil(2)));
+    indices.find(|&index| terrain.is_line_plain([from, spots[index].feet], [0; 3], is_wet))
 }

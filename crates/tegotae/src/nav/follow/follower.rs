@@ -243,7 +243,8 @@ impl Follower {
         }
         // A long straight could cut across the place that it is getting away from.
         let legs_ahead = if matches!(self.goal, Some(Goal::Away { .. })) { FIELD_LEGS } else { PATH_LEGS };
-        if terrain.profile.moves().contains(Moves::STRAIGHT) && legs_ahead == PATH_LEGS {
+        if terrain.profile.moves().contains(Moves::STRAIGHT) && !terrain.is_aloft() && legs_ahead == PATH_LEGS
+        {
             self.straighten_on_path(terrain, body, seconds);
         }
         let Follower { course, need, path, usable, taken, way_back, .. } = self;
@@ -356,7 +357,7 @@ impl Follower {
             }
             self.course.join(terrain, body);
         }
-        if terrain.profile.moves().contains(Moves::STRAIGHT) {
+        if terrain.profile.moves().contains(Moves::STRAIGHT) && !terrain.is_aloft() {
             self.straighten_on_field(terrain, body, next);
         }
         match drive(&mut self.course, terrain, body, around, seconds, FIELD_LEGS, next) {

@@ -64,8 +64,12 @@ pub(in crate::nav) fn pull_string(terrain: &Terrain, spots: &[Spot], points: &mu
     let mut at = 0;
     while let Some(spot) = spots.get(at) {
         points.push(spot.feet.map(fixed::to_blocks));
-        let farthest = farthest_in_line(terrain, spot.feet, spots[at..].iter().copied());
-        at += farthest.map_or(1, |(ahead, _)| ahead.max(1));
+        let ahead = if terrain.is_aloft() {
+            super::flying::farthest_in_line(terrain, &spots[at..])
+        } else {
+            farthest_in_line(terrain, spot.feet, spots[at..].iter().copied()).map(|(ahead, _)| ahead)
+        };
+        at += ahead.unwrap_or(1).max(1);
     }
 }
 

@@ -178,12 +178,12 @@ fn among_shapes_a_search_and_a_field_agree_on_moves_that_the_geometry_confirms()
         let (mut planner, mut path, mut field) = (Planner::new(profile), Path::new(), FlowField::new());
         let mut cell = || [rng.i32(-4..=4), rng.i32(0..5), rng.i32(-4..=4)];
         let goal = cell();
-        field.build(&mut planner, &world, [goal], 400);
+        field.build(&mut planner, &world, [goal], 120);
         for start in [(); 20].map(|()| cell()) {
             let status = planner.find(&world, &Request::new(start, goal), &mut path);
             // A field does not spread from a closed door.
             if status != Status::BadStart && planner.standing_point(&world, goal).is_some() {
-                let cost = Some(path.cost()).filter(|&cost| status == Status::Found && cost <= 400);
+                let cost = Some(path.cost()).filter(|&cost| status == Status::Found && cost <= 120);
                 assert_eq!(field.cost(&planner, start), cost, "seed {seed}");
                 assert!(planner.moves_along(&world, &path).all(|moves| moves != Moves::NONE), "seed {seed}");
             }

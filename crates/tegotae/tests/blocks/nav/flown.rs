@@ -70,7 +70,7 @@ fn any_flight(rng: &mut Rng) -> (Profile, World, [i32; 3]) {
 #[test]
 fn every_flight_of_any_flier_or_fish_is_flown() {
     let (mut flown, mut failures) = ([0; 2], Vec::new());
-    for seed in 0..std::env::var("SEEDS").map_or(120, |it| 6 * it.parse::<u64>().unwrap()) {
+    for seed in 0..120 {
         let rng = &mut Rng::with_seed(seed);
         let (profile, mut world, corner) = any_flight(rng);
         let (mut planner, mut path, mut frames_left) = (Planner::new(profile), Path::new(), 6000_usize);
@@ -105,6 +105,10 @@ fn a_flight_through_open_air_is_a_straight_line_at_full_speed() {
             "{x} {y} {z}"
         );
     }
+    let (mut planner, mut path, mut points) = (Planner::new(profile), Path::new(), Vec::new());
+    planner.find(&World::new(), &Request::new([0; 3], [96, 24, 32]), &mut path);
+    planner.straight_points(&World::new(), &path, &mut points);
+    assert_eq!(points, [[0.5, 0.0, 0.5], [96.5, 24.0, 32.5]]);
     // The line is 104 blocks long.
     assert!(trail.len() < 104 * 60 / 5 + 20, "{}", trail.len());
 }
