@@ -42,7 +42,7 @@ impl Moves {
     /// Up or down through a one-way platform.
     pub const THROUGH: Moves = Moves(1 << 10);
     /// Through the air, to any of the 26 cells around. A profile that has it flies wherever it goes, and of its other
-    /// moves only [`SWIM`](Self::SWIM) and [`DOOR`](Self::DOOR) count.
+    /// moves only [`SWIM`](Self::SWIM), [`DOOR`](Self::DOOR) and [`LINK`](Self::LINK) count.
     pub const FLY: Moves = Moves(1 << 11);
     /// Along a link that the game has added.
     pub const LINK: Moves = Moves(1 << 12);
