@@ -16,7 +16,9 @@ mod play;
 mod png;
 mod reach;
 mod replay;
+mod route;
 mod run;
+mod track;
 mod world_file;
 
 use std::process::ExitCode;

@@ -1,5 +1,6 @@
 //! What `path` and `reach` share: the walker's options, and where it can stand.
 
+use tegotae::body::Movement;
 use tegotae::nav::{Moves, Planner, Profile, Regions};
 use tegotae::voxel::{Walker, World};
 
@@ -7,6 +8,12 @@ use crate::args::typed;
 use crate::exit::Failure;
 
 pub(crate) type Cell = [i32; 3];
+pub(crate) type Point = [f64; 3];
+
+/// The library's limit on a jump of whole blocks.
+const HIGHEST_LEDGE: f64 = 16.0;
+/// How far above the highest ledge a jump goes, as in [`Walker::with_jump`].
+const APEX_OVER_LEDGE: f64 = 0.25;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "The walker")]
@@ -19,15 +26,27 @@ pub(crate) struct WalkerArgs {
     #[arg(long, value_name = "BLOCKS", default_value_t = 1.8, allow_negative_numbers = true)]
     height: f64,
 
-    /// The highest ledge that it jumps onto
-    #[arg(long, value_name = "BLOCKS", default_value_t = 1, allow_negative_numbers = true)]
-    jump: u32,
+    /// The highest ledge that it jumps onto, such as 3 or 2.5; its feet go a quarter block higher
+    #[arg(long, value_name = "BLOCKS", default_value_t = 1.0, allow_negative_numbers = true, value_parser = ledge)]
+    jump: f64,
+
+    /// How high its feet go in a jump, in place of --jump
+    #[arg(long, value_name = "BLOCKS", allow_negative_numbers = true, conflicts_with = "jump")]
+    jump_height: Option<f64>,
 
     /// The deepest drop that it takes
     #[arg(long, value_name = "BLOCKS", default_value_t = 3, allow_negative_numbers = true)]
     drop: u32,
 
-    /// The moves that it makes, with commas between them [default: all]
+    /// Its speed in blocks a second, which decides how far it jumps
+    #[arg(long, value_name = "N", default_value_t = 5.0, allow_negative_numbers = true)]
+    speed: f64,
+
+    /// Its gravity in blocks a second squared
+    #[arg(long, value_name = "N", default_value_t = 40.0, allow_negative_numbers = true)]
+    gravity: f64,
+
+    /// The moves that it makes, with commas between them, such as all,leap,through [default: all]
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
     moves: Vec<Move>,
 }
@@ -42,15 +61,32 @@ enum Move {
     Climb,
     Swim,
     Door,
+    /// All of the above
     All,
+    /// Any jump that the body can make, at any angle
+    Leap,
+    /// Up and down through one-way platforms
+    Through,
+    /// It flies wherever it goes
+    Fly,
+    /// With --walk, straight lines at any angle over open ground
+    Straight,
+}
+
+fn ledge(text: &str) -> Result<f64, String> {
+    let blocks = text.parse().ok().filter(|blocks| (0.0..=HIGHEST_LEDGE).contains(blocks));
+    blocks.ok_or_else(|| format!("expected a number from 0 to {HIGHEST_LEDGE}; --jump-height goes higher"))
 }
 
 impl WalkerArgs {
     pub(crate) fn planner(&self) -> Result<Planner, Failure> {
-        let walker = Walker::default()
-            .with_size(self.width, self.height)?
-            .with_jump(self.jump)?
-            .with_drop(self.drop)?;
+        let walker = Walker::default().with_size(self.width, self.height)?.with_drop(self.drop)?;
+        let walker = match self.jump_height {
+            Some(height) => walker.with_jump_height(height)?,
+            None if self.jump.fract() == 0.0 => walker.with_jump(self.jump as u32)?,
+            None => walker.with_jump_height(self.jump + APEX_OVER_LEDGE)?,
+        };
+        let movement = Movement::default().with_speed(self.speed)?.with_gravity(self.gravity)?;
         let moves = self.moves.iter().map(|name| match name {
             Move::Walk => Moves::WALK | Moves::STEP,
             Move::Diagonal => Moves::DIAGONAL,
@@ -61,8 +97,13 @@ impl WalkerArgs {
             Move::Swim => Moves::SWIM,
             Move::Door => Moves::DOOR,
             Move::All => Moves::ALL,
+            Move::Leap => Moves::LEAP,
+            Move::Through => Moves::THROUGH,
+            Move::Fly => Moves::FLY,
+            Move::Straight => Moves::STRAIGHT,
         });
-        let profile = Profile::new(walker).with_moves(moves.reduce(|a, b| a | b).unwrap_or(Moves::ALL));
+        let moves = moves.reduce(|a, b| a | b).unwrap_or(Moves::ALL);
+        let profile = Profile::new(walker).with_movement(movement).with_moves(moves);
         Ok(Planner::new(profile).with_threads(true))
     }
 }
@@ -77,6 +118,18 @@ pub(crate) fn whole_area(world: &World, planner: &Planner) -> [Cell; 2] {
 pub(crate) fn all_regions(world: &World, planner: &mut Planner) -> Result<Regions, Failure> {
     let [min, max] = whole_area(world, planner);
     planner.regions(world, min, max).map_err(Failure::Survey)
+}
+
+/// The cells in which a flier is on the ground, sorted; `None` for a walker, whose regions hold no others.
+pub(crate) fn perches(world: &World, planner: &Planner) -> Result<Option<Vec<Cell>>, Failure> {
+    if !planner.profile().movement().flying() {
+        return Ok(None);
+    }
+    let [min, max] = whole_area(world, planner);
+    let mut cells = Vec::new();
+    planner.standing_cells(world, min, max, &mut cells).map_err(Failure::Survey)?;
+    cells.sort_unstable();
+    Ok(Some(cells))
 }
 
 pub(crate) fn distance_squared(a: Cell, b: Cell) -> u128 {

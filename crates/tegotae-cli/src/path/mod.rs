@@ -3,7 +3,6 @@
 mod picture;
 mod random;
 mod report;
-mod walk;
 
 use std::fs::File;
 use std::path::PathBuf;
@@ -15,10 +14,10 @@ use tegotae::voxel::World;
 use crate::exit::{Failure, Outcome};
 use crate::navigation::{self, Cell, WalkerArgs};
 use crate::output::{self, Output};
+use crate::track::Track;
 use crate::{args, overwrite, world_file};
 use random::RandomPairs;
 use report::{Answer, Report, Tally};
-use walk::Track;
 
 /// A start and a goal.
 type Query = [Cell; 2];

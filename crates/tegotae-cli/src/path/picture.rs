@@ -5,8 +5,9 @@ use tegotae_io::Level;
 
 use super::Query;
 use super::report::Tally;
-use crate::navigation::Cell;
+use crate::navigation::{Cell, Point};
 use crate::picture::{Caption, Color, Cutaway, LevelLooks, Picture, PictureError, Stage};
+use crate::route::{self, Stroke, Tracer};
 
 /// More would be a tangle.
 pub(super) const MOST_PATHS: usize = 20;
@@ -14,16 +15,6 @@ pub(super) const MOST_PATHS: usize = 20;
 const MARGIN: Cell = [12, 3, 12];
 const START: Color = [60, 255, 110];
 const GOAL: Color = [255, 50, 50];
-/// A move has the colour of the first kind that it uses.
-const KINDS: [(Moves, Color, &str); 7] = [
-    (Moves::DOOR, [255, 255, 255], "door"),
-    (Moves::CLIMB, [175, 110, 255], "climb"),
-    (Moves::SWIM, [60, 235, 255], "swim"),
-    (Moves::GAP, [255, 80, 200], "gap"),
-    (Moves::JUMP, [255, 125, 20], "jump"),
-    (Moves::DROP, [60, 120, 255], "drop"),
-    (Moves::ALL, [255, 230, 50], "walk"),
-];
 
 /// Takes each query with its path, which may be empty, and its line of text.
 pub(super) fn png(
@@ -53,20 +44,16 @@ pub(super) fn png(
     let mut picture = Picture::new(&stage, cutaway.apply(look))?;
 
     let radius = libm::fmax(0.11, 2.2 * picture.pixel());
-    let mut used = [false; KINDS.len()];
-    for (query, path, _) in answers {
-        let points: Vec<_> = path.points().map(|[x, y, z]| [x, y + 0.15 + radius, z]).collect();
-        for (moves, ends) in planner.moves_along(world, path).zip(points.windows(2)) {
-            let kind = KINDS.iter().position(|kind| moves.intersects(kind.0)).unwrap_or(KINDS.len() - 1);
-            used[kind] = true;
-            // By way of the corner over the lower end, so that the line does not pass through the ledge.
-            let (lower, upper) =
-                if ends[0][1] < ends[1][1] { (ends[0], ends[1]) } else { (ends[1], ends[0]) };
-            let corner = [lower[0], upper[1], lower[2]];
-            for end in [lower, upper] {
-                picture.draw_line(end, corner, radius, KINDS[kind].1);
-            }
+    let mut tracer = Tracer::new(world, planner, Moves::LEAP);
+    let strokes: Vec<_> = answers.iter().flat_map(|(_, path, _)| tracer.strokes(planner, path)).collect();
+    for stroke in &strokes {
+        let points: Vec<_> =
+            clear_of_ledges(stroke).into_iter().map(|[x, y, z]| [x, y + 0.15 + radius, z]).collect();
+        for ends in points.windows(2) {
+            picture.draw_line(ends[0], ends[1], radius, stroke.kind.color);
         }
+    }
+    for (query, ..) in answers {
         for (&cell, color) in query.iter().zip([START, GOAL]) {
             let middle = [f64::from(cell[0]) + 0.5, cell[1].into(), f64::from(cell[2]) + 0.5];
             picture.draw_pin(planner.standing_point(world, cell).unwrap_or(middle), color);
@@ -78,7 +65,18 @@ pub(super) fn png(
         _ if answers.len() < tally.queries => format!("{tally}; the first {} are drawn", answers.len()),
         _ => tally.to_string(),
     };
-    let kinds = KINDS.iter().zip(used).rev().filter(|(_, used)| *used).map(|(kind, _)| (kind.1, kind.2));
-    let legend: Vec<_> = [(START, "start"), (GOAL, "goal")].into_iter().chain(kinds).collect();
+    let legend: Vec<_> =
+        [(START, "start"), (GOAL, "goal")].into_iter().chain(route::legend(&strokes)).collect();
     picture.to_png(&Caption { title: &title, legend: &legend })
+}
+
+/// A straight line would pass through a ledge, so it goes by way of the corner over its lower end.
+fn clear_of_ledges(stroke: &Stroke) -> Vec<Point> {
+    match stroke.points[..] {
+        [from, to] if stroke.kind.moves != Moves::FLY => {
+            let (lower, upper) = if from[1] < to[1] { (from, to) } else { (to, from) };
+            vec![lower, [lower[0], upper[1], lower[2]], upper]
+        }
+        _ => stroke.points.clone(),
+    }
 }

@@ -14,7 +14,7 @@ use crate::exit::Outcome;
 use crate::navigation::{self, Cell, WalkerArgs, counted};
 use crate::output::Output;
 use crate::{overwrite, world_file};
-use survey::{Access, Place, Survey};
+use survey::{Access, Floors, Place, Survey};
 
 /// Of each kind, in the text for people.
 const PLACES_LISTED: usize = 10;
@@ -65,12 +65,13 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
     let level = world_file::load(&args.world, &args.part)?;
     let world = level.world();
     let regions = navigation::all_regions(world, &mut planner)?;
-    let Some(from) = args.from.or(level.marker("spawn")).or_else(|| survey::likely_start(world, &regions))
+    let floors = Floors::new(regions, navigation::perches(world, &planner)?.as_deref());
+    let Some(from) = args.from.or(level.marker("spawn")).or_else(|| survey::likely_start(world, &floors))
     else {
         output.report(&Report::NoStart)?;
         return Ok(ExitCode::FAILURE);
     };
-    let Some(survey) = Survey::new(regions, from) else {
+    let Some(survey) = Survey::new(floors, from) else {
         let nearest =
             navigation::nearest_standing(world, &planner, navigation::whole_area(world, &planner), from);
         output.report(&Report::BadStart { from, nearest })?;

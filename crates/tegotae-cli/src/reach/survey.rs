@@ -31,15 +31,33 @@ pub(super) struct Place {
     pub(super) max: Cell,
 }
 
-pub(super) struct Survey {
+/// The regions of a world, and the cells of each that are judged.
+pub(super) struct Floors {
     regions: Regions,
+    /// By region. A flier's regions also hold the open air, which is left out here.
+    cells: Vec<Vec<Cell>>,
+}
+
+impl Floors {
+    /// With `only`, which is sorted, no other cells are judged.
+    pub(super) fn new(regions: Regions, only: Option<&[Cell]>) -> Self {
+        let is_judged = |cell: &Cell| only.is_none_or(|only| only.binary_search(cell).is_ok());
+        let judged = |region| regions.cells(region).iter().copied().filter(is_judged).collect();
+        let cells = (0..regions.count()).map(judged).collect();
+        Self { regions, cells }
+    }
+}
+
+pub(super) struct Survey {
+    floors: Floors,
     /// By region.
     access: Vec<Access>,
 }
 
 impl Survey {
     /// `None` if the walker can't stand at `start`.
-    pub(super) fn new(mut regions: Regions, start: Cell) -> Option<Self> {
+    pub(super) fn new(mut floors: Floors, start: Cell) -> Option<Self> {
+        let regions = &mut floors.regions;
         let (home, mut there, mut back) = (regions.region_of(start)?, Vec::new(), Vec::new());
         regions.reachable_from(home, &mut there);
         regions.leading_to(home, &mut back);
@@ -47,13 +65,13 @@ impl Survey {
         for region in there {
             access[region] = if back.binary_search(&region).is_ok() { Access::Free } else { Access::Trapped };
         }
-        Some(Self { regions, access })
+        Some(Self { floors, access })
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = (Cell, Access)> {
         let regions = self.access.iter().enumerate();
         regions
-            .flat_map(|(region, &access)| self.regions.cells(region).iter().map(move |&cell| (cell, access)))
+            .flat_map(|(region, &access)| self.floors.cells[region].iter().map(move |&cell| (cell, access)))
     }
 
     pub(super) fn count(&self, access: Access) -> usize {
@@ -69,11 +87,11 @@ impl Survey {
             let (mut touched, mut done) = (vec![first], 0);
             loop {
                 for region in touched.drain(..).filter(|&region| std::mem::take(&mut waiting[region])) {
-                    cells.extend_from_slice(self.regions.cells(region));
+                    cells.extend_from_slice(&self.floors.cells[region]);
                 }
                 let Some(&[x, y, z]) = cells.get(done) else { break };
                 let around = (0..27).map(|i| [x + i % 3 - 1, y + i / 3 % 3 - 1, z + i / 9 - 1]);
-                touched.extend(around.filter_map(|cell| self.regions.region_of(cell)));
+                touched.extend(around.filter_map(|cell| self.floors.regions.region_of(cell)));
                 done += 1;
             }
             places.extend(Place::of(&cells));
@@ -96,7 +114,7 @@ impl Place {
 }
 
 /// A cell in the middle of the largest region, under the open sky if any is.
-pub(super) fn likely_start(world: &World, regions: &Regions) -> Option<Cell> {
+pub(super) fn likely_start(world: &World, floors: &Floors) -> Option<Cell> {
     let is_door = |cell| world.kinds().get(world.get(cell)).as_door().is_some();
     // A house's roof is often larger than its floor, so a region with a door counts for more.
     let in_doorway = |&[x, y, z]: &Cell| {
@@ -105,7 +123,7 @@ pub(super) fn likely_start(world: &World, regions: &Regions) -> Option<Cell> {
             .any(|&[x, z]| is_door([x, y, z]) && is_door([x, y + 1, z]))
     };
     let weight = |cells: &&[Cell]| cells.len() * if cells.iter().any(in_doorway) { 4 } else { 1 };
-    let largest = (0..regions.count()).map(|region| regions.cells(region)).max_by_key(weight)?;
+    let largest = floors.cells.iter().map(Vec::as_slice).max_by_key(weight)?;
     let top = world.bounds()?[1][1];
     let open: Vec<_> =
         largest.iter().copied().filter(|&[x, y, z]| (y + 1..=top).all(|y| world.is_air([x, y, z]))).collect();

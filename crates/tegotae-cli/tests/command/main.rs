@@ -4,6 +4,7 @@ mod completions;
 mod convert;
 mod footage;
 mod info;
+mod moves;
 mod path;
 // Elsewhere there is no way to take the display away.
 #[cfg(target_os = "linux")]

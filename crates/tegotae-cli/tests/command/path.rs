@@ -73,7 +73,7 @@ fn bad_usage_exits_with_2_and_says_why() {
         ("--walk", "--random"),
         ("--from 1,1,0", "--to"),
         ("--random 1 --to 1,1,0", "cannot be used"),
-        ("--random 1 --moves fly", "fly"),
+        ("--random 1 --moves crawl", "crawl"),
         ("--random 1 --width -1", "width"),
         ("--queries table", "table: line 1"),
     ] {
