@@ -61,7 +61,11 @@ impl Course {
         let is_over_hatch = is_on_ground && terrain.view.is_over_hatch(&body.aabb());
         let leaper = Leaper { body, around, seconds, line, ahead, aside, is_on_ground, is_over_hatch };
         let is_in_flight = matches!(leg.kind, LegKind::InAir { .. });
-        if around.held() || (!is_in_flight && body.feet[1] != self.from[1]) {
+        // A standing jump may be from a slope, on which a body is as far off its level as it is off its place.
+        let off_level = fixed::to_blocks((body.feet[1] - self.from[1]).abs());
+        let off_place = (line.length - ahead).abs() + aside.abs() + ON_THE_LINE;
+        let leeway = if matches!(leg.kind, LegKind::StandingJump { .. }) { off_place } else { 0.0 };
+        if around.held() || (!is_in_flight && off_level > leeway) {
             return Some(Drive::Lost { overdue: false });
         }
         if !is_in_flight && self.elapsed == 0.0 && !is_as_able(&body.movement, terrain.profile.movement()) {
@@ -76,7 +80,7 @@ impl Course {
                 Ok(controls) => controls,
                 Err(lost) => return Some(lost),
             },
-            LegKind::StandingJump { .. } if !leaper.is_at_start() => {
+            LegKind::StandingJump { .. } if !leaper.is_at_start() || off_level > ON_THE_LINE => {
                 if self.elapsed > PATIENCE || !is_on_ground {
                     return Some(Drive::Lost { overdue: is_on_ground });
                 }

@@ -100,6 +100,16 @@ fn a_body_slides_down_a_wall_into_an_opening_that_it_only_just_fits() {
     }
 }
 
+#[test]
+fn leaps_start_and_end_on_slopes_that_face_either_way() {
+    let profile = jumping(2).with_moves(Moves::WALK | Moves::STEP | Moves::LEAP);
+    for islands in ["#  /  \\  \\  /  /  #", "#  \\  /  #"] {
+        let mut world = side_view(&[islands]);
+        let end = islands.len() as i32 - 1;
+        assert!(cost(&mut world, profile, [end, 0, 0]).is_some(), "{islands}");
+    }
+}
+
 fn any_leaper(rng: &mut Rng) -> Profile {
     let profile = at_random::profile(rng);
     let mut walker = profile.walker().with_keep_to_plane(rng.u32(..8) == 0);
@@ -132,6 +142,13 @@ fn broken_level(rng: &mut Rng, walker: &Walker) -> (World, [i32; 3]) {
         for _ in 0..rng.u32(4..20) {
             let low = [rng.i32(0..=corner[0]), rng.i32(-1..3), rng.i32(0..=corner[2])];
             world.fill(low, [low[0] + rng.i32(0..2), low[1], low[2]], one_of(rng, &blocks)).unwrap();
+        }
+    }
+    if rng.u32(..4) == 0 {
+        let slopes = [levels::add(&mut world, '/'), levels::add(&mut world, '\\')];
+        for _ in 0..rng.u32(4..30) {
+            let cell = [rng.i32(0..=corner[0]), rng.i32(-1..2), rng.i32(0..=corner[2])];
+            world.set(cell, one_of(rng, &slopes)).unwrap();
         }
     }
     (world, corner)

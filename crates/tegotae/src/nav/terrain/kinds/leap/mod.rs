@@ -11,6 +11,7 @@
 //! | `obstacles.rs` | the blocks around a leap, and where a line cuts them |
 //! | `motion.rs` | when the body may be how far and how high |
 //! | `clearance.rs` | whether it passes every block |
+//! | `ramps.rs` | how a slope counts at either end |
 //!
 //! A leap looks at too many blocks for its answer to be met again, so it is not remembered. It is offered only between
 //! spots that no other move joins.
@@ -19,6 +20,7 @@ mod clearance;
 mod motion;
 mod obstacles;
 mod plan;
+mod ramps;
 mod targets;
 
 pub(in crate::nav) use motion::{SPARE, Speed};
@@ -34,6 +36,7 @@ use crate::voxel::fixed::{self, Fixed, ONE};
 use motion::Jump;
 use obstacles::Obstacles;
 use plan::Plan;
+use ramps::Ramp;
 
 /// The longest leap that is planned, in cells along either axis. Its cost still fits in 16 bits.
 const LONGEST: i32 = 14;
@@ -95,7 +98,13 @@ fn travel_counting(trip: &mut Trip, by: [i32; 3], steps: &mut u32) -> Option<()>
     if !(trip.is_on_foot() && is_dry_ground) {
         return None;
     }
-    let Plan { from, run_up, to, speed, delay, grip } = plan::find(terrain, start, end, steps)?;
+    let ramp = Ramp::under(terrain, end);
+    let Plan { from, run_up, to, speed, delay, grip } = plan::find(terrain, start, end, ramp, steps)?;
+    let level_at_stop = ramp.map_or(end[1], |ramp| {
+        let [x, z] = to.map(fixed::from_blocks);
+        let above = terrain.walker.box_at([start[0] + x, ramp.crest(), start[2] + z]);
+        ramp.crest() + terrain.view.slide(&above, 1, ramp.foot() - ramp.crest())
+    });
 
     let mut end_leg = |[x, z]: [f64; 2], level: Fixed, kind: LegKind| {
         let feet = [start[0] + fixed::from_blocks(x), level, start[2] + fixed::from_blocks(z)];
@@ -108,7 +117,7 @@ fn travel_counting(trip: &mut Trip, by: [i32; 3], steps: &mut u32) -> Option<()>
     }
     let jump =
         if run_up.is_some() { LegKind::Jump { speed } } else { LegKind::StandingJump { speed, delay } };
-    end_leg(to, end[1], jump);
+    end_leg(to, level_at_stop, jump);
     trip.arrive(landing, there);
     trip.end_leg(LegKind::Walk);
     trip.limit_grip(grip);
@@ -117,14 +126,16 @@ fn travel_counting(trip: &mut Trip, by: [i32; 3], steps: &mut u32) -> Option<()>
 }
 
 impl Terrain<'_> {
-    /// Whether a body that has just landed with its feet at `feet` has level ground all the way to `to`.
+    /// Whether a body that has just landed with its feet at `feet` has level ground, or one slope, all the way to `to`.
     pub(in crate::nav) fn has_landed_short_of(&self, feet: [Fixed; 3], to: [Fixed; 3]) -> bool {
         let is_near = [0, 2].iter().all(|&i| (to[i] - feet[i]).abs() <= Fixed::from(LONGEST) * ONE);
-        if feet[1] != to[1] || !is_near {
+        if let Some(ramp) = Ramp::under(self, to) {
+            return is_near && Ramp::under(self, feet).is_some_and(|here| here.is_level_with(&ramp));
+        } else if feet[1] != to[1] || !is_near {
             return false;
         }
         let way = self.walker.box_at(feet).union(&self.walker.box_at(to));
         let end = [0, 2].map(|i| fixed::to_blocks(to[i] - feet[i]));
-        Obstacles::within(self, feet, &way.grown(ONE / 64)).has_ground_to(end)
+        Obstacles::within(self, feet, &way.grown(ONE / 64), None).has_ground_to(end)
     }
 }

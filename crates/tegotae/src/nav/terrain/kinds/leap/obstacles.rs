@@ -3,6 +3,7 @@
 //! Each box is grown by the size of the body, so that the body is a point: the middle of its feet. Seen from the side,
 //! along a line, each box is then a rectangle. Lengths are in blocks, from the spot at which the leap starts.
 
+use super::ramps::{self, Ramp};
 use crate::float;
 use crate::nav::Moves;
 use crate::nav::terrain::Terrain;
@@ -25,6 +26,8 @@ pub(super) enum Nature {
     Platform { is_open: bool },
     /// It is solid, but its box is not its true shape or it must not be touched.
     Shunned,
+    /// The box around the slope that it lands on.
+    Ramp,
     /// It must stay out, as of a liquid or a ladder, but it may pass right over it.
     Passable,
 }
@@ -116,8 +119,13 @@ fn common([a, b]: [Stretch; 2]) -> Stretch {
 }
 
 impl Obstacles {
-    /// All that a body within `region` may meet, for a leap that starts at `origin`.
-    pub(super) fn within(terrain: &Terrain, origin: [Fixed; 3], region: &Aabb) -> Obstacles {
+    /// All that a body within `region` may meet, for a leap that starts at `origin` and may end on a `ramp`.
+    pub(super) fn within(
+        terrain: &Terrain,
+        origin: [Fixed; 3],
+        region: &Aabb,
+        ramp: Option<Ramp>,
+    ) -> Obstacles {
         let body = terrain.walker.box_at(origin);
         let mut boxes = Vec::with_capacity(128);
         let mut has_drift = false;
@@ -148,12 +156,22 @@ impl Obstacles {
             let sweeps_away = drifts && 2.0 * carry + LEAST_PACE * speed > kind.speed_factor() * speed;
             // A leap opens no door, and is the same whether or not someone else does.
             let states = kind.as_door().map(|states| states.map(|block| terrain.view.kinds.get(block)));
-            let is_shunned = is_harmful || sweeps_away || states.is_some() || kind.as_slope().is_some();
+            let is_unsafe = is_harmful || sweeps_away || states.is_some();
             for part in states.into_iter().flatten().chain([kind]).flat_map(|kind| kind.shape.boxes()) {
                 let part = part.in_cell(cell);
-                if is_shunned {
+                if is_unsafe {
                     let margin = if is_harmful || sweeps_away { margin } else { 0 };
                     add(part.grown(margin), Nature::Shunned, kind.friction());
+                } else if let Shape::Slope(slope) = &kind.shape {
+                    if ramp.is_some_and(|ramp| ramp.includes(&kind.shape, cell)) {
+                        add(part, Nature::Ramp, kind.friction());
+                    } else if part.overlaps(&body) {
+                        for piece in ramps::boxes_beside(slope, part, &body) {
+                            add(piece, Nature::Shunned, kind.friction());
+                        }
+                    } else {
+                        add(part, Nature::Shunned, kind.friction());
+                    }
                 } else {
                     add(part, if kind.is_one_way() { platform } else { Nature::Solid }, kind.friction());
                 }
@@ -274,9 +292,22 @@ impl Track {
 
     /// The stretch around `place` on which a body walks at `level`.
     pub(super) fn ground(&self, place: f64, level: f64) -> Option<Stretch> {
-        let mut ground =
-            common([self.covered(place, |it| it.is_floor_at(level).then_some(it.inside))?, self.bounds]);
-        let is_in_the_way = |it: &&Section| it.bottom < level && it.top > level && it.along[0] < it.along[1];
+        let floor = self.covered(place, |it| it.is_floor_at(level).then_some(it.inside))?;
+        self.free_part(floor, place, |it| it.bottom < level && it.top > level)
+    }
+
+    /// The stretch around `place` on which a body that comes down from `crest` meets the slope of the landing, whose
+    /// low side is at `foot`, and nothing else.
+    pub(super) fn ramp(&self, place: f64, [foot, crest]: [f64; 2]) -> Option<Stretch> {
+        let slope = self.covered(place, |it| (it.nature == Nature::Ramp).then_some(it.inside))?;
+        self.free_part(slope, place, |it| it.nature != Nature::Ramp && it.bottom < crest && it.top > foot)
+    }
+
+    /// The part of a stretch around `place` that no section cuts into, of those that may be in the way.
+    #[inline]
+    fn free_part(&self, stretch: Stretch, place: f64, is_met: impl Fn(&Section) -> bool) -> Option<Stretch> {
+        let mut ground = common([stretch, self.bounds]);
+        let is_in_the_way = |it: &&Section| is_met(it) && it.along[0] < it.along[1];
         for &Section { along: [from, to], .. } in self.sections.iter().filter(is_in_the_way) {
             // It stays a little clear of what is in its way, unless it is flush with that already.
             if to <= place {

@@ -7,6 +7,7 @@
 use super::clearance::{Contact, Flight};
 use super::motion::{self, Jump, LONGEST_FLIGHT, Run, SPARE, Speed};
 use super::obstacles::{Line, Nature, Obstacles, Section, Stretch, Track};
+use super::ramps::Ramp;
 use super::{LONGEST_RUN, overhang};
 use crate::body::Movement;
 use crate::float;
@@ -42,25 +43,40 @@ pub(super) struct Plan {
 }
 
 /// Looks for a leap between the feet of two spots, and adds to `steps` about one for each 30 ns that this takes.
-pub(super) fn find(terrain: &Terrain, start: [Fixed; 3], end: [Fixed; 3], steps: &mut u32) -> Option<Plan> {
+/// The second may be on a `ramp`.
+pub(super) fn find(
+    terrain: &Terrain,
+    start: [Fixed; 3],
+    end: [Fixed; 3],
+    ramp: Option<Ramp>,
+    steps: &mut u32,
+) -> Option<Plan> {
     let (walker, movement) = (terrain.walker, &terrain.profile.movement);
     let jump = Jump::new(terrain.profile);
-    let [x, rise, z] = fixed::each(|i| fixed::to_blocks(end[i] - start[i]));
+    let [x, z] = [0, 2].map(|i| fixed::to_blocks(end[i] - start[i]));
+    let rise = fixed::to_blocks(ramp.map_or(end[1], |ramp| ramp.crest()) - start[1]);
     if jump.speed.0 == 0 || jump.has_fallen_to(jump.apex, rise) > LONGEST_FLIGHT {
         return None;
     }
-    let obstacles = Obstacles::within(terrain, start, &region(terrain, start, end));
+    let mut region = region(terrain, start, end);
+    if let Some(ramp) = ramp {
+        region.min[1] = region.min[1].min(ramp.foot());
+    }
+    let obstacles = Obstacles::within(terrain, start, &region, ramp);
+    let starts_on_ramp = Ramp::under(terrain, start).is_some();
     *steps += 10 + obstacles.len() as u32 / 2;
     let mut search = Search {
         movement,
         jump,
         target: [x, z],
         rise,
+        starts_on_ramp,
+        foot_of_ramp: ramp.map(|ramp| fixed::to_blocks(ramp.foot() - start[1])),
         stride: float::min(jump.speed.get() * LONGEST_TICK, LONGEST_STEP),
         step_down: fixed::to_blocks(walker.step_down()),
-        // Only a wall under the landing catches a body that gets there within the last step. A one-way platform has
-        // none, and a body that is less tall than a step can fall right past a thin ledge.
-        in_hand: if walker.height < 5 * ONE / 8 || obstacles.has_platform_at(rise) {
+        // Only a wall under the landing catches a body that gets there within the last step. A one-way platform or
+        // a slope has none, and a body that is less tall than a step can fall right past a thin ledge.
+        in_hand: if walker.height < 5 * ONE / 8 || ramp.is_some() || obstacles.has_platform_at(rise) {
             LONGEST_TICK
         } else {
             0.0
@@ -71,7 +87,7 @@ pub(super) fn find(terrain: &Terrain, start: [Fixed; 3], end: [Fixed; 3], steps:
         steps,
     };
     let mut track = Track::default();
-    let most = if walker.keeps_to_plane { 1 } else { usize::MAX };
+    let most = if walker.keeps_to_plane || starts_on_ramp || ramp.is_some() { 1 } else { usize::MAX };
     lines([x, z], fixed::to_blocks(overhang(walker)))
         .take(most)
         .find_map(|line| search.along(&line, &mut track))
@@ -123,7 +139,11 @@ struct Search<'a> {
     obstacles: &'a Obstacles,
     jump: Jump,
     target: [f64; 2],
+    /// The level of the landing, which on a slope is that of its crest.
     rise: f64,
+    starts_on_ramp: bool,
+    /// The level of the low side of the slope that it lands on.
+    foot_of_ramp: Option<f64>,
     stride: f64,
     step_down: f64,
     /// The seconds by which it has to be over the landing before it comes down.
@@ -158,12 +178,14 @@ impl Search<'_> {
     fn along(&mut self, line: &Line, track: &mut Track) -> Option<Plan> {
         *self.steps += 5 + self.obstacles.len() as u32 / 4;
         self.obstacles.cut(line, self.stride, track);
-        let lane = Lane {
-            line,
-            track,
-            take_off: track.ground(0.0, 0.0)?,
-            landing: track.ground(line.length, self.rise)?,
+        let take_off = if self.starts_on_ramp { [0.0; 2] } else { track.ground(0.0, 0.0)? };
+        let landing = match self.foot_of_ramp {
+            // A walk on a slope keeps to an axis.
+            Some(_) if line.is_slanted() => return None,
+            Some(foot) => track.ramp(line.length, [foot, self.rise])?,
+            None => track.ground(line.length, self.rise)?,
         };
+        let lane = Lane { line, track, take_off, landing };
         let is_one_ground = self.rise == 0.0 && lane.landing[0] <= lane.take_off[1];
         if is_one_ground || lane.landing[0] - lane.take_off[1] > self.jump.range(self.rise) + self.stride {
             return None;
@@ -236,7 +258,10 @@ impl Search<'_> {
         let lintel = if has_ceilings { self.lintel(lane) } else { None };
         let contacts =
             [Some(Contact::None), has_ceilings.then_some(Contact::Ceiling), lintel.map(Contact::Lintel)];
-        let grips = [Some(in_air), (on_ground > in_air && !self.obstacles.has_drift).then_some(on_ground)];
+        // On a slope there is no telling when it is down.
+        let may_brake_on_ground =
+            on_ground > in_air && !self.obstacles.has_drift && self.foot_of_ramp.is_none();
+        let grips = [Some(in_air), may_brake_on_ground.then_some(on_ground)];
         for grip in grips.into_iter().flatten() {
             for contact in contacts.into_iter().flatten() {
                 if let Some(plan) = self.timed(lane, take_off, grip, contact) {
@@ -263,7 +288,8 @@ impl Search<'_> {
     fn has_ways_to_and_from(&mut self, plan: &Plan) -> bool {
         *self.steps += 10 + self.obstacles.len() as u32 / 2;
         self.obstacles.can_walk([0.0; 2], plan.from, 0.0, &mut self.walked)
-            && self.obstacles.can_walk(self.target, plan.to, self.rise, &mut self.walked)
+            && (self.foot_of_ramp.is_some()
+                || self.obstacles.can_walk(self.target, plan.to, self.rise, &mut self.walked))
     }
 
     /// Puts the leap off until the body passes everything, as long as it still gets to the landing in time.

@@ -89,7 +89,7 @@ fn ground_beside(survey: &Survey, side: [i32; 2]) -> Option<Fixed> {
         [x, z] == [middle[0], middle[2]] && found.to.standing && on_foot.contains(found.uses)
     };
     let feet = survey.moves().iter().find(leads_there)?.to.feet;
-    // No leap starts on a slope, and none with a run-up on ground that slows or carries.
+    // No leap has a run-up on a slope, or on ground that slows or carries.
     let mut is_firm = true;
     if survey.near_shapes || survey.terrain.view.kinds.has_drift {
         let under = survey.terrain.walker.box_at(feet).ahead(1, -1);
