@@ -284,20 +284,20 @@ fn play(game: &Game, last: Pad) -> Pad {
     Pad { stick: 1.0, jump: jump_if(hero.on_ground() && walls.right.is_some()), ..Pad::default() }
 }
 
-/// He greets the first goblin with a pogo, and slashes at the nearest after that.
+/// He pogoes on the nearest goblin twice, and slashes after that.
 fn fence(game: &Game, jump_if: impl Fn(bool) -> bool) -> Pad {
     let hero = &game.actors[HERO].body;
     let offsets = game.actors[1..].iter().map(|it| [0, 1].map(|i| it.body.feet()[i] - hero.feet()[i]));
     let nearest = offsets.min_by(|a, b| (a[0].abs() + a[1].abs()).total_cmp(&(b[0].abs() + b[1].abs())));
     let Some([ahead, below]) = nearest else { return Pad::default() };
+    let has_pogoed = game.tally.get("pogos").is_some_and(|&count| count >= 2);
     if !hero.on_ground() {
         let is_over_goblin = ahead.abs() < 12.0 && (10.0..32.0).contains(&below);
         let stick = if ahead.abs() < 24.0 { (ahead / 8.0).clamp(-1.0, 1.0) } else { 0.0 };
-        let stab_down = is_over_goblin && hero.velocity()[1] > 0.0;
+        let stab_down = is_over_goblin && hero.velocity()[1] > 0.0 && !has_pogoed;
         return Pad { stick, jump: jump_if(false), stab_down, ..Pad::default() };
     }
     let is_in_reach = ahead.abs() < 24.0 && below.abs() < 8.0;
-    let has_pogoed = game.tally.get("pogos").is_some_and(|&count| count > 0);
     // The least tilt turns him around.
     let stick = ahead.signum() * f32::EPSILON;
     Pad {

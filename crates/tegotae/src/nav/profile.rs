@@ -27,12 +27,20 @@ pub struct Profile {
     pub(super) movement: Movement,
     pub(super) moves: Moves,
     pub(super) costs: Costs,
+    /// Its paths stay at level 0, as on a tile map that is seen from above.
+    pub(crate) keeps_to_floor: bool,
 }
 
 impl Profile {
     /// For `walker`, with the default movement and costs and all moves.
     pub fn new(walker: Walker) -> Profile {
-        Profile { walker, movement: Movement::default(), moves: Moves::ALL, costs: Costs::default() }
+        Profile {
+            walker,
+            movement: Movement::default(),
+            moves: Moves::ALL,
+            costs: Costs::default(),
+            keeps_to_floor: false,
+        }
     }
 
     /// Sets how the body moves. Its speed and gravity decide which gaps it can jump. A movement that

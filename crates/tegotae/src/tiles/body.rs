@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Contacts2, Controls2, Profile2, Report2, TileError, TileGrid, TileMap};
-use crate::body::Body;
-use crate::voxel::fixed::each;
+use crate::body::{Body, Report};
+use crate::voxel::fixed::{Fixed, each};
 
 /// The longest move along an axis, in tiles.
 const LONGEST_MOVE: f32 = 65_536.0;
@@ -48,7 +48,9 @@ impl Body2 {
 
     /// Moves it on by `elapsed` game time, of which at most a second counts. Zero changes nothing.
     pub fn tick(&mut self, map: &TileMap, controls: Controls2, elapsed: Duration) -> Report2 {
-        Report2::of(&self.body.tick(&map.storage(), controls.to_blocks(&self.grid), elapsed), &self.grid)
+        let before = self.body.feet;
+        let report = self.body.tick(&map.storage(), controls.to_blocks(&self.grid), elapsed);
+        self.end_move(map, before, &report)
     }
 
     /// Moves it by `offset`, for a game that works out speeds and gravity itself. It slides along walls and follows slopes.
@@ -59,8 +61,17 @@ impl Body2 {
         for (part, tile) in offset.into_iter().zip(self.grid.tile_size()) {
             TileError::check("a body's move", part, -LONGEST_MOVE * tile..=LONGEST_MOVE * tile)?;
         }
+        let before = self.body.feet;
         let report = self.body.move_by(&map.storage(), self.grid.vector_to_blocks(offset.map(f64::from)));
-        Ok(Report2::of(&report.map_err(TileError::unscaled)?, &self.grid))
+        Ok(self.end_move(map, before, &report.map_err(TileError::unscaled)?))
+    }
+
+    #[inline]
+    fn end_move(&mut self, map: &TileMap, before: [Fixed; 3], report: &Report) -> Report2 {
+        if report.pushed_out && !self.grid.is_side() && !self.is_on_floor_of(map) {
+            return self.push_out_along_floor(map, before);
+        }
+        Report2::of(report, &self.grid)
     }
 
     /// The middle of its lower edge, or seen from above of its box.

@@ -205,8 +205,7 @@ impl TileMap {
     /// is seen from above, or more than 2²⁴ tiles from the origin.
     pub fn set(&mut self, at: [i32; 2], tile: Tile) -> Result<(), TileError> {
         let cell = self.grid.cell_of(at)?;
-        let [first, last] = self.bounds;
-        if !self.grid.is_side() && (0..2).any(|i| !(first[i]..=last[i]).contains(&at[i])) {
+        if !self.grid.is_side() && !self.holds(at) {
             return Err(TileError::OutsideMap { tile: at });
         }
         let blocks = self.blocks_for(tile)?;
@@ -216,6 +215,12 @@ impl TileMap {
         }
         self.put(cell, blocks);
         Ok(())
+    }
+
+    /// Whether a tile is within its bounds.
+    pub(super) fn holds(&self, at: [i32; 2]) -> bool {
+        let [first, last] = self.bounds;
+        (0..2).all(|i| (first[i]..=last[i]).contains(&at[i]))
     }
 
     /// Its blocks and its platforms as one storage.

@@ -31,6 +31,7 @@ mod navigator;
 mod paths;
 mod platforms;
 mod profile;
+mod push_out;
 mod report;
 mod stored;
 mod tile;

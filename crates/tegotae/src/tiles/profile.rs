@@ -92,7 +92,8 @@ impl Profile2 {
             return Err(TileError::Unsupported { why });
         };
         let movement = Movement::default().with_auto_jump(false).with_auto_grab(false);
-        let profile = Profile::new(walker.map_err(TileError::unscaled)?).with_movement(movement);
+        let mut profile = Profile::new(walker.map_err(TileError::unscaled)?).with_movement(movement);
+        profile.keeps_to_floor = !grid.is_side();
         let unrestricted = Profile2 { grid, profile, tactics: Tactics::default(), chase_range: CHASE_RANGE };
         Ok(unrestricted.with_moves(Moves::ALL | Moves::LINK | moves))
     }

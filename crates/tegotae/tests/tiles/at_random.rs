@@ -129,6 +129,7 @@ fn chase(view: View, seed: u64) -> Result<usize, String> {
         movers.push(navigator.add(&profiles[kind], &bodies[index]));
     }
     movers[1..].iter().for_each(|&chaser| navigator.chase(chaser, movers[0]).unwrap());
+    let mut has_swum = vec![false; bodies.len()];
     for tick in 0..2400 {
         if tick % 200 == 0 && tick < 600 {
             map.set([rng.i32(1..SIZE[0] - 1), rng.i32(1..SIZE[1] - 1)], Tile::ONE_WAY).unwrap();
@@ -137,7 +138,9 @@ fn chase(view: View, seed: u64) -> Result<usize, String> {
         navigator.plan(&map, movers.iter().copied().zip(&bodies));
         for (index, (&mover, body)) in movers.iter().zip(&mut bodies).enumerate() {
             let report = body.tick(&map, navigator.steer(mover, &map, body, TICK).controls, TICK);
-            if report.harmed || report.pushed_out || report.out_of_map {
+            has_swum[index] = body.is_swimming() || (has_swum[index] && !body.on_ground());
+            // A swimmer sinks whenever it has hands off, and a start may be rounded into a wall.
+            if (report.harmed && !has_swum[index]) || (report.pushed_out && tick > 0) || report.out_of_map {
                 return Err(format!(
                     "seed {seed}, tick {tick}: body {index} at {:?} has {report:?}",
                     body.feet()
@@ -147,8 +150,8 @@ fn chase(view: View, seed: u64) -> Result<usize, String> {
         crowd.keep_apart(&map, &mut bodies[1..], TICK);
     }
     let (hero, mut path, mut near) = (bodies[0].feet(), Path2::new(), 0);
-    // They may stand in a queue, each as wide as the profile.
-    let queue = (2.0 + bodies.len() as f32 * profiles[1].size()[0] / grid.tile_size()[0]) * 14.0;
+    // They may stand in a queue, each as wide as the profile, which may lead up and down a few ledges.
+    let queue = (2.0 + bodies.len() as f32 * profiles[1].size()[0] / grid.tile_size()[0]) * 14.0 + 30.0;
     for (&mover, body) in movers.iter().zip(&bodies).skip(1) {
         if planners[1].find(&map, body.feet(), hero, &mut path) != Status::Found {
             continue;

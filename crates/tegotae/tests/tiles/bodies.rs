@@ -168,6 +168,17 @@ fn a_new_profile_changes_size_and_jump_where_the_body_stands() {
 }
 
 #[test]
+fn seen_from_above_a_body_in_a_thick_wall_is_pushed_onto_the_floor() {
+    let map = top(&["#####..", "#####..", "#####..", "#####.."]);
+    for feet in [[40.0, 30.0], [3.0, 7.0]] {
+        let mut body = Body2::new(&Profile2::new(map.grid(), [12.0; 2]).unwrap(), feet).unwrap();
+        assert!(body.tick(&map, Controls2::default(), TICK).pushed_out);
+        run(&mut body, &map, Controls2::toward([-1.0, 0.0]), 10);
+        assert_eq!(body.feet(), [86.0, feet[1]]);
+    }
+}
+
+#[test]
 fn ice_is_slippery_seen_from_above_too() {
     let slides = [Tile::EMPTY, Tile::EMPTY.with_friction(0.1)].map(|floor| {
         let map = TileMap::from_slice(grid(View::Top), 9, &[floor; 9], |&tile| tile).unwrap();

@@ -74,6 +74,10 @@ fn seen_from_above_no_path_crosses_a_wall_even_from_water() {
     let profile = Profile2::new(map.grid(), [12.0; 2]).unwrap();
     assert!(is_walked(&map, &profile, [0, 0], [2, 1]));
     assert!(!is_walked(&map, &profile, [0, 0], [6, 0]));
+    assert!(
+        is_walked(&top(&["..###", "..###"]), &profile, [0, 0], [3, 0]),
+        "a goal in a wall is the floor beside it"
+    );
 }
 
 #[test]

@@ -40,7 +40,7 @@ impl Offsets {
 impl Terrain<'_> {
     /// Visits the spots of a cell, always in the same order.
     pub(in crate::nav) fn spots_in(&self, cell: [i32; 3], mut visit: impl FnMut(Spot)) {
-        if !Terrain::in_range(cell) {
+        if !Terrain::in_range(cell) || (self.profile.keeps_to_floor && cell[1] != 0) {
             return;
         } else if self.is_aloft() {
             return self.spot_aloft(cell).into_iter().for_each(visit);

@@ -231,7 +231,7 @@ impl<'a> Trip<'a> {
             if lift > climb { self.holds_on_the_way_up(lift) } else { (0, false) };
         let highest = take_off.max(climb) + walker.jump_apex() + OVER_APEX;
         let headroom = view.slide(&self.aabb, 1, highest);
-        if lift > headroom && walker.needs_headroom {
+        if (lift > headroom && walker.needs_headroom) || self.terrain.profile.keeps_to_floor {
             return None;
         }
         self.end_leg(LegKind::Walk);

@@ -206,6 +206,12 @@ impl Obstacles {
         self.boxes.iter().any(|it| matches!(it.nature, Nature::Platform { .. }) && it.max[1] == level)
     }
 
+    /// Whether the top of something solid lies less than `depth` below a level.
+    pub(super) fn has_step_below(&self, level: f64, depth: f64) -> bool {
+        let is_a_step = |it: &Obstacle| it.max[1] < level && it.max[1] > level - depth;
+        self.boxes.iter().any(|it| it.nature != Nature::Passable && is_a_step(it))
+    }
+
     /// The least friction of any ground at a level, and at most 1.
     pub(super) fn friction_at(&self, level: f64) -> f64 {
         let ground = self.boxes.iter().filter(|it| it.max[1] == level);

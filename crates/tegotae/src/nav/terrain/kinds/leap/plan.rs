@@ -65,6 +65,12 @@ pub(super) fn find(
     let obstacles = Obstacles::within(terrain, start, &region, ramp);
     let starts_on_ramp = Ramp::under(terrain, start).is_some();
     *steps += 10 + obstacles.len() as u32 / 2;
+    // Only a wall under the landing catches a body that gets there within the last step. A one-way platform or a slope
+    // has none, a step before it would take the body first, and one that is less tall than a step can fall right past.
+    let is_caught_by_ledge = walker.height >= 5 * ONE / 8
+        && ramp.is_none()
+        && !obstacles.has_platform_at(rise)
+        && !obstacles.has_step_below(rise, LONGEST_STEP);
     let mut search = Search {
         movement,
         jump,
@@ -74,13 +80,7 @@ pub(super) fn find(
         foot_of_ramp: ramp.map(|ramp| fixed::to_blocks(ramp.foot() - start[1])),
         stride: float::min(jump.speed.get() * LONGEST_TICK, LONGEST_STEP),
         step_down: fixed::to_blocks(walker.step_down()),
-        // Only a wall under the landing catches a body that gets there within the last step. A one-way platform or
-        // a slope has none, and a body that is less tall than a step can fall right past a thin ledge.
-        in_hand: if walker.height < 5 * ONE / 8 || ramp.is_some() || obstacles.has_platform_at(rise) {
-            LONGEST_TICK
-        } else {
-            0.0
-        },
+        in_hand: if is_caught_by_ledge { 0.0 } else { LONGEST_TICK },
         grips: [0.0, rise].map(|level| movement.acceleration * obstacles.friction_at(level)),
         obstacles: &obstacles,
         walked: Track::default(),
