@@ -10,7 +10,7 @@ use cpu_time::ThreadTime;
 use fastrand::Rng;
 use serde_json::{Map, Value, json};
 use tegotae::body::{Body, Controls};
-use tegotae::nav::{Follower, Planner, Profile};
+use tegotae::nav::{Follower, Moves, Planner, Profile};
 use tegotae::sim::{ActorKind, ActorKindId, SimError, Simulation, Snapshot};
 use tegotae::time::ActorId;
 use tegotae::voxel::{Block, Walker, World, cells_between};
@@ -41,6 +41,16 @@ const EVENTS: [Event; 10] = [
 ];
 
 pub fn hitches(context: &Context) -> Outcome {
+    worst_tick(context, Moves::ALL)
+}
+
+/// The same events for walkers that also leap, pass through platforms and follow straight lines. In a chase with ten
+/// kinds, two of those fly.
+pub fn hitches_with_new_moves(context: &Context) -> Outcome {
+    worst_tick(context, Moves::ALL | Moves::LEAP | Moves::THROUGH | Moves::LINK | Moves::STRAIGHT)
+}
+
+fn worst_tick(context: &Context, moves: Moves) -> Outcome {
     let mut worlds = vec![terrain::region(context)?];
     if let Some(data) = &context.data {
         worlds.push((tegotae_io::load(data.join(OCEAN))?.into_world(), "fastanvil-1.19.4"));
@@ -49,7 +59,7 @@ pub fn hitches(context: &Context) -> Outcome {
     for (world, source) in &worlds {
         for (name, play) in EVENTS {
             let name = format!("{name}, on {source}");
-            let ticks = play(&mut Ground::new(world)?)?;
+            let ticks = play(&mut Ground::new(world, moves)?)?;
             if ticks.under_way < UNDER_WAY {
                 return Err(format!("{name}: only {:.2} of the walkers moved", ticks.under_way).into());
             }
@@ -81,11 +91,14 @@ struct Ground<'a> {
     world: &'a World,
     bounds: [[i32; 3]; 2],
     rng: Rng,
+    /// That of a person.
+    profile: Profile,
 }
 
 impl Ground<'_> {
-    fn new(world: &World) -> Result<Ground<'_>, &'static str> {
-        Ok(Ground { world, bounds: world.bounds().ok_or("the region is empty")?, rng: Rng::with_seed(1) })
+    fn new(world: &World, moves: Moves) -> Result<Ground<'_>, &'static str> {
+        let bounds = world.bounds().ok_or("the region is empty")?;
+        Ok(Ground { world, bounds, rng: Rng::with_seed(1), profile: Profile::default().with_moves(moves) })
     }
 
     /// The column that lies these shares of the way across the world.
@@ -116,7 +129,7 @@ impl Ground<'_> {
 
     fn simulation(&self) -> Result<(Simulation, ActorKindId), SimError> {
         let mut sim = Simulation::new(self.world.clone());
-        let person = sim.add_actor_kind(ActorKind::new(Profile::default(), 10))?;
+        let person = sim.add_actor_kind(ActorKind::new(self.profile, 10))?;
         Ok((sim, person))
     }
 }
@@ -169,7 +182,10 @@ fn chase(ground: &mut Ground, hero_runs: bool, edits: bool) -> Played {
     for (size, count) in (0..10).zip([1, 10, 2, 9, 3, 8, 4, 7, 5, 6]) {
         let walker =
             Walker::default().with_size(0.5 + 0.15 * f64::from(size), 1.0 + 0.2 * f64::from(size))?;
-        let kind = sim.add_actor_kind(ActorKind::new(Profile::new(walker), 10))?;
+        let moves = ground.profile.moves();
+        let flies = moves != Moves::ALL && size % 5 == 2;
+        let profile = Profile::new(walker).with_moves(if flies { moves | Moves::FLY } else { moves });
+        let kind = sim.add_actor_kind(ActorKind::new(profile, 10))?;
         for _ in 0..count {
             chasers.push(ground.spawn(&mut sim, kind, middle, 20)?);
         }
@@ -257,7 +273,7 @@ fn search(ground: &mut Ground, meanwhile: Meanwhile) -> Played {
 }
 
 fn followers(ground: &mut Ground, edits: bool) -> Played {
-    let (mut world, mut planner) = (ground.world.clone(), Planner::new(Profile::default()));
+    let (mut world, mut planner) = (ground.world.clone(), Planner::new(ground.profile));
     let mut mobs: Vec<(Follower, Body)> = Vec::new();
     for _ in 0..10 {
         let middle = ground.across([0.5; 2]);

@@ -42,6 +42,7 @@ const WORKLOADS: &[Workload] = &[
     ("flow-field", paths::flow_field),
     ("nav-edit", paths::nav_edit),
     ("hitches", hitches::hitches),
+    ("hitches-new-moves", hitches::hitches_with_new_moves),
     ("scene-1k", scenes::scene_1k),
     ("scene-10k", scenes::scene_10k),
     ("snapshot", scenes::snapshot),

@@ -7,6 +7,7 @@ mod cover;
 mod crowds;
 mod fliers;
 mod gallery;
+mod leaping;
 mod links;
 mod memory;
 mod patches;

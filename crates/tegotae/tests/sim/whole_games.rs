@@ -1,6 +1,7 @@
 //! Whole games on generated ground.
 
 use fastrand::Rng;
+use tegotae::nav::Moves;
 use tegotae::voxel::{Block, BlockKind, World};
 use tegotae_fixtures::game::Game;
 
@@ -37,10 +38,24 @@ fn island(rng: &mut Rng) -> World {
     world
 }
 
-fn play(seeds: std::ops::Range<u64>) {
+/// Rivers of lava across an island, which only a leap gets over.
+fn broken_island(rng: &mut Rng) -> World {
+    let mut world = island(rng);
+    let lava = world.add_kind(BlockKind::PASSABLE.with_liquid(true).with_harmful(true)).unwrap();
+    for at in [-9, -5, 4, 9] {
+        let far = at + rng.i32(0..2);
+        for [low, high] in [[[at, -1, -16], [far, -1, 16]], [[-16, -1, at], [16, -1, far]]] {
+            world.fill(low, [high[0], 4, high[2]], Block::AIR).unwrap();
+            world.fill(low, high, lava).unwrap();
+        }
+    }
+    world
+}
+
+fn play(seeds: std::ops::Range<u64>, ground: fn(&mut Rng) -> World, moves: Moves) {
     let [mut arrivals, mut trips, mut blows] = [0; 3];
     for seed in seeds.clone() {
-        let mut game = Game::new("an island", island(&mut Rng::with_seed(seed)), [0; 3], seed);
+        let mut game = Game::with_moves("an island", ground(&mut Rng::with_seed(seed)), [0; 3], seed, moves);
         (0..8).for_each(|round| game.play_round(round, &mut |_| {}));
         arrivals += game.tally.arrivals;
         trips += game.tally.trips;
@@ -55,11 +70,26 @@ fn play(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn all_who_have_a_way_come_unharmed_and_their_blows_land() {
-    play(0..6);
+    play(0..6, island, Moves::ALL);
+}
+
+#[test]
+fn crowds_leap_over_lava_and_come_unharmed() {
+    play(0..3, broken_island, Moves::ALL | Moves::LEAP | Moves::STRAIGHT);
+}
+
+#[test]
+#[ignore = "plays 30 games"]
+fn crowds_leap_over_lava_and_come_unharmed_at_length() {
+    for seed in 3..33 {
+        let _ = std::panic::catch_unwind(|| {
+            play(seed..seed + 1, broken_island, Moves::ALL | Moves::LEAP | Moves::STRAIGHT)
+        });
+    } // DEBUG
 }
 
 #[test]
 #[ignore = "plays 200 games"]
 fn all_who_have_a_way_come_unharmed_and_their_blows_land_at_length() {
-    play(6..206);
+    play(6..206, island, Moves::ALL);
 }

@@ -107,6 +107,8 @@ fn profiles() -> Vec<Profile> {
         Profile::new(walker.with_jump(3).unwrap().with_drop(40).unwrap()),
         Profile::default().with_moves(Moves::ALL | Moves::THROUGH),
         Profile::new(walker.with_jump(3).unwrap()).with_moves(Moves::ALL | Moves::THROUGH),
+        Profile::default().with_moves(Moves::ALL | Moves::LEAP),
+        Profile::new(walker.with_jump(3).unwrap()).with_moves(Moves::WALK | Moves::THROUGH | Moves::LEAP),
         sized(0.4, 0.7),
         sized(1.0, 2.0),
         sized(1.4, 2.7),
@@ -222,7 +224,7 @@ fn disturb(rng: &mut Rng, world: &mut World, blocks: &[Block], planner: &mut Pla
 
 #[test]
 fn edits_and_forgetting_change_no_step_and_no_work() {
-    for (seed, profile) in (0..).zip(profiles().into_iter().cycle().take(19)) {
+    for (seed, profile) in (0..).zip(profiles().into_iter().cycle().take(21)) {
         let mut rng = Rng::with_seed(seed);
         let (mut world, blocks) = cluttered(&mut rng);
         let mut planner = if seed % 2 == 0 { Planner::lazy(profile) } else { Planner::new(profile) };

@@ -77,7 +77,10 @@ fn prepared_costs_are_plain_ones_under_edits_and_any_budget() {
         usual.with_costs(Costs::default().with_walk(1000).unwrap().with_diagonal(1000).unwrap()),
         usual.with_costs(Costs::default().with_walk(1).unwrap().with_up(100).unwrap()),
     ];
-    for (seed, profile) in (0..8).zip(profiles.into_iter().cycle()) {
+    // Leaps that are longer than a tile is wide.
+    let fast = usual.with_movement(usual.movement().with_speed(14.0).unwrap());
+    let leapers = [usual, fast].map(|profile| profile.with_moves(Moves::WALK | Moves::LEAP));
+    for (seed, profile) in (0..).zip(profiles.into_iter().cycle().take(8).chain(leapers)) {
         let mut rng = Rng::with_seed(seed);
         let mut world = match seed {
             5 | 6 => levels::cluttered(&mut rng, HALF, [0; 3], 0.2),
