@@ -74,6 +74,25 @@ fn walkers_cross_the_same_stones_both_ways_with_a_new_goal_in_every_tick() {
 }
 
 #[test]
+fn a_wall_that_is_built_across_a_leap_before_its_take_off_is_not_jumped_into() {
+    for count in [1, 5] {
+        let (mut sim, kind) = set_up();
+        let hero = sim.spawn(kind, 0, [20.5, 0.0, 0.5]).unwrap();
+        let pack: Vec<_> = (0..count)
+            .map(|nth| sim.spawn(kind, 1, [-0.5 - 1.2 * f64::from(nth), 0.0, 1.5]).unwrap())
+            .collect();
+        pack.iter().for_each(|&chaser| sim.chase(chaser, hero).unwrap());
+        // The first has landed on the first stone, and walks to the start of its run-up.
+        while !(x_of(&sim, pack[0]) > 3.55 && sim.actor(pack[0]).unwrap().body().on_ground()) {
+            tick(&mut sim);
+        }
+        (0..4).for_each(|y| sim.set_block([5, y, 1], Block::SOLID).unwrap());
+        (0..300).for_each(|_| tick(&mut sim));
+        assert!(x_of(&sim, pack[0]) < 5.0);
+    }
+}
+
+#[test]
 fn a_slowed_walker_makes_the_leaps_that_it_still_can_and_waits_before_the_others() {
     let (mut sim, kind) = set_up();
     let walker = sim.spawn(kind, 0, [-3.5, 0.0, 0.5]).unwrap();

@@ -11,8 +11,8 @@ use super::steering::{PULLED_DOWN, arrival_speed, horizontal_stick};
 use super::{Advice, Progress};
 use crate::body::{Body, Controls, Movement};
 use crate::float;
-use crate::nav::terrain::{BRAKING, LegKind, SPARE, Speed, Terrain};
-use crate::voxel::fixed;
+use crate::nav::terrain::{BRAKING, Leg, LegKind, MoveKind, SPARE, Speed, Terrain};
+use crate::voxel::fixed::{self, Fixed};
 use crate::voxel::surroundings::Surroundings;
 
 /// Within this many blocks of its line the body is not steered back. That would only chase rounding errors.
@@ -43,6 +43,25 @@ impl Course {
     #[inline(always)]
     pub(super) fn is_leaping(&self) -> bool {
         self.legs.first().is_some_and(|leg| leg.kind.is_part_of_leap())
+    }
+
+    /// Whether the move that is under way is a leap that the body can still give up, and that the blocks now call for
+    /// other legs.
+    #[cold]
+    pub(super) fn has_stale_leap(&self, terrain: &Terrain, feet: [Fixed; 3]) -> bool {
+        let Some(stop) = self.next_stop() else { return false };
+        let count = self.legs.iter().position(|leg| leg.to == stop.feet).map_or(0, |last| last + 1);
+        let left = &self.legs[..count];
+        let has_yet_to_start =
+            |leg: &Leg| matches!(leg.kind, LegKind::RunUp { .. } | LegKind::StandingJump { .. });
+        let is_running = matches!(self.legs[0].kind, LegKind::RunUp { .. }) && !self.is_fresh();
+        if is_running || !left.iter().any(has_yet_to_start) {
+            return false;
+        }
+        let mut legs = Vec::new();
+        let from = terrain.locate(feet, None);
+        let is_possible = from.and_then(|from| terrain.add_legs(&from, &stop, MoveKind::UNKNOWN, &mut legs));
+        is_possible.is_none() || !legs.ends_with(left)
     }
 
     /// One tick of a leap. `None` if the first leg has changed, and the new one has to be steered.

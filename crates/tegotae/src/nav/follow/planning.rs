@@ -302,7 +302,7 @@ impl Follower {
         } else {
             self.course.is_on_a_straight(feet) && !terrain.is_open_floor(feet, stop.feet, 0)
         };
-        if is_blocked || !terrain.is_spot(stop.feet) {
+        if is_blocked || !terrain.is_spot(stop.feet) || self.course.has_stale_leap(terrain, feet) {
             // In mid-jump, where it was bound is still the likeliest place to find ground.
             let here = terrain.view.surroundings(&walker.box_at(feet));
             if here.supported() || here.held() || terrain.is_aloft() {
