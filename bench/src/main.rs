@@ -33,6 +33,7 @@ const WORKLOADS: &[Workload] = &[
     ("load-region", blocks::load_region),
     ("path-cold", paths::path_cold),
     ("path-cold-true", paths::path_cold_true),
+    ("path-cold-leap", paths::path_cold_leap),
     ("path-cold-flight", paths::path_cold_flight),
     ("path-short", paths::path_short),
     ("path-long-plain", paths::path_long_plain),

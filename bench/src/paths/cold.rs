@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use tegotae::nav::{Moves, Path, Planner, Profile};
+use tegotae::voxel::World;
 
 use super::queries::{LONG, Query, apart, find};
 use super::{Land, planner};
@@ -12,6 +13,7 @@ use crate::terrain;
 /// The first of the queries of `path-long`.
 const QUERIES: usize = 40;
 const ROUNDS: usize = 3;
+const COLD_WALK: &str = "our cold walk";
 /// How far apart the ends of a flight are.
 const FLIGHT: RangeInclusive<i32> = 95..=105;
 
@@ -45,12 +47,8 @@ pub fn path_cold_flight(context: &Context) -> Outcome {
     let mut queries = apart(&land, FLIGHT)?;
     queries.truncate(QUERIES);
     let world = &world;
-    let [ours, walk] = [("ours", flier), ("our cold walk", Profile::default())].map(|(name, profile)| {
-        Contender::new(name, move |queries: &[Query], costs: &mut Costs| {
-            let cold = |&query| find(&mut Planner::new(profile), world, query, &mut Path::new());
-            *costs = queries.iter().map(cold).collect();
-        })
-    });
+    let [ours, walk] =
+        [("ours", flier), (COLD_WALK, Profile::default())].map(|(name, profile)| cold(name, profile, world));
     let mut warm = Planner::new(flier);
     let expected: Costs =
         queries.iter().map(|&query| find(&mut warm, world, query, &mut Path::new())).collect();
@@ -68,6 +66,34 @@ pub fn path_cold_flight(context: &Context) -> Outcome {
     let line = race(ROUNDS, &mut queries[..], |_| {}, ours, vec![walk], agree)?;
     let found = expected.iter().flatten().count();
     Ok(vec![line.per(QUERIES).note("terrain", land.source).note("found", found).note("queries", QUERIES)])
+}
+
+/// What leaps add to the first path on true shapes. A path with them may be cheaper, and must be no dearer.
+pub fn path_cold_leap(context: &Context) -> Outcome {
+    let land = Land::new(context)?;
+    let (world, _) = terrain::region(context)?;
+    let mut queries = apart(&land, LONG)?;
+    queries.truncate(QUERIES / 4);
+    let leaper = Profile::default().with_moves(Moves::ALL | Moves::LEAP);
+    let [ours, walk] = [("ours", leaper), (COLD_WALK, Profile::default())]
+        .map(|(name, profile)| cold(name, profile, &world));
+    let agree = |_: &[Query], ours: &mut Costs, walks: &mut Costs| {
+        let dearer = ours
+            .iter()
+            .zip(walks)
+            .position(|(ours, walk)| ours.unwrap_or(u32::MAX) > walk.unwrap_or(u32::MAX));
+        dearer.map_or(Ok(()), |query| Err(format!("leaps have made path {query} dearer")))
+    };
+    let line = race(ROUNDS, &mut queries[..], |_| {}, ours, vec![walk], agree)?;
+    Ok(vec![line.per(QUERIES / 4).note("terrain", land.source)])
+}
+
+/// Finds each path with a new planner.
+fn cold<'a>(name: &'static str, profile: Profile, world: &'a World) -> Contender<'a, [Query], Costs> {
+    Contender::new(name, move |queries: &[Query], costs: &mut Costs| {
+        let cold = |&query| find(&mut Planner::new(profile), world, query, &mut Path::new());
+        *costs = queries.iter().map(cold).collect();
+    })
 }
 
 /// Races `ours` against the peer. Given a query and the peer's cost, `expected` gives the one that ours must have.

@@ -11,7 +11,7 @@ mod queries;
 use std::collections::HashSet;
 use std::error::Error;
 
-pub use cold::{path_cold, path_cold_flight, path_cold_true};
+pub use cold::{path_cold, path_cold_flight, path_cold_leap, path_cold_true};
 #[cfg(detour)]
 pub use detour::path_long_detour;
 pub use edits::nav_edit;

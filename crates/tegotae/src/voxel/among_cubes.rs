@@ -4,29 +4,74 @@ use super::fixed::{self, Aabb, Fixed, ONE};
 use super::surroundings::Surroundings;
 use super::view::{Content, View, Wanted};
 
+/// The bits of a chunk's column from one level to another.
+#[inline(always)]
+fn levels_between(low: i32, high: i32) -> u32 {
+    (0xFFFF << (low & 15)) & (0xFFFF >> (15 - (high & 15)))
+}
+
 impl View<'_> {
+    /// The columns at the corners of a box of cells, X first, if that is at most two cells wide and lies in one chunk of
+    /// a [`World`](super::World).
+    #[inline(always)]
+    fn corner_columns(&self, min: [i32; 3], max: [i32; 3]) -> Option<[u32; 4]> {
+        let in_one_chunk = ((min[0] ^ max[0]) | (min[1] ^ max[1]) | (min[2] ^ max[2])) >> 4 == 0;
+        let world = self.world.filter(|_| in_one_chunk & (max[0] - min[0] < 2) & (max[2] - min[2] < 2))?;
+        let Some(chunk) = world.chunks.get([min[0] >> 4, min[1] >> 4, min[2] >> 4]) else {
+            return Some([0; 4]);
+        };
+        let at = |x: i32, z: i32| chunk.columns[((z & 15) << 4 | x & 15) as usize];
+        Some([at(min[0], min[2]), at(max[0], min[2]), at(min[0], max[2]), at(max[0], max[2])])
+    }
+
+    /// How far a box gets into `way`, the space of a short move of `by`, if nothing there is solid but plain cubes.
+    #[inline(always)]
+    pub(super) fn room_among_cubes(&self, way: &Aabb, axis: usize, by: Fixed) -> Option<Fixed> {
+        let [min, max] = way.cells();
+        // A fence reaches up from one level lower.
+        let bottom = min[1] - i32::from(self.kinds.has_tall);
+        let [a, b, c, d] = self.corner_columns([min[0], bottom, min[2]], max)?;
+        let shaped = |column: u32| column & column >> 16;
+        if (shaped(a) | shaped(b) | shaped(c) | shaped(d)) & levels_between(bottom, max[1]) != 0 {
+            return None;
+        }
+        let levels = levels_between(min[1], max[1]);
+        let solid = (a | b | c | d) & levels;
+        if solid == 0 {
+            return Some(by.abs());
+        }
+        // The lowest and the highest cell along the axis that holds a cube.
+        let [first, last] = if axis == 1 {
+            [solid.trailing_zeros(), solid.ilog2()].map(|level| (min[1] & !15) + level as i32)
+        } else {
+            let [low, high] = if axis == 0 { [a | c, b | d] } else { [a | b, c | d] };
+            let first = if low & levels != 0 { min[axis] } else { max[axis] };
+            [first, if high & levels != 0 { max[axis] } else { min[axis] }]
+        };
+        let room = if by > 0 {
+            fixed::from_cell(first) - way.min[axis]
+        } else {
+            way.max[axis] - fixed::from_cell(last + 1)
+        };
+        Some(room.max(0))
+    }
+
     /// Whether anything solid may reach into the cells of `region`; a no is sure. It is quick where the region is at most two cells
     /// wide and lies in one chunk of a [`World`](super::World).
     #[inline(always)]
     pub(crate) fn may_be_solid(&self, region: &Aabb) -> bool {
         let [min, max] = region.cells();
-        let in_one_chunk = ((min[0] ^ max[0]) | ((min[1] - 1) ^ max[1]) | (min[2] ^ max[2])) >> 4 == 0;
-        let Some(world) = self.world.filter(|_| in_one_chunk & (max[0] - min[0] < 2) & (max[2] - min[2] < 2))
-        else {
+        let Some(columns) = self.corner_columns([min[0], min[1] - 1, min[2]], max) else {
             let mut any = false;
             let mut cells = *region;
             cells.min[1] = fixed::from_cell(min[1]);
             self.scan(&cells, Wanted::Solid, |_, _| any = true);
             return any;
         };
-        let Some(chunk) = world.chunks.get([min[0] >> 4, min[1] >> 4, min[2] >> 4]) else { return false };
-        let mut solid = 0;
-        for (x, z) in [(min[0], min[2]), (max[0], min[2]), (min[0], max[2]), (max[0], max[2])] {
-            let column = chunk.columns[((z & 15) << 4 | x & 15) as usize];
-            // A shaped block may reach up into the cell above it.
-            solid |= column | (column & column >> 16 & u32::from(self.kinds.has_tall).wrapping_neg()) << 1;
-        }
-        solid & (0xFFFF << (min[1] & 15)) & (0xFFFF >> (15 - (max[1] & 15))) != 0
+        // A shaped block may reach up into the cell above it.
+        let tall = u32::from(self.kinds.has_tall).wrapping_neg();
+        let solid = columns.iter().fold(0, |all, column| all | column | (column & column >> 16 & tall) << 1);
+        solid & levels_between(min[1], max[1]) != 0
     }
 
     /// Whether `region` is free, touches nothing but plain cubes, and rests on those with all of its underside that is
@@ -78,6 +123,22 @@ impl View<'_> {
         let ([low, high], [min, max]) = (place.cells(), place.grown(1).cells());
         // A fence reaches up from one level lower still.
         let bottom = min[1] - i32::from(self.kinds.has_tall);
+        let among_cubes = |in_the_way: u32, under: u32| {
+            let friction = f64::from(u8::from((under != 0) & (place.min[1] % ONE == 0)));
+            (in_the_way == 0).then(|| Surroundings { friction, ..Surroundings::default() })
+        };
+        if let Some([a, b, c, d]) = self.corner_columns([min[0], bottom, min[2]], max) {
+            // A mask for each side, which is empty if the box only touches the columns there.
+            let mask = |is_entered: bool| u32::from(is_entered).wrapping_neg();
+            let [left, right] = [mask(low[0] == min[0]), mask(high[0] == max[0])];
+            let [front, back] = [mask(low[2] == min[2]), mask(high[2] == max[2])];
+            let entered = (a & left | b & right) & front | (c & left | d & right) & back;
+            let special = (a | b | c | d) >> 16 & levels_between(bottom, max[1]);
+            return among_cubes(
+                special | entered & levels_between(low[1], high[1]),
+                entered & 1 << (min[1] & 15),
+            );
+        }
         let (mut in_the_way, mut under) = (0, 0);
         for chunk_y in bottom >> 4..(max[1] >> 4) + 1 {
             let below = |y: i32| (1u32 << (y - chunk_y * 16).clamp(0, 16)) - 1;
@@ -114,7 +175,6 @@ impl View<'_> {
             in_the_way |= touched >> 16 & levels(bottom, max[1]) | entered & levels(low[1], high[1]);
             under |= entered & levels(low[1] - 1, low[1] - 1);
         }
-        let friction = f64::from(u8::from((under != 0) & (place.min[1] % ONE == 0)));
-        (in_the_way == 0).then(|| Surroundings { friction, ..Surroundings::default() })
+        among_cubes(in_the_way, under)
     }
 }

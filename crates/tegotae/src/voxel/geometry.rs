@@ -132,12 +132,9 @@ impl View<'_> {
         let mut room = by.abs();
         if by != 0 {
             let way = moving.ahead(axis, by);
-            self.scan_unnoted(&way, Wanted::Solid, |cell, content| {
-                if meets_platforms || !content.is_one_way() {
-                    content
-                        .ground(cell, &way, |solid| room = room.min(moving.gap_to(&solid, axis, by).max(0)));
-                }
-            });
+            room = self
+                .room_among_cubes(&way, axis, by)
+                .unwrap_or_else(|| self.room_among_any(moving, axis, by, meets_platforms));
             if let Some(solids) = self.moving {
                 room = room.min(solids.room(moving, axis, by, meets_platforms));
             }
@@ -147,6 +144,19 @@ impl View<'_> {
             }
         }
         room * by.signum()
+    }
+
+    /// The plain version of [`room_among_cubes`](Self::room_among_cubes), for any blocks.
+    #[inline(never)]
+    fn room_among_any(&self, moving: &Aabb, axis: usize, by: Fixed, meets_platforms: bool) -> Fixed {
+        let way = moving.ahead(axis, by);
+        let mut room = by.abs();
+        self.scan_unnoted(&way, Wanted::Solid, |cell, content| {
+            if meets_platforms || !content.is_one_way() {
+                content.ground(cell, &way, |solid| room = room.min(moving.gap_to(&solid, axis, by).max(0)));
+            }
+        });
+        room
     }
 
     /// Where a free box comes to rest if it is let fall, or `None` if nothing is under it.

@@ -83,12 +83,12 @@ fn a_wall_that_is_built_across_a_leap_before_its_take_off_is_not_jumped_into() {
             .collect();
         pack.iter().for_each(|&chaser| sim.chase(chaser, hero).unwrap());
         // The first has landed on the first stone, and walks to the start of its run-up.
-        while !(x_of(&sim, pack[0]) > 3.55 && sim.actor(pack[0]).unwrap().body().on_ground()) {
+        while pack.iter().all(|&chaser| x_of(&sim, chaser) < 3.55) {
             tick(&mut sim);
         }
         (0..4).for_each(|y| sim.set_block([5, y, 1], Block::SOLID).unwrap());
         (0..300).for_each(|_| tick(&mut sim));
-        assert!(x_of(&sim, pack[0]) < 5.0);
+        assert!(pack.iter().all(|&chaser| x_of(&sim, chaser) < 5.0));
     }
 }
 

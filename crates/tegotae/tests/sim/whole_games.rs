@@ -81,11 +81,7 @@ fn crowds_leap_over_lava_and_come_unharmed() {
 #[test]
 #[ignore = "plays 30 games"]
 fn crowds_leap_over_lava_and_come_unharmed_at_length() {
-    for seed in 3..33 {
-        let _ = std::panic::catch_unwind(|| {
-            play(seed..seed + 1, broken_island, Moves::ALL | Moves::LEAP | Moves::STRAIGHT)
-        });
-    } // DEBUG
+    play(3..33, broken_island, Moves::ALL | Moves::LEAP | Moves::STRAIGHT);
 }
 
 #[test]

@@ -33,7 +33,9 @@ impl Follower {
         let mut best: Option<Step> = None;
         let work = slice.planner.steps_from(slice.terrain, &from, |step| {
             let rank = remoteness(&step.spot);
+            // A leap often has no leap back, and would hide a step that has.
             if rank < least
+                && !step.kind.is_leap()
                 && u32::from(step.cost) <= dearest
                 && terrain.link_between(&from, &step.spot).is_none()
             {
