@@ -53,6 +53,11 @@ impl Moves {
         self.0
     }
 
+    /// The same as `|`, for constants.
+    pub(crate) const fn with(self, other: Moves) -> Moves {
+        Moves(self.0 | other.0)
+    }
+
     /// Whether it has every kind in `other`.
     pub const fn contains(self, other: Moves) -> bool {
         self.0 & other.0 == other.0

@@ -40,6 +40,8 @@ pub(super) struct Survey<'a> {
     moves: &'a mut Vec<Move>,
     /// How many routes it has tried.
     tried: u32,
+    /// The nanoseconds that it has taken besides.
+    spent: u32,
     /// All that the moves so far use.
     uses: Moves,
 }
@@ -68,6 +70,7 @@ impl Terrain<'_> {
             memory,
             moves,
             tried: 0,
+            spent: 0,
             uses: Moves::NONE,
         };
         survey.near_shapes = self.view.kinds.has_shapes
@@ -128,7 +131,7 @@ impl Survey<'_> {
         } else {
             AMONG_CUBES
         };
-        let work = (for_spot + self.tried * for_route + NANOSECONDS_IN_WORK / 2) / NANOSECONDS_IN_WORK;
+        let work = (for_spot + self.tried * for_route + self.spent + NANOSECONDS_IN_WORK / 2) / NANOSECONDS_IN_WORK;
         Effort(work.min(Effort::MOST.into()) as u16)
     }
 
@@ -145,6 +148,11 @@ impl Survey<'_> {
         self.uses |= found.uses;
         self.moves.push(found);
         Some(found)
+    }
+
+    /// Counts work that is not a route's, in nanoseconds.
+    pub(super) fn spend(&mut self, nanoseconds: u32) {
+        self.spent += nanoseconds;
     }
 
     /// The moves that have been found so far.

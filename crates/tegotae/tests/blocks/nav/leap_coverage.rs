@@ -108,7 +108,7 @@ fn profile(rng: &mut Rng) -> Profile {
     let movement = Movement::default().with_speed(one_of(rng, &[4.0, 5.0, 5.0, 8.0])).unwrap();
     let movement = movement.with_air_acceleration(one_of(rng, &[10.0, 40.0, 40.0, 100.0])).unwrap();
     let movement = movement.with_gravity(one_of(rng, &[25.0, 40.0, 40.0, 60.0])).unwrap();
-    Profile::new(walker).with_movement(movement).with_moves(Moves::ALL - Moves::SWIM | Moves::LEAP)
+    Profile::new(walker).with_movement(movement).with_moves((Moves::ALL - Moves::SWIM) | Moves::LEAP)
 }
 
 /// Stones, platforms and pillars over a void, or over a floor with pools of lava and water.

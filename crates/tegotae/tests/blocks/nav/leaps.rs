@@ -76,7 +76,7 @@ fn a_body_that_hardly_steers_in_the_air_needs_room_to_run_and_to_stop() {
 
 #[test]
 fn hazards_and_water_are_jumped_over() {
-    let dry = jumping(1).with_moves(Moves::ALL - Moves::SWIM | Moves::LEAP);
+    let dry = jumping(1).with_moves((Moves::ALL - Moves::SWIM) | Moves::LEAP);
     for rows in [["     ", "##!##"], ["     ", "##~##"], ["     ", "##x##"], ["     ", "#!!##"]] {
         assert!(cost(&mut side_view(&rows), dry, [4, 0, 0]).is_some(), "{rows:?}");
     }
@@ -122,7 +122,7 @@ fn any_leaper(rng: &mut Rng) -> Profile {
     let without =
         one_of(rng, &[Moves::NONE, Moves::GAP, Moves::GAP | Moves::JUMP | Moves::DROP | Moves::SWIM]);
     let added = one_of(rng, &[Moves::NONE, Moves::THROUGH, Moves::THROUGH, Moves::STRAIGHT]);
-    Profile::new(walker).with_movement(movement).with_moves(profile.moves() - without | Moves::LEAP | added)
+    Profile::new(walker).with_movement(movement).with_moves((profile.moves() - without) | Moves::LEAP | added)
 }
 
 /// The usual random level, with holes and hazards in much of its floor.

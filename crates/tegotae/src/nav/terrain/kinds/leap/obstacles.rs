@@ -101,15 +101,18 @@ impl Line {
     /// Where it is between `min` and `max` in X, and where it is in Z.
     #[inline(always)]
     fn slabs(&self, min: [f64; 2], max: [f64; 2], inverse: [f64; 2]) -> [Stretch; 2] {
-        [0, 1].map(|i| {
-            let [low, high] = [min[i] - self.origin[i], max[i] - self.origin[i]];
-            match self.heading[i] {
-                0.0 if low < 0.0 && high > 0.0 => [f64::NEG_INFINITY, f64::INFINITY],
-                0.0 => [f64::INFINITY, f64::NEG_INFINITY],
-                part if part > 0.0 => [low * inverse[i], high * inverse[i]],
-                _ => [high * inverse[i], low * inverse[i]],
-            }
-        })
+        [self.slab(0, min[0], max[0], inverse[0]), self.slab(1, min[1], max[1], inverse[1])]
+    }
+
+    #[inline(always)]
+    fn slab(&self, axis: usize, min: f64, max: f64, inverse: f64) -> Stretch {
+        let [low, high] = [min - self.origin[axis], max - self.origin[axis]];
+        match self.heading[axis] {
+            0.0 if low < 0.0 && high > 0.0 => [f64::NEG_INFINITY, f64::INFINITY],
+            0.0 => [f64::INFINITY, f64::NEG_INFINITY],
+            part if part > 0.0 => [low * inverse, high * inverse],
+            _ => [high * inverse, low * inverse],
+        }
     }
 }
 
@@ -241,7 +244,7 @@ impl Obstacles {
             let enters_last = usize::from(slabs[1][0] > slabs[0][0]);
             let is_met = along[0] < along[1] || (goes_first[enters_last] && along[0] - step < along[1]);
             if is_met {
-                let inside = common(grown(toehold.map(|by| -by)));
+                let inside = common(grown([-toehold[0], -toehold[1]]));
                 track.sections.push(Section { along, inside, bottom: min[1], top: max[1], nature });
             }
         }
@@ -294,6 +297,12 @@ impl Track {
                 return covered;
             }
         }
+    }
+
+    /// Whether something between the ends of a line reaches from below `low` to above `high`.
+    pub(super) fn has_wall(&self, length: f64, low: f64, high: f64) -> bool {
+        let is_between = |it: &Section| 0.0 <= it.along[0] && it.along[0] < it.along[1] && it.along[1] <= length;
+        self.sections.iter().any(|it| it.bottom < low && it.top >= high && is_between(it))
     }
 
     /// The stretch around `place` on which a body walks at `level`.

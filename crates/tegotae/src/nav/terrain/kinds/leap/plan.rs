@@ -25,6 +25,9 @@ const SLACK: f64 = 1.0 / 64.0;
 const OFFSETS: [[f64; 2]; 8] =
     [[0.9, 0.9], [-0.9, -0.9], [0.9, 0.0], [-0.9, 0.0], [0.0, 0.9], [0.0, -0.9], [0.9, -0.9], [-0.9, 0.9]];
 
+/// The middle line, and the two that run beside it.
+const SPANNING_LINES: usize = 3;
+
 /// A leap that works. Places are in X and Z, from the spot at which it starts.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {
@@ -88,9 +91,21 @@ pub(super) fn find(
     };
     let mut track = Track::default();
     let most = if walker.keeps_to_plane || starts_on_ramp || ramp.is_some() { 1 } else { usize::MAX };
-    lines([x, z], fixed::to_blocks(overhang(walker)))
-        .take(most)
-        .find_map(|line| search.along(&line, &mut track))
+    let mut walled = 0;
+    for (tried, line) in lines([x, z], fixed::to_blocks(overhang(walker))).take(most).enumerate() {
+        *search.steps += 5 + obstacles.len() as u32 / 4;
+        obstacles.cut(&line, search.stride, &mut track);
+        if track.has_wall(line.length, float::min(rise, 0.0), jump.apex) {
+            walled += 1;
+        } else if let Some(plan) = search.along(&line, &track) {
+            return Some(plan);
+        }
+        // The first lines span all the others, so a wall across each of those leaves next to no chance.
+        if walled > tried && walled == SPANNING_LINES {
+            break;
+        }
+    }
+    None
 }
 
 /// The space that a leap may use.
@@ -131,7 +146,7 @@ fn lines(target: [f64; 2], overhang: f64) -> impl Iterator<Item = Line> {
         let [near, far] = shares.map(|share| [-dz * share * width, dx * share * width]);
         Line::through(near, [target[0] + far[0], target[1] + far[1]])
     });
-    middle.into_iter().chain(shortest).chain(beside)
+    middle.into_iter().chain(beside.clone().take(2)).chain(shortest).chain(beside.skip(2))
 }
 
 struct Search<'a> {
@@ -175,9 +190,8 @@ struct TakeOff {
 }
 
 impl Search<'_> {
-    fn along(&mut self, line: &Line, track: &mut Track) -> Option<Plan> {
-        *self.steps += 5 + self.obstacles.len() as u32 / 4;
-        self.obstacles.cut(line, self.stride, track);
+    fn along(&mut self, line: &Line, track: &Track) -> Option<Plan> {
+        *self.steps += 2 + track.sections.len() as u32 / 2;
         let take_off = if self.starts_on_ramp { [0.0; 2] } else { track.ground(0.0, 0.0)? };
         let landing = match self.foot_of_ramp {
             // A walk on a slope keeps to an axis.
@@ -299,7 +313,7 @@ impl Search<'_> {
             if speed > 0.0 { motion::run_up_for(speed, SPARE * self.grips[0]) + SLACK / 2.0 } else { 0.0 };
         let mut delay: u16 = 0;
         for _ in 0..MOST_WAITS {
-            *self.steps += 2;
+            *self.steps += 1;
             let run = Run {
                 start: [take_off.place, take_off.place + speed * LONGEST_TICK],
                 first_speed: speed,
@@ -314,7 +328,7 @@ impl Search<'_> {
             if take_off.place - run_up < lane.take_off[0] || run.latest(lane.landing[0]) > latest_touchdown {
                 return None;
             }
-            *self.steps += 2 + lane.track.sections.len() as u32 / 2;
+            *self.steps += 4 + lane.track.sections.len() as u32 / 2;
             flight.run.end = self.place_to_stop(lane, &flight, grip)?;
 
             let peak = flight.peak();

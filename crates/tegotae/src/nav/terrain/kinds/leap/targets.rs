@@ -5,6 +5,7 @@
 //!
 //! - **From a step nearer.** If the body gets to the neighbour on that side by a plain move, the leap is left to the
 //!   neighbour, unless the target is too high, too low or too far from there. On level ground that rules out everything.
+//! - **On foot.** A target is left out if plain moves lead there, each of them toward it.
 //! - **To a step nearer.** A target is left out if the body can go on to it from the column before, and gets there.
 
 use super::motion::Jump;
@@ -21,12 +22,17 @@ use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::{Content, Wanted};
 
 const SIDES: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
-/// A wedge gets this many steps of about 30 ns. They go to the nearest targets, and bound the work of one spot.
+/// Work is counted in steps of about this length.
+const STEP_NANOSECONDS: u32 = 30;
+/// A wedge gets this many steps. They go to the nearest targets, and bound the work of one spot.
 const MOST_STEPS: u32 = 4000;
 /// The steps that it takes to look for the spots of a column.
 const COLUMN_STEPS: u32 = 2;
 /// A leap over a higher neighbour, to ground that is too low from there, goes at most this many cells.
 const OVER_A_PARAPET: i32 = 3;
+
+/// The plain moves. A door counts as open, so that opening it takes no leap away from a path.
+const ON_FOOT: Moves = Moves::WALK.with(Moves::STEP).with(Moves::JUMP).with(Moves::DROP).with(Moves::DOOR);
 
 /// What lies on one side of a spot.
 #[derive(Clone, Copy, PartialEq)]
@@ -69,7 +75,7 @@ pub(in crate::nav::terrain) fn survey(survey: &mut Survey) {
         }
     }
     let jump = Jump::new(survey.terrain.profile);
-    let mut wedges = Wedges { sides, jump, here, steps: 0, reached: Vec::new(), survey };
+    let mut wedges = Wedges { sides, jump, here, steps: 0, reached: Vec::new(), visited: Vec::new(), survey };
     for (index, side) in sides.into_iter().enumerate() {
         let depth = match side {
             Side::Ground(0) => i32::from(!vaults),
@@ -83,10 +89,9 @@ pub(in crate::nav::terrain) fn survey(survey: &mut Survey) {
 /// How much higher the ground in the middle of a side neighbour is, if a leap from there is as good as one from here.
 fn ground_beside(survey: &Survey, side: [i32; 2]) -> Option<Fixed> {
     let middle = survey.middle_of(side);
-    let on_foot = Moves::WALK | Moves::STEP | Moves::JUMP | Moves::DROP | Moves::DOOR;
     let leads_there = |found: &&Move| {
         let [x, _, z] = found.to.feet;
-        [x, z] == [middle[0], middle[2]] && found.to.standing && on_foot.contains(found.uses)
+        [x, z] == [middle[0], middle[2]] && found.to.standing && ON_FOOT.contains(found.uses)
     };
     let feet = survey.moves().iter().find(leads_there)?.to.feet;
     // No leap has a run-up on a slope, or on ground that slows or carries.
@@ -110,6 +115,8 @@ struct Wedges<'a, 'b> {
     steps: u32,
     /// The targets in the present wedge that the body gets to, in one way or another.
     reached: Vec<Spot>,
+    /// Scratch space for the search on foot.
+    visited: Vec<Spot>,
 }
 
 impl Wedges<'_, '_> {
@@ -132,7 +139,7 @@ impl Wedges<'_, '_> {
                 }
             }
         }
-        self.survey.rule_out(self.steps as i32);
+        self.survey.spend(self.steps * STEP_NANOSECONDS);
     }
 
     /// The highest ground in the column at an offset that a jump may get to, if it loses `seconds` on the way.
@@ -183,6 +190,11 @@ impl Wedges<'_, '_> {
         if self.survey.moves().iter().any(|found| found.to == *target) {
             return true;
         }
+        let from = self.survey.from;
+        self.visited.clear();
+        if self.leads_on_foot(from, target) {
+            return true;
+        }
         let step = ahead.map(fixed::from_cell);
         let is_before = |spot: &&Spot| {
             let by = [0, 2].map(|i| target.feet[i] - spot.feet[i]);
@@ -192,6 +204,27 @@ impl Wedges<'_, '_> {
         self.steps += 2;
         let found = self.survey.move_from(&before, Route::Along { by: step, x_first: true });
         found.is_some_and(|found| found.to == *target)
+    }
+
+    /// Whether plain moves from cell to cell lead from a spot to a target, with no step away from it. They stay at the
+    /// levels that a leap can get to, so that no block beyond its span counts.
+    fn leads_on_foot(&mut self, from: Spot, target: &Spot) -> bool {
+        let [x, z] = [0, 2].map(|i| target.feet[i] - from.feet[i]);
+        let walker = self.survey.terrain.walker;
+        let levels = -fixed::from_cell(walker.drop() as i32)..=walker.jump_reach();
+        for by in [[x.clamp(-ONE, ONE), 0], [0, z.clamp(-ONE, ONE)]].into_iter().filter(|by| *by != [0; 2]) {
+            self.steps += 2;
+            let found = self.survey.move_from(&from, Route::Along { by, x_first: true });
+            let Some(Move { to, .. }) = found.filter(|found| ON_FOOT.contains(found.uses)) else { continue };
+            let is_new = levels.contains(&(to.feet[1] - self.survey.from.feet[1])) && !self.visited.contains(&to);
+            if is_new {
+                self.visited.push(to);
+                if to == *target || self.leads_on_foot(to, target) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Lists the leap to a target, and says whether there is one.
