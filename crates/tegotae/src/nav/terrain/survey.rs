@@ -131,7 +131,8 @@ impl Survey<'_> {
         } else {
             AMONG_CUBES
         };
-        let work = (for_spot + self.tried * for_route + self.spent + NANOSECONDS_IN_WORK / 2) / NANOSECONDS_IN_WORK;
+        let work =
+            (for_spot + self.tried * for_route + self.spent + NANOSECONDS_IN_WORK / 2) / NANOSECONDS_IN_WORK;
         Effort(work.min(Effort::MOST.into()) as u16)
     }
 

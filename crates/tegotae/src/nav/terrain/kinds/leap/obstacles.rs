@@ -301,7 +301,8 @@ impl Track {
 
     /// Whether something between the ends of a line reaches from below `low` to above `high`.
     pub(super) fn has_wall(&self, length: f64, low: f64, high: f64) -> bool {
-        let is_between = |it: &Section| 0.0 <= it.along[0] && it.along[0] < it.along[1] && it.along[1] <= length;
+        let is_between =
+            |it: &Section| 0.0 <= it.along[0] && it.along[0] < it.along[1] && it.along[1] <= length;
         self.sections.iter().any(|it| it.bottom < low && it.top >= high && is_between(it))
     }
 

@@ -216,7 +216,8 @@ impl Wedges<'_, '_> {
             self.steps += 2;
             let found = self.survey.move_from(&from, Route::Along { by, x_first: true });
             let Some(Move { to, .. }) = found.filter(|found| ON_FOOT.contains(found.uses)) else { continue };
-            let is_new = levels.contains(&(to.feet[1] - self.survey.from.feet[1])) && !self.visited.contains(&to);
+            let is_new =
+                levels.contains(&(to.feet[1] - self.survey.from.feet[1])) && !self.visited.contains(&to);
             if is_new {
                 self.visited.push(to);
                 if to == *target || self.leads_on_foot(to, target) {
