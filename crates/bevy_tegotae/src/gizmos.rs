@@ -12,9 +12,12 @@ use tegotae::hit::{AnyShape2, AnyShape3};
 
 use crate::hit::Placed;
 use crate::plugins::{SharedPlugin, require};
-use crate::{BlockBody, HitShape, Hitbox, Hurtbox, PathFollower, TegotaeSystems};
+use crate::{
+    BlockBody, BlockSolid, HitShape, Hitbox, Hurtbox, PathFollower, TegotaeSystems, TileBody, TileFollower,
+    TilePlatform, TileWorld,
+};
 
-/// Draws hitboxes, hurtboxes, bodies and paths. It is not among the [`TegotaePlugins`](crate::TegotaePlugins).
+/// Draws hitboxes, hurtboxes, bodies, solids and paths. It is not among the [`TegotaePlugins`](crate::TegotaePlugins).
 #[derive(Clone, Copy, Debug, Default)]
 pub struct TegotaeGizmoPlugin;
 
@@ -28,9 +31,12 @@ impl Plugin for TegotaeGizmoPlugin {
         if !app.is_plugin_added::<bevy_gizmos::GizmoPlugin>() {
             return log::warn!("TegotaeGizmoPlugin draws nothing: Bevy's GizmoPlugin is missing");
         }
-        app.init_gizmo_group::<TegotaeGizmos>()
-            .register_type::<TegotaeGizmos>()
-            .add_systems(PostUpdate, (draw_boxes, draw_bodies).chain().after(TegotaeSystems::DetectHits));
+        app.init_gizmo_group::<TegotaeGizmos>().register_type::<TegotaeGizmos>().add_systems(
+            PostUpdate,
+            (draw_boxes, draw_bodies, draw_solids, draw_tile_bodies)
+                .chain()
+                .after(TegotaeSystems::DetectHits),
+        );
     }
 }
 
@@ -43,7 +49,7 @@ pub struct TegotaeGizmos {
     pub hitbox_color: Option<Color>,
     /// Hurtboxes that are on a layer. Green by default.
     pub hurtbox_color: Option<Color>,
-    /// The boxes of bodies. Blue by default.
+    /// The boxes of bodies, solids and platforms. Blue by default.
     pub body_color: Option<Color>,
     /// Followers' paths. Yellow by default.
     pub path_color: Option<Color>,
@@ -120,13 +126,67 @@ fn draw_shape(gizmos: &mut Gizmos<TegotaeGizmos>, shape: &HitShape, at: &GlobalT
     }
 }
 
+fn level_of(parent: Option<&ChildOf>, parents: &Query<&GlobalTransform>) -> GlobalTransform {
+    parent.and_then(|parent| parents.get(parent.parent()).ok()).copied().unwrap_or_default()
+}
+
+fn draw_rect(
+    gizmos: &mut Gizmos<TegotaeGizmos>,
+    level: GlobalTransform,
+    center: Vec3,
+    size: Vec2,
+    color: Color,
+) {
+    let corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5], [-0.5, -0.5]].map(Vec2::from);
+    let points = corners.map(|corner| level.transform_point(center + (corner * size).extend(0.0)));
+    gizmos.linestrip_2d(points.map(Vec3::truncate), color);
+}
+
+fn draw_solids(
+    mut gizmos: Gizmos<TegotaeGizmos>,
+    solids: Query<(&BlockSolid, &Transform, Option<&ChildOf>)>,
+    platforms: Query<(&TilePlatform, &Transform, Option<&ChildOf>)>,
+    parents: Query<&GlobalTransform>,
+) {
+    let Some(color) = gizmos.config_ext.body_color else { return };
+    for (solid, transform, parent) in &solids {
+        let cube = Transform::from_translation(transform.translation).with_scale(solid.size());
+        gizmos.cube(level_of(parent, &parents) * cube, color);
+    }
+    for (platform, transform, parent) in &platforms {
+        draw_rect(&mut gizmos, level_of(parent, &parents), transform.translation, platform.size(), color);
+    }
+}
+
+fn draw_tile_bodies(
+    mut gizmos: Gizmos<TegotaeGizmos>,
+    tiles: Option<Res<TileWorld>>,
+    bodies: Query<(&TileBody, &Transform, Option<&TileFollower>, Option<&ChildOf>)>,
+    parents: Query<&GlobalTransform>,
+) {
+    let Some(tiles) = tiles else { return };
+    for (body, transform, follower, parent) in &bodies {
+        let level = level_of(parent, &parents);
+        if let Some(color) = gizmos.config_ext.body_color {
+            let [min, max] = body.state().bounds().map(Vec2::from);
+            let to_center =
+                tiles.to_bevy(body.state().center()) - tiles.to_bevy(body.state().sprite_feet(&tiles));
+            draw_rect(&mut gizmos, level, transform.translation + to_center.extend(0.0), max - min, color);
+        }
+        if let (Some(color), Some(follower)) = (gizmos.config_ext.path_color, follower) {
+            let points = follower.path(&tiles).map(|feet| level.transform_point(feet.extend(0.0)));
+            gizmos.linestrip_2d(points.map(Vec3::truncate), color);
+        }
+    }
+}
+
 fn draw_bodies(
     mut gizmos: Gizmos<TegotaeGizmos>,
     bodies: Query<(&BlockBody, &Transform, Option<&PathFollower>, Option<&ChildOf>)>,
     parents: Query<&GlobalTransform>,
 ) {
     for (body, transform, follower, parent) in &bodies {
-        let level = parent.and_then(|parent| parents.get(parent.parent()).ok()).copied().unwrap_or_default();
+        let level = level_of(parent, &parents);
         if let Some(color) = gizmos.config_ext.body_color {
             let [min, max] = body.state().bounds().map(DVec3::from);
             let size = (max - min).as_vec3();

@@ -20,6 +20,8 @@ pub const TG_BUTTONS_CROUCH: TgButtons = 2;
 pub const TG_BUTTONS_SPRINT: TgButtons = 4;
 /// Lets go of ladders, as a body that is stunned or defeated should.
 pub const TG_BUTTONS_LET_GO: TgButtons = 8;
+// Only a follower sets this, to leave a hazard down through a one-way platform. It travels with its other controls.
+const DROP_THROUGH: TgButtons = 1 << 30;
 
 /// What a body is told to do. Zeros are hands off.
 #[repr(C)]
@@ -78,8 +80,9 @@ pub struct TgReport {
 
 impl TgControls {
     pub(crate) fn get(self) -> Outcome<Controls> {
-        if self.buttons & !(TG_BUTTONS_JUMP | TG_BUTTONS_CROUCH | TG_BUTTONS_SPRINT | TG_BUTTONS_LET_GO) != 0
-        {
+        let known =
+            TG_BUTTONS_JUMP | TG_BUTTONS_CROUCH | TG_BUTTONS_SPRINT | TG_BUTTONS_LET_GO | DROP_THROUGH;
+        if self.buttons & !known != 0 {
             return Err(bad_value(format!("`buttons` is {}, which has an unknown flag", self.buttons)));
         }
         let held = |button: TgButtons| self.buttons & button != 0;
@@ -87,7 +90,8 @@ impl TgControls {
             .with_jump(held(TG_BUTTONS_JUMP))
             .with_crouch(held(TG_BUTTONS_CROUCH))
             .with_sprint(held(TG_BUTTONS_SPRINT))
-            .with_let_go(held(TG_BUTTONS_LET_GO)))
+            .with_let_go(held(TG_BUTTONS_LET_GO))
+            .with_drop_through(held(DROP_THROUGH)))
     }
 }
 
@@ -99,7 +103,8 @@ impl From<Controls> for TgControls {
             buttons: flag(controls.jump, TG_BUTTONS_JUMP)
                 | flag(controls.crouch, TG_BUTTONS_CROUCH)
                 | flag(controls.sprint, TG_BUTTONS_SPRINT)
-                | flag(controls.let_go, TG_BUTTONS_LET_GO),
+                | flag(controls.let_go, TG_BUTTONS_LET_GO)
+                | flag(controls.drop_through, DROP_THROUGH),
         }
     }
 }
@@ -227,4 +232,34 @@ pub unsafe extern "C" fn tg_body_set_movement(body: TgBody, profile: *const TgPr
 #[unsafe(no_mangle)]
 pub extern "C" fn tg_body_destroy(body: TgBody) -> TgStatus {
     guard("tg_body_destroy", || body.destroy())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use tegotae::nav::{Follower, Planner, Profile};
+    use tegotae::voxel::{Block, BlockKind, World};
+
+    use super::*;
+
+    #[test]
+    fn a_followers_controls_take_its_body_down_out_of_a_burning_shaft() {
+        let mut world = World::new();
+        let grate = world.add_kind(BlockKind::SOLID.with_one_way(true).unwrap().with_harmful(true)).unwrap();
+        world.fill([-1, -1, -1], [5, -1, 1], Block::SOLID).unwrap();
+        world.fill([-1, 2, -1], [1, 7, 1], Block::SOLID).unwrap();
+        world.fill([0, 2, 0], [0, 7, 0], Block::AIR).unwrap();
+        world.set([0, 2, 0], grate).unwrap();
+        let mut planner = Planner::new(Profile::default());
+        let mut body = planner.profile().body([0.5, 3.0, 0.5]).unwrap();
+        let mut follower = Follower::new();
+        follower.go_to([5, 0, 0]);
+        let tick = Duration::from_secs(1) / 60;
+        for _ in 0..300 {
+            let controls = TgControls::from(follower.steer(&mut planner, &world, &body, tick).controls);
+            body.tick(&world, controls.get().ok().unwrap(), tick);
+        }
+        assert_eq!(body.cell(), [5, 0, 0]);
+    }
 }

@@ -6,12 +6,14 @@ use bevy_ecs::prelude::*;
 use bevy_math::{DVec3, IVec3, Vec3};
 use bevy_reflect::prelude::*;
 use bevy_transform::components::Transform;
-use tegotae::body::{Body, Controls, Movement, Report};
-use tegotae::voxel::{Walker, World};
+use tegotae::body::{Body, Contacts, Controls, Movement, Report};
+use tegotae::voxel::{SolidId, Walker};
 
+use super::BlockWorld;
 use crate::HitRoot;
+use crate::motion::{BodyComponent, Buttons, Placed, Refusal, Track};
 
-/// An upright box that moves through the [`BlockWorld`](crate::BlockWorld), driven by its [`BodyControls`].
+/// An upright box that moves through the [`BlockWorld`], driven by its [`BodyControls`].
 ///
 /// The entity's translation is the middle of its feet, in blocks. The body starts there, and from then on writes it,
 /// interpolated between ticks. Write it yourself to teleport the body. Rotation and scale are left to you, and do
@@ -21,19 +23,8 @@ use crate::HitRoot;
 #[reflect(Component, Clone, Debug, Default)]
 #[require(Transform, BodyControls, HitRoot)]
 pub struct BlockBody {
-    pub(super) body: Body,
-    /// The translation that it last gave the entity. Any other is a teleport.
-    pub(super) shown: Option<Vec3>,
-    /// Its own time since its last tick, up to the last fixed step.
-    pub(super) owed: Duration,
-    /// Its feet before its last tick.
-    behind: DVec3,
-    /// Its feet after its next tick, if the controls stay.
-    ahead: Option<DVec3>,
-    last_controls: Controls,
-    jump_held: bool,
-    /// Jump has been pressed since its last tick, which in a stop may be long ago.
-    jump_pressed: bool,
+    body: Body,
+    track: Track<Controls>,
 }
 
 impl BlockBody {
@@ -41,13 +32,7 @@ impl BlockBody {
     pub fn new(walker: Walker) -> Self {
         Self {
             body: Body::new(walker, [0.0; 3]).expect("the origin is a valid position"),
-            shown: None,
-            owed: Duration::ZERO,
-            behind: DVec3::ZERO,
-            ahead: None,
-            last_controls: Controls::default(),
-            jump_held: false,
-            jump_pressed: false,
+            track: Track::default(),
         }
     }
 
@@ -72,7 +57,7 @@ impl BlockBody {
         self.body.cell().into()
     }
 
-    /// In blocks a second.
+    /// In blocks a second. While it stands on a solid, this is measured from that.
     pub fn velocity(&self) -> Vec3 {
         DVec3::from(self.body.velocity()).as_vec3()
     }
@@ -82,7 +67,17 @@ impl BlockBody {
         self.body.on_ground()
     }
 
-    /// The library's body, which tells the rest: its size, its exact place, whether it swims, climbs or crouches.
+    /// The entity with the [`BlockSolid`](crate::BlockSolid) that it stands on.
+    pub fn standing_on(&self) -> Option<Entity> {
+        self.track.standing_on
+    }
+
+    /// The blocks and solids that it touches now, whether it pushes against them or not.
+    pub fn contacts(&self, blocks: &BlockWorld) -> Contacts {
+        self.body.contacts(&blocks.obstacles())
+    }
+
+    /// The library's body, which tells the rest: its size, its exact place, whether it swims, climbs, flies or crouches.
     pub fn state(&self) -> &Body {
         &self.body
     }
@@ -102,49 +97,88 @@ impl BlockBody {
         }
     }
 
-    pub(super) fn place(&mut self, feet: Vec3) -> Result<(), tegotae::voxel::VoxelError> {
+    /// Throws it as a spring or a stomp does, within the same limits. See [`Body::launch`].
+    pub fn launch(&mut self, velocity: Vec3) {
+        match self.body.launch(velocity.as_dvec3().into()) {
+            Ok(()) => self.track.has_been_launched = true,
+            Err(error) => log::warn!("a BlockBody's launch is ignored: {error}"),
+        }
+    }
+}
+
+impl Placed for BlockBody {
+    const NAME: &str = "BlockBody";
+    const IS_FLAT: bool = false;
+
+    fn shown(&mut self) -> &mut Option<Vec3> {
+        &mut self.track.shown
+    }
+
+    fn place(&mut self, feet: Vec3) -> Result<(), Refusal> {
         let velocity = self.body.velocity();
         self.body.teleport(feet.as_dvec3().into())?;
-        if self.shown.is_none() {
+        if self.track.shown.is_none() {
             // It may have been thrown as it was spawned.
-            self.body.set_velocity(velocity)?;
+            let throw = if self.track.has_been_launched { Body::launch } else { Body::set_velocity };
+            throw(&mut self.body, velocity)?;
         }
-        (self.shown, self.behind, self.ahead) = (Some(feet), self.body.feet().into(), None);
+        self.track.jump_to(self.body.feet().into());
         Ok(())
     }
+}
 
-    pub(super) fn watch_jump(&mut self, held: bool) {
-        self.jump_pressed |= held && !self.jump_held;
-        self.jump_held = held;
+impl BodyComponent for BlockBody {
+    type Level = BlockWorld;
+    type Input = BodyControls;
+    type Controls = Controls;
+    type Report = Report;
+    type Message = BodyReport;
+
+    fn track(&mut self) -> &mut Track<Controls> {
+        &mut self.track
     }
 
-    pub(super) fn take_controls(&mut self, controls: &BodyControls) -> Controls {
-        Controls::toward(controls.direction.into())
-            .with_jump(std::mem::take(&mut self.jump_pressed) | controls.jump)
-            .with_crouch(controls.crouch)
-            .with_sprint(controls.sprint)
-            .with_let_go(controls.let_go)
+    fn anchor(&self, _: &BlockWorld) -> DVec3 {
+        self.body.feet().into()
     }
 
-    pub(super) fn tick(&mut self, blocks: &World, controls: Controls, step: Duration) -> Report {
-        (self.behind, self.ahead, self.last_controls) = (self.body.feet().into(), None, controls);
-        self.body.tick(blocks, controls, step)
+    fn held(input: &BodyControls) -> Buttons {
+        Buttons { jump: input.jump, drop_through: input.drop_through }
     }
 
-    /// Where to draw it, when `overstep` of its own time has passed since the last fixed step.
-    pub(super) fn drawn_at(&mut self, blocks: &World, overstep: Duration, step: Duration) -> Vec3 {
-        let (feet, ticks) = (DVec3::from(self.body.feet()), (self.owed + overstep).div_duration_f64(step));
-        if ticks <= 1.0 {
-            return (self.behind + (feet - self.behind) * ticks).as_vec3();
-        }
-        // A stop leaves its ticks out of phase with the fixed loop, so the next is due before it is run. A trial
-        // tick keeps the motion even, and unlike a straight line keeps it out of the floor.
-        let ahead = *self.ahead.get_or_insert_with(|| {
-            let mut trial = self.body.clone();
-            trial.tick(blocks, self.last_controls, step);
-            trial.feet().into()
-        });
-        (feet + (ahead - feet) * (ticks - 1.0).clamp(0.0, 1.0)).as_vec3()
+    fn controls(&self, input: &BodyControls, pressed: Buttons) -> Controls {
+        Controls::toward(input.direction.into())
+            .with_jump(input.jump || pressed.jump)
+            .with_drop_through(input.drop_through || pressed.drop_through)
+            .with_crouch(input.crouch)
+            .with_sprint(input.sprint)
+            .with_let_go(input.let_go)
+            .with_grab(input.grab)
+    }
+
+    fn release_jump(&mut self) {
+        self.body.release_jump();
+    }
+
+    fn tick(&mut self, blocks: &BlockWorld, controls: Controls, step: Duration) -> Report {
+        self.body.tick(&blocks.obstacles(), controls, step)
+    }
+
+    fn carry(&mut self, blocks: &BlockWorld) -> (Report, Option<SolidId>) {
+        let report = blocks.solids.carry(&blocks.world, &mut self.body);
+        (report, report.standing_on)
+    }
+
+    fn message(&self, entity: Entity, report: Report, blocks: &BlockWorld) -> Option<BodyReport> {
+        let mut uneventful = Report::default();
+        uneventful.standing_on = report.standing_on;
+        let entity_of = |solid: Option<SolidId>| blocks.solid_entity(solid?);
+        (report != uneventful).then(|| BodyReport {
+            entity,
+            report,
+            pushing: entity_of(report.pushing),
+            crushed_by: entity_of(report.crushed_by),
+        })
     }
 }
 
@@ -159,7 +193,7 @@ impl Default for BlockBody {
 #[reflect(Component, Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct BodyControls {
-    /// Where to go. Length 1 is full speed, Y counts only on a ladder or in a liquid, and NaN is no direction.
+    /// Where to go. Length 1 is full speed, Y counts only on a ladder, in a liquid or in flight, and NaN is no direction.
     pub direction: Vec3,
     /// Whether jump is held. A press between two ticks, or in a hit stop, counts in the next tick.
     pub jump: bool,
@@ -167,11 +201,15 @@ pub struct BodyControls {
     pub crouch: bool,
     /// Whether sprint is held.
     pub sprint: bool,
-    /// Whether it lets go of ladders, as a body that is stunned or defeated should.
+    /// Whether it lets go of ladders and stops flying, as a body that is stunned or defeated should.
     pub let_go: bool,
+    /// Whether it takes hold of any ladder that it touches, even without [auto grab](Movement::with_auto_grab).
+    pub grab: bool,
+    /// Whether it drops through the one-way platform that it stands on. A press is kept as one of jump is.
+    pub drop_through: bool,
 }
 
-/// Written for each tick in which something happened to a body: it jumped, landed, met a wall, and so on.
+/// Written for each tick in which something happened to a body: it jumped, landed, bounced, met a wall, and so on.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct BodyReport {
@@ -179,4 +217,8 @@ pub struct BodyReport {
     pub entity: Entity,
     /// What happened.
     pub report: Report,
+    /// The entity with the [`BlockSolid`](crate::BlockSolid) that it walks against, such as a crate to shift.
+    pub pushing: Option<Entity>,
+    /// The one that has squeezed it against a block or another solid.
+    pub crushed_by: Option<Entity>,
 }

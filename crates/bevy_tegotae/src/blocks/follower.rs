@@ -5,10 +5,11 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 use bevy_math::{DVec3, IVec3, Vec3};
 use bevy_reflect::prelude::*;
-use tegotae::body::{Body, Controls};
-use tegotae::nav::{Costs, Follower, Goal, Moves, Planner, Profile, Progress};
+use tegotae::body::Controls;
+use tegotae::nav::{Costs, Follower, Goal, Link, LinkId, Moves, Planner, Profile, Progress};
 
 use super::{BlockBody, BlockWorld};
+use crate::motion::{FollowerComponent, Journey, Refusal, Steering};
 
 /// Walks its [`BlockBody`] to a goal by the cheapest path, and plans again after an edit, a push or a teleport.
 ///
@@ -23,12 +24,7 @@ pub struct PathFollower {
     moves: Option<Moves>,
     costs: Option<Costs>,
     goal: Option<Goal>,
-    /// The number of the planner that its path belongs with.
-    planner: Option<u64>,
-    progress: Progress,
-    reported: Progress,
-    /// It has had a new goal since it last reported.
-    set_out: bool,
+    journey: Journey,
 }
 
 impl PathFollower {
@@ -39,7 +35,8 @@ impl PathFollower {
         follower
     }
 
-    /// Sets the kinds of move that its paths may use.
+    /// Sets the kinds of move that its paths may use. The default is [`Moves::ALL`], and [`Moves::FLY`] for a body that
+    /// flies. With that move it makes its body fly, and without it keeps to the ground.
     pub fn with_moves(self, moves: Moves) -> Self {
         Self { moves: Some(moves), ..self }
     }
@@ -63,14 +60,16 @@ impl PathFollower {
     pub fn set_goal(&mut self, goal: Goal) {
         if self.goal.as_ref() != Some(&goal) {
             self.follower.go_to(goal.clone());
-            (self.goal, self.progress, self.set_out) = (Some(goal), Progress::Moving, true);
+            self.goal = Some(goal);
+            self.journey.set_out();
         }
     }
 
     /// Drops its goal, and hands the body back to its controls.
     pub fn stop(&mut self) {
         self.follower.stop();
-        (self.goal, self.progress, self.set_out) = (None, Progress::Idle, false);
+        self.goal = None;
+        self.journey.stop();
     }
 
     /// Where it is headed.
@@ -80,82 +79,97 @@ impl PathFollower {
 
     /// How it is getting on.
     pub fn progress(&self) -> Progress {
-        self.progress
+        self.journey.progress
+    }
+
+    /// The entity with the [`PathLink`] that it is at, or on. Meanwhile its controls count, unless they are hands off.
+    pub fn link(&self) -> Option<Entity> {
+        self.journey.link
     }
 
     /// The places of its feet along its path, from where that was planned to its end.
     pub fn path(&self) -> impl ExactSizeIterator<Item = Vec3> {
         self.follower.path().points().map(|point| DVec3::from(point).as_vec3())
     }
+}
 
-    /// The controls for the body's next tick, if it has a goal.
-    pub(super) fn steer(
-        &mut self,
-        planners: &mut Planners,
-        blocks: &mut ResMut<BlockWorld>,
-        body: &Body,
-        step: Duration,
-    ) -> Option<Controls> {
-        let goal = self.goal.as_ref()?;
-        let profile = Profile::new(*body.walker()).with_movement(*body.movement());
+impl FollowerComponent for PathFollower {
+    type Body = BlockBody;
+    type Link = PathLink;
+    type Profile = Profile;
+    type Planner = Planner;
+
+    fn journey(&self) -> &Journey {
+        &self.journey
+    }
+
+    fn journey_mut(&mut self) -> &mut Journey {
+        &mut self.journey
+    }
+
+    fn profile(&self, body: &mut BlockBody) -> Option<Profile> {
+        self.goal.as_ref()?;
+        let profile = Profile::new(*body.state().walker()).with_movement(*body.state().movement());
         let profile = self.moves.map_or(profile, |moves| profile.with_moves(moves));
-        let (number, planner) = planners.get(self.costs.map_or(profile, |costs| profile.with_costs(costs)));
-        if self.planner.replace(*number) != Some(*number) {
-            // Its path is of another profile, so it must not keep to that while it plans.
-            self.follower.stop();
+        if profile.movement().flying() && !body.state().movement().flying() {
+            body.set_movement(*profile.movement());
+        }
+        Some(self.costs.map_or(profile, |costs| profile.with_costs(costs)))
+    }
+
+    fn start_over(&mut self) {
+        self.follower.stop();
+        if let Some(goal) = &self.goal {
             self.follower.go_to(goal.clone());
         }
-        let advice = self.follower.steer(planner, &blocks.0, body, step);
+    }
+
+    fn steer(
+        &mut self,
+        planner: &mut Planner,
+        blocks: &mut ResMut<BlockWorld>,
+        body: &BlockBody,
+        step: Duration,
+    ) -> Steering<Controls> {
+        let advice = self.follower.steer(planner, &blocks.obstacles(), body.state(), step);
         if let Some(door) = advice.open_door {
             blocks.set_door(door, true);
         }
-        self.progress = advice.progress;
-        Some(advice.controls)
+        Steering { controls: advice.controls, progress: advice.progress, link: advice.link }
+    }
+
+    fn new_planner(profile: &Profile) -> Planner {
+        Planner::new(*profile)
+    }
+
+    fn add_link(planner: &mut Planner, link: PathLink) -> Result<LinkId, Refusal> {
+        Ok(planner.add_link(Link::new(link.start.into(), link.end.into(), link.cost)?)?)
+    }
+
+    fn remove_link(planner: &mut Planner, link: LinkId) {
+        planner.remove_link(link);
     }
 }
 
-/// Written when a [`PathFollower`] sets out for a new goal, and whenever its progress changes.
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
+/// A move that the game carries out, such as a teleporter, a lift or a jump pad. It leads one way.
+///
+/// Each [`PathFollower`] with [`Moves::LINK`] may take it. Spawn, change or despawn it at any time. One that a [`Link`]
+/// can't be is logged and ignored.
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Component, Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct PathProgress {
-    /// The entity with the follower.
-    pub entity: Entity,
-    /// How it is getting on now.
-    pub progress: Progress,
+pub struct PathLink {
+    /// The cell in which it is entered.
+    pub start: IVec3,
+    /// The cell that it leads to.
+    pub end: IVec3,
+    /// What a path pays for it, from 1 to 65,535. A cell of level ground costs 10.
+    pub cost: u32,
 }
 
-/// One planner for each profile in use, with a number that is never used again.
-#[derive(Resource, Default)]
-pub(super) struct Planners {
-    live: Vec<(u64, Planner)>,
-    made: u64,
-}
-
-impl Planners {
-    fn get(&mut self, profile: Profile) -> &mut (u64, Planner) {
-        let index =
-            self.live.iter().position(|(_, planner)| *planner.profile() == profile).unwrap_or_else(|| {
-                self.made += 1;
-                self.live.push((self.made, Planner::new(profile)));
-                self.live.len() - 1
-            });
-        &mut self.live[index]
-    }
-}
-
-/// Also frees each planner that no follower uses any more.
-pub(super) fn report_progress(
-    mut planners: ResMut<Planners>,
-    mut followers: Query<(Entity, &mut PathFollower)>,
-    mut messages: MessageWriter<PathProgress>,
-) {
-    planners
-        .live
-        .retain(|(number, _)| followers.iter().any(|(_, follower)| follower.planner == Some(*number)));
-    for (entity, mut follower) in &mut followers {
-        if follower.set_out || follower.reported != follower.progress {
-            (follower.reported, follower.set_out) = (follower.progress, false);
-            messages.write(PathProgress { entity, progress: follower.progress });
-        }
+impl PathLink {
+    /// One from `start` to `end`.
+    pub fn new(start: impl Into<IVec3>, end: impl Into<IVec3>, cost: u32) -> Self {
+        Self { start: start.into(), end: end.into(), cost }
     }
 }

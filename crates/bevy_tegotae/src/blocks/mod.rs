@@ -1,19 +1,20 @@
-//! Bodies that move through a block world, and followers that steer them.
+//! A block world, and the bodies, solids and followers in it.
 
 mod body;
 mod follower;
-mod motion;
+mod solid;
 
-use bevy_app::prelude::*;
+use std::time::Duration;
+
 use bevy_ecs::prelude::*;
-use bevy_math::IVec3;
+use bevy_math::{DVec3, IVec3};
 use bevy_reflect::prelude::*;
 pub use body::{BlockBody, BodyControls, BodyReport};
-pub use follower::{PathFollower, PathProgress};
-use tegotae::voxel::{self, Block};
+pub use follower::{PathFollower, PathLink};
+pub use solid::BlockSolid;
+use tegotae::voxel::{self, Block, BlockStorage, Solid, SolidId, Solids};
 
-use crate::TegotaeSystems::{DetectHits, InterpolateBodies, MoveBodies};
-use crate::plugins::{SharedPlugin, require};
+use crate::motion::{Level, Order, Refusal, SolidEntities};
 
 /// The blocks that bodies move through. It is made from the library's [`World`](voxel::World), and dereferences to it.
 ///
@@ -21,11 +22,15 @@ use crate::plugins::{SharedPlugin, require};
 #[derive(Resource, Reflect, Clone, Debug, Default)]
 #[reflect(opaque)]
 #[reflect(Resource, Clone, Debug, Default)]
-pub struct BlockWorld(voxel::World);
+pub struct BlockWorld {
+    world: voxel::World,
+    solids: Solids,
+    entities: SolidEntities,
+}
 
 impl From<voxel::World> for BlockWorld {
     fn from(world: voxel::World) -> Self {
-        Self(world)
+        Self { world, ..Self::default() }
     }
 }
 
@@ -33,7 +38,7 @@ impl From<voxel::World> for BlockWorld {
 impl BlockWorld {
     /// The block in a cell, which is an `IVec3` or an array.
     pub fn get(&self, cell: impl Into<IVec3>) -> Block {
-        self.0.get(cell.into().into())
+        self.world.get(cell.into().into())
     }
 
     /// Puts a block in a cell.
@@ -41,7 +46,7 @@ impl BlockWorld {
     /// # Errors
     /// As for [`World::set`](voxel::World::set).
     pub fn set(&mut self, cell: impl Into<IVec3>, block: Block) -> Result<(), voxel::VoxelError> {
-        self.0.set(cell.into().into(), block)
+        self.world.set(cell.into().into(), block)
     }
 
     /// Fills the cells from one corner to the other, both included.
@@ -54,7 +59,17 @@ impl BlockWorld {
         opposite: impl Into<IVec3>,
         block: Block,
     ) -> Result<(), voxel::VoxelError> {
-        self.0.fill(corner.into().into(), opposite.into().into(), block)
+        self.world.fill(corner.into().into(), opposite.into().into(), block)
+    }
+
+    /// The blocks and each [`BlockSolid`] as one storage, for the library's casts and lines of sight.
+    pub fn obstacles(&self) -> impl BlockStorage {
+        self.solids.among(&self.world)
+    }
+
+    /// The entity with the [`BlockSolid`] that a contact or a cast names.
+    pub fn solid_entity(&self, solid: SolidId) -> Option<Entity> {
+        self.entities.entity(solid)
     }
 }
 
@@ -62,55 +77,55 @@ impl std::ops::Deref for BlockWorld {
     type Target = voxel::World;
 
     fn deref(&self) -> &voxel::World {
-        &self.0
+        &self.world
     }
 }
 
 impl std::ops::DerefMut for BlockWorld {
     fn deref_mut(&mut self) -> &mut voxel::World {
-        &mut self.0
+        &mut self.world
     }
 }
 
-/// Moves each [`BlockBody`] through the [`BlockWorld`].
-#[derive(Clone, Copy, Debug, Default)]
-pub struct BodyPlugin;
+impl Level for BlockWorld {
+    type Solid = BlockSolid;
 
-impl Plugin for BodyPlugin {
-    fn build(&self, app: &mut App) {
-        require(app, MotionPlugin);
+    fn entities(&self) -> &SolidEntities {
+        &self.entities
     }
-}
 
-/// Lets each [`PathFollower`] steer its body. Bodies move with or without [`BodyPlugin`] beside it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct PathPlugin;
-
-impl Plugin for PathPlugin {
-    fn build(&self, app: &mut App) {
-        require(app, MotionPlugin);
-        app.init_resource::<follower::Planners>()
-            .add_message::<PathProgress>()
-            .register_type::<PathFollower>()
-            .add_systems(FixedPostUpdate, follower::report_progress.after(motion::tick).in_set(MoveBodies));
+    fn entities_mut(&mut self) -> &mut SolidEntities {
+        &mut self.entities
     }
-}
 
-struct MotionPlugin;
+    fn may_have_solids(&self) -> bool {
+        self.entities.has_had_any()
+    }
 
-impl Plugin for MotionPlugin {
-    fn build(&self, app: &mut App) {
-        require(app, SharedPlugin);
-        app.init_resource::<BlockWorld>()
-            .add_message::<BodyReport>()
-            .register_type::<BlockWorld>()
-            .register_type::<BlockBody>()
-            .register_type::<BodyControls>()
-            .add_systems(FixedPostUpdate, (motion::teleport, motion::tick).chain().in_set(MoveBodies))
-            .add_systems(
-                RunFixedMainLoop,
-                (motion::teleport, motion::interpolate).chain().in_set(InterpolateBodies),
-            )
-            .add_systems(PostUpdate, motion::teleport.before(DetectHits));
+    fn add_solid(&mut self, center: DVec3, size: DVec3, is_one_way: bool) -> Result<SolidId, Refusal> {
+        let solid = Solid::new((center - size / 2.0).into(), (center + size / 2.0).into())?;
+        Ok(self.solids.add(solid.with_one_way(is_one_way))?)
+    }
+
+    fn remove_solid(&mut self, solid: SolidId) {
+        self.solids.remove(solid);
+    }
+
+    fn order_solid(&mut self, solid: SolidId, size: DVec3, order: Order) -> Result<(), Refusal> {
+        let solid = self.solids.get_mut(solid).ok_or("it is not in the world")?;
+        match order {
+            Order::Velocity(velocity) => Ok(solid.set_velocity(velocity.into())?),
+            Order::MoveTo { center, speed } => Ok(solid.move_to((center - size / 2.0).into(), speed)?),
+        }
+    }
+
+    fn solid_state(&self, solid: SolidId) -> Option<(DVec3, bool)> {
+        let solid = self.solids.get(solid)?;
+        let [low, high] = solid.bounds().map(DVec3::from);
+        Some((low.midpoint(high), solid.is_moving()))
+    }
+
+    fn tick_solids(&mut self, step: Duration) {
+        self.solids.tick(step);
     }
 }

@@ -6,10 +6,6 @@ fn runner(app: &mut App) -> Entity {
     runner
 }
 
-fn place(app: &mut App, entity: Entity) -> Vec3 {
-    get::<Transform>(app, entity).translation
-}
-
 #[test]
 fn a_body_is_drawn_at_an_even_pace_in_and_after_any_stop() {
     for local in [false, true] {

@@ -2,8 +2,11 @@
 
 mod bodies;
 mod hits;
+mod moves;
 mod paths;
 mod plugins;
+mod solids;
+mod tiles;
 mod time;
 
 use std::time::Duration;
@@ -65,4 +68,47 @@ fn stop_entity(app: &mut App, entity: Entity, stop: HitStop<Duration>) {
 
 fn at(x: f32, y: f32) -> Transform {
     Transform::from_xyz(x, y, 0.0)
+}
+
+fn place(app: &mut App, entity: Entity) -> Vec3 {
+    get::<Transform>(app, entity).translation
+}
+
+fn fill(app: &mut App, corner: [i32; 3], opposite: [i32; 3], block: Block) {
+    app.world_mut().resource_mut::<BlockWorld>().fill(corner, opposite, block).unwrap();
+}
+
+/// How time passes for an entity.
+#[derive(Clone, Copy, Debug)]
+enum Pace {
+    Even,
+    /// It is frozen again and again.
+    OwnStops,
+    /// The world is slowed again and again.
+    WorldStops,
+    SlowMotion,
+}
+
+impl Pace {
+    const ALL: [Pace; 4] = [Pace::Even, Pace::OwnStops, Pace::WorldStops, Pace::SlowMotion];
+
+    fn run_until(self, app: &mut App, entity: Entity, mut is_done: impl FnMut(&mut App) -> bool) {
+        if let Pace::SlowMotion = self {
+            let mut clock = LocalClock::default();
+            clock.set_relative_speed(0.4);
+            app.world_mut().entity_mut(entity).insert(clock);
+        }
+        for frame in 0..1500 {
+            match self {
+                Pace::OwnStops if frame % 7 == 0 => stop_entity(app, entity, HitStop::freeze(ms(75))),
+                Pace::WorldStops if frame % 7 == 0 => stop_world(app, HitStop::new(ms(75))),
+                _ => {}
+            }
+            run(app, 1, ms(33));
+            if is_done(app) {
+                return;
+            }
+        }
+        panic!("{self:?}: it never ended");
+    }
 }

@@ -61,6 +61,13 @@ fn components_are_reflected() {
         "BlockBody",
         "BodyControls",
         "PathFollower",
+        "BlockSolid",
+        "PathLink",
+        "TileBody",
+        "TileControls",
+        "TileFollower",
+        "TileLink",
+        "TilePlatform",
     ] {
         assert!(
             registry.get_with_short_type_path(name).unwrap().data::<ReflectComponent>().is_some(),

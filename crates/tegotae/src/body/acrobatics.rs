@@ -48,6 +48,17 @@ impl Body {
         Ok(())
     }
 
+    /// Tells it that jump has come up since its last tick, so that a held button in its next is a new press. Call it when
+    /// a player lets go and presses again between two ticks, as in a hit stop.
+    ///
+    /// It does nothing to a body with none of the settings for platformers, which jumps for a held button anyway.
+    #[inline]
+    pub fn release_jump(&mut self) {
+        if self.movement.agility.is_some() {
+            self.jump.held = false;
+        }
+    }
+
     /// How many more times it can jump in the air.
     pub fn air_jumps_left(&self) -> u32 {
         let used = if self.on_ground { 0 } else { self.acrobatics.air_jumps_used };

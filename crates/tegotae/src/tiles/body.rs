@@ -158,6 +158,12 @@ impl Body2 {
         self.body.launch(velocity).map_err(TileError::unscaled)
     }
 
+    /// Tells it that jump has come up since its last tick, so that a held button in its next is a new press. Call it when
+    /// a player lets go and presses again between two ticks, as in a hit stop.
+    pub fn release_jump(&mut self) {
+        self.body.release_jump();
+    }
+
     /// Puts it somewhere else, at rest. If that is inside a tile, its next tick pushes it out.
     ///
     /// # Errors

@@ -212,8 +212,8 @@ impl Actor {
                 controls.jump |= self.jump_tapped;
                 controls.drop_through |= self.drop_tapped;
                 // The button may have come up and gone down again since its last own tick, as in a hit stop.
-                if self.jump_tapped && self.body.movement.agility.is_some() {
-                    self.body.jump.held = false;
+                if self.jump_tapped {
+                    self.body.release_jump();
                 }
             }
             self.jump_tapped = false;
