@@ -98,8 +98,8 @@ impl Level for BlockWorld {
         &mut self.entities
     }
 
-    fn may_have_solids(&self) -> bool {
-        self.entities.has_had_any()
+    fn has_solids(&self) -> bool {
+        self.solids.iter().next().is_some()
     }
 
     fn add_solid(&mut self, center: DVec3, size: DVec3, is_one_way: bool) -> Result<SolidId, Refusal> {

@@ -147,8 +147,11 @@ pub(super) fn carry<B: BodyComponent>(
     level: Res<B::Level>,
     mut bodies: Query<(Entity, &mut B)>,
     mut messages: MessageWriter<B::Message>,
+    mut has_had_solids: Local<bool>,
 ) {
-    if !level.may_have_solids() {
+    // After the last solid has gone, a body that jumped off it still has its speed.
+    *has_had_solids |= level.has_solids();
+    if !*has_had_solids {
         return;
     }
     for (entity, body) in &mut bodies {
@@ -184,7 +187,7 @@ pub(super) fn interpolate<B: BodyComponent>(
         let overstep = time.overstep(entity).unwrap_or(fixed.overstep());
         let own = drawn_at(body, &level, overstep, fixed.timestep());
         // Solids are drawn by the world's clock, and so is the part of its motion that it has from them.
-        let to_come = if level.may_have_solids() { 1.0 - fixed.overstep_fraction_f64() } else { 0.0 };
+        let to_come = 1.0 - fixed.overstep_fraction_f64();
         let at = own - body.track().carried * to_come;
         placing::show(body, &mut transform, at.as_vec3());
     }

@@ -23,8 +23,7 @@ pub(crate) trait Level: Resource + Component<Mutability = Mutable> {
 
     fn entities_mut(&mut self) -> &mut SolidEntities;
 
-    /// Also true after the last has gone, since a body that jumped off it still has its speed.
-    fn may_have_solids(&self) -> bool;
+    fn has_solids(&self) -> bool;
 
     fn add_solid(&mut self, center: DVec3, size: DVec3, is_one_way: bool) -> Result<SolidId, Refusal>;
 
@@ -48,7 +47,6 @@ pub(crate) trait SolidComponent: Placed {
 pub(crate) struct SolidEntities {
     solids: BTreeMap<Entity, SolidId>,
     entities: BTreeMap<SolidId, Entity>,
-    has_had_any: bool,
 }
 
 impl SolidEntities {
@@ -56,14 +54,9 @@ impl SolidEntities {
         self.entities.get(&solid).copied()
     }
 
-    pub(crate) fn has_had_any(&self) -> bool {
-        self.has_had_any
-    }
-
     fn insert(&mut self, entity: Entity, solid: SolidId) {
         self.solids.insert(entity, solid);
         self.entities.insert(solid, entity);
-        self.has_had_any = true;
     }
 }
 

@@ -119,9 +119,8 @@ impl Level for TileWorld {
         &mut self.entities
     }
 
-    /// The game may add platforms to the map itself.
-    fn may_have_solids(&self) -> bool {
-        self.entities.has_had_any() || self.map.platforms().next().is_some()
+    fn has_solids(&self) -> bool {
+        self.map.platforms().next().is_some()
     }
 
     fn add_solid(&mut self, center: DVec3, size: DVec3, is_one_way: bool) -> Result<SolidId, Refusal> {

@@ -7,6 +7,10 @@ use crate::voxel::fixed::{Aabb, Fixed, ONE, each};
 use crate::voxel::surroundings::Surroundings;
 use crate::voxel::view::View;
 
+/// A solid that has stopped a body may have crept off by this much before the follower looks. One that gets farther
+/// in a tick is quick enough to walk behind.
+const CREEP: Fixed = ONE / 64;
+
 /// What a body has run into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::nav) enum Obstacle {
@@ -73,7 +77,7 @@ impl<'a> Terrain<'a> {
         let place = body.aabb();
         let mut ways = [0, 2].into_iter().zip(heading).filter(|&(_, part)| part != 0.0);
         ways.find_map(|(axis, part)| {
-            let face = place.ahead(axis, part.signum() as Fixed);
+            let face = place.ahead(axis, part.signum() as Fixed * CREEP);
             let mut rise = 0;
             solids.boxes_in(&face, &mut |solid| rise = rise.max(solid.max[1] - place.min[1]));
             let can_jump_up = || {
