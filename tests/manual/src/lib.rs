@@ -8,6 +8,7 @@
 #![doc = include_str!("../../../docs/hits.md")]
 #![doc = include_str!("../../../docs/movement.md")]
 #![doc = include_str!("../../../docs/navigation.md")]
+#![doc = include_str!("../../../docs/tile-maps.md")]
 #![doc = include_str!("../../../docs/time.md")]
 #![doc = include_str!("../../../docs/combat.md")]
 #![doc = include_str!("../../../docs/worlds.md")]
