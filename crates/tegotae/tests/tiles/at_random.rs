@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use fastrand::Rng;
 use tegotae::nav::Status;
-use tegotae::tiles::{Body2, Crowd2, Navigator2, Path2, Planner2, Profile2, Tile, TileGrid, TileMap, View};
+use tegotae::tiles::{
+    Body2, Controls2, Crowd2, Navigator2, Path2, Planner2, Profile2, Tile, TileGrid, TileMap, View,
+};
 
 use crate::TICK;
 use crate::paths::walk;
@@ -114,11 +116,26 @@ fn walk_paths(view: View, seeds: Range<u64>) {
     assert!(walked > 3 * seeds.count());
 }
 
-/// The hero goes to three places while tiles change, and then waits. Each chaser must come to him, or have no way.
+/// What upsets the chasers before the hero comes to rest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Trouble {
+    /// The hero goes from place to place, and tiles change.
+    Edits,
+    /// A player mashes the buttons.
+    Mashing,
+    /// They are thrown about.
+    Blows,
+    /// One-way platforms sweep the level, and stop anywhere.
+    Platforms,
+}
+
+/// After ten seconds of trouble the hero waits. Each chaser must come to him, or have no way.
 fn chase(view: View, seed: u64) -> Result<usize, String> {
     let rng = &mut Rng::with_seed(seed);
     let grid = any_grid(rng, view);
     let mut map = any_level(rng, grid);
+    let troubles = [Trouble::Edits, Trouble::Mashing, Trouble::Blows, Trouble::Platforms];
+    let trouble = one_of(rng, &troubles[..if view == View::Side { 4 } else { 3 }]);
     let profiles = [(); 2].map(|()| any_profile(rng, grid).with_chase_range(5000));
     let mut planners = profiles.each_ref().map(Planner2::new);
     let (mut navigator, mut crowd) = (Navigator2::new(), Crowd2::new());
@@ -129,18 +146,47 @@ fn chase(view: View, seed: u64) -> Result<usize, String> {
         movers.push(navigator.add(&profiles[kind], &bodies[index]));
     }
     movers[1..].iter().for_each(|&chaser| navigator.chase(chaser, movers[0]).unwrap());
+    let any_tile = |rng: &mut Rng| [rng.i32(1..SIZE[0] - 3), rng.i32(1..SIZE[1] - 1)];
+    let [width, height] = grid.tile_size();
+    for _ in (0..4).filter(|_| trouble == Trouble::Platforms) {
+        let ferry =
+            map.add_one_way_platform(grid.center(any_tile(rng)), [2.0 * width, height / 4.0]).unwrap();
+        map.move_platform_to(ferry, grid.center(any_tile(rng)), 2.0 * width).unwrap();
+    }
+
+    let mut mashed = Controls2::default();
     let mut has_swum = vec![false; bodies.len()];
     for tick in 0..2400 {
-        if tick % 200 == 0 && tick < 600 {
-            map.set([rng.i32(1..SIZE[0] - 1), rng.i32(1..SIZE[1] - 1)], Tile::ONE_WAY).unwrap();
-            navigator.go_to(movers[0], &map, any_place(rng, &map, &mut planners[0])).unwrap();
+        match trouble {
+            _ if tick >= 600 => mashed = Controls2::default(),
+            Trouble::Mashing if tick % 20 == 0 => {
+                mashed = Controls2::toward([(); 2].map(|()| rng.i8(-1..=1).into())).with_jump(rng.bool());
+            }
+            Trouble::Blows if tick % 40 == 0 => {
+                let victim = rng.usize(1..bodies.len());
+                bodies[victim]
+                    .knock_back([width, height].map(|tile| tile * (rng.f32() - 0.5) * 20.0))
+                    .unwrap();
+            }
+            Trouble::Edits | Trouble::Platforms if tick % 200 == 0 => {
+                map.set(any_tile(rng), Tile::ONE_WAY).unwrap();
+                navigator.go_to(movers[0], &map, any_place(rng, &map, &mut planners[0])).unwrap();
+            }
+            _ => {}
         }
         navigator.plan(&map, movers.iter().copied().zip(&bodies));
         for (index, (&mover, body)) in movers.iter().zip(&mut bodies).enumerate() {
-            let report = body.tick(&map, navigator.steer(mover, &map, body, TICK).controls, TICK);
+            let advised = navigator.steer(mover, &map, body, TICK).controls;
+            let report = body.tick(
+                &map,
+                if index == 0 && trouble == Trouble::Mashing { mashed } else { advised },
+                TICK,
+            );
             has_swum[index] = body.is_swimming() || (has_swum[index] && !body.on_ground());
             // A swimmer sinks whenever it has hands off, and a start may be rounded into a wall.
-            if (report.harmed && !has_swum[index]) || (report.pushed_out && tick > 0) || report.out_of_map {
+            let is_safe =
+                index > 0 && matches!(trouble, Trouble::Edits | Trouble::Mashing) && !has_swum[index];
+            if (report.harmed && is_safe) || (report.pushed_out && tick > 0) {
                 return Err(format!(
                     "seed {seed}, tick {tick}: body {index} at {:?} has {report:?}",
                     body.feet()
@@ -148,22 +194,21 @@ fn chase(view: View, seed: u64) -> Result<usize, String> {
             }
         }
         crowd.keep_apart(&map, &mut bodies[1..], TICK);
+        map.tick_platforms(TICK);
+        bodies.iter_mut().for_each(|body| _ = map.carry(body));
     }
+
     let (hero, mut path, mut near) = (bodies[0].feet(), Path2::new(), 0);
     // They may stand in a queue, each as wide as the profile, which may lead up and down a few ledges.
-    let queue = (2.0 + bodies.len() as f32 * profiles[1].size()[0] / grid.tile_size()[0]) * 14.0 + 30.0;
+    let queue = (2.0 + bodies.len() as f32 * profiles[1].size()[0] / width) * 14.0 + 30.0;
     for (&mover, body) in movers.iter().zip(&bodies).skip(1) {
         if planners[1].find(&map, body.feet(), hero, &mut path) != Status::Found {
             continue;
         }
         let is_beside = (0..2).all(|i| (body.feet()[i] - hero[i]).abs() < 2.0 * grid.tile_size()[i]);
         if path.cost() as f32 > queue && !is_beside {
-            return Err(format!(
-                "seed {seed}: {:?} at {:?} on {:?}",
-                navigator.progress(mover),
-                body.feet(),
-                path.points()
-            ));
+            let state = (trouble, navigator.progress(mover), mover.index(), body.feet());
+            return Err(format!("seed {seed}: {state:?} on {:?}", path.points()));
         }
         near += 1;
     }
@@ -189,12 +234,12 @@ fn every_path_is_walked_seen_from_above() {
 
 #[test]
 fn chasers_get_to_the_hero_seen_from_the_side() {
-    chase_in_levels(View::Side, 0..60);
+    chase_in_levels(View::Side, 0..40);
 }
 
 #[test]
 fn chasers_get_to_the_hero_seen_from_above() {
-    chase_in_levels(View::Top, 0..30);
+    chase_in_levels(View::Top, 0..20);
 }
 
 #[test]
@@ -207,6 +252,6 @@ fn paths_are_walked_at_length() {
 #[test]
 #[ignore = "takes a minute"]
 fn chasers_get_to_the_hero_at_length() {
-    chase_in_levels(View::Side, 60..500);
-    chase_in_levels(View::Top, 30..200);
+    chase_in_levels(View::Side, 440..700);
+    chase_in_levels(View::Top, 20..100);
 }

@@ -104,6 +104,19 @@ fn a_goal_may_be_any_point_and_an_edit_opens_the_way() {
 }
 
 #[test]
+fn a_follower_gets_off_a_parked_platform_from_which_it_would_not_fit_under_a_roof() {
+    let mut map = side(&["...###..", "...###..", "........", "########"]);
+    map.add_one_way_platform([0.0, 36.0], [48.0, 4.0]).unwrap();
+    let (mut planner, mut follower) = (Planner2::new(&hero()), Follower2::new());
+    let mut body = Body2::new(&hero(), [8.0, 36.0]).unwrap();
+    follower.go_to([120.0, 48.0]);
+    for _ in 0..400 {
+        body.tick(&map, follower.steer(&mut planner, &map, &body, TICK).controls, TICK);
+    }
+    assert_eq!(body.feet(), [120.0, 48.0]);
+}
+
+#[test]
 fn a_mover_takes_a_link_and_flees_by_pixels() {
     let map = top(&["..#........"]);
     let profile = Profile2::new(map.grid(), [12.0; 2]).unwrap();

@@ -9,7 +9,7 @@ use super::detour::{Detour, Purpose};
 use super::drive::{Drive, drive, wait_to_join};
 use super::planning::Need;
 use super::{Advice, Progress};
-use crate::body::{self, Body};
+use crate::body::{self, Body, Controls};
 use crate::nav::edit_mark::EditMark;
 use crate::nav::sliced::{Edited, Limits, Slice, SlicedSearch, Spares};
 use crate::nav::terrain::{MoveKind, Spot, Terrain};
@@ -384,6 +384,12 @@ impl Follower {
         }
         if let Some(advice) = wait_to_join(terrain, body, around) {
             return Some(Advice { progress: self.effort(body), ..advice });
+        }
+        // Its path lies under the solid that it stands on, and it has failed to walk that from up here.
+        let has_failed_on_solid = around.on_solid && self.failures > 0 && self.is_where_it_failed(body);
+        if has_failed_on_solid && terrain.may_drop_through_solid(body) {
+            let controls = Controls::default().with_drop_through(true);
+            return Some(Advice { controls, progress: self.effort(body), ..Advice::default() });
         }
         if terrain.sweeps_away(around) {
             return Some(super::effects::out_of_drift(terrain, body, around));

@@ -60,6 +60,21 @@ impl<'a> Terrain<'a> {
         self.has_solid_in(&way)
     }
 
+    /// Whether a body may drop through the one-way solid that it stands on, and on nothing else, to where its paths lead.
+    #[cold]
+    pub(in crate::nav) fn may_drop_through_solid(&self, body: &Body) -> bool {
+        let here = body.aabb();
+        let is_safe = |feet: [Fixed; 3]| {
+            let way_down = here.union(&self.walker.box_at(feet));
+            here.min[1] - feet[1] <= Fixed::from(self.walker.drop()) * ONE
+                && self.admits(&self.view.surroundings(&way_down))
+        };
+        self.allowed.contains(Moves::THROUGH | Moves::DROP)
+            && self.view_with_solids().dropped_through(&here).is_some()
+            && self.view.is_free(&here.ahead(1, -1))
+            && self.come_down(body.feet).is_some_and(is_safe)
+    }
+
     /// Whether a flier is up against a solid on its way to a place.
     #[cold]
     pub(in crate::nav) fn is_flying_into_a_solid(&self, body: &Body, to: [Fixed; 3]) -> bool {

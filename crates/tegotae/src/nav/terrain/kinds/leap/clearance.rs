@@ -151,7 +151,8 @@ impl Flight<'_> {
         let is_level_at = if lintel.top > peak.most + ROUNDING {
             self.jump.rises_to(lintel.bottom + ROUNDING)
         } else {
-            self.jump.has_fallen_to(peak.most, lintel.top - ROUNDING)
+            // Its top would catch a body that comes in the very tick in which it falls past that.
+            self.jump.has_fallen_to(peak.most, lintel.top - ROUNDING) + LONGEST_TICK
         };
         let is_reached = lintel.bottom + ROUNDING < peak.least && lintel.along[0] >= self.run.start[1];
         if is_reached {
