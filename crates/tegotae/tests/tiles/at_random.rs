@@ -252,6 +252,6 @@ fn paths_are_walked_at_length() {
 #[test]
 #[ignore = "takes a minute"]
 fn chasers_get_to_the_hero_at_length() {
-    chase_in_levels(View::Side, 440..700);
+    chase_in_levels(View::Side, 40..700);
     chase_in_levels(View::Top, 20..100);
 }
