@@ -236,7 +236,8 @@ impl Terrain<'_> {
         let is_plain = |space: &Aabb| {
             let Some(there) = self.airway(space) else { return false };
             let is_same_medium = if is_wet { self.view.is_all_liquid(space) } else { !there.liquid };
-            is_same_medium && !there.door && there.path_cost == 0 && !(there.drifts && swings)
+            let is_free_of_charge = !there.door && there.path_cost == 0 && !(there.drifts && swings);
+            is_same_medium && is_free_of_charge && !self.has_solid_in(space)
         };
         self.is_line_open(line, sway, FINEST_PIECE, is_plain)
     }
