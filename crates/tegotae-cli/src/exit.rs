@@ -25,6 +25,8 @@ pub(crate) enum Failure {
     Gif(#[from] gif::EncodingError),
     #[error(transparent)]
     Walker(#[from] tegotae::voxel::VoxelError),
+    #[error("a map that is seen from above has no heights to fly in; leave out --moves fly")]
+    FlightFromAbove,
     #[error("cannot survey the whole world: {0}; --area X,Z,X,Z loads a part of it")]
     Survey(tegotae::voxel::VoxelError),
     #[error("cannot tell which format {} is to have: end it in .txt or .schem, or give --format", .0.display())]

@@ -52,7 +52,7 @@ pub(crate) fn load(
         (Some(path), _, None) => {
             return Err(Failure::in_file(
                 path,
-                "it names no `world`, so --area and --dimension do not apply",
+                "it names no `world`, so options such as --area and --dimension do not apply",
             ));
         }
     };

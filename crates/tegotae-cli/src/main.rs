@@ -12,6 +12,7 @@ mod output;
 mod overwrite;
 mod path;
 mod picture;
+mod plane;
 mod play;
 mod png;
 mod reach;

@@ -3,9 +3,11 @@
 use tegotae::body::Movement;
 use tegotae::nav::{Moves, Planner, Profile, Regions};
 use tegotae::voxel::{Walker, World};
+use tegotae_io::Level;
 
 use crate::args::typed;
 use crate::exit::Failure;
+use crate::plane::Plane;
 
 pub(crate) type Cell = [i32; 3];
 pub(crate) type Point = [f64; 3];
@@ -79,7 +81,7 @@ fn ledge(text: &str) -> Result<f64, String> {
 }
 
 impl WalkerArgs {
-    pub(crate) fn planner(&self) -> Result<Planner, Failure> {
+    pub(crate) fn profile(&self) -> Result<Profile, Failure> {
         let walker = Walker::default().with_size(self.width, self.height)?.with_drop(self.drop)?;
         let walker = match self.jump_height {
             Some(height) => walker.with_jump_height(height)?,
@@ -103,31 +105,46 @@ impl WalkerArgs {
             Move::Straight => Moves::STRAIGHT,
         });
         let moves = moves.reduce(|a, b| a | b).unwrap_or(Moves::ALL);
-        let profile = Profile::new(walker).with_movement(movement).with_moves(moves);
-        Ok(Planner::new(profile).with_threads(true))
+        Ok(Profile::new(walker).with_movement(movement).with_moves(moves))
     }
+}
+
+/// A planner for a level. In a tile map, the walker keeps to the plane: seen from above, it does not jump.
+pub(crate) fn planner(profile: Profile, level: &Level) -> Result<Planner, Failure> {
+    let walker = match Plane::of(level) {
+        None => *profile.walker(),
+        Some(plane) if plane.is_side() => profile.walker().with_keep_to_plane(true),
+        Some(_) if profile.movement().flying() => return Err(Failure::FlightFromAbove),
+        Some(_) => profile.walker().with_jump(0)?,
+    };
+    let fitted = Profile::new(walker).with_movement(*profile.movement()).with_moves(profile.moves());
+    Ok(Planner::new(fitted).with_threads(true))
 }
 
 /// The corners of a box that holds every cell in which the walker can be.
-pub(crate) fn whole_area(world: &World, planner: &Planner) -> [Cell; 2] {
-    let ([min, max], walker) = (world.bounds().unwrap_or_default(), planner.profile().walker());
+pub(crate) fn whole_area(level: &Level, planner: &Planner) -> [Cell; 2] {
+    let ([min, max], walker) = (level.world().bounds().unwrap_or_default(), planner.profile().walker());
     let (wide, tall) = (walker.width() as i32 + 2, walker.height() as i32 + 1);
-    [[min[0] - wide, min[1] - tall, min[2] - wide], max.map(|c| c + 2)]
+    let mut area = [[min[0] - wide, min[1] - tall, min[2] - wide], max.map(|c| c + 2)];
+    if let Some(plane) = Plane::of(level) {
+        area.iter_mut().for_each(|corner| corner[plane.unseen_axis()] = 0);
+    }
+    area
 }
 
-pub(crate) fn all_regions(world: &World, planner: &mut Planner) -> Result<Regions, Failure> {
-    let [min, max] = whole_area(world, planner);
-    planner.regions(world, min, max).map_err(Failure::Survey)
+pub(crate) fn all_regions(level: &Level, planner: &mut Planner) -> Result<Regions, Failure> {
+    let [min, max] = whole_area(level, planner);
+    planner.regions(level.world(), min, max).map_err(Failure::Survey)
 }
 
 /// The cells in which a flier is on the ground, sorted; `None` for a walker, whose regions hold no others.
-pub(crate) fn perches(world: &World, planner: &Planner) -> Result<Option<Vec<Cell>>, Failure> {
+pub(crate) fn perches(level: &Level, planner: &Planner) -> Result<Option<Vec<Cell>>, Failure> {
     if !planner.profile().movement().flying() {
         return Ok(None);
     }
-    let [min, max] = whole_area(world, planner);
+    let [min, max] = whole_area(level, planner);
     let mut cells = Vec::new();
-    planner.standing_cells(world, min, max, &mut cells).map_err(Failure::Survey)?;
+    planner.standing_cells(level.world(), min, max, &mut cells).map_err(Failure::Survey)?;
     cells.sort_unstable();
     Ok(Some(cells))
 }

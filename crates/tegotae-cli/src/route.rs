@@ -17,6 +17,11 @@ pub(crate) struct Kind {
     pub(crate) name: &'static str,
 }
 
+/// The moves in which a walker is in the air.
+pub(crate) fn airborne() -> Moves {
+    Moves::JUMP | Moves::DROP | Moves::GAP | Moves::LEAP
+}
+
 const WALK: Kind = Kind { moves: Moves::ALL, color: [255, 230, 50], name: "walk" };
 /// A move is of the first kind that it uses.
 pub(crate) const KINDS: [Kind; 10] = [
@@ -35,6 +40,10 @@ pub(crate) const KINDS: [Kind; 10] = [
 /// One move of a path.
 pub(crate) struct Stroke {
     pub(crate) kind: Kind,
+    /// The cells that it leads from and to.
+    pub(crate) cells: [Cell; 2],
+    /// Whether a real body has traced it.
+    pub(crate) is_arc: bool,
     /// The line that the feet take, with at least its two ends.
     pub(crate) points: Vec<Point>,
 }
@@ -61,7 +70,9 @@ impl<'a> Tracer<'a> {
             let kind = KINDS.into_iter().find(|kind| moves.intersects(kind.moves)).unwrap_or(WALK);
             let cells = [path.cells()[index], path.cells()[index + 1]];
             let arc = moves.intersects(self.traced).then(|| self.arc(cells)).flatten();
-            strokes.push(Stroke { kind, points: arc.unwrap_or_else(|| points[index..index + 2].to_vec()) });
+            let is_arc = arc.is_some();
+            let points = arc.unwrap_or_else(|| points[index..index + 2].to_vec());
+            strokes.push(Stroke { kind, cells, is_arc, points });
         }
         strokes
     }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use tegotae::tiles::View;
 use tegotae_io::{ErrorKind, Level, Loader};
 
 use crate::exit::Failure;
@@ -22,11 +23,32 @@ pub(crate) struct Part {
     /// Load only the blocks between these two corners, at every height
     #[arg(long, value_name = "X,Z,X,Z", value_parser = corners, allow_hyphen_values = true, requires = "world")]
     area: Option<[[i32; 2]; 2]>,
+
+    /// One level or world of an LDtk project [default: its levels as they lie in the editor]
+    #[arg(long, value_name = "NAME", requires = "world")]
+    level: Option<String>,
+
+    /// A layer of a tile map whose tiles are blocks; may be repeated [default: those that look like collision]
+    #[arg(long, value_name = "NAME", requires = "world")]
+    layer: Vec<String>,
+
+    /// From where a tile map is seen [default: side]
+    #[arg(long, ignore_case = true, requires = "world")]
+    view: Option<Seen>,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Seen {
+    /// As a platformer: the tile at a column and row is the cell column,-1-row,0
+    Side,
+    /// From above: it is the cell column,0,row, on a floor
+    Top,
 }
 
 impl Part {
     pub(crate) fn is_whole(&self) -> bool {
-        self.dimension.is_none() && self.area.is_none()
+        let is_whole_map = self.level.is_none() && self.layer.is_empty() && self.view.is_none();
+        self.dimension.is_none() && self.area.is_none() && is_whole_map
     }
 }
 
@@ -57,6 +79,18 @@ pub(crate) fn load(path: &Path, part: &Part) -> Result<Level, Failure> {
     if let Some([corner, opposite]) = part.area {
         loader = loader.with_area(corner, opposite);
     }
+    if let Some(name) = &part.level {
+        loader = loader.with_level(name);
+    }
+    for name in &part.layer {
+        loader = loader.with_layer(name);
+    }
+    if let Some(view) = part.view {
+        loader = loader.with_view(match view {
+            Seen::Side => View::Side,
+            Seen::Top => View::Top,
+        });
+    }
     let loaded = loader.load(path);
     if bar.length().is_some() {
         bar.finish_and_clear();
@@ -64,7 +98,17 @@ pub(crate) fn load(path: &Path, part: &Part) -> Result<Level, Failure> {
     if path.is_dir() && loaded.as_ref().is_err_and(|error| error.kind() == ErrorKind::TooLarge) {
         output::remark("hint", "--area X,Z,X,Z loads a part of a large save");
     }
+    if loaded.as_ref().is_err_and(|error| error.to_string().contains("which layers")) {
+        output::remark("hint", "--layer NAME chooses a layer, and may be repeated");
+    }
     let level = loaded?;
+    if let Some(map) = level.map().filter(|_| part.layer.is_empty()) {
+        let layers: Vec<_> = map.layers().collect();
+        output::remark(
+            "note",
+            format_args!("blocks come from {}; --layer chooses others", layers.join(", ")),
+        );
+    }
     for warning in level.warnings() {
         output::remark("warning", warning);
     }

@@ -9,6 +9,7 @@ use crate::error::{Fault, Result, Warning};
 use crate::format::Format;
 use crate::level::{Level, Look};
 use crate::limits::Limits;
+use crate::map::MapInfo;
 use crate::minecraft;
 
 pub(crate) const CHUNK_CELLS: usize = 16 * 16 * 16;
@@ -38,6 +39,7 @@ impl Builder {
             warnings: Vec::new(),
             looks: Vec::new(),
             markers: Vec::new(),
+            map: None,
         };
         Self {
             level,
@@ -183,6 +185,10 @@ impl Builder {
 
     pub(crate) fn add_marker(&mut self, name: &str, cell: [i32; 3]) {
         self.level.markers.push((name.into(), cell));
+    }
+
+    pub(crate) fn set_map(&mut self, map: MapInfo) {
+        self.level.map = Some(map);
     }
 
     pub(crate) fn warn(&mut self, file: &str, message: String) {

@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 
 use flate2::bufread::{GzDecoder, ZlibDecoder};
+use ruzstd::decoding::StreamingDecoder;
 
 use crate::bytes::Bytes;
 use crate::error::{ErrorKind, Fault, Result};
@@ -15,6 +16,7 @@ pub(crate) enum Compression {
     Raw,
     /// The block stream of lz4-java, which is not the standard LZ4 frame.
     Lz4,
+    Zstd,
 }
 
 impl Compression {
@@ -25,6 +27,7 @@ impl Compression {
             Self::Gzip => read_stream(Members::new(data), limit, out),
             Self::Zlib => read_stream(ZlibDecoder::new(data), limit, out),
             Self::Raw => read_stream(data, limit, out),
+            Self::Zstd => read_stream(StreamingDecoder::new(data).map_err(corrupt)?, limit, out),
             Self::Lz4 => read_lz4_blocks(Bytes(data), limit, out),
         }
     }

@@ -29,7 +29,7 @@ pub enum ErrorKind {
     /// The system could not read or write the file.
     Io(io::ErrorKind),
     /// The file is in a format, or a version of one, that this crate does not read. Or a save lacks the dimension,
-    /// or a format cannot hold a name.
+    /// a map lacks the level or layer, or a format cannot hold a name.
     Unsupported,
     /// The file is cut short or breaks the rules of its format.
     Damaged,
@@ -71,6 +71,14 @@ impl Fault {
 
     pub(crate) fn too_large(cause: impl Into<String>) -> Self {
         Self { kind: ErrorKind::TooLarge, cause: cause.into() }
+    }
+
+    pub(crate) fn not_found(cause: &str) -> Self {
+        Self { kind: ErrorKind::Io(io::ErrorKind::NotFound), cause: cause.into() }
+    }
+
+    pub(crate) fn not_among_files() -> Self {
+        Self::not_found("it is not among the files")
     }
 
     pub(crate) fn past_palette(index: i64) -> Self {

@@ -15,7 +15,7 @@ pub(crate) type Files<'a> = BTreeMap<String, &'a [u8]>;
 #[derive(Clone)]
 pub(crate) enum Folder<'a> {
     Disk(PathBuf),
-    /// The files whose paths start with `prefix`, which ends in `/`.
+    /// The files whose paths start with `prefix`, which is empty or ends in `/`.
     Memory {
         files: &'a Files<'a>,
         prefix: String,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::error::{Fault, Result};
-use crate::{anvil, bedrock, save, vox};
+use crate::{anvil, bedrock, map, save, vox};
 
 /// A kind of world file. It prints as a short lower-case name, such as `anvil` or `vox`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +23,10 @@ pub enum Format {
     Vox,
     /// A text level: layers of letters, under the heading `tegotae level 1`.
     Text,
+    /// A map of the Tiled editor, as XML (`.tmx`) or as JSON.
+    Tiled,
+    /// A project of the LDtk editor, `.ldtk`.
+    Ldtk,
 }
 
 impl fmt::Display for Format {
@@ -35,12 +39,14 @@ impl fmt::Display for Format {
             Self::Structure => "structure",
             Self::Vox => "vox",
             Self::Text => "text",
+            Self::Tiled => "tiled",
+            Self::Ldtk => "ldtk",
         })
     }
 }
 
-const READABLE: &str =
-    "Minecraft Java saves, .mca, .schem, .schematic, .litematic, .nbt, .vox and text levels can be read";
+const READABLE: &str = "Minecraft Java saves, .mca, .schem, .schematic, .litematic, .nbt, .vox, Tiled and LDtk maps \
+    and text levels can be read";
 
 /// For files that are not NBT. The name counts only where the content tells nothing.
 pub(crate) fn detect(name: &str, bytes: &[u8]) -> Result<Format> {
@@ -57,6 +63,7 @@ pub(crate) fn detect(name: &str, bytes: &[u8]) -> Result<Format> {
         [] if named_region => Ok(Format::Anvil),
         [] => Err(Fault::damaged("the file is empty")),
         _ if named_region => Err(Fault::damaged(anvil::BAD_HEADER)),
-        _ => Err(Fault::unsupported(format!("not a known world format; {READABLE}"))),
+        _ => map::detect(bytes)?
+            .ok_or_else(|| Fault::unsupported(format!("not a known world format; {READABLE}"))),
     }
 }

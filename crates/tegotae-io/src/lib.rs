@@ -1,10 +1,11 @@
-//! Reads world files into [`tegotae::voxel::World`]s.
+//! Reads world files into [`tegotae::voxel::World`]s, and 2D levels into [`tegotae::tiles::TileMap`]s.
 //!
 //! | format | coordinates |
 //! |---|---|
 //! | Minecraft Java saves and regions (`.mca`, `.mcc`), 1.8 and later | the world's own |
 //! | Sponge `.schem`, MCEdit `.schematic`, `.litematic`, structure `.nbt` | the low corner is 0, 0, 0 |
 //! | MagicaVoxel (`.vox`), with scene graph and colours | its (x, y, z) is our (x, z, −1−y) |
+//! | Tiled (`.tmx` or JSON) and LDtk (`.ldtk`) | a tile is `[column, -1 - row, 0]`, or seen from above `[column, 0, row]` |
 //! | text levels, which [`Writer`] writes, as it does `.schem` | as typed |
 //!
 //! The format is told by content, not by extension. A damaged chunk of a region costs only that chunk and
@@ -33,6 +34,7 @@ mod format;
 mod level;
 mod limits;
 mod loader;
+mod map;
 mod minecraft;
 mod nbt;
 mod packed;
@@ -48,6 +50,7 @@ pub use error::{Error, ErrorKind, Warning};
 pub use format::Format;
 pub use level::Level;
 pub use loader::{Loader, load, load_bytes};
+pub use map::{MapInfo, Marker};
 pub use progress::Progress;
 pub use write::Writer;
 // For the command and the game, which ask for this very version.

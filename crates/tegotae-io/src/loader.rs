@@ -3,14 +3,17 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use tegotae::tiles::View;
+
 use crate::anvil::{self, Region};
 use crate::area::Area;
 use crate::builder::Builder;
-use crate::error::{self, Error};
+use crate::error::{self, Error, Fault};
 use crate::folder::{Files, Folder, read_file};
 use crate::format::{self, Format};
 use crate::level::Level;
 use crate::limits::{Limits, SAVE_CELLS};
+use crate::map::{self, Selection, clean_path};
 use crate::progress::{Listener, Progress};
 use crate::schematic::{self, litematic, mcedit, sponge, structure};
 use crate::{save, vox};
@@ -49,6 +52,7 @@ pub struct Loader {
     max_cells: Option<u64>,
     dimension: Option<String>,
     area: Area,
+    selection: Selection,
     listener: Listener,
 }
 
@@ -100,6 +104,37 @@ impl Loader {
         self
     }
 
+    /// Chooses one level of an LDtk project, whose top left tile is then `[0, 0]`; or one of its worlds. Without this,
+    /// the levels of its first world lie as in the editor. Loading fails if there is none of that name.
+    ///
+    /// ```no_run
+    /// use tegotae::tiles::View;
+    ///
+    /// let loader = tegotae_io::Loader::new().with_level("Crypt").with_view(View::Top);
+    /// let map = loader.with_layer("Walls").with_layer("Water").load("game.ldtk")?.to_tile_map();
+    /// # Ok::<(), tegotae_io::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_level(mut self, name: impl Into<String>) -> Self {
+        self.selection.level = Some(name.into());
+        self
+    }
+
+    /// Adds a layer of a tile map, or a group of layers, to those whose tiles become blocks. With none, the layers that
+    /// look like collision are taken. Loading fails if there is none of that name.
+    #[must_use]
+    pub fn with_layer(mut self, name: impl Into<String>) -> Self {
+        self.selection.layers.push(name.into());
+        self
+    }
+
+    /// Sets from where a tile map is seen. By default that is from the side.
+    #[must_use]
+    pub fn with_view(mut self, view: View) -> Self {
+        self.selection.view = Some(view);
+        self
+    }
+
     /// Calls `callback` on the loading thread: at the start, as regions are read, and last with all done.
     #[must_use]
     pub fn with_progress(mut self, callback: impl Fn(Progress) + Send + Sync + 'static) -> Self {
@@ -148,6 +183,35 @@ impl Loader {
         self.read_folder(name, &Folder::Memory { files: &files, prefix })
     }
 
+    /// Loads the file at `path` among files that are already in memory, each with its path. The others are there for
+    /// a map to refer to: tilesets, templates and levels.
+    ///
+    /// ```
+    /// let map = r#"<map width="1" height="1" tilewidth="8" tileheight="8">
+    ///     <tileset firstgid="1" source="../tiles.tsx"/>
+    ///     <layer width="1" height="1"><data encoding="csv">1</data></layer>
+    /// </map>"#;
+    /// let tileset = r#"<tileset tilewidth="8" tileheight="8"><tile id="0" type="ladder"/></tileset>"#;
+    /// let files = [("maps/well.tmx", map.as_bytes()), ("tiles.tsx", tileset.as_bytes())];
+    /// let level = tegotae_io::Loader::new().load_among("maps/well.tmx", files)?;
+    /// assert!(level.to_tile_map().unwrap().get([0, 0]).is_ladder());
+    /// # Ok::<(), tegotae_io::Error>(())
+    /// ```
+    pub fn load_among<'a>(
+        &self,
+        path: &str,
+        files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
+    ) -> Result<Level, Error> {
+        let files: Files = files.into_iter().map(|(path, bytes)| (clean_path(path), bytes)).collect();
+        let name = clean_path(path);
+        let prefix = name[..name.rfind('/').map_or(0, |slash| slash + 1)].to_owned();
+        let bytes = files.get(&name).ok_or_else(Fault::not_among_files);
+        let folder = Folder::Memory { files: &files, prefix };
+        bytes
+            .and_then(|bytes| self.read_level(path, bytes, Some(&folder)))
+            .map_err(|fault| fault.in_file(path))
+    }
+
     fn limits(&self, default: Limits) -> Limits {
         Limits {
             bytes: self.max_bytes.unwrap_or(default.bytes),
@@ -157,6 +221,7 @@ impl Loader {
 
     fn read_folder(&self, name: &str, folder: &Folder) -> Result<Level, Error> {
         let limits = self.limits(Limits { cells: SAVE_CELLS, ..Limits::default() });
+        self.selection.check_unused().map_err(|fault| fault.in_file(name))?;
         let mut builder = Builder::new(Format::Anvil, limits, self.area);
         save::read(name, folder, self.dimension.as_deref(), &self.listener, &mut builder)?;
         builder.finish(name).map_err(|fault| fault.in_file(name))
@@ -173,6 +238,9 @@ impl Loader {
             Some(document) => schematic::detect(document)?,
             None => (format::detect(name, bytes)?, Default::default()),
         };
+        if !matches!(format, Format::Tiled | Format::Ldtk) {
+            self.selection.check_unused()?;
+        }
         let mut builder = Builder::new(format, limits, self.area);
         match format {
             Format::Anvil => {
@@ -186,6 +254,7 @@ impl Loader {
             Format::Litematic => litematic::read(root, &mut builder)?,
             Format::Structure => structure::read(root, &mut builder)?,
             Format::Text => crate::text::read(bytes, &mut builder)?,
+            Format::Tiled | Format::Ldtk => map::read(name, bytes, folder, &self.selection, &mut builder)?,
             Format::Vox => vox::read(bytes, &mut builder)?,
         }
         if format != Format::McEdit {

@@ -5,6 +5,7 @@
 mod calls;
 mod change;
 mod level;
+mod maps;
 mod parts;
 mod queries;
 mod replay;
@@ -28,9 +29,11 @@ pub struct Target {
 }
 
 /// Every target.
-pub const TARGETS: [Target; 8] = [
+pub const TARGETS: [Target; 10] = [
     Target { name: "worlds", run: worlds::run, seeds: worlds::seeds },
     Target { name: "level", run: level::run, seeds: level::seeds },
+    Target { name: "tiled", run: maps::run, seeds: maps::tiled_seeds },
+    Target { name: "ldtk", run: maps::run, seeds: maps::ldtk_seeds },
     Target { name: "scene", run: scene::run, seeds: scene::seeds },
     Target { name: "queries", run: queries::run, seeds: queries::seeds },
     Target { name: "snapshot", run: snapshot::run, seeds: snapshot::seeds },

@@ -74,7 +74,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
-    let mut planner = args.walker.planner()?;
+    let profile = args.walker.profile()?;
     overwrite::check(&[Some(&args.world), args.queries.as_deref()], &[args.png.as_deref()])?;
     let listed = match &args.queries {
         Some(file) => read_queries(file)?,
@@ -82,11 +82,12 @@ pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
     };
     let level = world_file::load(&args.world, &args.part)?;
     let world = level.world();
-    let area = navigation::whole_area(world, &planner);
+    let mut planner = navigation::planner(profile, &level)?;
+    let area = navigation::whole_area(&level, &planner);
     let count = args.random.unwrap_or(listed.len());
     let mut queries: Box<dyn Iterator<Item = Query>> = match args.random {
         Some(count) => {
-            Box::new(RandomPairs::new(navigation::all_regions(world, &mut planner)?, args.seed).take(count))
+            Box::new(RandomPairs::new(navigation::all_regions(&level, &mut planner)?, args.seed).take(count))
         }
         None => Box::new(listed.into_iter()),
     };

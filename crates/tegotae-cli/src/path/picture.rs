@@ -1,18 +1,22 @@
 //! Draws paths, coloured by their moves.
 
 use tegotae::nav::{Moves, Path, Planner};
+use tegotae::voxel::World;
 use tegotae_io::Level;
 
 use super::Query;
 use super::report::Tally;
 use crate::navigation::{Cell, Point};
-use crate::picture::{Caption, Color, Cutaway, LevelLooks, Picture, PictureError, Stage};
+use crate::picture::{Caption, Color, Cutaway, Flat, LevelLooks, Picture, PictureError, Stage, tile_legend};
+use crate::plane::Plane;
 use crate::route::{self, Stroke, Tracer};
 
 /// More would be a tangle.
 pub(super) const MOST_PATHS: usize = 20;
 /// Cells drawn around the paths, and below and above them.
 const MARGIN: Cell = [12, 3, 12];
+/// The same for the tiles of a flat picture.
+const FLAT_MARGIN: i32 = 16;
 const START: Color = [60, 255, 110];
 const GOAL: Color = [255, 50, 50];
 
@@ -24,6 +28,10 @@ pub(super) fn png(
     tally: &Tally,
 ) -> Result<Vec<u8>, PictureError> {
     let world = level.world();
+    let title = title(answers, tally);
+    if let Some(plane) = Plane::of(level) {
+        return flat_png(world, plane, planner, answers, &title);
+    }
     let [low, high] = world.bounds().unwrap_or_default();
     // A bad start or goal may lie anywhere, but only the world is drawn.
     let cells: Vec<Cell> = (answers.iter().flat_map(|(query, path, _)| query.iter().chain(path.cells())))
@@ -53,21 +61,53 @@ pub(super) fn png(
             picture.draw_line(ends[0], ends[1], radius, stroke.kind.color);
         }
     }
-    for (query, ..) in answers {
-        for (&cell, color) in query.iter().zip([START, GOAL]) {
-            let middle = [f64::from(cell[0]) + 0.5, cell[1].into(), f64::from(cell[2]) + 0.5];
-            picture.draw_pin(planner.standing_point(world, cell).unwrap_or(middle), color);
-        }
-    }
-
-    let title = match answers {
-        [(.., line)] => line.clone(),
-        _ if answers.len() < tally.queries => format!("{tally}; the first {} are drawn", answers.len()),
-        _ => tally.to_string(),
-    };
+    pins(world, planner, answers).for_each(|(feet, color)| picture.draw_pin(feet, color));
     let legend: Vec<_> =
         [(START, "start"), (GOAL, "goal")].into_iter().chain(route::legend(&strokes)).collect();
     picture.to_png(&Caption { title: &title, legend: &legend })
+}
+
+fn flat_png(
+    world: &World,
+    plane: Plane,
+    planner: &Planner,
+    answers: &[(Query, Path, String)],
+    title: &str,
+) -> Result<Vec<u8>, PictureError> {
+    let cells = answers.iter().flat_map(|(query, path, _)| query.iter().chain(path.cells()));
+    let along = |i: usize| cells.clone().map(move |&cell| plane.tile(cell)[i]);
+    let first = [0, 1].map(|i| along(i).min().unwrap_or(i32::MIN).saturating_sub(FLAT_MARGIN));
+    let last = [0, 1].map(|i| along(i).max().unwrap_or(i32::MAX).saturating_add(FLAT_MARGIN));
+    let mut flat = Flat::new(world, plane, Some([first, last]))?;
+    flat.draw_markers();
+
+    let mut tracer = Tracer::new(world, planner, route::airborne());
+    let strokes: Vec<_> = answers.iter().flat_map(|(_, path, _)| tracer.strokes(planner, path)).collect();
+    strokes.iter().for_each(|stroke| flat.draw_line(&stroke.points, stroke.kind.color));
+    pins(world, planner, answers).for_each(|(feet, color)| flat.draw_pin(feet, color));
+    let kinds = route::legend(&strokes).chain(tile_legend(world));
+    let legend: Vec<_> = [(START, "start"), (GOAL, "goal")].into_iter().chain(kinds).collect();
+    flat.to_png(&Caption { title, legend: &legend })
+}
+
+/// The feet and the colour of each start and goal.
+fn pins(
+    world: &World,
+    planner: &Planner,
+    answers: &[(Query, Path, String)],
+) -> impl Iterator<Item = (Point, Color)> {
+    answers.iter().flat_map(|(query, ..)| query.iter().zip([START, GOAL])).map(|(&cell, color)| {
+        let middle = [f64::from(cell[0]) + 0.5, cell[1].into(), f64::from(cell[2]) + 0.5];
+        (planner.standing_point(world, cell).unwrap_or(middle), color)
+    })
+}
+
+fn title(answers: &[(Query, Path, String)], tally: &Tally) -> String {
+    match answers {
+        [(.., line)] => line.clone(),
+        _ if answers.len() < tally.queries => format!("{tally}; the first {} are drawn", answers.len()),
+        _ => tally.to_string(),
+    }
 }
 
 /// A straight line would pass through a ledge, so it goes by way of the corner over its lower end.

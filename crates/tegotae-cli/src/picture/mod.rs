@@ -1,12 +1,13 @@
 //! Maps of block worlds and of paths through them, drawn with the game's software renderer.
 //!
 //! [`Picture::new`] draws the terrain, which is the slow part. Draw marks on it, and finish with
-//! [`Picture::to_png`].
+//! [`Picture::to_png`]. [`Flat`] does the same for a tile map.
 
 mod caption;
 mod cells;
 mod cutaway;
 mod face;
+mod flat;
 mod level;
 mod marks;
 mod terrain;
@@ -19,6 +20,7 @@ use tegotae_play::raster::{Image, SUPERSAMPLING, Target};
 pub(crate) use caption::Caption;
 use cells::{Cells, MOST_CELLS};
 pub(crate) use cutaway::Cutaway;
+pub(crate) use flat::{Flat, legend as tile_legend};
 pub(crate) use level::LevelLooks;
 use view::{Axes, View};
 

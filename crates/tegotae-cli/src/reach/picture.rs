@@ -13,9 +13,9 @@ use crate::navigation::Cell;
 use crate::picture::{Caption, Color, LevelLooks, Look, Picture, PictureError, Stage};
 use crate::png;
 
-const START: Color = [255, 255, 255];
+pub(super) const START: Color = [255, 255, 255];
 /// In the order of [`Access::ALL`]. They differ for the colour-blind too.
-const KINDS: [(Color, &str); 3] =
+pub(super) const KINDS: [(Color, &str); 3] =
     [([70, 190, 235], "there and back"), ([255, 205, 40], "no way back"), ([225, 70, 90], "unreachable")];
 const PANEL_SIZE: [u32; 2] = [1400, 900];
 const MOST_CUTS: usize = 3;

@@ -29,6 +29,9 @@ pub(super) struct Place {
     pub(super) sample: Cell,
     pub(super) min: Cell,
     pub(super) max: Cell,
+    /// Whether all of it is outside a tile map, as the top of its outer wall is.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) outside: bool,
 }
 
 /// The regions of a world, and the cells of each that are judged.
@@ -79,7 +82,7 @@ impl Survey {
     }
 
     /// The largest comes first.
-    pub(super) fn places(&self, access: Access) -> Vec<Place> {
+    pub(super) fn places(&self, access: Access, is_inside: impl Fn(Cell) -> bool) -> Vec<Place> {
         let mut waiting: Vec<_> = self.access.iter().map(|&other| other == access).collect();
         let mut places = Vec::new();
         for first in 0..waiting.len() {
@@ -94,7 +97,8 @@ impl Survey {
                 touched.extend(around.filter_map(|cell| self.floors.regions.region_of(cell)));
                 done += 1;
             }
-            places.extend(Place::of(&cells));
+            let outside = !cells.iter().any(|&cell| is_inside(cell));
+            places.extend(Place::of(&cells).map(|place| Place { outside, ..place }));
         }
         places.sort_by_key(|place| Reverse(place.size));
         places
@@ -109,12 +113,12 @@ impl Place {
         let (min, max) = (combine(i32::min)?, combine(i32::max)?);
         let middle = [0, 1, 2].map(|axis| min[axis].midpoint(max[axis]));
         let sample = *cells.iter().min_by_key(|&&cell| distance_squared(cell, middle))?;
-        Some(Self { size: cells.len(), sample, min, max })
+        Some(Self { size: cells.len(), sample, min, max, outside: false })
     }
 }
 
-/// A cell in the middle of the largest region, under the open sky if any is.
-pub(super) fn likely_start(world: &World, floors: &Floors) -> Option<Cell> {
+/// A cell in the middle of the largest region, under the open sky if any is. Cells that are inside come first.
+pub(super) fn likely_start(world: &World, floors: &Floors, is_inside: impl Fn(Cell) -> bool) -> Option<Cell> {
     let is_door = |cell| world.kinds().get(world.get(cell)).as_door().is_some();
     // A house's roof is often larger than its floor, so a region with a door counts for more.
     let in_doorway = |&[x, y, z]: &Cell| {
@@ -122,10 +126,15 @@ pub(super) fn likely_start(world: &World, floors: &Floors) -> Option<Cell> {
             .iter()
             .any(|&[x, z]| is_door([x, y, z]) && is_door([x, y + 1, z]))
     };
-    let weight = |cells: &&[Cell]| cells.len() * if cells.iter().any(in_doorway) { 4 } else { 1 };
-    let largest = floors.cells.iter().map(Vec::as_slice).max_by_key(weight)?;
+    let inside =
+        |cells: &[Cell]| -> Vec<_> { cells.iter().copied().filter(|&cell| is_inside(cell)).collect() };
+    let weight = |cells: &&[Cell]| {
+        (inside(cells).len() * if cells.iter().any(in_doorway) { 4 } else { 1 }, cells.len())
+    };
+    let whole = floors.cells.iter().map(Vec::as_slice).max_by_key(weight)?;
+    let largest = inside(whole);
     let top = world.bounds()?[1][1];
     let open: Vec<_> =
         largest.iter().copied().filter(|&[x, y, z]| (y + 1..=top).all(|y| world.is_air([x, y, z]))).collect();
-    Place::of(&open).or_else(|| Place::of(largest)).map(|place| place.sample)
+    [&open, &largest, whole].into_iter().find_map(Place::of).map(|place| place.sample)
 }

@@ -4,12 +4,14 @@ mod completions;
 mod convert;
 mod footage;
 mod info;
+mod maps;
 mod moves;
 mod path;
 // Elsewhere there is no way to take the display away.
 #[cfg(target_os = "linux")]
 mod play;
 mod reach;
+mod real_maps;
 mod real_worlds;
 mod replay;
 mod run;
