@@ -177,3 +177,22 @@ fn a_crowd_thirty_million_blocks_out_is_drawn_near_the_origin_and_within_a_budge
     assert!((20_000..300_000).contains(&vertices.len()), "{} vertices", vertices.len());
     assert!(vertices.iter().all(|vertex| vertex.position.length() < 120.0));
 }
+
+#[test]
+fn a_solid_is_drawn_where_it_is_between_two_ticks() {
+    let text = "tegotae_scene = 1 \n hero = { walker = 'a', at = [-9.5, 0, 0.5] } \n walkers.a.health = 1
+                solids = [{ from = [-13, 0, 2], to = [-11, 1, 4], waypoints = [[0, 9, 0]], speed = 6 }]";
+    let (world, colors) = builtin_arena();
+    let scene = Scene::from_bytes("a", text.as_bytes()).unwrap();
+    let mut fight = Fight::with_scene(&scene, world, scene.options()).unwrap();
+    let mut stage = Stage::new(&fight, &colors);
+    play(&mut fight, &mut stage, 11);
+    for (between, top) in [(0.5, 1.95), (1.0, 2.0)] {
+        let frame = stage.frame(&fight, between, 0.01, SIZE);
+        let corner = frame.place([-11.0, top, 4.0]);
+        assert!(
+            frame.solid.vertices.iter().any(|vertex| vertex.position.distance(corner) < 1e-3),
+            "{between}"
+        );
+    }
+}
