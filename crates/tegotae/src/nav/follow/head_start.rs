@@ -14,6 +14,8 @@ use crate::nav::terrain::Spot;
 const LEGS: usize = 3;
 /// It takes no move that costs more than this many cells of level ground, since a path might well avoid that.
 const DEAREST: u32 = 4;
+/// How many of the moves that bring it nearest it tries for a way back.
+const CHOICES: usize = 4;
 /// A mover that is sent to a goal sets out once its search has had the work of so many ticks.
 const PATIENCE: u64 = 20;
 
@@ -29,22 +31,23 @@ impl Follower {
         let Some(from) = self.end_of_known_way() else { return };
         let dearest = DEAREST * slice.terrain.floor.straight;
         let terrain = slice.terrain;
-        let mut least = remoteness(&from);
-        let mut best: Option<Step> = None;
+        let here = remoteness(&from);
+        // The best few, in order. The very best is often a drop or a leap that has no way back.
+        let mut best: [Option<(u128, Step)>; CHOICES] = [None; CHOICES];
         let work = slice.planner.steps_from(slice.terrain, &from, |step| {
             let rank = remoteness(&step.spot);
-            // A leap often has no leap back, and would hide a step that has.
-            if rank < least
-                && !step.kind.is_leap()
+            let is_wanted = rank < here
                 && u32::from(step.cost) <= dearest
-                && terrain.link_between(&from, &step.spot).is_none()
-            {
-                least = rank;
-                best = Some(step);
+                && terrain.link_between(&from, &step.spot).is_none();
+            let place = best.iter().position(|other| other.is_none_or(|other| rank < other.0));
+            if let Some(place) = place.filter(|_| is_wanted) {
+                best[place..].rotate_right(1);
+                best[place] = Some((rank, step));
             }
         });
         slice.spend(work);
-        if let Some(step) = best.filter(|step| slice.step_between(&step.spot, &from).is_some()) {
+        let mut steps = best.into_iter().flatten().map(|(_, step)| step);
+        if let Some(step) = steps.find(|step| slice.step_between(&step.spot, &from).is_some()) {
             self.course.extend(slice.terrain, step.spot, step.kind);
         }
     }

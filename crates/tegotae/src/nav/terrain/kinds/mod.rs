@@ -244,10 +244,6 @@ impl MoveKind {
         Some(Leg { to, kind, grip, loose: true, door: false })
     }
 
-    pub(in crate::nav) fn is_leap(self) -> bool {
-        self.0 & FAMILY_MASK == Family::Leap as u8
-    }
-
     /// Whether a move of this kind may go along `route`.
     pub(super) fn admits(self, route: Route) -> bool {
         self == MoveKind::UNKNOWN || self.0 & FAMILY_MASK == route.family() as u8
