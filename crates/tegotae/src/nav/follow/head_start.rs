@@ -2,12 +2,13 @@
 //!
 //! Some searches take seconds of ticks: in open water every cell is a node, and the estimate is weak. A body that stood
 //! still meanwhile would look frozen. So it takes moves that bring it nearer as the crow flies, and only those that it
-//! can take back. At worst that leads it into a dead end, where it waits for its path.
+//! can take back. At worst that leads it into a dead end, where it waits for its path. A body with a search of its own
+//! first keeps to the best way that this has found so far, which leads out of a dead end that it starts in.
 
 use super::Follower;
 use super::planning::Need;
 use crate::nav::metered::Step;
-use crate::nav::sliced::Slice;
+use crate::nav::sliced::{Slice, SlicedSearch};
 use crate::nav::terrain::Spot;
 
 /// With fewer legs than this ahead, a body would have to brake.
@@ -60,10 +61,26 @@ impl Follower {
             && self.need == Need::Path
             && let Some(mut search) = self.search.take()
         {
-            let terrain = slice.terrain;
-            let aim = search.aim(terrain);
-            self.take_head_start(|spot| aim.remoteness(terrain.cell_of(spot)), slice);
+            if !self.keep_to_best_way(&search, slice) {
+                let terrain = slice.terrain;
+                let aim = search.aim(terrain);
+                self.take_head_start(|spot| aim.remoteness(terrain.cell_of(spot)), slice);
+            }
             self.search = Some(search);
         }
+    }
+
+    /// Adds the next move of the best way that its search has found so far, and says whether it is on that way.
+    fn keep_to_best_way(&mut self, search: &SlicedSearch, slice: &mut Slice) -> bool {
+        let Some(from) = self.end_of_known_way().filter(|_| !slice.terrain.is_aloft()) else { return false };
+        let Some(next) = search.next_toward_nearest(&from, slice) else { return false };
+        let can_go_back =
+            slice.terrain.link_between(&from, &next).is_none() && slice.step_between(&next, &from).is_some();
+        if let Some((_, kind)) = slice.step_between(&from, &next).filter(|_| can_go_back) {
+            self.course.extend(slice.terrain, next, kind);
+            return true;
+        }
+        // It waits before a move that has no way back. To go by the crow's flight now might undo its last move.
+        from != search.start()
     }
 }

@@ -147,6 +147,16 @@ impl SlicedSearch {
         &self.prepared.aim
     }
 
+    /// The spot after `from` on the way to the nearest cell so far, if `from` lies on that way.
+    pub(in crate::nav) fn next_toward_nearest(&self, from: &Spot, slice: &mut Slice) -> Option<Spot> {
+        let here = self.tree.find(from)?;
+        let mut looked_at: Work = 0;
+        let way_back = self.tree.lineage(self.nearest?).take(self.tree.len as usize);
+        let next = way_back.inspect(|_| looked_at += 1).find(|&id| self.tree.entry(id).parent == here);
+        slice.spend(looked_at / 8);
+        next.map(|id| self.tree.spot(id))
+    }
+
     /// A box around the cells whose moves its answer rests on.
     pub(in crate::nav) fn seen(&self, reach: &Reach) -> Cells {
         let cells = listed_cells(&self.goal).iter().copied();
