@@ -151,7 +151,7 @@ impl SlicedSearch {
     pub(in crate::nav) fn next_toward_nearest(&self, from: &Spot, slice: &mut Slice) -> Option<Spot> {
         let here = self.tree.find(from)?;
         let mut looked_at: Work = 0;
-        let way_back = self.tree.lineage(self.nearest?).take(self.tree.len as usize);
+        let way_back = self.tree.lineage(self.nearest?);
         let next = way_back.inspect(|_| looked_at += 1).find(|&id| self.tree.entry(id).parent == here);
         slice.spend(looked_at / 8);
         next.map(|id| self.tree.spot(id))
