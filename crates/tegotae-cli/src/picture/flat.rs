@@ -99,13 +99,8 @@ impl<'a> Flat<'a> {
             let rungs = [0.2, 0.7].map(|top| [0.2, top, 0.8, top + 0.1]);
             rails.into_iter().chain(rungs).for_each(|bar| self.fill(part(bar), WOOD, 1.0));
         }
-        if let Some((uphill, low, high)) = kind.as_slope() {
-            let [left, right] = if uphill == Direction::Right { [low, high] } else { [high, low] };
-            let strips = (self.zoom * SUPERSAMPLING as f64).ceil();
-            for strip in 0..strips as u32 {
-                let [from, to] = [strip, strip + 1].map(|edge| f64::from(edge) / strips);
-                self.fill(part([from, 1.0 - left - (right - left) * from.midpoint(to), to, 1.0]), WALL, 1.0);
-            }
+        if let Some(strips) = self.slope_strips(cell, kind) {
+            strips.into_iter().for_each(|strip| self.fill(strip, WALL, 1.0));
         } else {
             for [[left, top], [right, bottom]] in kind.boxes().map(of_box) {
                 match kind.is_one_way() {
@@ -161,15 +156,36 @@ impl<'a> Flat<'a> {
         }
     }
 
-    /// Colours the place where the walker stands with these feet: a floor, or seen from above a tile.
-    pub(crate) fn tint_floor(&mut self, feet: Point, color: Color) {
+    /// Colours the place where the walker stands in `cell`: its floor, or seen from above its tile.
+    pub(crate) fn tint_floor(&mut self, world: &World, cell: Cell, feet: Point, color: Color) {
         let [x, y] = self.plane.flattened(feet);
-        if self.plane.is_side() {
-            self.fill([[x - 0.5, y - 1.0], [x + 0.5, y]], color, 0.25);
-            self.fill([[x - 0.5, y - 0.05], [x + 0.5, y + 0.3]], color, 1.0);
-        } else {
-            self.fill([[x - 0.5, y - 0.5], [x + 0.5, y + 0.5]], color, 0.7);
+        if !self.plane.is_side() {
+            return self.fill([[x - 0.5, y - 0.5], [x + 0.5, y + 0.5]], color, 0.7);
         }
+        let [here, below] = [cell, [cell[0], cell[1] - 1, cell[2]]];
+        let kind = |cell| world.kinds().get(world.get(cell));
+        let slope = [here, below].into_iter().find_map(|cell| self.slope_strips(cell, kind(cell)));
+        // A glow over the floor makes it easier to find, but would turn water grey or pile up on a slope.
+        if slope.is_none() && !kind(here).is_liquid() {
+            self.fill([[x - 0.5, y - 1.0], [x + 0.5, y]], color, 0.25);
+        }
+        for [[left, top], [right, _]] in slope.unwrap_or_else(|| vec![[[x - 0.5, y], [x + 0.5, y]]]) {
+            self.fill([[left, top - 0.05], [right, top + 0.3]], color, 1.0);
+        }
+    }
+
+    /// If a cell holds a slope, upright strips of a sample's width that fill it.
+    fn slope_strips(&self, cell: Cell, kind: &BlockKind) -> Option<Vec<Area>> {
+        let (uphill, low, high) = kind.as_slope()?;
+        let [left, right] = if uphill == Direction::Right { [low, high] } else { [high, low] };
+        let [x, y] = self.plane.tile(cell).map(f64::from);
+        let count = (self.zoom * SUPERSAMPLING as f64).ceil();
+        let strip = |index: u32| {
+            let [from, to] = [index, index + 1].map(|edge| f64::from(edge) / count);
+            let height = left + (right - left) * from.midpoint(to);
+            [[x + from, y + 1.0 - height], [x + to, y + 1.0]]
+        };
+        Some((0..count as u32).map(strip).collect())
     }
 
     /// Draws the line that a body's feet take.
@@ -246,13 +262,14 @@ impl<'a> Flat<'a> {
     }
 }
 
-/// The first and last tile of the levels and the blocks, with a border for those who stand on top.
+/// The first and last tile of the levels and the blocks, with one more row for those who stand on top.
 fn extent(world: &World, plane: Plane) -> [[i32; 2]; 2] {
     let of_blocks = world.bounds().into_iter().flatten().map(|cell| plane.tile(cell));
     let corners: Vec<_> = plane.map.levels().flat_map(|level| level.1).chain(of_blocks).collect();
     let along = |axis: usize| corners.iter().map(move |corner| corner[axis]);
     let [left, top] = [0, 1].map(|axis| along(axis).min().unwrap_or(0));
-    [[left, top - 1], [0, 1].map(|axis| along(axis).max().unwrap_or(0) + 1)]
+    let [right, bottom] = [0, 1].map(|axis| along(axis).max().unwrap_or(0));
+    [[left, top - 1], [right, bottom]]
 }
 
 /// The colours and names of the tiles that are neither walls nor empty, if the map has any of them.

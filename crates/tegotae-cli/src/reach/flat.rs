@@ -1,6 +1,7 @@
 //! Draws a tile map's floors coloured by their access, and the jumps by which the walker gets to them.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
 
 use tegotae::nav::{Goal, Path, Planner, Request, Status};
 use tegotae::voxel::World;
@@ -35,7 +36,7 @@ pub(super) fn png(
             _ => (&mut counts[access as usize], KINDS[access as usize].0),
         };
         *count += 1;
-        planner.standing_point(world, cell).inspect(|&feet| flat.tint_floor(feet, color));
+        planner.standing_point(world, cell).inspect(|&feet| flat.tint_floor(world, cell, feet, color));
     }
     flat.draw_markers();
 
@@ -82,15 +83,27 @@ fn jumps(
     let mut landings = HashSet::new();
     for floor in floors.into_iter().take(MOST_FLOORS) {
         if planner.find(world, &Request::new(start, Goal::Any(floor.into())), &mut path) == Status::Found {
-            let mut has_way_back = true;
-            for stroke in tracer.strokes(planner, &path) {
-                let enters_pit = has_way_back && access.get(&stroke.cells[1]) == Some(&Access::Trapped);
-                has_way_back &= !enters_pit;
+            let strokes = tracer.strokes(planner, &path);
+            let into_pit = way_into_pit(&strokes, access);
+            for (index, stroke) in strokes.into_iter().enumerate() {
                 if stroke.is_arc && landings.insert(stroke.cells[1]) {
-                    jumps.push((stroke, if enters_pit { KINDS[Access::Trapped as usize].0 } else { ARC }));
+                    jumps.push((
+                        stroke,
+                        if into_pit.contains(&index) { KINDS[Access::Trapped as usize].0 } else { ARC },
+                    ));
                 }
             }
         }
     }
     jumps
+}
+
+/// The moves from the last floor that has a way back to the first that has none. Water or a ladder may lie between.
+fn way_into_pit(strokes: &[Stroke], access: &BTreeMap<Cell, Access>) -> Range<usize> {
+    let has = |cell: Cell, wanted| access.get(&cell) == Some(&wanted);
+    let Some(last) = strokes.iter().position(|stroke| has(stroke.cells[1], Access::Trapped)) else {
+        return 0..0;
+    };
+    let first = strokes[..=last].iter().rposition(|stroke| has(stroke.cells[0], Access::Free));
+    first.unwrap_or(0)..last + 1
 }

@@ -1,6 +1,8 @@
 //! What the names in a map say of its tiles. Neither editor has a notion of a ladder or of water.
 
+use std::collections::HashMap;
 use std::ops::BitOr;
+use std::sync::LazyLock;
 
 use tegotae::tiles::View;
 
@@ -12,7 +14,7 @@ pub(super) struct Nature(u8);
 
 /// Words are in the singular. Two words in a row also count as one, so `oneway` finds "One-Way".
 const WORDS: [(Nature, &str); 9] = [
-    (Nature::COLLIDES, "collision collide collider collidable colision blocked blocking 当たり判定 衝突"),
+    (Nature::COLLIDES, "collision collide collider collidable blocked blocking 当たり判定 衝突"),
     (Nature::SOLID, "solid wall obstacle block rock stone brick 壁"),
     (Nature::ONE_WAY, "oneway semisolid jumpthrough jumpthru passthrough dropthrough fallthrough すり抜け"),
     (Nature::LADDER, "ladder vine rope climb climbable はしご ハシゴ 梯子"),
@@ -26,7 +28,9 @@ const WORDS: [(Nature, &str); 9] = [
     ),
 ];
 /// What a body stands on. Seen from above, that stops nothing.
-const GROUND_WORDS: &str = "ground terrain platform floor dirt 地面 地形 床";
+const GROUND_WORDS: [&str; 8] = ["ground", "terrain", "platform", "floor", "dirt", "地面", "地形", "床"];
+/// The words of a name that are looked at. More are a sentence, and no name.
+const MOST_WORDS: usize = 8;
 /// Properties whose value is a class, as in `type = ladder`.
 const CLASS_PROPERTIES: [&str; 6] = ["type", "kind", "class", "tiletype", "material", "terrain"];
 
@@ -98,11 +102,16 @@ impl Nature {
     }
 
     fn of_word(word: &str, view: View) -> Self {
+        static NATURES: LazyLock<HashMap<&str, Nature>> = LazyLock::new(|| {
+            WORDS
+                .iter()
+                .flat_map(|&(nature, words)| words.split(' ').map(move |word| (word, nature)))
+                .collect()
+        });
         let singular = word.strip_suffix('s').unwrap_or(word);
-        let is_among = |list: &str| list.split(' ').any(|known| known == singular);
-        match WORDS.iter().find(|row| is_among(row.1)) {
-            Some(row) => row.0,
-            None if view == View::Side && is_among(GROUND_WORDS) => Self::SOLID,
+        match NATURES.get(singular) {
+            Some(&nature) => nature,
+            None if view == View::Side && GROUND_WORDS.contains(&singular) => Self::SOLID,
             None if matches!(singular, "floor" | "床") => Self::PASSABLE,
             None => Self::NONE,
         }
@@ -128,5 +137,5 @@ fn words_of(name: &str) -> Vec<String> {
         spaced.push(if letter.is_alphabetic() { letter.to_ascii_lowercase() } else { ' ' });
         follows_lower_case = letter.is_lowercase();
     }
-    spaced.split_whitespace().map(str::to_owned).collect()
+    spaced.split_whitespace().take(MOST_WORDS).map(str::to_owned).collect()
 }
