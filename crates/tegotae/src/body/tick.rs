@@ -284,7 +284,7 @@ impl Body {
     }
 
     /// The speed that gravity uses up exactly at the walker's jump height: v = √(2·g·h).
-    pub(super) fn jump_speed(&self) -> f64 {
+    pub(crate) fn jump_speed(&self) -> f64 {
         (2.0 * self.movement.gravity * fixed::to_blocks(self.walker.jump_apex())).sqrt()
     }
 

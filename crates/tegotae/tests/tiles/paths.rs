@@ -69,6 +69,18 @@ fn paths_take_ladders_platforms_and_steep_slopes() {
 }
 
 #[test]
+fn a_leap_flies_past_a_ladder_and_a_jump_catches_one_that_hangs_overhead() {
+    let in_the_way = side(&["..H..", "..H..", "..H..", "..H..", "#.H.#"]);
+    for profile in [hero(), hero().with_auto_grab(true).with_stunned_air_control(0.0).unwrap()] {
+        assert!(is_walked(&in_the_way, &profile, [0, 3], [4, 3]));
+    }
+    // The head is 34 below the ladder, and has to get a quarter tile into it.
+    let overhead = side(&["#T#", ".H.", ".H.", "...", "...", "...", "###"]);
+    assert!(is_walked(&overhead, &hero().with_jump_cut(0.5).unwrap(), [0, 5], [2, -1]));
+    assert!(!is_walked(&overhead, &hero().with_jump(37.0, 0.35).unwrap(), [0, 5], [2, -1]));
+}
+
+#[test]
 fn seen_from_above_no_path_crosses_a_wall_even_from_water() {
     let map = top(&["..~#~..", "..~#~.."]);
     let profile = Profile2::new(map.grid(), [12.0; 2]).unwrap();

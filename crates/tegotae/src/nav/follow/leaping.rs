@@ -23,6 +23,8 @@ const AT_THE_START: f64 = 1.0 / 128.0;
 const FAST_ENOUGH: f64 = 0.99;
 /// A body that has not left the ground after this many seconds, on top of the time of its run-up, has failed.
 const PATIENCE: f64 = 1.0;
+/// A body in flight looks for ladders within at most this many blocks.
+const FARTHEST_LOOK: f64 = 16.0;
 
 /// A body on the first leg of its course, which is part of a leap.
 struct Leaper<'a> {
@@ -84,7 +86,8 @@ impl Course {
         let off_level = fixed::to_blocks((body.feet[1] - self.from[1]).abs());
         let off_place = (line.length - ahead).abs() + aside.abs() + ON_THE_LINE;
         let leeway = if matches!(leg.kind, LegKind::StandingJump { .. }) { off_place } else { 0.0 };
-        if around.held() || (!is_in_flight && off_level > leeway) {
+        let is_caught = if is_in_flight { around.liquid || body.is_climbing() } else { around.held() };
+        if is_caught || (!is_in_flight && off_level > leeway) {
             return Some(Drive::Lost { overdue: false });
         }
         if !is_in_flight && self.elapsed == 0.0 && !is_as_able(&body.movement, terrain.profile.movement()) {
@@ -144,7 +147,8 @@ impl Course {
         let arriving = arrival_speed(leaper.ahead, BRAKING * leg.grip, leaper.seconds);
         let wanted = float::min(float::min(sped_up, speed.get()), arriving);
         // The button stays down on the way up, since letting go may cut the jump short.
-        leaper.controls(wanted, false).with_jump(leaper.body.velocity[1] > 0.0)
+        let controls = leaper.controls(wanted, false).with_jump(leaper.body.velocity[1] > 0.0);
+        controls.with_let_go(leaper.may_meet_ladder(terrain, speed))
     }
 
     /// Turns the rest of the leg into a walk, if the body has come down where it should.
@@ -172,6 +176,17 @@ impl Leaper<'_> {
     /// Along the line and across it.
     fn velocity(&self) -> [f64; 2] {
         self.line.split(self.body.velocity[0], self.body.velocity[2])
+    }
+
+    /// Whether a ladder is within this tick's travel. It lets go only then, since a body that has let go may steer less well.
+    fn may_meet_ladder(&self, terrain: &Terrain, top_speed: Speed) -> bool {
+        let body = self.body;
+        let vertical =
+            float::max(body.velocity[1].abs(), body.jump_speed()) + body.movement.gravity * self.seconds;
+        let travel = float::min(float::max(vertical, top_speed.get()) * self.seconds, FARTHEST_LOOK);
+        let mut is_near = false;
+        terrain.view.holds(&body.aabb().grown(fixed::from_blocks(travel) + 1), |_| is_near = true);
+        is_near
     }
 
     fn is_at_start(&self) -> bool {
@@ -205,7 +220,8 @@ impl Leaper<'_> {
     /// The stick for a speed along the line, that also keeps the body on the line.
     fn controls(&self, along: f64, on_ground: bool) -> Controls {
         let movement = &self.body.movement;
-        let limits = movement.limits(movement.speed, self.around, on_ground);
+        let past_ladders = Surroundings { climbable: false, ..*self.around };
+        let limits = movement.limits(movement.speed, &past_ladders, on_ground);
         let off_line = self.aside - self.aside.clamp(-ON_THE_LINE, ON_THE_LINE);
         let across = arrival_speed(off_line, BRAKING * limits.acceleration, self.seconds);
         let [x, z] = horizontal_stick(&self.line, [along, across], self.body.velocity, limits, self.seconds);

@@ -1,6 +1,6 @@
 //! Moves straight up and down, in a liquid or on a ladder.
 
-use super::{Route, Span};
+use super::{Route, Span, cells};
 use crate::nav::terrain::Terrain;
 use crate::nav::terrain::survey::Survey;
 use crate::nav::terrain::trip::{LegKind, Trip};
@@ -11,7 +11,9 @@ use crate::voxel::fixed::{Fixed, ONE};
 const GRASP: Fixed = ONE / 4;
 
 pub(super) fn span(profile: &Profile) -> Span {
-    Span { along: 0, up: 1, down: profile.walker.drop() as i32 + 1 }
+    let leaps = profile.possible_moves().contains(Moves::LEAP);
+    let up = if leaps { cells(profile.walker.jump_reach()) + 1 } else { 1 };
+    Span { along: 0, up, down: profile.walker.drop() as i32 + 1 }
 }
 
 pub(super) fn least_cost(terrain: &Terrain) -> u32 {
@@ -40,7 +42,7 @@ pub(super) fn travel(trip: &mut Trip, up: bool) -> Option<()> {
 /// Up to the next whole level: by climbing or swimming, or by a jump to something that hangs above.
 fn rise(trip: &mut Trip) -> Option<()> {
     let view = &trip.terrain.view;
-    let lift = ONE - trip.aabb.min[1].rem_euclid(ONE);
+    let lift = ONE - trip.aabb.min[1].rem_euclid(ONE) + levels_of_air(trip);
     let mut holds = false;
     view.holds(&trip.aabb.moved(1, lift), |_| holds = true);
     if !holds || view.slide(&trip.aabb, 1, lift) != lift {
@@ -65,6 +67,22 @@ fn rise(trip: &mut Trip) -> Option<()> {
     trip.move_to(trip.aabb.moved(1, lift))?;
     trip.end_leg(LegKind::Vertical);
     Some(())
+}
+
+/// For a body that leaps: how far above the next whole level the first one is at which something overhead holds it.
+fn levels_of_air(trip: &Trip) -> Fixed {
+    let Terrain { view, walker, allowed, .. } = trip.terrain;
+    let reach = walker.jump_apex() - GRASP;
+    if !allowed.contains(Moves::LEAP) || trip.surroundings.held() || reach <= 0 {
+        return 0;
+    }
+    let mut nearest = None;
+    view.holds(&trip.aabb.ahead(1, reach), |cell| {
+        let gap = cell.min[1] - trip.aabb.max[1];
+        nearest = Some(nearest.map_or(gap, |nearest: Fixed| nearest.min(gap)));
+    });
+    // The head is in the hold once the feet have risen by more than the gap.
+    nearest.map_or(0, |gap| (gap + trip.aabb.min[1].rem_euclid(ONE)).div_euclid(ONE) * ONE)
 }
 
 /// Down a level, and on down if it has let go by then.

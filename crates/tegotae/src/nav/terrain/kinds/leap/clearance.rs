@@ -118,7 +118,7 @@ impl Flight<'_> {
     pub(super) fn wait_needed(&self, peak: &Peak) -> f64 {
         let lintel = if let Contact::Lintel(lintel) = self.contact { Some(lintel) } else { None };
         let mut wait = lintel.map_or(0.0, |lintel| self.wait_for_lintel(&lintel, peak));
-        for section in &self.track.sections {
+        for section in self.track.sections.iter().filter(|it| it.nature != Nature::Ladder) {
             let is_behind_wall =
                 lintel.is_some_and(|it| section.along[0] >= it.along[0] && section.bottom >= it.bottom);
             let is_out_of_reach = if peak.is_under_ceiling {

@@ -28,8 +28,16 @@ pub(super) enum Nature {
     Shunned,
     /// The box around the slope that it lands on.
     Ramp,
-    /// It must stay out, as of a liquid or a ladder, but it may pass right over it.
+    /// It must stay out, as of a liquid, but it may pass right over it.
     Passable,
+    /// It must stay out while it is on the ground. In the air it lets go, and flies through.
+    Ladder,
+}
+
+impl Nature {
+    pub(super) fn stops_a_body(self) -> bool {
+        !matches!(self, Nature::Passable | Nature::Ladder)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -184,8 +192,10 @@ impl Obstacles {
                 add(Aabb { min, max }.in_cell(cell).grown(margin), Nature::Passable, 1.0);
             }
             let fills_cell = kind.shape == Shape::Empty && (is_harmful || drifts);
-            if kind.is_liquid() || kind.is_climbable() || fills_cell {
+            if kind.is_liquid() || fills_cell || (kind.is_climbable() && (drifts || is_harmful)) {
                 add(cube, Nature::Passable, 1.0);
+            } else if kind.is_climbable() {
+                add(cube, Nature::Ladder, 1.0);
             }
         });
         let bounds = [
@@ -212,7 +222,7 @@ impl Obstacles {
     /// Whether the top of something solid lies less than `depth` below a level.
     pub(super) fn has_step_below(&self, level: f64, depth: f64) -> bool {
         let is_a_step = |it: &Obstacle| it.max[1] < level && it.max[1] > level - depth;
-        self.boxes.iter().any(|it| it.nature != Nature::Passable && is_a_step(it))
+        self.boxes.iter().any(|it| it.nature.stops_a_body() && is_a_step(it))
     }
 
     /// The least friction of any ground at a level, and at most 1.

@@ -256,7 +256,7 @@ impl Search<'_> {
         let is_in_the_way = |it: &&Section| {
             let is_level = it.top > 0.0 && it.along[1] > past_edge;
             let is_below = (-self.step_down..=0.0).contains(&it.top) && !it.is_floor_at(0.0);
-            let is_a_step = is_below && it.nature != Nature::Passable && it.along[1] > past_brink;
+            let is_a_step = is_below && it.nature.stops_a_body() && it.along[1] > past_brink;
             it.bottom < 0.0 && (is_level || is_a_step)
         };
         let marks =
