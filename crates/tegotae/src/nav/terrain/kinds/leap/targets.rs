@@ -234,9 +234,20 @@ impl Wedges<'_, '_> {
         let Some(route @ Route::Leap(by)) = route(terrain, &from, target) else { return false };
         self.steps += 3;
         let mut trip = Trip::new(terrain, from.feet, self.here, None);
-        let found = travel_counting(&mut trip, by, &mut self.steps).and_then(|()| trip.finish());
-        let kind = MoveKind::of(route, &[], &terrain.profile.movement);
-        found.into_iter().for_each(|found| self.survey.list(Move { kind, ..found }));
-        found.is_some()
+        let Some(found) = travel_counting(&mut trip, by, &mut self.steps).and_then(|()| trip.finish()) else {
+            return false;
+        };
+        // A leap is the last resort, even against a move that the survey has passed over as needless.
+        let is_rival = |other: Route| {
+            let rival = other.travel(Trip::new(terrain, from.feet, self.here, None));
+            rival.is_some_and(|rival| rival.to == *target)
+        };
+        match Route::between(terrain, &from, target).find(|&other| is_rival(other)) {
+            Some(other) => _ = self.survey.attempt(other),
+            None => {
+                self.survey.list(Move { kind: MoveKind::of(route, &[], &terrain.profile.movement), ..found })
+            }
+        }
+        true
     }
 }
