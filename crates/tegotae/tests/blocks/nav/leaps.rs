@@ -5,7 +5,7 @@ use std::ops::Range;
 use fastrand::Rng;
 use tegotae::body::Movement;
 use tegotae::nav::{Moves, Path, Planner, Profile, Request, Status};
-use tegotae::voxel::{Block, Walker, World};
+use tegotae::voxel::{Block, BlockKind, Direction, Walker, World};
 
 use super::at_random::{self, one_of};
 use super::walks::{paths_in_level, walk_in_frames};
@@ -108,6 +108,18 @@ fn leaps_start_and_end_on_slopes_that_face_either_way() {
         let end = islands.len() as i32 - 1;
         assert!(cost(&mut world, profile, [end, 0, 0]).is_some(), "{islands}");
     }
+}
+
+#[test]
+fn a_leap_gets_onto_a_slope_that_hangs_over_level_ground() {
+    let mut world = World::new();
+    world.fill([-2, -1, 0], [6, -1, 0], Block::SOLID).unwrap();
+    let slope = world.add_kind(BlockKind::slope(Direction::Right, 0.0, 1.0).unwrap()).unwrap();
+    world.fill([3, 2, 0], [4, 2, 0], Block::SOLID).unwrap();
+    world.set([3, 3, 0], slope).unwrap();
+    // It is too long to be got onto from its other end.
+    world.fill([4, 3, 0], [9, 3, 0], Block::SOLID).unwrap();
+    assert!(cost(&mut world, jumping(4), [5, 4, 0]).is_some());
 }
 
 fn any_leaper(rng: &mut Rng) -> Profile {

@@ -103,7 +103,22 @@ fn ground_beside(survey: &Survey, side: [i32; 2]) -> Option<Fixed> {
             is_firm &= kind.as_slope().is_none() && kind.speed_factor() == 1.0 && kind.carry() == [0.0; 3];
         });
     }
-    is_firm.then_some(feet[1] - survey.from.feet[1])
+    (is_firm && !has_slope_overhead(survey, feet)).then_some(feet[1] - survey.from.feet[1])
+}
+
+/// Whether a slope hangs over a neighbour's `feet`, within a jump from here. No vault gets onto that, and no leap from
+/// under it.
+fn has_slope_overhead(survey: &Survey, feet: [Fixed; 3]) -> bool {
+    let (view, walker) = (&survey.terrain.view, survey.terrain.walker);
+    let head = walker.box_at(feet);
+    let room = survey.from.feet[1] + walker.jump_reach() - head.max[1];
+    let mut has_slope = false;
+    if view.kinds.has_shapes && room > 0 {
+        view.scan(&head.ahead(1, room), Wanted::Shaped, |_, content| {
+            has_slope |= matches!(content, Content::Other(kind, _) if kind.as_slope().is_some());
+        });
+    }
+    has_slope
 }
 
 struct Wedges<'a, 'b> {
