@@ -17,6 +17,8 @@ pub(super) const MOST_PATHS: usize = 20;
 const MARGIN: Cell = [12, 3, 12];
 /// The same for the tiles of a flat picture.
 const FLAT_MARGIN: i32 = 16;
+/// Blocks kept in view over a place in the air, which may have a pin on it.
+const PIN_HEIGHT: f64 = 2.0;
 const START: Color = [60, 255, 110];
 const GOAL: Color = [255, 50, 50];
 
@@ -49,11 +51,16 @@ pub(super) fn png(
     let look = |cell| kinds.at(cell);
     let margin = 2 + (max[0] - min[0]).max(max[2] - min[2]) / 100;
     let cutaway = Cutaway::revealing(&cells, margin.min(6), &stage, |cell| look(cell).is_some());
-    let mut picture = Picture::new(&stage, cutaway.apply(look))?;
-
-    let radius = libm::fmax(0.11, 2.2 * picture.pixel());
     let mut tracer = Tracer::new(world, planner, Moves::LEAP);
     let strokes: Vec<_> = answers.iter().flat_map(|(_, path, _)| tracer.strokes(planner, path)).collect();
+    let in_the_air = strokes.iter().filter(|stroke| stroke.is_arc || stroke.kind.moves == Moves::FLY);
+    let aloft: Vec<_> = in_the_air
+        .flat_map(|stroke| &stroke.points)
+        .flat_map(|&[x, y, z]| [[x, y, z], [x, y + PIN_HEIGHT, z]])
+        .collect();
+    let mut picture = Picture::including(&stage, cutaway.apply(look), &aloft)?;
+
+    let radius = libm::fmax(0.11, 2.2 * picture.pixel());
     for stroke in &strokes {
         let points: Vec<_> =
             clear_of_ledges(stroke).into_iter().map(|[x, y, z]| [x, y + 0.15 + radius, z]).collect();

@@ -107,9 +107,19 @@ impl Picture {
         stage: &Stage,
         look: impl Fn(Cell) -> Option<Look<'a>>,
     ) -> Result<Self, PictureError> {
+        Self::including(stage, look, &[])
+    }
+
+    /// The same, with a view that also takes in some `points` of the world, such as those of a flight.
+    pub(crate) fn including<'a>(
+        stage: &Stage,
+        look: impl Fn(Cell) -> Option<Look<'a>>,
+        points: &[Point],
+    ) -> Result<Self, PictureError> {
         let cells = Cells::read(stage, &look)?;
         let room = stage.size.map(|side| side as usize * SUPERSAMPLING);
-        let view = View::framing(Axes::looking_from(TOWARD_EYE), cells.outline(HEADROOM), room);
+        let outline = cells.outline(HEADROOM).chain(points.iter().map(|&point| cells.local(point)));
+        let view = View::framing(Axes::looking_from(TOWARD_EYE), outline, room);
         let [width, height] = view.size;
         let target = Target::new(view.size, |row| mix(BACKDROP[0], BACKDROP[1], row as f64 / height as f64));
         let surfaces = vec![Surface::Backdrop; width * height];
