@@ -80,6 +80,22 @@ impl Solids {
 }
 
 impl Body {
+    /// As [`advance_from`](Self::advance_from), where there are no solids. It may have jumped off one that is gone.
+    #[inline(always)]
+    pub(crate) fn advance_alone(
+        &mut self,
+        view: &View,
+        survey: (Surroundings, Clearance),
+        controls: Controls,
+        seconds: f64,
+    ) -> Report {
+        let report = self.advance_from(view, survey, controls, seconds);
+        if self.inherited != [0.0; 2] && (self.on_ground || self.medium != Medium::Air) {
+            self.drop_inherited(false);
+        }
+        report
+    }
+
     /// As [`advance_from`](Self::advance_from), where there are solids.
     #[inline(never)]
     pub(crate) fn advance_among(

@@ -43,6 +43,9 @@ impl Body {
         self.feet = walker.on_plane(self.feet);
         self.jostle.start = walker.on_plane(self.jostle.start);
         self.velocity = walker.along_plane(self.velocity);
+        if walker.keeps_to_plane {
+            self.inherited[1] = 0.0;
+        }
     }
 
     fn motion(&self) -> layout::Motion {

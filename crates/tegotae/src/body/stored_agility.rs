@@ -17,10 +17,7 @@ pub(super) fn write<'a>(
     has_own_movement: impl Fn(usize) -> bool,
 ) {
     let own = bodies.clone().filter(|&(index, _)| has_own_movement(index));
-    out.by_actor(
-        layout::AGILITIES,
-        own.map(|(index, body)| (index, body.movement.agility.map(agility_record))),
-    );
+    out.by_actor(layout::AGILITIES, own.map(|(index, body)| (index, body.movement.agility_record())));
     out.by_actor(layout::ACROBATICS, bodies.map(|(index, body)| (index, acrobatics_record(body.acrobatics))));
 }
 
@@ -43,6 +40,13 @@ pub(super) fn read(sections: &mut Reader, bodies: &mut [Body]) -> Result<(), Sto
         body.acrobatics = Acrobatics { no_control, air_jumps_used, is_coasting, is_wall_sliding, grip };
     }
     Ok(())
+}
+
+impl Movement {
+    /// Its settings for platformers as they are stored, unless they are all at their defaults.
+    pub(crate) fn agility_record(&self) -> Option<layout::Agility> {
+        self.agility.map(agility_record)
+    }
 }
 
 fn agility_record(agility: Agility) -> layout::Agility {

@@ -27,7 +27,7 @@ impl Body {
     fn advance(&mut self, view: &View, controls: Controls, seconds: f64) -> Report {
         let survey = Clearance::survey(view, &self.aabb());
         match view.moving {
-            None => self.advance_from(view, survey, controls, seconds),
+            None => self.advance_alone(view, survey, controls, seconds),
             Some(solids) => self.advance_among((view, solids), survey, controls, seconds),
         }
     }

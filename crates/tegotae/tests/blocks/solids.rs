@@ -122,6 +122,19 @@ fn a_jump_takes_the_solids_speed_along_and_comes_down_once_where_it_began() {
 }
 
 #[test]
+fn a_body_that_has_jumped_off_a_solid_comes_to_rest_when_all_solids_are_gone() {
+    let mut game = Game::on_a_floor(0.0);
+    game.body.teleport([0.0, 1.0, 0.5]).unwrap();
+    game.add([-0.4, 0.5], [0.4, 1.0], [4.0, 0.0, 0.0]);
+    game.play(hands_off(), 2);
+    game.play(jump(), 5);
+    assert_eq!(game.body.velocity()[0], 4.0);
+    game.solids = Solids::new();
+    game.play(hands_off(), 90);
+    assert_eq!(game.body.velocity(), [0.0; 3]);
+}
+
+#[test]
 fn a_rider_jumps_from_a_lift_that_sinks_faster_than_it_takes_off() {
     let mut game = Game::void(0.0, 0.0);
     game.add([-1.0, -1.0], [1.0, 0.0], [0.0, -30.0, 0.0]);

@@ -150,6 +150,21 @@ fn a_kind_that_no_longer_fits_its_actors_is_named() {
 }
 
 #[test]
+fn kinds_that_differ_in_any_way_of_moving_have_different_hashes() {
+    let (walker, movement) = (Walker::default(), Movement::default());
+    let profiles = [
+        Profile::default(),
+        Profile::new(walker.with_jump_height(1.9).unwrap()),
+        Profile::new(walker.with_jump_height(1.4).unwrap()),
+        Profile::new(walker.with_keep_to_plane(true)),
+        Profile::default().with_movement(movement.with_air_jumps(1).unwrap()),
+        Profile::default().with_movement(movement.with_auto_grab(false)),
+    ];
+    let hashes = profiles.map(|profile| set_up(&[ActorKind::new(profile, 10)], &[], &[]).hash());
+    assert_eq!(std::collections::BTreeSet::from(hashes).len(), profiles.len());
+}
+
+#[test]
 fn one_of_two_equal_kinds_may_change() {
     let mut sim = set_up(&[runner(6.0), runner(5.0)], &[7, 2], &[1, 8]);
     assert_eq!(sim.restore(&saved_fight([runner(5.0), runner(5.0)])), Ok(()));

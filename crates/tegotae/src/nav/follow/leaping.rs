@@ -81,6 +81,12 @@ impl Course {
         let is_on_ground = around.supported() && !body.is_rising();
         let is_over_hatch = is_on_ground && terrain.view.is_over_hatch(&body.aabb());
         let leaper = Leaper { body, around, seconds, line, ahead, aside, is_on_ground, is_over_hatch };
+        if let LegKind::RunOff { speed } = leg.kind
+            && !is_on_ground
+        {
+            self.legs[0].kind = LegKind::InAir { speed, delay: 0 };
+            return None;
+        }
         let is_in_flight = matches!(leg.kind, LegKind::InAir { .. });
         // A standing jump may be from a slope, on which a body is as far off its level as it is off its place.
         let off_level = fixed::to_blocks((body.feet[1] - self.from[1]).abs());
@@ -110,6 +116,12 @@ impl Course {
             }
             LegKind::StandingJump { speed, delay } => self.take_off(&leaper, terrain, speed, delay),
             LegKind::Jump { speed } => self.take_off(&leaper, terrain, speed, 0),
+            LegKind::RunOff { speed } => {
+                if self.elapsed > PATIENCE + 1.0 / speed.get() {
+                    return Some(Drive::Lost { overdue: true });
+                }
+                leaper.controls(speed.get(), true)
+            }
             _ if is_on_ground => return self.touch_down(terrain, body),
             _ => self.fly(&leaper, terrain),
         };

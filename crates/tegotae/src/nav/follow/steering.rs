@@ -168,6 +168,7 @@ fn holds_jump(position: &LegPosition, from: [Fixed; 3], body: &Body, on_ground: 
         LegKind::RunUp { .. }
         | LegKind::Jump { .. }
         | LegKind::StandingJump { .. }
+        | LegKind::RunOff { .. }
         | LegKind::InAir { .. } => false,
     }
 }

@@ -253,4 +253,4 @@ macro_rules! same_variants {
 same_variants!(Status: Found Unreachable OutOfBudget BadStart BadGoal);
 same_variants!(Progress: Idle Moving Arrived NoPath Stuck);
 same_variants!(LegKind: Walk Drop Mount Vault Vertical Leap Ashore Link Fly
-    RunUp { speed } Jump { speed } StandingJump { speed delay } InAir { speed delay });
+    RunUp { speed } Jump { speed } StandingJump { speed delay } InAir { speed delay } RunOff { speed });

@@ -136,6 +136,9 @@ impl Stretch {
         let in_air = flight::jump_time(terrain.profile, leg.to[1] - from[1]);
         let (speed, vertical) = match leg.kind {
             LegKind::RunUp { speed } => (speed.get(), 0.0),
+            LegKind::RunOff { speed } => {
+                (speed.get(), flight::fall_time(terrain.profile, from[1] - leg.to[1]))
+            }
             LegKind::Jump { speed } | LegKind::StandingJump { speed, .. } => (speed.get(), in_air),
             _ => (terrain.profile.movement().speed, in_air),
         };

@@ -47,15 +47,17 @@ pub(in crate::nav) enum LegKind {
     Jump { speed: Speed },
     /// A leap from a standstill. The body goes straight up for a delay, in milliseconds, before it steers.
     StandingJump { speed: Speed, delay: u16 },
-    /// What a follower makes of either jump at its take-off.
+    /// What a follower makes of a leap once the body has left the ground.
     InAir { speed: Speed, delay: u16 },
+    /// On from a run-up over the edge, with no jump.
+    RunOff { speed: Speed },
 }
 
 impl LegKind {
     #[inline(always)]
     pub(in crate::nav) fn is_part_of_leap(self) -> bool {
-        use LegKind::{InAir, Jump, RunUp, StandingJump};
-        matches!(self, RunUp { .. } | Jump { .. } | StandingJump { .. } | InAir { .. })
+        use LegKind::{InAir, Jump, RunOff, RunUp, StandingJump};
+        matches!(self, RunUp { .. } | Jump { .. } | StandingJump { .. } | InAir { .. } | RunOff { .. })
     }
 }
 

@@ -219,7 +219,7 @@ impl Actor {
             self.jump_tapped = false;
             self.drop_tapped = false;
             let report = match view.moving {
-                None => self.body.advance_from(&view, survey, controls, seconds),
+                None => self.body.advance_alone(&view, survey, controls, seconds),
                 Some(solids) => self.body.advance_among((&view, solids), survey, controls, seconds),
             };
             // A button that is held through a stun is no new press at its end.

@@ -34,6 +34,12 @@ pub(super) fn fingerprint_of(kind: &ActorKind) -> u64 {
     );
     let print = fingerprint((body, moves, kind.health, hurtbox, kind.graze, in_a_crowd, chasing));
     let print = if costs.through() == 0 { print } else { fingerprint((print, "through", costs.through())) };
+    // Each later setting counts only where it is used, so that kinds without it keep their fingerprints.
+    let walker = kind.profile.walker();
+    let reach = (walker.extra_jump, walker.keeps_to_plane);
+    let print = if reach == (0, false) { print } else { fingerprint((print, "walker", reach)) };
+    let agility = kind.profile.movement().agility_record();
+    let print = agility.map_or(print, |agility| fingerprint((print, "agility", agility)));
     let flight = kind.profile.movement().flight;
     if flight.is_any() { fingerprint((print, flight.to_record())) } else { print }
 }

@@ -118,6 +118,7 @@ records! {
         Jump { speed: u16 },
         StandingJump { speed: u16, delay: u16 },
         InAir { speed: u16, delay: u16 },
+        RunOff { speed: u16 },
     }
 
     pub(crate) struct Leg {

@@ -122,6 +122,16 @@ fn a_leap_gets_onto_a_slope_that_hangs_over_level_ground() {
     assert!(cost(&mut world, jumping(4), [5, 4, 0]).is_some());
 }
 
+#[test]
+fn a_body_runs_off_an_edge_under_spikes_that_a_jump_would_hit() {
+    let mut passage = side_view(&["xxxxxx", "      ", "      ", "##    ", "##    ", "##    ", "##!###"]);
+    let (mut planner, mut path) = (Planner::new(jumping(2)), Path::new());
+    assert_eq!(planner.find(&passage, &Request::new([0, 3, 0], [5, 0, 0]), &mut path), Status::Found);
+    for rate in [20, 23, 60, 1000] {
+        walk(&mut passage, &mut planner, &path, rate).unwrap();
+    }
+}
+
 fn any_leaper(rng: &mut Rng) -> Profile {
     let profile = at_random::profile(rng);
     let mut walker = profile.walker().with_keep_to_plane(rng.u32(..8) == 0);

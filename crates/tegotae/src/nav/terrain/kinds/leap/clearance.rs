@@ -26,12 +26,11 @@ pub(super) struct Peak {
 
 /// What a body may touch in the air, besides a ceiling that it takes off under.
 #[derive(Clone, Copy)]
-pub(super) enum Contact {
-    None,
+pub(super) struct Contact {
     /// A ceiling farther on.
-    Ceiling,
+    pub ceiling_ahead: bool,
     /// The wall over an opening. The body slides down that, and the ledge of the opening catches it.
-    Lintel(Section),
+    pub lintel: Option<Section>,
 }
 
 /// One way to leap along a track.
@@ -79,10 +78,15 @@ impl Flight<'_> {
 
     /// The height and the stretch of the lowest ceiling over `above` that the head may hit from below.
     fn lowest_ceiling(&self, above: f64) -> Option<(f64, Stretch)> {
-        let ahead_too = matches!(self.contact, Contact::Ceiling);
+        let ahead_too = self.contact.ceiling_ahead;
+        let wall = self.contact.lintel.map_or(f64::INFINITY, |lintel| lintel.along[0]);
         let mut lowest: Option<(f64, Stretch)> = None;
         let is_ceiling = |it: &&Section| {
-            it.nature == Nature::Solid && it.bottom >= 0.0 && it.bottom > above && it.bottom < self.jump.apex
+            it.nature == Nature::Solid
+                && it.bottom >= 0.0
+                && it.bottom > above
+                && it.bottom < self.jump.apex
+                && it.along[0] < wall
         };
         for section in self.track.sections.iter().filter(is_ceiling) {
             let (height, [from, to]) = (section.bottom, section.inside);
@@ -116,7 +120,7 @@ impl Flight<'_> {
     /// How many seconds later the body has to come to pass all that it is too early for: 0 if it passes everything, and
     /// infinity if waiting does not help.
     pub(super) fn wait_needed(&self, peak: &Peak) -> f64 {
-        let lintel = if let Contact::Lintel(lintel) = self.contact { Some(lintel) } else { None };
+        let lintel = self.contact.lintel;
         let mut wait = lintel.map_or(0.0, |lintel| self.wait_for_lintel(&lintel, peak));
         for section in self.track.sections.iter().filter(|it| it.nature != Nature::Ladder) {
             let is_behind_wall =

@@ -1,8 +1,9 @@
 //! Leaps: jumps along a straight line at any angle, from a standstill or with a run-up.
 //!
 //! The body walks to the start of the line, takes its run-up if it needs one, jumps, lands, and walks on to its spot.
-//! In the air it touches only a ceiling, or the wall over an opening that it lands in. That has to hold for ticks of any length, so the planner works with the
-//! earliest and the latest time at which the body may be at each place, and never with one trajectory.
+//! In the air it touches only a ceiling, or the wall over an opening that it lands in. That has to hold for ticks of
+//! any length, so the planner works with the earliest and the latest time at which the body may be at each place, and
+//! never with one trajectory.
 //!
 //! | file | job |
 //! |---|---|
@@ -99,7 +100,8 @@ fn travel_counting(trip: &mut Trip, by: [i32; 3], steps: &mut u32) -> Option<()>
         return None;
     }
     let ramp = Ramp::under(terrain, end);
-    let Plan { from, run_up, to, speed, delay, grip } = plan::find(terrain, start, end, ramp, steps)?;
+    let Plan { from, run_up, to, speed, delay, is_jump, grip } =
+        plan::find(terrain, start, end, ramp, steps)?;
     let level_at_stop = ramp.map_or(end[1], |ramp| {
         let [x, z] = to.map(fixed::from_blocks);
         let above = terrain.walker.box_at([start[0] + x, ramp.crest(), start[2] + z]);
@@ -115,8 +117,11 @@ fn travel_counting(trip: &mut Trip, by: [i32; 3], steps: &mut u32) -> Option<()>
     if let Some((take_off, speed)) = run_up {
         end_leg(take_off, start[1], LegKind::RunUp { speed });
     }
-    let jump =
-        if run_up.is_some() { LegKind::Jump { speed } } else { LegKind::StandingJump { speed, delay } };
+    let jump = match run_up {
+        Some(_) if is_jump => LegKind::Jump { speed },
+        Some(_) => LegKind::RunOff { speed },
+        None => LegKind::StandingJump { speed, delay },
+    };
     end_leg(to, level_at_stop, jump);
     trip.arrive(landing, there);
     trip.end_leg(LegKind::Walk);

@@ -64,6 +64,11 @@ impl Jump {
         Jump { apex, speed, gravity, fall_speed, to_apex: (2.0 * apex / gravity).sqrt() }
     }
 
+    /// A fall from the level of the take-off.
+    pub(super) fn with_no_rise(self) -> Jump {
+        Jump { apex: 0.0, to_apex: 0.0, ..self }
+    }
+
     /// When the feet rise past `height`: a fall from the apex played backward, less the part above that height.
     pub(super) fn rises_to(&self, height: f64) -> f64 {
         self.to_apex - (2.0 * (self.apex - height.clamp(0.0, self.apex)) / self.gravity).sqrt()

@@ -41,6 +41,8 @@ pub(super) struct Plan {
     pub speed: Speed,
     /// The milliseconds that it goes straight up before it steers.
     pub delay: u16,
+    /// It does not merely run off the edge.
+    pub is_jump: bool,
     /// The acceleration that its braking counts on.
     pub grip: f64,
 }
@@ -178,6 +180,14 @@ struct Lane<'a> {
     landing: Stretch,
 }
 
+impl Lane<'_> {
+    /// Where a body loses the ground of the take-off altogether.
+    fn brink(&self) -> f64 {
+        let edge = self.take_off[1];
+        self.track.covered(edge, |it| it.is_floor_at(0.0).then_some(it.along)).map_or(edge, |floor| floor[1])
+    }
+}
+
 /// How a body leaves the ground.
 #[derive(Clone, Copy)]
 struct TakeOff {
@@ -205,7 +215,33 @@ impl Search<'_> {
             return None;
         }
         let take_offs = self.standing_jumps(&lane).into_iter().chain(self.running_jumps(&lane));
-        take_offs.flatten().find_map(|take_off| self.from(&lane, take_off))
+        take_offs.flatten().find_map(|take_off| self.from(&lane, take_off)).or_else(|| self.run_off(&lane))
+    }
+
+    /// Runs off the edge with no jump, which passes under what a jump would fly into. That is a leap with an apex of 0,
+    /// which takes off where the body begins to fall: within a tick's travel of the brink.
+    fn run_off(&mut self, lane: &Lane) -> Option<Plan> {
+        let is_plain = !(lane.line.is_slanted() || self.starts_on_ramp || self.obstacles.has_drift);
+        if !is_plain || self.rise >= -self.step_down || self.obstacles.has_hatch() {
+            return None;
+        }
+        let ([back, edge], brink) = (lane.take_off, lane.brink());
+        let (jump, fall) = (self.jump, self.jump.with_no_rise());
+        let reached = motion::speed_within(edge - back - SLACK, SPARE * self.grips[0], LONGEST_TICK / 2.0);
+        let fastest =
+            float::min(float::min(reached, jump.speed.get()), (LONGEST_STEP - 2.0 * SLACK) / LONGEST_TICK);
+        let seconds = fall.falls_to(0.0, self.rise + SLACK) - self.in_hand;
+        let least = (lane.landing[0] - brink + 2.0 * SLACK) / float::max(seconds, 0.0);
+        if least <= 0.0 || least > fastest {
+            return None;
+        }
+        self.jump = fall;
+        let plan = [least, fastest].map(Speed::at_most).into_iter().find_map(|speed| {
+            let is_clear = speed.0 > 0 && self.last_mark_past_edge(lane, speed.get()) == edge;
+            is_clear.then(|| self.from(lane, TakeOff { place: edge, speed, top_speed: speed }))?
+        });
+        self.jump = jump;
+        plan
     }
 
     /// From the spot itself, which spares a walk; from the edge; and from before what hangs over the edge.
@@ -219,8 +255,9 @@ impl Search<'_> {
         places.map(|place| Some(TakeOff { place: place?, speed: Speed(0), top_speed: self.jump.speed }))
     }
 
-    /// As slowly as gets it across, which is the easiest to stop from, and as fast as it can.
-    fn running_jumps(&self, lane: &Lane) -> [Option<TakeOff>; 2] {
+    /// As slowly as gets it across, which is the easiest to stop from, and as fast as it can. Along an axis it also tries
+    /// a speed in between, which may be what a ceiling calls for.
+    fn running_jumps(&self, lane: &Lane) -> [Option<TakeOff>; 3] {
         let back = lane.take_off[0];
         let acceleration = SPARE * self.grips[0];
         let take_off = |wanted: f64| {
@@ -234,7 +271,8 @@ impl Search<'_> {
         let way = lane.landing[0] - self.last_mark(lane, self.jump.speed.get()) + 2.0 * SLACK;
         let least = way / float::max(seconds, 0.0);
         let is_slower = least > 0.0 && least < self.jump.speed.get();
-        [is_slower.then(|| take_off(least)).flatten(), take_off(f64::INFINITY)]
+        let between = (is_slower && !lane.line.is_slanted()).then(|| least.midpoint(self.jump.speed.get()));
+        [is_slower.then_some(least), Some(f64::INFINITY), between].map(|wanted| take_off(wanted?))
     }
 
     /// The farthest mark for a run-up at `speed`. The body jumps in the first tick that begins past the mark.
@@ -246,10 +284,12 @@ impl Search<'_> {
         if self.movement.coyote_time == 0.0 || tick >= LONGEST_STEP - SLACK {
             return edge - tick;
         }
-        let brink = lane
-            .track
-            .covered(edge, |it| it.is_floor_at(0.0).then_some(it.along))
-            .map_or(edge, |floor| floor[1]);
+        self.last_mark_past_edge(lane, speed)
+    }
+
+    /// The farthest mark past which a body at `speed` has a tick's travel with no step and nothing in its way.
+    fn last_mark_past_edge(&self, lane: &Lane, speed: f64) -> f64 {
+        let (edge, brink, tick) = (lane.take_off[1], lane.brink(), speed * LONGEST_TICK);
         // On the slant, the last step goes one axis at a time, and may take steps that lie beside the line.
         let [past_edge, past_brink] =
             if lane.line.is_slanted() { [edge - 2.0 * tick; 2] } else { [edge, brink] };
@@ -269,9 +309,14 @@ impl Search<'_> {
         let on_ground = float::min(self.grips[0], self.grips[1]);
         let in_air = float::min(self.movement.air_acceleration, on_ground);
         let has_ceilings = lane.track.sections.iter().any(|it| (0.0..self.jump.apex).contains(&it.bottom));
-        let lintel = if has_ceilings { self.lintel(lane) } else { None };
-        let contacts =
-            [Some(Contact::None), has_ceilings.then_some(Contact::Ceiling), lintel.map(Contact::Lintel)];
+        let lintel = self.lintel(lane);
+        let touching = |ceiling_ahead: bool, lintel| Contact { ceiling_ahead, lintel };
+        let contacts = [
+            Some(touching(false, None)),
+            has_ceilings.then(|| touching(true, None)),
+            lintel.map(|_| touching(false, lintel)),
+            lintel.filter(|_| has_ceilings).map(|_| touching(true, lintel)),
+        ];
         // On a slope there is no telling when it is down.
         let may_brake_on_ground =
             on_ground > in_air && !self.obstacles.has_drift && self.foot_of_ramp.is_none();
@@ -311,11 +356,13 @@ impl Search<'_> {
         let speed = take_off.speed.get();
         let run_up =
             if speed > 0.0 { motion::run_up_for(speed, SPARE * self.grips[0]) + SLACK / 2.0 } else { 0.0 };
+        let is_jump = self.jump.apex > 0.0;
         let mut delay: u16 = 0;
         for _ in 0..MOST_WAITS {
             *self.steps += 1;
+            let first_place = if is_jump { take_off.place } else { lane.brink() };
             let run = Run {
-                start: [take_off.place, take_off.place + speed * LONGEST_TICK],
+                start: [first_place, first_place + speed * LONGEST_TICK],
                 first_speed: speed,
                 delay: f64::from(delay) / 1000.0,
                 acceleration: SPARE * self.movement.air_acceleration,
@@ -351,9 +398,10 @@ impl Search<'_> {
                     },
                     speed: take_off.top_speed,
                     delay,
+                    is_jump,
                     grip,
                 });
-            } else if wait > LONGEST_FLIGHT {
+            } else if wait > LONGEST_FLIGHT || !is_jump {
                 return None;
             } else if speed > 0.0 {
                 take_off.place -= wait * take_off.top_speed.get() + SLACK;
