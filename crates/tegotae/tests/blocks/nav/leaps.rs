@@ -60,6 +60,10 @@ fn a_run_up_clears_a_gap_that_a_standing_jump_does_not() {
     assert_eq!(between_stones(Profile::default(), [4, 0, 0]), None);
     assert_eq!(between_stones(jumping(1), [4, 0, 0]), Some(50));
     assert_eq!(between_stones(jumping(1), [5, 0, 0]), None);
+    // Longer than any gap that is planned without leaps.
+    let fast = Movement::default().with_speed(30.0).unwrap().with_air_acceleration(1000.0).unwrap();
+    let fast = jumping(1).with_movement(fast.with_acceleration(1000.0).unwrap());
+    assert_eq!(between_stones(fast, [12, 0, 0]), Some(130));
 }
 
 #[test]

@@ -237,7 +237,8 @@ impl Search<'_> {
         }
         self.jump = fall;
         let plan = [least, fastest].map(Speed::at_most).into_iter().find_map(|speed| {
-            let is_clear = speed.0 > 0 && self.last_mark_past_edge(lane, speed.get()) == edge;
+            let run = brink - edge + speed.get() * LONGEST_TICK;
+            let is_clear = speed.0 > 0 && self.last_mark_past_edge(lane, run) == edge;
             is_clear.then(|| self.from(lane, TakeOff { place: edge, speed, top_speed: speed }))?
         });
         self.jump = jump;
@@ -284,12 +285,12 @@ impl Search<'_> {
         if self.movement.coyote_time == 0.0 || tick >= LONGEST_STEP - SLACK {
             return edge - tick;
         }
-        self.last_mark_past_edge(lane, speed)
+        self.last_mark_past_edge(lane, tick)
     }
 
-    /// The farthest mark past which a body at `speed` has a tick's travel with no step and nothing in its way.
-    fn last_mark_past_edge(&self, lane: &Lane, speed: f64) -> f64 {
-        let (edge, brink, tick) = (lane.take_off[1], lane.brink(), speed * LONGEST_TICK);
+    /// The farthest mark past which a body has the travel of a `tick` with no step and nothing in its way.
+    fn last_mark_past_edge(&self, lane: &Lane, tick: f64) -> f64 {
+        let (edge, brink) = (lane.take_off[1], lane.brink());
         // On the slant, the last step goes one axis at a time, and may take steps that lie beside the line.
         let [past_edge, past_brink] =
             if lane.line.is_slanted() { [edge - 2.0 * tick; 2] } else { [edge, brink] };

@@ -253,16 +253,12 @@ impl Wedges<'_, '_> {
             return false;
         };
         // A leap is the last resort, even against a move that the survey has passed over as needless.
-        let is_rival = |other: Route| {
-            let rival = other.travel(Trip::new(terrain, from.feet, self.here, None));
-            rival.is_some_and(|rival| rival.to == *target)
-        };
-        match Route::between(terrain, &from, target).find(|&other| is_rival(other)) {
-            Some(other) => _ = self.survey.attempt(other),
-            None => {
-                self.survey.list(Move { kind: MoveKind::of(route, &[], &terrain.profile.movement), ..found })
-            }
-        }
+        let mut legs = Vec::new();
+        let rivals = Route::between(terrain, &from, target)
+            .filter_map(|other| terrain.move_along(&from, other, &mut legs));
+        let rival = rivals.filter(|rival| rival.to == *target).min_by_key(|rival| rival.cost);
+        let kind = MoveKind::of(route, &[], &terrain.profile.movement);
+        self.survey.list(rival.unwrap_or(Move { kind, ..found }));
         true
     }
 }
