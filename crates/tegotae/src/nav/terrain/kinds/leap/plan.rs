@@ -12,6 +12,7 @@ use super::{LONGEST_RUN, overhang};
 use crate::body::Movement;
 use crate::float;
 use crate::nav::terrain::flight::{LONGEST_TICK, OVER_APEX};
+use crate::nav::terrain::trip::TOEHOLD;
 use crate::nav::terrain::{BRAKING, Terrain};
 use crate::voxel::fixed::{self, Aabb, Fixed, ONE};
 
@@ -339,6 +340,10 @@ impl Search<'_> {
         }
         let floor =
             lane.track.covered(lane.landing[0], |it| it.is_floor_at(self.rise).then_some(it.along))?;
+        // It comes down at the very edge, so nothing may be in the way there.
+        if lane.landing[0] > floor[0] + fixed::to_blocks(TOEHOLD) {
+            return None;
+        }
         let is_lintel =
             |it: &&Section| it.nature == Nature::Solid && it.along[0] == floor[0] && it.bottom >= self.rise;
         let lintels = lane.track.sections.iter().filter(is_lintel);
