@@ -53,7 +53,11 @@ fn drawing(frame: &Frame) -> (Vec3, Vec<Vertex>, usize) {
 fn the_hero_is_in_the_picture_and_terrain_does_not_hide_it_for_long() {
     let (mut fight, mut stage) = game();
     let (mut hidden_for, mut peeped) = (0, 0);
-    for step in 0..900 {
+    for step in 0..4500 {
+        // It goes on past the first minute only until the bot has taken the hero behind something.
+        if step >= 900 && peeped > 0 {
+            break;
+        }
         play(&mut fight, &mut stage, 4);
         stage.view = View { turn: step as f32 * 1.5, zoom: [1.0, 0.5, 2.0][step / 100 % 3] };
         let frame = stage.frame(&fight, 1.0, 4.0 / 60.0, SIZE);
