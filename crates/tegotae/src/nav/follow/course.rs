@@ -225,6 +225,7 @@ impl Course {
     }
 
     /// Where the body is on the first leg, if there is one.
+    #[inline(always)]
     pub(super) fn position_on_leg(&self, body: &Body, settled: bool) -> Option<LegPosition> {
         let mut leg = *self.legs.first()?;
         let line = Line::new(self.from, leg.to);
@@ -296,6 +297,7 @@ impl Course {
 
     /// Drops the first leg if the body is through with it, and returns whether it did. The body has then stopped on
     /// the end, or run past it, or been kept near it by a crowd for longer than it needs to get there.
+    #[inline(always)]
     pub(super) fn try_finish_leg(
         &mut self,
         position: &LegPosition,

@@ -161,8 +161,16 @@ impl PreparedGoal {
     }
 
     /// The least cost from a cell, were there no blocks in the way.
-    #[inline]
+    #[inline(always)]
     pub(in crate::nav) fn estimate(&self, cell: [i32; 3]) -> u32 {
+        // The usual search, of a walker with no links, has nothing else in its inner loop.
+        let is_usual =
+            self.by_links.is_empty() & (self.floor.corner == 0) & !matches!(self.test, Test::Away(..));
+        if is_usual { self.estimate_on_foot(cell, self.bounds) } else { self.estimate_in_general(cell) }
+    }
+
+    #[inline(never)]
+    fn estimate_in_general(&self, cell: [i32; 3]) -> u32 {
         let plain = self.estimate_without_links(cell);
         if self.by_links.is_empty() {
             return plain;
@@ -185,8 +193,7 @@ impl PreparedGoal {
         }
     }
 
-    /// The least cost from a cell to a box: the octile distance, plus the levels.
-    /// The longer side is paid straight, and each cell of the shorter side turns one of those into a diagonal.
+    /// The least cost from a cell to a box.
     #[inline]
     fn estimate_to(&self, cell: [i32; 3], [min, max]: Cells) -> u32 {
         let floor = self.floor;
@@ -194,6 +201,14 @@ impl PreparedGoal {
             let nearest = [0, 1, 2].map(|i| cell[i].max(min[i]).min(max[i]));
             return floor.aloft_between(cell, nearest).min(MAX_ESTIMATE.into()) as u32;
         }
+        self.estimate_on_foot(cell, [min, max])
+    }
+
+    /// The octile distance to a box, plus the levels. The longer side is paid straight, and each cell of the shorter side
+    /// turns one of those into a diagonal.
+    #[inline(always)]
+    fn estimate_on_foot(&self, cell: [i32; 3], [min, max]: Cells) -> u32 {
+        let floor = self.floor;
         let beyond = |i: usize| (min[i] - cell[i]).max(cell[i] - max[i]).max(0) as u64;
         let x = beyond(0);
         let z = beyond(2);
