@@ -263,10 +263,12 @@ impl Walker {
     }
 
     /// How many cells wide it is.
+    #[inline]
     pub(crate) fn footprint(&self) -> i32 {
         fixed::to_cell(2 * self.half_width + ONE - 1)
     }
 
+    #[inline]
     pub(crate) fn feet_in(&self, cell: [i32; 3]) -> [Fixed; 3] {
         let [inset_x, inset_z] = self.inset();
         let [x, y, z] = fixed::each(|i| fixed::from_cell(cell[i]));
@@ -274,6 +276,7 @@ impl Walker {
     }
 
     /// The cell of a walker whose feet are at `feet`.
+    #[inline]
     pub(crate) fn cell_at(&self, [x, y, z]: [Fixed; 3]) -> [i32; 3] {
         let [inset_x, inset_z] = self.inset();
         [fixed::to_cell(x - inset_x), fixed::to_cell(y), fixed::to_cell(z - inset_z)]
@@ -292,6 +295,7 @@ impl Walker {
         [place.min[0] + self.half_width, place.min[1], place.min[2] + self.half_depth()]
     }
 
+    #[inline]
     pub(crate) fn box_in(&self, cell: [i32; 3]) -> Aabb {
         self.box_at(self.feet_in(cell))
     }

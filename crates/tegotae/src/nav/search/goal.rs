@@ -83,7 +83,11 @@ impl PreparedGoal {
     }
 
     /// Lowers its estimates to what these links may make of them.
+    #[inline]
     pub(in crate::nav) fn allow_for_links(&mut self, links: &Links) {
+        if links.is_empty() && self.by_links.is_empty() {
+            return;
+        }
         self.by_links = LinkEstimate::new(
             links.all().iter().map(|entry| entry.1),
             |cell| self.estimate_without_links(cell),
