@@ -4,6 +4,7 @@ use super::StoredError;
 use crate::mix;
 
 /// The same calls give the same bits within one version of the rules. It rises only to correct a wrong result.
+#[cfg_attr(not(feature = "full"), expect(unreachable_pub, reason = "only `sim` exports it"))]
 pub const RULES_VERSION: u16 = 2;
 
 pub(crate) const FORMAT_VERSION: u16 = 2;
