@@ -1,6 +1,7 @@
 //! Measures Tegotae against its peers: in one process, on the same seeded input, in turns.
 
 mod blocks;
+mod bullets;
 mod harness;
 mod hitches;
 mod hits;
@@ -27,6 +28,8 @@ const WORKLOADS: &[Workload] = &[
     ("threads-crowd", |_| hits::threads_crowd()),
     ("pair-capsules", |_| single_pairs::capsules()),
     ("sweep-sphere-box", |_| single_pairs::sphere_and_box()),
+    ("bullets-1m", |_| bullets::million()),
+    ("bullets-10k", |_| bullets::one_ship(10_000)),
     ("body-move", blocks::body_move),
     ("ray-any", blocks::ray_any),
     ("ray-level", blocks::ray_level),

@@ -11,6 +11,7 @@
 //! | [`nav`] | which way to go |
 //! | [`tiles`] | the same three for a 2D game, on a tile map in pixels |
 //! | [`combat`] | who hits whom with which attack, and what that does |
+//! | [`projectile`] | where bullets and lasers go, and what they hit |
 //! | [`sim`] | all of these in one deterministic tick |
 //! | [`stored`] | how their state is saved |
 //!
@@ -40,6 +41,8 @@ pub mod combat;
 pub mod hit;
 #[cfg(feature = "full")]
 pub mod nav;
+#[cfg(feature = "full")]
+pub mod projectile;
 #[cfg(feature = "full")]
 pub mod sim;
 #[cfg(feature = "time")]

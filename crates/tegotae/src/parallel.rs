@@ -28,18 +28,6 @@ pub(crate) fn for_each<T: Send>(
     items.chunks_mut(STRETCH).enumerate().for_each(stretch);
 }
 
-/// Does two pieces of work that share nothing that changes.
-pub(crate) fn join(threads: bool, first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
-    #[cfg(feature = "rayon")]
-    if threads {
-        rayon::join(first, second);
-        return;
-    }
-    _ = threads;
-    first();
-    second();
-}
-
 /// Like [`for_each`], for three lists that run in step. `prefetch` sees the items of the first.
 #[inline]
 pub(crate) fn for_each_three<A: Send, B: Send, C: Send>(
@@ -64,4 +52,23 @@ pub(crate) fn for_each_three<A: Send, B: Send, C: Send>(
     }
     _ = threads;
     stretch(0, a, b, c);
+}
+
+/// Cuts `items` into as many shares as there are `outs`, and calls `work` with the index of each share's first item, the
+/// share and its own out.
+pub(crate) fn for_each_share<T: Send, O: Send>(
+    threads: bool,
+    items: &mut [T],
+    outs: &mut [O],
+    work: impl Fn(usize, &mut [T], &mut O) + Sync,
+) {
+    let size = items.len().div_ceil(outs.len()).max(1);
+    let share = |(nth, (items, out)): (usize, (&mut [T], &mut O))| work(nth * size, items, out);
+    #[cfg(feature = "rayon")]
+    if threads && items.len() > 1 {
+        use rayon::prelude::*;
+        return items.par_chunks_mut(size).zip(outs).enumerate().for_each(share);
+    }
+    _ = threads;
+    items.chunks_mut(size).zip(outs).enumerate().for_each(share);
 }

@@ -1,6 +1,7 @@
 //! Digests of the library's results. `.ci/platforms` holds them equal on x86-64, AArch64 and wasm.
 
 mod hits;
+mod projectiles;
 mod scenes;
 
 use std::fmt::Debug;
@@ -13,7 +14,12 @@ pub use scenes::scene_digests;
 pub fn report() -> String {
     let scalar = hits::searches(Simd::SCALAR);
     assert_eq!(hits::searches(Simd::detect()), scalar, "the vector search differs from its scalar twin");
-    let digests = [("searches", scalar), ("pairs", hits::pairs()), ("angles", hits::angles())];
+    let digests = [
+        ("searches", scalar),
+        ("pairs", hits::pairs()),
+        ("angles", hits::angles()),
+        ("projectiles", projectiles::storms()),
+    ];
     let lines = digests.map(|(name, digest)| format!("{name} {digest:016x}\n"));
     format!("simd {}\n{}{}", Simd::detect().name(), lines.concat(), scene_digests(|_| ()))
 }

@@ -11,7 +11,7 @@ use crate::time::{ActorId, HitStopId, Scope};
 pub enum Cause {
     /// An attack.
     Attack(AttackId),
-    /// A projectile of a simulation, by its number.
+    /// A projectile, by its number.
     Projectile(u64),
     /// The game itself, with a number of its own choosing.
     Other(u64),
@@ -106,5 +106,7 @@ pub(crate) mod tag {
     pub(crate) const ATTACKED: u8 = 5;
     pub(crate) const KNOCKED_BACK: u8 = 6;
     pub(crate) const DEFEATED: u8 = 7;
+    /// The first of four.
+    pub(crate) const PROJECTILE: u8 = 224;
     pub(crate) const MORE: u8 = 32;
 }

@@ -16,6 +16,7 @@ pub(super) struct Hurtbox<S> {
     shape: S,
     turns: bool,
     around: Sphere,
+    pub graze: f32,
 }
 
 impl<S> Hurtbox<S> {
@@ -23,7 +24,7 @@ impl<S> Hurtbox<S> {
     where
         S: Shape<N>,
     {
-        Some(Hurtbox { around: ball_around(&shape)?, shape, turns })
+        Some(Hurtbox { around: ball_around(&shape)?, shape, turns, graze: 0.0 })
     }
 
     #[inline]
@@ -37,6 +38,12 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     pub(crate) fn hurtbox_of(&self, fighter: &Fighter) -> Placed<&S, N> {
         let hurtbox = &self.hurtboxes[fighter.hurtbox.index()];
         hurtbox.place(&fighter.place).pose().place(&hurtbox.shape)
+    }
+
+    /// How near a projectile has to come to graze it.
+    #[inline]
+    pub(crate) fn graze_of(&self, fighter: &Fighter) -> f32 {
+        self.hurtboxes[fighter.hurtbox.index()].graze
     }
 
     /// A ball around all that its hurtbox passes through in this tick.

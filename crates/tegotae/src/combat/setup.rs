@@ -53,6 +53,17 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         Ok(HurtboxId(self.hurtboxes.len() as u32 - 1))
     }
 
+    /// Makes a [projectile](crate::projectile) that comes within `distance` of a hurtbox graze it. With 0, the default,
+    /// none does. It is part of the setup.
+    ///
+    /// # Errors
+    /// The hurtbox was not added here, or the distance is NaN or beyond ±10⁹.
+    pub fn set_graze(&mut self, hurtbox: HurtboxId, distance: f32) -> Result<(), CombatError> {
+        self.check_hurtbox(hurtbox).and(CombatError::check("a graze distance", &[distance]))?;
+        Arc::make_mut(&mut self.hurtboxes)[hurtbox.index()].graze = crate::float::max(distance, 0.0);
+        Ok(())
+    }
+
     pub(super) fn check_hurtbox(&self, hurtbox: HurtboxId) -> Result<(), CombatError> {
         self.hurtboxes.get(hurtbox.index()).map(drop).ok_or(CombatError::UnknownHurtbox(hurtbox))
     }

@@ -31,6 +31,7 @@ pub use pair::{
     way_out,
 };
 pub use search::{Ball, Moving, MovingError, Search, Simd, SweptPair};
+pub(crate) use search::{Job, Kernel};
 pub use set::{ContactEvent, Filter, Handle, HitSet, HitSet2, HitSet3, SetError};
 pub(crate) use shape::AlignedBox;
 pub use shape::{

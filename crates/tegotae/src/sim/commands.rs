@@ -1,12 +1,11 @@
 //! What a game does to a simulation between ticks. Each call checks its arguments, and hands them to a part.
 
-use super::{ActorKindId, ProjectileKindId, Shooter, SimError, Simulation};
+use super::{ActorKindId, SimError, Simulation};
 use crate::body::{Controls, Movement};
 use crate::combat::{AttackId, Blow, CombatError};
-use crate::hit::Shape;
 use crate::nav::{Goal, MoverId, NavError};
 use crate::time::{ActorId, Cap, HitStop, HitStopId, Scope};
-use crate::voxel::{Block, VoxelError, fixed};
+use crate::voxel::{Block, VoxelError};
 
 impl Simulation {
     /// Adds an actor with its feet at `feet`.
@@ -125,34 +124,6 @@ impl Simulation {
     fn notice_edits(&mut self) {
         self.navigator.notice_edits(self.blocks.world());
         self.shown_fields.forget();
-    }
-
-    /// Fires a projectile at up to 10,000 blocks a second along each axis, and returns its number.
-    pub fn fire(
-        &mut self,
-        kind: ProjectileKindId,
-        shooter: impl Into<Shooter>,
-        position: [f64; 3],
-        velocity: [f64; 3],
-    ) -> Result<u64, SimError> {
-        self.projectiles.fire(
-            &self.combat,
-            self.tick_length.as_secs_f64(),
-            kind,
-            shooter.into(),
-            [position, velocity],
-        )
-    }
-
-    /// Removes the projectiles whose centres are in `area`, which is given from `at`, but for those of a team that
-    /// is spared. Returns how many there were.
-    pub fn clear_projectiles(
-        &mut self,
-        area: &impl Shape<3>,
-        at: [f64; 3],
-        spared: Option<u8>,
-    ) -> Result<usize, SimError> {
-        Ok(self.projectiles.clear(area, fixed::position("an area's position", at)?, spared))
     }
 
     /// See [`Combat::attack`](crate::combat::Combat::attack).

@@ -1,4 +1,4 @@
-//! Why a simulation refused a call.
+//! Why a simulation, or a pool of projectiles, refused a call.
 
 use super::ActorKindId;
 use crate::combat::CombatError;
@@ -17,7 +17,7 @@ pub enum SimError {
     #[error(transparent)]
     Combat(#[from] CombatError),
     /// A kind of actor or projectile was not added here.
-    #[error("this kind of {of} was not added to this simulation")]
+    #[error("this kind of {of} was not added here")]
     #[non_exhaustive]
     UnknownKind {
         /// `"actor"` or `"projectile"`.

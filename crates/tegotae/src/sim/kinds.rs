@@ -1,8 +1,7 @@
-//! The kinds of actor and projectile that a simulation is set up with.
+//! The kinds of actor that a simulation is set up with.
 
 use super::SimError;
 use crate::body::jostle::check_mass;
-use crate::combat::Blow;
 use crate::counted_id::counted_id;
 use crate::hit::AnyShape3;
 use crate::nav::navigator::CHASE_RANGE;
@@ -12,11 +11,6 @@ use crate::voxel::VoxelError;
 counted_id! {
     /// Names a kind of actor that has been added to a simulation.
     ActorKindId
-}
-
-counted_id! {
-    /// Names a kind of projectile that has been added to a simulation.
-    ProjectileKindId
 }
 
 /// What a kind of actor is like.
@@ -148,90 +142,5 @@ impl ActorKind {
     /// How it behaves near the one that it chases.
     pub fn tactics(&self) -> Tactics {
         self.tactics
-    }
-}
-
-/// What a kind of projectile is like: a ball that actors are swept against, and whose centre blocks stop.
-///
-/// ```
-/// use tegotae::combat::Blow;
-/// use tegotae::sim::{ProjectileKind, Shooter, Simulation};
-/// use tegotae::voxel::World;
-///
-/// let mut sim = Simulation::new(World::new());
-/// let arrow = sim.add_projectile_kind(ProjectileKind::new(Blow::new(4)).with_gravity(20.0)?);
-/// sim.fire(arrow, Shooter::Team(1), [0.0; 3], [30.0, 0.0, 0.0])?;
-/// (0..60).for_each(|_| sim.tick());
-/// assert_eq!(sim.projectiles()[0].position().map(f64::round), [30.0, -10.0, 0.0]);
-/// # Ok::<(), tegotae::sim::SimError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[must_use]
-pub struct ProjectileKind {
-    pub(super) blow: Blow,
-    pub(super) radius: f32,
-    pub(super) gravity: f64,
-    pub(super) lifetime: u32,
-    pub(super) pierce: u32,
-}
-
-impl ProjectileKind {
-    /// One of radius 0.1 that flies straight for 180 ticks, and ends at its first hit.
-    pub fn new(blow: Blow) -> ProjectileKind {
-        ProjectileKind { blow, radius: 0.1, gravity: 0.0, lifetime: 180, pierce: 0 }
-    }
-
-    /// Sets the radius.
-    ///
-    /// # Errors
-    /// It must be from 0 to 64.
-    pub fn with_radius(self, radius: f32) -> Result<ProjectileKind, SimError> {
-        VoxelError::check("a projectile's radius", radius.into(), 0.0..=64.0)?;
-        Ok(ProjectileKind { radius, ..self })
-    }
-
-    /// Sets the gravity, in blocks a second squared.
-    ///
-    /// # Errors
-    /// It must be within ±10,000.
-    pub fn with_gravity(self, gravity: f64) -> Result<ProjectileKind, SimError> {
-        VoxelError::check("a projectile's gravity", gravity, -10_000.0..=10_000.0)?;
-        Ok(ProjectileKind { gravity, ..self })
-    }
-
-    /// Sets for how many of the world's ticks it flies, and at least one.
-    pub fn with_lifetime(self, ticks: u32) -> ProjectileKind {
-        ProjectileKind { lifetime: ticks.max(1), ..self }
-    }
-
-    /// Sets how many actors it passes through, hitting each once, before the one that ends it. From 65,535 up, none
-    /// ends it.
-    pub fn with_pierce(self, pierce: u32) -> ProjectileKind {
-        ProjectileKind { pierce, ..self }
-    }
-
-    /// Its radius.
-    pub fn radius(&self) -> f32 {
-        self.radius
-    }
-
-    /// What it does.
-    pub fn blow(&self) -> Blow {
-        self.blow
-    }
-
-    /// Its gravity, in blocks a second squared.
-    pub fn gravity(&self) -> f64 {
-        self.gravity
-    }
-
-    /// For how many of the world's ticks it flies.
-    pub fn lifetime(&self) -> u32 {
-        self.lifetime
-    }
-
-    /// How many actors it passes through.
-    pub fn pierce(&self) -> u32 {
-        self.pierce
     }
 }

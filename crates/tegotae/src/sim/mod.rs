@@ -23,10 +23,11 @@ mod work;
 pub use actors::Actor;
 pub use error::SimError;
 pub use event::{Event, EventKind};
-pub use kinds::{ActorKind, ActorKindId, ProjectileKind, ProjectileKindId};
-pub use projectiles::{Projectile, Shooter};
+pub use kinds::{ActorKind, ActorKindId};
+pub use projectiles::Shooter;
 pub use simulation::Simulation;
 pub use snapshot::Snapshot;
 pub use work::TickWork;
 
+pub use crate::projectile::{Projectile, ProjectileKind, ProjectileKindId};
 pub use crate::stored::file::RULES_VERSION;

@@ -6,22 +6,18 @@ use std::time::Duration;
 use super::{ActorKind, ActorKindId, ProjectileKind, ProjectileKindId, SimError, Simulation};
 use crate::combat::{Attack3, AttackId, Blow, Cancel};
 use crate::hit::Cuboid;
-use crate::voxel::VoxelError;
 
 impl Simulation {
     /// Sets the ticks in a second, from 20 to 1,000, as part of the setup.
-    pub fn with_tick_rate(self, per_second: u32) -> Result<Simulation, SimError> {
-        VoxelError::check("the tick rate", per_second.into(), 20.0..=1000.0)?;
+    pub fn with_tick_rate(mut self, per_second: u32) -> Result<Simulation, SimError> {
+        let pool = self.projectiles.pool_mut();
+        *pool = std::mem::take(pool).with_tick_rate(per_second)?;
         Ok(Simulation { tick_length: Duration::from_secs(1) / per_second, ..self })
     }
 
     /// The ticks in a second.
     pub fn tick_rate(&self) -> NonZeroU32 {
         NonZeroU32::new(1_000_000_000 / self.tick_length.subsec_nanos()).unwrap_or(NonZeroU32::MIN)
-    }
-
-    pub(super) fn tick_seconds(&self) -> f64 {
-        self.tick_length.as_secs_f64()
     }
 
     /// Sets the most [work](crate::nav::Navigator#work) that searches and flow fields get in a tick. It changes when
@@ -46,6 +42,7 @@ impl Simulation {
                 .combat
                 .add_unturning_hurtbox(Cuboid::new([-half, 0.0, -half], [half, height, half]).into())?,
         };
+        self.combat.set_graze(hurtbox, kind.graze)?;
         self.navigator.add_kind(kind.profile, kind.chase_range, kind.tactics);
         Ok(self.actors.add_kind(kind, hurtbox))
     }
@@ -57,7 +54,7 @@ impl Simulation {
 
     /// Adds a kind of projectile.
     pub fn add_projectile_kind(&mut self, kind: ProjectileKind) -> ProjectileKindId {
-        self.projectiles.add_kind(kind)
+        self.projectiles.pool_mut().add_kind(kind)
     }
 
     /// Adds an attack, whose hitbox is given from the feet of an actor that faces −Z.
@@ -77,12 +74,12 @@ impl Simulation {
 
     /// Changes what a kind of projectile does, for those in flight too. It is part of the setup.
     pub fn set_projectile_blow(&mut self, kind: ProjectileKindId, blow: Blow) -> Result<(), SimError> {
-        self.projectiles.set_blow(kind, blow)
+        self.projectiles.pool_mut().set_blow(kind, blow)
     }
 
     /// The kind of projectile that an id names, if it was added here.
     pub fn projectile_kind(&self, kind: ProjectileKindId) -> Option<&ProjectileKind> {
-        self.projectiles.kind(kind)
+        self.projectiles.pool().kind(kind)
     }
 
     /// See [`Combat::set_attack_buffer`](crate::combat::Combat::set_attack_buffer). It is part of the setup.

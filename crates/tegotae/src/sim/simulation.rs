@@ -6,7 +6,7 @@ use super::actors::Actors;
 use super::blocks::Blocks;
 use super::projectiles::Projectiles;
 use super::shown_fields::ShownFields;
-use super::{Actor, Event, Projectile, TickWork};
+use super::{Actor, Event, TickWork};
 use crate::combat::Combat3;
 use crate::hit;
 use crate::nav::Navigator;
@@ -84,16 +84,16 @@ impl Simulation {
     #[cfg(feature = "rayon")]
     pub fn set_threads(&mut self, threads: bool) {
         self.threads = threads;
-        for search in [self.projectiles.search_mut(), self.actors.search_mut()] {
-            *search = std::mem::take(search).with_threads(threads);
-        }
+        self.projectiles.pool_mut().set_threads(threads);
+        let search = self.actors.search_mut();
+        *search = std::mem::take(search).with_threads(threads);
     }
 
     /// Runs the many-body search on other vector instructions. No result changes.
     pub fn set_simd(&mut self, simd: hit::Simd) {
-        for search in [self.projectiles.search_mut(), self.actors.search_mut()] {
-            *search = std::mem::take(search).with_simd(simd);
-        }
+        self.projectiles.pool_mut().set_simd(simd);
+        let search = self.actors.search_mut();
+        *search = std::mem::take(search).with_simd(simd);
         self.combat.set_simd(simd);
     }
 
@@ -116,11 +116,6 @@ impl Simulation {
     /// Every actor, by index.
     pub fn actors(&self) -> impl Iterator<Item = (ActorId, &Actor)> {
         self.combat.clocks().actors().map(|(id, _)| (id, self.actors.get(id)))
-    }
-
-    /// The projectiles in flight, oldest first.
-    pub fn projectiles(&self) -> &[Projectile] {
-        self.projectiles.in_flight()
     }
 
     /// What happened in the last tick.

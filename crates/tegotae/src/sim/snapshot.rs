@@ -8,9 +8,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::blocks::ChangedCells;
-use super::{SimError, Simulation, TickWork, actors, projectiles};
+use super::{SimError, Simulation, TickWork, actors};
 use crate::combat;
 use crate::nav::{MoverId, navigator};
+use crate::projectile;
 use crate::stored::file::FileType;
 use crate::stored::layout::setup::{self, List};
 use crate::stored::{Reader, StoredError, Writer, format_1};
@@ -47,7 +48,7 @@ pub struct Snapshot {
     combat: combat::state::State,
     actors: actors::State,
     blocks: ChangedCells,
-    projectiles: projectiles::State,
+    projectiles: projectile::State<f64, 3>,
     solids: Solids,
     navigator: navigator::State,
 }
@@ -58,7 +59,7 @@ struct States<'a> {
     combat: &'a combat::state::State,
     actors: &'a actors::State,
     blocks: &'a ChangedCells,
-    projectiles: &'a projectiles::State,
+    projectiles: &'a projectile::State<f64, 3>,
     solids: &'a Solids,
     navigator: &'a navigator::State,
 }
@@ -72,7 +73,7 @@ impl States<'_> {
         self.combat.write(&mut out);
         self.actors.write(&mut out, &self.combat.clocks);
         self.blocks.write(&mut out);
-        self.projectiles.write(&mut out, &self.combat.clocks);
+        self.projectiles.write(&mut out, |target| self.combat.clocks.of(target).is_some());
         self.actors.write_last(&mut out, &self.combat.clocks);
         self.solids.write(&mut out);
         self.navigator.write(&mut out);
@@ -128,7 +129,7 @@ impl Simulation {
         if !has_same_kinds {
             self.actors.take_up_kinds(self.combat.clocks());
         }
-        self.projectiles.restore(&snapshot.projectiles);
+        self.projectiles.pool_mut().restore(&snapshot.projectiles, &snapshot.inventory.projectile_kinds);
         self.solids.copy(&snapshot.solids);
         self.navigator.restore(&snapshot.navigator, self.blocks.world().edits.stamp());
         if !has_same_kinds
@@ -160,7 +161,7 @@ impl Simulation {
             combat: self.combat.state(),
             actors: self.actors.state(),
             blocks: self.blocks.changed(),
-            projectiles: self.projectiles.state(),
+            projectiles: self.projectiles.pool().state(),
             solids: &self.solids,
             navigator: self.navigator.state(),
         }
@@ -174,7 +175,7 @@ impl Simulation {
                 tick_nanos: self.tick_length.subsec_nanos(),
             },
             actor_kinds: Arc::clone(self.actors.inventory()),
-            projectile_kinds: Arc::clone(self.projectiles.inventory()),
+            projectile_kinds: Arc::clone(self.projectiles.pool().inventory()),
             combat: Arc::clone(self.combat.inventory()),
         }
     }
@@ -240,7 +241,7 @@ impl Snapshot {
         let combat = combat::state::State::read(&mut sections, &inventory.combat)?;
         let mut actors = actors::State::read(&mut sections, &combat.clocks, &inventory.actor_kinds)?;
         let blocks = ChangedCells::read(&mut sections, inventory.world.block_kinds)?;
-        let projectiles = projectiles::State::read(&mut sections, &inventory.projectile_kinds)?;
+        let projectiles = projectile::State::read(&mut sections, &inventory.projectile_kinds, combat.ticks)?;
         let solids = Solids::read(&mut sections)?;
         let slots = actors
             .kinds()

@@ -1,9 +1,6 @@
 //! The order of a tick.
 
-use super::projectiles::Stage;
 use super::{Event, EventKind, Simulation, TickWork};
-use crate::parallel;
-use crate::voxel::Solids;
 use crate::voxel::view::View;
 
 impl Simulation {
@@ -22,23 +19,14 @@ impl Simulation {
         self.count_work();
     }
 
-    /// Parts of this keep only one thread busy, so the others trace the projectiles through the blocks meanwhile.
     fn plan_and_move(&mut self) {
-        let Simulation {
-            blocks, solids, actors, navigator, projectiles, combat, tick_length, threads, ..
-        } = self;
-        let (world, origin) = (blocks.world(), actors.origin());
+        let Simulation { blocks, solids, actors, navigator, combat, tick_length, threads, .. } = self;
+        let world = blocks.world();
         let among = &solids.among(world);
-        parallel::join(
-            *threads,
-            || {
-                navigator.place_all(actors.feet());
-                navigator.plan_on(View::new(world));
-                actors.advance(among, combat, navigator, tick_length.as_secs_f64(), *threads);
-                actors.keep_apart(among, combat, tick_length.as_secs_f64(), *threads);
-            },
-            || projectiles.trace_ahead(world, origin, combat.clocks().world().ticks(), *threads),
-        );
+        navigator.place_all(actors.feet());
+        navigator.plan_on(View::new(world));
+        actors.advance(among, combat, navigator, tick_length.as_secs_f64(), *threads);
+        actors.keep_apart(among, combat, tick_length.as_secs_f64(), *threads);
     }
 
     /// Turns what the bodies did into events, and opens the doors that they asked for.
@@ -56,23 +44,6 @@ impl Simulation {
         });
     }
 
-    fn fly_projectiles(&mut self, solids_before: Option<Solids>) {
-        let seconds = self.tick_seconds();
-        let stage = Stage {
-            world: self.blocks.world(),
-            solids: &self.solids,
-            actors: &self.actors,
-            seconds,
-            threads: self.threads,
-        };
-        self.projectiles.fly(
-            stage,
-            solids_before.map(|solids| (solids, self.tick_length)),
-            &mut self.combat,
-            &mut self.events,
-        );
-    }
-
     /// Lands the blows that no block or solid stands in the way of.
     fn resolve_attacks(&mut self) {
         let origin = self.actors.origin();
@@ -82,7 +53,7 @@ impl Simulation {
 
     fn count_work(&mut self) {
         let [body_ticks, crowd_pairs] = self.actors.work(self.combat.clocks());
-        let [projectile_strides, projectile_sweeps] = self.projectiles.work();
+        let [projectile_strides, projectile_sweeps] = self.projectiles.pool().work();
         let (planning, hitbox_sweeps) = (self.navigator.planning(), self.combat.sweep_count());
         self.work = TickWork {
             planning,

@@ -24,6 +24,8 @@ impl FileType {
     pub(crate) const CLOCKS: FileType = FileType { magic: b"TEGOCLKS", name: "a `Clocks`", since: 2 };
     pub(crate) const BODY: FileType = FileType { magic: b"TEGOBODY", name: "a `Body`", since: 2 };
     pub(crate) const SOLIDS: FileType = FileType { magic: b"TEGOSLDS", name: "a `Solids`", since: 2 };
+    pub(crate) const PROJECTILES: FileType =
+        FileType { magic: b"TEGOSHOT", name: "a `Projectiles`", since: 2 };
     pub(crate) const TILE_MAP: FileType = FileType { magic: b"TEGOTILE", name: "a `TileMap`", since: 2 };
 
     /// A whole file of these sections.

@@ -5,7 +5,7 @@
 
 use std::hash::Hasher;
 
-use super::layout::{body, combat, nav, records, setup, sim, time};
+use super::layout::{body, combat, nav, projectile, records, setup, sim, time};
 use super::{Reader, StoredError, Writer};
 use crate::mix::Mixer;
 
@@ -23,7 +23,7 @@ records! {
         origin: [i32; 3],
         /// These, the fighters and the slots run in step. A free slot holds its last occupant.
         actors: Vec<Actor>,
-        projectiles: Vec<sim::Projectile>,
+        projectiles: Vec<projectile::Projectile>,
         fired: u32,
         passed: Vec<(u64, time::Handle, bool)>,
         edits: Vec<([i32; 3], [u16; 2])>,
@@ -179,9 +179,9 @@ impl Snapshot {
         out.by_actor(sim::ACTORS, actors().map(|(i, old)| (i, actor(old))));
         out.by_actor(sim::CONTROLS, actors().map(|(i, old)| (i, old.controls.clone())));
         out.rows(sim::EDITS, self.edits);
-        out.rows(sim::PROJECTILES, self.projectiles);
-        out.value(sim::FIRED, self.fired);
-        out.rows(sim::PASSED, self.passed);
+        out.rows(projectile::PROJECTILES, self.projectiles);
+        out.value(projectile::FIRED, self.fired);
+        out.rows(projectile::PASSED, self.passed);
 
         // Searches and fields were stored as requests, and are asked for again. Paths were checked after each restore.
         out.by_actor(nav::ORDERS, actors().map(|(i, old)| (i, old.orders())));
@@ -211,9 +211,9 @@ impl Snapshot {
             asked_stops: sections.rows(combat::ASKED_STOPS)?,
             origin: sections.value(sim::ORIGIN)?,
             actors: Actor::from_sections(sections, count)?,
-            projectiles: sections.rows(sim::PROJECTILES)?,
-            fired: sections.value(sim::FIRED)?,
-            passed: sections.rows(sim::PASSED)?,
+            projectiles: sections.rows(projectile::PROJECTILES)?,
+            fired: sections.value(projectile::FIRED)?,
+            passed: sections.rows(projectile::PASSED)?,
             edits: sections.rows(sim::EDITS)?,
             sightings: Vec::new(),
             search: None,

@@ -1,6 +1,6 @@
 //! State as bytes, in a format that every later release reads.
 //!
-//! A `Snapshot`, a `Combat`, a [`Clocks`](crate::time::Clocks), a `Body`, `Solids` and a `TileMap` each have `to_bytes`.
+//! A `Snapshot`, a `Combat`, a [`Clocks`](crate::time::Clocks), a `Body`, `Solids`, `Projectiles` and a `TileMap` each have `to_bytes`.
 //! The bytes carry a version and a checksum, and what is read from them is checked. A [`StoredError`] says why some were refused.
 //!
 //! ```

@@ -116,7 +116,7 @@ impl TileGrid {
         self.pixels_at([f64::from(column) + 0.5, f64::from(row) + down])
     }
 
-    pub(super) fn is_side(&self) -> bool {
+    pub(crate) fn is_side(&self) -> bool {
         self.view == View::Side
     }
 
@@ -131,7 +131,7 @@ impl TileGrid {
     }
 
     /// By how much X grows from one column to the next, and Y from one row to the next.
-    fn pitch(&self) -> [f64; 2] {
+    pub(crate) fn pitch(&self) -> [f64; 2] {
         [self.width(), if self.is_y_up { -self.height() } else { self.height() }]
     }
 
@@ -153,19 +153,19 @@ impl TileGrid {
         [x, if self.is_side() { 0.0 - y } else { z }]
     }
 
-    pub(super) fn cell_of(&self, [column, row]: [i32; 2]) -> Result<[i32; 3], TileError> {
+    pub(crate) fn cell_of(&self, [column, row]: [i32; 2]) -> Result<[i32; 3], TileError> {
         if [column, row].iter().any(|index| !(-FARTHEST..=FARTHEST).contains(index)) {
             return Err(TileError::OutsideMap { tile: [column, row] });
         }
         Ok(if self.is_side() { [column, -1 - row, 0] } else { [column, 0, row] })
     }
 
-    pub(super) fn tile_of(&self, [x, y, z]: [i32; 3]) -> [i32; 2] {
+    pub(crate) fn tile_of(&self, [x, y, z]: [i32; 3]) -> [i32; 2] {
         [x, if self.is_side() { -1 - y } else { z }]
     }
 
     /// A point in blocks, with `unseen` on the third axis.
-    pub(super) fn point_to_blocks(&self, point: [f32; 2], unseen: f64) -> [f64; 3] {
+    pub(crate) fn point_to_blocks(&self, point: [f32; 2], unseen: f64) -> [f64; 3] {
         self.lifted(self.tiles_from_origin(point), unseen)
     }
 
@@ -188,7 +188,7 @@ impl TileGrid {
         self.place_to_blocks(name, feet, if self.is_side() { 0.5 } else { 0.0 })
     }
 
-    pub(super) fn point_to_pixels(&self, point: [f64; 3]) -> [f32; 2] {
+    pub(crate) fn point_to_pixels(&self, point: [f64; 3]) -> [f32; 2] {
         self.pixels_at(self.flattened(point))
     }
 
@@ -215,13 +215,13 @@ impl TileGrid {
         Ok(each(|i| in_blocks[i].clamp(-FASTEST, FASTEST)))
     }
 
-    pub(super) fn vector_to_pixels(&self, vector: [f64; 3]) -> [f32; 2] {
+    pub(crate) fn vector_to_pixels(&self, vector: [f64; 3]) -> [f32; 2] {
         // Adding zero turns −0 into 0.
         [0, 1].map(|i| (self.flattened(vector)[i] * self.pitch()[i] + 0.0) as f32)
     }
 
     /// The unit normal of a face. Where an axis is stretched, a normal shrinks along it.
-    pub(super) fn normal_to_pixels(&self, normal: [f64; 3]) -> [f32; 2] {
+    pub(crate) fn normal_to_pixels(&self, normal: [f64; 3]) -> [f32; 2] {
         let [x, y] = [0, 1].map(|i| self.flattened(normal)[i] / self.pitch()[i]);
         let length = (x * x + y * y).sqrt();
         if length > 0.0 { [x, y].map(|part| (part / length + 0.0) as f32) } else { [0.0; 2] }

@@ -223,6 +223,10 @@ impl TileMap {
         (0..2).all(|i| (first[i]..=last[i]).contains(&at[i]))
     }
 
+    pub(crate) fn solids(&self) -> &Solids {
+        &self.solids
+    }
+
     /// Its blocks and its platforms as one storage.
     #[inline]
     pub(super) fn storage(&self) -> impl BlockStorage {

@@ -245,7 +245,7 @@ impl BlockKind {
         )
     }
 
-    pub(super) fn is_tall(&self) -> bool {
+    pub(crate) fn is_tall(&self) -> bool {
         self.overhang() > 0
     }
 

@@ -38,7 +38,7 @@ pub(crate) mod world;
 
 pub use block::{Block, BlockKinds};
 pub use cast::{BlockHit, cast_box, cast_ray, cast_sphere, line_of_sight};
-pub(crate) use cast::{Viewpoint, cast_line_of_fire};
+pub(crate) use cast::{Viewpoint, cast_ball, cast_line_of_fire};
 pub use chunk::Chunk;
 pub use direction::Direction;
 pub use error::VoxelError;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use tegotae::voxel::{BlockStorage, World};
-use tegotae::{body, combat, hit, nav, sim, time, voxel};
+use tegotae::{body, combat, hit, nav, projectile, sim, time, voxel};
 
 /// Fails to compile unless each type has the bounds.
 macro_rules! all {
@@ -25,6 +25,7 @@ all!([Clone + Debug + Default + Send + Sync + 'static]
     nav::Profile, nav::Costs, nav::Path, nav::FlowField, nav::Follower, nav::Advice, nav::Crowd, nav::Navigator,
     nav::Planning, sim::TickWork,
     combat::Combat2, combat::Combat3, sim::Snapshot,
+    projectile::Projectiles2, projectile::Projectiles3, projectile::Drawn<2>, projectile::Change,
 );
 all!([Clone + Debug + Send + Sync + 'static]
     hit::AnyShape2, hit::AnyShape3, hit::Impact<3>, hit::Contact<3>, hit::RayHit<3>, hit::ContactEvent<3>,

@@ -6,7 +6,8 @@ use fastrand::Rng;
 use tegotae::combat::Blow;
 use tegotae::hit::Sphere;
 use tegotae::nav::Profile;
-use tegotae::sim::{ActorKind, EventKind, ProjectileKind, Shooter, Simulation};
+use tegotae::projectile::{self, Change, End, Shot, Volley};
+use tegotae::sim::{ActorKind, EventKind, ProjectileKind, Shooter, Simulation, Snapshot};
 use tegotae::voxel::{Block, BlockKind, World};
 
 use crate::scene::{run, stage, victims};
@@ -186,4 +187,39 @@ fn a_ring_of_bullets_ends_in_the_same_places_everywhere() {
         shot.position().iter().for_each(|part| hash.write(&part.to_le_bytes()));
     }
     assert_eq!(hash.finish(), 0x493b_61c9_ebb2_9825);
+}
+
+#[test]
+fn a_volley_of_grenades_and_a_missile_work_in_a_simulation_and_survive_its_bytes() {
+    let (mut sim, person, _) = stage();
+    let grenade = sim.add_projectile_kind(bullet().with_gravity(20.0).unwrap().with_bounces(2, 0.5).unwrap());
+    let missile = sim.add_projectile_kind(bullet().with_homing(360.0, 0.0).unwrap());
+    let mut twin = sim.clone();
+    let [_, far] = [3.0, 9.0].map(|z| sim.spawn(person, 0, [0.0, 0.0, z]).unwrap());
+    let lob = Shot::new(grenade, 9, [0.0, 3.0, -6.0]).with_velocity([0.0, 0.0, -1.0]).with_tag(5);
+    assert!(sim.projectiles().is_empty());
+    sim.fire_volley(lob, Volley::fan(3, 90.0)).unwrap();
+    let shot =
+        Shot::new(missile, 9, [5.0, 1.0, 0.0]).with_velocity([9.0, 0.0, 0.0]).with_target(far.to_bits());
+    sim.fire_volley(shot, Volley::ONE).unwrap();
+    assert_eq!(sim.projectiles().iter().map(|shot| shot.tag()).collect::<Vec<_>>(), [5, 5, 5, 0]);
+    run(&mut sim, 5);
+    assert_eq!(sim.change_projectile(1, Change::new().with_ticks_left(0)), Ok(true));
+    assert_eq!(sim.projectiles().len(), 3);
+
+    twin.restore(&Snapshot::from_bytes(&sim.snapshot().to_bytes()).unwrap()).unwrap();
+    let (mut hit, mut ends) = (Vec::new(), Vec::new());
+    for _ in 0..150 {
+        hit.extend(victims(&run(&mut sim, 1)));
+        twin.tick();
+        assert_eq!(
+            (twin.hash(), twin.projectile_pool().events()),
+            (sim.hash(), sim.projectile_pool().events())
+        );
+        ends.extend(sim.projectile_pool().events().iter().filter_map(|event| match event.kind {
+            projectile::EventKind::Ended { cause: End::Wall { .. }, .. } => Some(event.projectile.number()),
+            _ => None,
+        }));
+    }
+    assert_eq!((hit, ends, sim.projectiles().len()), (vec![far], vec![0, 2], 0));
 }

@@ -69,7 +69,7 @@ impl Fight {
                     }
                     None => (Shooter::Team(emitter.team), emitter.at.unwrap_or_default(), 0.0, false),
                 };
-            if holds_fire || sim.projectiles().len() + emitter.count as usize > MOST_BULLETS as usize {
+            if holds_fire || sim.projectile_pool().len() + emitter.count as usize > MOST_BULLETS as usize {
                 // Patterns that take turns keep their beat.
                 if emitter.pause > 0 {
                     gun.reload(emitter);

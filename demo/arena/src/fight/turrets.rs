@@ -41,7 +41,7 @@ impl Turrets {
         let turrets = self.muzzles.len() as u64;
         let aim = |fired: u64| libm::sincos((fired / turrets % 10_946) as f64 * TURN);
         let (mut sin, mut cos) = aim(*fired);
-        for _ in sim.projectiles().len()..self.bullets as usize {
+        for _ in sim.projectile_pool().len()..self.bullets as usize {
             let turret = *fired % turrets;
             if turret == 0 {
                 (sin, cos) = aim(*fired);

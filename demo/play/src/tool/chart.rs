@@ -42,7 +42,7 @@ pub(super) fn tick_cost(session: &Session, column: &mut Column, canvas: &mut Can
     let lines = [
         line([(GOLD, "4 "), (TEXT, "cost of a tick, of 16.7 ms")]),
         line([(GREEN, &format!("mean {mean:.3} ms")), (FAINT, &format!("  most {worst:.3} ms"))]),
-        line([(FAINT, &format!("{} actors, {} bullets", sim.actors().count(), sim.projectiles().len()))]),
+        line([(FAINT, &format!("{} actors, {} bullets", sim.actors().count(), sim.projectile_pool().len()))]),
     ];
     let (text, height) = (ink::card_size(&lines), 48.0);
     let area = column.take(vec2(text.x.max(TICKS as f32 + 2.0 * PADDING), text.y + height + PADDING));

@@ -4,14 +4,24 @@ mod blocks;
 mod combat;
 mod draw;
 mod hits;
+mod projectiles;
 mod sim;
 mod storage;
 mod time;
 
 use draw::Draw;
 
-const PARTS: [fn(&mut Draw); 8] =
-    [hits::flat, hits::solid, time::clock, time::clocks, blocks::run, sim::run, combat::run, storage::run];
+const PARTS: [fn(&mut Draw); 9] = [
+    hits::flat,
+    hits::solid,
+    time::clock,
+    time::clocks,
+    blocks::run,
+    sim::run,
+    combat::run,
+    storage::run,
+    projectiles::run,
+];
 
 pub(crate) fn run(input: &[u8]) -> bool {
     let draw = &mut Draw(&input[..input.len().min(600)]);

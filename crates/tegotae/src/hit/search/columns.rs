@@ -16,7 +16,7 @@ pub(super) struct ColumnSpace {
 /// Filled columns. Each ends with its first [`LANES`] slots again, so a vector can be read at any
 /// slot, and goes on at slot 0 after the last.
 #[derive(Clone, Copy)]
-pub(super) struct Columns<'a, B> {
+pub(crate) struct Columns<'a, B> {
     pub(super) center: [&'a [f32]; 3],
     pub(super) radius: &'a [f32],
     pub(super) ids: &'a [u32],

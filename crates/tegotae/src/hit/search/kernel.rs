@@ -8,7 +8,7 @@ use super::columns::Columns;
 
 pub(super) const LANES: usize = 8;
 
-pub(super) trait Kernel: Copy {
+pub(crate) trait Kernel: Copy {
     /// Readies the kernel for pairs whose radii add up to at most `reach`.
     fn with_reach(self, reach: f32) -> Self;
 

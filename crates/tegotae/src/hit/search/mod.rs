@@ -34,8 +34,10 @@ use std::fmt;
 
 use covered::Covers;
 use finder::Finder;
+pub(crate) use kernel::Kernel;
 pub use moving::{Moving, MovingError, SweptPair};
 pub use shape::Ball;
+pub(crate) use simd::Job;
 pub use simd::Simd;
 
 /// Finds the hits among many shapes, straight from slices. Circles and spheres are the fastest.

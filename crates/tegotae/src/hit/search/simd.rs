@@ -36,7 +36,7 @@ enum Set {
 ///
 /// Only code that is inlined into `run` gets those instructions, which is why the hot functions of
 /// the search are `#[inline(always)]`.
-pub(super) trait Job {
+pub(crate) trait Job {
     type Output;
 
     fn run(self, kernel: impl Kernel) -> Self::Output;
@@ -95,7 +95,7 @@ impl Simd {
         self.run(job)
     }
 
-    pub(super) fn run<J: Job>(self, job: J) -> J::Output {
+    pub(crate) fn run<J: Job>(self, job: J) -> J::Output {
         match self.0 {
             Set::Scalar => job.run(Scalar),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

@@ -85,15 +85,6 @@ impl Actors {
         self.kinds.get(kind.index()).map(|kind| &kind.settings)
     }
 
-    pub(super) fn any_kind_grazes(&self) -> bool {
-        self.kinds.iter().any(|kind| kind.settings.graze > 0.0)
-    }
-
-    #[inline]
-    pub(super) fn kind_of(&self, actor: &Actor) -> &ActorKind {
-        &self.kinds[actor.kind.index()].settings
-    }
-
     #[inline]
     pub(super) fn get(&self, id: ActorId) -> &Actor {
         &self.state.actors[id.index()]

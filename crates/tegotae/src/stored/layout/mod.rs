@@ -39,6 +39,8 @@ pub(crate) mod combat;
 #[cfg(feature = "full")]
 pub(crate) mod nav;
 #[cfg(feature = "full")]
+pub(crate) mod projectile;
+#[cfg(feature = "full")]
 pub(crate) mod setup;
 #[cfg(feature = "full")]
 pub(crate) mod sim;

@@ -4,6 +4,8 @@ sections! {
     1 WORLD: World = "the world";
     2 ACTOR_KINDS: List = "kinds of actor";
     3 PROJECTILE_KINDS: List = "kinds of projectile";
+    /// The length of a tick, in the file of a pool of projectiles.
+    4 TICK_NANOS: u32 = "the tick rate";
     /// 2 or 3.
     10 DIMENSIONS: u8 = "dimensions";
     11 ATTACKS: List = "attacks";

@@ -1,7 +1,6 @@
-//! What a simulation holds besides its clocks, combat, bodies and navigator.
+//! What a simulation holds besides its clocks, combat, bodies, projectiles and navigator.
 
 use super::body::Intent;
-use super::time::Handle;
 
 sections! {
     /// Whether the controls of an actor that could fly or swim freely are those of a follower on foot.
@@ -15,12 +14,6 @@ sections! {
     404 LETTING_GO: (u32, bool) = "letting go of ladders";
     /// Each cell that differs from the first world, sorted, with the ids of its blocks then and now.
     410 EDITS: ([i32; 3], [u16; 2]) = "block edits";
-    /// In the order of their numbers.
-    420 PROJECTILES: Projectile = "projectiles";
-    /// How many have been fired since the last tick.
-    421 FIRED: u32 = "the count of projectiles";
-    /// A projectile's number, an actor, and whether it hit that one or only grazed it. Sorted.
-    422 PASSED: (u64, Handle, bool) = "pierced and grazed actors";
     450 GRABBING: (u32, bool) = "grabbing ladders";
     /// Whether that control is held, and whether it has been pressed since the actor's last own tick.
     460 DROPPING_THROUGH: (u32, [bool; 2]) = "dropping through platforms";
@@ -68,17 +61,5 @@ records! {
         /// Where its low corner is bound, and at what speed.
         pub destination: Option<([i64; 3], f64)>,
         pub is_one_way: bool,
-    }
-
-    pub(crate) struct Projectile {
-        pub position: [i64; 3],
-        /// How far it flies in its next tick.
-        pub stride: [i32; 3],
-        pub number: u64,
-        pub kind: u32,
-        pub owner: Option<Handle>,
-        pub ticks_left: u32,
-        pub team: u8,
-        pub pierce: u16,
     }
 }

@@ -10,6 +10,7 @@ mod volume;
 pub(crate) use ray::cast as cast_line_of_fire;
 pub use ray::{cast_ray, line_of_sight};
 pub(crate) use viewpoint::Viewpoint;
+pub(crate) use volume::cast_ball;
 pub use volume::{cast_box, cast_sphere};
 
 use super::{Block, LIMIT, SolidId};

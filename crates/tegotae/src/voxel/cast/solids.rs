@@ -40,22 +40,35 @@ impl Solids {
         nearest
     }
 
-    /// The share of its flight after which a point meets a solid, if it flew while the solids made their last move.
-    pub(crate) fn meet_in_flight(&self, from: [Fixed; 3], to: [Fixed; 3]) -> Option<f64> {
+    /// The first solid that a projectile meets, if it flies during the last `duration` of their last move: the share of
+    /// its flight, the normal, and how far that solid has moved in all.
+    ///
+    /// With a `radius`, it counts as the box around such a ball, and lands on one-way solids.
+    pub(crate) fn meet_in_flight(
+        &self,
+        [from, to]: [[Fixed; 3]; 2],
+        radius: Option<f64>,
+        duration: f64,
+    ) -> Option<(f64, [f64; 3], [Fixed; 3])> {
+        let half = radius.unwrap_or(0.0);
         let way = Aabb { min: each(|i| from[i].min(to[i])), max: each(|i| from[i].max(to[i])) };
-        let mut first: Option<f64> = None;
-        self.near(&way.grown(1), |_, solid| {
+        let mut first = None;
+        self.near(&way.grown(1 + fixed::from_blocks(half)), |id, solid| {
             // The flight is seen from the solid, at rest at the end of its move.
-            let (piece, cell) = piece_of(&solid.aabb, false);
-            let start = each(|i| fixed::to_blocks(from[i] + solid.travel[i] - fixed::from_cell(cell[i])));
-            let flight = each(|i| fixed::to_blocks(to[i] - from[i] - solid.travel[i]));
-            let meeting = Line::new(start, flight).and_then(|line| piece.meet_box(&line, [0.0; 3]));
-            let Some((distance, _)) = meeting.filter(|_| !solid.is_one_way) else { return };
+            let (piece, cell) = piece_of(&solid.aabb, solid.is_one_way);
+            let travel = each(|i| (solid.travel[i] as f64 * duration) as Fixed);
+            let start = each(|i| fixed::to_blocks(from[i] + travel[i] - fixed::from_cell(cell[i])));
+            let flight = each(|i| fixed::to_blocks(to[i] - from[i] - travel[i]));
+            let meeting = Line::new(start, flight).and_then(|line| piece.meet_box(&line, [half; 3]));
+            let Some((distance, normal)) = meeting.filter(|_| radius.is_some() || !solid.is_one_way) else {
+                return;
+            };
             let share = distance / dot(flight, flight).sqrt();
-            if share <= first.unwrap_or(1.0) {
-                first = Some(share);
+            // Of equals the lowest handle wins, so the order of the search never shows.
+            if share <= 1.0 && first.is_none_or(|(rank, _, _)| (share, id) < rank) {
+                first = Some(((share, id), normal, solid.travel));
             }
         });
-        first
+        first.map(|((share, _), normal, travel)| (share, normal, travel))
     }
 }

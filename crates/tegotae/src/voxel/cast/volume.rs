@@ -38,6 +38,16 @@ pub fn cast_sphere(
     direction: [f64; 3],
     max_distance: f64,
 ) -> Option<BlockHit> {
+    cast_ball(&View::new(blocks), center, radius, direction, max_distance)
+}
+
+pub(crate) fn cast_ball(
+    view: &View,
+    center: [f64; 3],
+    radius: f64,
+    direction: [f64; 3],
+    max_distance: f64,
+) -> Option<BlockHit> {
     let meet = |piece: &Piece, line: &Line| {
         if radius < SMALLEST_RADIUS {
             piece.meet_box(line, [0.0; 3])
@@ -45,7 +55,7 @@ pub fn cast_sphere(
             piece.meet_sphere(line, radius)
         }
     };
-    sweep(&View::new(blocks), Line::new(center, direction)?, [radius; 3], max_distance, &meet)
+    sweep(view, Line::new(center, direction)?, [radius; 3], max_distance, &meet)
 }
 
 type Meet<'a> = &'a dyn Fn(&Piece, &Line) -> Option<(f64, [f64; 3])>;

@@ -114,7 +114,7 @@ impl Solid {
     }
 
     /// The box around all of its last move.
-    pub(super) fn swept(&self) -> Aabb {
+    pub(crate) fn swept(&self) -> Aabb {
         self.aabb.union(&self.shifted(self.travel.map(|by| -by)))
     }
 

@@ -3,7 +3,8 @@
 //! Blows are applied only once all those ticks have been flown. Until then this keeps count, so that a shot passes
 //! through the defeated and the invulnerable just when it would at the usual speed.
 
-use crate::combat::Combat3;
+use crate::combat::Combat;
+use crate::hit::Shape;
 use crate::time::ActorId;
 
 #[derive(Clone, Copy, Debug)]
@@ -22,13 +23,17 @@ pub(super) struct Tally {
 }
 
 /// How many of its own ticks an actor has had once the world has had `done`, and how many it gets in all.
-fn own_ticks(combat: &Combat3, actor: ActorId, done: u32) -> [u32; 2] {
+fn own_ticks<S: Shape<N> + Clone, const N: usize>(
+    combat: &Combat<S, N>,
+    actor: ActorId,
+    done: u32,
+) -> [u32; 2] {
     let all = combat.clocks().of(actor).map_or(0, |pace| pace.ticks());
     [(u64::from(all) * u64::from(done) / u64::from(combat.clocks().world().ticks())) as u32, all]
 }
 
 impl Tally {
-    pub(super) fn begin(&mut self, combat: &mut Combat3) {
+    pub(super) fn begin<S: Shape<N> + Clone, const N: usize>(&mut self, combat: &mut Combat<S, N>) {
         let fighters = combat.fighters().iter();
         self.targets.clear();
         self.targets
@@ -37,13 +42,22 @@ impl Tally {
     }
 
     /// Once the world has had `done` of its ticks.
-    pub(super) fn can_be_hit(&self, combat: &Combat3, actor: ActorId, done: u32) -> bool {
+    pub(super) fn can_be_hit<S: Shape<N> + Clone, const N: usize>(
+        &self,
+        combat: &Combat<S, N>,
+        actor: ActorId,
+        done: u32,
+    ) -> bool {
         let target = self.targets[actor.index()];
         target.health > 0 && target.invulnerable_until <= own_ticks(combat, actor, done)[0]
     }
 
     /// Counts the strikes of the world's last tick, with which it has had `done`.
-    pub(super) fn count_strikes(&mut self, combat: &mut Combat3, done: u32) {
+    pub(super) fn count_strikes<S: Shape<N> + Clone, const N: usize>(
+        &mut self,
+        combat: &mut Combat<S, N>,
+        done: u32,
+    ) {
         for nth in self.counted..combat.strikes_mut().len() {
             let strike = combat.strikes_mut()[nth];
             let [had, all] = own_ticks(combat, strike.victim, done);

@@ -1,0 +1,126 @@
+//! Turning all that would happen into events, until each projectile is spent.
+
+use super::flight::{Happening, MOST_LEGS, What};
+use crate::projectile::coordinate::Coordinate;
+use crate::projectile::kind::Form;
+use crate::projectile::store::{ENDLESS, Pass};
+use crate::projectile::{End, Event, EventKind, Projectiles};
+use crate::time::ActorId;
+
+impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
+    pub(super) fn settle(&mut self) {
+        let first = self.events.len();
+        let mut contacts = std::mem::take(&mut self.scratch.meetings.contacts);
+        let mut clashes = std::mem::take(&mut self.scratch.meetings.clashes);
+        let others = std::mem::take(&mut self.scratch.outbox.happenings);
+        if clashes.is_empty() {
+            self.settle_one_by_one(&contacts, &others);
+        } else {
+            contacts.extend_from_slice(&others);
+            self.settle_by_time(&contacts, &mut clashes);
+            self.sort_events(first);
+        }
+        (self.scratch.meetings.contacts, self.scratch.meetings.clashes) = (contacts, clashes);
+        self.scratch.outbox.happenings = others;
+
+        self.state.passed.add(&mut self.scratch.passes);
+        let ends = self.events[first..].iter().filter(|event| matches!(event.kind, EventKind::Ended { .. }));
+        let numbers = ends.map(|event| event.projectile.number());
+        self.state.passed.forget(numbers.clone());
+        self.state.lasers.forget(numbers);
+    }
+
+    /// With no clash, what happens to one projectile has no effect on another. So the two lists are merged.
+    fn settle_one_by_one(&mut self, mut contacts: &[Happening<T, N>], others: &[Happening<T, N>]) {
+        for (nth, other) in others.iter().enumerate() {
+            others.get(nth + 8).into_iter().for_each(|later| self.state.pages.prefetch(later.place));
+            while let [contact, rest @ ..] = contacts
+                && (contact.place, contact.time) <= (other.place, other.time)
+            {
+                rest.get(4).into_iter().for_each(|later| self.state.pages.prefetch(later.place));
+                self.let_happen(contact);
+                contacts = rest;
+            }
+            self.let_happen(other);
+        }
+        contacts.iter().for_each(|contact| self.let_happen(contact));
+    }
+
+    /// A shot that is cancelled hits nothing later, and one that has hit cancels nothing later. Clashes at one moment
+    /// all count, so that neither team gains by the order.
+    fn settle_by_time(&mut self, others: &[Happening<T, N>], clashes: &mut [Happening<T, N>]) {
+        let mut order = std::mem::take(&mut self.scratch.order);
+        order.clear();
+        order.extend(others.iter().zip(0..).map(|(other, nth)| (other.time.to_bits(), nth)));
+        order.sort_unstable();
+        let mut others = order.iter().map(|&(_, nth)| &others[nth as usize]).peekable();
+
+        let rival =
+            |clash: &Happening<T, N>| if let What::Clashes(rival) = clash.what { rival } else { clash.place };
+        clashes.sort_unstable_by_key(|clash| (clash.time.to_bits(), clash.place, rival(clash)));
+        for at_once in clashes.chunk_by_mut(|a, b| a.time == b.time) {
+            while let Some(other) = others.next_if(|other| other.time <= at_once[0].time) {
+                self.let_happen(other);
+            }
+            for clash in at_once.iter_mut().filter(|clash| self.state.pages.is_live(rival(clash))) {
+                clash.what = What::Ends(End::Cancelled { by: self.state.pages.number(rival(clash)) });
+            }
+            at_once.iter().for_each(|clash| self.let_happen(clash));
+        }
+        others.for_each(|other| self.let_happen(other));
+        self.scratch.order = order;
+    }
+
+    /// Puts the events from the `first` on in the order of numbers, and keeps each projectile's in theirs.
+    fn sort_events(&mut self, first: usize) {
+        let (order, end) = (&mut self.scratch.order, self.events.len());
+        order.clear();
+        order.extend((first..end).map(|nth| (0, nth as u32)));
+        order.sort_unstable_by_key(|&(_, nth)| (self.events[nth as usize].projectile.number(), nth));
+        order.iter().for_each(|&(_, nth)| self.events.push(self.events[nth as usize]));
+        self.events.drain(first..end);
+    }
+
+    #[inline]
+    fn let_happen(&mut self, happening: &Happening<T, N>) {
+        let &Happening { place, what, position, stride, point, normal, .. } = happening;
+        if !self.state.pages.is_live(place) {
+            return;
+        }
+        let mut row = self.state.pages.get(place);
+        (row.position, row.stride) = (position, stride);
+        let mut event = Event {
+            kind: EventKind::Bounced { cell: None },
+            projectile: self.view(row),
+            point,
+            normal,
+            relative_point: [0.0; N],
+            tick: self.state.ticks,
+            turn: self.scratch.steps * u32::from(MOST_LEGS),
+        };
+        let cause = match what {
+            // Its rival had ended.
+            What::Clashes(_) => return,
+            What::Ends(cause) => cause,
+            What::Bounces { cell, nth } => {
+                let turn = event.turn + u32::from(nth);
+                return self.events.push(Event { kind: EventKind::Bounced { cell }, turn, ..event });
+            }
+            What::Touches { target, point, is_hit, .. } => {
+                event.kind = if is_hit { EventKind::Hit { target } } else { EventKind::Grazed { target } };
+                event.relative_point = point;
+                self.events.push(event);
+                let kind = &self.rules[row.kind as usize].kind;
+                let counts = is_hit && row.details.pierce != ENDLESS && !matches!(kind.form, Form::Beam(_));
+                if !counts || row.details.pierce > 0 {
+                    self.state.pages.all[place.page()].details[place.row()].pierce -= u16::from(counts);
+                    let (number, target) = (row.details.number, ActorId::from_bits(target));
+                    return self.scratch.passes.push(Pass { number, target, is_hit, wait: kind.rehit });
+                }
+                End::Hit { target }
+            }
+        };
+        self.events.push(Event { kind: EventKind::Ended { cause }, ..event });
+        self.state.pages.remove(place);
+    }
+}

@@ -1,0 +1,11 @@
+//! Tests of `tegotae::projectile`.
+
+mod changes;
+mod fight;
+mod flight;
+mod hits;
+mod lasers;
+mod model;
+mod range;
+mod saving;
+mod walls;
