@@ -2,76 +2,51 @@
 
 use super::event::tag;
 use super::fighter::KNOCK_BACK_UNIT;
-use super::state::{State, Strike};
+use super::state::{State, Strike, Verdict};
 use super::vector::{length, narrow};
-use super::{Blow, Cause, Combat, Event, EventKey, EventKind, Fighter, Reel};
+use super::{Blow, Cause, Combat, Event, EventKey, EventKind, Reel};
+use crate::hit::Shape;
 use crate::time::{ActorId, HitStop, Scope};
 
-/// A stop that starts at the end of this tick.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct DueStop {
-    key: EventKey,
-    scope: Scope,
-    stop: HitStop,
-}
-
 fn defeat<const N: usize>(tick: u64, actor: ActorId) -> Event<N> {
-    let key = EventKey { tick, kind: tag::DEFEATED, actors: [None, Some(actor)], cause: None };
-    Event { key, kind: EventKind::Defeated { actor } }
+    Event {
+        key: EventKey::new(tick, tag::DEFEATED, [None, Some(actor)], None),
+        kind: EventKind::Defeated { actor },
+    }
 }
 
-impl<S, const N: usize> Combat<S, N> {
+impl Strike {
+    /// Whether its victim takes its blow.
+    pub(crate) fn connects(&self) -> bool {
+        matches!(self.ruling.verdict, Verdict::Lands | Verdict::Guarded)
+    }
+
+    fn counts_for_combo(&self) -> bool {
+        self.ruling.verdict == Verdict::Lands && !self.ruling.is_armored
+    }
+}
+
+impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     pub(super) fn apply(&mut self) {
         self.report_defeats();
         let mut strikes = std::mem::take(&mut self.state.strikes);
-        let State { clocks, fighters, .. } = &mut self.state;
-        strikes.retain(|strike| {
-            // A projectile has asked already, at its own moment in the tick.
-            let is_shot = matches!(strike.cause, Cause::Projectile(_));
-            clocks.of(strike.victim).is_some() && (is_shot || fighters[strike.victim.index()].can_be_hit())
-        });
+        self.sort_out_throws(&mut strikes);
         strikes.sort_unstable_by_key(|strike| {
-            (strike.attacker, strike.cause, strike.victim, strike.blow.damage)
+            (strike.attacker, strike.cause, strike.victim, strike.ruling.group, strike.blow.damage)
         });
-        for (actor, pace) in clocks.actors() {
-            let fighter = &mut fighters[actor.index()];
-            fighter.before = fighter.place;
-            fighter.invulnerable = fighter.invulnerable.saturating_sub(pace.ticks());
-            // A tick that creeps through a stop ages the attack. So it must count for the stun too.
-            fighter.stun = fighter.stun.saturating_sub(pace.ticks());
-        }
-
+        strikes.iter().for_each(|strike| self.count(strike));
+        self.count_down(&strikes);
         self.take_asked_stops();
 
         for same_blow in strikes.chunk_by(|a, b| (a.attacker, a.cause) == (b.attacker, b.cause)) {
             same_blow.iter().for_each(|strike| self.take(strike));
-            // The game may give each victim another blow. Which stop counts must not depend on their handles.
-            let greatest = |stop_of: fn(&Blow) -> HitStop| {
-                let rank = |strike: &&Strike| {
-                    let stop = stop_of(&strike.blow);
-                    (!stop.is_empty(), stop.rank(), strike.direction.map(f32::to_bits))
-                };
-                same_blow.iter().max_by_key(rank).unwrap_or(&same_blow[0])
-            };
-            let &Strike { attacker, cause, blow, direction, .. } = greatest(Blow::attacker_stop);
-            let world_stop = greatest(Blow::world_stop).blow.world_stop;
-            self.stop(tag::WORLD_STOP, [attacker, None], cause, Scope::WORLD, world_stop);
-            if let Some(actor) = attacker.filter(|&actor| self.state.clocks.of(actor).is_some()) {
-                self.stop(
-                    tag::ATTACKER_STOP,
-                    [attacker, None],
-                    cause,
-                    Scope::actor(actor),
-                    blow.attacker_stop,
-                );
-                let length = blow.attacker_stop.length().max(world_stop.length());
-                self.state.fighters[actor.index()].start_reel(Reel {
-                    elapsed: 0,
-                    length,
-                    is_victim: false,
-                    direction,
-                });
-            }
+            self.stop_attacker_and_world(same_blow);
+        }
+        self.apply_clashes();
+        self.note_stuns(&strikes);
+        self.take_hold();
+        for index in 0..self.scratch.recovering.len() {
+            self.recover(self.scratch.recovering[index]);
         }
         strikes.clear();
         self.state.strikes = strikes;
@@ -85,30 +60,100 @@ impl<S, const N: usize> Combat<S, N> {
         self.events.extend(live.map(|actor| defeat(*ticks, actor)));
     }
 
-    /// The key of each holds how many its asker has asked for before it in this tick.
-    fn take_asked_stops(&mut self) {
-        let mut asked = std::mem::take(&mut self.state.asked_stops);
-        let mut turns = std::mem::take(&mut self.scratch.turns);
-        turns.clear();
-        turns.extend(asked.iter().enumerate().map(|(turn, &(by, ..))| (by, turn)));
-        turns.sort_unstable();
-        for (turn, (by, scope, stop)) in asked.drain(..).enumerate() {
-            let before = |turn| turns.partition_point(|&other| other < (by, turn));
-            let nth = (before(turn) - before(0)) as u64;
-            self.stop(tag::ASKED_STOP, [by, None], Cause::Other(nth), scope, stop);
+    /// Counts a strike toward its victim's combo, juggle and armour.
+    fn count(&mut self, strike: &Strike) {
+        let State { fighters, extras, .. } = &mut self.state;
+        if strike.counts_for_combo() {
+            let combo = &mut fighters[strike.victim.index()].combo;
+            *combo = combo.saturating_add(1);
+            if let Some(extras) = extras.if_any(strike.victim).filter(|extras| extras.is_airborne) {
+                extras.juggle = extras.juggle.saturating_add(strike.blow.juggle);
+            }
+        } else if strike.ruling.verdict == Verdict::Lands {
+            let absorbed = &mut extras.of_mut(strike.victim).absorbed;
+            *absorbed = absorbed.saturating_add(1);
         }
-        (self.state.asked_stops, self.scratch.turns) = (asked, turns);
     }
 
-    fn take(&mut self, &Strike { attacker, cause, victim, blow, point, direction }: &Strike) {
-        let (tick, actors) = (self.state.ticks, [attacker, Some(victim)]);
-        let kind = EventKind::Hit { attacker, cause, victim, damage: blow.damage, point: narrow(point) };
-        self.events.push(Event { key: EventKey { tick, kind: tag::HIT, actors, cause: Some(cause) }, kind });
-        self.stop(tag::VICTIM_STOP, actors, cause, Scope::actor(victim), blow.victim_stop);
+    /// Also lists those who may be free of stun at the end of this tick.
+    fn count_down(&mut self, strikes: &[Strike]) {
+        let (State { clocks, fighters, .. }, recovering) = (&mut self.state, &mut self.scratch.recovering);
+        recovering.clear();
+        recovering.extend(strikes.iter().map(|strike| strike.victim));
+        for (actor, pace) in clocks.actors() {
+            let fighter = &mut fighters[actor.index()];
+            fighter.before = fighter.place;
+            fighter.invulnerable = fighter.invulnerable.saturating_sub(pace.ticks());
+            if fighter.stun > 0 {
+                // A tick that creeps through a stop ages the attack. So it must count for the stun too.
+                fighter.stun = fighter.stun.saturating_sub(pace.ticks());
+                recovering.extend((fighter.stun == 0).then_some(actor));
+            }
+        }
+    }
 
+    /// Ends the combo on an actor that is not stunned.
+    fn recover(&mut self, actor: ActorId) {
+        let fighter = &mut self.state.fighters[actor.index()];
+        if fighter.stun == 0 {
+            fighter.combo = 0;
+            if let Some(extras) = self.state.extras.if_any(actor) {
+                (extras.is_guard_stunned, extras.juggle, extras.pushed_by) = (false, 0, None);
+            }
+        }
+    }
+
+    fn take(&mut self, strike: &Strike) {
+        let &Strike { attacker, cause, victim, blow, direction, ruling, .. } = strike;
+        let (point, tag, damage) = (narrow(strike.point), blow.tag, blow.damage);
+        let (tick, actors) = (self.state.ticks, [attacker, Some(victim)]);
+        let key = |kind| EventKey { tick, kind, actors, cause: Some(cause), group: ruling.group };
+        let (kind, event) = match ruling.verdict {
+            Verdict::Open | Verdict::Lands => {
+                let combo =
+                    if strike.counts_for_combo() { self.state.fighters[victim.index()].combo } else { 0 };
+                let (part, is_counter, is_armored) = (ruling.part, ruling.is_counter, ruling.is_armored);
+                (
+                    tag::HIT,
+                    EventKind::Hit {
+                        attacker,
+                        cause,
+                        victim,
+                        damage,
+                        point,
+                        part,
+                        tag,
+                        combo,
+                        is_counter,
+                        is_armored,
+                    },
+                )
+            }
+            Verdict::Guarded => {
+                (tag::GUARDED, EventKind::Guarded { attacker, cause, victim, damage, point, tag })
+            }
+            Verdict::Parried => (tag::PARRIED, EventKind::Parried { attacker, cause, victim, point, tag }),
+            Verdict::Dodged => (tag::DODGED, EventKind::Dodged { attacker, cause, victim, point, tag }),
+        };
+        self.events.push(Event { key: key(kind), kind: event });
+        if strike.connects() {
+            self.suffer(key(tag::VICTIM_STOP), victim, &blow, direction);
+        } else if ruling.verdict == Verdict::Parried {
+            let back = direction.map(|part| 0.0 - part);
+            self.stop_actor(key(tag::VICTIM_STOP), victim, blow.attacker_stop, back);
+            if let (Some(attacker), Cause::Attack(_)) = (attacker, cause) {
+                let key = EventKey { actors: [Some(victim), Some(attacker)], ..key(tag::PARRIED_STOP) };
+                self.suffer(key, attacker, &blow, back);
+            }
+        }
+    }
+
+    /// All that a blow does to one who takes it. `key` is that of its stop.
+    pub(super) fn suffer(&mut self, key: EventKey, victim: ActorId, blow: &Blow, direction: [f32; 3]) {
+        self.stop(key, Scope::actor(victim), blow.victim_stop);
         let fighter = &mut self.state.fighters[victim.index()];
         if (1..=blow.damage).contains(&fighter.health) {
-            self.events.push(defeat(tick, victim));
+            self.events.push(defeat(key.tick, victim));
         }
         fighter.health = fighter.health.saturating_sub(blow.damage);
         (fighter.stun, fighter.invulnerable) =
@@ -127,37 +172,53 @@ impl<S, const N: usize> Combat<S, N> {
         fighter.start_reel(Reel { elapsed: 0, length, is_victim: true, direction });
     }
 
-    fn stop(&mut self, kind: u8, actors: [Option<ActorId>; 2], cause: Cause, scope: Scope, stop: HitStop) {
-        if !stop.is_empty() {
-            let key = EventKey { tick: self.state.ticks, kind, actors, cause: Some(cause) };
-            self.scratch.stops.push(DueStop { key, scope, stop });
-        }
-    }
-
-    /// Stops that replace or extend depend on their order, so that comes from the stops and not from the handles.
-    fn start_stops(&mut self) {
-        self.scratch.stops.sort_unstable_by_key(|due| (due.stop.rank(), due.key));
-        for DueStop { key, scope, stop } in self.scratch.stops.drain(..) {
-            let (stop, hold) = self.state.clocks.start_and_measure(scope, stop);
-            self.events.push(Event { key, kind: EventKind::Stop { by: key.actors[0], scope, stop } });
-            let actor = key.actors[1].or(key.actors[0]).filter(|_| key.kind != tag::ASKED_STOP);
-            if let Some(actor) = actor.filter(|&actor| scope == Scope::actor(actor))
-                && let Some(reel) = &mut self.state.fighters[actor.index()].reel
-            {
-                reel.length = reel.length.max(reel.elapsed.saturating_add(hold));
-            }
-        }
-    }
-}
-
-impl Fighter {
-    /// Of two stops, the one that ends later counts.
-    fn start_reel(&mut self, reel: Reel) {
-        let rank = |reel: &Reel| {
-            (reel.length.saturating_sub(reel.elapsed), reel.is_victim, reel.direction.map(f32::to_bits))
+    /// Once for all the victims of one blow.
+    fn stop_attacker_and_world(&mut self, same_blow: &[Strike]) {
+        // The game may give each victim another blow. Which stop counts must not depend on their handles.
+        let greatest = |stop_of: fn(&Blow) -> HitStop| {
+            let rank = |strike: &&Strike| {
+                let stop = stop_of(&strike.blow);
+                (!stop.is_empty(), stop.rank(), strike.direction.map(f32::to_bits))
+            };
+            same_blow.iter().filter(|strike| strike.connects()).max_by_key(rank)
         };
-        if reel.length > 0 && self.reel.is_none_or(|running| rank(&running) < rank(&reel)) {
-            self.reel = Some(reel);
+        let Some(&Strike { attacker, cause, blow, direction, .. }) = greatest(Blow::attacker_stop) else {
+            return;
+        };
+        let world_stop = greatest(Blow::world_stop).map_or(blow.world_stop, |strike| strike.blow.world_stop);
+        let key = EventKey::new(self.state.ticks, tag::WORLD_STOP, [attacker, None], Some(cause));
+        self.stop(key, Scope::WORLD, world_stop);
+        if let Some(actor) = attacker.filter(|&actor| self.state.clocks.of(actor).is_some()) {
+            self.stop(EventKey { kind: tag::ATTACKER_STOP, ..key }, Scope::actor(actor), blow.attacker_stop);
+            let length = blow.attacker_stop.length().max(world_stop.length());
+            self.state.fighters[actor.index()].start_reel(Reel {
+                elapsed: 0,
+                length,
+                is_victim: false,
+                direction,
+            });
+        }
+    }
+
+    /// Notes whose stun is from a guard, and whom a corner pushes back. A hit outweighs a guard of the same tick, and of
+    /// two attackers neither is pushed.
+    fn note_stuns(&mut self, strikes: &[Strike]) {
+        let extras = &mut self.state.extras;
+        let stunning = || strikes.iter().filter(|strike| strike.connects() && strike.blow.stun > 0);
+        for strike in stunning().filter(|strike| strike.ruling.verdict == Verdict::Guarded) {
+            extras.of_mut(strike.victim).is_guard_stunned = true;
+        }
+        for strike in stunning() {
+            let Some(extras) = extras.if_any(strike.victim) else { continue };
+            extras.is_guard_stunned &= strike.ruling.verdict == Verdict::Guarded;
+            extras.pushed_by = strike
+                .attacker
+                .filter(|_| extras.pushbox.is_some() && matches!(strike.cause, Cause::Attack(_)));
+        }
+        for strike in stunning() {
+            extras
+                .if_any(strike.victim)
+                .and_then(|extras| extras.pushed_by.take_if(|by| Some(*by) != strike.attacker));
         }
     }
 }

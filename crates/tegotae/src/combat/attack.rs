@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::Blow;
-use super::transform::Transform;
-use super::vector::widen;
+use super::hitbox::Window;
+use super::{Blow, Cancel, Defense, Hitbox, HurtboxId};
 use crate::counted_id::counted_id;
 use crate::hit::{AnyShape2, AnyShape3};
 
@@ -18,9 +17,9 @@ pub type Attack2 = Attack<AnyShape2, 2>;
 /// An attack in 3D.
 pub type Attack3 = Attack<AnyShape3, 3>;
 
-/// A hitbox, how it moves, when it is out, and what it does. All ticks are the attacker's own.
+/// A move: its hitboxes, and all else that changes from tick to tick while it plays. All ticks are the attacker's own.
 ///
-/// The hitbox is given for an attacker at the origin that faces +X in 2D, or −Z in 3D. It is swept from tick to
+/// A hitbox is given for an attacker at the origin that faces +X in 2D, or −Z in 3D. It is swept from tick to
 /// tick, with the attacker's own motion and turn.
 ///
 /// ```
@@ -39,49 +38,101 @@ pub type Attack3 = Attack<AnyShape3, 3>;
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Attack<S, const N: usize> {
-    pub(super) hitbox: S,
-    pub(super) blow: Blow,
-    pub(super) startup: u32,
-    pub(super) active: u32,
-    recovery: u32,
-    pub(super) arc: [f32; 2],
-    pub(super) thrust: [f32; N],
+    /// There is always a first. In an empty attack it is never out, and the first that is added takes its place.
+    pub(super) hitboxes: Vec<Hitbox<S, N>>,
+    is_empty: bool,
+    /// Its startup, active and recovery ticks, over all hitboxes.
+    ticks: [u32; 3],
     pub(super) priority: i32,
     pub(super) rehit: Option<u32>,
     pub(super) cancels: Vec<Cancel>,
+    pub(super) hurtboxes: Vec<(Window, HurtboxId)>,
+    pub(super) defenses: Vec<(Window, Defense)>,
+    pub(super) root_motion: Vec<(Window, [f32; N])>,
+    pub(super) charge: Option<Charge>,
+    /// Its strength, and what losing does to its owner.
+    pub(super) clash: Option<(u8, Blow)>,
+    /// The height about which it is pitched.
+    pub(super) pitch_pivot: Option<f32>,
+    pub(super) stops_once: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Charge {
+    /// The tick before which the attack waits.
+    pub tick: u32,
+    pub most_ticks: u32,
+    pub factor: f32,
 }
 
 impl<S, const N: usize> Attack<S, N> {
-    /// An attack that is active at once, for one tick, and hits each victim once.
+    /// An attack with one hitbox that is active at once, for one tick, and hits each victim once.
     pub fn new(hitbox: impl Into<S>, blow: Blow) -> Self {
-        let (hitbox, cancels) = (hitbox.into(), Vec::new());
         Attack {
-            hitbox,
-            blow,
-            startup: 0,
-            active: 1,
-            recovery: 0,
-            arc: [0.0; 2],
-            thrust: [0.0; N],
+            hitboxes: vec![Hitbox::new(hitbox, blow, 0..=0)],
+            is_empty: false,
+            ticks: [0, 1, 0],
             priority: 0,
             rehit: None,
-            cancels,
+            cancels: Vec::new(),
+            hurtboxes: Vec::new(),
+            defenses: Vec::new(),
+            root_motion: Vec::new(),
+            charge: None,
+            clash: None,
+            pitch_pivot: None,
+            stops_once: false,
         }
     }
 
-    /// Sets the ticks before it can hit, in which it can, and after.
-    pub fn with_ticks(self, startup: u32, active: u32, recovery: u32) -> Self {
-        Attack { startup, active, recovery, ..self }
+    /// A move of so many ticks with no hitbox yet. As it is, it serves as a roll, a parry or the casting of a spell.
+    pub fn empty(ticks: u32) -> Self
+    where
+        S: From<[f32; N]>,
+    {
+        Attack { is_empty: true, ..Attack::new([0.0; N], Blow::new(0)).with_ticks(0, 0, ticks) }
     }
 
-    /// Turns the hitbox about the attacker through its active ticks, in degrees from where the attacker faces.
-    pub fn with_arc(self, from: f32, to: f32) -> Self {
-        Attack { arc: [from, to], ..self }
+    /// Sets the ticks before its first hitbox can hit, in which it can, and after.
+    pub fn with_ticks(mut self, startup: u32, active: u32, recovery: u32) -> Self {
+        self.hitboxes[0].window = Window { first: startup, count: active };
+        self.ticks = [startup, active, recovery];
+        self.with_ticks_over_all_hitboxes()
     }
 
-    /// Moves the hitbox by `offset` through its active ticks.
-    pub fn with_thrust(self, offset: [f32; N]) -> Self {
-        Attack { thrust: offset, ..self }
+    /// Turns its first hitbox about the attacker through its active ticks, in degrees from where the attacker faces.
+    pub fn with_arc(mut self, from: f32, to: f32) -> Self {
+        self.hitboxes[0].arc = [from, to];
+        self
+    }
+
+    /// Moves its first hitbox by `offset` through its active ticks.
+    pub fn with_thrust(mut self, offset: [f32; N]) -> Self {
+        self.hitboxes[0].thrust = offset;
+        self
+    }
+
+    /// Adds a hitbox, up to 32 in all. Of several in a group that reach a victim in one tick, the first counts. The
+    /// attack lasts at least until its last hitbox is in.
+    pub fn with_hitbox(mut self, hitbox: Hitbox<S, N>) -> Self {
+        if std::mem::take(&mut self.is_empty) {
+            self.hitboxes.clear();
+        }
+        self.hitboxes.push(hitbox);
+        self.with_ticks_over_all_hitboxes()
+    }
+
+    fn with_ticks_over_all_hitboxes(self) -> Self {
+        let windows = self.hitboxes.iter().map(|hitbox| hitbox.window).filter(|window| window.count > 0);
+        let startup = windows.clone().map(|window| window.first).min().unwrap_or(0);
+        match windows.map(|window| window.end()).max() {
+            Some(end)
+                if self.hitboxes.len() > 1 || [startup, self.hitboxes[0].window.count] != self.ticks[..2] =>
+            {
+                Attack { ticks: [startup, end - startup, self.length().saturating_sub(end)], ..self }
+            }
+            _ => self,
+        }
     }
 
     /// When two hit each other in one tick, only the higher priority lands, and equals trade. It is 0 by default.
@@ -95,29 +146,74 @@ impl<S, const N: usize> Attack<S, N> {
         Attack { rehit: Some(ticks.max(1)), ..self }
     }
 
-    /// Its startup, active and recovery ticks.
+    /// Gives the attacker another hurtbox in these ticks, as for a leg that is stretched out. Ticks are counted from 0
+    /// at the attack's start. Where windows overlap, the first counts.
+    pub fn with_hurtbox(mut self, ticks: RangeInclusive<u32>, hurtbox: HurtboxId) -> Self {
+        self.hurtboxes.push((Window::of(ticks), hurtbox));
+        self
+    }
+
+    /// Gives the attacker a defence in these ticks. The first that works against a blow counts.
+    pub fn with_defense(mut self, ticks: RangeInclusive<u32>, defense: Defense) -> Self {
+        self.defenses.push((Window::of(ticks), defense));
+        self
+    }
+
+    /// Carries the attacker by `offset`, which is given as a hitbox is, evenly over these ticks. Each tick's part comes
+    /// as a [`RootMotion`](super::EventKind::RootMotion) event, and the parts add up to the whole through any stop or haste.
+    pub fn with_root_motion(mut self, ticks: RangeInclusive<u32>, offset: [f32; N]) -> Self {
+        self.root_motion.push((Window::of(ticks), offset));
+        self
+    }
+
+    /// Lets it wait before its tick `tick` while the attacker [charges](super::Combat::set_charging), for up to
+    /// `most_ticks`. Its damage and knock-back grow evenly with the wait, up to `factor` times.
+    pub fn with_charge(self, tick: u32, most_ticks: u32, factor: f32) -> Self {
+        Attack { charge: Some(Charge { tick, most_ticks, factor }), ..self }
+    }
+
+    /// Lets its hitboxes clash with those of other teams' attacks that can clash too. The weaker attack, or each of two
+    /// equals, hits no more, and its owner takes the `recoil` as a victim would. The stronger goes on, after the stop
+    /// that the recoil has for an attacker.
+    pub fn with_clash(self, strength: u8, recoil: Blow) -> Self {
+        Attack { clash: Some((strength, recoil)), ..self }
+    }
+
+    /// Makes its attacker's and its world's stop come only in the first tick in which it lands. So a swing through a
+    /// crowd does not stutter. Each victim still gets its own.
+    pub fn with_one_stop(self, stops_once: bool) -> Self {
+        Attack { stops_once, ..self }
+    }
+
+    /// Its startup, active and recovery ticks. The active ones run from when its first hitbox comes out until its last
+    /// is in.
     pub fn ticks(&self) -> [u32; 3] {
-        [self.startup, self.active, self.recovery]
+        self.ticks
     }
 
-    /// Its hitbox, before the arc and thrust move it.
+    /// Its hitboxes, in the order of adding.
+    pub fn hitboxes(&self) -> &[Hitbox<S, N>] {
+        &self.hitboxes[usize::from(self.is_empty)..]
+    }
+
+    /// The shape of its first hitbox, before the arc and thrust move it.
     pub fn hitbox(&self) -> &S {
-        &self.hitbox
+        &self.hitboxes[0].shape
     }
 
-    /// Where its turn begins and ends, in degrees.
+    /// Where the turn of its first hitbox begins and ends, in degrees.
     pub fn arc(&self) -> [f32; 2] {
-        self.arc
+        self.hitboxes[0].arc
     }
 
-    /// How far its hitbox moves.
+    /// How far its first hitbox moves.
     pub fn thrust(&self) -> [f32; N] {
-        self.thrust
+        self.hitboxes[0].thrust
     }
 
-    /// What it does.
+    /// What its first hitbox does.
     pub fn blow(&self) -> Blow {
-        self.blow
+        self.hitboxes[0].blow
     }
 
     /// Its priority in a trade.
@@ -135,61 +231,20 @@ impl<S, const N: usize> Attack<S, N> {
         &self.cancels
     }
 
+    /// The age at which its last hitbox is in.
+    pub(super) fn active_end(&self) -> u32 {
+        self.ticks[0].saturating_add(self.ticks[1])
+    }
+
     pub(super) fn length(&self) -> u32 {
-        self.startup.saturating_add(self.active).saturating_add(self.recovery)
-    }
-
-    /// Whether it can hit as its age goes from `before` to `now`. A frozen attack stays in its last tick.
-    pub(super) fn is_active(&self, before: u32, now: u32) -> bool {
-        self.active > 0
-            && now > self.startup
-            && before.min(now - 1).saturating_sub(self.startup) < self.active
-    }
-
-    /// Where the hitbox is at an age, for an attacker at `place`.
-    pub(super) fn place_at(&self, age: u32, place: &Transform) -> Transform {
-        let along = age.saturating_sub(self.startup).min(self.active) as f32 / self.active as f32;
-        let (arc, thrust) = (self.arc[0] + (self.arc[1] - self.arc[0]) * along, widen(self.thrust));
-        Transform {
-            position: place.point::<N>(thrust.map(|c| c * along)),
-            turn: place.turn + if place.mirrored { -arc } else { arc },
-            ..*place
-        }
+        self.active_end().saturating_add(self.ticks[2])
     }
 }
 
-/// A window in which one attack may be broken off for another: the link of a combo.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[must_use]
-pub struct Cancel {
-    pub(super) into: AttackId,
-    pub(super) window: RangeInclusive<u32>,
-    pub(super) needs_hit: bool,
-}
-
-impl Cancel {
-    /// `into` may start in place of any tick in `window`, counted from 0 at the first attack's start.
-    pub fn new(into: AttackId, window: RangeInclusive<u32>) -> Cancel {
-        Cancel { into, window, needs_hit: false }
-    }
-
-    /// Allows it only once the first attack has landed.
-    pub fn with_needs_hit(self, needs_hit: bool) -> Cancel {
-        Cancel { needs_hit, ..self }
-    }
-
-    /// The attack that may start.
-    pub fn attack(&self) -> AttackId {
-        self.into
-    }
-
-    /// The ticks in which it may.
-    pub fn window(&self) -> RangeInclusive<u32> {
-        self.window.clone()
-    }
-
-    /// Whether the first attack must have landed.
-    pub fn needs_hit(&self) -> bool {
-        self.needs_hit
+impl<S> Attack<S, 3> {
+    /// Makes it go up and down with the attacker's [pitch](super::Combat::set_pitch), about the point that is so high
+    /// above the attacker's place. For a first-person swing, that is the eye.
+    pub fn with_pitch_pivot(self, height: f32) -> Self {
+        Attack { pitch_pivot: Some(height), ..self }
     }
 }

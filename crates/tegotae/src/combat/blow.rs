@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::CombatError;
+use super::{Attributes, CombatError};
 use crate::time::HitStop;
 
 /// What a hit does, whether a blade, a projectile or the game deals it.
@@ -15,6 +15,7 @@ use crate::time::HitStop;
 /// # Ok::<(), tegotae::combat::CombatError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default = "Blow::harmless")]
 #[must_use]
 pub struct Blow {
     pub(super) damage: u32,
@@ -25,6 +26,30 @@ pub struct Blow {
     pub(super) attacker_stop: HitStop,
     pub(super) victim_stop: HitStop,
     pub(super) world_stop: HitStop,
+    pub(super) tag: u64,
+    pub(super) attributes: Attributes,
+    pub(super) away: Away,
+    /// What is left of it against a guard.
+    pub(super) chip: u32,
+    pub(super) guard_stun: u32,
+    pub(super) guard_push: f32,
+    pub(super) guard_stop: Option<HitStop>,
+    /// The damage and the stun that a counter hit adds.
+    pub(super) counter: [u32; 2],
+    pub(super) juggle: u32,
+}
+
+/// What "away" means for a blow's knock-back. In 3D it is a level direction, but for a [`Blast`](super::Blast).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Away {
+    /// The way that the attacker faces or the projectile flies.
+    #[default]
+    Forward,
+    /// From the middle of the attacker to that of the victim, as a spinning attack needs.
+    FromAttacker,
+    /// From the point of contact to the middle of the victim.
+    FromContact,
 }
 
 impl Blow {
@@ -39,7 +64,20 @@ impl Blow {
             attacker_stop: none,
             victim_stop: none,
             world_stop: none,
+            tag: 0,
+            attributes: Attributes::MID,
+            away: Away::Forward,
+            chip: 0,
+            guard_stun: 0,
+            guard_push: 0.0,
+            guard_stop: None,
+            counter: [0; 2],
+            juggle: 1,
         }
+    }
+
+    fn harmless() -> Blow {
+        Blow::new(0)
     }
 
     /// Sets the health that it takes, and leaves the rest.
@@ -47,8 +85,8 @@ impl Blow {
         Blow { damage, ..self }
     }
 
-    /// Throws the victim when its stop ends: `away` in the direction that the attacker faces or the projectile
-    /// flies, and `up` along +Y, or along −Y if the fight is [told so](super::Combat::set_y_down).
+    /// Throws the victim when its stop ends: [`away`](Self::with_away), which as a rule is the way that the attacker faces or the
+    /// projectile flies, and `up` along +Y, or along −Y if the fight is [told so](super::Combat::set_y_down).
     ///
     /// # Errors
     /// A speed is NaN or beyond ±10⁹.
@@ -85,6 +123,80 @@ impl Blow {
     /// Sets a stop for the whole world. It starts once in a tick, however many are hit.
     pub fn with_world_stop(self, world_stop: HitStop) -> Blow {
         Blow { world_stop, ..self }
+    }
+
+    /// Puts a number of the game's own on it, such as for its sound or its element. Its events carry that.
+    pub fn with_tag(self, tag: u64) -> Blow {
+        Blow { tag, ..self }
+    }
+
+    /// Sets what sort it is of; [`MID`](Attributes::MID) by default.
+    pub fn with_attributes(self, attributes: Attributes) -> Blow {
+        Blow { attributes, ..self }
+    }
+
+    /// Sets what "away" means for its knock-back. Where that gives no direction, it is forward.
+    pub fn with_away(self, away: Away) -> Blow {
+        Blow { away, ..self }
+    }
+
+    /// Sets what it does to one who guards: the `chip` damage, the ticks of guard stun, and the speed of the `push`
+    /// away. By default all are 0.
+    ///
+    /// # Errors
+    /// The speed is NaN or beyond ±10⁹.
+    pub fn with_guard(self, chip: u32, stun: u32, push: f32) -> Result<Blow, CombatError> {
+        CombatError::check("a guard's push", &[push])?;
+        Ok(Blow { chip, guard_stun: stun, guard_push: push, ..self })
+    }
+
+    /// Sets the stop of both when it is guarded. By default each gets its usual one. The world gets none.
+    pub fn with_guard_stop(self, stop: HitStop) -> Blow {
+        Blow { guard_stop: Some(stop), ..self }
+    }
+
+    /// Adds so much damage and stun to a counter hit: one on a victim whose own attack has a hitbox out or to come.
+    pub fn with_counter(self, damage: u32, stun: u32) -> Blow {
+        Blow { counter: [damage, stun], ..self }
+    }
+
+    /// Sets what it costs of a combo's [juggle points](super::Combos::with_juggle_limit); 1 by default.
+    pub fn with_juggle(self, points: u32) -> Blow {
+        Blow { juggle: points, ..self }
+    }
+
+    /// What is left of it against a guard.
+    pub fn guarded(self) -> Blow {
+        Blow {
+            damage: self.chip,
+            knock_back: [self.guard_push, 0.0],
+            stun: self.guard_stun,
+            invulnerable: 0,
+            attacker_stop: self.guard_stop.unwrap_or(self.attacker_stop),
+            victim_stop: self.guard_stop.unwrap_or(self.victim_stop),
+            world_stop: HitStop::new(0),
+            ..self
+        }
+    }
+
+    pub(super) fn with_damage_times(self, factor: f64) -> Blow {
+        Blow { damage: (f64::from(self.damage) * factor + 0.5) as u32, ..self }
+    }
+
+    /// With its damage and its knock-back times a factor.
+    pub(super) fn times(self, factor: f64) -> Blow {
+        let knock_back = self.knock_back.map(|speed| (f64::from(speed) * factor).clamp(-1e9, 1e9) as f32);
+        Blow { knock_back, ..self.with_damage_times(factor) }
+    }
+
+    /// The game's own number on it.
+    pub fn tag(&self) -> u64 {
+        self.tag
+    }
+
+    /// What sort it is of.
+    pub fn attributes(&self) -> Attributes {
+        self.attributes
     }
 
     /// The health that it takes.

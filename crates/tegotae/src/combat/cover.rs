@@ -12,6 +12,10 @@ use std::array;
 use crate::float::{max, min};
 use crate::hit::{self, AlignedBox, Shape};
 use crate::voxel::Viewpoint;
+use crate::voxel::view::View;
+
+/// Blocks, and the cell from which the fight is measured.
+pub(super) type Blocks<'a> = (View<'a>, [i32; 3]);
 
 /// The smallest halves, in blocks. A blow that comes this near to a part in view may land.
 const FINEST: f32 = 1.0 / 128.0;

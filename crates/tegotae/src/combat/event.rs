@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::AttackId;
+use super::{AttackId, PartId};
 use crate::time::{ActorId, HitStopId, Scope};
 
 /// What dealt a blow.
@@ -25,9 +25,15 @@ pub struct EventKey {
     pub(crate) kind: u8,
     pub(crate) actors: [Option<ActorId>; 2],
     pub(crate) cause: Option<Cause>,
+    /// The hit group, which tells the blows of one attack apart.
+    pub(crate) group: u8,
 }
 
 impl EventKey {
+    pub(crate) fn new(tick: u64, kind: u8, actors: [Option<ActorId>; 2], cause: Option<Cause>) -> EventKey {
+        EventKey { tick, kind, actors, cause, group: 0 }
+    }
+
     /// The tick in which it happened, counted from 0.
     pub fn tick(&self) -> u64 {
         self.tick
@@ -61,6 +67,104 @@ pub enum EventKind<const N: usize> {
         damage: u32,
         /// Where.
         point: [f32; N],
+        /// The part of the hurtbox that was hit.
+        part: PartId,
+        /// The blow's [tag](super::Blow::with_tag).
+        tag: u64,
+        /// How many hits the combo on this victim has now, with all of this tick.
+        combo: u32,
+        /// Whether it was a counter hit.
+        is_counter: bool,
+        /// Whether armour took its stun and knock-back.
+        is_armored: bool,
+    },
+    /// A blow was guarded.
+    #[non_exhaustive]
+    Guarded {
+        /// Who dealt it, if anyone.
+        attacker: Option<ActorId>,
+        /// With what.
+        cause: Cause,
+        /// Who guarded.
+        victim: ActorId,
+        /// The chip damage.
+        damage: u32,
+        /// Where.
+        point: [f32; N],
+        /// The blow's tag.
+        tag: u64,
+    },
+    /// A blow was parried.
+    #[non_exhaustive]
+    Parried {
+        /// Who dealt it, if anyone.
+        attacker: Option<ActorId>,
+        /// With what.
+        cause: Cause,
+        /// Who parried.
+        victim: ActorId,
+        /// Where.
+        point: [f32; N],
+        /// The blow's tag.
+        tag: u64,
+    },
+    /// A blow passed through one who dodged. It comes once for each swing or projectile.
+    #[non_exhaustive]
+    Dodged {
+        /// Who dealt it, if anyone.
+        attacker: Option<ActorId>,
+        /// With what.
+        cause: Cause,
+        /// Who dodged.
+        victim: ActorId,
+        /// Where it would have hit.
+        point: [f32; N],
+        /// The blow's tag.
+        tag: u64,
+    },
+    /// An actor's attack clashed with another's. Each of the two has this.
+    #[non_exhaustive]
+    Clashed {
+        /// Whose.
+        actor: ActorId,
+        /// The other.
+        other: ActorId,
+        /// Whether its attack is spent.
+        is_beaten: bool,
+        /// Where.
+        point: [f32; N],
+    },
+    /// A throw has taken hold. Its `Hit` comes when it lets go.
+    #[non_exhaustive]
+    Grabbed {
+        /// Who holds.
+        attacker: ActorId,
+        /// Who is held.
+        victim: ActorId,
+    },
+    /// A throw has failed or been broken, and its blow does not land.
+    #[non_exhaustive]
+    Escaped {
+        /// Whose throw it was.
+        attacker: ActorId,
+        /// Who is free.
+        victim: ActorId,
+    },
+    /// An attack carries its owner: move it so far in this tick. It is there as soon as the tick has begun.
+    #[non_exhaustive]
+    RootMotion {
+        /// Who.
+        actor: ActorId,
+        /// How far.
+        offset: [f32; N],
+    },
+    /// An actor is held in a throw: move it so far, and in no other way. It is there as soon as the tick has begun.
+    #[non_exhaustive]
+    Carried {
+        /// Who.
+        actor: ActorId,
+        /// How far it is from where it is held.
+        offset: [f32; N],
     },
     /// A stop begins with the next tick.
     #[non_exhaustive]
@@ -106,6 +210,18 @@ pub(crate) mod tag {
     pub(crate) const ATTACKED: u8 = 5;
     pub(crate) const KNOCKED_BACK: u8 = 6;
     pub(crate) const DEFEATED: u8 = 7;
+    pub(crate) const GUARDED: u8 = 8;
+    pub(crate) const PARRIED: u8 = 9;
+    pub(crate) const DODGED: u8 = 10;
+    pub(crate) const CLASHED: u8 = 11;
+    pub(crate) const GRABBED: u8 = 12;
+    pub(crate) const ESCAPED: u8 = 13;
+    pub(crate) const ROOT_MOTION: u8 = 14;
+    pub(crate) const CARRIED: u8 = 15;
+    /// The stops of one whose attack has been parried, and of the loser and the winner of a clash.
+    pub(crate) const PARRIED_STOP: u8 = 16;
+    pub(crate) const BEATEN_STOP: u8 = 17;
+    pub(crate) const WINNER_STOP: u8 = 18;
     /// The first of four.
     pub(crate) const PROJECTILE: u8 = 224;
     pub(crate) const MORE: u8 = 32;

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::gather::Scratch;
 use super::hurtbox::Hurtbox;
-use super::state::{State, Strike};
+use super::state::{Ruling, State, Strike};
 use super::stored::Inventory;
 use super::transform::Transform;
-use super::vector::widen;
-use super::{Attack, AttackId, Blow, Cause, CombatError, Event, Fighter, HurtboxId};
+use super::vector::{plus, widen};
+use super::{Attack, AttackId, Blow, Cause, CombatError, Combos, Event, Fighter, HurtboxId, PartId};
 use crate::hit::{AnyShape2, AnyShape3, Placed, Pose, Shape};
 use crate::time::{ActorId, Cap, Clocks, HitStop, HitStopId, Scope};
 
@@ -41,13 +41,21 @@ pub type Combat3 = Combat<AnyShape3, 3>;
 pub struct Combat<S, const N: usize> {
     pub(super) attacks: Arc<Vec<Attack<S, N>>>,
     pub(super) hurtboxes: Arc<Vec<Hurtbox<S>>>,
+    /// The names of the hurtboxes' parts, by id. The first is empty.
+    pub(super) part_names: Arc<Vec<String>>,
     pub(super) buffer: u32,
+    pub(crate) combos: Combos,
+    /// How many ticks back an attack can be judged.
+    pub(super) most_lag: u32,
     pub(super) is_y_down: bool,
+    /// Whether any attack has had some, without which a tick need not look for it.
+    pub(super) has_root_motion: bool,
+    pub(super) has_hurtbox_windows: bool,
     /// What a file knows of the two lists above.
     pub(super) inventory: Arc<Inventory>,
     pub(super) state: State,
     pub(super) events: Vec<Event<N>>,
-    pub(super) scratch: Scratch,
+    pub(super) scratch: Scratch<N>,
 }
 
 impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
@@ -56,8 +64,13 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         Combat {
             attacks: Arc::default(),
             hurtboxes: Arc::default(),
+            part_names: Arc::new(vec![String::new()]),
             buffer: 6,
+            combos: Combos::default(),
+            most_lag: 0,
             is_y_down: false,
+            has_root_motion: false,
+            has_hurtbox_windows: false,
             inventory: Arc::new(Inventory { dimensions: N as u8, ..Inventory::default() }),
             state: State::default(),
             events: Vec::new(),
@@ -81,6 +94,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         let actor = self.state.clocks.add(1u32.checked_shl(team.into()).unwrap_or(0));
         self.state.fighters.resize(self.state.fighters.len().max(actor.index() + 1), fighter);
         self.state.fighters[actor.index()] = fighter;
+        self.state.extras.reset(actor);
         Ok(actor)
     }
 
@@ -95,7 +109,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         self.state.clocks.of(actor).map(|_| &self.state.fighters[actor.index()])
     }
 
-    fn fighter_mut(&mut self, actor: ActorId) -> Result<&mut Fighter, CombatError> {
+    pub(super) fn fighter_mut(&mut self, actor: ActorId) -> Result<&mut Fighter, CombatError> {
         self.state.clocks.of(actor).ok_or(CombatError::StaleActor(actor))?;
         Ok(&mut self.state.fighters[actor.index()])
     }
@@ -193,7 +207,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         let point = self
             .fighter_mut(victim)
             .map(|fighter| *fighter)
-            .map(|fighter| self.hurt_ball(&fighter).center)?;
+            .map(|fighter| self.body_of(&fighter).ball().center)?;
         self.state.strikes.push(Strike {
             attacker: by,
             cause: Cause::Other(number),
@@ -201,6 +215,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             blow,
             point,
             direction: widen(direction),
+            ruling: Ruling::default(),
         });
         Ok(())
     }
@@ -225,19 +240,33 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         &self.state.clocks
     }
 
-    /// An actor's hitbox as it lies at the end of the last tick, if it was active in that.
+    /// The first of an actor's [`hitboxes`](Self::hitboxes).
     pub fn hitbox(&self, actor: ActorId) -> Option<Placed<&S, N>> {
-        let fighter = self.fighter(actor)?;
-        let swing = fighter.swing?;
-        let attack = &self.attacks[swing.attack.index()];
-        attack
-            .is_active(swing.age, swing.age)
-            .then(|| attack.place_at(swing.age, &fighter.place).pose().place(&attack.hitbox))
+        self.hitboxes(actor).next()
     }
 
-    /// An actor's hurtbox, in its place.
+    /// An actor's hitboxes that were out in the last tick, as they lie at its end. They are not pitched, and blades are
+    /// left out.
+    pub fn hitboxes(&self, actor: ActorId) -> impl Iterator<Item = Placed<&S, N>> {
+        let fighter = self.fighter(actor).filter(|_| self.can_strike(actor));
+        fighter.and_then(|fighter| Some((fighter.place, fighter.swing?))).into_iter().flat_map(
+            |(place, swing)| {
+                let hitboxes = self.attacks[swing.attack.index()].hitboxes.iter();
+                let out =
+                    hitboxes.filter(move |it| it.blade.is_none() && it.window.holds(swing.age, swing.age));
+                out.map(move |hitbox| hitbox.place_at(swing.age, &place).pose().place(&hitbox.shape))
+            },
+        )
+    }
+
+    /// The first part of an actor's hurtbox, in its place.
     pub fn hurtbox(&self, actor: ActorId) -> Option<Placed<&S, N>> {
-        self.fighter(actor).map(|fighter| self.hurtbox_of(fighter))
+        self.hurtbox_parts(actor).next().map(|(_, shape)| shape)
+    }
+
+    /// All parts of the hurtbox that an actor shows now, in their places.
+    pub fn hurtbox_parts(&self, actor: ActorId) -> impl Iterator<Item = (PartId, Placed<&S, N>)> {
+        self.fighter(actor).into_iter().flat_map(|fighter| self.body_of(fighter).parts())
     }
 
     /// What has happened in this tick, in an order that is the same wherever it is played.
@@ -303,8 +332,10 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             fighter.before.position = position;
         }
         for strike in &mut self.state.strikes {
-            strike.point = [0, 1, 2].map(|i| strike.point[i] + shift[i]);
+            strike.point = plus(strike.point, shift);
         }
+        self.state.ranged.iter_mut().for_each(|ranged| ranged.origin = plus(ranged.origin, shift));
+        self.state.history.shift(shift);
     }
 }
 
@@ -319,8 +350,13 @@ impl<S, const N: usize> Clone for Combat<S, N> {
         Combat {
             attacks: Arc::clone(&self.attacks),
             hurtboxes: Arc::clone(&self.hurtboxes),
+            part_names: Arc::clone(&self.part_names),
             buffer: self.buffer,
+            combos: self.combos,
+            most_lag: self.most_lag,
             is_y_down: self.is_y_down,
+            has_root_motion: self.has_root_motion,
+            has_hurtbox_windows: self.has_hurtbox_windows,
             inventory: Arc::clone(&self.inventory),
             state: self.state.clone(),
             events: self.events.clone(),

@@ -50,6 +50,9 @@ pub struct Fighter {
     pub(super) reel: Option<Reel>,
     /// Knock-back that waits for the stop to end, in whole steps so that it adds up alike in any order.
     pub(super) knock_back: [i64; 3],
+    /// How many hits it has taken since it was last free of stun.
+    #[serde(default)]
+    pub(crate) combo: u32,
 }
 
 impl Fighter {
@@ -67,6 +70,7 @@ impl Fighter {
             invulnerable: 0,
             reel: None,
             knock_back: [0; 3],
+            combo: 0,
         }
     }
 
@@ -85,7 +89,7 @@ impl Fighter {
         self.swing.map(|swing| (swing.attack, swing.age))
     }
 
-    /// Whether a blow keeps it from acting.
+    /// Whether a blow or a throw keeps it from acting.
     pub fn is_stunned(&self) -> bool {
         self.stun > 0
     }
@@ -98,6 +102,11 @@ impl Fighter {
     /// Whether blows pass through it.
     pub fn is_invulnerable(&self) -> bool {
         self.invulnerable > 0
+    }
+
+    /// How many hits the combo on it has. That is 0 once their stun has run out.
+    pub fn combo(&self) -> u32 {
+        self.combo
     }
 
     /// The stop of the last blow that it dealt or took, while that lasts.

@@ -1,66 +1,52 @@
-//! Playing the attacks on, and finding whom they hit.
+//! Finding whom the hitboxes hit.
 
-use super::apply::DueStop;
-use super::cover::{among_blocks, is_exposed};
-use super::event::tag;
-use super::fighter::Swing;
-use super::state::{State, Strike, Struck};
-use super::transform::Transform;
-use super::vector::{ball_around, length, narrow, padded, widen};
-use super::{Attack, Blow, Cause, Combat, Event, EventKey, EventKind, Fighter, PendingHit};
-use crate::hit::{self, Search, Shape, Sphere};
+use super::clash::Clash;
+use super::cover::{Blocks, among_blocks, is_exposed};
+use super::hurtbox::Body;
+use super::pushing::Pushed;
+use super::ruling::Judge;
+use super::state::{Ruling, State, Strike, Struck, Verdict};
+use super::stops::DueStop;
+use super::stroke::Stroke;
+use super::vector::{narrow, widen};
+use super::{Attributes, Cause, Combat};
+use crate::hit::{self, Placed, Search, Shape, Sphere};
 use crate::time::ActorId;
 use crate::voxel::Viewpoint;
-use crate::voxel::view::View;
 
-/// A hitbox's way through this tick.
-#[derive(Clone, Copy, Debug)]
-struct Stroke {
+/// A stroke and an actor that are near each other. These sort so that the hitboxes of a group come together, in their
+/// order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
     attacker: ActorId,
-    from: Transform,
-    to: Transform,
-    /// Whether it was out in the last tick too. If not, no one's motion since then counts.
-    is_swept: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Contact {
-    pair: [ActorId; 2],
-    priority: i32,
-    blow: Blow,
-    point: [f32; 3],
+    victim: ActorId,
+    group: u8,
+    stroke: u32,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Scratch {
-    strokes: Vec<Stroke>,
-    reaches: Vec<Sphere>,
-    targets: Vec<ActorId>,
-    target_balls: Vec<Sphere>,
-    search: Search,
-    pairs: Vec<[u32; 2]>,
-    contacts: Vec<Contact>,
+pub(super) struct Scratch<const N: usize> {
+    pub strokes: Vec<Stroke<N>>,
+    /// Some of the strokes, by their places in that list, and the ball around each.
+    pub chosen: Vec<u32>,
+    pub reaches: Vec<Sphere>,
+    /// The actors that can be hit, and a ball around each, as they were so many ticks ago.
+    pub targets: Vec<ActorId>,
+    pub target_balls: Vec<Sphere>,
+    pub search: Search,
+    pub pairs: Vec<[u32; 2]>,
+    candidates: Vec<Candidate>,
+    /// The strikes of attacks, each with its attack's priority.
+    contacts: Vec<(Strike, i32)>,
+    pub clashes: Vec<Clash>,
+    /// What a hitscan shot passes through, each with its distance.
+    pub along_ray: Vec<(f32, Strike)>,
+    pub recovering: Vec<ActorId>,
+    pub grabs: Vec<Strike>,
     pub stops: Vec<DueStop>,
     /// Who asked for each stop, and its place among those asked for.
     pub turns: Vec<(Option<ActorId>, usize)>,
-}
-
-fn may_start<S, const N: usize>(
-    fighter: &Fighter,
-    wanted: super::AttackId,
-    ticks: u32,
-    attacks: &[Attack<S, N>],
-) -> bool {
-    let is_free = fighter.swing.is_none_or(|swing| {
-        let mut cancels = attacks[swing.attack.index()].cancels.iter();
-        cancels.any(|cancel| {
-            // A hastened actor plays several ticks at once, and must not skip the window.
-            let first_chance = swing.age.max(*cancel.window.start());
-            let is_open = first_chance - swing.age < ticks && first_chance <= *cancel.window.end();
-            cancel.into == wanted && is_open && (swing.landed || !cancel.needs_hit)
-        })
-    });
-    is_free && fighter.stun == 0 && fighter.health > 0
+    pub pushed: Vec<Pushed>,
 }
 
 impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
@@ -70,155 +56,209 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
 
     /// How many pairs of a hitbox and a hurtbox the last tick found near each other.
     pub(crate) fn sweep_count(&self) -> u32 {
-        if self.scratch.strokes.is_empty() { 0 } else { self.scratch.pairs.len() as u32 }
+        self.scratch.candidates.len() as u32
     }
 
-    /// Starts, ages and ends attacks, and lists the strokes of those that are active.
-    pub(super) fn play_attacks(&mut self) {
-        let State { clocks, fighters, ticks, .. } = &mut self.state;
-        let Scratch { strokes, reaches, .. } = &mut self.scratch;
-        strokes.clear();
-        reaches.clear();
-        for (actor, pace) in clocks.actors() {
-            let fighter = &mut fighters[actor.index()];
-            if pace.ticks() > 0 {
-                fighter.swing.take_if(|swing| swing.age >= self.attacks[swing.attack.index()].length());
-                if let Some((attack, left)) = fighter.buffered.take() {
-                    if may_start(fighter, attack, pace.ticks(), &self.attacks) {
-                        (fighter.swing, fighter.swings) =
-                            (Some(Swing { attack, age: 0, landed: false }), fighter.swings.wrapping_add(1));
-                        let key = EventKey {
-                            tick: *ticks,
-                            kind: tag::ATTACKED,
-                            actors: [Some(actor), None],
-                            cause: Some(Cause::Attack(attack)),
-                        };
-                        self.events.push(Event { key, kind: EventKind::Attacked { actor, attack } });
-                    } else {
-                        fighter.buffered = left.checked_sub(pace.ticks()).map(|left| (attack, left));
-                    }
-                }
-            }
-            let Some(swing) = &mut fighter.swing else { continue };
-            let (attack, before) = (&self.attacks[swing.attack.index()], swing.age);
-            swing.age = before.saturating_add(pace.ticks());
-            if attack.is_active(before, swing.age) {
-                let is_swept = before > attack.startup && fighter.before.mirrored == fighter.place.mirrored;
-                let mut start = if is_swept { fighter.before } else { fighter.place };
-                let turns = (start.turn - fighter.place.turn) / 360.0;
-                start.turn -= 360.0 * (turns + 0.5).floor();
-                let (from, to) =
-                    (attack.place_at(before, &start), attack.place_at(swing.age, &fighter.place));
-                let around = ball_around(&attack.hitbox).unwrap_or(Sphere::new([0.0; 3], 0.0));
-                let travel = length([0, 1, 2].map(|i| to.position[i] - from.position[i]));
-                strokes.push(Stroke { attacker: actor, from, to, is_swept });
-                reaches.push(padded(to.position, length(around.center) + around.radius + travel));
-            }
-        }
-    }
-
-    /// Adds a strike for each contact that no memory, block, judge or higher priority stands against. `blocks` come
-    /// with the cell from which the fight is measured.
-    pub(super) fn gather(
-        &mut self,
-        blocks: Option<(View, [i32; 3])>,
-        mut judge: impl FnMut(&PendingHit<N>) -> Option<Blow>,
-    ) {
+    /// Adds a strike for each contact that no memory, block, judge or higher priority stands against.
+    pub(super) fn gather(&mut self, blocks: Option<Blocks>, judge: &mut Judge<N>) {
         self.forget();
+        self.scratch.candidates.clear();
         if self.scratch.strokes.is_empty() {
             return;
         }
         let mut scratch = std::mem::take(&mut self.scratch);
-        let Scratch { strokes, reaches, targets, target_balls, search, pairs, contacts, .. } = &mut scratch;
-        let fighters = &self.state.fighters;
-        targets.clear();
-        targets.extend(
-            self.state
-                .clocks
-                .actors()
-                .map(|actor| actor.0)
-                .filter(|actor| fighters[actor.index()].can_be_hit()),
-        );
-        target_balls.clear();
-        target_balls.extend(targets.iter().map(|actor| self.hurt_ball(&fighters[actor.index()])));
-        search.between(reaches, target_balls, pairs);
-
-        contacts.clear();
-        for &[stroke, target] in pairs.iter() {
-            let (Stroke { attacker, mut from, to, is_swept }, victim) =
-                (strokes[stroke as usize], targets[target as usize]);
-            let (dealer, taker) = (&fighters[attacker.index()], &fighters[victim.index()]);
-            let remembered = || {
-                self.state
-                    .struck
-                    .binary_search_by_key(&(attacker, victim), |struck| (struck.attacker, struck.victim))
-                    .is_ok()
-            };
-            let Some(swing) = dealer.swing.filter(|_| dealer.team != taker.team && !remembered()) else {
-                continue;
-            };
-            let attack = &self.attacks[swing.attack.index()];
-            // As the victim sees it, at the end of its move.
-            let motion = if is_swept { taker.motion() } else { [0.0; 3] };
-            from.position = [0, 1, 2].map(|i| from.position[i] + motion[i]);
-            let Some(impact) = hit::swing(&attack.hitbox, from.pose(), to.pose(), &self.hurtbox_of(taker))
-            else {
-                continue;
-            };
-            let hit = PendingHit {
-                attacker,
-                victim,
-                attack: swing.attack,
-                blow: attack.blow,
-                from: narrow(self.hurt_ball(dealer).center),
-                point: impact.point,
-            };
-            if blocks.is_some_and(|blocks| self.is_covered(blocks, &hit, [from, to])) {
+        self.find_candidates(&mut scratch);
+        scratch.contacts.clear();
+        for group in scratch
+            .candidates
+            .chunk_by(|a, b| (a.attacker, a.victim, a.group) == (b.attacker, b.victim, b.group))
+        {
+            let Candidate { attacker, victim, .. } = group[0];
+            let team_of = |actor: ActorId| self.state.fighters[actor.index()].team;
+            if team_of(attacker) == team_of(victim) || self.remembers(group[0], false) {
                 continue;
             }
-            if let Some(blow) = judge(&hit) {
-                contacts.push(Contact {
-                    pair: [attacker, victim],
-                    priority: attack.priority,
-                    blow,
-                    point: widen(impact.point),
+            let mut strikes =
+                group.iter().map(|it| &scratch.strokes[it.stroke as usize]).filter_map(|stroke| {
+                    Some((
+                        self.strike_of(stroke, victim, blocks, judge)?,
+                        self.attacks[stroke.attack.index()].priority,
+                    ))
                 });
-            }
+            let is_news = |(strike, _): &(Strike, i32)| {
+                strike.ruling.verdict != Verdict::Dodged || !self.remembers(group[0], true)
+            };
+            // A hitbox that is dodged leaves the next of its group a chance.
+            let first = strikes.next();
+            let is_dodged = first.is_some_and(|(strike, _)| strike.ruling.verdict == Verdict::Dodged);
+            let other = if is_dodged {
+                strikes.find(|(strike, _)| strike.ruling.verdict != Verdict::Dodged)
+            } else {
+                None
+            };
+            scratch.contacts.extend(other.or(first).filter(is_news));
         }
-        contacts.sort_unstable_by_key(|contact| contact.pair);
-
-        let State { fighters, strikes, struck, .. } = &mut self.state;
-        for &Contact { pair: [attacker, victim], priority, blow, point } in contacts.iter() {
-            let answer = contacts.binary_search_by_key(&[victim, attacker], |contact| contact.pair);
-            let dealer = &mut fighters[attacker.index()];
-            let Some(swing) = &mut dealer.swing else { continue };
-            let attack = &self.attacks[swing.attack.index()];
-            // A hit that has been beaten is spent, or it would land in the next tick.
-            struck.push(Struck { attacker, victim, swing: dealer.swings, wait: attack.rehit });
-            if !answer.is_ok_and(|answer| contacts[answer].priority > priority) {
-                swing.landed = true;
-                let (cause, direction) = (Cause::Attack(swing.attack), dealer.place.facing::<N>());
-                strikes.push(Strike { attacker: Some(attacker), cause, victim, blow, point, direction });
-            }
-        }
-        struck.sort_unstable();
+        self.settle_trades(&scratch.contacts);
         self.scratch = scratch;
     }
 
-    /// Whether blocks hide all that the hitbox meets of the victim on its way between two places.
-    fn is_covered(&self, (view, origin): (View, [i32; 3]), hit: &PendingHit<N>, way: [Transform; 2]) -> bool {
-        let middle = Viewpoint::new(view, origin, among_blocks(hit.from));
-        if middle.sees(among_blocks(hit.point)) {
+    /// Attackers of one lag see the same hurtboxes, so they share a search.
+    fn find_candidates(&self, scratch: &mut Scratch<N>) {
+        let mut next_lag = scratch.strokes.iter().map(|stroke| self.lag_of(stroke.attacker)).min();
+        while let Some(lag) = next_lag {
+            self.list_targets(lag, scratch);
+            scratch.choose(|stroke| self.lag_of(stroke.attacker) == lag);
+            let Scratch {
+                strokes, chosen, reaches, targets, target_balls, search, pairs, candidates, ..
+            } = scratch;
+            search.between(reaches, target_balls, pairs);
+            candidates.extend(pairs.iter().map(|&[reach, target]| {
+                let stroke = chosen[reach as usize];
+                let Stroke { attacker, attack, hitbox, .. } = strokes[stroke as usize];
+                let group = self.attacks[attack.index()].hitboxes[usize::from(hitbox)].group;
+                Candidate { attacker, victim: targets[target as usize], group, stroke }
+            }));
+            next_lag =
+                strokes.iter().map(|stroke| self.lag_of(stroke.attacker)).filter(|&other| other > lag).min();
+        }
+        scratch.candidates.sort_unstable();
+    }
+
+    pub(super) fn list_targets(&self, lag: u32, scratch: &mut Scratch<N>) {
+        scratch.targets.clear();
+        scratch.target_balls.clear();
+        for (actor, _) in self.state.clocks.actors() {
+            if let Some(body) =
+                self.body_seen(actor, lag).filter(|_| self.state.fighters[actor.index()].can_be_hit())
+            {
+                scratch.targets.push(actor);
+                scratch.target_balls.push(body.ball());
+            }
+        }
+    }
+
+    fn remembers(&self, Candidate { attacker, victim, group, .. }: Candidate, is_dodged: bool) -> bool {
+        let key = |struck: &Struck| (struck.attacker, struck.victim, struck.group, struck.is_dodged);
+        self.state.struck.binary_search_by_key(&(attacker, victim, group, is_dodged), key).is_ok()
+    }
+
+    /// What comes of a stroke for a victim, unless it misses.
+    fn strike_of(
+        &self,
+        stroke: &Stroke<N>,
+        victim: ActorId,
+        blocks: Option<Blocks>,
+        judge: &mut Judge<N>,
+    ) -> Option<Strike> {
+        let (attack, dealer) =
+            (&self.attacks[stroke.attack.index()], &self.state.fighters[stroke.attacker.index()]);
+        let hitbox = &attack.hitboxes[usize::from(stroke.hitbox)];
+        let body = self.body_seen(victim, self.lag_of(stroke.attacker))?;
+        let stroke = stroke.seen_by_mover(body.motion);
+        let mut first: Option<(f32, [f32; N], usize)> = None;
+        for nth in 0..body.part_count() {
+            let part = body.part(nth).1;
+            if let Some((time, point)) = stroke.meet(&hitbox.shape, &part)
+                && first.is_none_or(|first| time < first.0)
+                && !blocks
+                    .is_some_and(|blocks| self.is_covered(blocks, (&stroke, &hitbox.shape), &part, point))
+            {
+                first = Some((time, point, nth));
+            }
+        }
+        let (_, point, nth) = first?;
+
+        let charged = f64::from(self.state.extras.of(stroke.attacker).charged);
+        let gain = attack
+            .charge
+            .filter(|_| charged > 0.0)
+            .map(|it| (f64::from(it.factor) - 1.0) * charged / f64::from(it.most_ticks.max(1)));
+        let mut blow =
+            gain.map_or(hitbox.blow, |gain| hitbox.blow.times(1.0 + gain)).on_part(body.damage_factor(nth));
+        if hitbox.throw.is_some() {
+            blow.attributes = Attributes::THROW;
+        }
+        let strike = Strike {
+            attacker: Some(stroke.attacker),
+            cause: Cause::Attack(stroke.attack),
+            victim,
+            blow,
+            point: widen(point),
+            direction: dealer.place.facing::<N>(),
+            ruling: Ruling {
+                part: body.part(nth).0,
+                hitbox: stroke.hitbox,
+                group: hitbox.group,
+                ..Ruling::default()
+            },
+        };
+        let mut strike = self.rule(
+            strike,
+            Some(self.middle_of(dealer)),
+            &self.state.fighters[victim.index()],
+            Some(judge),
+        )?;
+        if attack.stops_once
+            && dealer.swing.is_some_and(|swing| swing.landed)
+            && strike.ruling.verdict != Verdict::Parried
+        {
+            strike.blow = strike.blow.with_only_the_victims_stop();
+        }
+        Some(strike)
+    }
+
+    /// Remembers all contacts, which are sorted by attacker and victim, and keeps those that no higher priority beats.
+    fn settle_trades(&mut self, contacts: &[(Strike, i32)]) {
+        let State { fighters, strikes, struck, .. } = &mut self.state;
+        for &(strike @ Strike { attacker, victim, ruling, .. }, priority) in contacts {
+            let Some(attacker) = attacker else { continue };
+            let dealer = &mut fighters[attacker.index()];
+            let Some(swing) = &mut dealer.swing else { continue };
+            // A hit that has been beaten is spent, or it would land in the next tick.
+            let is_dodged = ruling.verdict == Verdict::Dodged;
+            let wait = self.attacks[swing.attack.index()].rehit.filter(|_| !is_dodged);
+            struck.push(Struck {
+                attacker,
+                victim,
+                group: ruling.group,
+                is_dodged,
+                swing: dealer.swings,
+                wait,
+            });
+
+            let pair_of = |strike: &Strike| (strike.attacker, strike.victim);
+            let first = contacts.partition_point(|(other, _)| pair_of(other) < (Some(victim), attacker));
+            let mut answers =
+                contacts[first..].iter().take_while(|(other, _)| pair_of(other) == (Some(victim), attacker));
+            let is_beaten =
+                answers.any(|(answer, theirs)| answer.ruling.verdict == Verdict::Lands && *theirs > priority);
+            if !is_beaten || ruling.verdict != Verdict::Lands {
+                swing.landed |= matches!(ruling.verdict, Verdict::Lands | Verdict::Guarded);
+                strikes.push(strike);
+            }
+        }
+        struck.sort_unstable();
+    }
+
+    /// Whether blocks hide all that a stroke meets of a part, which it meets at `point`.
+    fn is_covered(
+        &self,
+        (view, origin): Blocks,
+        (stroke, shape): (&Stroke<N>, &S),
+        part: &Placed<&S, N>,
+        point: [f32; N],
+    ) -> bool {
+        let attacker: Body<'_, S, N> = self.body_of(&self.state.fighters[stroke.attacker.index()]);
+        let from: [f32; N] = narrow(attacker.ball().center);
+        let middle = Viewpoint::new(view, origin, among_blocks(from));
+        if middle.sees(among_blocks(point)) {
             return false;
         }
         // From its middle alone, an attacker that stands against a step as high as its waist would see little of
         // what its blade passes over.
-        let hurtbox_of = |actor: ActorId| self.hurtbox_of(&self.state.fighters[actor.index()]);
-        let [low, high] = hit::bounding_box(&hurtbox_of(hit.attacker)).unwrap_or([hit.from; 2]);
-        let viewpoint = middle.with_heights(low[1].into(), high[1].into());
-        let (hitbox, [from, to]) = (&self.attacks[hit.attack.index()].hitbox, way.map(|place| place.pose()));
-        let meet = |part: &_| hit::swing(hitbox, from, to, part).map(|impact| impact.point);
-        !is_exposed(&viewpoint, &hurtbox_of(hit.victim), hit.point, meet)
+        let [low, high] = attacker.heights().unwrap_or([from[1]; 2]);
+        let meet = |half: &_| stroke.meet(shape, half).map(|(_, point)| point);
+        !is_exposed(&middle.with_heights(low.into(), high.into()), part, point, meet)
     }
 
     /// Drops the memory of swings that are over, and of hits that may be made again.
@@ -234,5 +274,17 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             let is_due = struck.wait == Some(0) && dealer_pace.ticks() > 0;
             dealer.swing.is_some() && dealer.swings == struck.swing && !is_due
         });
+    }
+}
+
+impl<const N: usize> Scratch<N> {
+    /// Lists some of the strokes for a search.
+    pub(super) fn choose(&mut self, is_wanted: impl Fn(&Stroke<N>) -> bool) {
+        self.chosen.clear();
+        self.reaches.clear();
+        for (nth, stroke) in (0..).zip(&self.strokes).filter(|(_, stroke)| is_wanted(stroke)) {
+            self.chosen.push(nth);
+            self.reaches.push(stroke.reach);
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! A hit that the game has yet to judge.
+//! The hit of an attack, as the simpler of the two judges sees it.
 
 use super::{AttackId, Blow};
 use crate::time::ActorId;
@@ -13,7 +13,7 @@ pub struct PendingHit<const N: usize> {
     pub victim: ActorId,
     /// The attack.
     pub attack: AttackId,
-    /// What the attack does as a rule.
+    /// What the hit does as a rule.
     pub blow: Blow,
     /// The middle of the attacker's hurtbox.
     pub from: [f32; N],

@@ -1,7 +1,7 @@
 //! A fight to and from its stored layout.
 
 use super::fighter::Swing;
-use super::state::{State, Strike, Struck};
+use super::state::{Ruling, State, Strike, Struck};
 use super::transform::Transform;
 use super::{AttackId, Blow, Cause, Combat, CombatError, Fighter, HurtboxId, Reel};
 use crate::hit::Shape;
@@ -134,11 +134,12 @@ impl State {
         );
         out.by_actor(layout::ATTACKING, fighters.clone().map(|(i, fighter)| (i, fighter.attacking())));
         out.by_actor(layout::REACTIONS, fighters.map(|(i, fighter)| (i, fighter.reaction())));
-        out.rows(layout::STRIKES, strikes.map(|strike| strike.to_record()));
-        out.rows(layout::HIT_MEMORY, struck.map(|struck| struck.to_record()));
+        out.rows(layout::STRIKES, strikes.clone().map(|strike| strike.to_record()));
+        out.rows(layout::HIT_MEMORY, struck.clone().map(|struck| struck.to_record()));
         out.rows(layout::ASKED_STOPS, self.asked_stops.iter().map(asked));
         let defeats = self.defeats.iter().filter(|&&actor| counts(actor));
         out.rows(layout::DEFEATS, defeats.map(|actor| actor.to_record()));
+        self.write_extras(out, strikes, struck);
     }
 
     pub(crate) fn read(sections: &mut Reader, inventory: &Inventory) -> Result<State, StoredError> {
@@ -148,7 +149,7 @@ impl State {
         let asked = sections.rows(layout::ASKED_STOPS)?.into_iter().map(|(by, scope, stop)| {
             Some((by.map(ActorId::from_record), Scope::from_record(&scope), HitStop::from_record(&stop)?))
         });
-        let state = State {
+        let mut state = State {
             ticks: sections.value(layout::TICKS)?,
             clocks,
             fighters,
@@ -156,7 +157,9 @@ impl State {
             struck: sections.rows(layout::HIT_MEMORY)?.into_iter().map(Struck::from_record).collect(),
             asked_stops: asked.collect::<Option<_>>().ok_or(layout::ASKED_STOPS.damaged())?,
             defeats: sections.rows(layout::DEFEATS)?.into_iter().map(ActorId::from_record).collect(),
+            ..State::default()
         };
+        state.read_extras(sections, inventory)?;
         layout::HIT_MEMORY.check(state.struck.is_sorted())?;
         layout::DEFEATS.check(state.defeats.is_sorted_by(|a, b| a < b))?;
         for fighter in state.live_fighters() {
@@ -243,11 +246,13 @@ impl Fighter {
 }
 
 impl Transform {
-    fn to_record(self) -> layout::Transform {
+    pub(super) fn to_record(self) -> layout::Transform {
         layout::Transform { position: self.position, turn: self.turn, mirrored: self.mirrored }
     }
 
-    fn from_record(&layout::Transform { position, turn, mirrored }: &layout::Transform) -> Option<Transform> {
+    pub(super) fn from_record(
+        &layout::Transform { position, turn, mirrored }: &layout::Transform,
+    ) -> Option<Transform> {
         Transform::of(Transform { position, turn, mirrored }.pose::<3>()).ok()
     }
 }
@@ -263,7 +268,7 @@ impl Blow {
         }
     }
 
-    fn from_record(record: &layout::Blow) -> Option<Blow> {
+    pub(super) fn from_record(record: &layout::Blow) -> Option<Blow> {
         CombatError::check("knock-back", &record.knock_back).ok()?;
         Some(Blow {
             damage: record.damage,
@@ -273,12 +278,13 @@ impl Blow {
             attacker_stop: HitStop::from_record(&record.stops[0])?,
             victim_stop: HitStop::from_record(&record.stops[1])?,
             world_stop: HitStop::from_record(&record.stops[2])?,
+            ..Blow::new(0)
         })
     }
 }
 
 impl Strike {
-    fn to_record(self) -> layout::Strike {
+    pub(super) fn to_record(self) -> layout::Strike {
         layout::Strike {
             attacker: self.attacker.map(ActorId::to_record),
             cause: match self.cause {
@@ -293,7 +299,7 @@ impl Strike {
         }
     }
 
-    fn from_record(record: layout::Strike) -> Option<Strike> {
+    pub(super) fn from_record(record: layout::Strike) -> Option<Strike> {
         CombatError::check("a direction", &record.direction).ok()?;
         Some(Strike {
             attacker: record.attacker.map(ActorId::from_record),
@@ -306,17 +312,25 @@ impl Strike {
             blow: Blow::from_record(&record.blow)?,
             point: record.point,
             direction: record.direction,
+            ruling: Ruling::default(),
         })
     }
 }
 
 impl Struck {
     fn to_record(self) -> layout::Struck {
-        let Struck { attacker, victim, swing, wait } = self;
+        let Struck { attacker, victim, swing, wait, .. } = self;
         layout::Struck { attacker: attacker.to_record(), victim: victim.to_record(), swing, wait }
     }
 
     fn from_record(layout::Struck { attacker, victim, swing, wait }: layout::Struck) -> Struck {
-        Struck { attacker: ActorId::from_record(attacker), victim: ActorId::from_record(victim), swing, wait }
+        Struck {
+            attacker: ActorId::from_record(attacker),
+            victim: ActorId::from_record(victim),
+            group: 0,
+            is_dodged: false,
+            swing,
+            wait,
+        }
     }
 }

@@ -1,19 +1,23 @@
 //! The two halves of a tick.
 
+use super::cover::Blocks;
 use super::event::tag;
 use super::fighter::KNOCK_BACK_UNIT;
+use super::ruling::Judge;
 use super::state::State;
+use super::throws::hold_on;
 use super::vector::narrow;
-use super::{Blow, Combat, Event, EventKey, EventKind, PendingHit};
+use super::{Blow, Cause, Combat, Event, EventKey, EventKind, Hit, Outcome, PendingHit};
 use crate::hit::Shape;
 use crate::voxel::BlockStorage;
 use crate::voxel::view::View;
 
 impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
-    /// Begins a tick: gives each clock its ticks, and releases the knock-back of the stops that have ended.
+    /// Begins a tick: gives each clock its ticks, and releases the knock-back of the stops that have ended. Its
+    /// events say how to move the actors that are thrown, held, or carried by their attacks.
     pub fn begin_tick(&mut self) {
         self.events.clear();
-        let State { clocks, fighters, ticks, .. } = &mut self.state;
+        let State { clocks, fighters, ticks, holds, .. } = &mut self.state;
         clocks.advance_in_step();
         for (actor, pace) in clocks.actors() {
             let fighter = &mut fighters[actor.index()];
@@ -21,18 +25,15 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             fighter.reel.take_if(|reel| reel.elapsed >= reel.length || !pace.in_hit_stop());
             if let Some(reel) = &mut fighter.reel {
                 reel.elapsed += 1;
-            } else if fighter.knock_back != [0; 3] && pace.ticks() > 0 {
+            } else if fighter.knock_back != [0; 3] && pace.ticks() > 0 && hold_on(holds, actor).is_none() {
                 let velocity =
                     narrow(std::mem::take(&mut fighter.knock_back).map(|c| c as f32 / KNOCK_BACK_UNIT));
-                let key = EventKey {
-                    tick: *ticks,
-                    kind: tag::KNOCKED_BACK,
-                    actors: [Some(actor), None],
-                    cause: None,
-                };
+                let key = EventKey::new(*ticks, tag::KNOCKED_BACK, [Some(actor), None], None);
                 self.events.push(Event { key, kind: EventKind::KnockedBack { actor, velocity } });
             }
         }
+        self.report_root_motion();
+        self.carry_the_held();
     }
 
     /// Ends a tick: plays the attacks on, gathers all contacts, and only then applies them. So no actor gains by
@@ -41,7 +42,8 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// `judge` gives the blow for each contact of an attack: its own, `Some(hit.blow)`, or another for a guard, armour
     /// or a critical hit. That spends the swing on that victim, and lands unless a higher priority beats it. With
     /// `None`, nothing has happened, and the swing may hit in a later tick. For walls of blocks, use
-    /// [`resolve_among`](Self::resolve_among).
+    /// [`resolve_among`](Self::resolve_among). To see strikes, blasts and hits that a [`Defense`](super::Defense) stops as
+    /// well, use [`resolve_judged`](Self::resolve_judged).
     ///
     /// ```
     /// use tegotae::combat::{Attack, Blow, Combat2};
@@ -60,7 +62,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// # Ok::<(), tegotae::combat::CombatError>(())
     /// ```
     pub fn resolve(&mut self, judge: impl FnMut(&PendingHit<N>) -> Option<Blow>) {
-        self.end_tick(None, judge);
+        self.end_tick(None, &mut of_attacks(judge));
     }
 
     /// [`resolve`](Self::resolve) for a fight among blocks: `judge` is not shown the hits that they stop. Poses are
@@ -98,17 +100,68 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         origin: [i32; 3],
         judge: impl FnMut(&PendingHit<N>) -> Option<Blow>,
     ) {
-        self.end_tick(Some((View::new(blocks), origin)), judge);
+        self.end_tick(Some((View::new(blocks), origin)), &mut of_attacks(judge));
     }
 
-    fn end_tick(
+    /// [`resolve`](Self::resolve) with a judge that sees every hit before it lands, whatever deals it. Return
+    /// `hit.outcome` to leave it to the rules. All are judged on the state before any is applied.
+    ///
+    /// ```
+    /// use tegotae::combat::{Blow, Combat2, Outcome};
+    /// use tegotae::hit::{Circle, Pose};
+    ///
+    /// const FIRE: u64 = 1;
+    /// let mut combat = Combat2::new();
+    /// let body = combat.add_hurtbox(Circle::new([0.0, 0.0], 1.0))?;
+    /// let dragon = combat.spawn(body, 1, 100, Pose::at([0.0, 0.0]))?;
+    ///
+    /// combat.begin_tick();
+    /// combat.strike(None, dragon, Blow::new(30).with_tag(FIRE), [1.0, 0.0], 0)?;
+    /// combat.resolve_judged(|hit| if hit.blow.tag() == FIRE { Outcome::Miss } else { hit.outcome });
+    /// assert_eq!(combat.fighter(dragon).unwrap().health(), 100);
+    /// # Ok::<(), tegotae::combat::CombatError>(())
+    /// ```
+    pub fn resolve_judged(&mut self, mut judge: impl FnMut(&Hit<N>) -> Outcome) {
+        self.end_tick(None, &mut judge);
+    }
+
+    /// [`resolve_judged`](Self::resolve_judged) among blocks, which stop hits as in [`resolve_among`](Self::resolve_among).
+    pub fn resolve_judged_among(
         &mut self,
-        blocks: Option<(View, [i32; 3])>,
-        judge: impl FnMut(&PendingHit<N>) -> Option<Blow>,
+        blocks: &impl BlockStorage,
+        origin: [i32; 3],
+        mut judge: impl FnMut(&Hit<N>) -> Outcome,
     ) {
+        self.end_tick(Some((View::new(blocks), origin)), &mut judge);
+    }
+
+    fn end_tick(&mut self, blocks: Option<Blocks>, judge: &mut Judge<N>) {
         self.play_attacks();
+        self.find_clashes();
+        self.rule_on_strikes(judge);
+        self.gather_ranged(blocks, judge);
         self.gather(blocks, judge);
+        self.remember_this_tick();
         self.apply();
         self.state.ticks = self.state.ticks.wrapping_add(1);
+    }
+}
+
+/// A judge that is shown only the hits of attacks that would land.
+fn of_attacks<const N: usize>(
+    mut judge: impl FnMut(&PendingHit<N>) -> Option<Blow>,
+) -> impl FnMut(&Hit<N>) -> Outcome {
+    move |hit| match *hit {
+        Hit {
+            attacker: Some(attacker),
+            cause: Cause::Attack(attack),
+            outcome: Outcome::Lands(blow),
+            victim,
+            from,
+            point,
+            ..
+        } => judge(&PendingHit { attacker, victim, attack, blow, from, point })
+            .map_or(Outcome::Miss, Outcome::Lands),
+        _ => hit.outcome,
     }
 }

@@ -27,7 +27,7 @@ impl Transform {
     }
 
     #[inline]
-    fn direction<const N: usize>(&self, [x, y, z]: [f32; 3]) -> [f32; 3] {
+    pub(super) fn direction<const N: usize>(&self, [x, y, z]: [f32; 3]) -> [f32; 3] {
         let x = if self.mirrored { -x } else { x };
         let (sin, cos) = if self.turn == 0.0 { (0.0, 1.0) } else { hit::sin_cos_degrees(self.turn) };
         if N == 2 {

@@ -12,6 +12,22 @@ pub(crate) fn narrow<const N: usize>(vector: [f32; 3]) -> [f32; N] {
 }
 
 #[inline]
+pub(super) fn plus(a: [f32; 3], b: [f32; 3]) -> [f32; 3] {
+    [a[0] + b[0], a[1] + b[1], a[2] + b[2]]
+}
+
+#[inline]
+pub(super) fn minus(a: [f32; 3], b: [f32; 3]) -> [f32; 3] {
+    [a[0] - b[0], a[1] - b[1], a[2] - b[2]]
+}
+
+/// The part of a direction that facing and knock-back are about: all of it in 2D, and the level part in 3D.
+#[inline]
+pub(crate) fn level<const N: usize>([x, y, z]: [f32; 3]) -> [f32; 3] {
+    [x, if N == 3 { 0.0 } else { y }, z]
+}
+
+#[inline]
 pub(crate) fn length([x, y, z]: [f32; 3]) -> f32 {
     (x * x + y * y + z * z).sqrt()
 }

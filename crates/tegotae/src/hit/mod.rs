@@ -23,6 +23,7 @@ mod pair;
 mod search;
 mod set;
 mod shape;
+mod tilted;
 pub(crate) mod trig;
 mod vector;
 
@@ -39,4 +40,5 @@ pub use shape::{
     Polygon, Pose, Rect, RotatedCuboid, RotatedRect, Sector2, Sector3, Shape, ShapeError, Sphere,
     bounding_box,
 };
+pub(crate) use tilted::{Convex, Tilt};
 pub use trig::{atan2_degrees, cos_degrees, sin_cos_degrees, sin_degrees};

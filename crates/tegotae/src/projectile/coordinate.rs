@@ -7,9 +7,11 @@ use std::fmt::Debug;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use super::Projectiles;
-use super::tick::Scene;
+use super::tick::{Referee, Scene};
 use crate::body::movement::MAX_SPEED;
-use crate::hit::{AnyShape2, AnyShape3, Ball, Capsule2, Capsule3, Circle, Shape, Sphere};
+use crate::hit::{
+    AnyShape2, AnyShape3, Ball, Capsule2, Capsule3, Circle, Compound2, Compound3, Shape, Sphere,
+};
 use crate::voxel::{LIMIT, fixed};
 
 /// Adding this to a number of blocks rounds it to the grid, and leaves it in fixed point in the low bits.
@@ -73,9 +75,17 @@ pub trait Coordinate<const N: usize>:
     #[doc(hidden)]
     fn capsule(ends: [[f32; N]; 2], radius: f32) -> Self::Shape;
 
+    /// The union of at least one shape. Where compounds would nest too deep, it is the first.
+    #[doc(hidden)]
+    fn union(parts: Vec<Self::Shape>) -> Self::Shape;
+
     /// Flies a pool for one tick. Since this is not generic, that code is compiled once, with the library.
     #[doc(hidden)]
-    fn step(pool: &mut Projectiles<Self, N>, scene: &Scene<'_, Self::Shape, N>);
+    fn step(
+        pool: &mut Projectiles<Self, N>,
+        scene: &Scene<'_, Self::Shape, N>,
+        referee: &mut Referee<Self, N>,
+    );
 }
 
 /// A circle or a sphere.
@@ -83,7 +93,7 @@ pub(super) type BallOf<T, const N: usize> = <T as Coordinate<N>>::Ball;
 
 /// What the two implementations share word for word.
 macro_rules! shared {
-    ($n:literal, $ball:ident, $capsule:ident) => {
+    ($n:literal, $ball:ident, $capsule:ident, $compound:ident) => {
         type Ball = $ball;
 
         #[inline(always)]
@@ -120,8 +130,16 @@ macro_rules! shared {
             $capsule::new(start, end, radius).into()
         }
 
-        fn step(pool: &mut Projectiles<Self, $n>, scene: &Scene<'_, Self::Shape, $n>) {
-            pool.step(scene);
+        fn union(parts: Vec<Self::Shape>) -> Self::Shape {
+            $compound::new(parts.iter().cloned()).map_or_else(|_| parts[0].clone(), Into::into)
+        }
+
+        fn step(
+            pool: &mut Projectiles<Self, $n>,
+            scene: &Scene<'_, Self::Shape, $n>,
+            referee: &mut Referee<Self, $n>,
+        ) {
+            pool.step(scene, referee);
         }
     };
 }
@@ -132,7 +150,7 @@ impl Coordinate<2> for f32 {
     const FARTHEST: f64 = 1e9;
     const FASTEST: f64 = 1e7;
 
-    shared!(2, Circle, Capsule2);
+    shared!(2, Circle, Capsule2, Compound2);
 
     #[inline(always)]
     fn length(value: f64) -> f32 {
@@ -152,7 +170,7 @@ impl Coordinate<3> for f64 {
     const FARTHEST: f64 = LIMIT as f64;
     const FASTEST: f64 = MAX_SPEED;
 
-    shared!(3, Sphere, Capsule3);
+    shared!(3, Sphere, Capsule3, Compound3);
 
     #[inline(always)]
     fn length(value: f64) -> f64 {

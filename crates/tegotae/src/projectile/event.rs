@@ -99,6 +99,7 @@ impl<T: Coordinate<N>, const N: usize> Event<T, N> {
             kind: tag::PROJECTILE + kind,
             actors: [self.turn.into(), target].map(|bits| Some(ActorId::from_bits(bits))),
             cause: Some(Cause::Projectile(self.projectile.number())),
+            group: 0,
         }
     }
 }

@@ -1,20 +1,44 @@
 //! Flying projectiles at the actors of a [`Combat`], and dealing their blows.
 
+use std::sync::Arc;
+
 use super::coordinate::Coordinate;
 use super::tick::{Hurtbox, Scene};
 use super::vector::each;
-use super::{EventKind, Projectiles, Walls};
-use crate::combat::state::Strike;
-use crate::combat::vector::{narrow, widen};
-use crate::combat::{Cause, Combat};
+use super::{Event, EventKind, Projectiles, Walls};
+use crate::combat::ruling::Judge;
+use crate::combat::state::{Ruling, Strike, Verdict};
+use crate::combat::vector::{level, narrow, widen};
+use crate::combat::{Blow, Cause, Combat, Fighter, Hit, Outcome};
 use crate::time::ActorId;
 
 impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
     /// [`tick`](Self::tick) on the world's clock of a fight, with its actors as the targets. Call it once in each tick,
     /// after you have placed the actors and before you [resolve](Combat::resolve), which lands the projectiles' blows.
     ///
-    /// They pass through actors that are defeated or invulnerable.
+    /// They pass through actors that are defeated or invulnerable. One that is [dodged](crate::combat::Defense::dodge)
+    /// passes that actor as if it had pierced it.
     pub fn tick_in(&mut self, combat: &mut Combat<T::Shape, N>, walls: Walls<'_, N>) {
+        self.fly_in(combat, walls, None);
+    }
+
+    /// [`tick_in`](Self::tick_in) with the judge that you give to [`Combat::resolve_judged`]. It sees each hit here and
+    /// not there, so that a projectile that it lets miss can fly on.
+    pub fn tick_in_judged(
+        &mut self,
+        combat: &mut Combat<T::Shape, N>,
+        walls: Walls<'_, N>,
+        mut judge: impl FnMut(&Hit<N>) -> Outcome,
+    ) {
+        self.fly_in(combat, walls, Some(&mut judge));
+    }
+
+    fn fly_in(
+        &mut self,
+        combat: &mut Combat<T::Shape, N>,
+        walls: Walls<'_, N>,
+        mut judge: Option<&mut Judge<N>>,
+    ) {
         let ticks = combat.clocks().world().ticks();
         let mut moves = std::mem::take(&mut self.scratch.moves);
         moves.clear();
@@ -26,7 +50,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
                 each(|i| to[i] - (to[i] - from[i]) * (ticks - done) as f32 / ticks as f32)
             };
             combat.set_moves(moves.iter().map(|&ends| [after(ends, done), after(ends, done + 1)]));
-            pool.step_in(combat, walls, done);
+            pool.step_in(combat, walls, done, judge.as_deref_mut());
         });
         combat.set_moves(moves.iter().copied());
         self.scratch.moves = moves;
@@ -52,8 +76,14 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         self.end_tick();
     }
 
-    pub(crate) fn step_in(&mut self, combat: &mut Combat<T::Shape, N>, walls: Walls<'_, N>, done: u32) {
-        let (ticks, first_event) = (combat.clocks().world().ticks(), self.events.len());
+    pub(crate) fn step_in(
+        &mut self,
+        combat: &mut Combat<T::Shape, N>,
+        walls: Walls<'_, N>,
+        done: u32,
+        mut judge: Option<&mut Judge<N>>,
+    ) {
+        let ticks = combat.clocks().world().ticks();
         self.scratch.roster.clear();
         for (actor, _) in combat.clocks().actors() {
             let fighter = &combat.fighters()[actor.index()];
@@ -62,39 +92,33 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
             } else {
                 fighter.can_be_hit()
             } {
-                let ball = combat.hurt_ball(fighter);
-                let ball = T::ball(narrow(ball.center), ball.radius + combat.graze_of(fighter));
+                let body = combat.body_ahead(actor.index());
+                let ball = body.ball();
+                let ball = T::ball(narrow(ball.center), ball.radius + body.graze());
                 self.scratch.roster.push(actor.index(), fighter.team, ball);
             }
         }
         let hurtbox = &|index: usize| {
-            let fighter = &combat.fighters()[index];
+            let body = combat.body_ahead(index);
             Hurtbox {
                 id: combat.clocks().at(index).map_or(0, |(actor, _)| actor.to_bits()),
-                shape: combat.hurtbox_of(fighter),
-                motion: narrow(fighter.motion()),
-                graze: combat.graze_of(fighter),
+                shape: body.whole(T::union),
+                motion: narrow(body.motion),
+                graze: body.graze(),
             }
         };
-        T::step(self, &Scene { hurtbox, walls, is_moving: ticks > 0 });
-
-        for event in &self.events[first_event..] {
-            let EventKind::Hit { target } = event.kind else { continue };
-            let row = &event.projectile.row;
-            let mut direction = widen(row.stride.map(T::to_f32));
-            // In 3D, "away" is along its level course.
-            if N == 3 {
-                direction[1] = 0.0;
-            }
-            combat.add_strike(Strike {
-                attacker: row.details.owner,
-                cause: Cause::Projectile(row.details.number),
-                victim: ActorId::from_bits(target),
-                blow: self.rules[row.kind as usize].kind.blow,
-                point: widen(event.relative_point),
-                direction,
-            });
-        }
+        let (rules, mut strikes) = (Arc::clone(&self.rules), std::mem::take(&mut self.scratch.strikes));
+        T::step(self, &Scene { hurtbox, walls, is_moving: ticks > 0 }, &mut |event| {
+            let blow = rules[event.projectile.row.kind as usize].kind.blow;
+            let Some((strike, victim)) = strike_of(event, blow, combat) else { return true };
+            let Some(ruled) = combat.rule(strike, None, &victim, judge.as_deref_mut()) else { return false };
+            let is_dodged = ruled.ruling.verdict == Verdict::Dodged;
+            // A judge that is yet to come should see the blow as it was. Haste has to know now what is left of it.
+            strikes.push(if ruled.ruling.is_judged || is_dodged || ticks > 1 { ruled } else { strike });
+            !is_dodged
+        });
+        strikes.drain(..).for_each(|strike| combat.add_strike(strike));
+        self.scratch.strikes = strikes;
         if ticks > 1 {
             self.scratch.tally.count_strikes(combat, done + 1);
         }
@@ -104,4 +128,27 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
     pub(crate) fn work(&self) -> [u32; 2] {
         self.scratch.work
     }
+}
+
+/// The strike of a hit, and its victim as that will be once this tick's attacks have been played.
+fn strike_of<T: Coordinate<N>, const N: usize>(
+    event: &Event<T, N>,
+    blow: Blow,
+    combat: &Combat<T::Shape, N>,
+) -> Option<(Strike, Fighter)> {
+    let EventKind::Hit { target } = event.kind else { return None };
+    let (victim, row) = (ActorId::from_bits(target), &event.projectile.row);
+    let fighter = combat.fighter_ahead(victim, combat.clocks().of(victim)?.ticks());
+    let body = combat.body_of(&fighter);
+    let nth = body.part_at(event.relative_point);
+    let strike = Strike {
+        attacker: row.details.owner,
+        cause: Cause::Projectile(row.details.number),
+        victim,
+        blow: blow.on_part(body.damage_factor(nth)),
+        point: widen(event.relative_point),
+        direction: level::<N>(widen(row.stride.map(T::to_f32))),
+        ruling: Ruling { part: body.part(nth).0, ..Ruling::default() },
+    };
+    Some((strike, fighter))
 }

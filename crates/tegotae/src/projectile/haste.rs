@@ -60,6 +60,9 @@ impl Tally {
     ) {
         for nth in self.counted..combat.strikes_mut().len() {
             let strike = combat.strikes_mut()[nth];
+            if !strike.connects() {
+                continue;
+            }
             let [had, all] = own_ticks(combat, strike.victim, done);
             let target = &mut self.targets[strike.victim.index()];
             let until = had.saturating_add(strike.blow.invulnerable());

@@ -109,6 +109,20 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         self.rules.get(kind.index()).ok_or(UNKNOWN_KIND)
     }
 
+    /// Puts another kind in the place of one, as a designer's tool would while the game runs. Those in flight follow the
+    /// new one, but keep their radius, lifetime, piercing and bounces. It is part of the setup, so no rollback undoes it.
+    ///
+    /// # Errors
+    /// The old one was not added here.
+    pub fn replace_kind(&mut self, kind: ProjectileKindId, by: ProjectileKind) -> Result<(), SimError> {
+        self.rules_of(kind)?;
+        Arc::make_mut(&mut self.inventory).put(kind.index(), stored::fingerprint_of(&by));
+        Arc::make_mut(&mut self.rules)[kind.index()] = Rules::new(by, self.seconds, self.is_y_down);
+        self.state.pages.take_up(&self.rules);
+        self.scratch.open_cells_of = None;
+        Ok(())
+    }
+
     pub(crate) fn set_blow(&mut self, kind: ProjectileKindId, blow: Blow) -> Result<(), SimError> {
         self.rules_of(kind)?;
         Arc::make_mut(&mut self.rules)[kind.index()].kind.blow = blow;

@@ -82,7 +82,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
                     graze: target.graze,
                 }
             };
-            T::step(self, &Scene { hurtbox, walls, is_moving: ticks > 0 });
+            T::step(self, &Scene { hurtbox, walls, is_moving: ticks > 0 }, &mut |_| true);
         }
         self.end_tick();
     }

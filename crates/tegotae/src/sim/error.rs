@@ -60,6 +60,15 @@ pub enum SimError {
         /// How it differs, in words.
         why: String,
     },
+    /// A kind of actor can't be replaced by that one while there are actors of it.
+    #[error("kind of actor {} would no longer fit its actors: {why}", kind.index())]
+    #[non_exhaustive]
+    KindInUse {
+        /// The kind.
+        kind: ActorKindId,
+        /// How it would differ, in words.
+        why: String,
+    },
     /// A snapshot was refused for a cause that has no variant of its own here.
     #[error(transparent)]
     Stored(StoredError),

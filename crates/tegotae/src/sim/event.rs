@@ -1,7 +1,7 @@
 //! What a tick reports.
 
 use crate::combat::event::tag;
-use crate::combat::{self, AttackId, Cause, EventKey};
+use crate::combat::{self, AttackId, Cause, EventKey, PartId};
 use crate::nav::LinkId;
 use crate::time::{ActorId, HitStopId, Scope};
 use crate::voxel::SolidId;
@@ -33,6 +33,16 @@ pub enum EventKind {
         damage: u32,
         /// Where in the world.
         point: [f64; 3],
+        /// The part of the hurtbox that was hit.
+        part: PartId,
+        /// The blow's [tag](combat::Blow::with_tag).
+        tag: u64,
+        /// How many hits the combo on it has now, with all of this tick.
+        combo: u32,
+        /// Whether it was a counter hit.
+        is_counter: bool,
+        /// Whether armour took its stun and knock-back.
+        is_armored: bool,
     },
     /// A stop begins with the next tick.
     #[non_exhaustive]
@@ -106,6 +116,66 @@ pub enum EventKind {
         /// Which.
         solid: SolidId,
     },
+    /// It guarded a blow.
+    #[non_exhaustive]
+    Guarded {
+        /// Who dealt it, if anyone.
+        attacker: Option<ActorId>,
+        /// With what.
+        cause: Cause,
+        /// The chip damage.
+        damage: u32,
+        /// Where in the world.
+        point: [f64; 3],
+        /// The blow's tag.
+        tag: u64,
+    },
+    /// It parried a blow.
+    #[non_exhaustive]
+    Parried {
+        /// Who dealt it, if anyone.
+        attacker: Option<ActorId>,
+        /// With what.
+        cause: Cause,
+        /// Where in the world.
+        point: [f64; 3],
+        /// The blow's tag.
+        tag: u64,
+    },
+    /// A blow passed through it as it dodged.
+    #[non_exhaustive]
+    Dodged {
+        /// Who dealt it, if anyone.
+        attacker: Option<ActorId>,
+        /// With what.
+        cause: Cause,
+        /// Where in the world.
+        point: [f64; 3],
+        /// The blow's tag.
+        tag: u64,
+    },
+    /// Its attack clashed with another's. Each of the two has this.
+    #[non_exhaustive]
+    Clashed {
+        /// Whose.
+        other: ActorId,
+        /// Whether its own attack is spent.
+        is_beaten: bool,
+        /// Where in the world.
+        point: [f64; 3],
+    },
+    /// A throw has taken hold of it. Its `Hit` comes when that lets go.
+    #[non_exhaustive]
+    Grabbed {
+        /// Who holds it.
+        attacker: ActorId,
+    },
+    /// A throw on it has failed or been broken.
+    #[non_exhaustive]
+    Escaped {
+        /// Whose throw it was.
+        attacker: ActorId,
+    },
 }
 
 impl Event {
@@ -124,18 +194,63 @@ impl Event {
             _ => (5, None),
         };
         Event {
-            key: EventKey { tick, kind: tag::MORE + number, actors: [None, Some(actor)], cause },
+            key: EventKey::new(tick, tag::MORE + number, [None, Some(actor)], cause),
             actor: Some(actor),
             kind,
         }
     }
 
-    pub(super) fn of_combat(event: &combat::Event<3>, origin: [i32; 3]) -> Event {
+    /// `None` for what only says how to move a body, which the simulation does itself.
+    pub(super) fn of_combat(event: &combat::Event<3>, origin: [i32; 3]) -> Option<Event> {
+        let in_world = |point: [f32; 3]| [0, 1, 2].map(|i| f64::from(origin[i]) + f64::from(point[i]));
         let (actor, kind) = match event.kind {
-            combat::EventKind::Hit { attacker, cause, victim, damage, point } => {
-                let point = [0, 1, 2].map(|i| f64::from(origin[i]) + f64::from(point[i]));
-                (Some(victim), EventKind::Hit { attacker, cause, damage, point })
+            combat::EventKind::Hit {
+                attacker,
+                cause,
+                victim,
+                damage,
+                point,
+                part,
+                tag,
+                combo,
+                is_counter,
+                is_armored,
+            } => {
+                let point = in_world(point);
+                (
+                    Some(victim),
+                    EventKind::Hit {
+                        attacker,
+                        cause,
+                        damage,
+                        point,
+                        part,
+                        tag,
+                        combo,
+                        is_counter,
+                        is_armored,
+                    },
+                )
             }
+            combat::EventKind::Guarded { attacker, cause, victim, damage, point, tag } => {
+                (Some(victim), EventKind::Guarded { attacker, cause, damage, point: in_world(point), tag })
+            }
+            combat::EventKind::Parried { attacker, cause, victim, point, tag } => {
+                (Some(victim), EventKind::Parried { attacker, cause, point: in_world(point), tag })
+            }
+            combat::EventKind::Dodged { attacker, cause, victim, point, tag } => {
+                (Some(victim), EventKind::Dodged { attacker, cause, point: in_world(point), tag })
+            }
+            combat::EventKind::Clashed { actor, other, is_beaten, point } => {
+                (Some(actor), EventKind::Clashed { other, is_beaten, point: in_world(point) })
+            }
+            combat::EventKind::Grabbed { attacker, victim } => {
+                (Some(victim), EventKind::Grabbed { attacker })
+            }
+            combat::EventKind::Escaped { attacker, victim } => {
+                (Some(victim), EventKind::Escaped { attacker })
+            }
+            combat::EventKind::RootMotion { .. } | combat::EventKind::Carried { .. } => return None,
             combat::EventKind::Stop { by, scope, stop } => (by, EventKind::Stop { scope, stop }),
             combat::EventKind::Attacked { actor, attack } => (Some(actor), EventKind::Attacked { attack }),
             combat::EventKind::KnockedBack { actor, velocity } => {
@@ -143,6 +258,6 @@ impl Event {
             }
             combat::EventKind::Defeated { actor } => (Some(actor), EventKind::Defeated),
         };
-        Event { key: event.key, actor, kind }
+        Some(Event { key: event.key, actor, kind })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::SimError;
 use crate::body::jostle::check_mass;
+use crate::combat::Part;
 use crate::counted_id::counted_id;
 use crate::hit::AnyShape3;
 use crate::nav::navigator::CHASE_RANGE;
@@ -30,7 +31,8 @@ counted_id! {
 pub struct ActorKind {
     pub(super) profile: Profile,
     pub(super) health: u32,
-    pub(super) hurtbox: Option<AnyShape3>,
+    /// None stand for its body.
+    pub(super) parts: Vec<Part<AnyShape3>>,
     pub(super) graze: f32,
     pub(super) pushed_apart: bool,
     pub(super) mass: f32,
@@ -45,7 +47,7 @@ impl ActorKind {
         ActorKind {
             profile,
             health,
-            hurtbox: None,
+            parts: Vec::new(),
             graze: 0.0,
             pushed_apart: true,
             mass: 1.0,
@@ -57,7 +59,12 @@ impl ActorKind {
 
     /// Sets a hurtbox of its own, given from its feet. That turns as it does.
     pub fn with_hurtbox(self, shape: impl Into<AnyShape3>) -> ActorKind {
-        ActorKind { hurtbox: Some(shape.into()), ..self }
+        self.with_hurtbox_parts([Part::new("", shape)])
+    }
+
+    /// Sets a hurtbox of [several named parts](crate::combat::Combat::add_hurtbox_parts). With none, it is its body.
+    pub fn with_hurtbox_parts(self, parts: impl IntoIterator<Item = Part<AnyShape3>>) -> ActorKind {
+        ActorKind { parts: parts.into_iter().collect(), ..self }
     }
 
     /// Makes a projectile that comes within `blocks` of its hurtbox graze it, once.
@@ -109,9 +116,14 @@ impl ActorKind {
         self.health
     }
 
-    /// Its own hurtbox, or `None` if that is its body.
+    /// The first part of its own hurtbox, or `None` if that is its body.
     pub fn hurtbox(&self) -> Option<&AnyShape3> {
-        self.hurtbox.as_ref()
+        self.parts.first().map(Part::shape)
+    }
+
+    /// The parts of its own hurtbox.
+    pub fn hurtbox_parts(&self) -> &[Part<AnyShape3>] {
+        &self.parts
     }
 
     /// How near a projectile has to come to graze it, in blocks.

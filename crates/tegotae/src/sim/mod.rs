@@ -8,6 +8,7 @@ mod blocks;
 mod commands;
 mod error;
 mod event;
+mod fighting;
 mod ground;
 mod kinds;
 mod links;

@@ -5,6 +5,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::{Event, EventKind, Projectile, ProjectileKindId, SimError, Simulation};
 use crate::combat::CombatError;
+use crate::combat::ruling::Judge;
 use crate::hit::Shape;
 use crate::projectile::{self, Change, Projectiles3, Shot, Volley, Walls};
 use crate::time::ActorId;
@@ -140,7 +141,7 @@ impl Simulation {
 
     /// Flies them for the world's ticks, and gives combat their blows. If there are several ticks, `replay` has any
     /// solids as they were before those.
-    pub(super) fn fly_projectiles(&mut self, mut replay: Option<Solids>) {
+    pub(super) fn fly_projectiles(&mut self, mut replay: Option<Solids>, judge: &mut Judge<3>) {
         let Simulation { blocks, solids, actors, projectiles, combat, events, tick_length, .. } = self;
         let ticks = combat.clocks().world().ticks();
         let pool = projectiles.pool_mut();
@@ -152,7 +153,7 @@ impl Simulation {
                 replay.iter_mut().for_each(|solids| solids.tick(*tick_length));
             }
             let among = replay.as_ref().unwrap_or(solids).among(blocks.world());
-            pool.step_in(combat, Walls::blocks(&among), done);
+            pool.step_in(combat, Walls::blocks(&among), done, Some(judge));
         });
         if is_hastened {
             actors.place_fighters_during(combat, 0, ticks);

@@ -4,8 +4,8 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::{ActorKind, ActorKindId, ProjectileKind, ProjectileKindId, SimError, Simulation};
-use crate::combat::{Attack3, AttackId, Blow, Cancel};
-use crate::hit::Cuboid;
+use crate::combat::{Attack3, AttackId, Blow, Cancel, Combos, HurtboxId, Part};
+use crate::hit::{AnyShape3, Cuboid};
 
 impl Simulation {
     /// Sets the ticks in a second, from 20 to 1,000, as part of the setup.
@@ -33,18 +33,52 @@ impl Simulation {
 
     /// Adds a kind of actor.
     pub fn add_actor_kind(&mut self, kind: ActorKind) -> Result<ActorKindId, SimError> {
-        let walker = kind.profile.walker();
-        let (half, height) = (walker.width() as f32 / 2.0, walker.height() as f32);
-        let hurtbox = match &kind.hurtbox {
-            Some(shape) => self.combat.add_hurtbox(shape.clone())?,
-            // A body's box stays upright and square to the axes, wherever it faces.
-            None => self
-                .combat
-                .add_unturning_hurtbox(Cuboid::new([-half, 0.0, -half], [half, height, half]).into())?,
-        };
-        self.combat.set_graze(hurtbox, kind.graze)?;
+        let hurtbox = self.put_hurtbox_of(&kind, None)?;
         self.navigator.add_kind(kind.profile, kind.chase_range, kind.tactics);
         Ok(self.actors.add_kind(kind, hurtbox))
+    }
+
+    /// Puts another kind in the place of one, as a designer's tool would while the game runs. Its actors take up the new
+    /// settings as they do in a [restore](Self::restore), and keep their health. No rollback undoes it.
+    ///
+    /// # Errors
+    /// The old one was not added here, the hurtbox is not valid, or there are actors of it and the new one has another size.
+    pub fn replace_actor_kind(&mut self, kind: ActorKindId, by: ActorKind) -> Result<(), SimError> {
+        let hurtbox = self.actors.check_replacement(kind, &by, self.combat.clocks())?;
+        self.put_hurtbox_of(&by, Some(hurtbox))?;
+        self.navigator.replace_kind(kind.index(), by.profile, by.chase_range, by.tactics);
+        self.actors.replace_kind(kind, by, self.combat.clocks());
+        self.shown_fields.forget();
+        Ok(())
+    }
+
+    fn put_hurtbox_of(&mut self, kind: &ActorKind, old: Option<HurtboxId>) -> Result<HurtboxId, SimError> {
+        let walker = kind.profile.walker();
+        let (half, height) = (walker.width() as f32 / 2.0, walker.height() as f32);
+        // A body's box stays upright and square to the axes, wherever it faces.
+        let body = || vec![Part::new("", Cuboid::new([-half, 0.0, -half], [half, height, half]))];
+        let turns = !kind.parts.is_empty();
+        let hurtbox = self.combat.put_hurtbox(old, if turns { kind.parts.clone() } else { body() }, turns)?;
+        self.combat.set_graze(hurtbox, kind.graze)?;
+        Ok(hurtbox)
+    }
+
+    /// Adds a hurtbox, given from the feet, that an [attack](crate::combat::Attack::with_hurtbox) or
+    /// [the game](Self::set_hurtbox) can give to an actor.
+    pub fn add_hurtbox(
+        &mut self,
+        parts: impl IntoIterator<Item = Part<AnyShape3>>,
+    ) -> Result<HurtboxId, SimError> {
+        Ok(self.combat.add_hurtbox_parts(parts)?)
+    }
+
+    /// See [`Combat::replace_hurtbox`](crate::combat::Combat::replace_hurtbox).
+    pub fn replace_hurtbox(
+        &mut self,
+        hurtbox: HurtboxId,
+        parts: impl IntoIterator<Item = Part<AnyShape3>>,
+    ) -> Result<(), SimError> {
+        Ok(self.combat.replace_hurtbox(hurtbox, parts)?)
     }
 
     /// The kind of actor that an id names, if it was added here.
@@ -60,6 +94,35 @@ impl Simulation {
     /// Adds an attack, whose hitbox is given from the feet of an actor that faces −Z.
     pub fn add_attack(&mut self, attack: Attack3) -> Result<AttackId, SimError> {
         Ok(self.combat.add_attack(attack)?)
+    }
+
+    /// See [`Combat::replace_attack`](crate::combat::Combat::replace_attack).
+    pub fn replace_attack(&mut self, attack: AttackId, by: Attack3) -> Result<(), SimError> {
+        Ok(self.combat.replace_attack(attack, by)?)
+    }
+
+    /// See [`Projectiles::replace_kind`](crate::projectile::Projectiles::replace_kind).
+    pub fn replace_projectile_kind(
+        &mut self,
+        kind: ProjectileKindId,
+        by: ProjectileKind,
+    ) -> Result<(), SimError> {
+        self.projectiles.pool_mut().replace_kind(kind, by)
+    }
+
+    /// Takes all cancels off an attack, so that others can be added.
+    pub fn clear_cancels(&mut self, attack: AttackId) -> Result<(), SimError> {
+        Ok(self.combat.clear_cancels(attack)?)
+    }
+
+    /// Sets how the later hits of a combo are weakened. For juggles, an actor is in the air when its body is not on the ground.
+    pub fn set_combos(&mut self, combos: Combos) {
+        self.combat.set_combos(combos);
+    }
+
+    /// See [`Combat::set_most_lag`](crate::combat::Combat::set_most_lag).
+    pub fn set_most_lag(&mut self, ticks: u32) -> Result<(), SimError> {
+        Ok(self.combat.set_most_lag(ticks)?)
     }
 
     /// Lets `attack` be broken off for another.

@@ -1,11 +1,24 @@
 //! The order of a tick.
 
 use super::{Event, EventKind, Simulation, TickWork};
+use crate::combat::ruling::Judge;
+use crate::combat::{Hit, Outcome};
 use crate::voxel::view::View;
 
 impl Simulation {
     /// Runs one tick of the world.
     pub fn tick(&mut self) {
+        self.run_tick(&mut |hit| hit.outcome);
+    }
+
+    /// [`tick`](Self::tick) with a judge that sees every hit before it lands, as in
+    /// [`Combat::resolve_judged`](crate::combat::Combat::resolve_judged). The points of a hit are measured from the
+    /// [`origin`](Self::origin). For a rollback, the judge must say the same of the same hit.
+    pub fn tick_judged(&mut self, mut judge: impl FnMut(&Hit<3>) -> Outcome) {
+        self.run_tick(&mut judge);
+    }
+
+    fn run_tick(&mut self, judge: &mut Judge<3>) {
         self.events.clear();
         self.shown_fields.age(self.ticks());
         self.combat.begin_tick();
@@ -14,8 +27,9 @@ impl Simulation {
         let solids_before = self.move_solids();
         self.report_moves();
         self.actors.place_fighters(&mut self.combat);
-        self.fly_projectiles(solids_before);
-        self.resolve_attacks();
+        self.actors.note_who_is_airborne(&mut self.combat);
+        self.fly_projectiles(solids_before, judge);
+        self.resolve_attacks(judge);
         self.count_work();
     }
 
@@ -26,6 +40,7 @@ impl Simulation {
         navigator.place_all(actors.feet());
         navigator.plan_on(View::new(world));
         actors.advance(among, combat, navigator, tick_length.as_secs_f64(), *threads);
+        actors.follow_attacks(among, combat.events());
         actors.keep_apart(among, combat, tick_length.as_secs_f64(), *threads);
     }
 
@@ -45,10 +60,10 @@ impl Simulation {
     }
 
     /// Lands the blows that no block or solid stands in the way of.
-    fn resolve_attacks(&mut self) {
+    fn resolve_attacks(&mut self, judge: &mut Judge<3>) {
         let origin = self.actors.origin();
-        self.combat.resolve_among(&self.solids.among(self.blocks.world()), origin, |hit| Some(hit.blow));
-        self.events.extend(self.combat.events().iter().map(|event| Event::of_combat(event, origin)));
+        self.combat.resolve_judged_among(&self.solids.among(self.blocks.world()), origin, judge);
+        self.events.extend(self.combat.events().iter().filter_map(|event| Event::of_combat(event, origin)));
     }
 
     fn count_work(&mut self) {

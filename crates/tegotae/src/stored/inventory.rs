@@ -18,6 +18,14 @@ impl List {
         self.fingerprints.push(fingerprint);
     }
 
+    /// Replaces the item at an index, or adds one at the end.
+    pub(crate) fn put(&mut self, index: usize, fingerprint: u64) {
+        match self.fingerprints.get_mut(index) {
+            Some(old) => *old = fingerprint,
+            None => self.push(fingerprint),
+        }
+    }
+
     pub(crate) fn has(&self, index: usize) -> bool {
         (index as u64) < self.count
     }

@@ -24,6 +24,15 @@ pub enum TimeError {
         /// The value.
         value: f64,
     },
+    /// The text of a [`Motion`](super::Motion) is not valid.
+    #[error("at character {place} of the motion: {why}")]
+    #[non_exhaustive]
+    BadMotion {
+        /// Where, counted from 1.
+        place: usize,
+        /// The cause, in words.
+        why: &'static str,
+    },
 }
 
 impl TimeError {

@@ -309,6 +309,22 @@ impl Navigator {
         self.kinds.len() - 1
     }
 
+    /// Gives a kind other settings. What was planned for its old profile is checked again.
+    pub(crate) fn replace_kind(
+        &mut self,
+        index: usize,
+        profile: Profile,
+        chase_range: u32,
+        tactics: Tactics,
+    ) {
+        let planner = self.planner_index(profile);
+        let old = std::mem::replace(&mut self.kinds[index], Kind { planner, chase_range, tactics });
+        if (old.planner, old.chase_range) != (planner, chase_range) {
+            self.distrust_plans();
+        }
+        self.have_orders_changed = true;
+    }
+
     fn planner_index(&mut self, profile: Profile) -> usize {
         self.planners.iter().position(|planner| *planner.profile() == profile).unwrap_or_else(|| {
             let mut planner = Planner::lazy(profile);

@@ -32,6 +32,7 @@ use super::store::{self, Lasers, Place};
 use super::vector::to_f32;
 use super::walls::{Glance, Window};
 use super::{End, Event, EventKind, Projectiles, Walls};
+use crate::combat::state::Strike;
 use crate::hit::Placed;
 use crate::parallel;
 
@@ -59,6 +60,10 @@ pub struct Scene<'a, S, const N: usize> {
     /// Or else they are frozen, and only the targets move.
     pub(super) is_moving: bool,
 }
+
+/// Is shown each hit in its turn, and says whether it counts. If not, the projectile passes that target as if it had
+/// pierced it, with no event and at no cost.
+pub(super) type Referee<'a, T, const N: usize> = dyn FnMut(&Event<T, N>) -> bool + 'a;
 
 /// The targets that can be hit, as the search needs them. The lists run in step.
 #[derive(Debug)]
@@ -109,6 +114,8 @@ pub(super) struct Scratch<T: Coordinate<N>, const N: usize> {
     /// How many times they have been flown in this tick of the world.
     steps: u32,
     pub tally: Tally,
+    /// The blows of one step, on their way to a fight.
+    pub strikes: Vec<Strike>,
     /// Where each fighter's move begins and ends, while a hastened tick is flown.
     pub moves: Vec<[[f32; 3]; 2]>,
     pub changed: Vec<Changed<T, N>>,
@@ -146,7 +153,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
     }
 
     /// Flies them for one of their own ticks, or for none, at the targets of the roster.
-    pub(super) fn step(&mut self, scene: &Scene<'_, T::Shape, N>) {
+    pub(super) fn step(&mut self, scene: &Scene<'_, T::Shape, N>, referee: &mut Referee<T, N>) {
         let traits = self.state.pages.traits();
         let strides = if scene.is_moving { self.len() as u32 } else { 0 };
         self.scratch.outbox.clear();
@@ -162,7 +169,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         }
         self.pass_pages(scene);
         let sweeps = self.find_meetings(scene, traits.cancels);
-        self.settle();
+        self.settle(referee);
         self.scratch.steps += 1;
         self.state.pages.flown = self.state.pages.flown.wrapping_add(scene.is_moving.into());
         let work = &mut self.scratch.work;

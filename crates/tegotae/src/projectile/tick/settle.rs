@@ -1,5 +1,6 @@
 //! Turning all that would happen into events, until each projectile is spent.
 
+use super::Referee;
 use super::flight::{Happening, MOST_LEGS, What};
 use crate::projectile::coordinate::Coordinate;
 use crate::projectile::kind::Form;
@@ -8,16 +9,16 @@ use crate::projectile::{End, Event, EventKind, Projectiles};
 use crate::time::ActorId;
 
 impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
-    pub(super) fn settle(&mut self) {
+    pub(super) fn settle(&mut self, referee: &mut Referee<T, N>) {
         let first = self.events.len();
         let mut contacts = std::mem::take(&mut self.scratch.meetings.contacts);
         let mut clashes = std::mem::take(&mut self.scratch.meetings.clashes);
         let others = std::mem::take(&mut self.scratch.outbox.happenings);
         if clashes.is_empty() {
-            self.settle_one_by_one(&contacts, &others);
+            self.settle_one_by_one(&contacts, &others, referee);
         } else {
             contacts.extend_from_slice(&others);
-            self.settle_by_time(&contacts, &mut clashes);
+            self.settle_by_time(&contacts, &mut clashes, referee);
             self.sort_events(first);
         }
         (self.scratch.meetings.contacts, self.scratch.meetings.clashes) = (contacts, clashes);
@@ -31,24 +32,34 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
     }
 
     /// With no clash, what happens to one projectile has no effect on another. So the two lists are merged.
-    fn settle_one_by_one(&mut self, mut contacts: &[Happening<T, N>], others: &[Happening<T, N>]) {
+    fn settle_one_by_one(
+        &mut self,
+        mut contacts: &[Happening<T, N>],
+        others: &[Happening<T, N>],
+        referee: &mut Referee<T, N>,
+    ) {
         for (nth, other) in others.iter().enumerate() {
             others.get(nth + 8).into_iter().for_each(|later| self.state.pages.prefetch(later.place));
             while let [contact, rest @ ..] = contacts
                 && (contact.place, contact.time) <= (other.place, other.time)
             {
                 rest.get(4).into_iter().for_each(|later| self.state.pages.prefetch(later.place));
-                self.let_happen(contact);
+                self.let_happen(contact, referee);
                 contacts = rest;
             }
-            self.let_happen(other);
+            self.let_happen(other, referee);
         }
-        contacts.iter().for_each(|contact| self.let_happen(contact));
+        contacts.iter().for_each(|contact| self.let_happen(contact, referee));
     }
 
     /// A shot that is cancelled hits nothing later, and one that has hit cancels nothing later. Clashes at one moment
     /// all count, so that neither team gains by the order.
-    fn settle_by_time(&mut self, others: &[Happening<T, N>], clashes: &mut [Happening<T, N>]) {
+    fn settle_by_time(
+        &mut self,
+        others: &[Happening<T, N>],
+        clashes: &mut [Happening<T, N>],
+        referee: &mut Referee<T, N>,
+    ) {
         let mut order = std::mem::take(&mut self.scratch.order);
         order.clear();
         order.extend(others.iter().zip(0..).map(|(other, nth)| (other.time.to_bits(), nth)));
@@ -60,14 +71,14 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         clashes.sort_unstable_by_key(|clash| (clash.time.to_bits(), clash.place, rival(clash)));
         for at_once in clashes.chunk_by_mut(|a, b| a.time == b.time) {
             while let Some(other) = others.next_if(|other| other.time <= at_once[0].time) {
-                self.let_happen(other);
+                self.let_happen(other, referee);
             }
             for clash in at_once.iter_mut().filter(|clash| self.state.pages.is_live(rival(clash))) {
                 clash.what = What::Ends(End::Cancelled { by: self.state.pages.number(rival(clash)) });
             }
-            at_once.iter().for_each(|clash| self.let_happen(clash));
+            at_once.iter().for_each(|clash| self.let_happen(clash, referee));
         }
-        others.for_each(|other| self.let_happen(other));
+        others.for_each(|other| self.let_happen(other, referee));
         self.scratch.order = order;
     }
 
@@ -82,7 +93,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
     }
 
     #[inline]
-    fn let_happen(&mut self, happening: &Happening<T, N>) {
+    fn let_happen(&mut self, happening: &Happening<T, N>, referee: &mut Referee<T, N>) {
         let &Happening { place, what, position, stride, point, normal, .. } = happening;
         if !self.state.pages.is_live(place) {
             return;
@@ -109,9 +120,13 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
             What::Touches { target, point, is_hit, .. } => {
                 event.kind = if is_hit { EventKind::Hit { target } } else { EventKind::Grazed { target } };
                 event.relative_point = point;
-                self.events.push(event);
+                let is_let_through = is_hit && !referee(&event);
+                self.events.extend((!is_let_through).then_some(event));
                 let kind = &self.rules[row.kind as usize].kind;
-                let counts = is_hit && row.details.pierce != ENDLESS && !matches!(kind.form, Form::Beam(_));
+                let counts = is_hit
+                    && !is_let_through
+                    && row.details.pierce != ENDLESS
+                    && !matches!(kind.form, Form::Beam(_));
                 if !counts || row.details.pierce > 0 {
                     self.state.pages.all[place.page()].details[place.row()].pierce -= u16::from(counts);
                     let (number, target) = (row.details.number, ActorId::from_bits(target));

@@ -1,6 +1,7 @@
 //! The bodies of a simulation's actors, and the kinds that they are of.
 
 mod actor;
+mod carrying;
 mod moving;
 mod stored;
 mod trail;
@@ -83,6 +84,11 @@ impl Actors {
 
     pub(super) fn kind(&self, kind: ActorKindId) -> Option<&ActorKind> {
         self.kinds.get(kind.index()).map(|kind| &kind.settings)
+    }
+
+    /// The one that its kind gives it.
+    pub(super) fn hurtbox_of(&self, id: ActorId) -> HurtboxId {
+        self.kinds[self.get(id).kind.index()].hurtbox
     }
 
     #[inline]

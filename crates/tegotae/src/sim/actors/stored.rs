@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Actor, Actors, MovementSource, State};
 use crate::body::jostle::Intent;
 use crate::body::{self, Controls};
+use crate::combat::HurtboxId;
 use crate::hit;
 use crate::nav::navigator::Mover;
 use crate::sim::{ActorKind, ActorKindId, SimError};
@@ -14,6 +15,7 @@ use crate::stored::layout::sim as layout;
 use crate::stored::{Reader, StoredError, Writer};
 use crate::time::Clocks;
 use crate::voxel::VoxelError;
+use crate::voxel::Walker;
 use crate::voxel::fixed::{self, Fixed};
 
 /// A teleport ends a stride, so none is longer than the world is wide.
@@ -24,7 +26,7 @@ pub(super) fn fingerprint_of(kind: &ActorKind) -> u64 {
     let costs = kind.profile.costs();
     let moves = [costs.walk(), costs.diagonal(), costs.climb(), costs.swim(), costs.up(), costs.down()];
     let moves = (kind.profile.moves().bits(), moves, costs.gap(), costs.door());
-    let hurtbox = kind.hurtbox.as_ref().and_then(hit::bounding_box);
+    let hurtbox = kind.hurtbox().and_then(hit::bounding_box);
     let in_a_crowd = (kind.pushed_apart, kind.mass, kind.is_immovable);
     let chasing = (
         kind.chase_range,
@@ -44,6 +46,13 @@ pub(super) fn fingerprint_of(kind: &ActorKind) -> u64 {
     if flight.is_any() { fingerprint((print, flight.to_record())) } else { print }
 }
 
+/// How the size of actors differs from that of their kind, in words.
+fn other_size(had: &Walker, has: &Walker) -> Option<String> {
+    let size = |walker: &Walker| format!("{:.3} by {:.3}", walker.width() as f32, walker.height() as f32);
+    let differs = (had.half_width, had.height) != (has.half_width, has.height);
+    differs.then(|| format!("they are {}, and it is now {}", size(had), size(has)))
+}
+
 impl Actors {
     /// Whether each kind that has actors in `state` is still that kind. `saved` lists the kinds as they were.
     pub(in crate::sim) fn check_kinds(
@@ -56,8 +65,6 @@ impl Actors {
         for (id, _) in clocks.actors() {
             let Actor { kind, body, .. } = &state.actors[id.index()];
             let walker = self.kinds[kind.index()].settings.profile.walker();
-            let [had, has] =
-                [&body.walker, walker].map(|walker| (walker.width() as f32, walker.height() as f32));
             let is_first = !std::mem::replace(&mut checked[kind.index()], true);
             let why = if let Some(place) =
                 is_first.then(|| saved.moved(kind.index(), &self.inventory)).flatten()
@@ -65,14 +72,36 @@ impl Actors {
                 format!(
                     "what it was is now kind {place}; add new kinds last, and keep the order of the others"
                 )
-            } else if (body.walker.half_width, body.walker.height) != (walker.half_width, walker.height) {
-                format!("they are {:.3} by {:.3}, and it is now {:.3} by {:.3}", had.0, had.1, has.0, has.1)
+            } else if let Some(why) = other_size(&body.walker, walker) {
+                why
             } else {
                 continue;
             };
             return Err(SimError::KindChanged { kind: *kind, why });
         }
         Ok(())
+    }
+
+    /// Whether the actors of a kind can be of another. Returns the hurtbox of the kind.
+    pub(in crate::sim) fn check_replacement(
+        &self,
+        kind: ActorKindId,
+        by: &ActorKind,
+        clocks: &Clocks,
+    ) -> Result<HurtboxId, SimError> {
+        let old = self.kinds.get(kind.index()).ok_or(SimError::UnknownKind { of: "actor" })?;
+        let has_actors = || clocks.actors().any(|(id, _)| self.get(id).kind == kind);
+        match other_size(old.settings.profile.walker(), by.profile.walker()) {
+            Some(why) if has_actors() => Err(SimError::KindInUse { kind, why }),
+            _ => Ok(old.hurtbox),
+        }
+    }
+
+    pub(in crate::sim) fn replace_kind(&mut self, kind: ActorKindId, by: ActorKind, clocks: &Clocks) {
+        Arc::make_mut(&mut self.inventory).put(kind.index(), fingerprint_of(&by));
+        let old = &mut self.kinds[kind.index()];
+        (old.movement, old.settings) = (Arc::new(*by.profile.movement()), by);
+        self.take_up_kinds(clocks);
     }
 
     pub(in crate::sim) fn restore(&mut self, state: &State) {

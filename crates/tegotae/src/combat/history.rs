@@ -1,0 +1,101 @@
+//! Lag compensation: where the hurtboxes were in the last ticks.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::hurtbox::Body;
+use super::transform::Transform;
+use super::vector::plus;
+use super::{Combat, CombatError, HurtboxId};
+use crate::hit::Shape;
+use crate::time::ActorId;
+
+/// The longest history, in ticks.
+pub(super) const MOST_LAG: u32 = 128;
+
+/// An actor's hurtbox at the end of a tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Past {
+    pub actor: ActorId,
+    pub hurtbox: HurtboxId,
+    pub place: Transform,
+    pub motion: [f32; 3],
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct History {
+    /// The last tick first, each with its actors in order. Snapshots share them.
+    pub frames: VecDeque<Arc<Vec<Past>>>,
+}
+
+impl History {
+    /// Adds to all places.
+    pub(super) fn shift(&mut self, by: [f32; 3]) {
+        for past in self.frames.iter_mut().flat_map(Arc::make_mut) {
+            past.place.position = plus(past.place.position, by);
+        }
+    }
+}
+
+impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
+    /// Keeps the hurtboxes of so many past ticks, which is the most that [lag](Self::set_lag) is made up for. It is 0
+    /// by default, and part of the setup. Those ticks are state, so each makes a file and a hash larger.
+    ///
+    /// # Errors
+    /// It may be at most 128.
+    pub fn set_most_lag(&mut self, ticks: u32) -> Result<(), CombatError> {
+        CombatError::check_within("the most lag", ticks as f32, 0.0..=MOST_LAG as f32)?;
+        self.most_lag = ticks;
+        Ok(())
+    }
+
+    /// Judges an actor's attacks and [hitscan shots](Self::shoot) against the hurtboxes as they were so many of the
+    /// world's ticks ago, as its player saw them. More than [the most](Self::set_most_lag) counts as that. Health,
+    /// defences and blocks count as they are now, and one who was not there yet is not hit.
+    ///
+    /// # Errors
+    /// The handle is stale.
+    pub fn set_lag(&mut self, actor: ActorId, ticks: u32) -> Result<(), CombatError> {
+        self.extras_mut(actor).map(|extras| extras.lag = ticks)
+    }
+
+    /// How many ticks back an actor sees, as far as those are kept.
+    #[inline]
+    pub(super) fn lag_of(&self, actor: ActorId) -> u32 {
+        self.state.extras.of(actor).lag.min(self.most_lag).min(self.state.history.frames.len() as u32)
+    }
+
+    /// A live actor's hurtbox as it was so many ticks ago, if it was there.
+    #[inline]
+    pub(super) fn body_seen(&self, actor: ActorId, lag: u32) -> Option<Body<'_, S, N>> {
+        let Some(back) = lag.checked_sub(1) else {
+            return Some(self.body_of(&self.state.fighters[actor.index()]));
+        };
+        let frame = &self.state.history.frames[back as usize];
+        let past = &frame[frame.binary_search_by_key(&actor, |past| past.actor).ok()?];
+        Some(Body::new(&self.hurtboxes[past.hurtbox.index()], &past.place, past.motion))
+    }
+
+    pub(super) fn remember_this_tick(&mut self) {
+        let mut frames = std::mem::take(&mut self.state.history.frames);
+        frames.truncate(self.most_lag as usize);
+        if self.most_lag > 0 {
+            // The oldest gives its memory, unless a snapshot still has it.
+            let oldest = (frames.len() == self.most_lag as usize).then(|| frames.pop_back()).flatten();
+            let mut frame = oldest.filter(|frame| Arc::strong_count(frame) == 1).unwrap_or_default();
+            let pasts = Arc::make_mut(&mut frame);
+            pasts.clear();
+            pasts.extend(self.state.clocks.actors().map(|(actor, _)| {
+                let fighter = &self.state.fighters[actor.index()];
+                Past {
+                    actor,
+                    hurtbox: self.shown_hurtbox(fighter),
+                    place: fighter.place,
+                    motion: fighter.motion(),
+                }
+            }));
+            frames.push_front(frame);
+        }
+        self.state.history.frames = frames;
+    }
+}
