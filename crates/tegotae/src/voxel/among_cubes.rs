@@ -1,5 +1,6 @@
 //! Answers that a world's bit columns give alone.
 
+use super::World;
 use super::fixed::{self, Aabb, Fixed, ONE};
 use super::surroundings::Surroundings;
 use super::view::{Content, View, Wanted};
@@ -10,18 +11,74 @@ fn levels_between(low: i32, high: i32) -> u32 {
     (0xFFFF << (low & 15)) & (0xFFFF >> (15 - (high & 15)))
 }
 
+/// The bits of a [corner stack](View::corner_stacks) that begins at `bottom`, from one level to another.
+#[inline(always)]
+fn levels_above(bottom: i32, low: i32, high: i32) -> u32 {
+    levels_between(low - bottom, high - bottom)
+}
+
+/// The columns at the corners of a box of cells, X first, in the one chunk that lies under it at the height `chunk_y`.
+#[inline(always)]
+fn corners_in_chunk(world: &World, min: [i32; 3], max: [i32; 3], chunk_y: i32) -> [u32; 4] {
+    let Some(chunk) = world.chunks.get([min[0] >> 4, chunk_y, min[2] >> 4]) else { return [0; 4] };
+    let at = |x: i32, z: i32| chunk.columns[((z & 15) << 4 | x & 15) as usize];
+    [at(min[0], min[2]), at(max[0], min[2]), at(min[0], max[2]), at(max[0], max[2])]
+}
+
+/// The same for a box that lies across the side of a chunk.
+#[inline(never)]
+fn corners_across_chunks(
+    world: &World,
+    [left, right]: [i32; 2],
+    [front, back]: [i32; 2],
+    chunk_y: i32,
+) -> [u32; 4] {
+    let at = |x: i32, z: i32| {
+        let chunk = world.chunks.get([x >> 4, chunk_y, z >> 4]);
+        chunk.map_or(0, |chunk| chunk.columns[((z & 15) << 4 | x & 15) as usize])
+    };
+    [at(left, front), at(right, front), at(left, back), at(right, back)]
+}
+
+/// Merges those of the columns at the corners of `outer` that lie within `inner`, as seen from above.
+#[inline(always)]
+fn merged([a, b, c, d]: [u32; 4], outer: [[i32; 3]; 2], [low, high]: [[i32; 3]; 2]) -> u32 {
+    let mask = |side: usize, axis: usize| {
+        u32::from((low[axis] <= outer[side][axis]) & (outer[side][axis] <= high[axis])).wrapping_neg()
+    };
+    let [left, right, front, back] = [mask(0, 0), mask(1, 0), mask(0, 2), mask(1, 2)];
+    (a & left | b & right) & front | (c & left | d & right) & back
+}
+
 impl View<'_> {
     /// The columns at the corners of a box of cells, X first, if that is at most two cells wide and lies in one chunk of
-    /// a [`World`](super::World).
+    /// a [`World`].
     #[inline(always)]
     fn corner_columns(&self, min: [i32; 3], max: [i32; 3]) -> Option<[u32; 4]> {
         let in_one_chunk = ((min[0] ^ max[0]) | (min[1] ^ max[1]) | (min[2] ^ max[2])) >> 4 == 0;
         let world = self.world.filter(|_| in_one_chunk & (max[0] - min[0] < 2) & (max[2] - min[2] < 2))?;
-        let Some(chunk) = world.chunks.get([min[0] >> 4, min[1] >> 4, min[2] >> 4]) else {
-            return Some([0; 4]);
+        Some(corners_in_chunk(world, min, max, min[1] >> 4))
+    }
+
+    /// The same columns for a box of up to 16 levels in any chunks. Each half of a column is shifted so that its lowest
+    /// bit is the box's lowest level. One body in four reaches into a second chunk, so that has to be quick too.
+    #[inline(always)]
+    fn corner_stacks(&self, min: [i32; 3], max: [i32; 3]) -> Option<[u32; 4]> {
+        let is_small = (max[0] - min[0] < 2) & (max[2] - min[2] < 2) & (max[1] - min[1] < 16);
+        let world = self.world.filter(|_| is_small)?;
+        let is_across = ((min[0] ^ max[0]) | (min[2] ^ max[2])) >> 4 != 0;
+        let [lower_y, upper_y] = [min[1] >> 4, max[1] >> 4];
+        let (lower, upper) = if is_across {
+            let corners = |chunk_y| corners_across_chunks(world, [min[0], max[0]], [min[2], max[2]], chunk_y);
+            (corners(lower_y), if upper_y == lower_y { [0; 4] } else { corners(upper_y) })
+        } else {
+            let lower = corners_in_chunk(world, min, max, lower_y);
+            (lower, if upper_y == lower_y { [0; 4] } else { corners_in_chunk(world, min, max, upper_y) })
         };
-        let at = |x: i32, z: i32| chunk.columns[((z & 15) << 4 | x & 15) as usize];
-        Some([at(min[0], min[2]), at(max[0], min[2]), at(min[0], max[2]), at(max[0], max[2])])
+        let level = min[1] & 15;
+        let from_lower = (0xFFFF_u32 >> level) * 0x1_0001;
+        let stack = |i: usize| lower[i] >> level & from_lower | upper[i] << (16 - level) & !from_lower;
+        Some([stack(0), stack(1), stack(2), stack(3)])
     }
 
     /// How far a box gets into `way`, the space of a short move of `by`, if nothing there is solid but plain cubes.
@@ -30,19 +87,19 @@ impl View<'_> {
         let [min, max] = way.cells();
         // A fence reaches up from one level lower.
         let bottom = min[1] - i32::from(self.kinds.has_tall);
-        let [a, b, c, d] = self.corner_columns([min[0], bottom, min[2]], max)?;
+        let [a, b, c, d] = self.corner_stacks([min[0], bottom, min[2]], max)?;
         let shaped = |column: u32| column & column >> 16;
-        if (shaped(a) | shaped(b) | shaped(c) | shaped(d)) & levels_between(bottom, max[1]) != 0 {
+        if (shaped(a) | shaped(b) | shaped(c) | shaped(d)) & levels_above(bottom, bottom, max[1]) != 0 {
             return None;
         }
-        let levels = levels_between(min[1], max[1]);
+        let levels = levels_above(bottom, min[1], max[1]);
         let solid = (a | b | c | d) & levels;
         if solid == 0 {
             return Some(by.abs());
         }
         // The lowest and the highest cell along the axis that holds a cube.
         let [first, last] = if axis == 1 {
-            [solid.trailing_zeros(), solid.ilog2()].map(|level| (min[1] & !15) + level as i32)
+            [bottom + solid.trailing_zeros() as i32, bottom + solid.ilog2() as i32]
         } else {
             let [low, high] = if axis == 0 { [a | c, b | d] } else { [a | b, c | d] };
             let first = if low & levels != 0 { min[axis] } else { max[axis] };
@@ -57,7 +114,7 @@ impl View<'_> {
     }
 
     /// Whether anything solid may reach into the cells of `region`; a no is sure. It is quick where the region is at most two cells
-    /// wide and lies in one chunk of a [`World`](super::World).
+    /// wide and lies in one chunk of a [`World`].
     #[inline(always)]
     pub(crate) fn may_be_solid(&self, region: &Aabb) -> bool {
         let [min, max] = region.cells();
@@ -75,7 +132,7 @@ impl View<'_> {
     }
 
     /// Whether `region` is free, touches nothing but plain cubes, and rests on those with all of its underside that is
-    /// more than `rim` from its sides. It is quick in one chunk of a [`World`](super::World).
+    /// more than `rim` from its sides. It is quick for a small region of a [`World`].
     #[inline(always)]
     pub(crate) fn is_bare_floor(&self, region: &Aabb, rim: Fixed) -> bool {
         if region.min[1] & (ONE - 1) != 0 || self.is_by_a_solid(region, 1) {
@@ -83,27 +140,28 @@ impl View<'_> {
         }
         let [min, max] = region.grown(1).cells();
         let [low, high] = region.cells();
-        let first = [0, 2].map(|i| fixed::to_cell(region.min[i] + rim));
-        let last = [0, 2].map(|i| fixed::to_cell(region.max[i] - rim - 1));
+        let first = fixed::each(|i| fixed::to_cell(region.min[i] + rim));
+        let last = fixed::each(|i| fixed::to_cell(region.max[i] - rim - 1));
+        let Some(stacks) = self.corner_stacks(min, max) else {
+            return self.is_wide_bare_floor(region, [first, last]);
+        };
+        // The floor is the lowest level of the stacks.
+        let touched = levels_above(min[1], min[1], max[1]);
+        let filled = levels_above(min[1], min[1], high[1]) & !1;
+        let entered = merged(stacks, [min, max], [low, high]);
+        let [a, b, c, d] = stacks;
+        let holes = merged([!a, !b, !c, !d], [min, max], [first, last]) & 1;
+        (a | b | c | d) >> 16 & touched | entered & filled | holes == 0
+    }
+
+    /// The plain version of [`is_bare_floor`](Self::is_bare_floor). The columns from `first` to `last` need a floor.
+    #[inline(never)]
+    fn is_wide_bare_floor(&self, region: &Aabb, [first, last]: [[i32; 3]; 2]) -> bool {
+        let [min, _] = region.grown(1).cells();
+        let [low, high] = region.cells();
         let needs_floor =
-            |x: i32, z: i32| (first[0] <= x) & (x <= last[0]) & (first[1] <= z) & (z <= last[1]);
+            |x: i32, z: i32| (first[0] <= x) & (x <= last[0]) & (first[2] <= z) & (z <= last[2]);
         let is_entered = |x: i32, z: i32| (low[0] <= x) & (x <= high[0]) & (low[2] <= z) & (z <= high[2]);
-        let in_one_chunk = ((min[0] ^ max[0]) | (min[1] ^ max[1]) | (min[2] ^ max[2])) >> 4 == 0;
-        let is_small = (max[0] - min[0] < 2) & (max[2] - min[2] < 2);
-        if let Some(world) = self.world.filter(|_| in_one_chunk & is_small) {
-            let Some(chunk) = world.chunks.get([min[0] >> 4, min[1] >> 4, min[2] >> 4]) else { return false };
-            let floor = 1 << (min[1] & 15);
-            let up_to = |y: i32| (0xFFFF << (min[1] & 15)) & (0xFFFF >> (15 - (y & 15)));
-            let (touched, filled) = (up_to(max[1]), up_to(high[1]) & !floor);
-            let mut flaws = 0;
-            for (x, z) in [(min[0], min[2]), (max[0], min[2]), (min[0], max[2]), (max[0], max[2])] {
-                let column = chunk.columns[((z & 15) << 4 | x & 15) as usize];
-                flaws |= column >> 16 & touched;
-                flaws |= (column & filled) * u32::from(is_entered(x, z));
-                flaws |= (!column & floor) * u32::from(needs_floor(x, z));
-            }
-            return flaws == 0;
-        }
         let (mut floor, mut is_bare) = (0, true);
         self.scan(&region.grown(1), Wanted::Both, |[x, y, z], content| match content {
             _ if y < min[1] => {}
@@ -111,34 +169,40 @@ impl View<'_> {
             Content::Cube => is_bare &= y > high[1] || !is_entered(x, z),
             _ => is_bare = false,
         });
-        is_bare && floor == i64::from(last[0] - first[0] + 1) * i64::from(last[1] - first[1] + 1)
+        is_bare && floor == i64::from(last[0] - first[0] + 1) * i64::from(last[2] - first[2] + 1)
     }
 
-    /// The fast version of [`surroundings_among_any`](Self::surroundings_among_any), for a free box in a [`World`](super::World) with
+    /// The fast version of [`surroundings_among_any`](Self::surroundings_among_any), for a free box in a [`World`] with
     /// nothing but plain cubes near it. `None` anywhere else.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn surroundings_among_cubes(&self, place: &Aabb) -> Option<Surroundings> {
+        let friction = f64::from(u8::from(self.stands_among_cubes(place)?));
+        Some(Surroundings { friction, ..Surroundings::default() })
+    }
+
+    /// Whether such a box stands on a cube.
+    fn stands_among_cubes(&self, place: &Aabb) -> Option<bool> {
         // A clearance speaks for all the cells that the box touches, so no solid may be in those.
         let world = self.world.filter(|_| !self.is_by_a_solid(place, ONE + 1))?;
         let ([low, high], [min, max]) = (place.cells(), place.grown(1).cells());
         // A fence reaches up from one level lower still.
         let bottom = min[1] - i32::from(self.kinds.has_tall);
-        let among_cubes = |in_the_way: u32, under: u32| {
-            let friction = f64::from(u8::from((under != 0) & (place.min[1] % ONE == 0)));
-            (in_the_way == 0).then(|| Surroundings { friction, ..Surroundings::default() })
+        let [in_the_way, under] = match self.corner_stacks([min[0], bottom, min[2]], max) {
+            Some(stacks @ [a, b, c, d]) => {
+                let entered = merged(stacks, [min, max], [low, high]);
+                let special = (a | b | c | d) >> 16 & levels_above(bottom, bottom, max[1]);
+                [special | entered & levels_above(bottom, low[1], high[1]), entered & 1 << (min[1] - bottom)]
+            }
+            None => Self::cubes_at_wide_box(world, place, bottom),
         };
-        if let Some([a, b, c, d]) = self.corner_columns([min[0], bottom, min[2]], max) {
-            // A mask for each side, which is empty if the box only touches the columns there.
-            let mask = |is_entered: bool| u32::from(is_entered).wrapping_neg();
-            let [left, right] = [mask(low[0] == min[0]), mask(high[0] == max[0])];
-            let [front, back] = [mask(low[2] == min[2]), mask(high[2] == max[2])];
-            let entered = (a & left | b & right) & front | (c & left | d & right) & back;
-            let special = (a | b | c | d) >> 16 & levels_between(bottom, max[1]);
-            return among_cubes(
-                special | entered & levels_between(low[1], high[1]),
-                entered & 1 << (min[1] & 15),
-            );
-        }
+        (in_the_way == 0).then_some((under != 0) & (place.min[1] % ONE == 0))
+    }
+
+    /// For a box of any size, two masks. The first is not 0 if it is in a cube, or if a special block is near it from the
+    /// level `bottom` up. The second is not 0 if a cube is in the level under it.
+    #[inline(never)]
+    fn cubes_at_wide_box(world: &World, place: &Aabb, bottom: i32) -> [u32; 2] {
+        let ([low, high], [min, max]) = (place.cells(), place.grown(1).cells());
         let (mut in_the_way, mut under) = (0, 0);
         for chunk_y in bottom >> 4..(max[1] >> 4) + 1 {
             let below = |y: i32| (1u32 << (y - chunk_y * 16).clamp(0, 16)) - 1;
@@ -175,6 +239,6 @@ impl View<'_> {
             in_the_way |= touched >> 16 & levels(bottom, max[1]) | entered & levels(low[1], high[1]);
             under |= entered & levels(low[1] - 1, low[1] - 1);
         }
-        among_cubes(in_the_way, under)
+        [in_the_way, under]
     }
 }

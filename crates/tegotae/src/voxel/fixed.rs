@@ -33,6 +33,7 @@ pub(crate) const fn to_cell(at: Fixed) -> i32 {
     (at >> FRACTION_BITS) as i32
 }
 
+#[inline]
 pub(crate) fn in_range(at: [Fixed; 3]) -> bool {
     at.iter().all(|c| c.unsigned_abs() <= from_cell(LIMIT) as u64)
 }

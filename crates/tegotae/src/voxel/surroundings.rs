@@ -1,5 +1,6 @@
 //! What a box is in, on and against.
 
+use super::BlockKind;
 use super::fixed::Aabb;
 use super::reads::Detail;
 use super::shape::Shape;
@@ -53,6 +54,11 @@ impl Surroundings {
     }
 }
 
+#[inline(always)]
+fn is_harmless(kind: &BlockKind) -> bool {
+    !kind.harmful && kind.effects.harmful_boxes.is_none()
+}
+
 impl View<'_> {
     pub(crate) fn surroundings(&self, place: &Aabb) -> Surroundings {
         self.note_read(place, Detail::Fine);
@@ -99,9 +105,19 @@ impl View<'_> {
             let inside = cube.overlaps(place);
             match content {
                 Content::NotLoaded => found.not_loaded |= inside,
-                Content::Cube if inside => found.buried = true,
-                Content::Cube if cube.overlaps(&under) => found.rest_on(1.0),
-                Content::Cube => {}
+                Content::Cube => {
+                    found.buried |= inside;
+                    found.rest_on(f64::from(u8::from(!inside & cube.overlaps(&under))));
+                }
+                // Water and vines have no boxes to test.
+                Content::Other(kind, None) if matches!(kind.shape, Shape::Empty) && is_harmless(kind) => {
+                    found.slippery |= kind.friction < 1.0;
+                    found.drifts |= kind.effects.drifts();
+                    found.by_a_door |= kind.door.is_some();
+                    found.path_cost = found.path_cost.max(kind.path_cost * u16::from(inside));
+                    found.liquid |= inside & kind.liquid;
+                    found.climbable |= inside & kind.climbable;
+                }
                 Content::Other(kind, closed) => {
                     found.slippery |= kind.friction < 1.0;
                     found.drifts |= kind.effects.drifts();

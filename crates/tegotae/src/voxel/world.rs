@@ -267,8 +267,17 @@ impl World {
 /// assert_eq!(cells, [[0, 0, 0], [1, 0, 0], [0, 1, 0], [1, 1, 0]]);
 /// ```
 pub fn cells_between(min: [i32; 3], max: [i32; 3]) -> impl Iterator<Item = [i32; 3]> {
-    (min[1]..=max[1])
-        .flat_map(move |y| (min[2]..=max[2]).flat_map(move |z| (min[0]..=max[0]).map(move |x| [x, y, z])))
+    // One counter with carries is several times as fast in a `for` loop as three nested ranges.
+    let first = (0..3).all(|i| min[i] <= max[i]).then_some(min);
+    std::iter::successors(first, move |&[x, y, z]| {
+        if x < max[0] {
+            Some([x + 1, y, z])
+        } else if z < max[2] {
+            Some([min[0], y, z + 1])
+        } else {
+            (y < max[1]).then(|| [min[0], y + 1, min[2]])
+        }
+    })
 }
 
 impl BlockStorage for World {
