@@ -297,11 +297,14 @@ impl Follower {
         let legs = self.course.legs.iter().map(|leg| leg.to).chain([feet]);
         let around_legs = legs.map(|to| walker.cell_at(to)).fold(edits::NO_CELLS, edits::including);
         let Some(stop) = self.course.next_stop().filter(|_| edited.meets(&around_legs)) else { return };
-        let is_blocked = if terrain.is_aloft() {
-            self.course.is_on_a_straight(feet) && !terrain.is_way_open_aloft(feet, stop.feet)
-        } else {
-            self.course.is_on_a_straight(feet) && !terrain.is_open_floor(feet, stop.feet, 0)
+        let is_open = || {
+            if terrain.is_aloft() {
+                terrain.is_way_open_aloft(feet, stop.feet)
+            } else {
+                terrain.is_open_floor(feet, stop.feet, 0)
+            }
         };
+        let is_blocked = self.course.is_on_a_straight(feet) && !is_open();
         if is_blocked || !terrain.is_spot(stop.feet) || self.course.has_stale_leap(terrain, feet) {
             // In mid-jump, where it was bound is still the likeliest place to find ground.
             let here = terrain.view.surroundings(&walker.box_at(feet));

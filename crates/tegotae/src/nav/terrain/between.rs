@@ -100,9 +100,7 @@ impl Terrain<'_> {
         let routes = Route::between(self, from, to).chain(leap::route(self, from, to));
         for route in routes.filter(|&route| kind.admits(route)) {
             let to_beat = best.map_or(u32::MAX, |(_, best)| best.cost.into());
-            // A leap is the last resort, whatever it costs.
-            if best.is_some() && (route.family() == Family::Leap || route.least_cost(self, apart) >= to_beat)
-            {
+            if best.is_some() && route.least_cost(self, apart) >= to_beat {
                 continue;
             }
             // The legs of this trip go behind those of the best so far, and then one lot or the other is taken out.

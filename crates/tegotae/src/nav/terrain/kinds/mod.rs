@@ -6,7 +6,7 @@
 //! | part | says |
 //! |---|---|
 //! | `span` | how far its moves reach, and so how far the effect of an edit spreads |
-//! | `least_cost` | what they cost at least, apart from levels; never less than the estimate of a search |
+//! | `least_cost` | what they cost at least, apart from levels; never less than the estimate of a search. A leap has none. |
 //! | `survey` | which of its routes are worth a try from a spot |
 //! | `route` or `routes` | which of its routes may lead from one given spot to another |
 //! | `travel` | when a route is possible, and how its legs are laid out |
@@ -176,7 +176,8 @@ impl Route {
             Family::Vertical => vertical::least_cost(terrain),
             Family::Through => through::least_cost(terrain),
             Family::Gap => gap::least_cost(terrain, x.unsigned_abs() + z.unsigned_abs()),
-            Family::Leap => leap::least_cost(terrain),
+            // A leap is the last resort, so it beats no other move whatever it costs.
+            Family::Leap => return u32::MAX,
         };
         let per_level = if y > 0 { terrain.floor.up } else { terrain.floor.down };
         on_the_level + y.unsigned_abs() * per_level

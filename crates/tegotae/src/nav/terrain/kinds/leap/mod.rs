@@ -68,10 +68,6 @@ fn overhang(walker: &Walker) -> Fixed {
     fixed::from_cell(walker.footprint()) / 2 + walker.half_width
 }
 
-pub(super) fn least_cost(terrain: &Terrain) -> u32 {
-    terrain.floor.straight + terrain.profile.costs.gap()
-}
-
 /// The leap from one spot to another, if they are in different columns and within its span.
 pub(in crate::nav::terrain) fn route(terrain: &Terrain, from: &Spot, to: &Spot) -> Option<Route> {
     if !(terrain.allowed.contains(Moves::LEAP) && from.standing && to.standing) {
