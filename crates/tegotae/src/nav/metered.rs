@@ -4,6 +4,7 @@
 //! budget runs out at the same node in every run. The planner must be in sync with the blocks.
 
 use super::Planner;
+use super::graph::Graph;
 use super::terrain::{Effort, MoveKind, Spot, Terrain};
 
 /// An edge, with the spot at its other end.
@@ -12,6 +13,22 @@ pub(super) struct Step {
     pub spot: Spot,
     pub cost: u16,
     pub kind: MoveKind,
+}
+
+/// An edge into a spot, with the spot that it comes from.
+pub(super) struct StepInto<'a> {
+    pub spot: Spot,
+    pub cost: u16,
+    graph: &'a Graph,
+    ends: [u32; 2],
+}
+
+impl StepInto<'_> {
+    /// Only outgoing edges have their kinds beside them, so this has to search the list at the edge's start.
+    #[inline]
+    pub(super) fn kind(&self) -> MoveKind {
+        self.graph.kind_of(self.ends[0], self.ends[1])
+    }
 }
 
 /// Work, in units of about a tenth of a microsecond on cold ground. Only the blocks and the profile decide it.
@@ -52,15 +69,11 @@ impl Planner {
 
     /// Visits the edges into a spot. That is quick once the columns that they may come from have been built: those
     /// that meet `reach.targets.reversed()` around its cell. It builds no others.
-    pub(super) fn steps_into(&mut self, terrain: &Terrain, spot: &Spot, mut visit: impl FnMut(Step)) {
-        let graph = &mut self.graph;
-        let Some(node) = graph.node_with_incoming(terrain, spot) else { return };
+    pub(super) fn steps_into(&mut self, terrain: &Terrain, spot: &Spot, mut visit: impl FnMut(StepInto)) {
+        let Some(node) = self.graph.node_with_incoming(terrain, spot) else { return };
+        let graph = &self.graph;
         for edge in graph.incoming(node) {
-            visit(Step {
-                spot: graph.spot(edge.node),
-                cost: edge.cost,
-                kind: graph.kind_of(edge.node, node),
-            });
+            visit(StepInto { spot: graph.spot(edge.node), cost: edge.cost, graph, ends: [edge.node, node] });
         }
     }
 }

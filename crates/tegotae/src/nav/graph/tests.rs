@@ -132,7 +132,7 @@ fn steps_from(planner: &mut Planner, terrain: &Terrain, spot: &Spot) -> (Steps, 
 
 fn steps_into(planner: &mut Planner, terrain: &Terrain, spot: &Spot) -> Steps {
     let mut steps = Vec::new();
-    planner.steps_into(terrain, spot, |Step { spot, cost, kind }| steps.push((spot, cost, kind)));
+    planner.steps_into(terrain, spot, |step| steps.push((step.spot, step.cost, step.kind())));
     steps
 }
 

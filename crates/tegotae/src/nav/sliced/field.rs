@@ -15,7 +15,7 @@ use crate::nav::links::{LinkEstimate, Links};
 use crate::nav::metered::Work;
 use crate::nav::terrain::{AgentType, MoveKind, Reach, Spot, Terrain};
 use crate::voxel::edits::{self, Cells};
-use crate::voxel::fixed::{self, Fixed};
+use crate::voxel::fixed::{self, Fixed, each};
 
 /// How many cells each cube reaches from the target.
 const CUBES: [i32; 8] = [1, 2, 3, 4, 6, 8, 12, FARTHEST];
@@ -60,7 +60,8 @@ pub(in crate::nav) enum Lead {
 
 /// The least cost between a cell and a box, on the level.
 fn estimate(floor: &CostFloor, [min, max]: &Cells, cell: [i32; 3]) -> u32 {
-    let [x, z] = [0, 2].map(|i| (min[i] - cell[i]).max(cell[i] - max[i]).max(0).unsigned_abs());
+    let gap = |i: usize| (min[i] - cell[i]).max(cell[i] - max[i]).max(0).unsigned_abs();
+    let [x, z] = [gap(0), gap(2)];
     x.max(z)
         .saturating_mul(floor.straight)
         .saturating_add(x.min(z).saturating_mul(floor.diagonal - floor.straight))
@@ -154,7 +155,7 @@ impl Field {
         feet: [Fixed; 3],
         range: u32,
     ) -> bool {
-        let [from, to] = [feet, target].map(|place| place.map(fixed::to_cell));
+        let [from, to] = [each(|i| fixed::to_cell(feet[i])), each(|i| fixed::to_cell(target[i]))];
         let distance = |from, to| estimate(&agent.floor, &[to; 2], from);
         let reach = || range / agent.floor.straight;
         distance(from, to) <= range
@@ -254,7 +255,7 @@ impl Field {
         slice.spend(SCANNING);
         terrain.spots_between([x, y - reach, z], [x, y + reach, z], |spot| {
             // Height is added, so that each step toward a target high above counts in full.
-            let [x, y, z] = fixed::each(|i| fixed::to_blocks(spot.feet[i] - self.target[i]));
+            let [x, y, z] = each(|i| fixed::to_blocks(spot.feet[i] - self.target[i]));
             let distance = (x * x + z * z).sqrt() + y.abs();
             let cost = (distance * f64::from(DISTANCE_WEIGHT * terrain.floor.straight)) as u32;
             let estimate = |cell| estimate_with(&self.by_links.1, terrain.floor, &self.focus, cell);

@@ -104,11 +104,12 @@ impl Page {
 
     /// The bits of the columns in `cells`.
     pub(super) fn columns_in(corner: [i32; 3], [min, max]: &Cells) -> u64 {
-        let span = |i: usize| {
-            let [low, high] = [min[i], max[i]].map(|c| c.saturating_sub(corner[i]));
-            low.max(0)..=high.min(7)
+        // A bit for each of the page's eight rows along an axis, or `width` bits for each.
+        let span = |i: usize, width: u32| {
+            let rows_before = |c: i32| c.saturating_sub(corner[i]).clamp(0, 8) as u32;
+            let bits_before = |c: i32| !u64::MAX.unbounded_shl(width * rows_before(c));
+            bits_before(max[i].saturating_add(1)) & !bits_before(min[i])
         };
-        let row = span(0).fold(0, |row, x| row | 1 << x);
-        span(2).fold(0, |columns, z| columns | row << (8 * z))
+        u64::from_le_bytes([span(0, 1) as u8; 8]) & span(2, 8)
     }
 }

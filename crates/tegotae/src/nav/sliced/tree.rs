@@ -11,7 +11,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
-use std::hash::BuildHasherDefault;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
 use std::sync::Arc;
 
 use super::page::{Entry, PAGE_SHIFT, Page};
@@ -36,6 +36,18 @@ pub(super) type Id = u32;
 /// takes a search straight down one of several equal ways.
 type Open = Reverse<(u32, u32, Id)>;
 
+/// The lowest cell of a page, as a key that takes one step to hash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Corner([i32; 3]);
+
+impl Hash for Corner {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let Corner([x, y, z]) = *self;
+        hasher.write_u64((i64::from(x) + i64::from(z) * 4099 + i64::from(y) * 16_801_801) as u64);
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Tree {
     /// From the low corner of a cell to that of a body's footprint, in X and Z. Taken off its feet, it puts a spot in its cell.
@@ -43,7 +55,7 @@ pub(super) struct Tree {
     pub pages: Vec<Arc<Page>>,
     /// The corner of the first page.
     anchor: [i32; 3],
-    page_at: HashMap<[i32; 3], u32, BuildHasherDefault<Mixer>>,
+    page_at: HashMap<Corner, u32, BuildHasherDefault<Mixer>>,
     /// It may hold entries that have since been closed or improved. `None` after a load.
     open: Option<BinaryHeap<Open>>,
     /// Around the cells of all its entries.
@@ -87,7 +99,8 @@ impl Tree {
         let anchor = pages.first().map_or([0; 3], |page| page.corner);
         let mut tree = Tree { inset, anchor, open: None, ..Tree::default() };
         for (index, page) in (0..).zip(&pages) {
-            if tree.corner_of(page.corner) != page.corner || tree.page_at.insert(page.corner, index).is_some()
+            if tree.corner_of(page.corner) != page.corner
+                || tree.page_at.insert(Corner(page.corner), index).is_some()
             {
                 return None;
             }
@@ -137,7 +150,7 @@ impl Tree {
     #[inline]
     pub(super) fn find(&self, spot: &Spot) -> Option<Id> {
         let (corner, feet) = self.split(spot);
-        let page = *self.page_at.get(&corner)?;
+        let page = *self.page_at.get(&Corner(corner))?;
         Some(page << ENTRY_BITS | self.pages[page as usize].find(feet, spot.standing)? as u32)
     }
 
@@ -176,13 +189,20 @@ impl Tree {
         page
     }
 
+    /// The index of the page with this corner, which is added if it is new.
+    #[inline(always)]
     fn page_index(&mut self, corner: [i32; 3], spares: &mut Spares) -> u32 {
-        *self.page_at.entry(corner).or_insert_with(|| {
-            let mut spare = spares.pages.pop().unwrap_or_else(|| Arc::new(Page::new(corner)));
-            Arc::make_mut(&mut spare).reset(corner);
-            self.pages.push(spare);
-            self.pages.len() as u32 - 1
-        })
+        self.page_at.get(&Corner(corner)).copied().unwrap_or_else(|| self.add_page(corner, spares))
+    }
+
+    #[inline(never)]
+    fn add_page(&mut self, corner: [i32; 3], spares: &mut Spares) -> u32 {
+        let mut spare = spares.pages.pop().unwrap_or_else(|| Arc::new(Page::new(corner)));
+        Arc::make_mut(&mut spare).reset(corner);
+        let index = self.pages.len() as u32;
+        self.pages.push(spare);
+        self.page_at.insert(Corner(corner), index);
+        index
     }
 
     fn push_open(&mut self, id: Id, estimate: u32) {
@@ -200,6 +220,19 @@ impl Tree {
         estimate: impl Fn([i32; 3]) -> u32,
         spares: &mut Spares,
     ) {
+        self.relax_with(offer, || offer.kind, reopens, estimate, spares);
+    }
+
+    /// The same, if the offer's kind takes time to find. Most offers are refused, and then it is not asked for.
+    #[inline]
+    fn relax_with(
+        &mut self,
+        offer: Offer,
+        kind: impl FnOnce() -> MoveKind,
+        reopens: bool,
+        estimate: impl Fn([i32; 3]) -> u32,
+        spares: &mut Spares,
+    ) {
         if self.pages.is_empty() {
             let inset = [self.inset[0], 0, self.inset[1]];
             self.anchor = each(|i| fixed::to_cell(offer.spot.feet[i] - inset[i]) - (1 << PAGE_SHIFT[i]) / 2);
@@ -207,24 +240,21 @@ impl Tree {
         let (corner, feet) = self.split(&offer.spot);
         let page = self.page_index(corner, spares);
         let entries = &self.pages[page as usize].entries;
-        let index = match self.pages[page as usize].find(feet, offer.spot.standing) {
+        let (index, entry) = match self.pages[page as usize].find(feet, offer.spot.standing) {
             Some(index) if offer.cost >= entries[index].cost || (entries[index].is_closed && !reopens) => {
                 return;
             }
-            Some(index) => index,
+            Some(index) => (index, &mut self.page_mut(page).entries[index]),
             // Only a stored page that was tampered with can be full.
             None if entries.len() == 1 << ENTRY_BITS => return,
             None => {
-                let index = entries.len();
-                self.page_mut(page).push(feet, offer.spot.standing, offer.cost, offer.parent);
                 self.len += 1;
-                index
+                (entries.len(), self.page_mut(page).push(feet, offer.spot.standing, offer.cost, offer.parent))
             }
         };
-        let entry = &mut self.page_mut(page).entries[index];
         entry.cost = offer.cost;
         entry.parent = offer.parent;
-        entry.kind = offer.kind;
+        entry.kind = kind();
         entry.is_closed = false;
         let id = page << ENTRY_BITS | index as u32;
         let cell = self.cell(id);
@@ -350,12 +380,8 @@ impl Tree {
         slice.planner.steps_into(slice.terrain, &spot, |step| {
             let cost = here.saturating_add(step.cost.into());
             if cost <= range && cost < u32::MAX {
-                self.relax(
-                    Offer { spot: step.spot, cost, parent: id, kind: step.kind },
-                    false,
-                    &estimate,
-                    slice.spares,
-                );
+                let offer = Offer { spot: step.spot, cost, parent: id, kind: MoveKind::UNKNOWN };
+                self.relax_with(offer, || step.kind(), false, &estimate, slice.spares);
             }
         });
         slice.spend(RELAXING);
