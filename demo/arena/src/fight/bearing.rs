@@ -3,7 +3,7 @@
 use tegotae::hit;
 
 pub(super) fn offset(from: [f64; 3], to: [f64; 3]) -> [f64; 3] {
-    [0, 1, 2].map(|i| to[i] - from[i])
+    [to[0] - from[0], to[1] - from[1], to[2] - from[2]]
 }
 
 pub(super) fn squared(offset: [f64; 3]) -> f64 {

@@ -5,7 +5,7 @@ use tegotae::voxel::line_of_sight;
 
 use super::bearing::{cell_of, facing, level, offset, squared};
 use super::random::Random;
-use super::{Fight, Phase};
+use super::{Enemy, Fight, Phase};
 use crate::{Buttons, Command, Input};
 
 /// It holds off at this share of its reach.
@@ -32,11 +32,12 @@ impl Fight {
         if state.phase != Phase::Fighting {
             return input.with_buttons(if state.lull >= GLOATING { Buttons::RESTART } else { Buttons::NONE });
         }
-        let foes = state.enemies.iter().filter_map(|foe| Some((foe, sim.actor(foe.id)?.body().feet())));
-        let foes = foes.map(|(foe, at)| (foe, at, squared(offset(feet, at))));
-        let Some((foe, at, distance_squared)) = foes.clone().min_by(|a, b| a.2.total_cmp(&b.2)) else {
+        let feet_of = |foe: &Enemy| Some(sim.actor(foe.id)?.body().feet());
+        let foes = state.enemies.iter().filter_map(|foe| Some((foe, squared(offset(feet, feet_of(foe)?)))));
+        let Some((foe, distance_squared)) = foes.clone().min_by(|a, b| a.1.total_cmp(&b.1)) else {
             return input;
         };
+        let at = feet_of(foe).unwrap_or(feet);
         let (to_foe, within) = (offset(feet, at), |blocks: f64| distance_squared < blocks * blocks);
         input = input.with_facing(facing(to_foe));
         let waist = |[x, y, z]: [f64; 3]| [x, y + 0.7, z];
@@ -45,7 +46,7 @@ impl Fight {
             input = input.with_buttons(Buttons::FIRE);
         }
         if within(role.reach) && sees && self.next_attack(state.hero, role).is_some() {
-            let near = || foes.filter(|foe| foe.2 < 2.0 * role.reach * role.reach).count();
+            let near = || foes.filter(|foe| foe.1 < 2.0 * role.reach * role.reach).count();
             let heavy = role.attacks.len() > 1 && (!hero.body().on_ground() || near() >= THRONG);
             input = input.with_buttons(Buttons::ATTACKS[usize::from(heavy)]);
         }
