@@ -52,6 +52,8 @@ pub mod time;
 pub mod voxel;
 
 #[cfg(feature = "full")]
+mod cached;
+#[cfg(feature = "full")]
 mod counted_id;
 mod float;
 #[cfg(feature = "time")]

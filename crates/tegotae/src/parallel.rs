@@ -28,6 +28,26 @@ pub(crate) fn for_each<T: Send>(
     items.chunks_mut(STRETCH).enumerate().for_each(stretch);
 }
 
+/// Calls `work` with stretches of three lists that run in step, and the index at which each begins. Each call may change
+/// only its own items.
+#[inline]
+pub(crate) fn for_each_stretch<A: Send, B: Send, C: Send>(
+    threads: bool,
+    (a, b, c): (&mut [A], &mut [B], &mut [C]),
+    work: impl Fn(usize, &mut [A], &mut [B], &mut [C]) + Sync,
+) {
+    debug_assert!(a.len() == b.len() && a.len() == c.len());
+    #[cfg(feature = "rayon")]
+    if threads && a.len() > STRETCH {
+        use rayon::prelude::*;
+        let stretches =
+            a.par_chunks_mut(STRETCH).zip(b.par_chunks_mut(STRETCH)).zip(c.par_chunks_mut(STRETCH));
+        return stretches.enumerate().for_each(|(nth, ((a, b), c))| work(nth * STRETCH, a, b, c));
+    }
+    _ = threads;
+    work(0, a, b, c);
+}
+
 /// Does two pieces of work that share nothing that changes.
 pub(crate) fn join(threads: bool, first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
     #[cfg(feature = "rayon")]

@@ -20,7 +20,7 @@ pub(crate) struct Clearance {
 
 impl Clearance {
     /// Answers no to every question, as it must near a shaped block.
-    pub(super) const UNKNOWN: Clearance = {
+    pub(crate) const UNKNOWN: Clearance = {
         let nowhere = Aabb { min: [Fixed::MAX; 3], max: [Fixed::MIN; 3] };
         Clearance { empty: nowhere, plain: nowhere, on_a_cube: false }
     };

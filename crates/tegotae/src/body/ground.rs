@@ -16,6 +16,9 @@ impl Body {
         if substep.horizontal == [0; 2] {
             return self.land(report);
         }
+        if !substep.stops_at_edges && self.cross_bare_floor(view, substep, report) {
+            return;
+        }
         // A crouch holds at an edge, but must not take a slope for one.
         let travel = substep.horizontal[0].abs() + substep.horizontal[1].abs();
         let step_down = self.walker.step_down().max(if substep.stops_at_edges { travel + 1 } else { 0 });
@@ -81,6 +84,30 @@ impl Body {
         }
         self.peak = self.feet[1];
         self.velocity[1] = 0.0;
+    }
+
+    /// Makes the whole substep at once if it is over level cubes with nothing in the way, as most are, and returns
+    /// whether it did. None of the rules in [`walk`](Self::walk) has anything to act on there.
+    #[inline(always)]
+    fn cross_bare_floor(&mut self, view: &View, substep: &Substep, report: &mut Report) -> bool {
+        let [x, z] = substep.horizontal;
+        let feet = [self.feet[0] + x, self.feet[1], self.feet[2] + z];
+        let here = self.aabb();
+        let end = here.moved(0, x).moved(2, z);
+        let keeps_its_cubes = substep.clearance.supports(&end);
+        let is_bare = (keeps_its_cubes & substep.clearance.is_empty(&end))
+            || (view.world.is_some() && self.is_plainly_safe(view, &here.union(&end)));
+        if !(is_bare && fixed::in_range(feet)) {
+            return false;
+        }
+        self.feet = feet;
+        if keeps_its_cubes {
+            self.land(report);
+        } else {
+            self.peak = feet[1];
+            self.velocity[1] = 0.0;
+        }
+        true
     }
 
     /// Whether the ground may go up or down within a substep. One that goes slantwise to ground at the same level

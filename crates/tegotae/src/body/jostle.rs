@@ -47,11 +47,6 @@ impl Intent {
     pub(crate) fn has_a_way(self) -> bool {
         !matches!(self, Intent::Unknown | Intent::CloseIn | Intent::Wait(_))
     }
-
-    #[inline(always)]
-    pub(crate) fn of_a_chaser(self) -> Intent {
-        if matches!(self, Intent::Pass | Intent::Arrive(_)) { Intent::Pursue } else { self }
-    }
 }
 
 /// The side on which a body tries to get around an immovable one. It changes sides once, if blocks are in the way.

@@ -36,6 +36,7 @@ mod push_out;
 mod report;
 mod riding;
 pub(crate) mod shove;
+mod sleep;
 mod slide;
 mod state;
 pub(crate) mod stored;

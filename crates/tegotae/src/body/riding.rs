@@ -82,29 +82,30 @@ impl Solids {
 impl Body {
     /// As [`advance_from`](Self::advance_from), where there are no solids. It may have jumped off one that is gone.
     #[inline(always)]
-    pub(crate) fn advance_alone(
+    pub(super) fn advance_alone(
         &mut self,
         view: &View,
-        survey: (Surroundings, Clearance),
+        survey: &(Surroundings, Clearance),
         controls: Controls,
         seconds: f64,
-    ) -> Report {
-        let report = self.advance_from(view, survey, controls, seconds);
+        report: &mut Report,
+    ) {
+        self.advance_from(view, survey, controls, seconds, report);
         if self.inherited != [0.0; 2] && (self.on_ground || self.medium != Medium::Air) {
             self.drop_inherited(false);
         }
-        report
     }
 
     /// As [`advance_from`](Self::advance_from), where there are solids.
     #[inline(never)]
-    pub(crate) fn advance_among(
+    pub(super) fn advance_among(
         &mut self,
         (view, solids): (&View, &Solids),
-        survey: (Surroundings, Clearance),
+        survey: &(Surroundings, Clearance),
         controls: Controls,
         seconds: f64,
-    ) -> Report {
+        report: &mut Report,
+    ) {
         let footing = if survey.0.on_solid { solids.footing_of(self) } else { None };
         let carrier =
             footing.filter(|footing| footing.prevails(&self.aabb(), view)).map(|footing| footing.id.0);
@@ -112,16 +113,15 @@ impl Body {
         let frame = carrier.map_or(self.inherited_velocity(), |carrier| solids.velocity_of(carrier));
         let before = self.velocity;
         let height = self.feet[1];
-        let report = self.advance_from(view, survey, controls, seconds);
+        self.advance_from(view, survey, controls, seconds, report);
         if report.wall.is_some() || report.ceiling {
-            self.keep_up(solids, &report, before, frame);
+            self.keep_up(solids, report, before, frame);
         }
         if self.on_ground || self.medium != Medium::Air {
             self.drop_inherited(report.standing_on.is_some());
         } else if carrier.is_some() {
             self.leave_solid(view, self.walker.along_plane(frame), self.feet[1] - height, seconds);
         }
-        report
     }
 
     /// Adds to a report which solids the body is on and against.

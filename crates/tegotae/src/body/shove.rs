@@ -38,13 +38,18 @@ fn moved(place: &Aabb, [x, z]: [Fixed; 2]) -> Aabb {
     place.moved(0, x).moved(2, z)
 }
 
+#[inline(always)]
+fn travel([x, z]: [f64; 2], seconds: f64) -> [Fixed; 2] {
+    [fixed::from_blocks(x * seconds), fixed::from_blocks(z * seconds)]
+}
+
 /// The way in X and Z that a body needs to stop from a velocity v at an acceleration a: v · |v| / (2·a).
 #[inline(always)]
 fn braking(velocity: [f64; 2], grip: f64) -> [Fixed; 2] {
     let speed = (velocity[0] * velocity[0] + velocity[1] * velocity[1]).sqrt();
     // With no grip the quotient is infinite or NaN.
     let seconds = float::min(speed / (2.0 * grip), LONGEST_BRAKING / (speed + 1.0));
-    velocity.map(|part| fixed::from_blocks(part * seconds))
+    travel(velocity, seconds)
 }
 
 impl Body {
@@ -102,7 +107,7 @@ impl Body {
     /// What it would meet if it went at `velocity` in X and Z for `seconds`, and then braked at `grip`.
     #[inline]
     pub(crate) fn way_to_a_stop(&self, view: &View, velocity: [f64; 2], seconds: f64, grip: f64) -> Way {
-        let tick = velocity.map(|speed| fixed::from_blocks(speed * seconds));
+        let tick = travel(velocity, seconds);
         let stop = braking(velocity, grip);
         let here = self.aabb();
         if self.is_plainly_safe(view, &here.union(&moved(&moved(&here, tick), stop))) {
@@ -114,7 +119,7 @@ impl Body {
 
     /// The quick answer for most ways: `swept` is all among plain cubes, with its middle always over one.
     #[inline(always)]
-    fn is_plainly_safe(&self, view: &View, swept: &Aabb) -> bool {
+    pub(super) fn is_plainly_safe(&self, view: &View, swept: &Aabb) -> bool {
         view.is_bare_floor(swept, self.walker.half_depth() - 1)
     }
 

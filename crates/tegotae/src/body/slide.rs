@@ -163,7 +163,7 @@ impl Body {
         } else {
             self.move_off_ground(view, substep, report, &mut waits);
         }
-        report.waiting |= waits.contains(&true);
+        report.waiting |= waits[0] | waits[1] | waits[2];
         waits
     }
 

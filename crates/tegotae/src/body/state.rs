@@ -8,6 +8,8 @@ use super::Movement;
 use super::acrobatics::Acrobatics;
 use super::jostle::Jostle;
 use super::movement::check_velocity;
+use super::sleep::Bed;
+use crate::cached::Cached;
 use crate::voxel::fixed::{self, Aabb, Fixed};
 use crate::voxel::{VoxelError, Walker};
 
@@ -47,18 +49,20 @@ pub(crate) struct Jump {
 /// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+// The fields keep their order, so that the feet lie next to what an actor puts before its body.
+#[repr(C)]
 pub struct Body {
-    pub(crate) walker: Walker,
-    /// Shared with its clones, and in a simulation with all of its kind, so that a crowd takes less of the cache.
-    pub(crate) movement: Arc<Movement>,
     /// The middle of the box's underside.
     pub(crate) feet: [Fixed; 3],
+    /// Shared with its clones, and in a simulation with all of its kind, so that a crowd takes less of the cache.
+    pub(crate) movement: Arc<Movement>,
     pub(crate) velocity: [f64; 3],
     /// The walker's height, or less in a crouch.
     pub(crate) height: Fixed,
     pub(crate) on_ground: bool,
     pub(crate) at_wall: bool,
     pub(crate) medium: Medium,
+    pub(crate) walker: Walker,
     pub(crate) jump: Jump,
     /// The highest that its feet have been since it was last on the ground, on a ladder or in a liquid.
     pub(crate) peak: Fixed,
@@ -68,6 +72,8 @@ pub struct Body {
     /// The velocity in X and Z that it has kept from a moving solid, on top of its own.
     #[serde(default)]
     pub(crate) inherited: [f32; 2],
+    #[serde(skip)]
+    pub(super) bed: Cached<Bed>,
 }
 
 impl Body {
@@ -95,6 +101,7 @@ impl Body {
             jostle: Jostle::at(feet),
             acrobatics: Acrobatics::default(),
             inherited: [0.0; 2],
+            bed: Cached::default(),
         }
     }
 
@@ -123,8 +130,9 @@ impl Body {
     }
 
     /// The middle of its underside.
+    #[inline]
     pub fn feet(&self) -> [f64; 3] {
-        self.feet.map(fixed::to_blocks)
+        fixed::each(|i| fixed::to_blocks(self.feet[i]))
     }
 
     /// The low and high corner of its box.

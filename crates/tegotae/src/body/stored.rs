@@ -7,6 +7,7 @@ use super::jostle::{Detour, Intent, Jostle};
 use super::movement::MAX_SPEED;
 use super::state::{Jump, Medium};
 use super::{Body, Movement};
+use crate::cached::Cached;
 use crate::stored::file::FileType;
 use crate::stored::layout::body as layout;
 use crate::stored::{Reader, StoredError, Writer};
@@ -40,6 +41,7 @@ impl Body {
     /// Gives it the reach of a patched walker of the same size, which may keep to a plane that it was not in.
     pub(crate) fn take_up_walker(&mut self, walker: Walker) {
         self.walker = walker;
+        self.bed = Cached::default();
         self.feet = walker.on_plane(self.feet);
         self.jostle.start = walker.on_plane(self.jostle.start);
         self.velocity = walker.along_plane(self.velocity);

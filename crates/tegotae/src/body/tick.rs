@@ -25,27 +25,51 @@ impl Body {
     }
 
     fn advance(&mut self, view: &View, controls: Controls, seconds: f64) -> Report {
-        let survey = Clearance::survey(view, &self.aabb());
-        match view.moving {
-            None => self.advance_alone(view, survey, controls, seconds),
-            Some(solids) => self.advance_among((view, solids), survey, controls, seconds),
+        let mut report = Report::default();
+        if !self.sleep_through(view, &controls, seconds) {
+            self.advance_surveyed(
+                view,
+                &Clearance::survey(view, &self.aabb()),
+                controls,
+                seconds,
+                &mut report,
+            );
         }
+        report
     }
 
     /// Does a tick from a survey of where the body is now. The caller passes the survey in, so that the body's
-    /// follower can share it.
+    /// follower can share it. `report` comes blank.
     #[inline(always)]
-    pub(crate) fn advance_from(
+    pub(crate) fn advance_surveyed(
         &mut self,
         view: &View,
-        survey: (Surroundings, Clearance),
+        survey: &(Surroundings, Clearance),
         controls: Controls,
         seconds: f64,
-    ) -> Report {
+        report: &mut Report,
+    ) {
+        self.look_for_bed(view, &controls, &survey.0);
+        match view.moving {
+            None => self.advance_alone(view, survey, controls, seconds, report),
+            Some(solids) => self.advance_among((view, solids), survey, controls, seconds, report),
+        }
+    }
+
+    /// The part of that which is the same with moving solids and without.
+    #[inline(always)]
+    pub(super) fn advance_from(
+        &mut self,
+        view: &View,
+        survey: &(Surroundings, Clearance),
+        controls: Controls,
+        seconds: f64,
+        report: &mut Report,
+    ) {
         if self.is_agile() {
-            self.advance_agile(view, survey, controls, seconds)
+            self.advance_agile(view, survey, controls, seconds, report);
         } else {
-            self.advance_as::<false>(view, survey, controls, seconds)
+            self.advance_as::<false>(view, survey, controls, seconds, report);
         }
     }
 
@@ -53,12 +77,13 @@ impl Body {
     fn advance_agile(
         &mut self,
         view: &View,
-        survey: (Surroundings, Clearance),
+        survey: &(Surroundings, Clearance),
         mut controls: Controls,
         seconds: f64,
-    ) -> Report {
+        report: &mut Report,
+    ) {
         controls.direction = self.walker.along_plane(controls.direction);
-        self.advance_as::<true>(view, survey, controls, seconds)
+        self.advance_as::<true>(view, survey, controls, seconds, report);
     }
 
     /// The tick itself. It is compiled twice, so that a body that is not `AGILE` pays nothing for those moves.
@@ -66,17 +91,18 @@ impl Body {
     fn advance_as<const AGILE: bool>(
         &mut self,
         view: &View,
-        (mut around, mut clearance): (Surroundings, Clearance),
+        &(mut around, mut clearance): &(Surroundings, Clearance),
         mut controls: Controls,
         seconds: f64,
-    ) -> Report {
-        let mut report = Report::default();
+        report: &mut Report,
+    ) {
         if seconds == 0.0 {
-            return report;
+            return;
         }
         self.jostle.begin_tick(controls.intent, seconds);
         if self.movement.flight.is_any() && self.takes_wing(&around, &controls) {
-            return self.fly(view, around, controls, seconds);
+            *report = self.fly(view, around, controls, seconds);
+            return;
         }
         if view.may_have_platforms()
             && let Some(survey) = self.drop_through(view, &controls)
@@ -94,17 +120,17 @@ impl Body {
         if has_lost_ground && stays_on_ladder_tops && self.height_over_ladder(view, 0).is_some() {
             around.friction = 1.0;
         }
-        let Some(mut around) = self.begin_move(view, around, self.is_rising(), &mut report) else {
-            return report;
+        let Some(mut around) = self.begin_move(view, around, self.is_rising(), report) else {
+            return;
         };
         // It has looked around anew if it was pushed out of a block.
         around.climbable &= !controls.let_go;
         // On a ladder that it has grabbed on purpose, jump does not mean up.
         let stick = controls.with_jump(controls.jump && (around.liquid || !grabs_on_purpose)).stick();
         self.crouch(view, controls.crouch && (self.on_ground || !around.held()));
-        self.take_jump::<AGILE>(view, controls.jump, &around, seconds, &mut report);
+        self.take_jump::<AGILE>(view, controls.jump, &around, seconds, report);
 
-        let velocity_before = self.velocity;
+        let [x_before, _, z_before] = self.velocity;
         let mut limits = self.movement.limits(self.gait_speed(&controls), &around, self.on_ground);
         if AGILE && !self.on_ground && !around.held() {
             limits = self.agile_limits(limits, is_limp, stick, seconds);
@@ -112,7 +138,7 @@ impl Body {
         let drift = if around.drifts { self.drift(view, &self.aabb(), self.on_ground) } else { None };
         let (stick, limits) = drift.map_or((stick, limits), |drift| drift.act_on(stick, limits));
         self.steer(stick, limits, seconds);
-        self.change_medium(&around, controls.jump, &mut report);
+        self.change_medium(&around, controls.jump, report);
 
         let horizontal =
             [fixed::from_blocks(self.velocity[0] * seconds), fixed::from_blocks(self.velocity[2] * seconds)];
@@ -131,7 +157,7 @@ impl Body {
                 around.climbable &= !controls.let_go;
                 report.harmed |= around.harmful;
                 has_new_hold |= (around.liquid, around.climbable) != first_hold;
-                self.change_medium(&around, controls.jump, &mut report);
+                self.change_medium(&around, controls.jump, report);
             }
             let vertical_before = self.velocity[1];
             let vertical = if around.held() && has_new_hold {
@@ -166,29 +192,31 @@ impl Body {
                 clearance: &clearance,
             };
             let height_before = self.feet[1];
-            let waits = self.slide(view, &substep, &mut report);
+            let waits = self.slide(view, &substep, report);
             if AGILE {
                 if grabs_on_purpose && stays_on_ladder_tops && !self.on_ground {
-                    self.alight_on_ladder(view, height_before, around.climbable, &mut report);
+                    self.alight_on_ladder(view, height_before, around.climbable, report);
                 }
                 if self.on_ground {
                     self.end_acrobatics();
                 }
             }
             if view.kinds.has_bounce && vertical[0].min(vertical[1]) < 0 && first_hold == (false, false) {
-                self.bounce(view, (height_before, vertical_before), &controls, &mut report);
+                self.bounce(view, (height_before, vertical_before), &controls, report);
             }
             // A body that waits for cells to load keeps the speed that it came with, and gains none by falling.
-            for axis in (0..3).filter(|&axis| waits[axis]) {
-                if axis == 1 {
-                    self.velocity[1] = vertical_before;
-                } else if keeps_speed_while_waiting(velocity_before[axis], self.velocity[axis], stick[axis]) {
-                    self.velocity[axis] = velocity_before[axis];
+            if report.waiting {
+                for axis in (0..3).filter(|&axis| waits[axis]) {
+                    let before = if axis == 0 { x_before } else { z_before };
+                    if axis == 1 {
+                        self.velocity[1] = vertical_before;
+                    } else if keeps_speed_while_waiting(before, self.velocity[axis], stick[axis]) {
+                        self.velocity[axis] = before;
+                    }
                 }
             }
         }
-        self.end_move(view, &mut report);
-        report
+        self.end_move(view, report);
     }
 
     /// The speed at full stick on dry ground: that of a crouch, a sprint or a walk.
@@ -233,8 +261,8 @@ impl Body {
     /// Crouches or stands up. The body grows taller only if there is room over its head.
     #[inline]
     pub(super) fn crouch(&mut self, view: &View, wanted: bool) {
-        let share = if wanted { self.movement.crouch_height } else { 1.0 };
-        let height = fixed::from_blocks(self.walker.height() * share);
+        let crouched = || fixed::from_blocks(self.walker.height() * self.movement.crouch_height);
+        let height = if wanted { crouched() } else { self.walker.height };
         // A crouch can grow too, when its setting is changed.
         let growth = height - self.height;
         if growth <= 0 || view.slide(&self.aabb(), 1, growth) == growth {

@@ -31,20 +31,22 @@ pub enum Status {
 ///
 /// It is empty unless its status is [`Status::Found`], or a partial path was asked for.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+// The fields keep their order, so that a check of whether a copy is up to date reads only the first.
+#[repr(C)]
 pub struct Path {
-    pub(super) cells: Vec<[i32; 3]>,
     pub(super) spots: Vec<Spot>,
-    pub(super) cost: u32,
+    /// Counts its changes, so that a copy of it can be kept up to date without a comparison.
+    #[serde(skip)]
+    pub(super) revision: u32,
     pub(super) status: Status,
+    pub(super) cost: u32,
+    pub(super) cells: Vec<[i32; 3]>,
     /// The kind of the move into each spot, as far as that is known.
     #[serde(skip)]
     pub(super) kinds: Vec<MoveKind>,
     /// When the path was last known to hold.
     #[serde(skip)]
     pub(super) checked: EditMark,
-    /// Counts its changes, so that a copy of it can be kept up to date without a comparison.
-    #[serde(skip)]
-    pub(super) revision: u32,
 }
 
 impl Path {
@@ -123,6 +125,7 @@ impl Path {
     }
 
     /// Whether it is as a new one.
+    #[inline]
     pub(crate) fn is_blank(&self) -> bool {
         self.spots.is_empty() && self.status == Status::Unreachable
     }

@@ -26,13 +26,14 @@ impl Simulation {
         self.combat.clocks().of(actor).map(drop).ok_or(CombatError::StaleActor(actor))
     }
 
+    #[inline(always)]
     pub(super) fn drive(&mut self, actor: ActorId, controls: Controls) {
         self.actors.drive(actor, &self.navigator.state().movers()[actor.index()], controls);
     }
 
     /// Lets go of the controls of an actor that has an order now. On a link, the game keeps them until the far end.
     fn hand_over(&mut self, actor: ActorId) {
-        if !self.navigator.state().movers()[actor.index()].is_on_link() {
+        if !self.navigator.is_on_link(actor.index()) {
             self.drive(actor, Controls::default());
         }
     }

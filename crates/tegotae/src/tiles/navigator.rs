@@ -183,7 +183,7 @@ impl Crowd2 {
         }
         let blocks = map.storage();
         let (view, seconds) = (View::new(&blocks), crate::body::seconds(elapsed));
-        self.crowd.weigh(bodies.iter().map(|body| Some(&body.borrow().body)));
+        self.crowd.weigh(bodies.iter().map(|body| Some(&body.borrow().body)), false);
         for (index, body) in bodies.iter_mut().enumerate() {
             self.crowd.push(&view, index, &mut body.borrow_mut().body, seconds);
         }

@@ -45,6 +45,13 @@ impl EditLog {
         };
         Some(self.recent.range(first..).filter_map(|edit| edit.1))
     }
+
+    /// Whether `cells` are sure to be as they were at `stamp`. It looks at no more than the `most` latest edits.
+    pub(crate) fn has_spared(&self, cells: &Cells, stamp: u64, most: usize) -> bool {
+        let latest = self.recent.iter().rev().take(most);
+        let mut elsewhere = latest.take_while(|edit| edit.1.is_none_or(|edited| !meet(&edited, cells)));
+        stamp == self.stamp || elsewhere.any(|edit| edit.0 == stamp)
+    }
 }
 
 /// Whether two boxes of cells share one.

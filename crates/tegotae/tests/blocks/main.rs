@@ -15,6 +15,7 @@ mod one_way;
 mod own_storage;
 mod plane;
 mod saving;
+mod sleep;
 mod solids;
 mod walker;
 mod ways_of_moving;

@@ -16,6 +16,7 @@ mod platforms;
 mod projectiles;
 mod rollback;
 mod searching;
+mod sleep;
 mod solids;
 mod stops;
 mod tactics;

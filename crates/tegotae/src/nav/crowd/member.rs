@@ -8,7 +8,7 @@ use crate::voxel::fixed::{Fixed, ONE, each};
 
 /// Heights count for this much in the search. A ball around a whole tall box would take in many neighbours at its
 /// sides, and one around a flattened box takes in only a few above and below.
-const FLATTEN: f32 = 0.125;
+pub(super) const FLATTEN: f32 = 0.125;
 
 /// What a body did in its last move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -65,6 +65,23 @@ pub(super) struct Pressure {
 }
 
 impl Pressure {
+    /// Adds what other neighbours ask of the same body.
+    #[inline]
+    pub(super) fn merge(&mut self, more: &Pressure) {
+        *self = Pressure {
+            push: [self.push[0] + more.push[0], self.push[1] + more.push[1]],
+            passing: float::max(more.passing, self.passing),
+            waiting: float::max(more.waiting, self.waiting),
+            pressing: float::max(more.pressing, self.pressing),
+            queue_waited: float::max(more.queue_waited, self.queue_waited),
+            contacts: self.contacts + more.contacts,
+            has_neighbours: self.has_neighbours | more.has_neighbours,
+            meets_immovable: self.meets_immovable | more.meets_immovable,
+            goal_is_taken: self.goal_is_taken | more.goal_is_taken,
+            is_blocked: self.is_blocked | more.is_blocked,
+        };
+    }
+
     #[inline(always)]
     fn add(&mut self, direction: [f32; 2], length: f32) {
         self.push[0] += fixed::from_blocks((direction[0] * length).into());

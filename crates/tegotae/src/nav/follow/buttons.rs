@@ -9,13 +9,12 @@ use crate::nav::Advice;
 use crate::voxel::surroundings::Surroundings;
 
 impl Advice {
-    /// The same advice, in the controls that this body needs for it.
+    /// Turns the controls into those that this body needs for them.
     #[inline(always)]
-    pub(in crate::nav) fn suited_to(self, body: &Body, around: &Surroundings) -> Advice {
-        if body.movement.agility.is_none() {
-            return self;
+    pub(super) fn suit_to(&mut self, body: &Body, around: &Surroundings) {
+        if body.movement.agility.is_some() {
+            self.controls = for_agile_body(self.controls, body, around);
         }
-        Advice { controls: for_agile_body(self.controls, body, around), ..self }
     }
 }
 

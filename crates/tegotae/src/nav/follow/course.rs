@@ -4,10 +4,14 @@
 //! forgiving, so the course looks ahead for the highest speed at which the first leg may end. All of that rests on
 //! one formula: braking at a from a speed v takes a distance of v² / (2·a).
 
+use std::f64::consts::SQRT_2;
+
 use serde::{Deserialize, Serialize};
 
-use super::steering::TAKE_OFF_ZONE;
+use super::jostled::LAST_STRETCH;
+use super::steering::{TAKE_OFF_ZONE, may_run_flat_out};
 use crate::body::Body;
+use crate::cached::Cached;
 use crate::float;
 use crate::nav::profile::LEAST_RATE;
 use crate::nav::terrain::flight::LONGEST_TICK;
@@ -51,6 +55,18 @@ impl Line {
         Line { heading: if length == 0.0 { [1.0, 0.0] } else { [x / length, z / length] }, length }
     }
 
+    /// The same line, with no root and no division where it leads to one of the eight cells around.
+    #[inline(always)]
+    fn of_short_leg(from: [Fixed; 3], to: [Fixed; 3]) -> Line {
+        let [x, z] = [to[0] - from[0], to[2] - from[2]];
+        // The two are each 0 or one block, and not both 0, exactly if this one bit is all that they have.
+        if x.abs() | z.abs() != ONE {
+            return Line::new(from, to);
+        }
+        let [length, share] = [[1.0, 1.0], [SQRT_2, 1.0 / SQRT_2]][usize::from((x != 0) & (z != 0))];
+        Line { heading: [fixed::to_blocks(x) * share, fixed::to_blocks(z) * share], length }
+    }
+
     /// How far `to` is from `feet`: along the line, and across it.
     pub(super) fn offsets(&self, feet: [Fixed; 3], to: [Fixed; 3]) -> [f64; 2] {
         self.split(fixed::to_blocks(to[0] - feet[0]), fixed::to_blocks(to[2] - feet[2]))
@@ -61,6 +77,31 @@ impl Line {
     pub(super) fn split(&self, x: f64, z: f64) -> [f64; 2] {
         let [dx, dz] = self.heading;
         [x * dx + z * dz, z * dx - x * dz]
+    }
+}
+
+/// The line that was last asked for. A body is on one leg for many ticks, and all its steering waits for that line.
+#[derive(Clone, Copy)]
+pub(super) struct LastLine {
+    /// From its start to its end, in X and Z.
+    way: [Fixed; 2],
+    line: Line,
+}
+
+impl LastLine {
+    #[inline(always)]
+    fn get(&mut self, from: [Fixed; 3], to: [Fixed; 3]) -> Line {
+        let way = [to[0] - from[0], to[2] - from[2]];
+        if (way[0] != self.way[0]) | (way[1] != self.way[1]) {
+            *self = LastLine { way, line: Line::new(from, to) };
+        }
+        self.line
+    }
+}
+
+impl Default for LastLine {
+    fn default() -> LastLine {
+        LastLine { way: [0; 2], line: Line::new([0; 3], [0; 3]) }
     }
 }
 
@@ -94,7 +135,8 @@ impl LegPosition {
 
 /// Whether the way from `a` to `b` goes on to `c` in exactly the same direction, as seen from above.
 pub(super) fn goes_straight_on(a: [Fixed; 3], b: [Fixed; 3], c: [Fixed; 3]) -> bool {
-    let [x, z, next_x, next_z] = [b[0] - a[0], b[2] - a[2], c[0] - b[0], c[2] - b[2]].map(|by| by as f64);
+    let [x, _, z] = fixed::each(|i| (b[i] - a[i]) as f64);
+    let [next_x, _, next_z] = fixed::each(|i| (c[i] - b[i]) as f64);
     x * next_z == z * next_x && x * next_x + z * next_z > 0.0
 }
 
@@ -119,18 +161,22 @@ pub(super) fn overrun_at_joint(before: &Leg, after: &Leg, cos: f64, in_line: boo
 
 /// The legs that a body is about to travel. It is on the first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+// The fields keep their order, so that a prefetch of one also fetches those beside it.
+#[repr(C)]
 pub(super) struct Course {
     /// Where the first leg begins.
     pub from: [Fixed; 3],
+    /// Seconds spent on the first leg.
+    pub elapsed: f64,
     pub legs: Vec<Leg>,
+    /// Seconds spent near the end of the first leg without finishing it.
+    pub hovered: f64,
     /// The spots at which its moves end. A move may have several legs.
     pub stops: Vec<Spot>,
     /// Where the last leg ends.
     pub end: Option<Spot>,
-    /// Seconds spent on the first leg.
-    pub elapsed: f64,
-    /// Seconds spent near the end of the first leg without finishing it.
-    pub hovered: f64,
+    #[serde(skip)]
+    pub last_line: Cached<LastLine>,
 }
 
 impl Course {
@@ -224,28 +270,52 @@ impl Course {
         }
     }
 
-    /// Where the body is on the first leg, if there is one.
+    /// Where the body is on the first leg, if there is one. It has no run-out until the course has looked ahead.
     #[inline(always)]
-    pub(super) fn position_on_leg(&self, body: &Body, settled: bool) -> Option<LegPosition> {
-        let mut leg = *self.legs.first()?;
-        let line = Line::new(self.from, leg.to);
+    pub(super) fn position_on_leg(&mut self, body: &Body) -> Option<LegPosition> {
+        let leg = *self.legs.first()?;
+        let line = self.last_line.0.get(self.from, leg.to);
         let [ahead, aside] = line.offsets(body.feet, leg.to);
+        Some(LegPosition { leg, line, ahead, aside, run_out: 0.0 })
+    }
+
+    /// Whether a body on dry ground, with this share of its legs' grip, is so far from the end of a walk that it would go
+    /// at full speed even if it had to stop there. Then a [look ahead](Self::look_ahead) would change none of its controls.
+    #[inline(always)]
+    pub(super) fn is_far_from_joint(
+        &self,
+        position: &LegPosition,
+        body: &Body,
+        share_of_grip: f64,
+        seconds: f64,
+    ) -> bool {
+        let LegPosition { leg, ahead, aside, .. } = *position;
+        let braking = BRAKING * (leg.grip * share_of_grip);
+        leg.kind == LegKind::Walk
+            && !body.is_crouching()
+            && self.legs.get(1).is_none_or(|next| next.grip >= leg.grip)
+            && (ahead >= aside.abs() + LAST_STRETCH)
+                & may_run_flat_out(ahead, body.movement.speed, braking, seconds)
+    }
+
+    /// Gives a position the run-out and the grip that suit the next legs.
+    #[inline(always)]
+    pub(super) fn look_ahead(&self, position: &mut LegPosition, body: &Body, settled: bool) {
+        let LegPosition { leg, line, ahead, aside, .. } = *position;
         // After a jump or a drop it is on foot at the level of the end, or on the steps past it.
         let is_on_later_steps = || ahead < 0.0 && self.legs.iter().any(|later| later.to[1] != leg.to[1]);
         let has_landed = || settled && (body.feet[1] == leg.to[1] || is_on_later_steps());
         let on_foot = leg.kind == LegKind::Walk || (leg.loose && has_landed());
-        let mut run_out = 0.0;
         if let Some(next) = self.legs.get(1).filter(|_| on_foot) {
             // Its last tick runs into the next leg, so it brakes no harder than it can there. Before a leg with little
             // grip, it is quicker for a while to brake hard, as if to stop at the joint.
             let grip = float::min(next.grip, leg.grip);
             let energy = self.energy_at_end(body, line, aside);
             if energy > 0.0 && energy >= BRAKING * (leg.grip - grip) * ahead {
-                leg.grip = grip;
-                run_out = energy / (BRAKING * grip);
+                position.leg.grip = grip;
+                position.run_out = energy / (BRAKING * grip);
             }
         }
-        Some(LegPosition { leg, line, ahead, aside, run_out })
     }
 
     /// The most kinetic energy, v² / 2, that the body may have at the end of the first leg.
@@ -256,6 +326,7 @@ impl Course {
     ///
     /// A tick brakes with the grip that it begins on, and may end some legs farther. So no leg counts for more grip
     /// than those before it.
+    #[inline(always)]
     fn energy_at_end(&self, body: &Body, mut line: Line, aside: f64) -> f64 {
         let mut braking = BRAKING * self.legs[0].grip;
         // What it is off its line, or about to be, is not left for the next turn. An eighth of the leeway is spare.
@@ -271,7 +342,7 @@ impl Course {
         let mut allowed = f64::INFINITY;
         for pair in self.legs.windows(2) {
             let (before, after) = (&pair[0], &pair[1]);
-            let next = Line::new(before.to, after.to);
+            let next = Line::of_short_leg(before.to, after.to);
             braking = float::min(BRAKING * after.grip, braking);
             let cos = line.heading[0] * next.heading[0] + line.heading[1] * next.heading[1];
             in_line = in_line && goes_straight_on(start, before.to, after.to);
@@ -306,7 +377,7 @@ impl Course {
         seconds: f64,
     ) -> bool {
         let LegPosition { leg, ahead, aside, .. } = *position;
-        let stopped = body.feet == leg.to && self.is_as_good_as_still(body);
+        let stopped = (0..3).all(|i| body.feet[i] == leg.to[i]) && self.is_as_good_as_still(body);
         // Hard braking can put it on the very end while it is still too fast for the next leg.
         let squared_speed = body.velocity[0] * body.velocity[0] + body.velocity[2] * body.velocity[2];
         let is_past = ahead < -fixed::to_blocks(1)
@@ -314,11 +385,13 @@ impl Course {
         let runs_on = position.run_out > 0.0 && is_past && aside.abs() <= NEAR;
         let on_floor = |next: &Leg| leg.loose && next.loose && next.kind == LegKind::Walk && !next.door;
         let reach = if self.legs.get(1).is_some_and(on_floor) { NEAR_ON_FLOOR } else { NEAR };
-        let near = ahead < reach && aside.abs() < reach && (body.feet[1] - leg.to[1]).abs() < NEAR_IN_HEIGHT;
-        self.hovered += if near && settled { seconds } else { 0.0 };
+        let near =
+            (ahead < reach) & (aside.abs() < reach) & ((body.feet[1] - leg.to[1]).abs() < NEAR_IN_HEIGHT);
+        self.hovered += if near & settled { seconds } else { 0.0 };
         // From rest, a distance d takes √(2·d / a). The body gets that once to speed up and once to stop.
-        let speeding_and_stopping = 2.0 * (2.0 * reach / (BRAKING * leg.grip)).sqrt();
-        let jostled = self.hovered > HOVER_GRACE + speeding_and_stopping + reach / slowest(body);
+        let speeding_and_stopping = || 2.0 * (2.0 * reach / (BRAKING * leg.grip)).sqrt();
+        let jostled = self.hovered > HOVER_GRACE
+            && self.hovered > HOVER_GRACE + speeding_and_stopping() + reach / slowest(body);
         let done = settled && (stopped || runs_on || jostled);
         if done {
             self.drop_legs(1);
@@ -337,6 +410,7 @@ impl Course {
     }
 
     /// If the move that is under way is a jump over a gap, and the body has yet to take off: from where, and to where.
+    #[inline(always)]
     pub(super) fn leap_ahead(&self, position: &LegPosition, body: &Body) -> Option<[[Fixed; 3]; 2]> {
         let leg = &position.leg;
         if leg.kind == LegKind::Leap {
@@ -348,6 +422,7 @@ impl Course {
     }
 
     /// Whether the body has come to rest off its leg.
+    #[inline(always)]
     pub(super) fn is_astray(&self, position: &LegPosition, body: &Body) -> bool {
         let LegPosition { ahead, aside, .. } = *position;
         let step = body.walker.step_height.max(ONE / 2);
@@ -361,11 +436,17 @@ impl Course {
     }
 
     /// Counts the time, and says whether the leg has taken far too long.
+    #[inline(always)]
     pub(super) fn is_overdue(&mut self, position: &LegPosition, body: &Body, seconds: f64) -> bool {
         self.elapsed += seconds;
-        if self.elapsed <= OVERDUE_GRACE {
-            return false;
-        }
+        // Any leg may take as long as it does at full speed. That settles nearly every tick with no division.
+        let is_on_time = (self.elapsed - OVERDUE_GRACE) * body.movement.speed < position.line.length;
+        !is_on_time && self.elapsed > OVERDUE_GRACE && self.elapsed > self.time_allowed(position, body)
+    }
+
+    /// The most seconds that the first leg may take.
+    #[inline(always)]
+    fn time_allowed(&self, position: &LegPosition, body: &Body) -> f64 {
         let way = position.line.length + fixed::to_blocks((position.leg.to[1] - self.from[1]).abs());
         let height = fixed::to_blocks(body.walker.jump_apex()) + way;
         // A hold may catch a jump at its top, and a climb may take a tick for each block.
@@ -380,7 +461,7 @@ impl Course {
         };
         // From rest to rest, a distance d takes 2·√(d / a). The body gets twice that.
         let speeding_and_stopping = 4.0 * (way / position.leg.grip).sqrt();
-        self.elapsed > OVERDUE_GRACE + cruising + in_air + speeding_and_stopping
+        OVERDUE_GRACE + cruising + in_air + speeding_and_stopping
     }
 }
 

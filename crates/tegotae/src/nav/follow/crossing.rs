@@ -5,7 +5,7 @@
 
 use super::course::Course;
 use super::drive::Drive;
-use super::{Advice, Follower, Progress, steering};
+use super::{Advice, Follower, steering};
 use crate::body::Body;
 use crate::nav::LinkId;
 use crate::nav::terrain::{LegKind, Terrain};
@@ -71,6 +71,7 @@ impl Course {
         body: &Body,
         around: &Surroundings,
         seconds: f64,
+        advice: &mut Advice,
     ) -> Drive {
         let end = self.legs[0].to;
         // `around` counts a lift as ground, and this does not.
@@ -94,12 +95,11 @@ impl Course {
             return Drive::Lost { overdue: false };
         }
         let level = if is_near(body.feet, self.from, WAITING_ROOM) { self.from[1] } else { body.feet[1] };
-        let controls = if seconds > 0.0 && !hovers {
-            steering::standing_still(body, around, level, seconds)
-        } else {
-            Default::default()
-        };
-        Drive::Going(Advice { controls, link, progress: Progress::Moving, ..Advice::default() })
+        if seconds > 0.0 && !hovers {
+            advice.controls = steering::standing_still(body, around, level, seconds);
+        }
+        advice.link = link;
+        Drive::Going
     }
 }
 
@@ -123,7 +123,9 @@ impl Follower {
         around: &Surroundings,
         seconds: f64,
     ) -> Advice {
-        let crossing = self.course.cross(terrain, body, around, seconds);
-        self.carry_on(crossing, terrain, body)
+        let mut advice = Advice::default();
+        let crossing = self.course.cross(terrain, body, around, seconds, &mut advice);
+        advice.progress = self.carry_on(crossing, terrain, body);
+        advice
     }
 }

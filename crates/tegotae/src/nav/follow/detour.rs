@@ -99,11 +99,12 @@ impl Detour {
             }
         }
         let mut next = |_: &Spot| Some((self.way.pop()?, MoveKind::UNKNOWN));
-        let advice = match drive(&mut self.course, own_terrain, body, around, seconds, LEGS, &mut next) {
-            Drive::Going(advice) => advice,
-            Drive::Ended(advice) if self.search.is_under_way() || self.pause > 0 => advice,
+        let mut advice = Advice::default();
+        match drive(&mut self.course, (own_terrain, body, around), seconds, LEGS, &mut next, &mut advice) {
+            Drive::Going => {}
+            Drive::Ended if self.search.is_under_way() || self.pause > 0 => {}
             _ => return None,
-        };
+        }
         Some(Advice { progress: if self.pause > 0 { Progress::NoPath } else { Progress::Moving }, ..advice })
     }
 }

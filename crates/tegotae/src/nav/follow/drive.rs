@@ -1,7 +1,7 @@
 //! One tick along a course, wherever its spots come from.
 
 use super::course::Course;
-use super::{Advice, Progress, flying, jostled, steering};
+use super::{Advice, flying, jostled, steering};
 use crate::body::{Body, Controls, Movement};
 use crate::float;
 use crate::nav::profile::LEAST_RATE;
@@ -40,9 +40,9 @@ fn is_settled(body: &Body, around: &Surroundings) -> bool {
 #[derive(Clone, Copy)]
 pub(super) enum Drive {
     /// The body is on a leg.
-    Going(Advice),
+    Going,
     /// There is no more to follow.
-    Ended(Advice),
+    Ended,
     /// The course is of no more use, and the body has to join its path or field again.
     Lost {
         /// The way itself failed: a leg took too long or can no longer be made. If not, the body was pushed.
@@ -66,17 +66,25 @@ fn share_of_grip(body: &Movement, profile: &Movement) -> f64 {
 
 /// Steers one tick along a course. It keeps the course `legs_ahead` legs long by asking `next` for the spot that
 /// follows its last.
+///
+/// `advice` comes blank, and gets all but its progress. It is filled in where it lies, here and in the callers. To copy
+/// it, the processor would have to wait for all of the arithmetic, and could not begin on the next body meanwhile.
 pub(super) fn drive(
     course: &mut Course,
-    terrain: &Terrain,
-    body: &Body,
-    around: &Surroundings,
+    (terrain, body, around): (&Terrain, &Body, &Surroundings),
     seconds: f64,
     legs_ahead: usize,
     next: &mut dyn FnMut(&Spot) -> Option<(Spot, MoveKind)>,
+    advice: &mut Advice,
 ) -> Drive {
     if terrain.is_aloft() {
-        return flying::drive(course, &flying::Pilot { terrain, body, around, seconds }, legs_ahead, next);
+        return flying::drive(
+            course,
+            &flying::Pilot { terrain, body, around, seconds },
+            legs_ahead,
+            next,
+            advice,
+        );
     }
     // On a plain walk, the top of a ladder is as good as a floor.
     let is_on_plain_walk = || course.legs.first().is_some_and(Leg::is_plain_walk);
@@ -88,9 +96,8 @@ pub(super) fn drive(
         around
     };
     let settled = is_settled(body, around);
-    let going = Advice { progress: Progress::Moving, ..Advice::default() };
     if seconds == 0.0 && !course.is_at_link() {
-        return Drive::Going(going);
+        return Drive::Going;
     }
     // The clocks of a leg run as much slower as the body may.
     let drift = if around.drifts { terrain.view.drift(&body.aabb(), true) } else { None };
@@ -99,7 +106,7 @@ pub(super) fn drive(
     // Each round drops a leg that the body is through with, until it finds the one to steer along.
     loop {
         while course.is_leaping() {
-            if let Some(drive) = course.leap(terrain, body, around, seconds) {
+            if let Some(drive) = course.leap(terrain, body, around, seconds, advice) {
                 return drive;
             }
         }
@@ -107,7 +114,7 @@ pub(super) fn drive(
             course.queue_at_link(body);
         }
         if course.is_at_link() {
-            return course.cross(terrain, body, around, seconds);
+            return course.cross(terrain, body, around, seconds, advice);
         }
         let mut fill = |course: &mut Course| {
             while course.legs.len() < legs_ahead
@@ -131,23 +138,25 @@ pub(super) fn drive(
         }
         let holds_the_end = course.legs.len() < legs_ahead;
         course.stop_short(body, holds_the_end);
-        let Some(mut position) = course.position_on_leg(body, settled) else {
+        let Some(mut position) = course.position_on_leg(body) else {
             let is_off = (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > PUSHED_OFF);
             let is_in_harm = around.harmful && !terrain.admits(around);
             if is_in_harm || (is_off && !jostled::is_crowded_out(body)) {
                 return Drive::Lost { overdue: false };
             }
             let level = if around.supported() { body.feet[1] } else { course.from[1] };
-            return Drive::Ended(Advice {
-                controls: steering::standing_still(body, around, level, seconds),
-                ..going
-            });
+            advice.controls = steering::standing_still(body, around, level, seconds);
+            return Drive::Ended;
         };
+        let share_of_grip = share_of_grip(&body.movement, terrain.profile.movement());
+        if around.held() || !course.is_far_from_joint(&position, body, share_of_grip, seconds) {
+            course.look_ahead(&mut position, body, settled);
+        }
         // A path knows no solids. On top of one, the body walks it as if that were the ground.
         if around.on_solid && position.leg.kind == LegKind::Walk {
             position.leg.to[1] = body.feet[1];
         }
-        position.leg.grip *= share_of_grip(&body.movement, terrain.profile.movement());
+        position.leg.grip *= share_of_grip;
         let jostled = course.jostled(&position, body, seconds, holds_the_end);
         let in_lane = jostled.in_lane(&position);
         if course.try_finish_leg(&in_lane, body, settled, on_clocks) {
@@ -168,11 +177,12 @@ pub(super) fn drive(
         let open_door =
             position.leg.door.then(|| terrain.closed_door(course.from, position.leg.to)).flatten();
         if open_door.is_some() {
-            let controls = steering::standing_still(body, around, body.feet[1], seconds);
-            return Drive::Going(Advice { controls, open_door, ..going });
+            advice.controls = steering::standing_still(body, around, body.feet[1], seconds);
+            advice.open_door = open_door;
+            return Drive::Going;
         }
-        let steer = |position: &_| steering::controls(position, course.from, terrain, body, around, seconds);
-        let Some(controls) = jostled.controls(&position, (terrain, body, around), seconds, steer) else {
+        let Some(controls) = jostled.controls(&position, course.from, (terrain, body, around), seconds)
+        else {
             return Drive::Lost { overdue: false };
         };
         let may_be_at_solid = terrain.solids.is_some() && body.at_wall && position.ahead > 0.0;
@@ -186,7 +196,8 @@ pub(super) fn drive(
         {
             return outcome;
         }
-        let jump = controls.jump || hops;
-        return Drive::Going(Advice { controls: controls.with_jump(jump), ..going });
+        advice.controls = controls;
+        advice.controls.jump |= hops;
+        return Drive::Going;
     }
 }

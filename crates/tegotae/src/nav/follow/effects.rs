@@ -22,14 +22,9 @@ const FARTHEST_WAY_OUT: i64 = 16;
 const NOT_YET_DOWN: f32 = -0.49;
 
 impl Advice {
-    /// The same advice, with controls that allow for what the blocks around the body do to it.
+    /// Makes the controls allow for what the blocks around the body do to it.
     #[inline(always)]
-    pub(in crate::nav) fn allowing_for_blocks(
-        mut self,
-        view: &View,
-        body: &Body,
-        around: &Surroundings,
-    ) -> Advice {
+    pub(super) fn allow_for_blocks(&mut self, view: &View, body: &Body, around: &Surroundings) {
         if (around.drifts || view.kinds.has_bounce) && self.progress != Progress::Idle {
             self.controls = allow_for_blocks(self.controls, view, body, around);
         }
@@ -42,7 +37,6 @@ impl Advice {
         {
             self.controls.direction[1] = NOT_YET_DOWN;
         }
-        self
     }
 }
 

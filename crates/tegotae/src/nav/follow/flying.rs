@@ -12,7 +12,7 @@ use super::course::Course;
 use super::drive::Drive;
 use super::follower::PATH_LEGS;
 use super::steering::{LEAST_TRAVEL, arrival_speed};
-use super::{Advice, Progress, jostled};
+use super::{Advice, jostled};
 use crate::body::flight::{at_most, length};
 use crate::body::jostle::Intent;
 use crate::body::{Body, Controls};
@@ -374,13 +374,13 @@ pub(super) fn drive(
     pilot: &Pilot,
     legs_ahead: usize,
     next: &mut dyn FnMut(&Spot) -> Option<(Spot, MoveKind)>,
+    advice: &mut Advice,
 ) -> Drive {
     let Pilot { terrain, body, around, seconds } = *pilot;
-    let going = Advice { progress: Progress::Moving, ..Advice::default() };
     if course.is_at_link() {
-        return course.cross(terrain, body, around, seconds);
+        return course.cross(terrain, body, around, seconds, advice);
     } else if seconds == 0.0 {
-        return Drive::Going(going);
+        return Drive::Going;
     } else if !body.movement.is_aloft_in(around) || (around.harmful && !terrain.admits(around)) {
         return Drive::Lost { overdue: false };
     }
@@ -394,7 +394,7 @@ pub(super) fn drive(
             return Drive::Lost { overdue: true };
         }
         if course.is_at_link() {
-            return course.cross(terrain, body, around, seconds);
+            return course.cross(terrain, body, around, seconds, advice);
         }
         let holds_the_end = course.legs.len() < legs && course.legs.iter().all(may_leave);
         let end = course.legs.last().filter(|_| holds_the_end).map(|leg| leg.to);
@@ -406,7 +406,7 @@ pub(super) fn drive(
         let Some(to) = course.legs.first().map(|leg| leg.to) else {
             let is_off = (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > PUSHED_OFF);
             let is_lost = is_off && !jostled::is_crowded_out(body);
-            return if is_lost { Drive::Lost { overdue: false } } else { Drive::Ended(going) };
+            return if is_lost { Drive::Lost { overdue: false } } else { Drive::Ended };
         };
         if course.has_finished_leg(pilot, to) {
             course.drop_legs(1);
@@ -443,14 +443,14 @@ pub(super) fn drive(
     {
         return outcome;
     }
-    let open_door = course.legs[0].door.then(|| terrain.closed_door(course.from, position.to)).flatten();
-    if open_door.is_some() {
-        return Drive::Going(Advice { open_door, ..going });
+    advice.open_door = course.legs[0].door.then(|| terrain.closed_door(course.from, position.to)).flatten();
+    if advice.open_door.is_none() {
+        let Some(controls) = controls(pilot, &position, to_goal) else {
+            return Drive::Lost { overdue: false };
+        };
+        advice.controls = controls;
     }
-    match controls(pilot, &position, to_goal) {
-        Some(controls) => Drive::Going(Advice { controls, ..going }),
-        None => Drive::Lost { overdue: false },
-    }
+    Drive::Going
 }
 
 /// The controls along a leg. A body that has been pushed off its line goes on beside it while others are about, or slants

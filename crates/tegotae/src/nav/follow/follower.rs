@@ -58,13 +58,17 @@ const FAILURES: u8 = 3;
 /// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+// The fields keep their order, so that what every tick reads comes first.
+#[repr(C)]
 pub struct Follower {
-    // What every tick reads comes first.
-    pub(super) course: Course,
-    pub(super) failures: u8,
-    pub(super) need: Need,
     pub(super) goal: Option<Goal>,
+    pub(super) need: Need,
+    pub(super) failures: u8,
+    work_budget: u32,
+    /// While it is on one, it has no course.
+    pub(super) detour: Option<Box<Detour>>,
     pub(super) path: Path,
+    pub(super) course: Course,
     /// The spots of the path that no edit has cut off.
     pub(super) usable: std::ops::Range<usize>,
     /// How many of the path's spots are in the course or behind it; 0 if the body has yet to join it.
@@ -72,16 +76,13 @@ pub struct Follower {
     /// The spots that lead back to the path, the next one last.
     pub(super) way_back: Vec<Spot>,
     pub(super) search: Option<Box<SlicedSearch>>,
-    /// While it is on one, it has no course.
-    pub(super) detour: Option<Box<Detour>>,
     /// A box around the cells whose moves its last plan rests on.
     pub(super) seen: Cells,
     pub(super) failed_at: [Fixed; 3],
     pub(super) plans: u32,
-    /// These three are for `steer`. A navigator has its own.
+    /// These two and the work budget are for `steer`. A navigator has its own.
     edit_mark: EditMark,
     budget: u64,
-    work_budget: u32,
 }
 
 impl Follower {
@@ -210,36 +211,45 @@ impl Follower {
         }
         let around = terrain.around(body);
         if self.need != Need::Nothing || self.course.end.is_none() {
-            if let Some(waiting) = self.join_path(terrain, body, &around, seconds) {
-                return self.with_gait(waiting, terrain, body).suited_to(body, &around).allowing_for_blocks(
-                    &terrain.view,
-                    body,
-                    &around,
-                );
+            if let Some(mut waiting) = self.join_path(terrain, body, &around, seconds) {
+                self.adapt(&mut waiting, terrain, body, &around);
+                return waiting;
             }
             let nodes = u32::try_from(self.budget).unwrap_or(u32::MAX);
             let limits = Limits { nodes, ..Limits::NONE };
             self.plan_with(body.feet, limits, slice.planner.is_prepared(), slice);
             self.take_head_start_to_goal(self.work_budget, slice);
         }
-        let advice = self.steer_along_path(terrain, body, &around, seconds);
-        self.with_gait(advice, terrain, body).suited_to(body, &around).allowing_for_blocks(
-            &terrain.view,
-            body,
-            &around,
-        )
+        let mut advice = Advice::default();
+        self.steer_along_path((terrain, body, &around), seconds, &mut advice);
+        self.adapt(&mut advice, terrain, body, &around);
+        advice
     }
 
-    /// Steers by the plans that have been made so far.
-    pub(in crate::nav) fn steer_along_path(
-        &mut self,
+    /// Steering counts on a plain walker on still ground. This last step adapts its advice to the real body and blocks.
+    #[inline(always)]
+    pub(in crate::nav) fn adapt(
+        &self,
+        advice: &mut Advice,
         terrain: &Terrain,
         body: &Body,
         around: &Surroundings,
+    ) {
+        self.choose_gait(advice, terrain, body);
+        advice.suit_to(body, around);
+        advice.allow_for_blocks(&terrain.view, body, around);
+    }
+
+    /// Steers by the plans that have been made so far. It fills in `advice`, which comes blank.
+    pub(in crate::nav) fn steer_along_path(
+        &mut self,
+        (terrain, body, around): (&Terrain, &Body, &Surroundings),
         seconds: f64,
-    ) -> Advice {
+        advice: &mut Advice,
+    ) {
         if let Some(waiting) = self.join_path(terrain, body, around, seconds) {
-            return waiting;
+            *advice = waiting;
+            return;
         }
         // A long straight could cut across the place that it is getting away from.
         let legs_ahead = if matches!(self.goal, Some(Goal::Away { .. })) { FIELD_LEGS } else { PATH_LEGS };
@@ -261,17 +271,18 @@ impl Follower {
             *taken += 1;
             Some((spot, kind))
         };
-        match drive(course, terrain, body, around, seconds, legs_ahead, &mut next) {
-            Drive::Ended(advice) if self.need != Need::Nothing => advice,
-            Drive::Ended(advice) if self.reaches_goal() => Advice { progress: Progress::Arrived, ..advice },
+        advice.progress = match drive(course, (terrain, body, around), seconds, legs_ahead, &mut next, advice)
+        {
+            Drive::Ended if self.need != Need::Nothing => Progress::Moving,
+            Drive::Ended if self.reaches_goal() => Progress::Arrived,
             // The budget may have cut the path short, or an edit may have opened a way while it walked.
-            Drive::Ended(advice) if self.path.spots.len() > 1 => {
+            Drive::Ended if self.path.spots.len() > 1 => {
                 self.need_another_path();
-                advice
+                Progress::Moving
             }
-            Drive::Ended(advice) => Advice { progress: Progress::NoPath, ..advice },
+            Drive::Ended => Progress::NoPath,
             going => self.carry_on(going, terrain, body),
-        }
+        };
     }
 
     pub(super) fn reaches_goal(&self) -> bool {
@@ -320,17 +331,24 @@ impl Follower {
         let at_end = |end: &Spot| {
             if field.after(planner, end).is_some() { Progress::Arrived } else { Progress::NoPath }
         };
-        let advice = self.steer_down(terrain, body, &around, body::seconds(elapsed), &mut next, at_end);
-        self.with_gait(advice, terrain, body).suited_to(body, &around).allowing_for_blocks(
-            &terrain.view,
-            body,
-            &around,
-        )
+        let mut advice = Advice::default();
+        self.steer_down((terrain, body, &around), body::seconds(elapsed), &mut next, at_end, &mut advice);
+        self.adapt(&mut advice, terrain, body, &around);
+        advice
+    }
+
+    /// Says that its path, and the place of its legs, will be read soon.
+    #[inline]
+    pub(crate) fn prefetch(&self) {
+        prefetch(&self.path.status);
+        prefetch(&self.course.elapsed);
     }
 
     /// Says that it is about to steer.
     #[inline]
-    pub(crate) fn prefetch(&self) {
+    pub(crate) fn prefetch_course(&self) {
+        prefetch(&self.course.end);
+        prefetch(&self.course.last_line);
         self.course.legs.iter().take(FIELD_LEGS).for_each(|leg| prefetch(&leg.grip));
     }
 
@@ -340,32 +358,32 @@ impl Follower {
         Some((self.course.end?, self.course.legs.len() < FIELD_LEGS))
     }
 
-    /// Steers down a field, which gives the `next` spot after each, and the progress `at_end` of its way.
-    #[inline]
+    /// Steers down a field, which gives the `next` spot after each, and the progress `at_end` of its way. It fills in
+    /// `advice`, which comes blank.
+    #[inline(always)]
     pub(in crate::nav) fn steer_down(
         &mut self,
-        terrain: &Terrain,
-        body: &Body,
-        around: &Surroundings,
+        (terrain, body, around): (&Terrain, &Body, &Surroundings),
         seconds: f64,
         next: &mut dyn FnMut(&Spot) -> Option<(Spot, MoveKind)>,
         at_end: impl FnOnce(&Spot) -> Progress,
-    ) -> Advice {
+        advice: &mut Advice,
+    ) {
         if self.course.end.is_none() {
-            if let Some(advice) = self.before_joining(terrain, body, around, seconds) {
-                return advice;
+            if let Some(waiting) = self.before_joining(terrain, body, around, seconds) {
+                *advice = waiting;
+                return;
             }
             self.course.join(terrain, body);
         }
         if terrain.profile.moves().contains(Moves::STRAIGHT) && !terrain.is_aloft() {
             self.straighten_on_field(terrain, body, next);
         }
-        match drive(&mut self.course, terrain, body, around, seconds, FIELD_LEGS, next) {
-            Drive::Ended(advice) => {
-                Advice { progress: self.course.end.as_ref().map_or(Progress::NoPath, at_end), ..advice }
-            }
-            going => self.carry_on(going, terrain, body),
-        }
+        advice.progress =
+            match drive(&mut self.course, (terrain, body, around), seconds, FIELD_LEGS, next, advice) {
+                Drive::Ended => self.course.end.as_ref().map_or(Progress::NoPath, at_end),
+                going => self.carry_on(going, terrain, body),
+            };
     }
 
     /// What a body that is on no course has to do first: finish its detour, come down, or get out of harm.
@@ -435,7 +453,9 @@ impl Follower {
         Some(Advice { progress: self.effort(body), ..advice })
     }
 
-    pub(super) fn carry_on(&mut self, drive: Drive, terrain: &Terrain, body: &Body) -> Advice {
+    /// Gives up a course that has failed, and says how it is getting on.
+    #[inline(always)]
+    pub(super) fn carry_on(&mut self, drive: Drive, terrain: &Terrain, body: &Body) -> Progress {
         if let Drive::TooWide { landing } = drive {
             self.course.clear();
             self.detour = Detour::new(Purpose::Around(landing), terrain, body);
@@ -448,8 +468,7 @@ impl Follower {
                 self.failed_at = body.feet;
             }
         }
-        let advice = if let Drive::Going(advice) = drive { advice } else { Advice::default() };
-        Advice { progress: self.effort(body), ..advice }
+        self.effort(body)
     }
 
     fn is_where_it_failed(&self, body: &Body) -> bool {

@@ -5,6 +5,7 @@
 //! which it could not stop safely.
 
 use super::course::{Course, LegPosition, Line, leeway};
+use super::steering;
 use crate::body::jostle::Intent;
 use crate::body::shove::Way;
 use crate::body::{Body, Controls};
@@ -20,7 +21,7 @@ const WIDEST_LANE: f64 = 2.0;
 /// If a lane that lies farther out than this is blocked, the body finds a new way from there.
 const WIDEST_RETURN: f64 = 0.75;
 /// Within this many blocks of a place at which it has to stop, it no longer steps aside.
-const LAST_STRETCH: f64 = 0.25;
+pub(super) const LAST_STRETCH: f64 = 0.25;
 /// Within this of the end of its way, it may stop among those who have gathered there.
 const GATHERING: Fixed = 4 * ONE;
 
@@ -69,14 +70,15 @@ impl Course {
                 || next.kind.is_part_of_leap()
         });
         let is_entering = position.leg.kind != LegKind::Walk || next_is_exact;
-        let in_file = single_file(position, is_entering && position.leg.kind != LegKind::Leap);
-        let mut intent = in_file;
-        if !is_entering {
+        let in_file = || single_file(position, is_entering && position.leg.kind != LegKind::Leap);
+        let intent = if is_entering {
+            in_file()
+        } else {
             let to_goal =
                 |end: [Fixed; 3]| [0, 2].map(|i| ((end[i] - body.feet[i]) / Intent::GOAL_UNIT) as i16);
             let end = if holds_the_end { self.end_in_sight(body) } else { None };
-            intent = end.map_or(Intent::Pass, |end| Intent::Arrive(to_goal(end)));
-        }
+            end.map_or(Intent::Pass, |end| Intent::Arrive(to_goal(end)))
+        };
         if !body.jostle.is_among_others() {
             return Jostled { intent, is_in_lane: false };
         }
@@ -91,7 +93,7 @@ impl Course {
         // Once it has turned back to its line it goes all the way, or it would waver between the two.
         let is_returning = body.jostle.intent.is_single_file() && aside > allowance(position, body);
         let is_in_lane = !(intent.is_single_file() || is_too_far || has_to_stop_soon || is_returning);
-        Jostled { intent: if is_in_lane { intent } else { in_file }, is_in_lane }
+        Jostled { intent: if is_in_lane { intent } else { in_file() }, is_in_lane }
     }
 }
 
@@ -109,6 +111,7 @@ pub(super) fn single_file_along(line: &Line, to_entry: Option<f64>) -> Intent {
 }
 
 /// How many blocks from its line the planner has made sure that a body is safe.
+#[inline(always)]
 fn allowance(position: &LegPosition, body: &Body) -> f64 {
     // A loose leg that is shorter than a cell may begin anywhere in it, even against its side.
     let has_leeway = position.leg.loose && position.line.length >= 1.0;
@@ -130,28 +133,29 @@ impl Jostled {
         LegPosition { aside: if self.is_in_lane { 0.0 } else { position.aside }, ..*position }
     }
 
-    /// The first controls that are safe, of those that `steer` gives for its lane, for its leg, and for the shortest
-    /// way back to its line. `None` if it has to find a new way from where it is.
+    /// The first controls that are safe, of those for its lane, for its leg, which begins at `from`, and for the
+    /// shortest way back to its line. `None` if it has to find a new way from where it is.
     #[inline(always)]
     pub(super) fn controls(
         &self,
         position: &LegPosition,
+        from: [Fixed; 3],
         (terrain, body, around): (&Terrain, &Body, &Surroundings),
         seconds: f64,
-        steer: impl Fn(&LegPosition) -> Controls,
     ) -> Option<Controls> {
-        let controls = Controls { intent: self.intent, ..steer(&self.in_lane(position)) };
+        let in_lane = steering::controls(&self.in_lane(position), from, terrain, body, around, seconds);
+        let controls = Controls { intent: self.intent, ..in_lane };
         let is_on_its_feet = around.supported() && body.velocity[1] <= 0.0;
         if body.jostle.wary == 0.0 || !(is_on_its_feet || around.held()) {
             return Some(controls);
         }
-        let trial = Trial { position, terrain, body, around, seconds };
-        match trial.way_on(&controls) {
+        let trial = || Trial { position: *position, from, terrain, body, around, seconds };
+        match trial().way_on(controls.direction) {
             Way::Clear => Some(controls),
             _ => {
                 let intent =
                     if self.intent.is_single_file() { self.intent } else { single_file(position, false) };
-                trial.in_single_file(&steer).map(|controls| Controls { intent, ..controls })
+                trial().in_single_file().map(|controls| Controls { intent, ..controls })
             }
         }
     }
@@ -159,7 +163,8 @@ impl Jostled {
 
 /// Tries out controls for a body that may have been pushed off its line.
 struct Trial<'a> {
-    position: &'a LegPosition,
+    position: LegPosition,
+    from: [Fixed; 3],
     terrain: &'a Terrain<'a>,
     body: &'a Body,
     around: &'a Surroundings,
@@ -168,19 +173,24 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     #[inline(never)]
-    fn in_single_file(&self, steer: &dyn Fn(&LegPosition) -> Controls) -> Option<Controls> {
-        let position = self.position;
+    fn steer(&self, position: &LegPosition) -> Controls {
+        steering::controls(position, self.from, self.terrain, self.body, self.around, self.seconds)
+    }
+
+    #[inline(never)]
+    fn in_single_file(&self) -> Option<Controls> {
+        let position = &self.position;
         if position.aside.abs() > WIDEST_RETURN {
             return None;
         }
-        let onward = steer(position);
-        if self.way_on(&onward) != Way::Unsafe {
+        let onward = self.steer(position);
+        if self.way_on(onward.direction) != Way::Unsafe {
             return Some(onward);
         }
         let mut across = LegPosition { ahead: float::max(-position.gone(), 0.0), run_out: 0.0, ..*position };
         across.leg.kind = LegKind::Walk;
-        let back_to_line = steer(&across);
-        let velocity = self.velocity_from(&back_to_line);
+        let back_to_line = self.steer(&across);
+        let velocity = self.velocity_from(back_to_line.direction);
         let is_moving = self.body.velocity[0] != 0.0 || self.body.velocity[2] != 0.0;
         if self.body.way_to_a_stop(&self.terrain.view, velocity, self.seconds, position.leg.grip)
             != Way::Unsafe
@@ -195,19 +205,19 @@ impl Trial<'_> {
 
     /// The stick of a follower asks only for a velocity that the body reaches within the tick.
     #[inline(always)]
-    fn velocity_from(&self, controls: &Controls) -> [f64; 2] {
+    fn velocity_from(&self, [x, _, z]: [f32; 3]) -> [f64; 2] {
         let movement = &self.body.movement;
         let speed = movement.limits(movement.speed, self.around, self.around.supported()).speed;
-        [0, 2].map(|i| f64::from(controls.direction[i]) * speed)
+        [f64::from(x) * speed, f64::from(z) * speed]
     }
 
-    /// What it would meet by going on along its leg with these controls.
-    #[inline]
-    fn way_on(&self, controls: &Controls) -> Way {
-        let LegPosition { leg, line, ahead, aside, .. } = *self.position;
+    /// What it would meet by going on along its leg with this stick.
+    #[inline(always)]
+    fn way_on(&self, stick: [f32; 3]) -> Way {
+        let LegPosition { leg, line, ahead, aside, .. } = self.position;
         let gone = self.position.gone();
-        let allowance = allowance(self.position, self.body);
-        let velocity = self.velocity_from(controls);
+        let allowance = allowance(&self.position, self.body);
+        let velocity = self.velocity_from(stick);
         let [along, across] = line.split(velocity[0], velocity[1]);
         // It goes one tick at a speed v, and then needs v² / (2·a) to stop.
         let per_speed = 1.0 / (2.0 * BRAKING * leg.grip);

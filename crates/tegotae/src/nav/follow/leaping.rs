@@ -4,11 +4,11 @@
 //! it, and it jumps in the first tick that begins past the mark. In the air it waits out its delay, speeds up at a given
 //! rate, and brakes for the end of the leg. Once it is down, the rest of the leg is a walk.
 
+use super::Advice;
 use super::course::{Course, Line};
 use super::drive::Drive;
 use super::jostled::single_file_along;
 use super::steering::{PULLED_DOWN, arrival_speed, horizontal_stick};
-use super::{Advice, Progress};
 use crate::body::{Body, Controls, Movement};
 use crate::float;
 use crate::nav::terrain::{BRAKING, Leg, LegKind, MoveKind, SPARE, Speed, Terrain};
@@ -74,6 +74,7 @@ impl Course {
         body: &Body,
         around: &Surroundings,
         seconds: f64,
+        advice: &mut Advice,
     ) -> Option<Drive> {
         let leg = self.legs[0];
         let line = Line::new(self.from, leg.to);
@@ -129,7 +130,8 @@ impl Course {
         let is_queueing =
             body.jostle.is_held && body.jostle.is_among_others() && is_on_ground && !controls.jump;
         self.elapsed += if is_queueing && self.elapsed > 0.0 { 0.0 } else { seconds };
-        Some(Drive::Going(Advice { controls, progress: Progress::Moving, ..Advice::default() }))
+        advice.controls = controls;
+        Some(Drive::Going)
     }
 
     /// Ends the run-up.

@@ -32,12 +32,23 @@ pub(super) fn arrival_speed(distance: f64, braking: f64, seconds: f64) -> f64 {
     2.0 * distance / (seconds + (seconds * seconds + 2.0 * distance.abs() / braking).sqrt())
 }
 
+/// Whether [`arrival_speed`] is sure to be above a body's `top_speed`, which also has to move it. It takes no root to
+/// tell: that is so beyond the distance v·t + v² / (2·b), and a hundredth more covers all rounding.
+#[inline(always)]
+pub(super) fn may_run_flat_out(distance: f64, top_speed: f64, braking: f64, seconds: f64) -> bool {
+    const SPARE: f64 = 1.01;
+    let stride = top_speed * seconds;
+    (stride >= 2.0 * LEAST_TRAVEL)
+        & (2.0 * braking * (distance - SPARE * stride) > SPARE * top_speed * top_speed)
+}
+
 /// `value`, or the nearest to it that is at most `most` from `middle`.
 fn within(value: f64, middle: f64, most: f64) -> f64 {
     if (value - middle).abs() > most { middle + most.copysign(value - middle) } else { value }
 }
 
 /// The controls that take a body along its leg, which begins at `from`.
+#[inline(always)]
 pub(super) fn controls(
     position: &LegPosition,
     from: [Fixed; 3],
@@ -59,16 +70,17 @@ pub(super) fn controls(
     let speed = if body.is_crouching() { body.movement.crouch_speed } else { body.movement.speed };
     let limits = body.movement.limits(speed, around, on_ground && !jump);
     let braking = BRAKING * leg.grip;
-    let mut wanted =
-        [arrival_speed(ahead + run_out, braking, seconds), arrival_speed(aside, braking, seconds)];
+    let is_flat_out = may_run_flat_out(ahead + run_out, limits.speed, braking, seconds);
+    let along = if is_flat_out { f64::INFINITY } else { arrival_speed(ahead + run_out, braking, seconds) };
+    let mut wanted = [along, arrival_speed(aside, braking, seconds)];
     if (wanted[0].abs() + wanted[1].abs()) * seconds < 2.0 * LEAST_TRAVEL && !holds_back {
-        wanted = creep(position, body, wanted, seconds);
+        wanted = creep(line, leg.to, body, wanted, seconds);
     }
     let [x, z] = horizontal_stick(&line, wanted, body.velocity, limits, seconds);
 
     if leg.kind == LegKind::Vertical
         && on_ground
-        && let Some(down) = drop_through(position, terrain, body, seconds)
+        && let Some(down) = drop_through(leg.to[1], ahead.abs() + aside.abs(), terrain, body, seconds)
     {
         return Controls { direction: [x as f32, down.direction[1], z as f32], ..down };
     }
@@ -84,11 +96,17 @@ pub(super) fn controls(
     Controls::toward([x as f32, y as f32, z as f32]).with_jump(jump)
 }
 
-/// The controls that take a body down through the one-way platform that it stands on, if its leg ends below that.
+/// The controls that take a body down through the one-way platform that it stands on, if its leg ends at a `level`
+/// below that. It is `off_line` blocks from the line of that leg.
 #[cold]
-fn drop_through(position: &LegPosition, terrain: &Terrain, body: &Body, seconds: f64) -> Option<Controls> {
-    let level = position.leg.to[1];
-    let is_on_its_line = position.ahead.abs() + position.aside.abs() < TAKE_OFF_ZONE;
+fn drop_through(
+    level: Fixed,
+    off_line: f64,
+    terrain: &Terrain,
+    body: &Body,
+    seconds: f64,
+) -> Option<Controls> {
+    let is_on_its_line = off_line < TAKE_OFF_ZONE;
     let dropped = terrain.view.dropped_through(&body.aabb()).filter(|_| level < body.feet[1])?;
     if !is_on_its_line {
         return Some(Controls::default());
@@ -110,17 +128,18 @@ pub(super) fn standing_still(body: &Body, around: &Surroundings, level: Fixed, s
 /// The `wanted` speeds, raised to what moves the body at all. With little grip and short ticks, the last few units of
 /// a leg would otherwise be rounded away in every tick.
 #[cold]
-fn creep(position: &LegPosition, body: &Body, wanted: [f64; 2], seconds: f64) -> [f64; 2] {
-    let [dx, dz] = position.line.heading;
+fn creep(line: Line, to: [Fixed; 3], body: &Body, wanted: [f64; 2], seconds: f64) -> [f64; 2] {
+    let [dx, dz] = line.heading;
     let velocity = [wanted[0] * dx - wanted[1] * dz, wanted[0] * dz + wanted[1] * dx];
     if velocity.iter().any(|part| part.abs() * seconds >= LEAST_TRAVEL) {
         return wanted;
     }
-    let [x, z] = [0, 2].map(|i| (position.leg.to[i] - body.feet[i]).signum() as f64 * LEAST_TRAVEL / seconds);
-    position.line.split(x, z)
+    let [x, z] = [0, 2].map(|i| (to[i] - body.feet[i]).signum() as f64 * LEAST_TRAVEL / seconds);
+    line.split(x, z)
 }
 
 /// The level that a body on a ladder or in a liquid makes for in this tick.
+#[inline(always)]
 fn level_in_hold(
     position: &LegPosition,
     from: [Fixed; 3],

@@ -152,13 +152,13 @@ impl Course {
         Some(Course {
             from: Some(record.from).filter(|&from| fixed::in_range(from))?,
             legs: record.legs.into_iter().map(leg).collect::<Option<_>>()?,
-            stops: Vec::new(),
             end: match record.end {
                 Some(end) => Some(Spot::from_record(end)?),
                 None => None,
             },
             elapsed: record.elapsed,
             hovered: record.hovered,
+            ..Course::default()
         })
     }
 }

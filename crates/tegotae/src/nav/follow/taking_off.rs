@@ -11,12 +11,11 @@ impl Follower {
     /// Keeps a body that could fly or swim freely from doing so, if its way is planned on foot. So it is for a walker,
     /// and for a fish that flops back to its water.
     #[inline(always)]
-    pub(in crate::nav) fn with_gait(&self, mut advice: Advice, terrain: &Terrain, body: &Body) -> Advice {
+    pub(super) fn choose_gait(&self, advice: &mut Advice, terrain: &Terrain, body: &Body) {
         if body.movement.flight.is_any() && advice.progress != Progress::Idle {
             advice.controls.on_foot =
                 !terrain.is_aloft() || (terrain.profile.is_fish() && self.detour.is_some());
         }
-        advice
     }
 
     /// What a body that is on no course has to do first: get out of harm, or back to its water.

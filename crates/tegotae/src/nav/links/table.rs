@@ -53,6 +53,12 @@ impl Links {
         self.table.is_none()
     }
 
+    /// Whether none has ever been added. A mover may still be on one that has been removed.
+    #[inline]
+    pub(in crate::nav) fn is_unused(&self) -> bool {
+        self.added == 0
+    }
+
     /// All of them, in the order of their starts.
     pub(in crate::nav) fn all(&self) -> &[Entry] {
         self.table.as_ref().map_or(&[], |table| &table.by_start)

@@ -47,6 +47,12 @@ impl Target<'_> {
         ((body.walker.half_width + self.walker.half_width) as f64 * slant) as Fixed + ONE / 16
     }
 
+    /// At least as much as both of those, wherever the walker comes from. The slant is at most √2.
+    #[inline(always)]
+    fn clear_of_any_corner(&self, walker: &Walker) -> Fixed {
+        (walker.half_width + self.walker.half_width) * 2 + ONE / 16
+    }
+
     pub(super) fn level_distance(&self, feet: [Fixed; 3]) -> Fixed {
         length([0, 2].map(|i| self.feet[i] - feet[i]))
     }
@@ -82,15 +88,37 @@ pub(super) struct Chaser<'a> {
 
 impl Mover {
     /// What a chaser does near its target, unless it has to go by its path or field.
-    #[inline]
+    #[inline(always)]
     pub(super) fn close_in(&mut self, chaser: &Chaser, target: &Target, kind: &Kind) -> Option<Advice> {
         if self.follower.is_leaping() {
             return None;
         }
+        let body = chaser.body;
+        // Most chasers are far off, which an upper bound on their stop distance shows with no root taken.
+        let farthest_stop = self.stop_distance(target.clear_of_any_corner(&body.walker), &kind.tactics);
+        let gap = (0..3).fold(0, |gap, i| (target.feet[i] - body.feet[i]).abs().max(gap));
+        if gap > farthest_stop + 2 * CLOSE
+            && body.jostle.blocked < Jostle::GIVES_UP
+            && !chaser.terrain.is_aloft()
+        {
+            self.sighting.stance = Stance::Far;
+            return None;
+        }
+        self.close_in_from_nearby(chaser, target, kind)
+    }
+
+    /// How far from its target it stops, if it is clear of that at the distance `clear`.
+    #[inline(always)]
+    fn stop_distance(&self, clear: Fixed, tactics: &Tactics) -> Fixed {
+        let stop = clear.max(tactics.stop());
+        self.slot.map_or(stop, |slot| slot.radius.max(stop))
+    }
+
+    #[inline(never)]
+    fn close_in_from_nearby(&mut self, chaser: &Chaser, target: &Target, kind: &Kind) -> Option<Advice> {
         let tactics = &kind.tactics;
-        let stop = target.touching(&chaser.body.walker).max(tactics.stop());
-        let stop = stop.max(target.clear_of_corner(chaser.body));
-        let stop = self.slot.map_or(stop, |slot| slot.radius.max(stop));
+        let clear = target.touching(&chaser.body.walker).max(target.clear_of_corner(chaser.body));
+        let stop = self.stop_distance(clear, tactics);
         if chaser.body.jostle.blocked >= Jostle::GIVES_UP
             && let Some(advice) = self.wait_behind(chaser, target, stop)
         {

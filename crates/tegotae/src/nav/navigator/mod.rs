@@ -22,12 +22,14 @@ use chasing::{Sighting, Stance};
 pub(crate) use orders::{CHASE_RANGE, FARTHEST_FLIGHT};
 use packs::Pack;
 pub use schedule::Planning;
+pub(crate) use steering::Guide;
 use surround::Slot;
 pub use tactics::Tactics;
 
 use super::links::Links;
 use super::sliced::{Edited, Spares};
 use super::{Follower, Path, Planner, Profile, Progress};
+use crate::prefetch::prefetch;
 use crate::time::ActorId;
 use crate::voxel::VoxelError;
 use crate::voxel::fixed::Fixed;
@@ -104,21 +106,24 @@ struct Place {
 }
 
 /// One that the navigator finds the way for.
+// The fields keep their order. A repeated order and a plan read little but those before the slot, which share one cache
+// line.
 #[derive(Clone, Debug)]
+#[repr(C, align(64))]
 pub(crate) struct Mover {
     /// The generation is even in a free slot.
     id: MoverId,
     kind: u32,
     order: Order,
-    progress: Progress,
     /// The index of its pack, which follows from the orders.
     pack: Option<u32>,
     sighting: Sighting,
-    slot: Option<Slot>,
+    progress: Progress,
     /// Its follower may be searching for a detour. This spares a look at every follower in every tick.
     may_be_on_detour: bool,
     /// That search gets a slice of work in this tick.
     has_detour_turn: bool,
+    slot: Option<Slot>,
     follower: Follower,
 }
 
@@ -223,9 +228,20 @@ impl Mover {
         self.follower.path()
     }
 
+    /// Says that its order and its path will be read soon.
     #[inline]
     pub(crate) fn prefetch(&self) {
+        prefetch(&self.order);
+        prefetch(&self.slot);
         self.follower.prefetch();
+    }
+
+    /// Says that it is about to be steered, if it has an order. That reads what [`prefetch`](Self::prefetch) asks for.
+    #[inline]
+    pub(crate) fn prefetch_course(&self) {
+        if self.has_order() {
+            self.follower.prefetch_course();
+        }
     }
 }
 
@@ -238,6 +254,13 @@ impl State {
         self.edits.clone_from(edits);
         self.turn = *turn;
         self.links.clone_from(links);
+    }
+
+    /// Prefetches a later mover, for a caller that goes through them in order and has come to this one.
+    #[inline]
+    fn prefetch_beyond(&self, index: usize) {
+        const AHEAD: usize = 8;
+        self.movers.get(index + AHEAD).into_iter().for_each(Mover::prefetch);
     }
 
     pub(crate) fn movers(&self) -> &[Mover] {
@@ -295,6 +318,12 @@ impl Navigator {
     /// The path that a mover is on, unless the handle is stale. It is empty for one that goes down a field.
     pub fn path(&self, mover: MoverId) -> Option<&Path> {
         self.state.get(mover).map(Mover::path)
+    }
+
+    /// Whether the mover of a slot is on a link. In a game with no links, that takes no look at its legs.
+    #[inline]
+    pub(crate) fn is_on_link(&self, index: usize) -> bool {
+        !self.state.links.is_unused() && self.state.movers[index].is_on_link()
     }
 
     /// The planner of a mover's profile, unless the handle is stale.

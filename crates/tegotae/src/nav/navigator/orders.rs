@@ -146,6 +146,8 @@ impl Navigator {
 
     fn give(&mut self, id: MoverId, order: Order) -> Result<(), NavError> {
         self.state.get(id).ok_or(NavError::StaleMover(id))?;
+        // Many games repeat every order in every tick, and mostly in the order of the handles.
+        self.state.prefetch_beyond(id.index());
         let mover = &mut self.state.movers[id.index()];
         if mover.order == order {
             return Ok(());

@@ -37,11 +37,18 @@ impl Mover {
             }
             self.sighting.stance = Stance::Retreating;
         }
-        let advice = if self.has_way_out() {
-            self.follower.steer_along_path(terrain, body, around, seconds)
+        let mut advice = Advice::default();
+        if self.has_way_out() {
+            self.follower.steer_along_path((terrain, body, around), seconds, &mut advice);
         } else {
-            self.follower.steer_down(terrain, body, around, seconds, &mut |_| None, |_| Progress::Moving)
-        };
+            self.follower.steer_down(
+                (terrain, body, around),
+                seconds,
+                &mut |_| None,
+                |_| Progress::Moving,
+                &mut advice,
+            );
+        }
         let has_stopped = matches!(advice.progress, Progress::Arrived | Progress::NoPath);
         let has_lost_sight = || !flees && !target.is_seen_from(body.feet, terrain);
         if margin > 2 * ONE || (has_stopped && (margin >= 0 || has_lost_sight())) {

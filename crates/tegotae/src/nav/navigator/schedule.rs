@@ -165,6 +165,7 @@ impl Navigator {
         let mut add = |id, work_so_far| jobs.push(Job { id, work_so_far, is_done: false });
         self.scratch.detours.clear();
         for index in 0..self.state.movers.len() {
+            self.state.prefetch_beyond(index);
             let mover = &mut self.state.movers[index];
             mover.has_detour_turn = false;
             if mover.may_be_on_detour
@@ -209,12 +210,12 @@ impl Navigator {
         let Some(other) = mover.order.other() else {
             return mover.order == Order::GoTo && mover.follower.needs_planning();
         };
-        let [feet, other] = [index, other.index()].map(|index| self.places[index].feet);
+        let (feet, other) = (&self.places[index].feet, &self.places[other.index()].feet);
         let kind = &self.kinds[mover.kind as usize];
         let is_retreating = mover.sighting.stance == Stance::Retreating;
         let chases_alone = matches!((mover.order, mover.sighting.stance), (Order::Chase(_), Stance::Far))
             && mover.pack.is_none()
-            && Field::is_in_range(&self.planners[kind.planner].agent, other, feet, kind.chase_range);
+            && Field::is_in_range(&self.planners[kind.planner].agent, *other, *feet, kind.chase_range);
         let has_fitting_goal = if mover.has_way_out() { is_retreating } else { chases_alone };
         if mover.follower.goal().is_some() && !has_fitting_goal {
             mover.follower.forget_goal(&mut self.spares);
@@ -225,9 +226,9 @@ impl Navigator {
         mover.sighting.grow_older();
         mover.follower.needs_planning()
             || if is_retreating {
-                mover.is_new_way_out_due(other)
+                mover.is_new_way_out_due(*other)
             } else {
-                mover.is_sighting_due(feet, other)
+                mover.is_sighting_due(*feet, *other)
             }
     }
 

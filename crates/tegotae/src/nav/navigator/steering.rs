@@ -12,6 +12,7 @@ use crate::nav::sliced::{Field, Lead};
 use crate::nav::terrain::{Spot, Terrain};
 use crate::nav::{Advice, Planner, Progress};
 use crate::voxel::surroundings::Surroundings;
+use crate::voxel::view::View;
 use crate::voxel::{BlockStorage, Walker};
 
 /// All that steering reads besides the mover itself, so that many can be steered side by side.
@@ -33,11 +34,13 @@ impl Navigator {
         body: &Body,
         elapsed: Duration,
     ) -> Advice {
-        if self.state.get(mover).is_none() {
-            return Advice::default();
+        let mut advice = Advice::default();
+        if self.state.get(mover).is_some() {
+            let (guide, movers) = self.guide_and_movers();
+            let mover = &mut movers[mover.index()];
+            guide.steer(mover, &View::new(blocks), body, None, body::seconds(elapsed), &mut advice);
         }
-        let (guide, movers) = self.guide_and_movers();
-        guide.steer(&mut movers[mover.index()], blocks, body, None, body::seconds(elapsed))
+        advice
     }
 
     pub(super) fn guide(&self) -> Guide<'_> {
@@ -75,57 +78,67 @@ impl<'a> Guide<'a> {
         Some(Target { feet: place.feet, walker: self.walker(place.kind) })
     }
 
-    /// `known` is what the body has around it, if the caller has looked.
+    /// Fills in `advice`, which comes blank. `known` is what the body has around it, if the caller has looked.
     #[inline]
     pub(crate) fn steer(
         &self,
         mover: &mut Mover,
-        blocks: &impl BlockStorage,
+        view: &View,
         body: &Body,
         known: Option<&Surroundings>,
         seconds: f64,
-    ) -> Advice {
+        advice: &mut Advice,
+    ) {
         let kind = &self.kinds[mover.kind as usize];
-        let terrain = &Terrain::new(blocks, &self.planners[kind.planner].agent);
+        let terrain = &Terrain::of_view(*view, &self.planners[kind.planner].agent);
         // The planner sees closed doors as open, so next to one it has to look for itself.
-        let known = known.filter(|known| !known.by_a_door);
-        let around = &known.copied().unwrap_or_else(|| terrain.around(body));
-        mover.follower.allow_detour(if mover.has_detour_turn { DETOUR_WORK } else { 0 });
-        let mut advice = match mover.order {
-            Order::None => return Advice { progress: mover.progress, ..Advice::default() },
-            _ if mover.follower.is_on_link() => mover.follower.steer_on_link(terrain, body, around, seconds),
-            Order::GoTo => mover.travel(terrain, body, around, seconds),
-            Order::Chase(other) | Order::Flee(other, _) => match self.target(other) {
-                Some(other) => self.steer_by(mover, &Chaser { terrain, body, around, seconds }, &other, kind),
-                // The next plan ends its order.
-                None => Advice::default(),
-            },
+        let around = match known {
+            Some(known) if !known.by_a_door => known,
+            _ => &terrain.around(body),
         };
+        mover.follower.allow_detour(if mover.has_detour_turn { DETOUR_WORK } else { 0 });
+        match mover.order {
+            Order::None => {
+                advice.progress = mover.progress;
+                return;
+            }
+            _ if mover.follower.is_on_link() => {
+                *advice = mover.follower.steer_on_link(terrain, body, around, seconds);
+            }
+            Order::GoTo => mover.travel((terrain, body, around), seconds, advice),
+            Order::Chase(other) | Order::Flee(other, _) => {
+                // If the other has gone, the next plan ends its order.
+                if let Some(other) = self.target(other) {
+                    self.steer_by(mover, &Chaser { terrain, body, around, seconds }, &other, kind, advice);
+                }
+            }
+        }
         if matches!(mover.order, Order::Chase(_)) {
-            let is_as_near_as_it_gets =
-                advice.progress == Progress::NoPath && advice.controls.intent == Intent::Unknown;
-            advice.controls.intent =
-                if is_as_near_as_it_gets { Intent::CloseIn } else { advice.controls.intent.of_a_chaser() };
+            let intent = &mut advice.controls.intent;
+            match intent {
+                // It is as near as it gets.
+                Intent::Unknown if advice.progress == Progress::NoPath => *intent = Intent::CloseIn,
+                Intent::Pass | Intent::Arrive(_) => *intent = Intent::Pursue,
+                _ => {}
+            }
         }
         mover.progress = advice.progress;
         mover.may_be_on_detour = mover.follower.detour_size().is_some();
-        mover.follower.with_gait(advice, terrain, body).suited_to(body, around).allowing_for_blocks(
-            &terrain.view,
-            body,
-            around,
-        )
+        mover.follower.adapt(advice, terrain, body, around);
     }
 
     /// Steers a mover that chases another or flees from it.
-    #[inline]
-    fn steer_by(&self, mover: &mut Mover, chaser: &Chaser, other: &Target, kind: &Kind) -> Advice {
+    #[inline(always)]
+    fn steer_by(&self, mover: &mut Mover, chaser: &Chaser, other: &Target, kind: &Kind, advice: &mut Advice) {
         let Chaser { terrain, body, around, seconds } = *chaser;
         let flees = matches!(mover.order, Order::Flee(..));
         let may_retreat = flees || kind.tactics.retreat > 0;
-        if may_retreat && let Some(advice) = mover.retreat(chaser, other, &kind.tactics) {
-            return advice;
-        } else if !flees && let Some(advice) = mover.close_in(chaser, other, kind) {
-            return advice;
+        if may_retreat && let Some(retreating) = mover.retreat(chaser, other, &kind.tactics) {
+            *advice = retreating;
+            return;
+        } else if !flees && let Some(closing_in) = mover.close_in(chaser, other, kind) {
+            *advice = closing_in;
+            return;
         }
         if let Some(pack) = mover.pack.map(|index| &self.packs[index as usize]) {
             let mut next = |from: &Spot| match pack.lead(terrain, from)? {
@@ -133,29 +146,28 @@ impl<'a> Guide<'a> {
                 _ => None,
             };
             let at_end = |end: &Spot| pack.progress_at(terrain, end);
-            return mover.follower.steer_down(terrain, body, around, seconds, &mut next, at_end);
+            return mover.follower.steer_down((terrain, body, around), seconds, &mut next, at_end, advice);
         }
         let progress = if flees {
             Progress::Arrived
         } else if !Field::is_in_range(terrain.agent, other.feet, body.feet, kind.chase_range) {
             Progress::NoPath
         } else if mover.follower.goal().is_some() && !mover.has_way_out() {
-            return mover.follower.steer_along_path(terrain, body, around, seconds);
+            return mover.follower.steer_along_path((terrain, body, around), seconds, advice);
         } else {
             Progress::Moving
         };
         // With no path, it only finishes the legs that it is on.
-        mover.follower.steer_down(terrain, body, around, seconds, &mut |_| None, |_| progress)
+        mover.follower.steer_down((terrain, body, around), seconds, &mut |_| None, |_| progress, advice);
     }
 }
 
 impl Mover {
-    fn travel(&mut self, terrain: &Terrain, body: &Body, around: &Surroundings, seconds: f64) -> Advice {
-        let advice = self.follower.steer_along_path(terrain, body, around, seconds);
+    fn travel(&mut self, place: (&Terrain, &Body, &Surroundings), seconds: f64, advice: &mut Advice) {
+        self.follower.steer_along_path(place, seconds, advice);
         if matches!(advice.progress, Progress::Arrived | Progress::NoPath) {
             self.follower.stop();
             self.order = Order::None;
         }
-        advice
     }
 }

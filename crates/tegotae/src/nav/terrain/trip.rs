@@ -5,6 +5,8 @@
 //! A trip is how a move is tried out. Each of its steps returns `None` if the body can't make it. On the way it
 //! notes the kinds of move that it takes and, if asked to, the legs that a follower will steer along.
 
+use std::mem::discriminant;
+
 use serde::{Deserialize, Serialize};
 
 use super::flight::{self, LONGEST_TICK, OVER_APEX};
@@ -21,7 +23,7 @@ pub(super) const TOEHOLD: Fixed = ONE / 32;
 const MOST_EVENTS: usize = 48;
 
 /// How a leg is travelled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Eq, Serialize, Deserialize)]
 pub(in crate::nav) enum LegKind {
     /// On the ground, with steps; or level, in a liquid or on a ladder.
     Walk,
@@ -51,6 +53,22 @@ pub(in crate::nav) enum LegKind {
     InAir { speed: Speed, delay: u16 },
     /// On from a run-up over the edge, with no jump.
     RunOff { speed: Speed },
+}
+
+/// Steering compares kinds with constants many times a tick, and the derived comparison would be a call each time.
+impl PartialEq for LegKind {
+    #[inline(always)]
+    fn eq(&self, other: &LegKind) -> bool {
+        let numbers = |kind: LegKind| match kind {
+            LegKind::RunUp { speed } | LegKind::Jump { speed } | LegKind::RunOff { speed } => {
+                Some((speed, 0))
+            }
+            LegKind::StandingJump { speed, delay } | LegKind::InAir { speed, delay } => Some((speed, delay)),
+            _ => None,
+        };
+        discriminant(self) == discriminant(other)
+            && (!other.is_part_of_leap() || numbers(*self) == numbers(*other))
+    }
 }
 
 impl LegKind {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::body::{Body, Controls};
 use crate::nav::navigator::Mover;
 use crate::nav::{Path, Progress};
+use crate::prefetch::prefetch;
 use crate::sim::ActorKindId;
 use crate::voxel::fixed::{self, Fixed, each};
 
@@ -22,25 +23,27 @@ pub(super) enum MovementSource {
 
 /// An actor's place in the world. Its team, health and attack are its [`Fighter`](crate::combat::Fighter).
 // Every tick goes through all actors several times, so this holds only what those passes read. Orders and legs are
-// the navigator's, and movement settings are the kind's.
+// the navigator's, and movement settings are the kind's. Most passes read only the fields up to the body's feet, so
+// those come first and share one cache line.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(C, align(64))]
 pub struct Actor {
-    pub(super) kind: ActorKindId,
-    pub(super) body: Body,
+    /// Copies of the navigator's, for the game to read.
+    path: Option<Box<Path>>,
+    progress: Progress,
     pub(super) movement_source: MovementSource,
-    pub(super) facing: f32,
-    /// How far its last own tick took it.
-    pub(super) stride: [Fixed; 3],
-    /// What the game holds down. They are hands off while it has an order.
-    pub(super) controls: Controls,
     /// Jump has been pressed since its last own tick.
     pub(super) jump_tapped: bool,
     /// The same for dropping through.
     #[serde(default)]
     pub(super) drop_tapped: bool,
-    /// Copies of the navigator's, for the game to read.
-    progress: Progress,
-    path: Option<Box<Path>>,
+    pub(super) kind: ActorKindId,
+    pub(super) facing: f32,
+    pub(super) body: Body,
+    /// How far its last own tick took it.
+    pub(super) stride: [Fixed; 3],
+    /// What the game holds down. They are hands off while it has an order.
+    pub(super) controls: Controls,
 }
 
 impl Actor {
@@ -90,8 +93,18 @@ impl Actor {
         self.path.as_deref().unwrap_or(&NONE)
     }
 
+    /// Says that it is about to be driven or moved.
+    #[inline(always)]
+    pub(super) fn prefetch(&self) {
+        prefetch(&self.progress);
+        prefetch(&self.body.height);
+        prefetch(&self.body.jump);
+        prefetch(&self.body.jostle.is_held);
+        prefetch(&self.stride);
+    }
+
     /// Brings its copies of the navigator's progress and path up to date.
-    #[inline]
+    #[inline(always)]
     pub(super) fn show(&mut self, mover: &Mover) {
         self.progress = mover.progress();
         match &mut self.path {

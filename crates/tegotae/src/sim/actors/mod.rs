@@ -1,7 +1,9 @@
 //! The bodies of a simulation's actors, and the kinds that they are of.
 
 mod actor;
+mod moves;
 mod moving;
+mod own_ticks;
 mod stored;
 mod trail;
 
@@ -23,11 +25,13 @@ use crate::voxel::fixed::{self, Fixed, each};
 
 /// The origin of hit shapes moves when the first actor is this many blocks from it.
 const ROAM: i32 = 256;
+/// A caller that goes through the actors in order has the one this many places on prefetched.
+const AHEAD: usize = 8;
 
 /// A position as hit shapes see it: from a cell near the fight, so that a fight far away plays the same.
 #[inline]
 pub(super) fn relative(at: [Fixed; 3], origin: [i32; 3]) -> [f32; 3] {
-    each(|i| fixed::to_blocks(at[i] - fixed::from_cell(origin[i])) as f32)
+    each(|i| (at[i] - fixed::from_cell(origin[i])) as f32 / fixed::ONE as f32)
 }
 
 #[derive(Clone, Debug)]
@@ -62,7 +66,7 @@ pub(super) struct Actors {
     state: State,
     crowd: Crowd,
     /// In step with the actors, for the tick under way.
-    moves: Vec<moving::Move>,
+    moves: Vec<moves::Move>,
 }
 
 impl State {
@@ -152,7 +156,10 @@ impl Actors {
     }
 
     /// Takes note of an order to the navigator, and of the controls that hold beside it.
+    #[inline(always)]
     pub(super) fn drive(&mut self, id: ActorId, mover: &Mover, controls: Controls) {
+        // Many games give controls or orders to all their actors in every tick, mostly in the order of the handles.
+        self.state.actors.get(id.index() + AHEAD).into_iter().for_each(Actor::prefetch);
         let actor = self.get_mut(id);
         actor.jump_tapped |= controls.jump && !actor.controls.jump;
         actor.drop_tapped |= controls.drop_through && !actor.controls.drop_through;
