@@ -34,7 +34,8 @@ impl Hasher for Mixer {
     }
 }
 
-/// The checksum of a file, and the hash of its sections. Files and replays hold it, so it must never change.
+/// The checksum of a file, and the hash of any sections that are written as bytes. Files and replays hold it,
+/// so it must never change.
 pub(crate) fn checksum(bytes: &[u8]) -> u64 {
     let mut mixer = Mixer::default();
     mixer.write_usize(bytes.len());

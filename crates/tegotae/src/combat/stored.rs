@@ -72,7 +72,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
 
     /// A hash of all that can change a later tick, for a checksum between peers.
     pub fn hash(&self) -> u64 {
-        let mut sections = Writer::new();
+        let mut sections = Writer::for_hash();
         self.state.write(&mut sections);
         sections.hash()
     }

@@ -15,6 +15,7 @@
 //! # Ok::<(), StoredError>(())
 //! ```
 
+pub(crate) mod digest;
 mod error;
 pub(crate) mod file;
 #[cfg(feature = "full")]

@@ -14,6 +14,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::StoredError;
+use super::digest::Digest;
 use crate::mix;
 
 /// The tag and the length.
@@ -49,9 +50,10 @@ impl<T> Section<T> {
 #[derive(Debug, Default)]
 pub struct Writer {
     bytes: Vec<u8>,
+    /// The sections so far, in a writer that makes only a hash and no bytes.
+    digest: Option<Digest>,
     last_tag: u16,
     keeps_leftovers: bool,
-    is_for_hash: bool,
 }
 
 impl Writer {
@@ -63,16 +65,17 @@ impl Writer {
     /// One that also takes what can't change a later tick, such as the last occupant of a free slot. Only the hash
     /// of format 1 covers that.
     pub(crate) fn with_leftovers() -> Writer {
-        Writer { keeps_leftovers: true, ..Writer::for_hash() }
+        Writer { keeps_leftovers: true, ..Writer::default() }
     }
 
-    /// One whose bytes are only hashed, so that large state may go in as a digest that is kept with it.
+    /// One that makes a hash of the rows, and no bytes.
     pub(crate) fn for_hash() -> Writer {
-        Writer { is_for_hash: true, ..Writer::default() }
+        Writer { digest: Some(Digest::of(&())), ..Writer::default() }
     }
 
+    /// Whether it makes no file, so that large state may go in as a digest that is kept with it.
     pub(crate) fn is_for_hash(&self) -> bool {
-        self.is_for_hash
+        self.digest.is_some() || self.keeps_leftovers
     }
 
     pub(crate) fn keeps_leftovers(&self) -> bool {
@@ -81,31 +84,80 @@ impl Writer {
 
     /// Writes a section of any number of rows.
     pub fn rows<T: Serialize>(&mut self, section: Section<T>, rows: impl IntoIterator<Item = T>) {
+        if self.digest.is_some() {
+            return self.hash_section(section.tag, rows.into_iter().map(|row| Digest::of(&row)));
+        }
         self.section(section.tag, |bytes| rows.into_iter().for_each(|row| append(bytes, &row)));
     }
 
     /// Writes a section of one row, unless that is the default.
     pub fn value<T: Serialize + Default>(&mut self, section: Section<T>, value: T) {
+        if self.digest.is_some() {
+            let row = Some(Digest::of(&value)).filter(|&row| row != Digest::of(&T::default()));
+            return self.hash_section(section.tag, row.into_iter());
+        }
         self.section(section.tag, |bytes| Defaults::new().append_unless_default(bytes, &(), &value));
     }
 
     /// Writes a row for each actor's index whose value is not the default.
+    #[inline]
     pub(crate) fn by_actor<T: Serialize + Default>(
         &mut self,
         section: Section<(u32, T)>,
         values: impl IntoIterator<Item = (usize, T)>,
     ) {
+        self.by_actor_with(section, values, |value, record| *record = value);
+    }
+
+    /// The same for values that hold lists. `fill` turns each item into its value in the memory of the one before.
+    #[inline]
+    pub(crate) fn by_actor_with<T: Serialize + Default, Item>(
+        &mut self,
+        section: Section<(u32, T)>,
+        items: impl IntoIterator<Item = (usize, Item)>,
+        fill: impl Fn(Item, &mut T),
+    ) {
+        let mut value = T::default();
+        if self.digest.is_some() {
+            let default = Digest::of(&value);
+            let rows = items.into_iter().filter_map(|(index, item)| {
+                fill(item, &mut value);
+                let mut row = Some(Digest::of(&value)).filter(|&row| row != default)?;
+                row.add(&(index as u32));
+                Some(row)
+            });
+            return self.hash_section(section.tag, rows);
+        }
         let defaults = Defaults::new();
         self.section(section.tag, |bytes| {
-            for (index, value) in values {
+            for (index, item) in items {
+                fill(item, &mut value);
                 defaults.append_unless_default(bytes, &(index as u32), &value);
             }
         });
     }
 
-    fn section(&mut self, tag: u16, write_rows: impl FnOnce(&mut Vec<u8>)) {
+    fn begin_section(&mut self, tag: u16) {
         debug_assert!(tag > self.last_tag, "section {tag} comes after {}", self.last_tag);
         self.last_tag = tag;
+    }
+
+    /// A section with no row leaves the hash as it is, just as it is left out of a file.
+    #[inline]
+    fn hash_section(&mut self, tag: u16, rows: impl Iterator<Item = Digest>) {
+        self.begin_section(tag);
+        let (mut section, mut count) = (Digest::of(&tag), 0_u64);
+        rows.for_each(|row| {
+            section.add(&row.finish());
+            count += 1;
+        });
+        if let Some(all) = self.digest.as_mut().filter(|_| count > 0) {
+            all.add(&section.finish());
+        }
+    }
+
+    fn section(&mut self, tag: u16, write_rows: impl FnOnce(&mut Vec<u8>)) {
+        self.begin_section(tag);
         let start = self.bytes.len();
         self.bytes.extend([0; HEADER]);
         write_rows(&mut self.bytes);
@@ -125,7 +177,7 @@ impl Writer {
 
     /// A hash of the sections so far.
     pub fn hash(&self) -> u64 {
-        mix::checksum(&self.bytes)
+        self.digest.map_or_else(|| mix::checksum(&self.bytes), Digest::finish)
     }
 }
 
@@ -152,8 +204,31 @@ impl<T: Serialize + Default> Defaults<T> {
 
 #[inline]
 fn append(bytes: &mut Vec<u8>, row: &impl Serialize) {
-    // Only a sequence of unknown length can fail, and no row has one.
-    *bytes = postcard::to_extend(row, std::mem::take(bytes)).unwrap_or_default();
+    let outcome = postcard::serialize_with_flavor(row, Appender(bytes));
+    debug_assert!(outcome.is_ok(), "only a sequence of unknown length can fail, and no row has one");
+}
+
+/// Lets postcard write to the end of a list.
+struct Appender<'a>(&'a mut Vec<u8>);
+
+impl postcard::ser_flavors::Flavor for Appender<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.0.push(byte);
+        Ok(())
+    }
+
+    /// Numbers come in a few bytes each, and a call to copy those takes longer than a loop.
+    #[inline(always)]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        bytes.iter().try_for_each(|&byte| self.try_push(byte))
+    }
+
+    fn finalize(self) -> postcard::Result<()> {
+        Ok(())
+    }
 }
 
 /// Reads sections in any order. One that is absent reads as its default.
@@ -246,7 +321,10 @@ mod tests {
     const MANA: Section<(u32, f32)> = Section::new(20, "mana");
 
     fn write(mana: Option<[f32; 2]>) -> Writer {
-        let mut writer = Writer::new();
+        write_to(Writer::new(), mana)
+    }
+
+    fn write_to(mut writer: Writer, mana: Option<[f32; 2]>) -> Writer {
         writer.by_actor(HEALTH, [(0, 0), (1, 9)]);
         if let Some(mana) = mana {
             writer.by_actor(MANA, mana.into_iter().enumerate());
@@ -270,6 +348,24 @@ mod tests {
         assert_eq!(later_release.by_actor(HEALTH, 2), Ok(vec![0, 9]));
         assert_eq!(later_release.by_actor(MANA, 2), Ok(vec![0.0; 2]));
         assert_eq!((later_release.value(SCORE), later_release.finish()), (Ok(300), Ok(())));
+    }
+
+    #[test]
+    fn a_hash_without_bytes_leaves_out_defaults_and_nothing_else() {
+        let hash = |mana| write_to(Writer::for_hash(), mana).hash();
+        assert_eq!(hash(Some([0.0; 2])), hash(None));
+        let mut hashes =
+            [[0.0, 0.0], [0.0, -0.0], [0.0, 5.0], [5.0, 0.0], [5.0, 5.0]].map(|mana| hash(Some(mana)));
+        hashes.sort_unstable();
+        assert!(hashes.is_sorted_by(|a, b| a < b));
+
+        let score_under = |tag, score: u64| {
+            let mut writer = Writer::for_hash();
+            writer.value(Section::new(tag, ""), score);
+            writer.hash()
+        };
+        assert_eq!(score_under(30, 0), Writer::for_hash().hash());
+        assert_ne!(score_under(30, 1), score_under(31, 1));
     }
 
     #[test]

@@ -81,13 +81,23 @@ fn a_newer_snapshot_says_so() {
 }
 
 #[test]
-fn with_no_search_or_field_the_hash_is_the_checksum_of_the_sections() {
+fn the_hash_changes_just_when_the_bytes_do() {
     let mut yard = Yard::new([0; 3]);
     (0..50).for_each(|_| yard.play(4));
-    let actors: Vec<_> = yard.sim.actors().map(|(id, _)| id).collect();
-    actors.into_iter().for_each(|actor| yard.sim.control(actor, Default::default()).unwrap());
-    yard.sim.tick();
-    assert_eq!(yard.sim.hash().to_le_bytes(), checksum(sections_of(&yard.sim.snapshot().to_bytes())));
+    let (bytes, hash) = (yard.sim.snapshot().to_bytes(), yard.sim.hash());
+    let (mut rng, mut changes) = (Rng::with_seed(1), 0);
+    for _ in 0..1500 {
+        let mut sections = sections_of(&bytes).to_vec();
+        let at = rng.usize(..sections.len());
+        sections[at] ^= 1 << rng.u8(..8);
+        if Snapshot::from_bytes(&sealed(&sections)).and_then(|changed| yard.sim.restore(&changed)).is_ok() {
+            // A restore puts back some of what is in the setup, such as an actor's mass.
+            let has_changed = yard.sim.snapshot().to_bytes() != bytes;
+            assert_eq!(yard.sim.hash() != hash, has_changed, "byte {at}");
+            changes += u32::from(has_changed);
+        }
+    }
+    assert!(changes > 500, "{changes}");
 }
 
 #[test]

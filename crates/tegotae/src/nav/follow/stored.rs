@@ -21,14 +21,20 @@ pub(in crate::nav) fn write<'a>(
     let with_goal = followers.clone().filter(|(_, it)| it.goal.is_some());
     // A course without an end is begun anew before it is read, and the place of a failure counts only after one.
     let under_way = followers.clone().filter(|(_, it)| it.course.end.is_some());
-    let detours = followers.clone().map(|(index, it)| (index, it.detour.as_ref().map(|it| it.to_record())));
+    let detours = followers
+        .clone()
+        .filter(|(_, it)| it.detour.is_some())
+        .map(|(index, it)| (index, it.detour.as_ref().map(|it| it.to_record())));
     let failing = followers.filter(|(_, it)| it.failures > 0);
-    let stops = |it: &Follower| it.course.stops.iter().map(|stop| stop.to_record()).collect();
+    let stops = |it: &Follower, stops: &mut Vec<_>| {
+        stops.clear();
+        stops.extend(it.course.stops.iter().map(|stop| stop.to_record()));
+    };
     let failures = |it: &Follower| layout::Failures { count: it.failures, at: it.failed_at };
     let search = |it: &Follower| it.search.as_ref().map(|search| search.to_record(for_hash));
     out.by_actor(layout::ROUTES, with_goal.clone().map(|(index, it)| (index, it.route())));
-    out.by_actor(layout::COURSES, under_way.clone().map(|(index, it)| (index, it.course.to_record())));
-    out.by_actor(layout::STOPS, under_way.map(|(index, it)| (index, stops(it))));
+    out.by_actor_with(layout::COURSES, under_way.clone(), |it, record| it.course.fill_record(record));
+    out.by_actor_with(layout::STOPS, under_way, stops);
     out.by_actor(layout::FAILURES, failing.map(|(index, it)| (index, failures(it))));
     out.by_actor(layout::SEARCHES, with_goal.map(|(index, it)| (index, search(it))));
     out.by_actor(layout::DETOURS, detours);
@@ -129,6 +135,13 @@ impl Path {
 
 impl Course {
     fn to_record(&self) -> layout::Course {
+        let mut record = layout::Course::default();
+        self.fill_record(&mut record);
+        record
+    }
+
+    #[inline]
+    fn fill_record(&self, record: &mut layout::Course) {
         let leg = |&Leg { to, kind, grip, loose, door }| layout::Leg {
             to,
             kind: kind.to_record(),
@@ -136,13 +149,12 @@ impl Course {
             loose,
             door,
         };
-        layout::Course {
-            from: self.from,
-            legs: self.legs.iter().map(leg).collect(),
-            end: self.end.map(Spot::to_record),
-            elapsed: self.elapsed,
-            hovered: self.hovered,
-        }
+        record.from = self.from;
+        record.legs.clear();
+        record.legs.extend(self.legs.iter().map(leg));
+        record.end = self.end.map(Spot::to_record);
+        record.elapsed = self.elapsed;
+        record.hovered = self.hovered;
     }
 
     fn from_record(record: layout::Course) -> Option<Course> {

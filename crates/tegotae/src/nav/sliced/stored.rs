@@ -13,7 +13,7 @@ use super::tree::{ENTRY_BITS, MOST_PAGES, NO_PARENT, Tree};
 use super::{EVERYWHERE, Edited, Field, Limits, SlicedSearch, Threat};
 use crate::nav::Goal;
 use crate::nav::terrain::Spot;
-use crate::stored::inventory::fingerprint;
+use crate::stored::digest::Digest;
 use crate::stored::layout::nav as layout;
 use crate::voxel::edits::{Cells, meet};
 use crate::voxel::fixed::{self, ONE, each};
@@ -77,8 +77,11 @@ impl Tree {
     fn to_record(&self, for_hash: bool) -> layout::Tree {
         let [inset, inset_z] = self.inset;
         if for_hash {
-            let digest = |page: &Arc<Page>| *page.digest.get_or_init(|| fingerprint(page.to_record()));
-            layout::Tree::Digest(fingerprint((inset, self.pages.iter().map(digest).collect::<Vec<_>>())))
+            let mut all = Digest::of(&inset);
+            for page in &self.pages {
+                all.add(page.digest.get_or_init(|| Digest::of(&page.to_record()).finish()));
+            }
+            layout::Tree::Digest(all.finish())
         } else {
             let pages = self.pages.iter().map(|page| page.to_record()).collect();
             if inset_z == inset {
