@@ -47,6 +47,8 @@ const WORKLOADS: &[Workload] = &[
     ("scene-1k", scenes::scene_1k),
     ("scene-10k", scenes::scene_10k),
     ("snapshot", scenes::snapshot),
+    ("hash", scenes::hash),
+    ("scene-idle", scenes::scene_idle),
 ];
 
 fn usage() -> String {

@@ -4,8 +4,10 @@ use std::collections::HashMap;
 use std::error::Error;
 use std::time::Instant;
 
-use tegotae::sim::Snapshot;
-use tegotae::voxel::Block;
+use tegotae::body::Controls;
+use tegotae::nav::Profile;
+use tegotae::sim::{ActorKind, Simulation, Snapshot};
+use tegotae::voxel::{Block, Landing, Walker};
 use tegotae_arena::{Fight, Options};
 
 use crate::harness::{Context, Line, Outcome, median};
@@ -82,7 +84,7 @@ pub fn snapshot(context: &Context) -> Outcome {
     let (mut sim, mut rng, mut snapshot) =
         (fight.simulation().clone(), fastrand::Rng::with_seed(1), Snapshot::default());
     let cells: Vec<_> = sim.actors().map(|(_, actor)| actor.body().cell()).collect();
-    let mut dig = |sim: &mut tegotae::sim::Simulation, count| {
+    let mut dig = |sim: &mut Simulation, count| {
         (0..count)
             .map(|_| cells[rng.usize(..cells.len())])
             .try_for_each(|[x, y, z]| sim.set_block([x, y - 1, z], Block::AIR))
@@ -112,4 +114,62 @@ pub fn snapshot(context: &Context) -> Outcome {
         );
     }
     Ok(vec![Line::time(median(&mut ours), "one tick", median(&mut ticks)).note("terrain", source)])
+}
+
+/// The hash of the small scene after each tick, against that tick.
+pub fn hash(context: &Context) -> Outcome {
+    let (world, source) = terrain::region(context)?;
+    let mut fight = Fight::new(world, SMALL)?;
+    let (mut ours, mut ticks, mut last) = (Vec::new(), Vec::new(), 0);
+    for _ in 0..TICKS {
+        let start = Instant::now();
+        fight.tick()?;
+        let (tick, start) = (start.elapsed(), Instant::now());
+        let hash = fight.simulation().hash();
+        let hashing = start.elapsed();
+        if std::mem::replace(&mut last, hash) == hash {
+            return Err("a tick left the hash as it was".into());
+        }
+        if !fight.simulation().combat().clocks().world().in_hit_stop() {
+            ours.push(hashing.as_secs_f64());
+            ticks.push(tick.as_secs_f64());
+        }
+    }
+    Ok(vec![Line::time(median(&mut ours), "one tick", median(&mut ticks)).note("terrain", source)])
+}
+
+/// The mean tick of actors who stand on dry ground with no order, while the first runs and jumps among them and one
+/// block changes in every tick.
+pub fn scene_idle(context: &Context) -> Outcome {
+    const SETTLING: usize = 120;
+    let (world, source) = terrain::region(context)?;
+    let [min, max] = world.bounds().ok_or("the region is empty")?;
+    let (mut rng, mut places) = (fastrand::Rng::with_seed(1), Vec::new());
+    for (x, z) in (min[0]..=max[0]).flat_map(|x| (min[2]..=max[2]).map(move |z| (x, z))) {
+        if let Landing::Ground([x, y, z]) = Walker::default().landing(&world, [x, max[1] + 1, z])
+            && !world.kinds().get(world.get([x, y, z])).is_liquid()
+        {
+            places.push([f64::from(x) + 0.5, f64::from(y) + 1.0, f64::from(z) + 0.5]);
+        }
+    }
+    rng.shuffle(&mut places);
+    let mut sim = Simulation::new(world);
+    let person = sim.add_actor_kind(ActorKind::new(Profile::default(), 10))?;
+    let places = places.get(..LARGE.actors as usize).ok_or("the region has too little dry ground")?;
+    let actors = places.iter().map(|&feet| sim.spawn(person, 0, feet)).collect::<Result<Vec<_>, _>>()?;
+    let (mut seconds, mut moved) = (0.0, 0);
+    for tick in 0..SETTLING + TICKS {
+        let [x, z] = [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]][tick / 60 % 4];
+        sim.control(actors[0], Controls::toward([x, 0.0, z]).with_jump(true))?;
+        sim.set_block([min[0], max[1], min[2]], [Block::SOLID, Block::AIR][tick % 2])?;
+        let start = Instant::now();
+        sim.tick();
+        if tick >= SETTLING {
+            seconds += start.elapsed().as_secs_f64();
+            moved += sim.actors().filter(|(_, actor)| actor.drawn_feet(1.0) != actor.body().feet()).count();
+        }
+    }
+    let moved = moved as f64 / TICKS as f64;
+    let line = Line::time(seconds / TICKS as f64, "a 60 Hz frame", FRAME);
+    Ok(vec![line.note("moving", moved).note("terrain", source)])
 }
