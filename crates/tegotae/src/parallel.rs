@@ -28,30 +28,36 @@ pub(crate) fn for_each<T: Send>(
     items.chunks_mut(STRETCH).enumerate().for_each(stretch);
 }
 
-/// Like [`for_each`], for three lists that run in step. `prefetch` sees the items of the first.
+/// Calls `work` with stretches of three lists that run in step, and the index at which each begins. Each call may change
+/// only its own items.
 #[inline]
-pub(crate) fn for_each_three<A: Send, B: Send, C: Send>(
+pub(crate) fn for_each_stretch<A: Send, B: Send, C: Send>(
     threads: bool,
     (a, b, c): (&mut [A], &mut [B], &mut [C]),
-    prefetch: impl Fn(&A) + Sync,
-    work: impl Fn(usize, &mut A, &mut B, &mut C) + Sync,
+    work: impl Fn(usize, &mut [A], &mut [B], &mut [C]) + Sync,
 ) {
     debug_assert!(a.len() == b.len() && a.len() == c.len());
-    let stretch = |nth: usize, a: &mut [A], b: &mut [B], c: &mut [C]| {
-        for (i, (b, c)) in (0..a.len()).zip(b.iter_mut().zip(c)) {
-            a.get(i + AHEAD).into_iter().for_each(&prefetch);
-            work(nth * STRETCH + i, &mut a[i], b, c);
-        }
-    };
     #[cfg(feature = "rayon")]
     if threads && a.len() > STRETCH {
         use rayon::prelude::*;
         let stretches =
             a.par_chunks_mut(STRETCH).zip(b.par_chunks_mut(STRETCH)).zip(c.par_chunks_mut(STRETCH));
-        return stretches.enumerate().for_each(|(nth, ((a, b), c))| stretch(nth, a, b, c));
+        return stretches.enumerate().for_each(|(nth, ((a, b), c))| work(nth * STRETCH, a, b, c));
     }
     _ = threads;
-    stretch(0, a, b, c);
+    work(0, a, b, c);
+}
+
+/// Does two pieces of work that share nothing that changes.
+pub(crate) fn join(threads: bool, first: impl FnOnce() + Send, second: impl FnOnce() + Send) {
+    #[cfg(feature = "rayon")]
+    if threads {
+        rayon::join(first, second);
+        return;
+    }
+    _ = threads;
+    first();
+    second();
 }
 
 /// Cuts `items` into as many shares as there are `outs`, and calls `work` with the index of each share's first item, the
