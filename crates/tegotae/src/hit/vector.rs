@@ -89,6 +89,12 @@ impl<const N: usize> Vector<N> {
         })
     }
 
+    /// The same vector in 3D. One in 2D gets a Z of 0.
+    #[inline(always)]
+    pub(super) fn widened(self) -> Vector<3> {
+        Vector::from_fn(|i| if i < N { self[i] } else { 0.0 })
+    }
+
     /// Rounds to finite `f32`s, with no negative zero.
     #[inline(always)]
     pub(super) fn to_f32(self) -> [f32; N] {

@@ -4,6 +4,8 @@ mod check;
 mod crowds;
 mod extremes;
 mod memory;
+mod one;
 mod sweeps;
+mod thin;
 #[cfg(feature = "rayon")]
 mod threads;

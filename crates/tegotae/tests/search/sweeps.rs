@@ -13,7 +13,10 @@ pub(crate) fn motions<const N: usize>(rng: &mut Rng, count: usize, speed: f32) -
 }
 
 /// Checks all pairs and a split, at rest and swept. Returns the number of swept hits.
-fn check<const N: usize, S: Shape<N> + Sync + 'static>(shapes: &[S], motions: &[[f32; N]]) -> usize {
+pub(crate) fn check<const N: usize, S: Shape<N> + Sync + 'static>(
+    shapes: &[S],
+    motions: &[[f32; N]],
+) -> usize {
     let split = shapes.len() / 3;
     let all = || (0..shapes.len()).flat_map(|i| (i + 1..shapes.len()).map(move |j| [i, j]));
     let across = |[i, j]: [u32; 2]| (i < split as u32).then_some([i, j.checked_sub(split as u32)?]);
@@ -98,18 +101,6 @@ fn invalid_vast_and_tiny_shapes_and_motions_hit_as_the_pair_tests_say() {
         let motions: Vec<_> = (0..120).map(|_| [number(), -number()]).collect();
         assert!(check(&circles(&bodies), &motions) > 0);
         assert!(check(&mixed(&bodies).0, &motions) > 0);
-    }
-}
-
-#[test]
-fn one_shape_of_any_kind_finds_the_balls_that_it_overlaps() {
-    let rng = &mut Rng::with_seed(24);
-    let mut bodies = crowd(rng, 1001, 20.0, |rng| rng.f32());
-    (bodies[5].1, bodies[6].1, bodies[7].1, bodies[8].0[0]) = (f32::INFINITY, -1.0, 1e30, f32::NAN);
-    let (balls, mut found) = (spheres(&bodies), Vec::new());
-    for shape in mixed(&crowd(rng, 40, 20.0, |rng| 6.0 * rng.f32())).1 {
-        Search::new().against(&shape, &balls, &mut found);
-        assert!(found.iter().copied().eq((0..1001).filter(|&id| overlaps(&shape, &balls[id as usize]))));
     }
 }
 

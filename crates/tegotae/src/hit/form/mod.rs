@@ -155,6 +155,14 @@ impl<const N: usize> Core<'_, N> {
         }
     }
 
+    /// Visits the corners of a hull that holds it. Only a wedge's hull is larger than the core.
+    pub(super) fn for_each_outer_corner(&self, visit: impl FnMut(Vector<N>)) {
+        match self {
+            Self::Wedge(wedge) => wedge.for_each_outer_corner(visit),
+            _ => self.for_each_corner(visit),
+        }
+    }
+
     #[inline(always)]
     pub(super) fn bounds(&self) -> Bounds<N> {
         match *self {

@@ -56,6 +56,26 @@ impl<const N: usize> Wedge<N> {
         nearest + Vector::axis(1) * min(max(point[1], -self.half_height), self.half_height)
     }
 
+    /// Visits the corners of a hull that holds it. The arc is held by its tangents at both ends and in the middle,
+    /// so the hull fits closely at each true corner. More than half a disc gets the square around the whole one.
+    pub(super) fn for_each_outer_corner(&self, mut visit: impl FnMut(Vector<N>)) {
+        let (ahead, aside) = (self.facing, self.facing.turned(1.0, 0.0));
+        let spokes = if self.cos < 0.0 {
+            [ahead + aside, ahead - aside, aside - ahead, -aside - ahead]
+        } else {
+            // Two tangents meet halfway between their points, and this is the tangent of that half angle.
+            let aside = aside * (self.sin / (1.0 + self.cos));
+            [ahead + aside, ahead - aside, self.edge(0), self.edge(1)]
+        };
+        for spoke in spokes.into_iter().chain([Vector::ZERO]) {
+            let (corner, up) = (self.apex + spoke * self.radius, Vector::axis(1) * self.half_height);
+            visit(corner + up);
+            if self.half_height > 0.0 {
+                visit(corner - up);
+            }
+        }
+    }
+
     pub(super) fn placed(&self, frame: &Frame<N>) -> Self {
         Self { apex: frame.point(self.apex), facing: frame.direction(self.facing), ..*self }
     }

@@ -131,8 +131,17 @@ pub fn closest_point<const N: usize>(point: [f32; N], shape: &impl Shape<N>) -> 
 /// The direction that parts two forms soonest, and how far the first must go; negative for a gap.
 #[inline]
 pub(super) fn penetration<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> (Vector<N>, f64) {
-    let (offset, slack) = (nearest(&a.core, &b.core).offset, slack(a, b));
-    let cores = Difference::new(&a.core, &b.core);
+    penetration_at(a, b, nearest(&a.core, &b.core).offset)
+}
+
+/// [`penetration`], given the offset between the nearest points of the cores.
+#[inline]
+pub(super) fn penetration_at<const N: usize>(
+    a: &Form<'_, N>,
+    b: &Form<'_, N>,
+    offset: Vector<N>,
+) -> (Vector<N>, f64) {
+    let (cores, slack) = (Difference::new(&a.core, &b.core), slack(a, b));
     let normal = cores.normal(offset, slack);
     let core_depth = if offset.length() > slack { -offset.length() } else { cores.depth_along(normal) };
     (normal, core_depth + (a.radius + b.radius))

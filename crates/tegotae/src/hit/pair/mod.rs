@@ -5,6 +5,7 @@
 //! A debug build does not force that inline: a copy for each pair of types would take minutes to compile.
 
 mod advance;
+mod capsules;
 mod contact;
 mod convex;
 mod curved;
@@ -13,6 +14,7 @@ mod exact;
 mod limits;
 mod nearest;
 mod overlap;
+mod plane;
 mod ray;
 mod seam;
 mod simplex;
@@ -20,6 +22,7 @@ mod sweep;
 mod swing;
 mod way_out;
 
+pub(super) use capsules::segments_are_apart;
 pub use contact::{Contact, closest_point, contact, distance};
 pub use overlap::{overlaps, touches};
 pub(super) use ray::cast_ray_among;

@@ -123,6 +123,6 @@ fn segment_and_box<const N: usize>(start: Vector<N>, end: Vector<N>, bounds: &Bo
 
 /// Clamps to 0..=1. The NaN of a zero-length or parallel segment becomes 0: any place on it will do.
 #[inline(always)]
-fn fraction(ratio: f64) -> f64 {
+pub(super) fn fraction(ratio: f64) -> f64 {
     min(max(ratio, 0.0), 1.0)
 }

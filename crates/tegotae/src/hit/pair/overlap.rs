@@ -1,9 +1,10 @@
 //! Whether two shapes are apart, in contact or cut into each other.
 
-use super::{convex::Difference, exact, nearest::nearest, seam::is_buried};
+use super::{capsules, convex::Difference, exact, nearest::nearest, seam::is_buried};
 use crate::float::max;
 use crate::hit::form::{Core, Figure, Form, SLACK};
 use crate::hit::shape::Shape;
+use crate::hit::vector::Vector;
 
 /// Whether two shapes cut into each other, so that it takes a move of some length to part them.
 ///
@@ -94,8 +95,36 @@ pub(super) fn relation<const N: usize>(a: &Form<'_, N>, b: &Form<'_, N>) -> Rela
         (Core::Point(_) | Core::Box(_), Core::Point(_) | Core::Box(_)) if a.radius + b.radius == 0.0 => {
             Relation::of_gap(a.core.bounds().gap(&b.core.bounds()), 0.0)
         }
+        (Core::Segment(p, q), Core::Segment(r, s)) => capsule_relation([p, q], a.radius, [r, s], b.radius),
         _ => rounded_relation(a, b),
     }
+}
+
+#[inline(always)]
+fn capsule_relation<const N: usize>(
+    a: [Vector<N>; 2],
+    radius_a: f64,
+    b: [Vector<N>; 2],
+    radius_b: f64,
+) -> Relation {
+    #[cold]
+    #[inline(never)]
+    fn near_contact<const N: usize>(capsules: [([Vector<N>; 2], f64); 2]) -> Relation {
+        let [a, b] = capsules.map(|([start, end], radius)| Form { core: Core::Segment(start, end), radius });
+        rounded_relation(&a, &b)
+    }
+
+    // On any axis, the starts of capsules that touch are at most `size` apart. A tighter test would end more pairs
+    // here, but among near pairs its branch could not be predicted, and that costs more than the rest.
+    let longest_side = |vector: Vector<N>| vector.max(-vector).greatest();
+    let reach = radius_a + radius_b;
+    let size = longest_side(a[1] - a[0]) + longest_side(b[1] - b[0]) + reach;
+    let margin = 4.0 * SLACK * size;
+    if longest_side(b[0] - a[0]) > size + margin {
+        return Relation::Apart;
+    }
+    capsules::clear_relation(a, b, reach, margin)
+        .unwrap_or_else(|| near_contact([(a, radius_a), (b, radius_b)]))
 }
 
 #[inline(always)]

@@ -6,8 +6,11 @@
 use std::any::Any;
 use std::array;
 
+use super::capsule_cover::CapsuleCover;
 use super::shape::sealed::Round;
 use super::{Ball, Moving};
+use crate::hit::form::Bounds;
+use crate::hit::vector::Vector;
 use crate::hit::{Circle, Shape, Sphere, bounding_box};
 
 /// Covers are drawn at this scale, so that a path that leaves the range of `f32` still has one.
@@ -73,6 +76,18 @@ impl<const N: usize> Span<N> {
         C::from_parts(center, reach + (reach + size) * MARGIN + f32::MIN_POSITIVE)
     }
 
+    /// The capsule that holds a shape throughout the span, given the one that holds it at the start of the step. It
+    /// has the scale and the room to spare of [`Self::cover`].
+    pub(super) fn capsule_cover(&self, at_start: &CapsuleCover, motion: [f32; N]) -> Option<CapsuleCover> {
+        let travel = (Vector::from(motion) - Vector::from(self.drift)).widened();
+        let [from, to] = [self.start, self.end].map(|time| travel * f64::from(time));
+        let swept = at_start.swept(from, to);
+        let Bounds { min, max } = at_start.bounds;
+        let size = min.max(-min).sum() + max.max(-max).sum() + travel.max(-travel).sum();
+        let room = size * f64::from(MARGIN) + f64::from(f32::MIN_POSITIVE / SCALE);
+        travel.sum().is_finite().then(|| swept.grown(room).scaled(SCALE.into()))
+    }
+
     /// Whether the pairs that meet only because their covers are long cost more than a second search.
     pub(super) fn is_too_long<A: Shape<N> + Any, B: Shape<N> + Any>(
         &self,
@@ -84,11 +99,7 @@ impl<const N: usize> Span<N> {
         let samples = shapes / SHAPES_PER_SAMPLE as u64;
         let instant = Self { start: self.middle(), end: self.middle(), ..*self };
         let (mut in_span, mut at_once) = (0, 0);
-        for nth in 0..samples {
-            // Multiples of the plastic number's powers spread evenly over a square.
-            let pick =
-                |step: u32, count| ((u64::from((nth as u32).wrapping_mul(step)) * count) >> 32) as usize;
-            let (i, j) = (pick(0xC13F_A9A9, counts[0]), pick(0x91E1_0DA5, counts[1]));
+        for [i, j] in sample_pairs(counts, samples) {
             let meet = |span: &Self| span.cover::<Sphere, A>(a, i).overlaps_exactly(span.cover(b, j));
             if meet(self) {
                 in_span += 1;
@@ -98,6 +109,33 @@ impl<const N: usize> Span<N> {
         let needless = u64::saturating_sub(in_span, 3 * at_once + 1);
         self.end - self.start > MIN_SPAN && needless * (counts[0] * counts[1] / samples.max(1)) > shapes
     }
+}
+
+/// Whether a ball overlaps the cover of a shape at rest, roughly.
+pub(super) fn meets_cover<const N: usize, B: Ball, S: Shape<N> + Any>(ball: B, shape: &S) -> bool {
+    let ((center, radius), cover) = (ball.to_parts(), ball_around(shape));
+    B::from_parts(center.map(|x| x * SCALE), radius * SCALE).overlaps_exactly(B::from_parts(cover.0, cover.1))
+}
+
+/// Whether more than `limit` pairs meet, of all the pairs from two lists of these lengths, judging by a sample.
+pub(super) fn many_meet(counts: [usize; 2], limit: usize, meet: impl Fn([usize; 2]) -> bool) -> bool {
+    let counts = counts.map(|count| count as u64);
+    let pairs = counts[0] * counts[1];
+    if pairs <= limit as u64 {
+        return false;
+    }
+    let samples = ((counts[0] + counts[1]) / SHAPES_PER_SAMPLE as u64 + 32).min(pairs);
+    // One pair that meets may be chance.
+    let allowed = (limit as u64 / (pairs / samples)).max(1);
+    sample_pairs(counts, samples).filter(|&pair| meet(pair)).nth(allowed as usize).is_some()
+}
+
+/// Multiples of the plastic number's powers, which spread evenly over a square.
+fn sample_pairs(counts: [u64; 2], samples: u64) -> impl Iterator<Item = [usize; 2]> {
+    (0..samples as u32).map(move |nth| {
+        let pick = |step: u32, count| ((u64::from(nth.wrapping_mul(step)) * count) >> 32) as usize;
+        [pick(0xC13F_A9A9, counts[0]), pick(0x91E1_0DA5, counts[1])]
+    })
 }
 
 /// The centre and radius of a ball around a shape, scaled. The radius is NaN for an invalid shape.

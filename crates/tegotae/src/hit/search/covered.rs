@@ -5,7 +5,9 @@ use std::any::Any;
 use super::cover::Span;
 use super::kernel::Kernel;
 use super::scan::Sink;
+use super::shape::as_balls;
 use super::simd::Job;
+use super::thin::ThinSpace;
 use super::{Ball, Finder, Moving, Search, SweptPair, check_count};
 use crate::hit::{Circle, Shape, Sphere, overlaps, sweep};
 
@@ -20,7 +22,7 @@ pub(super) struct Covers {
 }
 
 impl Search {
-    /// [`pairs`](Self::pairs) for shapes of any kind, by way of a ball around each.
+    /// [`pairs`](Self::pairs) for shapes of any kind.
     ///
     /// # Panics
     ///
@@ -33,7 +35,7 @@ impl Search {
         self.overlapping(Sides { a: Moving::still(shapes), b: Moving::still(shapes), same: true }, out);
     }
 
-    /// [`between`](Self::between) for shapes of any two kinds, by way of a ball around each.
+    /// [`between`](Self::between) for shapes of any two kinds.
     ///
     /// # Panics
     ///
@@ -95,11 +97,41 @@ impl Search {
         out: &mut Vec<[u32; 2]>,
     ) {
         out.clear();
+        let (a, b) = (sides.a.shapes, sides.b.shapes);
+        let done = !sides.same
+            && if const { N == 2 } {
+                self.try_balls::<N, Circle, A, B>(a, b, out)
+            } else {
+                self.try_balls::<N, Sphere, A, B>(a, b, out)
+            };
+        if done {
+            return;
+        }
         sides.candidates(self, Span::whole(sides.a, sides.b), |[i, j]| {
             if overlaps(&sides.a.shapes[i], &sides.b.shapes[j]) {
                 out.push([i as u32, j as u32]);
             }
         });
+    }
+
+    /// Lists the pairs if one side is of balls, and queries are the faster way to them. Returns whether it did.
+    fn try_balls<const N: usize, C: Ball, A: Shape<N> + Any, B: Shape<N> + Any>(
+        &mut self,
+        a: &[A],
+        b: &[B],
+        out: &mut Vec<[u32; 2]>,
+    ) -> bool {
+        check_count(a.len().max(b.len()));
+        let exact = |i: u32, j: u32| overlaps(&a[i as usize], &b[j as usize]);
+        match (as_balls::<C, A>(a), as_balls::<C, B>(b)) {
+            (None, Some(balls)) => {
+                self.try_queries(a, balls, exact, |i, js| out.extend(js.iter().map(|&j| [i, j])))
+            }
+            (Some(balls), None) => {
+                self.try_queries(b, balls, |j, i| exact(i, j), |j, is| out.extend(is.iter().map(|&i| [i, j])))
+            }
+            _ => false,
+        }
     }
 
     fn swept<const N: usize, A: Shape<N> + Sync + Any, B: Shape<N> + Sync + Any>(
@@ -146,26 +178,31 @@ impl<A: Shape<N> + Sync + Any, B: Shape<N> + Sync + Any, const N: usize> Sides<'
                 visit(if self.same { [i.min(j), i.max(j)] } else { [i, j] }.map(|id| id as usize));
             }
         };
-        let Search { finder, covers } = search;
-        if N == 2 {
-            self.join(finder, span, &mut covers.circles, sink);
+        let Search { finder, covers, thin } = search;
+        if const { N == 2 } {
+            self.join(finder, thin, span, &mut covers.circles, sink);
         } else {
-            self.join(finder, span, &mut covers.spheres, sink);
+            self.join(finder, thin, span, &mut covers.spheres, sink);
         }
     }
 
     fn join<C: Ball>(
         &self,
         finder: &mut Finder,
+        thin: &mut ThinSpace,
         span: Span<N>,
         [a, b]: &mut [Vec<C>; 2],
         sink: &mut Sink<'_>,
     ) {
         fill(finder, span, self.a, a);
+        thin.collect::<N, C, A>(0, span, self.a);
         if self.same {
+            thin.take_pairs(finder.joiner.simd, a, sink);
             finder.pairs(a, true, sink);
         } else {
             fill(finder, span, self.b, b);
+            thin.collect::<N, C, B>(1, span, self.b);
+            thin.take_between(finder.joiner.simd, [a, b], sink);
             finder.between(a, b, true, sink);
         }
     }

@@ -11,11 +11,18 @@
 //! the kernel has lanes, and it reports a run's hits from first to last whatever its width.
 //!
 //! Shapes of other kinds, and moving ones, go through the same steps as the balls that `cover` them.
+//!
+//! Two kinds of input go other ways. `one` shape is held against each ball as a `query`, with no sorting. A ball is a
+//! poor cover for a `thin` shape, so where those are crowded, each gets a `capsule_cover`. It then finds balls in the
+//! `rows` that it crosses, and other thin shapes in a `capsule_tree`.
 
 mod bands;
+mod capsule_cover;
+mod capsule_tree;
 mod columns;
 mod cover;
 mod covered;
+mod distance;
 mod finder;
 mod grid;
 mod heaps;
@@ -23,11 +30,15 @@ mod join;
 mod kernel;
 mod moving;
 mod one;
+mod query;
+mod rows;
 mod scan;
 mod shape;
 mod sieve;
 mod simd;
+mod thin;
 mod tiers;
+mod transpose;
 mod workers;
 
 use std::fmt;
@@ -37,6 +48,7 @@ use finder::Finder;
 pub use moving::{Moving, MovingError, SweptPair};
 pub use shape::Ball;
 pub use simd::Simd;
+use thin::ThinSpace;
 
 /// Finds the hits among many shapes, straight from slices. Circles and spheres are the fastest.
 ///
@@ -70,6 +82,7 @@ pub use simd::Simd;
 pub struct Search {
     finder: Finder,
     covers: Covers,
+    thin: ThinSpace,
 }
 
 impl Search {

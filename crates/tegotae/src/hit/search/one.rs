@@ -1,16 +1,14 @@
 //! One shape against many balls, in a single pass over the caller's slice.
 
-use super::kernel::Kernel;
-use super::simd::Job;
-use super::{Ball, Search, check_count};
-use crate::float;
-use crate::hit::{Shape, bounding_box, overlaps};
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
 
-/// How many balls are held against the box at a time, in a loop that vectorises.
-const BLOCK: usize = 32;
-
-/// How many balls are passed by at once if none is near, as is usual.
-const STRETCH: usize = 8 * BLOCK;
+use super::distance::{Distance, Points};
+use super::kernel::LANES;
+use super::query::{Exact, Groups, Query, STRETCH, Test};
+use super::transpose::transpose;
+use super::{Ball, Search, check_count, simd};
+use crate::hit::{Shape, overlaps};
 
 impl Search {
     /// Replaces the contents of `out` with the indices of the `balls` that `shape` overlaps, rising.
@@ -36,63 +34,69 @@ impl Search {
     ) {
         check_count(balls.len());
         out.clear();
-        let Some([low, high]) = bounding_box(shape) else { return };
-        let visit = &mut |id: usize| {
-            if overlaps(shape, &balls[id]) {
-                out.push(id as u32);
+        let Some(figure) = shape.lower() else { return };
+        find_in_slice(
+            self.simd(),
+            &Query::new(&figure),
+            balls,
+            &|id| overlaps(shape, &balls[id as usize]),
+            out,
+        );
+    }
+}
+
+/// Adds to `out` the indices of the `balls` that a shape overlaps, rising.
+pub(super) fn find_in_slice<B: Ball>(
+    simd: simd::Simd,
+    query: &Query,
+    balls: &[B],
+    exact: &Exact<'_>,
+    out: &mut Vec<u32>,
+) {
+    let (groups, rest) = balls.as_chunks();
+    query.find(simd, Slice(groups), exact, out);
+    let rest = ((groups.len() * LANES) as u32..).zip(rest);
+    out.extend(rest.filter(|&(id, &ball)| query.overlaps(ball, id, exact)).map(|(id, _)| id));
+}
+
+#[derive(Clone, Copy)]
+struct Slice<'a, B>(&'a [[B; LANES]]);
+
+impl<B: Ball> Groups for Slice<'_, B> {
+    type Ball = B;
+
+    #[inline(always)]
+    fn load<S: Simd>(self, simd: S, group: usize) -> (Points<S>, f32x8<S>) {
+        transpose(simd, &self.0[group])
+    }
+
+    /// Most groups are sure misses, and half of the kernel shows that. So a first pass notes the others, and only they
+    /// take the whole kernel. After a stretch with many hits, that pass is left out.
+    #[inline(always)]
+    fn scan<S: Simd, D: Distance>(self, test: &mut Test<'_, S, D>) {
+        let (mut near, mut len, mut dense) = ([0; 2 * STRETCH], 0, false);
+        for (first, groups) in (0..).step_by(STRETCH).zip(self.0.chunks(STRETCH)) {
+            if dense {
+                (first..).zip(&mut near[..groups.len()]).for_each(|(id, entry)| *entry = id);
+                len = groups.len();
+            } else {
+                for (id, group) in (first..).zip(groups) {
+                    near[len % (2 * STRETCH)] = id;
+                    len += usize::from(test.misses::<B>(transpose(test.simd, group)).any_false());
+                }
             }
-        };
-        self.simd().run_widest(NearBox { low, high, balls, visit });
-    }
-}
-
-/// Visits each ball whose own box touches this one. Rounding keeps order, so none is missed.
-struct NearBox<'a, const N: usize, B> {
-    low: [f32; N],
-    high: [f32; N],
-    balls: &'a [B],
-    visit: &'a mut dyn FnMut(usize),
-}
-
-impl<const N: usize, B: Ball> NearBox<'_, N, B> {
-    #[inline(always)]
-    fn is_near(&self, ball: B) -> bool {
-        let (center, radius) = ball.to_parts();
-        let gap = |axis: usize| float::max(self.low[axis] - center[axis], center[axis] - self.high[axis]);
-        (1..N).map(gap).fold(gap(0), float::max) <= radius
-    }
-
-    #[inline(always)]
-    fn blocks(&mut self, first: usize, balls: &[B]) {
-        for (nth, balls) in balls.chunks(BLOCK).enumerate() {
-            self.block(first + nth * BLOCK, balls);
-        }
-    }
-
-    #[inline(always)]
-    fn block(&mut self, first: usize, balls: &[B]) {
-        let mut found = 0_u32;
-        for (nth, &ball) in balls.iter().enumerate() {
-            found |= u32::from(self.is_near(ball)) << nth;
-        }
-        while found != 0 {
-            (self.visit)(first + found.trailing_zeros() as usize);
-            found &= found - 1;
-        }
-    }
-}
-
-impl<const N: usize, B: Ball> Job for NearBox<'_, N, B> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run(mut self, _: impl Kernel) {
-        let (blocks, rest) = self.balls.as_chunks::<STRETCH>();
-        for (nth, balls) in blocks.iter().enumerate() {
-            if balls.iter().fold(0, |count, &ball| count + u32::from(self.is_near(ball))) > 0 {
-                self.blocks(nth * STRETCH, balls);
+            let is_last = first as usize + groups.len() == self.0.len();
+            if len > STRETCH / 2 || is_last {
+                let mut hits = 0;
+                for groups in near[..len].chunks(STRETCH) {
+                    hits += test.list_hits(self, groups);
+                }
+                (dense, len) = (hits >= len && len >= STRETCH * 3 / 4, 0);
             }
         }
-        self.blocks(blocks.len() * STRETCH, rest);
+    }
+
+    fn for_each_ball(self, mut visit: impl FnMut(u32, B)) {
+        (0..).zip(self.0.as_flattened()).for_each(|(id, &ball)| visit(id, ball));
     }
 }

@@ -1,5 +1,7 @@
 //! Circles and spheres as one kind of shape, so that 2D and 3D share the search.
 
+use std::any::Any;
+
 use crate::hit::{Circle, Sphere, overlaps};
 
 /// A shape for the fastest calls of a [`Search`](super::Search): [`Circle`] or [`Sphere`]. Sealed.
@@ -8,8 +10,15 @@ pub trait Ball: sealed::Round {}
 impl Ball for Circle {}
 impl Ball for Sphere {}
 
+/// The same slice, if its shapes are of the kind `B`.
+pub(super) fn as_balls<B: Ball, S: Any>(shapes: &[S]) -> Option<&[B]> {
+    // `Any` can't hold a borrowed slice, but it can hold a function that hands one back.
+    let identity: fn(&[B]) -> &[B] = |balls| balls;
+    (&identity as &dyn Any).downcast_ref::<fn(&[S]) -> &[B]>().map(|identity| identity(shapes))
+}
+
 pub(super) mod sealed {
-    pub trait Round: Copy + Send + Sync {
+    pub trait Round: Copy + Send + Sync + 'static {
         /// 2 or 3.
         #[doc(hidden)]
         const AXES: usize;

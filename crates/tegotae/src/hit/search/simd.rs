@@ -42,6 +42,11 @@ pub(super) trait Job {
     fn run(self, kernel: impl Kernel) -> Self::Output;
 }
 
+/// Work that is written in vectors of its own, and so has no scalar form.
+pub(super) trait VectorJob {
+    fn run<S: fearless_simd::Simd>(self, simd: S);
+}
+
 impl Simd {
     /// No vector kernel: each candidate goes through [`overlaps`](crate::hit::overlaps).
     pub const SCALAR: Self = Self(Set::Scalar);
@@ -86,6 +91,22 @@ impl Simd {
         }
     }
 
+    /// Does nothing for [`Simd::SCALAR`].
+    #[allow(unused_variables, reason = "some targets have no vector instructions")]
+    pub(super) fn run_vectors(self, job: impl VectorJob) {
+        match self.0 {
+            Set::Scalar => {}
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Set::Avx2(token) => run_with_token(token, job),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Set::Sse2(token) => run_with_token(token, job),
+            #[cfg(target_arch = "aarch64")]
+            Set::Neon(token) => run_with_token(token, job),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Set::Simd128(token) => run_with_token(token, job),
+        }
+    }
+
     /// For a job that leaves its loops to the compiler, and so gains from vectors wider than the kernel's.
     pub(super) fn run_widest<J: Job>(self, job: J) -> J::Output {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -116,6 +137,14 @@ fn run_vectorized<S: fearless_simd::Simd, J: Job>(token: S, job: J) -> J::Output
         #[inline(always)]
         || job.run(Vector::new(token)),
     )
+}
+
+#[allow(dead_code, reason = "some targets have no vector instructions")]
+fn run_with_token<S: fearless_simd::Simd>(token: S, job: impl VectorJob) {
+    token.vectorize(
+        #[inline(always)]
+        || job.run(token),
+    );
 }
 
 impl Default for Simd {
