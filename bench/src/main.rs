@@ -16,6 +16,9 @@ use harness::{Context, Workload};
 const WORKLOADS: &[Workload] = &[
     ("danmaku-1", |_| hits::danmaku(1)),
     ("danmaku-256", |_| hits::danmaku(256)),
+    ("laser", |_| hits::laser()),
+    ("bomb", |_| hits::bomb()),
+    ("lasers-100", |_| hits::lasers(100)),
     ("crowd2d-1k", |_| hits::crowd2d(1_000)),
     ("crowd2d-10k", |_| hits::crowd2d(10_000)),
     ("crowd2d-100k", |_| hits::crowd2d(100_000)),
@@ -27,6 +30,7 @@ const WORKLOADS: &[Workload] = &[
     ("threads-crowd", |_| hits::threads_crowd()),
     ("pair-capsules", |_| single_pairs::capsules()),
     ("sweep-sphere-box", |_| single_pairs::sphere_and_box()),
+    ("swing-touch", |_| hits::swing_touch()),
     ("body-move", blocks::body_move),
     ("ray-any", blocks::ray_any),
     ("ray-level", blocks::ray_level),

@@ -2,7 +2,11 @@
 
 use fastrand::Rng;
 use parry3d::math::{Pose, Rotation, Vector};
-use parry3d::query::{self, ShapeCastOptions};
+use parry3d::query::details::{
+    cast_shapes_support_map_support_map, closest_points_segment_segment,
+    closest_points_segment_segment_with_locations_nD,
+};
+use parry3d::query::{self, ClosestPoints, Ray, RayCast, ShapeCastOptions};
 use parry3d::shape;
 use tegotae::hit::{self, Capsule3, RotatedCuboid, Sphere};
 
@@ -37,20 +41,33 @@ pub fn capsules() -> Outcome {
         hits.clear();
         hits.extend(pairs.iter().map(|[a, b]| hit::overlaps(a, b)));
     });
-    let parry = Contender::new("parry intersection_test", |_: &[_], hits: &mut Vec<bool>| {
-        hits.clear();
-        hits.extend(for_parry.iter().map(|[a, b]| {
-            query::intersection_test(&Pose::IDENTITY, a, &Pose::IDENTITY, b)
-                .is_ok_and(|test| test.intersecting)
-        }));
-    });
+    let closed_form =
+        Contender::new("parry closest_points_segment_segment", |_: &[_], hits: &mut Vec<bool>| {
+            hits.clear();
+            hits.extend(for_parry.iter().map(|[a, b]| {
+                let reach = a.radius + b.radius;
+                closest_points_segment_segment(&Pose::IDENTITY, &a.segment, &b.segment, reach)
+                    != ClosestPoints::Disjoint
+            }));
+        });
+    // The core of the same call, which moves neither segment by a pose.
+    let in_place =
+        Contender::new("parry closest_points_segment_segment, no pose", |_: &[_], hits: &mut Vec<bool>| {
+            hits.clear();
+            hits.extend(for_parry.iter().map(|[a, b]| {
+                let (reach, a, b) = (a.radius + b.radius, &a.segment, &b.segment);
+                let (on_a, on_b) =
+                    closest_points_segment_segment_with_locations_nD((&a.a, &a.b), (&b.a, &b.b));
+                a.point_at(&on_a).distance_squared(b.point_at(&on_b)) < reach * reach
+            }));
+        });
     let mut share = 0.0;
     let line = race(
         ROUNDS,
         &mut pairs[..],
         |_| {},
         ours,
-        vec![parry],
+        vec![closed_form, in_place],
         |pairs, ours, theirs| {
             share = ours.iter().filter(|&&hit| hit).count() as f64 / PAIRS as f64;
             let hits_if_grown =
@@ -93,13 +110,36 @@ pub fn sphere_and_box() -> Outcome {
             cast.ok().flatten().map(|hit| (hit.time_of_impact, hit.normal2.into()))
         }));
     });
+    // The method that the general call picks, with the shapes' types known.
+    let direct =
+        Contender::new("parry cast_shapes_support_map_support_map", |_: &[Scene], hits: &mut Vec<_>| {
+            hits.clear();
+            let options = ShapeCastOptions::with_max_time_of_impact(1.0);
+            hits.extend(for_parry.iter().map(|([from, at], motion, ball, target)| {
+                let seen = Pose::from_parts(at.translation - from.translation, at.rotation);
+                let cast = cast_shapes_support_map_support_map(&seen, -*motion, ball, target, options);
+                cast.map(|hit| (hit.time_of_impact, hit.normal2.into()))
+            }));
+        });
+    // The ball's centre as a ray in the box's view. Only one that meets the box grown by the radius is cast in full.
+    let filtered = Contender::new("parry, a ray at the grown box first", |_: &[Scene], hits: &mut Vec<_>| {
+        hits.clear();
+        let options = ShapeCastOptions::with_max_time_of_impact(1.0);
+        hits.extend(for_parry.iter().map(|([from, at], motion, ball, target)| {
+            let ray = Ray::new(from.translation, *motion).inverse_transform_by(at);
+            shape::Cuboid::new(target.half_extents + ball.radius).cast_local_ray(&ray, 1.0, true)?;
+            let seen = Pose::from_translation(ray.origin);
+            let cast = cast_shapes_support_map_support_map(&seen, ray.dir, target, ball, options);
+            cast.map(|hit| (hit.time_of_impact, hit.normal1.into()))
+        }));
+    });
     let mut share = 0.0;
     let line = race(
         ROUNDS,
         &mut scenes[..],
         |_| {},
         ours,
-        vec![parry],
+        vec![parry, direct, filtered],
         |scenes, ours, theirs| {
             share = ours.iter().flatten().count() as f64 / PAIRS as f64;
             // Their time must lie between ours for a slightly larger ball and ours for a slightly smaller one.

@@ -1,13 +1,14 @@
 //! 100,000 bullets against one target, or a few.
 
 use fastrand::Rng;
+use packed_spatial_index::Index2DBuilder;
 use parry2d::math::Vector;
 use parry2d::query::details::intersection_test_ball_ball;
 use parry2d::shape::Ball;
 use tegotae::hit::{Circle, Search};
 
 use super::field::Field;
-use super::peers::{corners, keep_if_hit};
+use super::peers::{box_2d, corners, keep_if_hit, test};
 use super::{PairFinder, Pairs, SEED, race_pairs};
 use crate::harness::{Contender, Outcome};
 
@@ -36,7 +37,8 @@ pub fn danmaku(targets: usize) -> Outcome {
         }
         out.iter_mut().for_each(|[_, target]| *target += BULLETS as u32);
     });
-    let peers = if targets == 1 { vec![parry_loop(), parry_blocks()] } else { vec![bullet_grid()] };
+    let peers =
+        if targets == 1 { vec![parry_loop(), parry_blocks()] } else { vec![bullet_grid(), target_tree()] };
     Ok(vec![race_pairs(100, field, ours, peers)?])
 }
 
@@ -71,6 +73,21 @@ fn parry_blocks() -> PairFinder<Circle> {
             if block.iter().map(|bullet| u32::from(hits(bullet))).sum::<u32>() > 0 {
                 list_hits(nth * BLOCK, block, &hits, out);
             }
+        }
+    })
+}
+
+/// An index of the few targets, rebuilt each frame and asked for each bullet.
+fn target_tree() -> PairFinder<Circle> {
+    let mut found = Vec::new();
+    Contender::new("packed_spatial_index", move |balls: &[Circle], out: &mut Pairs| {
+        out.clear();
+        let mut builder = Index2DBuilder::new(balls.len() - BULLETS).parallel(false);
+        balls[BULLETS..].iter().for_each(|target| builder.add(box_2d(target)));
+        let targets = builder.finish_simd().expect("the boxes are valid");
+        for (id, bullet) in balls[..BULLETS].iter().enumerate() {
+            targets.search_into(box_2d(bullet), &mut found);
+            found.iter().for_each(|target| test(balls, id, BULLETS + target, out));
         }
     })
 }

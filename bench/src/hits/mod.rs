@@ -5,8 +5,10 @@
 
 mod danmaku;
 mod field;
+mod lasers;
 mod peers;
 mod sleepy;
+mod swings;
 
 use std::f32::consts::PI;
 
@@ -16,7 +18,9 @@ use tegotae::hit::{Circle, Search, Simd, Sphere};
 use crate::harness::{Contender, Line, Outcome, bytes_kept, race};
 pub use danmaku::danmaku;
 use field::{Field, Round};
+pub use lasers::{bomb, laser, lasers};
 pub use sleepy::sleepy2d;
+pub use swings::swing_touch;
 
 type Pairs = Vec<[u32; 2]>;
 type PairFinder<B> = Contender<'static, [B], Pairs>;

@@ -17,6 +17,9 @@ pub fn for_circles(one_radius: Option<f32>) -> Vec<PairFinder<Circle>> {
     let mut peers = packed_2d();
     peers.extend([broccoli(), parry_2d(), static_aabb()]);
     peers.extend(one_radius.map(flat_spatial));
+    peers.extend(
+        one_radius.into_iter().flat_map(|radius| [8, 16].map(|node_size| packed_points(radius, node_size))),
+    );
     peers
 }
 
@@ -58,7 +61,7 @@ fn box_3d(ball: &Sphere) -> Box3D {
 macro_rules! packed {
     ($name:ident, $ball:ty, $builder:ty, $to_box:ident) => {
         fn $name() -> Vec<PairFinder<$ball>> {
-            let settings = [(8, false), (16, false), (8, true), (16, true)];
+            let settings = [(8, false), (16, false), (32, false), (8, true), (16, true)];
             Vec::from(settings.map(|(node_size, simd)| {
                 let name =
                     format!("packed_spatial_index (node {node_size}{})", if simd { ", simd" } else { "" });
@@ -83,6 +86,25 @@ macro_rules! packed {
 
 packed!(packed_2d, Circle, Index2DBuilder, box_2d);
 packed!(packed_3d, Sphere, Index3DBuilder, box_3d);
+
+/// An index of the centres, asked for those within a distance. That leaves no candidate to test.
+fn packed_points(radius: f32, node_size: usize) -> PairFinder<Circle> {
+    Contender::new(
+        format!("packed_spatial_index (node {node_size}, points)"),
+        move |balls: &[Circle], out: &mut Pairs| {
+            out.clear();
+            let mut builder = Index2DBuilder::new(balls.len()).node_size(node_size).parallel(false);
+            balls.iter().for_each(|ball| builder.add(box_2d(&Circle::new(ball.center, 0.0))));
+            let _ = builder.finish().expect("the boxes are valid").pairs_within_each(
+                f64::from(2.0 * radius),
+                |i, j| {
+                    out.push([i as u32, j as u32]);
+                    ControlFlow::<()>::Continue(())
+                },
+            );
+        },
+    )
+}
 
 /// One tree, kept and refitted.
 macro_rules! parry {

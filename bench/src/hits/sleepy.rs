@@ -23,7 +23,11 @@ pub fn sleepy2d() -> Outcome {
     let ours = kept_set(&balls)?;
     let mut peers = vec![parry_queries(&balls), parry_two_trees(&balls)];
     for node_size in [8, 16] {
-        peers.extend([static_aabb(&balls, node_size), packed(&balls, node_size)]);
+        peers.extend([
+            static_aabb(&balls, node_size),
+            packed(&balls, node_size),
+            packed_join(&balls, node_size),
+        ]);
     }
     let mut pairs = 0;
     let advance = |balls: &mut [Circle]| advance(&mut balls[..MOVERS]);
@@ -80,6 +84,24 @@ fn packed(balls: &[Circle], node_size: usize) -> PairFinder<Circle> {
         index.search_into(box_2d(&balls[mover]), &mut found);
         found.iter().for_each(|sleeper| test(balls, mover, MOVERS + sleeper, out));
     })
+}
+
+/// The index of the movers meets itself and that of the sleepers.
+fn packed_join(balls: &[Circle], node_size: usize) -> PairFinder<Circle> {
+    let sleepers = packed_builder(&balls[MOVERS..], node_size).finish().expect("the boxes are valid");
+    Contender::new(
+        format!("packed_spatial_index (node {node_size}, join)"),
+        move |balls: &[Circle], out: &mut Pairs| {
+            out.clear();
+            let movers = packed_builder(&balls[..MOVERS], node_size).finish().expect("the boxes are valid");
+            let mut visit = |i, j| {
+                test(balls, i, j, out);
+                ControlFlow::<()>::Continue(())
+            };
+            let _ = movers.pairs_each(&mut visit);
+            let _ = movers.join_each(&sleepers, |mover, sleeper| visit(mover, MOVERS + sleeper));
+        },
+    )
 }
 
 fn static_aabb(balls: &[Circle], node_size: usize) -> PairFinder<Circle> {

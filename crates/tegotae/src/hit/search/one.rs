@@ -10,6 +10,9 @@ use super::transpose::transpose;
 use super::{Ball, Search, check_count, simd};
 use crate::hit::{Shape, overlaps};
 
+/// How many groups the first pass takes at a time, with a bit for each.
+const WORD: usize = 64;
+
 impl Search {
     /// Replaces the contents of `out` with the indices of the `balls` that `shape` overlaps, rising.
     ///
@@ -71,28 +74,35 @@ impl<B: Ball> Groups for Slice<'_, B> {
     }
 
     /// Most groups are sure misses, and half of the kernel shows that. So a first pass notes the others, and only they
-    /// take the whole kernel. After a stretch with many hits, that pass is left out.
+    /// take the whole kernel. After a stretch with more hits than groups, that pass is left out.
     #[inline(always)]
     fn scan<S: Simd, D: Distance>(self, test: &mut Test<'_, S, D>) {
-        let (mut near, mut len, mut dense) = ([0; 2 * STRETCH], 0, false);
-        for (first, groups) in (0..).step_by(STRETCH).zip(self.0.chunks(STRETCH)) {
+        let (mut near, mut len, mut dense) = ([0; STRETCH], 0, false);
+        for (first, groups) in (0..).step_by(WORD).zip(self.0.chunks(WORD)) {
             if dense {
-                (first..).zip(&mut near[..groups.len()]).for_each(|(id, entry)| *entry = id);
-                len = groups.len();
+                (first..).zip(&mut near[len..len + groups.len()]).for_each(|(id, entry)| *entry = id);
+                len += groups.len();
             } else {
-                for (id, group) in (first..).zip(groups) {
-                    near[len % (2 * STRETCH)] = id;
-                    len += usize::from(test.misses::<B>(transpose(test.simd, group)).any_false());
+                // The last group ends up in the lowest bit.
+                let mut bits = 0_u64;
+                for group in groups {
+                    bits = 2 * bits + u64::from(test.misses::<B>(transpose(test.simd, group)).any_false());
+                }
+                let last = first + groups.len() as u32 - 1;
+                len += bits.count_ones() as usize;
+                for entry in near[..len].iter_mut().rev().take(bits.count_ones() as usize) {
+                    *entry = last - bits.trailing_zeros();
+                    bits &= bits - 1;
                 }
             }
-            let is_last = first as usize + groups.len() == self.0.len();
-            if len > STRETCH / 2 || is_last {
-                let mut hits = 0;
-                for groups in near[..len].chunks(STRETCH) {
-                    hits += test.list_hits(self, groups);
-                }
-                (dense, len) = (hits >= len && len >= STRETCH * 3 / 4, 0);
+            if len > STRETCH - WORD {
+                let span = first as usize + groups.len() - near[0] as usize;
+                dense = test.list_hits(self, &near[..len]) > span;
+                len = 0;
             }
+        }
+        if len > 0 {
+            test.list_hits(self, &near[..len]);
         }
     }
 

@@ -227,11 +227,18 @@ impl<S: Simd, D: Distance> Test<'_, S, D> {
 
         // All eight lanes of a group are written, and the next group overwrites those too many.
         let mut len = 0;
-        for (&group, &hits) in groups.iter().zip(&hits) {
+        let mut write = |group: u32, hits: u8| {
             let ids = u32x8::load_array(self.simd, SET_BITS[usize::from(hits)]) + group * LANES as u32;
             ids.store_slice(&mut self.ids[len % (STRETCH * LANES)..][..LANES]);
             len += hits.count_ones() as usize;
+        };
+        // A read may have to wait until the places of all writes before it are known, so four are read at once.
+        let (fours, rest) = groups.as_chunks::<4>();
+        for (groups, &hits) in fours.iter().zip(hits.as_chunks::<4>().0) {
+            let word = u32::from_le_bytes(hits);
+            (0..4).for_each(|nth| write(groups[nth], (word >> (8 * nth)) as u8));
         }
+        rest.iter().zip(&hits[4 * fours.len()..]).for_each(|(&group, &hits)| write(group, hits));
         self.out.extend_from_slice(&self.ids[..len]);
         len
     }
