@@ -26,8 +26,6 @@ struct Touch {
 /// Reports the touch that costs most beside its own near misses.
 pub fn swing_touch() -> Outcome {
     let lines = touches().iter().map(race_touch).collect::<Result<Vec<_>, _>>()?;
-    for l in &lines {
-        eprintln!("{}", l.to_text("s"))
     let ratio = |line: &Line| line.ratio().unwrap_or(0.0);
     Ok(lines.into_iter().min_by(|a, b| ratio(a).total_cmp(&ratio(b))).into_iter().collect())
 }

@@ -24,7 +24,7 @@ impl<const N: usize> TurnedBox<N> {
     }
 
     /// A vector of the box's own view, in the world.
-    #[inline]
+    #[inline(always)]
     pub(in crate::hit) fn outward(&self, local: Vector<N>) -> Vector<N> {
         (1..N).fold(self.axes[0] * local[0], |sum, i| sum + self.axes[i] * local[i])
     }

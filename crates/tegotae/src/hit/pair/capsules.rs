@@ -2,73 +2,95 @@
 //!
 //! It guesses the nearest points of the two segments, as in Ericson's *Real-Time Collision Detection*, 5.1.9, but
 //! with no branch. The guess need not be precise, since both answers are proved from it. The segments are no farther
-//! apart than any two of their points, and no nearer than their shadows on any line.
+//! apart than those two points. And the squared distance is a convex function of the places on the two segments, so it
+//! never falls below its tangent plane at the guess.
 
 use std::hint::select_unpredictable;
 
 use super::nearest::fraction;
 use super::overlap::Relation;
 use crate::float::{max, min};
+use crate::hit::form::SLACK;
 use crate::hit::vector::Vector;
 
-/// How two segments lie when grown by `reach` in all, unless the gap or depth may be under `margin`.
-///
-/// The margin must outweigh a few roundings of the reach and of the segments' lengths.
+/// Rounding moves either bound by less than this share of [`Segments::size_squared`].
+const ROUNDING: f64 = 128.0 * f64::EPSILON;
+
+/// How two segments lie when grown by `reach` in all, unless they are within a few slacks of contact.
 #[inline(always)]
 pub(super) fn clear_relation<const N: usize>(
     a: [Vector<N>; 2],
     b: [Vector<N>; 2],
     reach: f64,
-    margin: f64,
 ) -> Option<Relation> {
-    let guess = Guess::new(a, b);
-    let (overlap, apart) = (guess.is_within(reach - margin), guess.is_beyond(reach + margin));
+    let (segments, reach_squared) = (Segments::new(a, b), reach * reach);
+    // The starts of capsules that touch are no farther apart than the sum of three lengths, and the square of that
+    // is at most 3 times the sum of their squares. A tighter test would end more pairs here, but among near pairs its
+    // branch could not be predicted, and that costs more than the rest.
+    if segments.between_squared > 4.0 * (segments.a_squared + segments.b_squared + reach_squared) {
+        return Some(Relation::Apart);
+    }
+    let margin = 16.0 * SLACK * (segments.size_squared() + reach_squared);
+    let [at_least, at_most] = segments.distance_squared();
+    let (overlap, apart) = (at_most < reach_squared - margin, at_least > reach_squared + margin);
     (overlap != apart).then_some(select_unpredictable(overlap, Relation::Overlapping, Relation::Apart))
 }
 
-/// Whether two segments are sure to be more than `reach` apart, but for a few roundings of their lengths.
+/// Whether two segments are sure to be more than `reach` apart.
 #[inline(always)]
 pub(in crate::hit) fn segments_are_apart<const N: usize>(
     a: [Vector<N>; 2],
     b: [Vector<N>; 2],
     reach: f64,
 ) -> bool {
-    Guess::new(a, b).is_beyond(reach)
+    let segments = Segments::new(a, b);
+    segments.distance_squared()[0] > reach * reach + ROUNDING * segments.size_squared()
 }
 
-struct Guess {
-    /// The square of the distance between the two guessed points.
-    distance_squared: f64,
-    /// The gap between the segments' shadows on the line through those points, times that distance.
-    shadow_gap: f64,
+/// The dot products of three vectors: along `a`, along `b`, and between them, from the start of `a` to that of `b`.
+struct Segments {
+    a_squared: f64,
+    b_squared: f64,
+    between_squared: f64,
+    a_b: f64,
+    a_between: f64,
+    b_between: f64,
 }
 
-impl Guess {
+impl Segments {
     #[inline(always)]
     fn new<const N: usize>([start_a, end_a]: [Vector<N>; 2], [start_b, end_b]: [Vector<N>; 2]) -> Self {
         let (a, b, between) = (end_a - start_a, end_b - start_b, start_b - start_a);
-        let (aa, bb, ab) = (a.length_squared(), b.length_squared(), a.dot(b));
-        let (ahead_a, ahead_b) = (between.dot(a), between.dot(b));
-        // Start where the two endless lines come nearest. Go to the nearest point of `b`, and from there back to `a`.
-        let on_a = fraction((ahead_a * bb - ahead_b * ab) / (aa * bb - ab * ab));
-        let on_b = fraction((on_a * ab - ahead_b) * (1.0 / bb));
-        let on_a = fraction((on_b * ab + ahead_a) * (1.0 / aa));
-        let offset = between + b * on_b - a * on_a;
         Self {
-            distance_squared: offset.length_squared(),
-            shadow_gap: offset.dot(between) + min(offset.dot(b), 0.0) - max(offset.dot(a), 0.0),
+            a_squared: a.length_squared(),
+            b_squared: b.length_squared(),
+            between_squared: between.length_squared(),
+            a_b: a.dot(b),
+            a_between: a.dot(between),
+            b_between: b.dot(between),
         }
     }
 
     #[inline(always)]
-    fn is_within(&self, reach: f64) -> bool {
-        self.distance_squared < reach * reach.abs()
+    fn size_squared(&self) -> f64 {
+        self.a_squared + self.b_squared + self.between_squared
     }
 
-    /// The least float covers squares that underflow.
+    /// A lower and an upper bound.
     #[inline(always)]
-    fn is_beyond(&self, reach: f64) -> bool {
-        self.shadow_gap * self.shadow_gap.abs() > reach * reach * self.distance_squared + f64::MIN_POSITIVE
+    fn distance_squared(&self) -> [f64; 2] {
+        let Self { a_squared, b_squared, between_squared, a_b, a_between, b_between } = *self;
+        // Start where the two endless lines come nearest. Go to the nearest point of `b`, and from there back to `a`.
+        let on_a = fraction((a_between * b_squared - b_between * a_b) / (a_squared * b_squared - a_b * a_b));
+        let on_b = fraction((on_a * a_b - b_between) * (1.0 / b_squared));
+        let on_a = fraction((on_b * a_b + a_between) * (1.0 / a_squared));
+        // The products of the three vectors with the offset of those points, `between + b * on_b - a * on_a`.
+        let offset_a = a_between + on_b * a_b - on_a * a_squared;
+        let offset_b = b_between + on_b * b_squared - on_a * a_b;
+        let offset_between = between_squared + on_b * b_between - on_a * a_between;
+        let at_guess = offset_between + on_b * offset_b - on_a * offset_a;
+        // The tangent plane is lowest at one end of each segment.
+        [2.0 * (offset_between + min(offset_b, 0.0) - max(offset_a, 0.0)) - at_guess, at_guess]
     }
 }
 
@@ -89,10 +111,11 @@ mod tests {
         let tilt = rng.usize(..=tilts.len());
         let b = [start, tilts.get(tilt).map_or(start, |&tilt| start + (a[1] - a[0]) + tilt)];
         let distance = nearest(&Core::Segment(a[0], a[1]), &Core::Segment(b[0], b[1])).offset.length();
-        let relation = |by: f64| clear_relation(a, b, max(distance + by * scale, 0.0), 1e-12 * scale);
+        let relation = |by: f64| clear_relation(a, b, max(distance + by * scale, 0.0));
         assert_eq!(relation(0.0), None);
-        assert_eq!(relation(1e-5), Some(Relation::Overlapping));
-        assert_eq!(relation(-1e-5), (distance > 1e-12 * scale).then_some(Relation::Apart));
+        assert_eq!(relation(1e-4), Some(Relation::Overlapping));
+        assert!(distance < 1e-4 * scale || relation(-1e-4) == Some(Relation::Apart));
+        assert!(!segments_are_apart(a, b, distance));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::nearest::Nearest;
 use super::overlap::Relation;
 use super::simplex::{Simplex, Vertex};
-use crate::hit::form::Core;
+use crate::hit::form::{Core, TurnedBox};
 use crate::hit::vector::Vector;
 
 /// GJK ends within a few rounds on flat sides, and a few dozen on an arc. The limit stops rounding from
@@ -117,6 +117,16 @@ impl<'a, const N: usize> Difference<'a, N> {
         aligned(&self.first) && aligned(&self.second) && self.travel == Vector::ZERO
     }
 
+    /// The turned box, if the other core is a point at rest. Then it has no sides but those of the box.
+    fn box_and_point(&self) -> Option<&TurnedBox<N>> {
+        match (&self.first, &self.second) {
+            (Core::Point(_), Core::Turned(turned)) | (Core::Turned(turned), Core::Point(_)) => {
+                (self.travel == Vector::ZERO).then_some(turned)
+            }
+            _ => None,
+        }
+    }
+
     /// For cores that meet. Of equally short ways it prefers those along the axes, and of those, up.
     pub(super) fn way_out(&self) -> WayOut<N> {
         let mut best = WayOut { normal: Vector::axis(1), depth: f64::INFINITY };
@@ -129,6 +139,11 @@ impl<'a, const N: usize> Difference<'a, N> {
                     }
                 }
             }
+        } else if let Some(turned) = self.box_and_point() {
+            let axes = (0..N).map(|axis| Vector::axis((axis + 1) % N)).chain(turned.axes);
+            axes.for_each(|axis| {
+                [axis, -axis].into_iter().for_each(|normal| self.try_way(normal, &mut best))
+            });
         } else {
             self.for_each_side(|normal| self.try_way(normal, &mut best));
         }

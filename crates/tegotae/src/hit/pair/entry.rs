@@ -71,8 +71,8 @@ fn into_box<const N: usize>(bounds: &Bounds<N>, motion: Vector<N>) -> Option<Ent
     // Leaving on another axis at that very time is brushing an edge. On the same axis it is crossing a
     // wall of no thickness, which is a hit.
     let cuts = (0..N).all(|i| leave[i] > if i == axis { 0.0 } else { max(time, 0.0) });
-    (cuts && time.is_finite())
-        .then(|| Entry { time: max(time, 0.0), normal: Vector::axis(axis) * -motion[axis].signum() })
+    let entry = Entry { time: max(time, 0.0), normal: Vector::axis(axis) * -motion[axis].signum() };
+    (cuts && time.is_finite()).then_some(entry)
 }
 
 /// A point that starts at the origin, and all that lies within `radius` of a box.

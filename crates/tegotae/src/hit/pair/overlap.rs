@@ -114,16 +114,7 @@ fn capsule_relation<const N: usize>(
         rounded_relation(&a, &b)
     }
 
-    // On any axis, the starts of capsules that touch are at most `size` apart. A tighter test would end more pairs
-    // here, but among near pairs its branch could not be predicted, and that costs more than the rest.
-    let longest_side = |vector: Vector<N>| vector.max(-vector).greatest();
-    let reach = radius_a + radius_b;
-    let size = longest_side(a[1] - a[0]) + longest_side(b[1] - b[0]) + reach;
-    let margin = 4.0 * SLACK * size;
-    if longest_side(b[0] - a[0]) > size + margin {
-        return Relation::Apart;
-    }
-    capsules::clear_relation(a, b, reach, margin)
+    capsules::clear_relation(a, b, radius_a + radius_b)
         .unwrap_or_else(|| near_contact([(a, radius_a), (b, radius_b)]))
 }
 

@@ -57,7 +57,9 @@ pub(super) fn find_in_slice<B: Ball>(
     out: &mut Vec<u32>,
 ) {
     let (groups, rest) = balls.as_chunks();
-    query.find(simd, Slice(groups), exact, out);
+    if !groups.is_empty() {
+        query.find(simd, Slice(groups), exact, out);
+    }
     let rest = ((groups.len() * LANES) as u32..).zip(rest);
     out.extend(rest.filter(|&(id, &ball)| query.overlaps(ball, id, exact)).map(|(id, _)| id));
 }

@@ -38,7 +38,7 @@ pub(super) type Exact<'a> = dyn Fn(u32) -> bool + 'a;
 pub(super) struct Query {
     core: RoundedCore,
     radii: Radii,
-    /// The box around the shape, for processors without vectors.
+    /// The box around the shape, for balls that are tested one at a time.
     bounds: ToBox,
 }
 
@@ -225,22 +225,28 @@ impl<S: Simd, D: Distance> Test<'_, S, D> {
             settle(groups, &doubts, &mut hits, self.exact);
         }
 
-        // All eight lanes of a group are written, and the next group overwrites those too many.
-        let mut len = 0;
-        let mut write = |group: u32, hits: u8| {
-            let ids = u32x8::load_array(self.simd, SET_BITS[usize::from(hits)]) + group * LANES as u32;
-            ids.store_slice(&mut self.ids[len % (STRETCH * LANES)..][..LANES]);
-            len += hits.count_ones() as usize;
-        };
-        // A read may have to wait until the places of all writes before it are known, so four are read at once.
-        let (fours, rest) = groups.as_chunks::<4>();
+        // A read may have to wait until the places of all writes before it are known, so four masks are read at once.
+        let ((fours, rest), mut len) = (groups.as_chunks::<4>(), 0);
         for (groups, &hits) in fours.iter().zip(hits.as_chunks::<4>().0) {
             let word = u32::from_le_bytes(hits);
-            (0..4).for_each(|nth| write(groups[nth], (word >> (8 * nth)) as u8));
+            for (nth, &group) in groups.iter().enumerate() {
+                len += self.write(len, group, (word >> (8 * nth)) as u8);
+            }
         }
-        rest.iter().zip(&hits[4 * fours.len()..]).for_each(|(&group, &hits)| write(group, hits));
+        for (&group, &hits) in rest.iter().zip(&hits[4 * fours.len()..]) {
+            len += self.write(len, group, hits);
+        }
         self.out.extend_from_slice(&self.ids[..len]);
         len
+    }
+
+    /// Writes the hits of a group from a place on, and returns how many there are. All eight lanes are written, and
+    /// the next group overwrites those too many.
+    #[inline(always)]
+    fn write(&mut self, place: usize, group: u32, hits: u8) -> usize {
+        let ids = u32x8::load_array(self.simd, SET_BITS[usize::from(hits)]) + group * LANES as u32;
+        ids.store_slice(&mut self.ids[place % (STRETCH * LANES)..][..LANES]);
+        hits.count_ones() as usize
     }
 }
 

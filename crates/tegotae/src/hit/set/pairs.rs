@@ -102,13 +102,11 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
             Some((member_cover(shape, filter)?, shape.as_ball().is_some()))
         };
         index.neighbors(sources, join, cover_of, test, |pairs| {
-            let pairs = keep(pairs, |pair| leads(slots, reader, pair));
+            // The first of each pair is a source, so it leads unless the second is a lower one.
+            let rests = |slot| reader.is_some_and(|reader| !slots.has_changed(slot, reader));
+            let pairs = keep(pairs, |[source, other]| (source < other) | rests(other));
             pairs.iter().for_each(|pair| slots.prefetch_handle(pair[1]));
-            // With one tier of sizes, the sources are in order already.
-            pairs.sort_unstable_by_key(|pair| pair[0]);
-            for run in pairs.chunk_by_mut(|a, b| a[0] == b[0]) {
-                run.sort_unstable_by_key(|pair| pair[1]);
-            }
+            sort_batch(pairs);
             pairs.iter().for_each(|pair| visit(pair.map(|slot| slots.handle(slot))));
         });
     }
@@ -139,4 +137,29 @@ fn keep(pairs: &mut [[u32; 2]], wanted: impl Fn([u32; 2]) -> bool) -> &mut [[u32
         kept += usize::from(wanted(pair));
     }
     &mut pairs[..kept]
+}
+
+/// With one tier of sizes the sources are in order already, and each has a few pairs. Sorting those by comparisons
+/// would be a string of coin tosses, so the pairs first pass through a short window that always lets its least one out.
+fn sort_batch(pairs: &mut [[u32; 2]]) {
+    const WINDOW: usize = 7;
+    let key = |[a, b]: [u32; 2]| u64::from(a) << 32 | u64::from(b);
+    let mut window = [0; WINDOW];
+    for nth in 0..pairs.len() + WINDOW {
+        let next = pairs.get(nth).map_or(u64::MAX, |&pair| key(pair));
+        // The window is sorted, so each entry of the new one lies between two neighbours of the old.
+        let least = window[0].min(next);
+        for at in 0..WINDOW {
+            window[at] = window[at].max(next).min(window.get(at + 1).copied().unwrap_or(u64::MAX));
+        }
+        if let Some(place) = nth.checked_sub(WINDOW) {
+            pairs[place] = [(least >> 32) as u32, least as u32];
+        }
+    }
+    if !pairs.is_sorted_by_key(|&pair| key(pair)) {
+        pairs.sort_unstable_by_key(|pair| pair[0]);
+        for run in pairs.chunk_by_mut(|a, b| a[0] == b[0]) {
+            run.sort_unstable_by_key(|pair| pair[1]);
+        }
+    }
 }

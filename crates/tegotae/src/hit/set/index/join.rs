@@ -34,15 +34,15 @@ struct Found {
 }
 
 impl Found {
-    /// Adds `first` with the id of each lane in `hits`.
+    /// Adds `first` with the id of each lane in `hits`. It writes `burst` pairs at a time, which should mostly be enough.
     #[inline(always)]
-    fn add<const N: usize>(&mut self, first: u32, node: &Node<N>, mut hits: u32) {
+    fn add<const N: usize>(&mut self, first: u32, node: &Node<N>, mut hits: u32, burst: usize) {
         if self.pairs.len() < self.len + LANES {
             self.pairs.resize(2 * self.len + BATCH * LANES, [0; 2]);
         }
         let room = &mut self.pairs[self.len..self.len + LANES];
         self.len += hits.count_ones() as usize;
-        for group in room.chunks_exact_mut(4) {
+        for group in room.chunks_exact_mut(burst) {
             for pair in group {
                 *pair = [first, node.ids[hits.trailing_zeros() as usize % LANES] & !BALL];
                 hits &= hits.wrapping_sub(1);
@@ -67,7 +67,7 @@ impl Found {
         for lane in lanes(near & !(hits | misses)) {
             hits |= u32::from(test([slot, leaf.ids[lane] & !BALL])) << lane;
         }
-        self.add(slot, leaf, hits & near);
+        self.add(slot, leaf, hits & near, 4);
     }
 
     fn as_mut_slice(&mut self) -> &mut [[u32; 2]] {
@@ -209,13 +209,13 @@ impl<const N: usize> Index<N> {
                         filtered,
                         #[inline(always)]
                         |nth, node| {
-                            below.add(nth, node, node.paired_with(simd, &probes[nth as usize], filtered));
+                            below.add(nth, node, node.paired_with(simd, &probes[nth as usize], filtered), 4);
                         },
                     );
                 } else {
                     for &mut [nth, id] in front.as_mut_slice() {
                         let node = &self.nodes[id as usize];
-                        below.add(nth, node, node.paired_with(simd, &probes[nth as usize], filtered));
+                        below.add(nth, node, node.paired_with(simd, &probes[nth as usize], filtered), 2);
                     }
                 }
                 front.len = 0;
