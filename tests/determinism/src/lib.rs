@@ -7,6 +7,7 @@ mod scenes;
 use std::fmt::Debug;
 
 use tegotae::hit::Simd;
+use tegotae_fixtures::melee::Melee;
 
 pub use scenes::scene_digests;
 
@@ -19,9 +20,19 @@ pub fn report() -> String {
         ("pairs", hits::pairs()),
         ("angles", hits::angles()),
         ("projectiles", projectiles::storms()),
+        ("melee", melee()),
     ];
     let lines = digests.map(|(name, digest)| format!("{name} {digest:016x}\n"));
     format!("simd {}\n{}{}", Simd::detect().name(), lines.concat(), scene_digests(|_| ()))
+}
+
+/// The states and events of a battle that uses every part of combat.
+fn melee() -> u64 {
+    let mut melee = Melee::new(2, 12);
+    (0..900).fold(0, |so_far, _| {
+        melee.play();
+        digest((so_far, melee.sim.hash(), melee.sim.events()))
+    })
 }
 
 /// [`report`] for a wasm host: where its text lies in memory, with a NUL after it.

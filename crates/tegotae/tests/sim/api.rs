@@ -33,6 +33,7 @@ all!([Clone + Debug + Send + Sync + 'static]
     time::Shake, voxel::Chunk, voxel::BlockKind, voxel::BlockHit, body::Body,
     nav::Planner, nav::PathSearch, nav::Request, nav::Regions,
     combat::Attack2, combat::Attack3, combat::Blow, combat::Event<3>, combat::Fighter, combat::PendingHit<3>,
+    combat::Defense, combat::Hit<3>, combat::Outcome, combat::Blast, time::Motion, time::MotionBuffer,
     sim::Simulation, sim::Actor, sim::ActorKind, sim::Projectile, sim::ProjectileKind, sim::Event,
 );
 all!([Copy + Ord + std::hash::Hash + Debug + Send + Sync]

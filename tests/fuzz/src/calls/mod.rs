@@ -3,6 +3,7 @@
 mod blocks;
 mod combat;
 mod draw;
+mod fighting;
 mod hits;
 mod projectiles;
 mod sim;
@@ -11,7 +12,7 @@ mod time;
 
 use draw::Draw;
 
-const PARTS: [fn(&mut Draw); 9] = [
+const PARTS: [fn(&mut Draw); 10] = [
     hits::flat,
     hits::solid,
     time::clock,
@@ -21,6 +22,7 @@ const PARTS: [fn(&mut Draw); 9] = [
     combat::run,
     storage::run,
     projectiles::run,
+    fighting::run,
 ];
 
 pub(crate) fn run(input: &[u8]) -> bool {
