@@ -109,7 +109,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
     pub fn change(&mut self, number: u64, change: Change<T, N>) -> Result<bool, SimError> {
         let Some(place) = self.state.pages.find(number) else { return Ok(false) };
         let changed = self.changed(place, &self.view(self.state.pages.get(place)), &change)?;
-        self.apply(&[changed]);
+        self.apply(&changed);
         Ok(true)
     }
 
@@ -129,7 +129,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
             self.changed(place, &shot, &change).map(|changed| all.push(changed))
         });
         if outcome.is_ok() {
-            self.apply(&all);
+            all.iter().for_each(|changed| self.apply(changed));
         }
         self.scratch.changed = all;
         outcome.map(|()| self.scratch.changed.len())
@@ -154,12 +154,10 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         for &place in &places {
             let row = self.state.pages.get(place);
             if Some(row.team) != spared {
-                self.state.cleared.push(row);
-                self.state.pages.remove(place);
+                self.clear_one(place, row);
             }
         }
         self.scratch.places = places;
-        self.forget_cleared(first);
         Ok(self.state.cleared.len() - first)
     }
 
@@ -236,31 +234,20 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         Ok(Changed { place, row, loses_its_line })
     }
 
-    /// The places must rise.
-    fn apply(&mut self, all: &[Changed<T, N>]) {
-        let first = self.state.cleared.len();
-        for Changed { place, row, .. } in all {
-            if row.ticks_left == 0 {
-                self.state.cleared.push(*row);
-                self.state.pages.remove(*place);
-            } else {
-                self.state.pages.set(*place, row, &self.rules);
-            }
+    fn apply(&mut self, &Changed { place, row, loses_its_line }: &Changed<T, N>) {
+        if row.ticks_left == 0 {
+            return self.clear_one(place, row);
         }
-        if all.iter().any(|changed| changed.loses_its_line) {
-            let lost = all.iter().filter(|changed| changed.loses_its_line);
-            self.state.lasers.forget(lost.map(|changed| changed.row.details.number));
+        self.state.pages.set(place, &row, &self.rules);
+        if loses_its_line {
+            self.state.lasers.forget(row.details.number);
         }
-        self.forget_cleared(first);
     }
 
-    /// Drops what is remembered of those that have been cleared, from the `first` on.
-    fn forget_cleared(&mut self, first: usize) {
-        let cleared = &self.state.cleared[first..];
-        if !cleared.is_empty() {
-            let numbers = cleared.iter().map(|row| row.details.number);
-            self.state.passed.forget(numbers.clone());
-            self.state.lasers.forget(numbers);
-        }
+    #[inline]
+    fn clear_one(&mut self, place: Place, row: Row<T, N>) {
+        self.state.cleared.push(row);
+        self.state.pages.remove(place);
+        self.state.forget(row.details.number);
     }
 }

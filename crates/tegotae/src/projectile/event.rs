@@ -14,7 +14,8 @@ pub struct Event<T = f64, const N: usize = 3> {
     pub kind: EventKind<N>,
     /// The projectile at that moment, with the velocity that it came with.
     pub projectile: Projectile<T, N>,
-    /// Where it touched a target, a wall, the bounds or another shot. If it touched nothing, its centre.
+    /// Where it touched a target, a wall, the bounds or another shot. If it touched nothing, its centre, or the tip
+    /// of a straight laser that expires.
     pub point: [T; N],
     /// The unit vector out of what it touched. It is zero if there was nothing, or if it began inside a wall.
     pub normal: [f32; N],
@@ -41,9 +42,15 @@ pub enum EventKind<const N: usize> {
         /// The target's id.
         target: u64,
     },
-    /// It bounced off a wall.
+    /// It bounced off a wall. A straight laser has this in each of its ticks, for each wall that it bounces off.
     #[non_exhaustive]
     Bounced {
+        /// The block or the tile, if the wall is one.
+        cell: Option<[i32; N]>,
+    },
+    /// It is a straight laser, and a wall cuts it short. It has this in each of its ticks while that is so.
+    #[non_exhaustive]
+    Blocked {
         /// The block or the tile, if the wall is one.
         cell: Option<[i32; N]>,
     },
@@ -92,6 +99,7 @@ impl<T: Coordinate<N>, const N: usize> Event<T, N> {
             EventKind::Hit { target } => (0, target),
             EventKind::Grazed { target } => (1, target),
             EventKind::Bounced { .. } => (2, 0),
+            EventKind::Blocked { .. } => (2, 1),
             EventKind::Ended { .. } => (3, 0),
         };
         EventKey {

@@ -110,7 +110,7 @@ impl<T: Coordinate<N>, const N: usize> State<T, N> {
         let keeps_leftovers = out.keeps_leftovers();
         let is_digested = out.is_for_hash() && !keeps_leftovers;
         let rows = self.pages.rows().take(if is_digested { 0 } else { usize::MAX });
-        let passed = self.passed.all.iter().filter(|pass| keeps_leftovers || exists(pass.target));
+        let passed = self.passed.iter().filter(|pass| keeps_leftovers || exists(pass.target));
         let in_3d = rows.clone().take_while(|_| N == 3).map(|row| {
             let in_fixed_point = |vector: [f64; 3]| vector.map(fixed::from_blocks);
             recast(row.to_record(), in_fixed_point, |stride| in_fixed_point(stride).map(|part| part as i32))
@@ -135,7 +135,7 @@ impl<T: Coordinate<N>, const N: usize> State<T, N> {
                 (widen(face.normal), face.cell.map(|cell| each(|i| cell.get(i).copied().unwrap_or(0))))
             }),
         };
-        out.rows(layout::LASERS, self.lasers.all.iter().map(laser));
+        out.rows(layout::LASERS, self.lasers.iter().map(laser));
         out.rows(layout::CLEARED, self.cleared.iter().map(|row| (row.to_record(), row.extras())));
         out.value(layout::BOUNDS, self.bounds.map(|corners| corners.map(wide)));
         if is_digested {
@@ -178,7 +178,7 @@ impl<T: Coordinate<N>, const N: usize> State<T, N> {
             is_hit,
             wait,
         };
-        state.passed.all = passed.into_iter().zip(waits).map(pass).collect();
+        state.passed.add(&mut passed.into_iter().zip(waits).map(pass).collect());
 
         let lasers = sections.rows(layout::LASERS)?;
         layout::LASERS.check(lasers.is_sorted_by(|a, b| a.number < b.number))?;
@@ -206,7 +206,7 @@ impl<T: Coordinate<N>, const N: usize> State<T, N> {
             normal: narrow(normal),
             cell: cell.map(|cell| each(|i| cell[i])),
         };
-        self.lasers.all.push(Laser { number: laser.number, points, stopped_by: laser.stopped_by.map(face) });
+        self.lasers.push(Laser { number: laser.number, points, stopped_by: laser.stopped_by.map(face) });
         Ok(())
     }
 }

@@ -32,7 +32,8 @@ impl<T: Coordinate<N>, const N: usize> Projectile<T, N> {
         self.row.position
     }
 
-    /// Where to draw it, for the [`lead`](crate::time::Pace::lead) of the world's clock.
+    /// Where to draw it, for the [`lead`](crate::time::Pace::lead) of the world's clock. That goes by its velocity alone,
+    /// where [`draw`](super::Projectiles::draw) also follows its bounces and curves.
     pub fn drawn_position(&self, lead: f32) -> [T; N] {
         along(self.row.position, self.row.stride, lead.into())
     }

@@ -1,8 +1,9 @@
 //! How projectiles move in open space, held to the formulas of physics.
 
+use std::collections::BTreeMap;
+
 use tegotae::hit::{self, Circle};
-use tegotae::projectile::{Drawn, Projectiles2, Projectiles3, Shot, Target, Volley, Walls};
-use tegotae::time::{Clocks, HitStop, Scale, Scope};
+use tegotae::projectile::{Change, Projectiles2, Projectiles3, Shot, Target, Volley, Walls};
 
 use crate::range::{assert_near, bullet, dummy, one_shot, pool_of, run, words};
 
@@ -137,27 +138,46 @@ fn it_expires_after_its_ticks_however_they_are_spread() {
 }
 
 #[test]
-fn what_is_drawn_glides_through_slow_motion_and_keeps_its_order() {
-    let (mut pool, kind) = pool_of(bullet());
-    for row in 0..5 {
-        pool.fire(Shot::new(kind, 1, [100.0, row as f32]).with_velocity([600.0, 0.0])).unwrap();
-    }
-    assert!(pool.remove(1));
-    let (mut clocks, mut drawn, mut xs) = (Clocks::new(), Drawn::new(), Vec::new());
-    clocks.start(Scope::WORLD, HitStop::new(100).with_scale(Scale::new(1, 5).unwrap()));
-    for _ in 0..20 {
-        clocks.advance();
-        pool.tick(clocks.world().ticks(), &[], Walls::NONE);
-        for between in [0.0, 0.5] {
-            pool.draw(clocks.world().lead(between), [100.0, 0.0], &mut drawn);
-            assert_eq!(
-                drawn.positions().iter().map(|place| place[1]).collect::<Vec<_>>(),
-                [0.0, 2.0, 3.0, 4.0]
-            );
-            xs.push(drawn.positions()[0][0]);
+fn a_missile_finds_the_nearest_of_a_crowd_of_any_layout() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for [width, height] in [[900, 900], [1, 900], [900, 1], [6, 6]] {
+        let mut place = |room: i32| [width, height].map(|side| rng.i32(-room..side + room) as f32);
+        let targets: Vec<_> = (0..300_u32).map(|id| ((id % 3) as u8, place(0))).collect();
+        let (mut pool, kind) = pool_of(bullet().with_homing(1e6, f64::INFINITY).unwrap());
+        for _ in 0..200 {
+            pool.fire(Shot::new(kind, 1, place(400)).with_velocity([60.0, 0.0])).unwrap();
+        }
+        let as_target = |(id, &(team, center))| Target::new(id, team, Circle::new(center, 0.0));
+        pool.tick(1, &(0..).zip(&targets).map(as_target).collect::<Vec<_>>(), Walls::NONE);
+        assert!(pool.len() > 150);
+        for shot in pool.iter() {
+            let ways =
+                targets.iter().filter(|it| it.0 != 1).map(|it| [0, 1].map(|i| it.1[i] - shot.position()[i]));
+            let ranked = ways.map(|[x, y]| (x * x + y * y, [x, y]));
+            let (squared, way) = ranked.min_by(|a, b| a.partial_cmp(b).unwrap()).unwrap();
+            assert_near(shot.velocity(), way.map(|part| 60.0 * part / squared.sqrt()), 0.01);
         }
     }
-    assert!(xs.windows(2).all(|pair| (pair[1] - pair[0] - 1.0).abs() < 1e-3), "{xs:?}");
-    assert_eq!((drawn.radii(), drawn.kinds()), (&[1.0; 4][..], &[0; 4][..]));
-    assert_near(drawn.motions()[3], [10.0, 0.0], 1e-4);
+}
+
+#[test]
+fn each_of_many_expires_in_its_own_tick_though_that_is_changed() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let ((mut pool, kind), mut last_ticks) = (pool_of(bullet().with_lifetime(40)), BTreeMap::new());
+    for tick in 0..200 {
+        for _ in 0..if tick % 50 == 0 { 3000 } else { 0 } {
+            last_ticks.insert(pool.fire(Shot::new(kind, 1, [0.0; 2])).unwrap(), tick + 39);
+        }
+        let chosen = pool.iter().nth(rng.usize(..3000)).filter(|_| tick < 130);
+        if let Some(shot) = chosen {
+            let ticks = rng.u32(1..70);
+            pool.change(shot.number(), Change::new().with_ticks_left(ticks)).unwrap();
+            last_ticks.insert(shot.number(), tick + ticks - 1);
+        }
+        pool.tick(0, &[], Walls::NONE);
+        for end in run(&mut pool, 1, &[], Walls::NONE) {
+            assert_eq!(last_ticks.remove(&end.projectile.number()), Some(tick));
+        }
+    }
+    assert_eq!(last_ticks.len(), 0);
 }

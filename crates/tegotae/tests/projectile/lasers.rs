@@ -1,7 +1,7 @@
 //! Straight and curved lasers.
 
 use tegotae::hit::{Circle, Sphere};
-use tegotae::projectile::{Change, Drawn, Projectiles2, Projectiles3, Shot, Target, Walls};
+use tegotae::projectile::{Change, Drawn, EventKind, Projectiles2, Projectiles3, Shot, Target, Walls};
 
 use crate::range::{assert_near, bullet, dummy, map_of, one_shot, run, words};
 
@@ -16,12 +16,14 @@ fn line_of(pool: &Projectiles2) -> Vec<[f32; 2]> {
 fn a_beam_is_cut_by_a_wall_or_by_the_target_that_it_can_not_pierce() {
     let map = map_of(&["........#."]);
     let targets = [dummy(3, [150.0, 8.0]), dummy(2, [80.0, 8.0]), dummy(1, [40.0, 8.0])];
-    for (pierce, hits, tip) in
-        [(0, &["hit 1"][..], 35.0), (1, &["hit 1", "hit 2"], 75.0), (9, &["hit 1", "hit 2"], 128.0)]
-    {
+    for (pierce, hits, tip) in [
+        (0, &["hit 1"][..], 35.0),
+        (1, &["hit 1", "hit 2"], 75.0),
+        (9, &["hit 1", "hit 2", "blocked", "blocked"], 128.0),
+    ] {
         let beam = bullet().with_beam(500.0).unwrap().with_pierce(pierce);
         let mut pool = one_shot(beam, [0.0, 8.0], [1.0, 0.0]);
-        assert_eq!(words(&run(&mut pool, 5, &targets, Walls::tiles(&map))), hits);
+        assert_eq!(words(&run(&mut pool, 2, &targets, Walls::tiles(&map))), hits);
         assert_eq!(line_of(&pool)[0], [0.0, 8.0]);
         assert_near(line_of(&pool)[1], [tip, 8.0], 0.01);
     }
@@ -32,7 +34,7 @@ fn a_beam_of_one_tick_is_a_hitscan_shot_and_one_that_bounces_goes_round_a_corner
     let map = map_of(&["....", "....", "####"]);
     let beam = bullet().with_beam(200.0).unwrap().with_bounces(1, 1.0).unwrap();
     let mut pool = one_shot(beam.with_lifetime(2), [0.0, 0.0], [1.0, 1.0]);
-    assert_eq!(words(&run(&mut pool, 1, &[dummy(1, [64.0, 0.0])], Walls::tiles(&map))), ["hit 1"]);
+    assert_eq!(words(&run(&mut pool, 1, &[dummy(1, [64.0, 0.0])], Walls::tiles(&map))), ["bounced", "hit 1"]);
     assert_near(line_of(&pool)[1], [32.0, 32.0], 0.01);
     let mut pool = one_shot(beam.with_lifetime(1), [0.0, 0.0], [1.0, 0.0]);
     assert_eq!(words(&run(&mut pool, 2, &[dummy(1, [64.0, 0.0])], Walls::NONE)), ["hit 1", "expired"]);
@@ -109,4 +111,30 @@ fn a_curved_laser_runs_into_a_wall_or_off_the_screen_to_its_very_tail() {
         assert_near(line_of(&pool)[0], [91.0, 8.0], 0.01);
         assert_eq!(words(&run(&mut pool, 1, &[], walls)), [end]);
     }
+}
+
+#[test]
+fn a_hitscan_shot_tells_each_wall_that_it_meets_and_where_it_ends() {
+    let map = map_of(&["...#", "...#", "####"]);
+    let beam = bullet().with_beam(200.0).unwrap().with_bounces(1, 1.0).unwrap().with_lifetime(1);
+    let events = run(&mut one_shot(beam, [8.0, 0.0], [1.0, 1.0]), 1, &[], Walls::tiles(&map));
+    assert_eq!(words(&events), ["bounced", "blocked", "expired"]);
+    assert!(matches!(events[0].kind, EventKind::Bounced { cell: Some([2, 2]), .. }));
+    assert!(matches!(events[1].kind, EventKind::Blocked { cell: Some([3, 1]), .. }));
+    assert_eq!((events[0].normal, events[1].normal), ([0.0, -1.0], [-1.0, 0.0]));
+    for (event, point) in events.iter().zip([[40.0, 32.0], [48.0, 24.0], [48.0, 24.0]]) {
+        assert_near(event.point, point, 0.01);
+    }
+    let events = run(&mut one_shot(beam, [8.0, 0.0], [-1.0, 0.0]), 1, &[], Walls::NONE);
+    assert_eq!((words(&events), events[0].point), (vec!["expired".into()], [-192.0, 0.0]));
+}
+
+#[test]
+fn a_beam_that_rises_over_a_wall_does_not_sweep_what_hides_behind_it() {
+    let map = map_of(&["......", "....#."]);
+    let targets = [dummy(1, [40.0, 16.0]), dummy(2, [200.0, 24.0])];
+    let mut pool = one_shot(bullet().with_beam(500.0).unwrap().with_pierce(9), [0.0, 24.0], [1.0, 0.0]);
+    assert_eq!(words(&run(&mut pool, 1, &targets, Walls::tiles(&map))), ["blocked"]);
+    pool.change(0, Change::new().with_position([0.0, 8.0])).unwrap();
+    assert_eq!(words(&run(&mut pool, 1, &targets, Walls::tiles(&map))), ["hit 1"]);
 }

@@ -1,6 +1,7 @@
 //! Tests of `tegotae::projectile`.
 
 mod changes;
+mod drawn;
 mod fight;
 mod flight;
 mod hits;

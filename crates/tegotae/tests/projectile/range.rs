@@ -55,6 +55,7 @@ pub(crate) fn word<const N: usize>(kind: EventKind<N>) -> String {
         EventKind::Hit { target, .. } => format!("hit {target}"),
         EventKind::Grazed { target, .. } => format!("grazed {target}"),
         EventKind::Bounced { .. } => "bounced".into(),
+        EventKind::Blocked { .. } => "blocked".into(),
         EventKind::Ended { cause: End::Hit { .. }, .. } => "spent".into(),
         EventKind::Ended { cause: End::Wall { .. }, .. } => "wall".into(),
         EventKind::Ended { cause: End::Cancelled { by, .. }, .. } => format!("cancelled by {by}"),

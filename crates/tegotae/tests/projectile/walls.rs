@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tegotae::hit::{Capsule2, Filter, HitSet2};
 use tegotae::projectile::{End, EventKind, Projectiles3, Shot, Volley, Walls};
-use tegotae::tiles::Tile;
+use tegotae::tiles::{Tile, TileGrid, TileMap, View};
 use tegotae::voxel::{Block, World};
 
 use crate::range::{assert_near, bullet, map_of, one_shot, pool_of, run, words};
@@ -149,4 +149,39 @@ fn a_game_can_cast_against_walls_of_its_own() {
     assert_eq!((words(&events), events[0].normal), (vec!["bounced".into()], [0.0, 1.0]));
     assert_near(pool.get(0).unwrap().position(), [14.0, 6.0], 0.01);
     assert!(run(&mut pool, 1, &[], Walls::own(&|_, _, _| Some((f32::NAN, [0.0; 2])))).is_empty());
+}
+
+#[test]
+fn a_block_that_is_put_on_a_slow_shot_ends_it_wherever_that_is() {
+    for [x, z] in [[-70, -3], [20_000_030, -20_000_000]] {
+        let (mut world, mut pool) = (World::new(), Projectiles3::new());
+        let kind = pool.add_kind(bullet());
+        for nth in 0..200 {
+            let place = [x + nth, 0, z + nth % 7].map(|cell| f64::from(cell) + 0.75);
+            pool.fire(Shot::new(kind, 1, place).with_velocity([0.1, 0.0, 0.0])).unwrap();
+        }
+        pool.tick(1, &[], Walls::blocks(&world));
+        for [first, last] in [[3, 3], [30, 75], [100, 190]] {
+            world.fill([x + first, 0, z], [x + last, 0, z + 6], Block::SOLID).unwrap();
+            pool.tick(1, &[], Walls::blocks(&world));
+            assert!(pool.events().iter().map(|end| end.projectile.number() as i32).eq(first..=last));
+        }
+    }
+}
+
+#[test]
+fn among_tall_tiles_a_crowd_of_balls_meets_a_platform_as_one_alone_does() {
+    let mut map = TileMap::new(TileGrid::new([4.0, 32.0], View::Side).unwrap(), [20, 8]).unwrap();
+    map.add_platform([0.0, 110.0], [80.0, 8.0]).unwrap();
+    let heights = [1, 100].map(|count| {
+        let (mut pool, kind) = pool_of(bullet().with_bounces(9, 1.0).unwrap());
+        pool.fire_volley(
+            Shot::new(kind, 1, [42.0, 70.5]).with_velocity([0.0, 60.0]),
+            Volley::fan(count, 0.0),
+        )
+        .unwrap();
+        assert_eq!(run(&mut pool, 50, &[], Walls::tiles(&map)).len(), count as usize);
+        pool.get(0).unwrap().position()[1]
+    });
+    assert_eq!(heights[0], heights[1]);
 }

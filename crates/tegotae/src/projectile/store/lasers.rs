@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::drop_numbered;
 use crate::projectile::walls::Face;
 
 #[derive(Clone, Debug)]
 pub(in crate::projectile) struct Laser<const N: usize> {
     pub number: u64,
-    /// A trail's run from its tail to its head, and a beam's from its start to its tip. There is at least one.
+    /// A trail's run from its tail to its head, and a beam's from its start to its tip. A laser that has been
+    /// forgotten has none.
     pub points: Range<usize>,
     /// The wall that a trail is running into.
     pub stopped_by: Option<Face<N>>,
@@ -18,7 +18,7 @@ pub(in crate::projectile) struct Laser<const N: usize> {
 #[derive(Clone, Debug, Default)]
 pub(in crate::projectile) struct Lasers<T, const N: usize> {
     /// In the order of their numbers.
-    pub all: Vec<Laser<N>>,
+    all: Vec<Laser<N>>,
     pub points: Vec<[T; N]>,
 }
 
@@ -28,8 +28,27 @@ impl<T: Copy, const N: usize> Lasers<T, N> {
         self.points.clone_from(&from.points);
     }
 
+    pub(in crate::projectile) fn clear(&mut self) {
+        self.all.clear();
+        self.points.clear();
+    }
+
+    /// Adds one whose number is the highest, and whose points have been added.
+    pub(in crate::projectile) fn push(&mut self, laser: Laser<N>) {
+        self.all.push(laser);
+    }
+
+    pub(in crate::projectile) fn iter(&self) -> impl Iterator<Item = &Laser<N>> + Clone {
+        self.all.iter().filter(|laser| !laser.points.is_empty())
+    }
+
+    #[inline]
+    fn index_of(&self, number: u64) -> Option<usize> {
+        self.all.binary_search_by_key(&number, |laser| laser.number).ok()
+    }
+
     pub(in crate::projectile) fn find(&self, number: u64) -> Option<&Laser<N>> {
-        Some(&self.all[self.all.binary_search_by_key(&number, |laser| laser.number).ok()?])
+        Some(&self.all[self.index_of(number)?]).filter(|laser| !laser.points.is_empty())
     }
 
     /// Those of a laser, or none.
@@ -37,8 +56,11 @@ impl<T: Copy, const N: usize> Lasers<T, N> {
         self.find(number).map_or(&[], |laser| &self.points[laser.points.clone()])
     }
 
-    /// Drops those with these numbers, which rise.
-    pub(in crate::projectile) fn forget(&mut self, numbers: impl Iterator<Item = u64> + Clone) {
-        drop_numbered(&mut self.all, |laser| laser.number, numbers);
+    /// Its entry stays until the next tick, so that no other has to move.
+    #[inline]
+    pub(in crate::projectile) fn forget(&mut self, number: u64) {
+        if let Some(index) = self.index_of(number) {
+            self.all[index].points = 0..0;
+        }
     }
 }

@@ -46,26 +46,14 @@ impl<T: Copy, const N: usize> State<T, N> {
         self.bounds.unwrap_or([-T::FARTHEST, T::FARTHEST].map(|limit| [T::factor(limit); N]))
     }
 
+    /// Drops what is remembered of one that has ended.
+    #[inline]
+    pub(super) fn forget(&mut self, number: u64) {
+        self.passed.forget(number);
+        self.lasers.forget(number);
+    }
+
     pub(super) fn next_number(&self) -> u64 {
         self.ticks << TURN_BITS | u64::from(self.fired)
     }
-}
-
-/// Drops the entries that have one of these `numbers`. Both lists rise, so one walk through them does it.
-fn drop_numbered<E>(
-    entries: &mut Vec<E>,
-    number_of: impl Fn(&E) -> u64,
-    numbers: impl Iterator<Item = u64> + Clone,
-) {
-    // Most projectiles have no entry.
-    if entries.is_empty()
-        || numbers.clone().all(|number| entries.binary_search_by_key(&number, &number_of).is_err())
-    {
-        return;
-    }
-    let mut numbers = numbers.peekable();
-    entries.retain(|entry| {
-        while numbers.next_if(|&number| number < number_of(entry)).is_some() {}
-        numbers.peek() != Some(&number_of(entry))
-    });
 }

@@ -85,6 +85,11 @@ pub(in crate::projectile) struct Page<T, const N: usize> {
     pub in_open_cell: Vec<bool>,
     /// In the order of their numbers, which holes keep.
     pub details: Vec<Details>,
+    /// For drawing: by how much each one's last motion differs from its stride. The list may end early, and is empty
+    /// while all fly straight.
+    pub bends: Vec<[f32; N]>,
+    /// None expires in the next so many ticks. The shots of a page are of about one age, so this is seldom 0.
+    pub calm_ticks: u32,
     /// How many rows are no holes.
     pub live: usize,
     pub traits: Traits,
@@ -117,6 +122,8 @@ impl<T: Copy, const N: usize> Page<T, N> {
             team: Vec::with_capacity(rows),
             in_open_cell: Vec::with_capacity(rows),
             details: Vec::with_capacity(rows),
+            bends: Vec::with_capacity(rows),
+            calm_ticks: u32::MAX,
             live: 0,
             traits: Traits::default(),
         }
@@ -163,7 +170,6 @@ impl<T: Copy, const N: usize> Page<T, N> {
         }
         self.position.iter().chain(&self.stride).for_each(|column| lines::<_, COUNT>(column, first));
         lines::<_, COUNT>(&self.radius, first);
-        lines::<_, COUNT>(&self.expiry, first);
         lines::<_, COUNT>(&self.team, first);
     }
 
@@ -193,6 +199,7 @@ impl<T: Copy, const N: usize> Page<T, N> {
         self.team.push(row.team);
         self.in_open_cell.push(false);
         self.details.push(row.details);
+        self.calm_ticks = self.calm_ticks.min(row.ticks_left.saturating_sub(1));
         self.live += 1;
     }
 
@@ -203,6 +210,21 @@ impl<T: Copy, const N: usize> Page<T, N> {
         self.kind[at] = row.kind;
         self.team[at] = row.team;
         self.details[at] = row.details;
+        self.calm_ticks = self.calm_ticks.min(row.ticks_left.saturating_sub(1));
+    }
+
+    /// Counts a tick that all have flown, in which those with this expiry have ended.
+    #[inline(always)]
+    pub(in crate::projectile) fn count_tick(&mut self, expiring: u32) {
+        // For those that have just expired, this wraps around to the most.
+        let calm_ticks = |expiry: &u32| expiry.wrapping_sub(expiring).wrapping_sub(1);
+        let anew = || self.expiry.iter().map(calm_ticks).fold(u32::MAX, u32::min);
+        self.calm_ticks = self.calm_ticks.checked_sub(1).unwrap_or_else(anew);
+    }
+
+    /// Makes room for the bend of each row.
+    pub(in crate::projectile) fn fill_bends(&mut self) {
+        self.bends.resize(self.len(), [0.0; N]);
     }
 
     /// Fills in what follows from the kind of a live row.
@@ -231,6 +253,10 @@ impl<T: Copy, const N: usize> Page<T, N> {
             kept[count] = row as u16;
             count += usize::from(radius != HOLE);
         }
+        if !self.bends.is_empty() {
+            self.fill_bends();
+            keep(&mut self.bends, &kept[..count]);
+        }
         each_column!(self, |column| keep(column, &kept[..count]));
         self.traits = Traits::default();
         for same_kind in self.kind.chunk_by(u32::eq) {
@@ -240,13 +266,20 @@ impl<T: Copy, const N: usize> Page<T, N> {
 
     /// Adds the rows of a page with higher numbers.
     pub(super) fn append(&mut self, other: &Self) {
+        if !other.bends.is_empty() {
+            self.fill_bends();
+            self.bends.extend_from_slice(&other.bends);
+        }
         each_column!(self, other, |column, twin| column.extend_from_slice(twin));
+        self.calm_ticks = self.calm_ticks.min(other.calm_ticks);
         self.live += other.live;
         self.traits.add(other.traits);
     }
 
     pub(super) fn clear(&mut self) {
         each_column!(self, |column| column.clear());
+        self.bends.clear();
+        self.calm_ticks = u32::MAX;
         self.live = 0;
         self.traits = Traits::default();
     }

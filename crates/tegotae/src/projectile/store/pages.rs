@@ -9,7 +9,9 @@
 
 use super::page::{Page, ROWS, Row, Traits};
 use crate::prefetch::prefetch;
+use crate::projectile::coordinate::Coordinate;
 use crate::projectile::rules::Rules;
+use crate::projectile::vector::{along, minus, to_f32};
 
 /// Where a projectile is kept, until the pages are next tidied. Places sort as numbers do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -150,8 +152,17 @@ impl<T: Copy, const N: usize> Pages<T, N> {
         }
     }
 
-    pub(in crate::projectile) fn set(&mut self, place: Place, row: &Row<T, N>, rules: &[Rules<T>]) {
+    pub(in crate::projectile) fn set(&mut self, place: Place, row: &Row<T, N>, rules: &[Rules<T>])
+    where
+        T: Coordinate<N>,
+    {
         let page = &mut self.all[place.page()];
+        let turn = to_f32(minus(page.stride(place.row()), row.stride));
+        // A new velocity does not change the way by which it came.
+        if turn != [0.0; N] && page.position(place.row()) == row.position {
+            page.fill_bends();
+            page.bends[place.row()] = along(page.bends[place.row()], turn, 1.0);
+        }
         page.set(place.row(), row, self.flown);
         page.take_up(place.row(), rules);
     }

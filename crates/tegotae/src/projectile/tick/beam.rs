@@ -4,7 +4,7 @@
 //! and a turning beam jump a small target. So what it has crossed since the last tick is hit too. A turn is taken in
 //! small steps, in each of which the beam passes a target about as a straight sweep does.
 
-use super::flight::{MOST_LEGS, clear_of_wall};
+use super::flight::{Happening, MOST_LEGS, What, clear_of_wall};
 use super::lasers::{Touch, Tracer};
 use crate::hit;
 use crate::projectile::coordinate::Coordinate;
@@ -16,6 +16,15 @@ use crate::projectile::walls::{Meeting, Way};
 const STEP: f64 = 1.0 / 64.0;
 /// A start that has moved by more than this share of the length has been put somewhere else, and is not swept.
 const FARTHEST_SHIFT: f64 = 0.1;
+
+/// A beam's happenings are in the order of their distance, not of time. Each leg has an equal part of the tick: what it
+/// touches lies in the first half of that, and its wall comes after.
+const TOUCHES: f32 = 0.5;
+const WALL: f32 = 0.75;
+
+fn time_at(place: f32) -> f32 {
+    place / f32::from(MOST_LEGS + 1)
+}
 
 /// A target that a beam touches.
 #[derive(Clone, Copy, Debug)]
@@ -64,19 +73,32 @@ impl<T: Coordinate<N>, const N: usize> Tracer<'_, '_, T, N> {
             self.cut_and_report(first);
             last = ray;
         }
+        if self.scene.is_moving {
+            self.contacts.append(&mut self.scratch.walls);
+        }
     }
 
-    /// Adds its points as far as walls decide.
+    /// Adds its points as far as walls decide, and lists those walls.
     fn trace(&mut self, [start, mut heading]: Ray<N>, mut length: f64) {
         let mut start = kept(start);
         self.points.push(start);
-        for bounces_left in (0..=self.row.details.bounces.min(MOST_LEGS.into())).rev() {
+        self.scratch.walls.clear();
+        let bounces = self.row.details.bounces.min(MOST_LEGS.into()) as u8;
+        for nth in 0..=bounces {
             let way =
                 Way { start, end: kept(along(to_f64(start), heading, length)), ball: None, duration: 0.0 };
             let Meeting::Hit(hit) = self.walls.meet(&way) else { return self.points.push(way.end) };
             let (motion, normal) = (minus(to_f64(way.end), to_f64(start)), to_f64(hit.face.normal));
             let point = along(to_f64(start), motion, hit.share);
-            if bounces_left == 0 || normal == [0.0; N] || hit.depth > 0.0 {
+            let (is_blocked, cell) = (nth == bounces || normal == [0.0; N] || hit.depth > 0.0, hit.face.cell);
+            let what = if is_blocked { What::IsBlocked { cell } } else { What::Bounces { cell, nth } };
+            self.scratch.walls.push(Happening {
+                time: time_at(f32::from(nth) + WALL),
+                point: kept(point),
+                normal: hit.face.normal,
+                ..self.flight().at_end(what)
+            });
+            if is_blocked {
                 return self.points.push(kept(point));
             }
             start = clear_of_wall(point, motion, &hit, self.walls.skin(&way));
@@ -107,19 +129,28 @@ impl<T: Coordinate<N>, const N: usize> Tracer<'_, '_, T, N> {
                 let nth = self.scratch.near[index];
                 let hurtbox = self.hurtbox(nth);
                 // The target is at the end of its move, so the beam is put as far ahead as the target has yet to go.
-                let [start, end] = [start, end].map(|point| along(point, hurtbox.motion, to_come));
-                let entry = hit::sweep(&T::ball(start, self.radius), line, &hurtbox.shape, [0.0; N]);
+                let ahead = [start, end].map(|point| along(point, hurtbox.motion, to_come));
+                let entry = hit::sweep(&T::ball(ahead[0], self.radius), line, &hurtbox.shape, [0.0; N]);
                 let in_the_way = entry.and_then(|hit::Impact { time, point, normal, .. }| {
-                    Some((time, self.in_view([start, line], Touch { point, normal, is_hit: true })?))
+                    self.view_of([start, line], along(point, hurtbox.motion, -to_come))?;
+                    Some((time, Touch { point, normal, is_hit: true }))
                 });
                 let crossed = || {
                     let middle = T::parts_of(self.roster.balls[nth as usize]).0;
-                    let back = along(way_back(nearest_share(start, line, middle)), hurtbox.motion, share);
-                    let touch = self.touch([start, end], &hurtbox, back)?;
-                    Some((nearest_share(start, line, touch.point), touch))
+                    let its_way_back = way_back(nearest_share(ahead[0], line, middle));
+                    // Earlier in the step the beam lay elsewhere, and a wall may have cut it shorter than it is now.
+                    let was_lit = |back: f32, point| {
+                        let point = along(point, hurtbox.motion, -(to_come + share * back));
+                        let source = to_f64(along(start, way_back(0.0), back));
+                        let eye = self.view_of([along(start, its_way_back, back), line], point);
+                        eye.is_some_and(|eye| back == 0.0 || leg > 0 || self.walls.sees(source, eye))
+                    };
+                    let touch =
+                        self.touch(ahead, &hurtbox, along(its_way_back, hurtbox.motion, share), was_lit)?;
+                    Some((nearest_share(ahead[0], line, touch.point), touch))
                 };
                 if let Some((part, touch)) = in_the_way.or_else(crossed) {
-                    let (place, is_in_the_way) = (leg as f32 + part * 0.5, in_the_way.is_some());
+                    let (place, is_in_the_way) = (leg as f32 + part * TOUCHES, in_the_way.is_some());
                     self.scratch.met.push(Met { place, nth, id: hurtbox.id, touch, is_in_the_way });
                 }
             }
@@ -135,11 +166,12 @@ impl<T: Coordinate<N>, const N: usize> Tracer<'_, '_, T, N> {
         let mut pierce = self.row.details.pierce;
         for index in 0..self.scratch.met.len() {
             let Met { place, nth, id, touch, is_in_the_way } = self.scratch.met[index];
-            self.report(nth, id, touch, place / f32::from(MOST_LEGS + 1));
+            self.report(nth, id, touch, time_at(place));
             if is_in_the_way && pierce == 0 {
-                let (leg, part) = (first + place as usize, f64::from(place.fract() * 2.0));
+                let (leg, part) = (first + place as usize, f64::from(place.fract() / TOUCHES));
                 let [start, end] = [leg, leg + 1].map(|nth| to_f64(self.points[nth]));
                 self.points.truncate(leg + 1);
+                self.scratch.walls.truncate(leg - first);
                 return self.points.push(kept(along(start, minus(end, start), part)));
             }
             pierce -= u16::from(is_in_the_way && pierce != ENDLESS);

@@ -77,6 +77,10 @@ pub(super) enum What<const N: usize> {
         cell: Option<[i32; N]>,
         nth: u8,
     },
+    /// A wall cuts a beam short.
+    IsBlocked {
+        cell: Option<[i32; N]>,
+    },
     Ends(End<N>),
 }
 
@@ -150,17 +154,16 @@ impl<T: Coordinate<N>, const N: usize> Flight<T, N> {
     }
 
     /// Lists its bounces. Its first leg is listed only if it `wants_legs`, but the others always are: the sieve knows
-    /// nothing of where they go.
+    /// nothing of where they go. `bouncing` has the rules of a kind that bounces, and how many bounces it has left.
     #[inline(always)]
     pub(super) fn go_among(
         &mut self,
         walls: &Caster<'_, T, N>,
-        rules: &Rules<T>,
-        bounces: &mut u16,
+        bouncing: Option<(&Rules<T>, &mut u16)>,
         wants_legs: bool,
         outbox: &mut Outbox<T, N>,
     ) -> Outcome<T, N> {
-        let ball = rules.traits.bounces.then_some(self.radius);
+        let ball = bouncing.is_some().then_some(self.radius);
         let way = Way {
             start: self.position,
             end: each(|i| self.position[i] + self.stride[i]),
@@ -170,7 +173,7 @@ impl<T: Coordinate<N>, const N: usize> Flight<T, N> {
         match walls.meet(&way) {
             Meeting::Hit(hit) => {
                 outbox.legs.extend(wants_legs.then(|| self.leg(1.0, Some(hit.share as f32))));
-                let end = self.go_on(walls, rules, bounces, (way, hit), outbox);
+                let end = self.go_on(walls, bouncing, (way, hit), outbox);
                 Outcome { is_in_open_cell: false, end }
             }
             meeting => {
@@ -185,8 +188,7 @@ impl<T: Coordinate<N>, const N: usize> Flight<T, N> {
     fn go_on(
         &mut self,
         walls: &Caster<'_, T, N>,
-        rules: &Rules<T>,
-        bounces: &mut u16,
+        mut bouncing: Option<(&Rules<T>, &mut u16)>,
         (mut way, mut hit): (Way<T, N>, WallHit<N>),
         outbox: &mut Outbox<T, N>,
     ) -> Option<Happening<T, N>> {
@@ -203,15 +205,16 @@ impl<T: Coordinate<N>, const N: usize> Flight<T, N> {
                 point: kept(along(center, normal, hit.depth - f64::from(hit.radius))),
                 normal: hit.face.normal,
             };
-            if !rules.traits.bounces || *bounces == 0 || normal == [0.0; N] {
+            let can_bounce = bouncing.as_mut().filter(|(_, left)| **left > 0 && normal != [0.0; N]);
+            let Some((rules, bounces)) = can_bounce else {
                 let end = happening(What::Ends(End::Wall { cell: hit.face.cell }));
                 self.position = end.position;
                 return Some(end);
-            }
+            };
             let (stride, is_bounce) = rebound(to_f64(self.stride), &hit, rules, 1.0 - rest);
             if is_bounce {
                 outbox.happenings.push(happening(What::Bounces { cell: hit.face.cell, nth }));
-                *bounces -= u16::from(*bounces != ENDLESS);
+                **bounces -= u16::from(**bounces != ENDLESS);
             }
             let longest = rules.longest.into();
             self.stride = kept(each(|i| stride[i].clamp(-longest, longest)));

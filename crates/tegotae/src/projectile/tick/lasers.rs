@@ -23,6 +23,8 @@ pub(super) struct Scratch<T, const N: usize> {
     /// The targets near a laser, by their places in the roster.
     pub near: Vec<u32>,
     pub met: Vec<Met<N>>,
+    /// The wall at the end of each leg of a beam that has one.
+    pub walls: Vec<Happening<T, N>>,
     /// What a head's flight lists.
     outbox: Outbox<T, N>,
 }
@@ -57,8 +59,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
     pub(super) fn trace_lasers(&mut self, scene: &Scene<'_, T::Shape, N>) {
         let (state, scratch) = (&mut self.state, &mut self.scratch);
         std::mem::swap(&mut state.lasers, &mut scratch.old_lasers);
-        state.lasers.all.clear();
-        state.lasers.points.clear();
+        state.lasers.clear();
         scratch.places.clear();
         for (nth, page) in state.pages.all.iter().enumerate().filter(|(_, page)| page.traits.is_laser) {
             let rows = (0..page.len()).filter(|&row| page.radius[row] == LASER);
@@ -97,22 +98,20 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
                 Form::Ball => continue,
             }
             if scene.is_moving && row.ticks_left == 1 {
-                tracer
-                    .contacts
-                    .push(Happening { time: 2.0, ..tracer.flight().at_end(What::Ends(End::Expired)) });
+                tracer.expire();
             }
             let Row { position, stride, details, .. } = tracer.row;
             let page = &mut state.pages.all[place.page()];
             page.set_position(place.row(), position);
             page.set_stride(place.row(), stride);
             page.details[place.row()] = details;
-            state.lasers.all.push(Laser { number, points: first..state.lasers.points.len(), stopped_by });
+            state.lasers.push(Laser { number, points: first..state.lasers.points.len(), stopped_by });
         }
     }
 }
 
 impl<'s, T: Coordinate<N>, const N: usize> Tracer<'_, 's, T, N> {
-    fn flight(&self) -> Flight<T, N> {
+    pub(super) fn flight(&self) -> Flight<T, N> {
         let Row { position, stride, team, .. } = self.row;
         Flight {
             place: self.place,
@@ -124,13 +123,20 @@ impl<'s, T: Coordinate<N>, const N: usize> Tracer<'_, 's, T, N> {
         }
     }
 
+    /// Ends it at the last point of its line, after all else that happens to it in this tick.
+    fn expire(&mut self) {
+        let end = self.flight().at_end(What::Ends(End::Expired));
+        let point = self.points.last().copied().unwrap_or(end.point);
+        self.contacts.push(Happening { time: 2.0, point, ..end });
+    }
+
     fn fly_head(&mut self, stopped_by: &mut Option<Face<N>>, for_search: &mut Outbox<T, N>) {
         let (mut flight, outbox) = (self.flight(), &mut self.scratch.outbox);
         if stopped_by.is_some() {
             return;
         } else if self.scene.is_moving {
-            let end =
-                flight.go_among(self.walls, self.rules, &mut self.row.details.bounces, true, outbox).end;
+            let bouncing = self.rules.traits.bounces.then_some((self.rules, &mut self.row.details.bounces));
+            let end = flight.go_among(self.walls, bouncing, true, outbox).end;
             if let Some(Happening { what: What::Ends(End::Wall { cell }), normal, .. }) = end {
                 *stopped_by = Some(Face { normal, cell });
             }
@@ -172,7 +178,11 @@ impl<'s, T: Coordinate<N>, const N: usize> Tracer<'_, 's, T, N> {
             let hurtbox = self.hurtbox(target);
             let near =
                 lines.clone().filter(|&[a, b]| may_pass_within(a, minus(b, a), center, self.radius + radius));
-            let touches = near.filter_map(|ends| self.touch(ends, &hurtbox, hurtbox.motion));
+            let touches = near.filter_map(|[start, end]| {
+                self.touch([start, end], &hurtbox, hurtbox.motion, |back, point| {
+                    self.view_of([start, minus(end, start)], along(point, hurtbox.motion, -back)).is_some()
+                })
+            });
             if let Some(touch) = touches.min_by_key(|touch| !touch.is_hit) {
                 self.report(target, hurtbox.id, touch, 0.0);
             }
@@ -190,30 +200,32 @@ impl<'s, T: Coordinate<N>, const N: usize> Tracer<'_, 's, T, N> {
         (self.scene.hurtbox)(self.roster.indices[target as usize] as usize)
     }
 
-    /// Where a part of the laser hits or grazes a target, as it goes from between two points by `motion`.
+    /// Where a part of the laser hits or grazes a target that is at the end of its move.
+    ///
+    /// The sweep goes back in time: the part sets out from between two points, by `motion` as the target sees it.
+    /// `is_in_view` gets the share of that motion after which they touch, and the point.
     pub(super) fn touch(
         &self,
         ends: [[f32; N]; 2],
         hurtbox: &Hurtbox<'_, T::Shape, N>,
         motion: [f32; N],
+        is_in_view: impl Fn(f32, [f32; N]) -> bool,
     ) -> Option<Touch<N>> {
         let with = |radius: f32, is_hit: bool| {
-            let impact = hit::sweep(&T::capsule(ends, radius), motion, &hurtbox.shape, [0.0; N])?;
-            let start = along(ends[0], motion, impact.time);
-            self.in_view(
-                [start, minus(ends[1], ends[0])],
-                Touch { point: impact.point, normal: impact.normal, is_hit },
-            )
+            let hit::Impact { time, point, normal, .. } =
+                hit::sweep(&T::capsule(ends, radius), motion, &hurtbox.shape, [0.0; N])?;
+            is_in_view(time, point).then_some(Touch { point, normal, is_hit })
         };
         let may_graze = hurtbox.graze > 0.0;
         with(self.radius, true).or_else(|| may_graze.then(|| with(self.radius + hurtbox.graze, false))?)
     }
 
-    /// A laser is as thick beside a thin wall as elsewhere, so a touch counts only if its middle line can see the point.
-    pub(super) fn in_view(&self, [start, line]: [[f32; N]; 2], touch: Touch<N>) -> Option<Touch<N>> {
+    /// The place on a line that is nearest to a point, if it can see that. A laser is as thick beside a thin wall as
+    /// elsewhere, so a touch counts only if its middle line can.
+    pub(super) fn view_of(&self, [start, line]: [[f32; N]; 2], point: [f32; N]) -> Option<[f32; N]> {
         // The very end of the line may lie on a wall.
-        let eye = along(start, line, nearest_share(start, line, touch.point) * 0.999);
-        self.walls.sees(to_f64(eye), touch.point).then_some(touch)
+        let eye = along(start, line, nearest_share(start, line, point) * 0.999);
+        self.walls.sees(to_f64(eye), point).then_some(eye)
     }
 
     /// Lists a touch, unless it is a repeat.

@@ -151,7 +151,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         let sweep = |_, meeting: &mut Meeting<N>| {
             let (leg, hurtbox) = (&legs[meeting.leg as usize], hurtbox_of(meeting));
             let has_passed =
-                |is_hit| !passed.all.is_empty() && passed.has(pages.number(leg.place), hurtbox.id, is_hit);
+                |is_hit| !passed.is_empty() && passed.has(pages.number(leg.place), hurtbox.id, is_hit);
             if has_passed(true) {
                 return;
             }
@@ -266,10 +266,12 @@ fn clash<T: Coordinate<N>, const N: usize>(legs: [&Leg<T, N>; 2]) -> Option<[Hap
     // Measured from the first, the sweep is as precise anywhere, and the same in either order.
     let [start, end] =
         [from, from + span].map(|time| minus(place_at(legs[1], time), place_at(legs[0], time)));
-    let balls = [([0.0; N], legs[0].radius), (start.map(|c| c as f32), legs[1].radius)];
-    let [first, second] = balls.map(|(center, radius)| T::ball(center, radius));
-    let impact =
-        hit::sweep(&first, [0.0; N], &second, minus(end, start).map(|c| c as f32)).filter(|_| span >= 0.0)?;
+    let (start, motion) = (start.map(|c| c as f32), minus(end, start).map(|c| c as f32));
+    if span < 0.0 || !may_pass_within(start, motion, [0.0; N], legs[0].radius + legs[1].radius) {
+        return None;
+    }
+    let (first, second) = (T::ball([0.0; N], legs[0].radius), T::ball(start, legs[1].radius));
+    let impact = hit::sweep(&first, [0.0; N], &second, motion)?;
     let time = from + span * impact.time;
     let point = kept(along(place_at(legs[0], time), to_f64(impact.point), 1.0));
     Some([(0, 1.0), (1, -1.0)].map(|(nth, sign): (usize, f32)| Happening {

@@ -3,7 +3,8 @@
 //! 1. [`sieve`] marks the places from which a usual stride could reach a target.
 //! 2. [`lasers`] are traced, one by one.
 //! 3. [`pass`] takes each page through the processor once. It moves and [steers](steering) all its projectiles, and
-//!    picks out the few that may meet something. [`flight`] takes those through the walls, leg by leg.
+//!    picks out the few that may meet something. [`picked`] hands those to [`flight`], which takes them through the
+//!    walls, leg by leg.
 //! 4. [`meetings`] pairs the legs with targets and with each other, and [`contact`] sweeps each pair exactly.
 //! 5. [`settle`] goes through all that would happen in the order of time, until each projectile is spent.
 //!
@@ -16,13 +17,15 @@ mod homing;
 mod lasers;
 mod meetings;
 mod pass;
+mod picked;
+mod quarry;
 mod settle;
 mod sieve;
 mod steering;
 
 use flight::Outbox;
-use homing::Quarry;
 use pass::{Look, Notes, Pass};
+use quarry::Quarry;
 use sieve::Sieve;
 
 use super::changes::Changed;
@@ -30,7 +33,7 @@ use super::coordinate::{BallOf, Coordinate};
 use super::haste::Tally;
 use super::store::{self, Lasers, Place};
 use super::vector::to_f32;
-use super::walls::{Glance, Window};
+use super::walls::{Edited, Glance, Window};
 use super::{End, Event, EventKind, Projectiles, Walls};
 use crate::hit::Placed;
 use crate::parallel;
@@ -113,7 +116,7 @@ pub(super) struct Scratch<T: Coordinate<N>, const N: usize> {
     pub moves: Vec<[[f32; 3]; 2]>,
     pub changed: Vec<Changed<T, N>>,
     pub places: Vec<Place>,
-    /// The stamp of the world in which they last moved. While that holds, so does what they know of their cells.
+    /// The stamp of the world in which they last moved. What they know of their cells holds but for edits since.
     pub open_cells_of: Option<u64>,
     /// How many strides the last tick traced, and how many pairs it swept.
     pub work: [u32; 2],
@@ -159,6 +162,8 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         }
         if traits.is_laser {
             self.trace_lasers(scene);
+        } else {
+            self.state.lasers.clear();
         }
         self.pass_pages(scene);
         let sweeps = self.find_meetings(scene, traits.cancels);
@@ -181,7 +186,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         });
         sieve.mark::<T, N>(roster, &caster, pages.len(), Sieve::margin_for::<SAMPLE>(reaches));
 
-        let mut stamp = None;
+        let (mut stamp, mut edited) = (None, None);
         let look = match caster.glance() {
             Glance::Needless => Look::Never,
             Glance::Impossible => Look::Always,
@@ -192,7 +197,11 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
             }
             Glance::OpenCells(world) => {
                 stamp = Some(world.edits.stamp());
-                if stamp == *open_cells_of { Look::OnLeavingCell } else { Look::Always }
+                match open_cells_of.and_then(|old| world.edits.since(old)) {
+                    None => Look::Always,
+                    Some(_) if stamp == *open_cells_of => Look::OnLeavingCell(None),
+                    Some(edits) => Look::OnLeavingCell(Some(edited.insert(Edited::of(edits)))),
+                }
             }
         };
         if scene.is_moving {

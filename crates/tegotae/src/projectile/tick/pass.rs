@@ -6,25 +6,27 @@
 
 use std::ops::Range;
 
-use super::flight::{Flight, Outbox, What, is_leaving};
-use super::homing::Quarry;
+use super::flight::Outbox;
+use super::quarry::Quarry;
 use super::sieve::{ANYWHERE, NOWHERE, Sieve, WALL};
-use super::{Roster, steering};
+use super::steering::{self, Settings};
+use super::{Roster, homing};
 use crate::hit::{Job, Kernel};
+use crate::projectile::Walls;
 use crate::projectile::coordinate::{Coordinate, TO_FIXED};
 use crate::projectile::rules::Rules;
 use crate::projectile::store::{Page, Passed, Place};
-use crate::projectile::vector::{along, dot, each, may_pass_within, relative, to_f32};
-use crate::projectile::walls::{Caster, Window};
-use crate::projectile::{End, Walls};
+use crate::projectile::vector::{along, dot, each, relative, to_f32};
+use crate::projectile::walls::{Edited, Window};
 use crate::voxel::fixed;
 
-const BLOCK: usize = 256;
+pub(super) const BLOCK: usize = 256;
 /// So many rows are passed by at once if none needs a look.
-const GROUP: usize = 32;
+pub(super) const GROUP: usize = 32;
 
-/// The bit of one that may expire, leave the bounds or cancel another.
-const MORE: u32 = 1 << 8;
+/// The bit of one that may leave the bounds or cancel another, and that of one whose last tick this is.
+pub(super) const MORE: u32 = 1 << 8;
+pub(super) const EXPIRES: u32 = 1 << 9;
 
 /// Which projectiles are cast against the walls, besides those that the sieve finds near one.
 #[derive(Clone, Copy)]
@@ -32,7 +34,8 @@ pub(super) enum Look<'a> {
     Never,
     Always,
     Through(&'a Window),
-    OnLeavingCell,
+    /// Those that leave a cell that was open, or may be where blocks have been edited since.
+    OnLeavingCell(Option<&'a Edited>),
 }
 
 pub(super) struct Pass<'a, T: Coordinate<N>, const N: usize> {
@@ -63,20 +66,28 @@ pub(super) struct Share<'a, T: Coordinate<N>, const N: usize> {
 #[derive(Debug)]
 pub(super) struct Notes<T, const N: usize> {
     /// Where each was before its move.
-    start: [[T; BLOCK]; N],
+    pub start: [[T; BLOCK]; N],
     /// Its cell in the sieve.
-    cells: [u32; BLOCK],
-    /// Its entry in the window and then what that holds, and its mask there.
+    pub cells: [u32; BLOCK],
+    /// Its entry in the window, and its mask there.
     entries: [u32; BLOCK],
     masks: [u32; BLOCK],
-    /// What it may meet: the bits of its cell, and [`MORE`].
-    bits: [u32; BLOCK],
+    /// What it may meet: the bits of its cell, [`MORE`] and [`EXPIRES`].
+    pub bits: [u32; BLOCK],
+    settings: Settings<T>,
 }
 
 impl<T: Copy + Default, const N: usize> Default for Notes<T, N> {
     fn default() -> Self {
         let zeros = [0; BLOCK];
-        Notes { start: [[T::default(); BLOCK]; N], cells: zeros, entries: zeros, masks: zeros, bits: zeros }
+        Notes {
+            start: [[T::default(); BLOCK]; N],
+            cells: zeros,
+            entries: zeros,
+            masks: zeros,
+            bits: zeros,
+            settings: Settings::default(),
+        }
     }
 }
 
@@ -86,17 +97,32 @@ impl<T: Coordinate<N>, const N: usize> Job for Share<'_, T, N> {
     #[inline(always)]
     fn run(self, _: impl Kernel) {
         let Share { pass, first, pages, outbox, notes } = self;
-        let caster = pass.walls.caster(pass.origin);
+        let caster = pass.walls.caster(pass.origin).with_glances(!matches!(pass.look, Look::Through(_)));
         for (nth, page) in (first..).zip(pages) {
+            let bends = pass.is_moving && (page.traits.steers || page.traits.bounces);
+            if bends {
+                page.fill_bends();
+            } else if pass.is_moving {
+                page.bends.clear();
+            }
             for first in (0..page.len()).step_by(BLOCK) {
                 let rows = first..page.len().min(first + BLOCK);
                 pass.advance(page, rows.clone(), notes);
                 pass.note_walls(page, rows.clone(), notes);
                 let picked = pass.pick(page, rows.clone(), notes);
                 pass.fly_picked(&caster, page, Place::new(nth, first), (notes, picked), outbox);
-                if page.traits.steers && pass.is_moving {
-                    steering::steer(pass, page, rows);
+                if bends {
+                    if page.traits.homes {
+                        homing::turn_toward_targets(pass, page, rows.clone());
+                    }
+                    if page.traits.steers {
+                        steering::steer(pass.rules, page, rows.clone(), &mut notes.settings);
+                    }
+                    Pass::note_bends(page, rows, notes);
                 }
+            }
+            if pass.is_moving {
+                page.count_tick(pass.expiring);
             }
         }
     }
@@ -117,15 +143,14 @@ impl<'a, T: Coordinate<N>, const N: usize> Pass<'a, T, N> {
     #[inline(always)]
     fn advance(&self, page: &mut Page<T, N>, rows: Range<usize>, notes: &mut Notes<T, N>) {
         let count = rows.len().min(BLOCK);
-        let (radius, expiry) = (&page.radius[rows.start..][..count], &page.expiry[rows.start..][..count]);
+        let radius = &page.radius[rows.start..][..count];
         let position: [_; N] = each(|axis| &page.position[axis][rows.start..][..count]);
         let stride: [_; N] = each(|axis| &page.stride[axis][rows.start..][..count]);
-        let (folding, [low, high], expiring, is_moving) =
-            (self.sieve.folding(), self.bounds, self.expiring, self.is_moving);
+        let (folding, [low, high], is_moving) = (self.sieve.folding(), self.bounds, self.is_moving);
         let origin = if N == 2 { [T::default(); N] } else { self.origin };
         for (i, (cell, bits)) in notes.cells[..count].iter_mut().zip(&mut notes.bits[..count]).enumerate() {
             let (start, motion) = (each(|axis| position[axis][i]), each(|axis| stride[axis][i]));
-            let mut may_end = expiry[i] == expiring;
+            let mut may_end = false;
             for axis in 0..N {
                 let end = start[axis] + motion[axis];
                 may_end |= (end < low[axis]) | (end > high[axis]);
@@ -138,17 +163,22 @@ impl<'a, T: Coordinate<N>, const N: usize> Pass<'a, T, N> {
             *cell = if is_ball { place } else { NOWHERE };
             *bits = if is_ball & may_end { MORE } else { 0 };
         }
+        if page.calm_ticks == 0 && is_moving {
+            for (i, &expiry) in page.expiry[rows.start..][..count].iter().enumerate() {
+                notes.bits[i] |= u32::from((radius[i] >= 0.0) & (expiry == self.expiring)) * EXPIRES;
+            }
+        }
         if page.traits.cancels {
             for (i, &kind) in page.kind[rows.start..][..count].iter().enumerate() {
                 notes.bits[i] |=
                     u32::from((radius[i] >= 0.0) & self.rules[kind as usize].traits.cancels) * MORE;
             }
         }
-        for axis in 0..N {
+        for (axis, stride) in stride.into_iter().enumerate() {
             let position = &mut page.position[axis][rows.start..][..count];
             for i in 0..count {
                 let start = position[i];
-                let end = start + stride[axis][i];
+                let end = start + stride[i];
                 notes.start[axis][i] = start;
                 position[i] = if is_moving & (radius[i] >= 0.0) { end } else { start };
             }
@@ -172,22 +202,35 @@ impl<'a, T: Coordinate<N>, const N: usize> Pass<'a, T, N> {
                     (notes.entries[i], notes.masks[i]) = (entry, if radius[i] >= 0.0 { mask } else { 0 });
                 }
                 let table = window.table();
-                notes.entries[..count].iter_mut().for_each(|entry| *entry = table[*entry as usize].into());
-                (0..count).for_each(|i| notes.bits[i] |= wall_if(notes.entries[i] & notes.masks[i] != 0));
+                notes.entries[count..].fill(0);
+                for first in (0..count).step_by(GROUP) {
+                    let [entries, masks] = [&notes.entries, &notes.masks].map(|all| &all[first..][..GROUP]);
+                    let solid: [u32; GROUP] = each(|i| table[entries[i] as usize].into());
+                    let bits = &mut notes.bits[first..][..GROUP];
+                    (0..GROUP).for_each(|i| bits[i] |= wall_if(solid[i] & masks[i] != 0));
+                }
             }
-            Look::OnLeavingCell if N == 3 => {
+            Look::OnLeavingCell(edited) if N == 3 => {
                 let in_open_cell = &page.in_open_cell[rows.start..][..count];
                 let bits = |place: T| (place.into() + TO_FIXED).to_bits();
                 for i in 0..count {
                     // Two places are in one cell if they differ only in their fractions. One on a low face of its cell
                     // would meet what lies beyond.
                     let mut differences = 0;
-                    for axis in 0..N {
-                        let to = bits(end[axis][i]);
-                        differences |= (to ^ bits(notes.start[axis][i])) | (to ^ to.wrapping_sub(1));
+                    for (start, end) in notes.start.iter().zip(end) {
+                        let to = bits(end[i]);
+                        differences |= (to ^ bits(start[i])) | (to ^ to.wrapping_sub(1));
                     }
                     let stays = in_open_cell[i] & (differences < fixed::ONE as u64);
                     notes.bits[i] |= wall_if(!stays & (radius[i] >= 0.0));
+                }
+                if let Some(edited) = edited {
+                    // Only the low bits of a cell count, and those are right for a negative one too.
+                    let cell = |place: T| (bits(place) / fixed::ONE as u64) as i32;
+                    for i in 0..count {
+                        let is_edited = edited.may_have(cell(end[0][i]), cell(end[N - 1][i]));
+                        notes.bits[i] |= wall_if(is_edited & (radius[i] >= 0.0));
+                    }
                 }
             }
             _ => (0..count).for_each(|i| notes.bits[i] |= wall_if(radius[i] >= 0.0)),
@@ -215,78 +258,14 @@ impl<'a, T: Coordinate<N>, const N: usize> Pass<'a, T, N> {
         picked
     }
 
-    /// Takes the picked rows through the walls, and lists what may happen to them. The block begins at `first`.
-    #[inline(never)]
-    fn fly_picked(
-        &self,
-        caster: &Caster<'_, T, N>,
-        page: &mut Page<T, N>,
-        first: Place,
-        (notes, picked): (&Notes<T, N>, [u32; BLOCK / GROUP]),
-        outbox: &mut Outbox<T, N>,
-    ) {
-        let halves =
-            picked.as_chunks().0.iter().map(|&[low, high]| u64::from(high) << GROUP | u64::from(low));
-        for (half, mut picked) in halves.enumerate() {
-            while picked != 0 {
-                let nth = (half * 2 * GROUP + picked.trailing_zeros() as usize) % BLOCK;
-                picked &= picked - 1;
-                let (row, bits) = (first.row() + nth, notes.bits[nth]);
-                let flight = Flight {
-                    place: Place::new(first.page(), row),
-                    position: each(|axis| notes.start[axis][nth]),
-                    stride: page.stride(row),
-                    radius: page.radius[row],
-                    team: page.team[row],
-                    is_moving: self.is_moving,
-                };
-                let is_near =
-                    self.sieve.has_foes(bits as u8, flight.team) && self.may_reach(&flight, notes.cells[nth]);
-                if is_near | (bits & (MORE | u32::from(WALL)) != 0) {
-                    self.fly(caster, page, flight, (is_near, bits as u8 & WALL != 0), outbox);
-                }
-            }
-        }
-    }
-
-    /// Most that share a cell with a target still miss it by far.
+    /// Notes, for drawing, how the way that each has just gone differs from its next stride.
     #[inline(always)]
-    fn may_reach(&self, flight: &Flight<T, N>, cell: u32) -> bool {
-        self.sieve.only_target(cell).is_none_or(|target| {
-            let (middle, radius) = T::parts_of(self.roster.balls[target]);
-            let motion = if self.is_moving { to_f32(flight.stride) } else { [0.0; N] };
-            may_pass_within(relative(flight.position, self.origin), motion, middle, flight.radius + radius)
-        })
-    }
-
-    #[inline(always)]
-    fn fly(
-        &self,
-        caster: &Caster<'_, T, N>,
-        page: &mut Page<T, N>,
-        mut flight: Flight<T, N>,
-        (is_near_target, is_near_wall): (bool, bool),
-        outbox: &mut Outbox<T, N>,
-    ) {
-        let row = flight.place.row();
-        let rules = || &self.rules[page.kind[row] as usize];
-        let wants_legs = is_near_target || (page.traits.cancels && rules().traits.cancels);
-        if is_near_wall {
-            let outcome =
-                flight.go_among(caster, rules(), &mut page.details[row].bounces, wants_legs, outbox);
-            page.in_open_cell[row] = outcome.is_in_open_cell;
-            if let Some(end) = outcome.end {
-                return outbox.happenings.push(end);
-            }
-            page.set_position(row, flight.position);
-            page.set_stride(row, flight.stride);
-        } else {
-            flight.go_straight(wants_legs, outbox);
-        }
-        if self.is_moving && is_leaving(flight.position, flight.stride, &self.bounds) {
-            outbox.happenings.push(flight.out_of(&self.bounds));
-        } else if self.is_moving && page.expiry[row] == self.expiring {
-            outbox.happenings.push(flight.at_end(What::Ends(End::Expired)));
+    fn note_bends(page: &mut Page<T, N>, rows: Range<usize>, notes: &Notes<T, N>) {
+        let count = rows.len().min(BLOCK);
+        let position: [_; N] = each(|axis| &page.position[axis][rows.start..][..count]);
+        let stride: [_; N] = each(|axis| &page.stride[axis][rows.start..][..count]);
+        for (i, bend) in page.bends[rows.start..][..count].iter_mut().enumerate() {
+            *bend = each(|axis| (position[axis][i] - notes.start[axis][i] - stride[axis][i]).to_f32());
         }
     }
 }

@@ -25,9 +25,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
 
         self.state.passed.add(&mut self.scratch.passes);
         let ends = self.events[first..].iter().filter(|event| matches!(event.kind, EventKind::Ended { .. }));
-        let numbers = ends.map(|event| event.projectile.number());
-        self.state.passed.forget(numbers.clone());
-        self.state.lasers.forget(numbers);
+        ends.for_each(|event| self.state.forget(event.projectile.number()));
     }
 
     /// With no clash, what happens to one projectile has no effect on another. So the two lists are merged.
@@ -105,6 +103,9 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
             What::Bounces { cell, nth } => {
                 let turn = event.turn + u32::from(nth);
                 return self.events.push(Event { kind: EventKind::Bounced { cell }, turn, ..event });
+            }
+            What::IsBlocked { cell } => {
+                return self.events.push(Event { kind: EventKind::Blocked { cell }, ..event });
             }
             What::Touches { target, point, is_hit, .. } => {
                 event.kind = if is_hit { EventKind::Hit { target } } else { EventKind::Grazed { target } };

@@ -7,6 +7,7 @@
 
 use super::Roster;
 use crate::float::{max, min};
+use crate::prefetch::prefetch;
 use crate::projectile::coordinate::Coordinate;
 use crate::projectile::vector::{TO_WHOLE, rounding};
 use crate::projectile::walls::Caster;
@@ -50,6 +51,15 @@ pub(super) struct Folding {
     high: [f32; 2],
 }
 
+/// What a mark lies around.
+#[derive(Clone, Copy)]
+enum Area<const N: usize> {
+    /// The centre of a target.
+    Disc([f32; N]),
+    /// Two opposite corners of a wall.
+    Box([[f32; N]; 2]),
+}
+
 impl Default for Sieve {
     fn default() -> Self {
         Sieve { cells: Vec::new(), only_targets: Vec::new(), own_bits: [0; 256], folding: Folding::default() }
@@ -61,6 +71,13 @@ impl Folding {
     #[inline(always)]
     fn index(&self, place: f32) -> u32 {
         (place * self.cells_per_unit + TO_WHOLE).to_bits()
+    }
+
+    /// The first index from one place to another, and how many there are until the map wraps around.
+    #[inline]
+    fn span(&self, low: f32, high: f32) -> (u32, u32) {
+        let (low, high) = (self.index(low), self.index(high));
+        (low.min(high), low.abs_diff(high).min((1 << self.side_bits) - 1) + 1)
     }
 
     #[inline(always)]
@@ -101,6 +118,11 @@ impl Sieve {
         Some(self.only_targets[cell as usize]).filter(|&target| target != SEVERAL).map(usize::from)
     }
 
+    #[inline(always)]
+    pub(super) fn prefetch_only_target(&self, cell: u32) {
+        prefetch(&self.only_targets[cell as usize]);
+    }
+
     /// Marks the targets, and the walls that have boxes, for `count` projectiles.
     pub(super) fn mark<T: Coordinate<N>, const N: usize>(
         &mut self,
@@ -133,10 +155,11 @@ impl Sieve {
             // A ball with a NaN or an infinity hits nothing.
             if (rounding(center) + radius).is_finite() {
                 let bit = Some(self.own_bits[usize::from(team)]).filter(|&bit| bit != 0).unwrap_or(SHARED);
-                self.mark_box([center; 2], radius, bit, nth.try_into().unwrap_or(SEVERAL));
+                self.mark_area(Area::Disc(center), radius, bit, nth.try_into().unwrap_or(SEVERAL));
             }
         }
-        walls.boxes(&mut |corners| self.mark_box(corners, 0.0, WALL, SEVERAL));
+        let beyond_margin = margin * (walls.stretch() - 1.0);
+        walls.boxes(&mut |corners| self.mark_area(Area::Box(corners), beyond_margin, WALL, SEVERAL));
     }
 
     /// Finer cells let fewer projectiles through, and take longer to mark. So the more projectiles there are for each
@@ -175,25 +198,38 @@ impl Sieve {
         all
     }
 
-    /// Marks all within `radius` and the margin of the box between two corners.
+    /// Marks all within `radius` and the margin of an area.
     #[inline]
-    fn mark_box<const N: usize>(&mut self, [a, b]: [[f32; N]; 2], radius: f32, bit: u8, target: u16) {
-        let folding = &mut self.folding;
-        let side = 1 << folding.side_bits;
-        let reach = (radius + folding.margin) * 1.01 + 4.0 * (rounding(a) + rounding(b));
-        let mut span = |nth: usize, axis: usize| {
-            let (low, high) = (min(a[axis], b[axis]) - reach, max(a[axis], b[axis]) + reach);
-            (folding.low[nth], folding.high[nth]) =
-                (min(low, folding.low[nth]), max(high, folding.high[nth]));
-            let (low, high) = (folding.index(low), folding.index(high));
-            ((low.min(high) & (side - 1)) as usize, low.abs_diff(high).min(side - 1) as usize + 1)
+    fn mark_area<const N: usize>(&mut self, area: Area<N>, radius: f32, bit: u8, target: u16) {
+        let [a, b] = match area {
+            Area::Disc(center) => [center; 2],
+            Area::Box(corners) => corners,
         };
-        let ((left, width), (top, height), side) = (span(0, 0), span(1, N - 1), side as usize);
-        for row in top..top + height {
-            let first = FIRST_CELL as usize + (row & (side - 1)) * side;
-            let (cells, only_targets) =
-                (&mut self.cells[first..][..side], &mut self.only_targets[first..][..side]);
-            for column in (left..left + width).map(|column| column & (side - 1)) {
+        let reach = (radius + self.folding.margin) * 1.01 + 4.0 * (rounding(a) + rounding(b));
+        let low = [0, N - 1].map(|axis| min(a[axis], b[axis]) - reach);
+        let high = [0, N - 1].map(|axis| max(a[axis], b[axis]) + reach);
+        self.folding.low = [0, 1].map(|i| min(low[i], self.folding.low[i]));
+        self.folding.high = [0, 1].map(|i| max(high[i], self.folding.high[i]));
+
+        let (folding, side) = (self.folding, 1 << self.folding.side_bits);
+        let (top, height) = folding.span(low[1], high[1]);
+        // A disc is marked as its box if it wraps around, or is so far out that an index is no whole number.
+        let is_round = matches!(area, Area::Disc(_))
+            && height < side
+            && max(-low[1], high[1]) * folding.cells_per_unit < TO_WHOLE / 16.0;
+        for row in (0..height).map(|nth| top.wrapping_add(nth)) {
+            let (left, width) = if is_round {
+                let rows_off = (f32::from_bits(row) - TO_WHOLE - a[N - 1] * folding.cells_per_unit).abs();
+                let gap = max(rows_off - 0.5, 0.0) / folding.cells_per_unit;
+                let half_chord = max((reach - gap) * (reach + gap), 0.0).sqrt();
+                folding.span(a[0] - half_chord, a[0] + half_chord)
+            } else {
+                folding.span(low[0], high[0])
+            };
+            let first = (FIRST_CELL + (row & (side - 1)) * side) as usize;
+            let cells = &mut self.cells[first..][..side as usize];
+            let only_targets = &mut self.only_targets[first..][..side as usize];
+            for column in (0..width).map(|nth| (left.wrapping_add(nth) & (side - 1)) as usize) {
                 only_targets[column] = if cells[column] == 0 { target } else { SEVERAL };
                 cells[column] |= bit;
             }

@@ -1,6 +1,7 @@
 //! Blocks and tiles as walls. A tile map is a block world, so its pixels are turned into blocks on the way in.
 
 use super::{Face, Meeting, WallHit};
+use crate::float::max;
 use crate::projectile::vector::{dot, each};
 use crate::tiles::{TileGrid, TileMap};
 use crate::voxel::fixed::{self, Aabb, Fixed};
@@ -23,6 +24,8 @@ pub(super) struct Blocks<'a> {
     view: View<'a>,
     solids: Option<&'a Solids>,
     grid: Option<TileGrid>,
+    /// See [`Caster::with_glances`](super::Caster::with_glances).
+    pub glances: bool,
 }
 
 /// What a way meets, in blocks.
@@ -49,11 +52,11 @@ impl<'a> Blocks<'a> {
         match storage {
             Storage::Blocks(blocks) => {
                 let view = View::new(blocks);
-                Blocks { view: view.without_solids(), solids: view.moving, grid: None }
+                Blocks { view: view.without_solids(), solids: view.moving, grid: None, glances: true }
             }
             Storage::Tiles(map) => {
                 let solids = Some(map.solids()).filter(|solids| !solids.is_unused());
-                Blocks { view: view_of(map), solids, grid: Some(map.grid()) }
+                Blocks { view: view_of(map), solids, grid: Some(map.grid()), glances: true }
             }
         }
     }
@@ -72,6 +75,10 @@ impl<'a> Blocks<'a> {
     /// In the game's unit.
     pub(super) fn cell_size(&self) -> f64 {
         self.grid.map_or(1.0, |grid| grid.tile_size()[0].into())
+    }
+
+    pub(super) fn stretch(&self) -> f32 {
+        self.grid.map_or(1.0, |grid| max(grid.tile_size()[1] / grid.tile_size()[0], 1.0))
     }
 
     pub(super) fn solid_count(&self) -> usize {
@@ -107,7 +114,7 @@ impl<'a> Blocks<'a> {
         };
         let radius = ball.map(|radius| (f64::from(radius) / self.cell_size()).clamp(0.0, LARGEST_BALL));
         let (start, end) = (in_blocks(start), in_blocks(end));
-        let is_near = self.may_be_near(start, end, radius);
+        let is_near = !self.glances || self.may_be_near(start, end, radius);
         if !is_near && self.solids.is_none() {
             return Meeting::NoneNear;
         }

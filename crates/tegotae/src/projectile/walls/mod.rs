@@ -1,11 +1,13 @@
 //! What stops projectiles, and hides targets from them.
 
 mod blocks;
+mod edited;
 mod window;
 
 use std::fmt;
 
 use blocks::{Blocks, Storage};
+pub(super) use edited::Edited;
 pub(super) use window::Window;
 
 use super::coordinate::Coordinate;
@@ -175,7 +177,7 @@ pub(super) enum Glance<'a> {
     /// It can't.
     Impossible,
     Tiles(&'a TileMap),
-    /// It stays in a cell that was open, and these blocks have not changed since.
+    /// It stays in a cell that was open, and that has not been edited since.
     OpenCells(&'a World),
 }
 
@@ -188,6 +190,17 @@ impl<'a, T: Coordinate<N>, const N: usize> Caster<'a, T, N> {
                 blocks.as_ref().and_then(Blocks::world).map_or(Glance::Impossible, Glance::OpenCells)
             }
         }
+    }
+
+    /// Sets whether a cast begins with a glance at the blocks around it, which is wasted on those that have had one.
+    pub(super) fn with_glances(mut self, glances: bool) -> Self {
+        self.blocks.iter_mut().for_each(|blocks| blocks.glances = glances);
+        self
+    }
+
+    /// How many times its radius a ball may reach. Among tall tiles it is an ellipse of their proportions.
+    pub(super) fn stretch(&self) -> f32 {
+        self.blocks.as_ref().map_or(1.0, Blocks::stretch)
     }
 
     /// At least as many as [`boxes`](Self::boxes) gives.
