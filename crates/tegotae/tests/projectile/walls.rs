@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tegotae::hit::{Capsule2, Filter, HitSet2};
+use tegotae::hit::{Capsule2, Circle, Filter, HitSet2};
 use tegotae::projectile::{End, EventKind, Projectiles3, Shot, Volley, Walls};
 use tegotae::tiles::{Tile, TileGrid, TileMap, View};
 use tegotae::voxel::{Block, World};
@@ -184,4 +184,23 @@ fn among_tall_tiles_a_crowd_of_balls_meets_a_platform_as_one_alone_does() {
         pool.get(0).unwrap().position()[1]
     });
     assert_eq!(heights[0], heights[1]);
+}
+
+#[test]
+fn a_shape_pushes_out_a_ball_that_it_is_put_on_and_ends_all_else_where_it_is() {
+    let ball = bullet().with_bounces(9, 1.0).unwrap();
+    for (kind, size, is_pushed) in [(ball, 20.0, true), (ball, 1e12, false), (bullet(), 20.0, false)] {
+        let mut set = HitSet2::new();
+        set.insert(Circle::new([0.0; 2], size), Filter::ALL).unwrap();
+        let mut pool = one_shot(kind, [10.0, 0.0], [60.0, 0.0]);
+        let events = run(&mut pool, 1, &[], Walls::shapes(&set, !0));
+        if is_pushed {
+            assert_near(pool.get(0).unwrap().position(), [22.0, 0.0], 0.01);
+        } else {
+            assert_eq!(
+                (words(&events), events[0].point, events[0].normal),
+                (vec!["wall".into()], [10.0, 0.0], [0.0; 2])
+            );
+        }
+    }
 }

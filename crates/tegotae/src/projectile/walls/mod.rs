@@ -16,6 +16,9 @@ use crate::hit::{self, AlignedBox, HitSet2, HitSet3, Impact};
 use crate::tiles::TileMap;
 use crate::voxel::{BlockStorage, Viewpoint, World};
 
+/// From deeper in a shape, a ball might be pushed beyond the limits of a place.
+const FARTHEST_PUSH: f64 = 65_536.0;
+
 type OwnCast<'a, const N: usize> = dyn Fn([f32; N], [f32; N], f32) -> Option<(f32, [f32; N])> + Sync + 'a;
 
 /// What projectiles fly among in one tick.
@@ -230,7 +233,13 @@ impl<'a, T: Coordinate<N>, const N: usize> Caster<'a, T, N> {
         }
         let radius = way.ball.unwrap_or(0.0);
         let hit = self.cast(relative(way.start, self.origin), to_f32(minus(way.end, way.start)), radius);
-        hit.map_or(Meeting::Missed, Meeting::Hit)
+        let Some(mut hit) = hit else { return Meeting::Missed };
+        // A shape that has been moved onto a ball pushes it out, as a paddle should. All else that begins inside one
+        // ends there, as it does inside a block.
+        if hit.depth > if way.ball.is_some() { FARTHEST_PUSH } else { 0.0 } {
+            hit = WallHit { face: Face { normal: [0.0; N], cell: None }, depth: 0.0, ..hit };
+        }
+        Meeting::Hit(hit)
     }
 
     /// For walls that are no blocks.
