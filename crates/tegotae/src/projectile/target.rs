@@ -10,13 +10,17 @@ use crate::hit::{self, AnyShape2, AnyShape3, Pose};
 /// The most ticks that one call flies, which is the greatest haste of a clock.
 const MOST_TICKS: u32 = 1000;
 
+/// The widest graze, which is the largest radius of a shot. It bounds how far a shot looks for walls in between.
+const WIDEST_GRAZE: f32 = 65_536.0;
+
 /// A [`Target`] in 2D.
 pub type Target2 = Target<AnyShape2, 2>;
 
 /// A [`Target`] in 3D.
 pub type Target3 = Target<AnyShape3, 3>;
 
-/// Something that projectiles can hit in one tick. One with a NaN or an infinity is hit by nothing.
+/// Something that projectiles can hit in one tick. One with a NaN or an infinity is hit by nothing, and nor is one
+/// whose size overflows.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[must_use]
@@ -29,7 +33,7 @@ pub struct Target<S, const N: usize> {
     pub shape: S,
     /// How far it has moved in this tick.
     pub motion: [f32; N],
-    /// A projectile that comes this near to it grazes it.
+    /// A projectile that comes this near to it grazes it. Up to 65,536 counts.
     pub graze: f32,
 }
 
@@ -79,7 +83,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
                     id: target.id,
                     shape: Pose::at(way_back(target)).place(&target.shape),
                     motion: motion_of(target),
-                    graze: target.graze,
+                    graze: target.graze.clamp(0.0, WIDEST_GRAZE),
                 }
             };
             T::step(self, &Scene { hurtbox, walls, is_moving: ticks > 0 });

@@ -1,7 +1,7 @@
 //! Hits, grazes and shots that cancel each other.
 
 use tegotae::hit::{Circle, Rect};
-use tegotae::projectile::{Shot, Target, Walls};
+use tegotae::projectile::{Shot, Target, Volley, Walls};
 
 use crate::range::{assert_near, bullet, dummy, map_of, one_shot, pool_of, run, words};
 
@@ -102,4 +102,22 @@ fn a_target_with_a_nan_is_hit_by_nothing_and_costs_no_other_its_hits() {
     assert!(run(&mut pool, 1, &odd, Walls::NONE).is_empty());
     let targets = [odd[0].clone(), odd[1].clone(), dummy(3, [0.0; 2]).with_graze(f32::NAN)];
     assert_eq!(words(&run(&mut pool, 1, &targets, Walls::NONE)), ["hit 3", "spent"].repeat(100));
+}
+
+#[test]
+fn a_graze_reaches_no_farther_than_the_largest_shot() {
+    for (far, events) in [(65_000.0, 1), (66_000.0, 0)] {
+        let mut pool = one_shot(bullet(), [far, 0.0], [0.0; 2]);
+        assert_eq!(run(&mut pool, 1, &[dummy(1, [0.0; 2]).with_graze(1e7)], Walls::NONE).len(), events);
+    }
+}
+
+#[test]
+fn a_target_whose_size_overflows_is_hit_by_no_shot_alone_or_in_a_crowd() {
+    let targets = [Target::new(1, 0, Rect::new([0.0; 2], [f32::MAX, 9.0]))];
+    for count in [1, 100] {
+        let (mut pool, kind) = pool_of(bullet());
+        pool.fire_volley(Shot::new(kind, 1, [4.0; 2]), Volley::ring(count)).unwrap();
+        assert_eq!(run(&mut pool, 1, &targets, Walls::NONE), []);
+    }
 }

@@ -32,7 +32,7 @@ use super::changes::Changed;
 use super::coordinate::{BallOf, Coordinate};
 use super::haste::Tally;
 use super::store::{self, Lasers, Place};
-use super::vector::to_f32;
+use super::vector::{dot, rounding, to_f32};
 use super::walls::{Edited, Glance, Window};
 use super::{End, Event, EventKind, Projectiles, Walls};
 use crate::hit::Placed;
@@ -91,6 +91,27 @@ impl<B> Roster<B> {
         self.teams.push(team);
         self.balls.push(ball);
     }
+
+    /// Drops those whose balls have a NaN or an infinity. The sieve could not mark them, so whether a projectile met
+    /// one would depend on whether it went through the sieve.
+    fn drop_unbounded<T: Coordinate<N, Ball = B>, const N: usize>(&mut self)
+    where
+        B: Copy,
+    {
+        let mut count = 0;
+        for nth in 0..self.balls.len() {
+            let (center, radius) = T::parts_of(self.balls[nth]);
+            if (rounding(center) + radius).is_finite() {
+                self.indices[count] = self.indices[nth];
+                self.teams[count] = self.teams[nth];
+                self.balls[count] = self.balls[nth];
+                count += 1;
+            }
+        }
+        self.indices.truncate(count);
+        self.teams.truncate(count);
+        self.balls.truncate(count);
+    }
 }
 
 /// Buffers that are kept from tick to tick. Nothing in them has an effect on results.
@@ -106,6 +127,7 @@ pub(super) struct Scratch<T: Coordinate<N>, const N: usize> {
     outbox: Outbox<T, N>,
     meetings: meetings::Scratch<T, N>,
     lasers: lasers::Scratch<T, N>,
+    /// Empty but while the lasers are traced.
     old_lasers: Lasers<T, N>,
     passes: Vec<store::Pass>,
     order: Vec<(u32, u32)>,
@@ -152,6 +174,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
     pub(super) fn step(&mut self, scene: &Scene<'_, T::Shape, N>) {
         let traits = self.state.pages.traits();
         let strides = if scene.is_moving { self.len() as u32 } else { 0 };
+        self.scratch.roster.drop_unbounded::<T, N>();
         self.scratch.outbox.clear();
         self.scratch.meetings.begin(self.simd, self.threads);
         if scene.is_moving {
@@ -182,7 +205,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         let caster = walls.caster(self.origin);
         let reaches = pages.sample(SAMPLE.min(pages.len() / 64 + 4)).map(|(page, row)| {
             let stride = to_f32(page.stride(row));
-            page.radius[row] + super::vector::dot(stride, stride).sqrt() / 2.0
+            page.radius[row] + dot(stride, stride).sqrt() / 2.0
         });
         sieve.mark::<T, N>(roster, &caster, pages.len(), Sieve::margin_for::<SAMPLE>(reaches));
 

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::{Roster, Scene};
 use crate::float::{max, min};
 use crate::projectile::coordinate::Coordinate;
-use crate::projectile::vector::{dot, each, minus, rounding, to_f64};
+use crate::projectile::vector::{dot, each, minus, to_f64};
 
 /// Up to so many entries are tried one by one.
 const LEAF: usize = 8;
@@ -39,10 +39,8 @@ impl<const N: usize> Quarry<N> {
     ) {
         self.by_id.clear();
         for ((&index, &team), &ball) in roster.indices.iter().zip(&roster.teams).zip(&roster.balls) {
-            let (middle, radius) = T::parts_of(ball);
-            if (rounding(middle) + radius).is_finite() {
-                self.by_id.push(Entry { id: (scene.hurtbox)(index as usize).id, team, middle, axis: 0 });
-            }
+            let (id, middle) = ((scene.hurtbox)(index as usize).id, T::parts_of(ball).0);
+            self.by_id.push(Entry { id, team, middle, axis: 0 });
         }
         self.trees.clone_from(&self.by_id);
         self.by_id.sort_unstable_by(|a, b| a.id.cmp(&b.id).then_with(|| by_place(a, b)));

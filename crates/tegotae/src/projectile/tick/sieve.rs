@@ -152,11 +152,8 @@ impl Sieve {
         }
         for (nth, (&ball, &team)) in roster.balls.iter().zip(&roster.teams).enumerate() {
             let (center, radius) = T::parts_of(ball);
-            // A ball with a NaN or an infinity hits nothing.
-            if (rounding(center) + radius).is_finite() {
-                let bit = Some(self.own_bits[usize::from(team)]).filter(|&bit| bit != 0).unwrap_or(SHARED);
-                self.mark_area(Area::Disc(center), radius, bit, nth.try_into().unwrap_or(SEVERAL));
-            }
+            let bit = Some(self.own_bits[usize::from(team)]).filter(|&bit| bit != 0).unwrap_or(SHARED);
+            self.mark_area(Area::Disc(center), radius, bit, nth.try_into().unwrap_or(SEVERAL));
         }
         let beyond_margin = margin * (walls.stretch() - 1.0);
         walls.boxes(&mut |corners| self.mark_area(Area::Box(corners), beyond_margin, WALL, SEVERAL));
