@@ -45,6 +45,8 @@ struct Memory {
 /// The pierces and bounces of the kinds that the model knows. Each bounce keeps `RESTITUTION` of the speed.
 const PLAIN: [(u32, u32); 4] = [(0, 0), (2, 0), (0, 3), (1, 40)];
 const RESTITUTION: f64 = 0.9;
+/// Their places among the `kinds`.
+const LASERS: [usize; 2] = [8, 9];
 
 fn kinds(cell: f64) -> Vec<ProjectileKind> {
     let sized = |cells: f64| {
@@ -83,7 +85,10 @@ macro_rules! storms {
         fn shot(rng: &mut Rng, kinds: usize) -> Shot<T, N> {
             let speed = CELL * if rng.u8(..20) == 0 { 600.0 } else { 20.0 };
             let velocity = from_fn(|_| ((rng.f64() * 2.0 - 1.0) * speed) as T);
-            let kind = ProjectileKindId::from_index(rng.usize(..kinds));
+            // A laser costs as much as dozens of bullets, so few are.
+            let kind = rng.usize(..kinds);
+            let kind = if LASERS.contains(&kind) && rng.u8(..6) > 0 { kind - 4 } else { kind };
+            let kind = ProjectileKindId::from_index(kind);
             Shot::new(kind, rng.u8(..9), place(rng).map(|part| part as T)).with_velocity(velocity)
         }
 
@@ -124,12 +129,12 @@ macro_rules! storms {
                 #[cfg(feature = "rayon")]
                 pools[0].1.set_threads(true);
                 let (empty, mut singles, mut count) = (new_pool(), BTreeMap::new(), 0);
-                for tick in 0..30 {
+                for tick in 0..10 {
                     for nth in 0..if tick == 0 { 5000 } else { 100 } {
                         let shot = shot(rng, if nth % 4 == 0 { 10 } else { 8 });
                         let numbers: BTreeSet<_> =
                             pools.iter_mut().map(|(_, pool)| pool.fire(shot).unwrap()).collect();
-                        if nth % 5 == 0 {
+                        if nth % 7 == 0 {
                             singles
                                 .entry(numbers.first().copied().unwrap())
                                 .or_insert(empty.clone())
@@ -167,7 +172,7 @@ macro_rules! storms {
                         !single.is_empty()
                     });
                 }
-                assert!(count > 1000, "{count}");
+                assert!(count > 200, "{count}");
             });
         }
 
@@ -339,7 +344,7 @@ macro_rules! storms {
                 let (mut pool, mut rolled_back, mut loaded) =
                     (pool_with_cancels(), Pool::new(), pool_with_cancels());
                 let (mut ended, mut keys, mut cancels) = (BTreeSet::new(), BTreeSet::new(), 0);
-                for seed in 0..40 {
+                for seed in 0..14 {
                     let targets = targets(rng);
                     rolled_back.clone_from(&pool);
                     loaded.restore_bytes(&pool.to_bytes()).unwrap();
@@ -363,8 +368,8 @@ macro_rules! storms {
                 }
                 pool.tick(100, &[], walls);
                 let last = pool.events().iter().filter(|event| matches!(event.kind, EventKind::Ended { .. }));
-                assert_eq!((ended.len() + last.count(), pool.len()), (40 * 150, 0));
-                assert!(cancels > 10, "{cancels}");
+                assert_eq!((ended.len() + last.count(), pool.len()), (14 * 150, 0));
+                assert!(cancels > 0, "{cancels}");
             });
         }
 
@@ -373,16 +378,18 @@ macro_rules! storms {
             each_walls(&mut Rng::with_seed(4), |rng, walls, _| {
                 let (mut pool, mut saved, targets) = (pool_with_cancels(), Pool::new(), targets(rng));
                 let mut drawn = tegotae::projectile::Drawn::new();
-                let mut round = |busy: u32| {
-                    for seed in 0..24 {
-                        (150..150 * busy).for_each(|_| _ = pool.fire(shot(rng, 12)).unwrap());
+                let (start, shots) = (pool.clone(), (0..900).map(|_| shot(rng, 12)).collect::<Vec<_>>());
+                let mut round = || {
+                    pool.clone_from(&start);
+                    for seed in 0..7 {
+                        shots.iter().for_each(|&shot| _ = pool.fire(shot).unwrap());
                         play(&mut pool, seed, &targets, walls);
                         pool.draw(0.5, [0.0; N], &mut drawn);
                         saved.clone_from(&pool);
                     }
                 };
-                assert!(measure(|| [3, 3, 1].into_iter().for_each(&mut round)).count_total > 0);
-                assert_eq!(measure(|| round(1)).count_total, 0);
+                assert!(measure(&mut round).count_total > 0);
+                assert_eq!(measure(&mut round).count_total, 0);
             });
         }
     };

@@ -33,6 +33,13 @@ impl<T: Copy, const N: usize> Lasers<T, N> {
         self.points.clear();
     }
 
+    /// Empties it, with room for all that another holds.
+    pub(in crate::projectile) fn clear_for(&mut self, other: &Self) {
+        self.clear();
+        self.all.reserve(other.all.len());
+        self.points.reserve(other.points.len());
+    }
+
     /// Adds one whose number is the highest, and whose points have been added.
     pub(in crate::projectile) fn push(&mut self, laser: Laser<N>) {
         self.all.push(laser);

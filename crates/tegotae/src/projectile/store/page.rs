@@ -129,6 +129,12 @@ impl<T: Copy, const N: usize> Page<T, N> {
         }
     }
 
+    /// For so many rows in all.
+    pub(super) fn make_room(&mut self, rows: usize) {
+        each_column!(self, |column| column.reserve_exact(rows - column.len()));
+        self.bends.reserve_exact(rows - self.bends.len());
+    }
+
     /// With its holes.
     #[inline]
     pub(in crate::projectile) fn len(&self) -> usize {
@@ -171,6 +177,9 @@ impl<T: Copy, const N: usize> Page<T, N> {
         self.position.iter().chain(&self.stride).for_each(|column| lines::<_, COUNT>(column, first));
         lines::<_, COUNT>(&self.radius, first);
         lines::<_, COUNT>(&self.team, first);
+        if self.traits.steers {
+            lines::<_, COUNT>(&self.kind, first);
+        }
     }
 
     /// Once the pool has `flown` so many ticks.

@@ -8,7 +8,6 @@
 //! pages begin and where the holes lie depends on history, and has no effect on any result.
 
 use super::page::{Page, ROWS, Row, Traits};
-use crate::prefetch::prefetch;
 use crate::projectile::coordinate::Coordinate;
 use crate::projectile::rules::Rules;
 use crate::projectile::vector::{along, minus, to_f32};
@@ -119,17 +118,21 @@ impl<T: Copy, const N: usize> Pages<T, N> {
         self.all[place.page()].kind[place.row()] as usize
     }
 
-    /// Asks for what an event needs of a row.
+    /// Brings what an event needs of each of these rows into the cache.
+    ///
+    /// In a large pool each row is several waits for memory, which overlap only if little else comes between them. They
+    /// are true reads, since a processor drops most of such a burst of prefetches.
     #[inline]
-    pub(in crate::projectile) fn prefetch(&self, place: Place) {
-        let (page, row) = (&self.all[place.page()], place.row());
-        prefetch(&page.radius[row]);
-        prefetch(&page.expiry[row]);
-        prefetch(&page.kind[row]);
-        prefetch(&page.team[row]);
-        prefetch(&page.details[row].number);
-        prefetch(&page.details[row].bounces);
-        prefetch(&page.details[row].target);
+    pub(in crate::projectile) fn fetch(&self, places: impl Iterator<Item = Place>) {
+        let mut read = 0;
+        for place in places {
+            let (page, row) = (&self.all[place.page()], place.row());
+            let details = &page.details[row];
+            read ^=
+                page.radius[row].to_bits() ^ page.expiry[row] ^ page.kind[row] ^ u32::from(page.team[row]);
+            read ^= u32::from(details.bounces) ^ u32::from(details.target.is_some());
+        }
+        std::hint::black_box(read);
     }
 
     #[inline(always)]
@@ -214,8 +217,12 @@ impl<T: Copy, const N: usize> Pages<T, N> {
 
     #[cold]
     fn add_page(&mut self) -> &mut Page<T, N> {
-        // A game with a few dozen bullets should not pay for thousands.
+        // A game with a few dozen bullets should not pay for thousands, so a lone page grows as it needs. Of several
+        // pages any may come to be full, so each gets all its room at once.
         let rows = if self.all.is_empty() { 0 } else { ROWS };
+        if let [only] = &mut self.all[..] {
+            only.make_room(ROWS);
+        }
         self.all.push(self.spare.pop().unwrap_or_else(|| Page::with_capacity(rows)));
         self.spare.reserve(self.all.len());
         let last = self.all.len() - 1;

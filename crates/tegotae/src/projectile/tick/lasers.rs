@@ -59,7 +59,6 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
     pub(super) fn trace_lasers(&mut self, scene: &Scene<'_, T::Shape, N>) {
         let (state, scratch) = (&mut self.state, &mut self.scratch);
         std::mem::swap(&mut state.lasers, &mut scratch.old_lasers);
-        state.lasers.clear();
         scratch.places.clear();
         for (nth, page) in state.pages.all.iter().enumerate().filter(|(_, page)| page.traits.is_laser) {
             let rows = (0..page.len()).filter(|&row| page.radius[row] == LASER);
@@ -107,6 +106,8 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
             page.details[place.row()] = details;
             state.lasers.push(Laser { number, points: first..state.lasers.points.len(), stopped_by });
         }
+        // The two lists take turns, so both must have room for the busiest tick.
+        scratch.old_lasers.clear_for(&state.lasers);
     }
 }
 

@@ -22,7 +22,7 @@ use crate::voxel::fixed;
 
 pub(super) const BLOCK: usize = 256;
 /// So many rows are passed by at once if none needs a look.
-pub(super) const GROUP: usize = 32;
+const GROUP: usize = 32;
 
 /// The bit of one that may leave the bounds or cancel another, and that of one whose last tick this is.
 pub(super) const MORE: u32 = 1 << 8;
@@ -69,7 +69,9 @@ pub(super) struct Notes<T, const N: usize> {
     pub start: [[T; BLOCK]; N],
     /// Its cell in the sieve.
     pub cells: [u32; BLOCK],
-    /// Its entry in the window, and its mask there.
+    /// What that cell holds.
+    marks: [u32; BLOCK],
+    /// Its entry in the window and then what that holds, and its mask there.
     entries: [u32; BLOCK],
     masks: [u32; BLOCK],
     /// What it may meet: the bits of its cell, [`MORE`] and [`EXPIRES`].
@@ -83,6 +85,7 @@ impl<T: Copy + Default, const N: usize> Default for Notes<T, N> {
         Notes {
             start: [[T::default(); BLOCK]; N],
             cells: zeros,
+            marks: zeros,
             entries: zeros,
             masks: zeros,
             bits: zeros,
@@ -107,8 +110,14 @@ impl<T: Coordinate<N>, const N: usize> Job for Share<'_, T, N> {
             }
             for first in (0..page.len()).step_by(BLOCK) {
                 let rows = first..page.len().min(first + BLOCK);
-                pass.advance(page, rows.clone(), notes);
-                pass.note_walls(page, rows.clone(), notes);
+                // Told that a block is whole, the compiler leaves out the scalar ends of its loops.
+                if rows.len() == BLOCK {
+                    pass.advance(page, first, BLOCK, notes);
+                    pass.note_walls(page, first, BLOCK, notes);
+                } else {
+                    pass.advance(page, first, rows.len(), notes);
+                    pass.note_walls(page, first, rows.len(), notes);
+                }
                 let picked = pass.pick(page, rows.clone(), notes);
                 pass.fly_picked(&caster, page, Place::new(nth, first), (notes, picked), outbox);
                 if bends {
@@ -141,11 +150,11 @@ impl<'a, T: Coordinate<N>, const N: usize> Pass<'a, T, N> {
     /// Finds each one's cell in the sieve, and moves it as if nothing were in its way. A frozen one lies within the
     /// same reach of the middle of its stride, so the same cell serves.
     #[inline(always)]
-    fn advance(&self, page: &mut Page<T, N>, rows: Range<usize>, notes: &mut Notes<T, N>) {
-        let count = rows.len().min(BLOCK);
-        let radius = &page.radius[rows.start..][..count];
-        let position: [_; N] = each(|axis| &page.position[axis][rows.start..][..count]);
-        let stride: [_; N] = each(|axis| &page.stride[axis][rows.start..][..count]);
+    fn advance(&self, page: &mut Page<T, N>, first: usize, count: usize, notes: &mut Notes<T, N>) {
+        let count = count.min(BLOCK);
+        let radius = &page.radius[first..][..count];
+        let position: [_; N] = each(|axis| &page.position[axis][first..][..count]);
+        let stride: [_; N] = each(|axis| &page.stride[axis][first..][..count]);
         let (folding, [low, high], is_moving) = (self.sieve.folding(), self.bounds, self.is_moving);
         let origin = if N == 2 { [T::default(); N] } else { self.origin };
         for (i, (cell, bits)) in notes.cells[..count].iter_mut().zip(&mut notes.bits[..count]).enumerate() {
@@ -164,18 +173,18 @@ impl<'a, T: Coordinate<N>, const N: usize> Pass<'a, T, N> {
             *bits = if is_ball & may_end { MORE } else { 0 };
         }
         if page.calm_ticks == 0 && is_moving {
-            for (i, &expiry) in page.expiry[rows.start..][..count].iter().enumerate() {
+            for (i, &expiry) in page.expiry[first..][..count].iter().enumerate() {
                 notes.bits[i] |= u32::from((radius[i] >= 0.0) & (expiry == self.expiring)) * EXPIRES;
             }
         }
         if page.traits.cancels {
-            for (i, &kind) in page.kind[rows.start..][..count].iter().enumerate() {
+            for (i, &kind) in page.kind[first..][..count].iter().enumerate() {
                 notes.bits[i] |=
                     u32::from((radius[i] >= 0.0) & self.rules[kind as usize].traits.cancels) * MORE;
             }
         }
         for (axis, stride) in stride.into_iter().enumerate() {
-            let position = &mut page.position[axis][rows.start..][..count];
+            let position = &mut page.position[axis][first..][..count];
             for i in 0..count {
                 let start = position[i];
                 let end = start + stride[i];
@@ -186,10 +195,10 @@ impl<'a, T: Coordinate<N>, const N: usize> Pass<'a, T, N> {
     }
 
     #[inline(always)]
-    fn note_walls(&self, page: &Page<T, N>, rows: Range<usize>, notes: &mut Notes<T, N>) {
-        let count = rows.len().min(BLOCK);
-        let radius = &page.radius[rows.start..][..count];
-        let end: [_; N] = each(|axis| &page.position[axis][rows.start..][..count]);
+    fn note_walls(&self, page: &Page<T, N>, first: usize, count: usize, notes: &mut Notes<T, N>) {
+        let count = count.min(BLOCK);
+        let radius = &page.radius[first..][..count];
+        let end: [_; N] = each(|axis| &page.position[axis][first..][..count]);
         let wall_if = |may_meet: bool| if may_meet { u32::from(WALL) } else { 0 };
         match self.look {
             Look::Never => {}
@@ -201,17 +210,15 @@ impl<'a, T: Coordinate<N>, const N: usize> Pass<'a, T, N> {
                         frame.locate(start, each(|axis| end[axis][i].to_f32()), radius[i] * share);
                     (notes.entries[i], notes.masks[i]) = (entry, if radius[i] >= 0.0 { mask } else { 0 });
                 }
-                let table = window.table();
                 notes.entries[count..].fill(0);
-                for first in (0..count).step_by(GROUP) {
-                    let [entries, masks] = [&notes.entries, &notes.masks].map(|all| &all[first..][..GROUP]);
-                    let solid: [u32; GROUP] = each(|i| table[entries[i] as usize].into());
-                    let bits = &mut notes.bits[first..][..GROUP];
-                    (0..GROUP).for_each(|i| bits[i] |= wall_if(solid[i] & masks[i] != 0));
+                let table = window.table();
+                for entries in &mut notes.entries.as_chunks_mut::<8>().0[..count.div_ceil(8)] {
+                    entries.iter_mut().for_each(|entry| *entry = table[*entry as usize].into());
                 }
+                (0..count).for_each(|i| notes.bits[i] |= wall_if(notes.entries[i] & notes.masks[i] != 0));
             }
             Look::OnLeavingCell(edited) if N == 3 => {
-                let in_open_cell = &page.in_open_cell[rows.start..][..count];
+                let in_open_cell = &page.in_open_cell[first..][..count];
                 let bits = |place: T| (place.into() + TO_FIXED).to_bits();
                 for i in 0..count {
                     // Two places are in one cell if they differ only in their fractions. One on a low face of its cell
@@ -240,22 +247,34 @@ impl<'a, T: Coordinate<N>, const N: usize> Pass<'a, T, N> {
     /// Looks the rows up in the sieve, and returns a bit for each that may meet something. Meanwhile, the next block
     /// is fetched.
     #[inline(always)]
-    fn pick(&self, page: &Page<T, N>, rows: Range<usize>, notes: &mut Notes<T, N>) -> [u32; BLOCK / GROUP] {
-        notes.cells[rows.len()..].fill(NOWHERE);
-        notes.bits[rows.len()..].fill(0);
-        let (mut picked, table) = ([0; BLOCK / GROUP], self.sieve.cells());
-        let groups = notes.cells.as_chunks::<GROUP>().0.iter().zip(notes.bits.as_chunks_mut::<GROUP>().0);
-        for (nth, (cells, bits)) in groups.enumerate().take(rows.len().div_ceil(GROUP)) {
+    fn pick(&self, page: &Page<T, N>, rows: Range<usize>, notes: &mut Notes<T, N>) -> [u64; BLOCK / 64] {
+        /// Times this, the lowest bits of a word's eight bytes lie side by side in its highest byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let count = rows.len().next_multiple_of(GROUP).min(BLOCK);
+        notes.cells[rows.len()..count].fill(NOWHERE);
+        notes.bits[rows.len()..count].fill(0);
+        let table = self.sieve.cells();
+        let groups =
+            notes.cells[..count].as_chunks::<GROUP>().0.iter().zip(notes.marks.as_chunks_mut::<GROUP>().0);
+        for (nth, (cells, marks)) in groups.enumerate() {
             page.prefetch::<GROUP>(rows.end + nth * GROUP);
-            if cells.iter().fold(0, |all, cell| all | cell) != NOWHERE {
-                let found: [u32; GROUP] = each(|i| table[cells[i] as usize].into());
-                (0..GROUP).for_each(|i| bits[i] |= found[i]);
-            }
-            for (i, &bits) in bits.iter().enumerate() {
-                picked[nth] |= u32::from(bits != 0) << i;
+            if cells.iter().fold(0, |all, cell| all | cell) == NOWHERE {
+                *marks = [0; GROUP];
+            } else {
+                for (mark, &cell) in marks.iter_mut().zip(cells) {
+                    *mark = table[cell as usize].into();
+                }
             }
         }
-        picked
+        let mut is_picked = [0_u8; BLOCK];
+        for ((is_picked, bits), marks) in is_picked.iter_mut().zip(&mut notes.bits[..count]).zip(&notes.marks)
+        {
+            *bits |= marks;
+            *is_picked = u8::from(*bits != 0);
+        }
+        let eights = is_picked.as_chunks::<8>().0;
+        let byte = |nth: usize| u64::from_le_bytes(eights[nth]).wrapping_mul(GATHER) >> 56;
+        each(|word| (0..8).fold(0, |all, nth| all | byte(8 * word + nth) << (8 * nth)))
     }
 
     /// Notes, for drawing, how the way that each has just gone differs from its next stride.

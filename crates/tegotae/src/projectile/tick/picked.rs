@@ -1,9 +1,8 @@
 //! The few projectiles of a block that the [pass](super::pass) has picked out, one by one.
 
 use super::flight::{Flight, Outbox, What, is_leaving};
-use super::pass::{BLOCK, EXPIRES, GROUP, MORE, Notes, Pass};
+use super::pass::{BLOCK, EXPIRES, MORE, Notes, Pass};
 use super::sieve::WALL;
-use crate::prefetch::prefetch;
 use crate::projectile::End;
 use crate::projectile::coordinate::Coordinate;
 use crate::projectile::store::{Page, Place};
@@ -18,16 +17,14 @@ impl<T: Coordinate<N>, const N: usize> Pass<'_, T, N> {
         caster: &Caster<'_, T, N>,
         page: &mut Page<T, N>,
         first: Place,
-        (notes, picked): (&Notes<T, N>, [u32; BLOCK / GROUP]),
+        (notes, picked): (&Notes<T, N>, [u64; BLOCK / 64]),
         outbox: &mut Outbox<T, N>,
     ) {
         // They are listed first, so that their waits for memory overlap.
         let (mut list, mut count) = ([0_u8; BLOCK], 0);
-        let halves =
-            picked.as_chunks().0.iter().map(|&[low, high]| u64::from(high) << GROUP | u64::from(low));
-        for (half, mut picked) in halves.enumerate() {
+        for (word, mut picked) in picked.into_iter().enumerate() {
             while picked != 0 {
-                let nth = (half * 2 * GROUP + picked.trailing_zeros() as usize) % BLOCK;
+                let nth = (word * 64 + picked.trailing_zeros() as usize) % BLOCK;
                 picked &= picked - 1;
                 self.sieve.prefetch_only_target(notes.cells[nth]);
                 list[count % BLOCK] = nth as u8;
@@ -83,7 +80,6 @@ impl<T: Coordinate<N>, const N: usize> Pass<'_, T, N> {
                 page.in_open_cell[row] = outcome.is_in_open_cell;
             }
             if let Some(end) = outcome.end {
-                prefetch(&page.details[row].number);
                 return outbox.happenings.push(end);
             }
             page.set_position(row, flight.position);

@@ -29,19 +29,28 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
     }
 
     /// With no clash, what happens to one projectile has no effect on another. So the two lists are merged.
-    fn settle_one_by_one(&mut self, mut contacts: &[Happening<T, N>], others: &[Happening<T, N>]) {
-        for (nth, other) in others.iter().enumerate() {
-            others.get(nth + 8).into_iter().for_each(|later| self.state.pages.prefetch(later.place));
-            while let [contact, rest @ ..] = contacts
-                && (contact.place, contact.time) <= (other.place, other.time)
-            {
-                rest.get(4).into_iter().for_each(|later| self.state.pages.prefetch(later.place));
-                self.let_happen(contact);
-                contacts = rest;
+    fn settle_one_by_one<'a>(
+        &mut self,
+        mut contacts: &'a [Happening<T, N>],
+        mut others: &'a [Happening<T, N>],
+    ) {
+        /// The rows of so many of a list are fetched at a time.
+        const BATCH: usize = 32;
+        loop {
+            let list = match (contacts.first(), others.first()) {
+                (None, None) => return,
+                (Some(contact), Some(other)) if (other.place, other.time) < (contact.place, contact.time) => {
+                    &mut others
+                }
+                (None, Some(_)) => &mut others,
+                (Some(_), _) => &mut contacts,
+            };
+            if list.len().is_multiple_of(BATCH) {
+                self.state.pages.fetch(list[..BATCH].iter().map(|happening| happening.place));
             }
-            self.let_happen(other);
+            self.let_happen(&list[0]);
+            *list = &list[1..];
         }
-        contacts.iter().for_each(|contact| self.let_happen(contact));
     }
 
     /// A shot that is cancelled hits nothing later, and one that has hit cancels nothing later. Clashes at one moment
