@@ -3,7 +3,8 @@
 //! 1. [`sieve`] marks the places from which a usual stride could reach a target.
 //! 2. [`lasers`] are traced, one by one.
 //! 3. [`pass`] takes each page through the processor once. It moves and [steers](steering) all its projectiles, and
-//!    picks out the few that may meet something. [`flight`] takes those through the walls, leg by leg.
+//!    picks out the few that may meet something. [`picked`] hands those to [`flight`], which takes them through the
+//!    walls, leg by leg.
 //! 4. [`meetings`] pairs the legs with targets and with each other, and [`contact`] sweeps each pair exactly.
 //! 5. [`settle`] goes through all that would happen in the order of time, until each projectile is spent.
 //!
@@ -16,21 +17,23 @@ mod homing;
 mod lasers;
 mod meetings;
 mod pass;
+mod picked;
+mod quarry;
 mod settle;
 mod sieve;
 mod steering;
 
 use flight::Outbox;
-use homing::Quarry;
 use pass::{Look, Notes, Pass};
+use quarry::Quarry;
 use sieve::Sieve;
 
 use super::changes::Changed;
 use super::coordinate::{BallOf, Coordinate};
 use super::haste::Tally;
 use super::store::{self, Lasers, Place};
-use super::vector::to_f32;
-use super::walls::{Glance, Window};
+use super::vector::{dot, rounding, to_f32};
+use super::walls::{Edited, Glance, Window};
 use super::{End, Event, EventKind, Projectiles, Walls};
 use crate::combat::state::Strike;
 use crate::hit::Placed;
@@ -93,6 +96,27 @@ impl<B> Roster<B> {
         self.teams.push(team);
         self.balls.push(ball);
     }
+
+    /// Drops those whose balls have a NaN or an infinity. The sieve could not mark them, so whether a projectile met
+    /// one would depend on whether it went through the sieve.
+    fn drop_unbounded<T: Coordinate<N, Ball = B>, const N: usize>(&mut self)
+    where
+        B: Copy,
+    {
+        let mut count = 0;
+        for nth in 0..self.balls.len() {
+            let (center, radius) = T::parts_of(self.balls[nth]);
+            if (rounding(center) + radius).is_finite() {
+                self.indices[count] = self.indices[nth];
+                self.teams[count] = self.teams[nth];
+                self.balls[count] = self.balls[nth];
+                count += 1;
+            }
+        }
+        self.indices.truncate(count);
+        self.teams.truncate(count);
+        self.balls.truncate(count);
+    }
 }
 
 /// Buffers that are kept from tick to tick. Nothing in them has an effect on results.
@@ -108,6 +132,7 @@ pub(super) struct Scratch<T: Coordinate<N>, const N: usize> {
     outbox: Outbox<T, N>,
     meetings: meetings::Scratch<T, N>,
     lasers: lasers::Scratch<T, N>,
+    /// Empty but while the lasers are traced.
     old_lasers: Lasers<T, N>,
     passes: Vec<store::Pass>,
     order: Vec<(u32, u32)>,
@@ -120,7 +145,7 @@ pub(super) struct Scratch<T: Coordinate<N>, const N: usize> {
     pub moves: Vec<[[f32; 3]; 2]>,
     pub changed: Vec<Changed<T, N>>,
     pub places: Vec<Place>,
-    /// The stamp of the world in which they last moved. While that holds, so does what they know of their cells.
+    /// The stamp of the world in which they last moved. What they know of their cells holds but for edits since.
     pub open_cells_of: Option<u64>,
     /// How many strides the last tick traced, and how many pairs it swept.
     pub work: [u32; 2],
@@ -156,6 +181,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
     pub(super) fn step(&mut self, scene: &Scene<'_, T::Shape, N>, referee: &mut Referee<T, N>) {
         let traits = self.state.pages.traits();
         let strides = if scene.is_moving { self.len() as u32 } else { 0 };
+        self.scratch.roster.drop_unbounded::<T, N>();
         self.scratch.outbox.clear();
         self.scratch.meetings.begin(self.simd, self.threads);
         if scene.is_moving {
@@ -166,6 +192,8 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         }
         if traits.is_laser {
             self.trace_lasers(scene);
+        } else {
+            self.state.lasers.clear();
         }
         self.pass_pages(scene);
         let sweeps = self.find_meetings(scene, traits.cancels);
@@ -184,11 +212,11 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         let caster = walls.caster(self.origin);
         let reaches = pages.sample(SAMPLE.min(pages.len() / 64 + 4)).map(|(page, row)| {
             let stride = to_f32(page.stride(row));
-            page.radius[row] + super::vector::dot(stride, stride).sqrt() / 2.0
+            page.radius[row] + dot(stride, stride).sqrt() / 2.0
         });
         sieve.mark::<T, N>(roster, &caster, pages.len(), Sieve::margin_for::<SAMPLE>(reaches));
 
-        let mut stamp = None;
+        let (mut stamp, mut edited) = (None, None);
         let look = match caster.glance() {
             Glance::Needless => Look::Never,
             Glance::Impossible => Look::Always,
@@ -199,7 +227,11 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
             }
             Glance::OpenCells(world) => {
                 stamp = Some(world.edits.stamp());
-                if stamp == *open_cells_of { Look::OnLeavingCell } else { Look::Always }
+                match open_cells_of.and_then(|old| world.edits.since(old)) {
+                    None => Look::Always,
+                    Some(_) if stamp == *open_cells_of => Look::OnLeavingCell(None),
+                    Some(edits) => Look::OnLeavingCell(Some(edited.insert(Edited::of(edits)))),
+                }
             }
         };
         if scene.is_moving {
