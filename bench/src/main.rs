@@ -7,6 +7,7 @@ mod hitches;
 mod hits;
 mod paths;
 mod scenes;
+mod server;
 mod single_pairs;
 mod terrain;
 
@@ -35,6 +36,7 @@ const WORKLOADS: &[Workload] = &[
     ("bullets-10k", |_| bullets::one_ship(10_000)),
     ("swing-touch", |_| hits::swing_touch()),
     ("body-move", blocks::body_move),
+    ("own-storage", blocks::own_storage),
     ("ray-any", blocks::ray_any),
     ("ray-level", blocks::ray_level),
     ("load-region", blocks::load_region),
@@ -53,6 +55,7 @@ const WORKLOADS: &[Workload] = &[
     ("hitches-new-moves", hitches::hitches_with_new_moves),
     ("scene-1k", scenes::scene_1k),
     ("scene-10k", scenes::scene_10k),
+    ("server", server::server),
     ("snapshot", scenes::snapshot),
     ("hash", scenes::hash),
     ("scene-idle", scenes::scene_idle),

@@ -1,5 +1,6 @@
 //! Walkers that go straight ahead under gravity, and jump when they are blocked.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -8,7 +9,7 @@ use rapier3d::prelude::{
     Capsule, ColliderBuilder, Cuboid, PhysicsWorld, Pose, QueryPipeline, Shape, SharedShape, Vector,
 };
 use tegotae::body::{Body, Controls, Movement};
-use tegotae::voxel::{Walker, World, cells_between};
+use tegotae::voxel::{Block, BlockStorage, Walker, World, cells_between};
 
 use super::{Ground, heading};
 use crate::harness::{Contender, Context, Outcome, race};
@@ -81,7 +82,44 @@ pub fn body_move(context: &Context) -> Outcome {
     Ok(vec![line.note("terrain", source)])
 }
 
-fn walk(world: &World, movement: Movement, starts: &[Start]) -> Vec<Vector> {
+/// The blocks as a game might keep them.
+struct FlatArray {
+    low: [i32; 3],
+    size: [u32; 3],
+    blocks: Vec<Block>,
+}
+
+impl BlockStorage for FlatArray {
+    fn block(&self, cell: [i32; 3]) -> Option<Block> {
+        let [x, y, z] = [0, 1, 2].map(|i| cell[i].wrapping_sub(self.low[i]) as u32);
+        let is_inside = x < self.size[0] && z < self.size[2];
+        Some(if is_inside { self.blocks[((y * self.size[2] + z) * self.size[0] + x) as usize] } else { Block::AIR })
+    }
+
+    fn levels(&self) -> RangeInclusive<i32> {
+        self.low[1]..=self.low[1] + self.size[1] as i32 - 1
+    }
+}
+
+pub fn own_storage(context: &Context) -> Outcome {
+    let ground = Ground::new(context)?;
+    let mut rng = Rng::with_seed(1);
+    let mut starts: Vec<Start> = (0..WALKERS).map(|_| [ground.spot(&mut rng), heading(&mut rng, 0.0)]).collect();
+    let Ground { world, source, .. } = ground;
+    let movement = Movement::default().with_acceleration(1e9)?.with_air_acceleration(1e9)?;
+    let [low, high] = world.bounds().ok_or("the region is empty")?;
+    let blocks = cells_between(low, high).map(|cell| world.get(cell)).collect();
+    let array = FlatArray { low, size: [0, 1, 2].map(|i| high[i].abs_diff(low[i]) + 1), blocks };
+
+    let ours = Contender::new("ours", |starts: &[Start], ends: &mut Vec<_>| *ends = walk(&array, movement, starts));
+    let on_world =
+        Contender::new("the same on a World", |starts: &[Start], ends: &mut Vec<_>| *ends = walk(&world, movement, starts));
+    let agree = |_: &[Start], ours: &Vec<_>, theirs: &Vec<_>| if ours == theirs { Ok(()) } else { Err("the walkers end elsewhere".into()) };
+    let line = race(5 * ROUNDS, &mut starts[..], |_| {}, ours, vec![on_world], |starts, ours, theirs| agree(starts, ours, theirs))?;
+    Ok(vec![line.per(WALKERS * TICKS).note("terrain", source)])
+}
+
+fn walk(world: &impl BlockStorage, movement: Movement, starts: &[Start]) -> Vec<Vector> {
     let spawn = |&[feet, heading]: &Start| {
         let body = Body::new(Walker::default(), feet.map(f64::from)).expect("a cell of the world");
         (body.with_movement(movement), Controls::toward(heading))

@@ -6,7 +6,7 @@ mod rays;
 
 use std::error::Error;
 
-pub use bodies::body_move;
+pub use bodies::{body_move, own_storage};
 use fastrand::Rng;
 pub use loading::load_region;
 use parry3d::math::{IVector, Vector};

@@ -96,7 +96,7 @@ impl Body {
         let end = here.moved(0, x).moved(2, z);
         let keeps_its_cubes = substep.clearance.supports(&end);
         let is_bare = (keeps_its_cubes & substep.clearance.is_empty(&end))
-            || (view.world.is_some() && self.is_plainly_safe(view, &here.union(&end)));
+            || self.is_plainly_safe(view, &here.union(&end));
         if !(is_bare && fixed::in_range(feet)) {
             return false;
         }

@@ -31,6 +31,7 @@ mod ground;
 pub(crate) mod jostle;
 mod ladders;
 pub(crate) mod movement;
+mod packed;
 mod platforms;
 mod push_out;
 mod report;

@@ -50,7 +50,7 @@ impl Body {
         if is_hands_off(controls)
             && self.is_still()
             && around.supported()
-            && !(around.held() || around.buried || around.harmful || around.drifts)
+            && !(around.held() || around.buried || around.not_loaded || around.harmful || around.drifts)
             && let Some(world) = view.world
             && !view.is_by_a_solid(&self.aabb(), NEARBY)
         {

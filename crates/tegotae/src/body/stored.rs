@@ -33,7 +33,7 @@ impl Body {
     }
 
     /// Whether it is in its plane and moves along that, if it keeps to one.
-    fn is_in_its_plane(&self) -> bool {
+    pub(super) fn is_in_its_plane(&self) -> bool {
         self.walker.on_plane(self.feet) == self.feet
             && self.walker.along_plane(self.velocity) == self.velocity
     }
@@ -50,7 +50,7 @@ impl Body {
         }
     }
 
-    fn motion(&self) -> layout::Motion {
+    pub(super) fn motion(&self) -> layout::Motion {
         layout::Motion {
             feet: self.feet,
             velocity: self.velocity,
@@ -67,7 +67,7 @@ impl Body {
         }
     }
 
-    fn take_motion(&mut self, motion: layout::Motion) -> Option<()> {
+    pub(super) fn take_motion(&mut self, motion: layout::Motion) -> Option<()> {
         self.feet = Some(motion.feet).filter(|&feet| fixed::in_range(feet))?;
         self.peak = self.feet[1].checked_add(motion.fallen).filter(|&peak| fixed::in_range([peak; 3]))?;
         let crouch = Some(motion.crouch).filter(|crouch| (0..self.walker.height).contains(crouch))?;
@@ -85,7 +85,25 @@ impl Body {
         self.velocity.iter().all(|part| part.abs() <= 2.0 * MAX_SPEED).then_some(())
     }
 
-    fn jostle_record(&self) -> layout::Jostle {
+    pub(super) fn jump_record(&self) -> layout::Jump {
+        let Jump { held, rising, coyote, buffer } = self.jump;
+        layout::Jump { held, rising, coyote, buffer }
+    }
+
+    pub(super) fn take_jump_record(
+        &mut self,
+        layout::Jump { held, rising, coyote, buffer }: layout::Jump,
+    ) -> Option<()> {
+        self.jump = Jump { held, rising, coyote, buffer };
+        [coyote, buffer].iter().all(|seconds| (0.0..=1.0).contains(seconds)).then_some(())
+    }
+
+    pub(super) fn take_inherited(&mut self, inherited: [f32; 2]) -> Option<()> {
+        self.inherited = inherited;
+        inherited.iter().all(|&part| f64::from(part).abs() <= MAX_SPEED).then_some(())
+    }
+
+    pub(super) fn jostle_record(&self) -> layout::Jostle {
         let Jostle {
             start,
             rested,
@@ -117,7 +135,7 @@ impl Body {
         }
     }
 
-    fn take_jostle(&mut self, record: layout::Jostle) -> Option<()> {
+    pub(super) fn take_jostle(&mut self, record: layout::Jostle) -> Option<()> {
         let layout::Jostle {
             stride,
             rested,
@@ -189,12 +207,11 @@ pub(crate) fn write<'a>(
     bodies: impl Iterator<Item = (usize, &'a Body)> + Clone,
     has_own_movement: impl Fn(usize) -> bool,
 ) {
-    let jump = |Jump { held, rising, coyote, buffer }| layout::Jump { held, rising, coyote, buffer };
     let own = bodies.clone().filter(|&(index, _)| has_own_movement(index));
     out.by_actor(layout::WALKERS, bodies.clone().map(|(index, body)| (index, body.walker.to_record())));
     out.by_actor(layout::MOVEMENTS, own.map(|(index, body)| (index, Some(body.movement.to_record()))));
     out.by_actor(layout::MOTIONS, bodies.clone().map(|(index, body)| (index, body.motion())));
-    out.by_actor(layout::JUMPS, bodies.clone().map(|(index, body)| (index, jump(body.jump))));
+    out.by_actor(layout::JUMPS, bodies.clone().map(|(index, body)| (index, body.jump_record())));
     let mass = |body: &Body| layout::Mass { mass: body.mass(), is_immovable: body.is_immovable() };
     out.by_actor(layout::MASSES, bodies.clone().map(|(index, body)| (index, mass(body))));
     out.by_actor(layout::JOSTLES, bodies.clone().map(|(index, body)| (index, body.jostle_record())));
@@ -226,9 +243,7 @@ pub(crate) fn read(sections: &mut Reader, count: usize) -> Result<Vec<Body>, Sto
         body.take_motion(motion).ok_or(layout::MOTIONS.damaged())?;
     }
     for (body, jump) in bodies.iter_mut().zip(sections.by_actor(layout::JUMPS, count)?) {
-        let layout::Jump { held, rising, coyote, buffer } = jump;
-        layout::JUMPS.check([coyote, buffer].iter().all(|seconds| (0.0..=1.0).contains(seconds)))?;
-        body.jump = Jump { held, rising, coyote, buffer };
+        body.take_jump_record(jump).ok_or(layout::JUMPS.damaged())?;
     }
     for (body, mass) in bodies.iter_mut().zip(sections.by_actor(layout::MASSES, count)?) {
         layout::MASSES.check(body.set_mass(mass.mass).is_ok())?;
@@ -243,8 +258,7 @@ pub(crate) fn read(sections: &mut Reader, count: usize) -> Result<Vec<Body>, Sto
     }
     super::stored_agility::read(sections, &mut bodies)?;
     for (body, inherited) in bodies.iter_mut().zip(sections.by_actor(layout::INHERITED, count)?) {
-        layout::INHERITED.check(inherited.iter().all(|&part| f64::from(part).abs() <= MAX_SPEED))?;
-        body.inherited = inherited;
+        body.take_inherited(inherited).ok_or(layout::INHERITED.damaged())?;
     }
     for (body, flight) in bodies.iter_mut().zip(sections.by_actor(layout::FLIGHTS, count)?) {
         body.set_movement(Movement { flight: Flight::from_record(&flight), ..*body.movement });

@@ -30,14 +30,7 @@ pub(super) fn read(sections: &mut Reader, bodies: &mut [Body]) -> Result<(), Sto
             let movement = with_record(*body.movement, &agility).map_err(|_| layout::AGILITIES.damaged())?;
             body.movement = Arc::new(movement);
         }
-        let layout::Acrobatics { no_control, air_jumps_used, is_coasting, is_wall_sliding, grip } = record;
-        layout::ACROBATICS.check((0.0..=1.0).contains(&no_control))?;
-        let grip = match grip {
-            layout::Grip::None => Grip::None,
-            layout::Grip::Holds => Grip::Holds,
-            layout::Grip::JumpedOff => Grip::JumpedOff,
-        };
-        body.acrobatics = Acrobatics { no_control, air_jumps_used, is_coasting, is_wall_sliding, grip };
+        body.acrobatics = acrobatics_of(record).ok_or(layout::ACROBATICS.damaged())?;
     }
     Ok(())
 }
@@ -75,7 +68,18 @@ fn with_record(movement: Movement, record: &layout::Agility) -> Result<Movement,
         .with_stunned_air_control(record.stunned_air_control)
 }
 
-fn acrobatics_record(acrobatics: Acrobatics) -> layout::Acrobatics {
+pub(super) fn acrobatics_of(record: layout::Acrobatics) -> Option<Acrobatics> {
+    let layout::Acrobatics { no_control, air_jumps_used, is_coasting, is_wall_sliding, grip } = record;
+    let grip = match grip {
+        layout::Grip::None => Grip::None,
+        layout::Grip::Holds => Grip::Holds,
+        layout::Grip::JumpedOff => Grip::JumpedOff,
+    };
+    let acrobatics = Acrobatics { no_control, air_jumps_used, is_coasting, is_wall_sliding, grip };
+    (0.0..=1.0).contains(&no_control).then_some(acrobatics)
+}
+
+pub(super) fn acrobatics_record(acrobatics: Acrobatics) -> layout::Acrobatics {
     let Acrobatics { no_control, air_jumps_used, is_coasting, is_wall_sliding, grip } = acrobatics;
     let grip = match grip {
         Grip::None => layout::Grip::None,

@@ -16,9 +16,15 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// Begins a tick: gives each clock its ticks, and releases the knock-back of the stops that have ended. Its
     /// events say how to move the actors that are thrown, held, or carried by their attacks.
     pub fn begin_tick(&mut self) {
+        self.begin_tick_with(|_| {});
+    }
+
+    /// `adjust` sees the clocks as soon as they have their ticks.
+    pub(crate) fn begin_tick_with(&mut self, adjust: impl FnOnce(&mut crate::time::Clocks)) {
         self.events.clear();
         let State { clocks, fighters, ticks, holds, .. } = &mut self.state;
         clocks.advance_in_step();
+        adjust(clocks);
         for (actor, pace) in clocks.actors() {
             let fighter = &mut fighters[actor.index()];
             // A stop that a cap or a cancel has cut short is over too.

@@ -5,7 +5,7 @@ use crate::body::{Controls, Movement};
 use crate::combat::{AttackId, Blow, CombatError};
 use crate::nav::{Goal, MoverId, NavError};
 use crate::time::{ActorId, Cap, HitStop, HitStopId, Scope};
-use crate::voxel::{Block, VoxelError};
+use crate::voxel::VoxelError;
 
 impl Simulation {
     /// Adds an actor with its feet at `feet`.
@@ -102,29 +102,6 @@ impl Simulation {
     pub fn teleport(&mut self, id: ActorId, feet: [f64; 3]) -> Result<(), SimError> {
         self.check_actor(id)?;
         self.actors.teleport(&mut self.combat, id, feet)
-    }
-
-    /// Puts `block` in `cell`. Paths and chasers take it into account in the next tick.
-    ///
-    /// # Errors
-    /// The cell is out of range, or the block has no kind in this world.
-    pub fn set_block(&mut self, cell: [i32; 3], block: Block) -> Result<(), SimError> {
-        self.blocks.set(cell, block)?;
-        self.notice_edits();
-        Ok(())
-    }
-
-    /// Opens or closes a door, as [`World::set_door`](crate::voxel::World::set_door) does.
-    pub fn set_door(&mut self, cell: [i32; 3], open: bool) -> bool {
-        let has_changed = self.blocks.set_door(cell, open);
-        self.notice_edits();
-        has_changed
-    }
-
-    /// The navigator only lists them until the next tick. That list is state, so it must be whole at any moment.
-    fn notice_edits(&mut self) {
-        self.navigator.notice_edits(self.blocks.world());
-        self.shown_fields.forget();
     }
 
     /// See [`Combat::attack`](crate::combat::Combat::attack).

@@ -69,6 +69,13 @@ pub enum SimError {
         /// How it would differ, in words.
         why: String,
     },
+    /// A snapshot of a streamed world can't be restored until some columns are loaded as they were.
+    #[error("the snapshot needs {} columns that are not loaded as they were, such as {:?}", columns.len(), columns.first().unwrap_or(&[0; 2]))]
+    #[non_exhaustive]
+    NeedsColumns {
+        /// Their positions, in order.
+        columns: Vec<[i32; 2]>,
+    },
     /// A snapshot was refused for a cause that has no variant of its own here.
     #[error(transparent)]
     Stored(StoredError),

@@ -5,7 +5,9 @@
 
 mod actors;
 mod blocks;
+mod columns;
 mod commands;
+mod editing;
 mod error;
 mod event;
 mod fighting;
@@ -19,9 +21,11 @@ mod simulation;
 mod snapshot;
 mod solids;
 mod tick;
+mod waking;
 mod work;
 
 pub use actors::Actor;
+pub use editing::Unloaded;
 pub use error::SimError;
 pub use event::{Event, EventKind};
 pub use kinds::{ActorKind, ActorKindId};

@@ -6,6 +6,7 @@ use super::actors::Actors;
 use super::blocks::Blocks;
 use super::projectiles::Projectiles;
 use super::shown_fields::ShownFields;
+use super::waking::{Range, Wakers};
 use super::{Actor, Event, TickWork};
 use crate::combat::Combat3;
 use crate::hit;
@@ -53,6 +54,9 @@ pub struct Simulation {
     pub(super) actors: Actors,
     pub(super) navigator: Navigator,
     pub(super) projectiles: Projectiles,
+    pub(super) wakers: Wakers,
+    /// Where those are, in the tick under way.
+    pub(super) ranges: Vec<Range>,
     pub(super) events: Vec<Event>,
     pub(super) work: TickWork,
     pub(super) shown_fields: ShownFields,
@@ -72,6 +76,8 @@ impl Simulation {
             actors: Actors::default(),
             navigator,
             projectiles: Projectiles::default(),
+            wakers: Wakers::default(),
+            ranges: Vec::new(),
             events: Vec::new(),
             work: TickWork::default(),
             shown_fields: ShownFields::default(),

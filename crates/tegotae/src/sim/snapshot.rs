@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::blocks::ChangedCells;
-use super::{SimError, Simulation, TickWork, actors};
+use super::waking::Wakers;
+use super::{SimError, Simulation, TickWork, actors, blocks};
 use crate::combat;
 use crate::nav::{MoverId, navigator};
 use crate::projectile;
@@ -26,7 +26,7 @@ struct Inventory {
     combat: Arc<combat::stored::Inventory>,
 }
 
-/// A simulation as it was between two ticks: its actors and their handles, projectiles, solids, links, stops, block edits and the
+/// A simulation as it was between two ticks: its actors and their handles, projectiles, solids, links, stops, block edits, list of columns and the
 /// searches under way. It holds neither the setup nor the unchanged blocks.
 ///
 /// ```
@@ -47,7 +47,8 @@ pub struct Snapshot {
     inventory: Inventory,
     combat: combat::state::State,
     actors: actors::State,
-    blocks: ChangedCells,
+    pub(super) blocks: blocks::State,
+    wakers: Wakers,
     projectiles: projectile::State<f64, 3>,
     solids: Solids,
     navigator: navigator::State,
@@ -58,7 +59,8 @@ struct States<'a> {
     inventory: Inventory,
     combat: &'a combat::state::State,
     actors: &'a actors::State,
-    blocks: &'a ChangedCells,
+    blocks: &'a blocks::State,
+    wakers: &'a Wakers,
     projectiles: &'a projectile::State<f64, 3>,
     solids: &'a Solids,
     navigator: &'a navigator::State,
@@ -73,6 +75,7 @@ impl States<'_> {
         self.combat.write(&mut out);
         self.actors.write(&mut out, &self.combat.clocks);
         self.blocks.write(&mut out);
+        self.wakers.write(&mut out, &self.combat.clocks);
         self.projectiles.write(&mut out, |target| self.combat.clocks.of(target).is_some());
         self.actors.write_last(&mut out, &self.combat.clocks);
         self.solids.write(&mut out);
@@ -91,11 +94,13 @@ impl Simulation {
 
     /// Takes a snapshot into the memory of an old one.
     pub fn save(&self, snapshot: &mut Snapshot) {
-        let States { inventory, combat, actors, blocks, projectiles, solids, navigator } = self.states();
+        let States { inventory, combat, actors, blocks, wakers, projectiles, solids, navigator } =
+            self.states();
         snapshot.inventory = inventory;
         snapshot.combat.copy(combat);
         snapshot.actors.copy(actors);
         snapshot.blocks.clone_from(blocks);
+        snapshot.wakers.copy(wakers);
         snapshot.projectiles.copy(projectiles);
         snapshot.solids.copy(solids);
         snapshot.navigator.copy(navigator);
@@ -109,7 +114,8 @@ impl Simulation {
     ///
     /// # Errors
     /// The snapshot began with other blocks, or has another tick rate, or more kinds or attacks. Or one that it uses
-    /// has moved in the order, or a kind of actor has another size than its actors.
+    /// has moved in the order, or a kind of actor has another size than its actors. Or it
+    /// [needs columns](Self::columns_needed) that are not loaded.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SimError> {
         if let Some(what) = self.difference_from(snapshot) {
             return Err(SimError::OtherSetup { what });
@@ -123,7 +129,15 @@ impl Simulation {
                 &snapshot.inventory.actor_kinds,
             )?;
         }
-        self.blocks.restore(&snapshot.blocks);
+        let columns = self.columns_needed(snapshot);
+        if !columns.is_empty() {
+            return Err(SimError::NeedsColumns { columns });
+        }
+        self.blocks.restore(&snapshot.blocks, |world, position| {
+            let [corner, opposite] = world.cells_of(position);
+            self.navigator.forget(corner, opposite);
+        });
+        self.wakers.copy(&snapshot.wakers);
         self.combat.restore(&snapshot.combat);
         self.actors.restore(&snapshot.actors);
         if !has_same_kinds {
@@ -160,7 +174,8 @@ impl Simulation {
             inventory: self.inventory(),
             combat: self.combat.state(),
             actors: self.actors.state(),
-            blocks: self.blocks.changed(),
+            blocks: self.blocks.state(),
+            wakers: &self.wakers,
             projectiles: self.projectiles.pool().state(),
             solids: &self.solids,
             navigator: self.navigator.state(),
@@ -187,7 +202,7 @@ impl Simulation {
             !Arc::ptr_eq(&saved.projectile_kinds, &present.projectile_kinds)
                 && snapshot.projectiles.has_moved_kind(&saved.projectile_kinds, &present.projectile_kinds)
         };
-        if saved.world.hash != present.world.hash {
+        if saved.world.hash != present.world.hash || !self.blocks.fits(&snapshot.blocks) {
             Some("another world")
         } else if saved.world.block_kinds > present.world.block_kinds {
             Some("more kinds of block in its world")
@@ -213,9 +228,17 @@ impl Snapshot {
 
     /// It in a versioned format, with a checksum, that every later release reads.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Snapshot { inventory, combat, actors, blocks, projectiles, solids, navigator } = self;
-        let states =
-            States { inventory: inventory.clone(), combat, actors, blocks, projectiles, solids, navigator };
+        let Snapshot { inventory, combat, actors, blocks, wakers, projectiles, solids, navigator } = self;
+        let states = States {
+            inventory: inventory.clone(),
+            combat,
+            actors,
+            blocks,
+            wakers,
+            projectiles,
+            solids,
+            navigator,
+        };
         FileType::SNAPSHOT.seal(states.write(Writer::new()).bytes())
     }
 
@@ -240,7 +263,8 @@ impl Snapshot {
         };
         let combat = combat::state::State::read(&mut sections, &inventory.combat)?;
         let mut actors = actors::State::read(&mut sections, &combat.clocks, &inventory.actor_kinds)?;
-        let blocks = ChangedCells::read(&mut sections, inventory.world.block_kinds)?;
+        let blocks = blocks::State::read(&mut sections, inventory.world.block_kinds)?;
+        let wakers = Wakers::read(&mut sections, &combat.clocks)?;
         let projectiles = projectile::State::read(&mut sections, &inventory.projectile_kinds, combat.ticks)?;
         let solids = Solids::read(&mut sections)?;
         let slots = actors
@@ -250,7 +274,7 @@ impl Snapshot {
         let navigator = navigator::State::read(&mut sections, slots, inventory.actor_kinds.count)?;
         sections.finish()?;
         actors.show(navigator.movers());
-        Ok(Snapshot { inventory, combat, actors, blocks, projectiles, solids, navigator })
+        Ok(Snapshot { inventory, combat, actors, blocks, wakers, projectiles, solids, navigator })
     }
 }
 

@@ -21,7 +21,7 @@ impl Simulation {
     fn run_tick(&mut self, judge: &mut Judge<3>) {
         self.events.clear();
         self.shown_fields.age(self.ticks());
-        self.combat.begin_tick();
+        self.begin_tick();
         self.actors.throw(self.combat.events());
         self.plan_and_move();
         let solids_before = self.move_solids();

@@ -96,9 +96,8 @@ impl TileError {
             }
             VoxelError::TooMany { what, limit } => TileError::TooMany { what, limit },
             VoxelError::OneWaySlope => TileError::Unsupported { why: "a slope can't be one-way" },
-            VoxelError::OutOfRange { .. } | VoxelError::UnknownBlock { .. } => {
-                TileError::Unsupported { why: "the map reaches to the limit of the world" }
-            }
+            // A map's world is not streamed, and has a kind for each of its blocks.
+            _ => TileError::Unsupported { why: "the map reaches to the limit of the world" },
         }
     }
 

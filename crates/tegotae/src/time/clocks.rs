@@ -181,6 +181,16 @@ impl Clocks {
         self.advance_with(true);
     }
 
+    /// Leaves some actors no ticks in this tick of the world.
+    #[cfg(feature = "full")]
+    pub(crate) fn take_ticks_from(&mut self, sleeps: impl Fn(ActorId) -> bool) {
+        for (index, slot) in (0..).zip(&mut self.slots).filter(|(_, slot)| slot.generation % 2 == 1) {
+            if sleeps(ActorId { index, generation: slot.generation }) {
+                slot.pace.ticks = 0;
+            }
+        }
+    }
+
     #[inline]
     fn advance_with(&mut self, in_step: bool) {
         let world_was = self.world.scale;

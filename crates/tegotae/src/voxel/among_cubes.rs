@@ -1,4 +1,4 @@
-//! Answers that a world's bit columns give alone.
+//! Answers that bit columns give alone. A world keeps those, and any other storage makes the few that are needed.
 
 use super::World;
 use super::fixed::{self, Aabb, Fixed, ONE};
@@ -65,7 +65,10 @@ impl View<'_> {
     #[inline(always)]
     fn corner_stacks(&self, min: [i32; 3], max: [i32; 3]) -> Option<[u32; 4]> {
         let is_small = (max[0] - min[0] < 2) & (max[2] - min[2] < 2) & (max[1] - min[1] < 16);
-        let world = self.world.filter(|_| is_small)?;
+        if !is_small {
+            return None;
+        }
+        let Some(world) = self.world else { return Some(self.storage.corner_bits(min, max)) };
         let is_across = ((min[0] ^ max[0]) | (min[2] ^ max[2])) >> 4 != 0;
         let [lower_y, upper_y] = [min[1] >> 4, max[1] >> 4];
         let (lower, upper) = if is_across {
@@ -132,7 +135,7 @@ impl View<'_> {
     }
 
     /// Whether `region` is free, touches nothing but plain cubes, and rests on those with all of its underside that is
-    /// more than `rim` from its sides. It is quick for a small region of a [`World`].
+    /// more than `rim` from its sides. It is quick for a small region.
     #[inline(always)]
     pub(crate) fn is_bare_floor(&self, region: &Aabb, rim: Fixed) -> bool {
         if region.min[1] & (ONE - 1) != 0 || self.is_by_a_solid(region, 1) {
@@ -172,7 +175,7 @@ impl View<'_> {
         is_bare && floor == i64::from(last[0] - first[0] + 1) * i64::from(last[2] - first[2] + 1)
     }
 
-    /// The fast version of [`surroundings_among_any`](Self::surroundings_among_any), for a free box in a [`World`] with
+    /// The fast version of [`surroundings_among_any`](Self::surroundings_among_any), for a free box with
     /// nothing but plain cubes near it. `None` anywhere else.
     #[inline(always)]
     pub(crate) fn surroundings_among_cubes(&self, place: &Aabb) -> Option<Surroundings> {
@@ -183,7 +186,9 @@ impl View<'_> {
     /// Whether such a box stands on a cube.
     fn stands_among_cubes(&self, place: &Aabb) -> Option<bool> {
         // A clearance speaks for all the cells that the box touches, so no solid may be in those.
-        let world = self.world.filter(|_| !self.is_by_a_solid(place, ONE + 1))?;
+        if self.is_by_a_solid(place, ONE + 1) {
+            return None;
+        }
         let ([low, high], [min, max]) = (place.cells(), place.grown(1).cells());
         // A fence reaches up from one level lower still.
         let bottom = min[1] - i32::from(self.kinds.has_tall);
@@ -193,7 +198,7 @@ impl View<'_> {
                 let special = (a | b | c | d) >> 16 & levels_above(bottom, bottom, max[1]);
                 [special | entered & levels_above(bottom, low[1], high[1]), entered & 1 << (min[1] - bottom)]
             }
-            None => Self::cubes_at_wide_box(world, place, bottom),
+            None => Self::cubes_at_wide_box(self.world?, place, bottom),
         };
         (in_the_way == 0).then_some((under != 0) & (place.min[1] % ONE == 0))
     }

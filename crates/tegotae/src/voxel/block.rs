@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
+use super::chunk_map::{self, SOLID, SPECIAL};
 use super::fixed::Fixed;
 use super::kind::Door;
 use super::shape::Shape;
@@ -64,6 +65,8 @@ pub struct BlockKinds {
     originals: Vec<Block>,
     /// The first blocks that were unlike all before them.
     distinct: Vec<Block>,
+    /// By id, once any kind has been added.
+    flags: Vec<u32>,
 }
 
 /// A new kind is compared with at most this many others, which keeps a vast table quick to fill.
@@ -86,6 +89,7 @@ impl BlockKinds {
             stamp: 0,
             originals: Vec::new(),
             distinct: Vec::new(),
+            flags: Vec::new(),
         }
     }
 
@@ -138,6 +142,7 @@ impl BlockKinds {
         }
         self.originals.push(original.unwrap_or(block));
         self.kinds.to_mut().push(kind);
+        self.flags.extend(self.kinds[self.flags.len()..].iter().map(chunk_map::flags));
         block
     }
 
@@ -156,6 +161,24 @@ impl BlockKinds {
     #[inline]
     pub fn get(&self, block: Block) -> &BlockKind {
         self.kinds.get(usize::from(block.0)).unwrap_or(&BUILT_IN[1])
+    }
+
+    /// Whether another table goes on where this one ends.
+    pub(super) fn lacks_some_of(&self, other: &BlockKinds) -> Result<bool, VoxelError> {
+        if self.stamp == other.stamp {
+            return Ok(false);
+        }
+        match self.iter().zip(other.iter()).find(|(own, theirs)| own != theirs) {
+            Some(((block, _), _)) => Err(VoxelError::OtherKind { block }),
+            None => Ok(other.kinds.len() > self.kinds.len()),
+        }
+    }
+
+    /// The [bits](super::chunk_map::Columns) of a block, or of a cell that is not loaded.
+    #[inline(always)]
+    pub(super) fn flags(&self, block: Option<Block>) -> u32 {
+        let Some(Block(id)) = block else { return SOLID | SPECIAL };
+        self.flags.get(usize::from(id)).copied().unwrap_or(u32::from(id != 0) * SOLID)
     }
 
     pub(super) fn check(&self, block: Block) -> Result<(), VoxelError> {

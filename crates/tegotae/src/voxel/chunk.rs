@@ -1,6 +1,10 @@
 //! A cube of 16 × 16 × 16 blocks, packed against a palette.
 
+use std::hash::Hasher;
+use std::sync::Arc;
+
 use super::{Block, VoxelError};
+use crate::mix::Mixer;
 
 const CELLS: usize = 4096;
 
@@ -22,7 +26,8 @@ pub struct Chunk {
     palette: Vec<Block>,
     /// Bits a cell: 0, 1, 2, 4, 8 or 16, so that no cell spans two words.
     bits: u32,
-    words: Box<[u64]>,
+    /// Shared with clones until one of them is edited.
+    words: Arc<[u64]>,
 }
 
 impl Chunk {
@@ -38,11 +43,11 @@ impl Chunk {
 
     /// A chunk of one block throughout.
     pub fn filled(block: Block) -> Chunk {
-        Chunk { palette: vec![block], bits: 0, words: Box::new([0]) }
+        Chunk { palette: vec![block], bits: 0, words: Arc::new([0]) }
     }
 
     fn pack(palette: Vec<Block>, cells: &[u16; CELLS]) -> Chunk {
-        fn words<const PER_WORD: usize>(cells: &[u16; CELLS]) -> Box<[u64]> {
+        fn words<const PER_WORD: usize>(cells: &[u16; CELLS]) -> Arc<[u64]> {
             let word =
                 |run: &[u16; PER_WORD]| run.iter().rev().fold(0, |w, &c| w << (64 / PER_WORD) | u64::from(c));
             cells.as_chunks().0.iter().map(word).collect()
@@ -109,7 +114,7 @@ impl Chunk {
             None => return self.repack_with(index, block),
         };
         let bit = index * self.bits as usize;
-        let word = &mut self.words[bit / 64];
+        let word = &mut Arc::make_mut(&mut self.words)[bit / 64];
         *word = *word & !(((1 << self.bits) - 1) << (bit % 64)) | (slot as u64) << (bit % 64);
     }
 
@@ -130,6 +135,25 @@ impl Chunk {
             };
         }
         *self = Chunk::pack(palette, &cells);
+    }
+
+    /// Whether it holds nothing but air.
+    pub(super) fn is_air(&self) -> bool {
+        let is_air = |&slot: &u16| self.palette[usize::from(slot)] == Block::AIR;
+        self.palette.contains(&Block::AIR) && self.unpack().iter().all(is_air)
+    }
+
+    /// A hash of a place, and of which block is in each cell. Files hold it, so it must never change.
+    pub(super) fn content_hash(&self, key: [i32; 3]) -> u64 {
+        let mut hasher = Mixer::default();
+        key.into_iter().for_each(|c| hasher.write_u64(c as u64));
+        for run in self.unpack().as_chunks::<4>().0 {
+            hasher.write_u64(
+                run.iter()
+                    .fold(0, |word, &slot| word << 16 | u64::from(self.palette[usize::from(slot)].id())),
+            );
+        }
+        hasher.finish()
     }
 
     pub(super) fn fingerprint(&self) -> impl std::hash::Hash {

@@ -1,7 +1,11 @@
 //! The chunks of a world, found by their coordinates, each with the bit columns that movement reads.
 
+use std::collections::HashSet;
+use std::hash::BuildHasherDefault;
+
 use super::shape::Shape;
 use super::{Block, BlockKind, BlockKinds, Chunk};
+use crate::mix::Mixer;
 
 /// Two bits a cell. Entry `16 * z + x` is a column. Its bit `y` is [`SOLID`], and its bit `16 + y` [`SPECIAL`].
 pub(super) type Columns = [u32; 256];
@@ -28,9 +32,17 @@ pub(super) struct Placed {
     pub key: [i32; 3],
     /// Whether its top level may hold a block that reaches into the chunk above.
     pub shaped_on_top: bool,
+    /// It stands in for one that is not loaded. Its blocks are air, and all its bits are set, so that no quick way takes it.
+    pub is_missing: bool,
 }
 
 impl Placed {
+    /// The block at an index, unless it is missing.
+    #[inline]
+    pub(super) fn block(&self, index: usize) -> Option<Block> {
+        (!self.is_missing).then(|| self.blocks.get(index))
+    }
+
     pub(super) fn new(key: [i32; 3], blocks: Chunk, kinds: &BlockKinds) -> Placed {
         let cells = blocks.unpack();
         let slot_flags: Vec<_> = blocks.palette().iter().map(|&block| flags(kinds.get(block))).collect();
@@ -52,7 +64,7 @@ impl Placed {
             }
         }
         let shaped_on_top = columns.iter().any(|column| column >> 15 & (SOLID | SPECIAL) == SOLID | SPECIAL);
-        Placed { columns, shaped_on_top, blocks, counts: counts.map(|air| 256 - air), key }
+        Placed { columns, shaped_on_top, blocks, counts: counts.map(|air| 256 - air), key, is_missing: false }
     }
 
     pub(super) fn set(&mut self, cell: [i32; 3], block: Block, kinds: &BlockKinds) {
@@ -88,11 +100,66 @@ pub(super) struct ChunkMap {
     /// A power of two long, and at most a quarter full.
     slots: Vec<Slot>,
     chunks: Vec<Placed>,
+    streamed: Option<Box<Streamed>>,
+}
+
+/// What tells air from what is not loaded.
+#[derive(Clone, Debug)]
+struct Streamed {
+    /// The lowest and the highest chunk of a column.
+    heights: [i32; 2],
+    loaded: HashSet<u64, BuildHasherDefault<Mixer>>,
+    missing: Placed,
+}
+
+#[inline]
+fn column_key([x, z]: [i32; 2]) -> u64 {
+    u64::from(x as u32) << 32 | u64::from(z as u32)
+}
+
+impl Streamed {
+    #[inline(never)]
+    fn stand_in(&self, x: i32, height: i32, z: i32) -> Option<&Placed> {
+        let is_within = (self.heights[0]..=self.heights[1]).contains(&height);
+        (is_within && !self.loaded.contains(&column_key([x, z]))).then_some(&self.missing)
+    }
 }
 
 impl ChunkMap {
     pub(super) fn new() -> ChunkMap {
-        ChunkMap { slots: vec![Slot { key: [0; 3], chunk: VACANT }; 16], chunks: Vec::new() }
+        ChunkMap { slots: vec![Slot { key: [0; 3], chunk: VACANT }; 16], chunks: Vec::new(), streamed: None }
+    }
+
+    /// From now on, the chunks of these heights are missing unless their column is loaded.
+    pub(super) fn stream(&mut self, heights: [i32; 2]) {
+        let air = Placed::new([0; 3], Chunk::filled(Block::AIR), &BlockKinds::new());
+        let missing = Placed { columns: [u32::MAX; 256], is_missing: true, ..air };
+        self.streamed = Some(Box::new(Streamed { heights, loaded: HashSet::default(), missing }));
+    }
+
+    #[inline]
+    pub(super) fn is_streamed(&self) -> bool {
+        self.streamed.is_some()
+    }
+
+    pub(super) fn has_column(&self, position: [i32; 2]) -> bool {
+        self.streamed.as_ref().is_none_or(|streamed| streamed.loaded.contains(&column_key(position)))
+    }
+
+    pub(super) fn set_column(&mut self, position: [i32; 2], is_loaded: bool) {
+        if let Some(Streamed { loaded, .. }) = self.streamed.as_deref_mut() {
+            _ = if is_loaded {
+                loaded.insert(column_key(position))
+            } else {
+                loaded.remove(&column_key(position))
+            };
+        }
+    }
+
+    /// The loaded ones, in no order.
+    pub(super) fn columns(&self) -> impl Iterator<Item = [i32; 2]> {
+        let keys = self.streamed.iter().flat_map(|streamed| &streamed.loaded);
+        keys.map(|&key| [(key >> 32) as i32, key as i32])
     }
 
     #[inline(always)]
@@ -119,9 +186,11 @@ impl ChunkMap {
         }
     }
 
+    /// `None` is air.
     #[inline(always)]
     pub(super) fn get(&self, key: [i32; 3]) -> Option<&Placed> {
-        self.chunks.get(self.slots[self.find(key)].chunk as usize)
+        let found = self.chunks.get(self.slots[self.find(key)].chunk as usize);
+        found.or_else(|| self.streamed.as_ref()?.stand_in(key[0], key[1], key[2]))
     }
 
     pub(super) fn get_mut(&mut self, key: [i32; 3]) -> Option<&mut Placed> {

@@ -48,6 +48,31 @@ pub enum VoxelError {
     #[error("a slope can't be one-way: only level tops can")]
     #[non_exhaustive]
     OneWaySlope,
+    /// An edit reaches into a column that is not loaded.
+    #[error("column {column:?} is not loaded")]
+    #[non_exhaustive]
+    NotLoaded {
+        /// Its position.
+        column: [i32; 2],
+    },
+    /// To load a column there would lose the edits of the one that is loaded.
+    #[error("column {column:?} is loaded already: unload it first")]
+    #[non_exhaustive]
+    AlreadyLoaded {
+        /// Its position.
+        column: [i32; 2],
+    },
+    /// A column was to be loaded into a world that is all there.
+    #[error("this world loads no columns: make it with `World::streamed`")]
+    #[non_exhaustive]
+    NotStreamed,
+    /// Two tables of kinds differ.
+    #[error("block {} is of another kind in this world", block.id())]
+    #[non_exhaustive]
+    OtherKind {
+        /// The first block in which they do.
+        block: Block,
+    },
 }
 
 impl VoxelError {

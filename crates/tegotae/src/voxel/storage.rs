@@ -53,6 +53,25 @@ pub trait BlockStorage {
         }
     }
 
+    /// The bit columns at the corners of a box of cells, X first, each with its lowest level in its lowest bit. As this is
+    /// compiled with the storage, that is read with no call for each cell. It is not part of the API: don't call or
+    /// override it.
+    #[doc(hidden)]
+    fn corner_bits(&self, min: [i32; 3], max: [i32; 3]) -> [u32; 4] {
+        let (kinds, levels) = (self.kinds(), self.levels());
+        let (low, high) = (min[1].max(*levels.start()), max[1].min(*levels.end()));
+        let column = |x, z| {
+            (low..high + 1).fold(0, |bits, y| bits | kinds.flags(self.block([x, y, z])) << (y - min[1]))
+        };
+        let row = |z| {
+            let first = column(min[0], z);
+            [first, if max[0] == min[0] { first } else { column(max[0], z) }]
+        };
+        let [a, b] = row(min[2]);
+        let [c, d] = if max[2] == min[2] { [a, b] } else { row(max[2]) };
+        [a, b, c, d]
+    }
+
     /// Lets the library read a [`World`] a column at a time. It is not part of the API: don't call or override it.
     #[doc(hidden)]
     fn as_world(&self) -> Option<&World> {
@@ -83,6 +102,10 @@ macro_rules! through {
 
             fn read_column(&self, bottom: [i32; 3], blocks: &mut [Option<Block>]) {
                 (**self).read_column(bottom, blocks);
+            }
+
+            fn corner_bits(&self, min: [i32; 3], max: [i32; 3]) -> [u32; 4] {
+                (**self).corner_bits(min, max)
             }
 
             fn as_world(&self) -> Option<&World> {

@@ -10,7 +10,7 @@ use super::{Block, BlockKind, BlockKinds, BlockStorage, Chunk, LIMIT, Solids, Wo
 /// Any storage behind one concrete type, so that the code above it is compiled once.
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
-    storage: &'a dyn BlockStorage,
+    pub(super) storage: &'a dyn BlockStorage,
     pub world: Option<&'a World>,
     pub kinds: &'a BlockKinds,
     /// The solids that stand among the blocks, if there are any.
@@ -103,7 +103,10 @@ impl<'a> View<'a> {
             return [cubes, specials];
         };
         for chunk_y in bottom >> 4..(top >> 4) + 1 {
-            let Some(chunk) = world.chunks.get([x >> 4, chunk_y, z >> 4]) else { continue };
+            let Some(chunk) = world.chunks.get([x >> 4, chunk_y, z >> 4]).filter(|chunk| !chunk.is_missing)
+            else {
+                continue;
+            };
             let column = chunk.columns[Chunk::index([x, 0, z])];
             let level = chunk_y * 16 - bottom;
             let placed = |bits: u32| u128::from(bits >> (-level).max(0)) << level.max(0);
@@ -192,6 +195,11 @@ impl<'a> View<'a> {
                                 found &= found - 1;
                                 let content = if special >> y & 1 == 0 {
                                     Content::Cube
+                                } else if chunk.is_missing {
+                                    if cell[1] < floor || !matches!(wanted, Wanted::Solid | Wanted::Both) {
+                                        continue;
+                                    }
+                                    Content::NotLoaded
                                 } else {
                                     let block = chunk.blocks.get(Chunk::index(cell));
                                     if cell[1] < floor && !self.reaches_up(block, region.min[1]) {

@@ -2,18 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::hash::Hasher;
 use std::ops::RangeInclusive;
 
 use super::chunk_map::{ChunkMap, Placed};
-use super::edits::EditLog;
+use super::edits::{EditLog, NO_CELLS, including};
 use super::{Block, BlockKind, BlockKinds, BlockStorage, Chunk, LIMIT, VoxelError};
-use crate::mix::Mixer;
 
 /// The most chunks that one [`World::fill`] may reach into.
 const FILL_CHUNKS: usize = 1 << 20;
+/// The most cells in the box of one [`World::edit`].
+const EDIT_CELLS: usize = 1 << 24;
 
-/// A sparse, editable block world. Air costs no memory.
+/// A sparse, editable block world. Air costs no memory. One that is [streamed](Self::streamed) loads and unloads columns.
 ///
 /// ```
 /// use tegotae::voxel::{Block, BlockKind, World};
@@ -29,11 +29,11 @@ const FILL_CHUNKS: usize = 1 << 20;
 #[derive(Clone)]
 pub struct World {
     pub(super) chunks: ChunkMap,
-    kinds: BlockKinds,
+    pub(super) kinds: BlockKinds,
     /// How many blocks each level holds; levels of air alone are left out.
     level_counts: BTreeMap<i32, u64>,
-    /// The first and last key of `level_counts`.
-    levels: [i32; 2],
+    /// The first and last key of `level_counts`, unless it is streamed.
+    pub(super) levels: [i32; 2],
     pub(crate) edits: EditLog,
 }
 
@@ -72,7 +72,7 @@ impl World {
         &self.kinds
     }
 
-    /// The block in `cell`.
+    /// The block in `cell`. One that is not loaded gives air.
     #[inline]
     pub fn get(&self, cell: [i32; 3]) -> Block {
         self.chunks
@@ -89,7 +89,7 @@ impl World {
     /// Puts `block` in `cell`.
     ///
     /// # Errors
-    /// The cell is beyond [`LIMIT`], or the block has no kind in this world.
+    /// The cell is beyond [`LIMIT`] or not loaded, or the block has no kind in this world.
     pub fn set(&mut self, cell: [i32; 3], block: Block) -> Result<(), VoxelError> {
         self.fill(cell, cell, block)
     }
@@ -97,7 +97,7 @@ impl World {
     /// Puts `block` in every cell between two opposite corners, both included.
     ///
     /// # Errors
-    /// A corner is beyond [`LIMIT`], the block has no kind in this world, or the box reaches into more
+    /// A corner is beyond [`LIMIT`], a cell is not loaded, the block has no kind in this world, or the box reaches into more
     /// than 2²⁰ chunks of 16 × 16 × 16.
     pub fn fill(&mut self, corner: [i32; 3], opposite: [i32; 3], block: Block) -> Result<(), VoxelError> {
         VoxelError::check_cell(corner.map(i64::from))?;
@@ -109,6 +109,7 @@ impl World {
         if (0..3).map(|i| (last[i] - first[i] + 1) as u128).product::<u128>() > FILL_CHUNKS as u128 {
             return Err(VoxelError::TooMany { what: "chunks in one fill", limit: FILL_CHUNKS });
         }
+        self.check_loaded([min, max])?;
         self.edits.record(Some([min, max]), block);
         for key in cells_between(first, last) {
             let from = [0, 1, 2].map(|i| min[i].max(key[i] * 16));
@@ -122,15 +123,75 @@ impl World {
         Ok(())
     }
 
+    /// Gives each cell between two opposite corners the block that `block_of` makes of it and its own, as one edit.
+    /// Returns how many changed. Cells that are not loaded or can't hold a block are left out, so a blast at the edge is
+    /// no error.
+    ///
+    /// ```
+    /// use tegotae::voxel::{Block, World};
+    ///
+    /// let mut world = World::new();
+    /// world.fill([-9, -9, -9], [9, -1, 9], Block::SOLID)?;
+    /// let crater = |[x, y, z]: [i32; 3], block| if x * x + y * y + z * z <= 4 { Block::AIR } else { block };
+    /// assert_eq!(world.edit([-2; 3], [2; 3], crater)?, 10);
+    /// # Ok::<(), tegotae::voxel::VoxelError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The box has more than 2²⁴ cells, or a block has no kind in this world.
+    pub fn edit(
+        &mut self,
+        corner: [i32; 3],
+        opposite: [i32; 3],
+        block_of: impl FnMut([i32; 3], Block) -> Block,
+    ) -> Result<usize, VoxelError> {
+        let changes = self.changes_by([corner, opposite], block_of)?;
+        self.apply(&changes);
+        Ok(changes.len())
+    }
+
+    /// What an [`edit`](Self::edit) would change.
+    pub(crate) fn changes_by(
+        &self,
+        [corner, opposite]: [[i32; 3]; 2],
+        mut block_of: impl FnMut([i32; 3], Block) -> Block,
+    ) -> Result<Vec<([i32; 3], Block)>, VoxelError> {
+        let [min, max] = including([corner; 2], opposite);
+        if (0..3).map(|i| u128::from(max[i].abs_diff(min[i])) + 1).product::<u128>() > EDIT_CELLS as u128 {
+            return Err(VoxelError::TooMany { what: "cells in one edit", limit: EDIT_CELLS });
+        }
+        let changes = cells_between(min, max).filter(|&cell| self.can_hold(cell)).filter_map(|cell| {
+            let old = self.get(cell);
+            let new = block_of(cell, old);
+            (new != old).then(|| self.kinds.check(new).map(|()| (cell, new)))
+        });
+        changes.collect()
+    }
+
+    /// Makes changes that have been checked.
+    pub(crate) fn apply(&mut self, changes: &[([i32; 3], Block)]) {
+        if !changes.is_empty() {
+            self.edits.record(
+                Some(changes.iter().fold(NO_CELLS, |cells, change| including(cells, change.0))),
+                changes,
+            );
+            changes
+                .iter()
+                .for_each(|&(cell, block)| self.fill_within_chunk(cell.map(|c| c >> 4), cell, cell, block));
+        }
+    }
+
     /// Replaces the 16 × 16 × 16 cells from `16 * position` up.
     ///
     /// # Errors
-    /// The chunk reaches beyond [`LIMIT`], or holds a block that has no kind in this world.
+    /// The chunk reaches beyond [`LIMIT`], is not loaded, or holds a block that has no kind in this world.
     pub fn set_chunk(&mut self, position: [i32; 3], chunk: Chunk) -> Result<(), VoxelError> {
         VoxelError::check_cell(position.map(|c| i64::from(c) * 16))?;
         VoxelError::check_cell(position.map(|c| i64::from(c) * 16 + 15))?;
         chunk.palette().iter().try_for_each(|&block| self.kinds.check(block))?;
-        self.edits.record(Some([0, 15].map(|inset| position.map(|c| c * 16 + inset))), chunk.fingerprint());
+        let cells = [0, 15].map(|inset| position.map(|c| c * 16 + inset));
+        self.check_loaded(cells)?;
+        self.edits.record(Some(cells), chunk.fingerprint());
         self.replace_chunk(position, chunk);
         Ok(())
     }
@@ -182,7 +243,8 @@ impl World {
 
     /// The lowest and highest corner of the cells that are not air, both included.
     pub fn bounds(&self) -> Option<[[i32; 3]; 2]> {
-        let (mut min, mut max) = ([LIMIT, self.levels[0], LIMIT], [-LIMIT, self.levels[1], -LIMIT]);
+        let [low, high] = self.filled_levels();
+        let (mut min, mut max) = ([LIMIT, low, LIMIT], [-LIMIT, high, -LIMIT]);
         for chunk in self.chunks.all() {
             let low = chunk.key.map(|c| c * 16);
             if [0, 2].into_iter().all(|i| min[i] <= low[i] && low[i] + 15 <= max[i]) {
@@ -201,17 +263,7 @@ impl World {
 
     /// A hash of which block is in each cell, however they came there.
     pub(crate) fn content_hash(&self) -> u64 {
-        let of_chunk = |chunk: &Placed| {
-            let (mut hasher, palette) = (Mixer::default(), chunk.blocks.palette());
-            chunk.key.into_iter().for_each(|c| hasher.write_u64(c as u64));
-            for run in chunk.blocks.unpack().as_chunks::<4>().0 {
-                hasher.write_u64(
-                    run.iter().fold(0, |word, &slot| word << 16 | u64::from(palette[usize::from(slot)].id())),
-                );
-            }
-            hasher.finish()
-        };
-        self.chunks.all().iter().map(of_chunk).fold(0, u64::wrapping_add)
+        self.chunks.all().iter().map(|chunk| chunk.blocks.content_hash(chunk.key)).fold(0, u64::wrapping_add)
     }
 
     /// The bytes that the blocks take up.
@@ -219,7 +271,11 @@ impl World {
         self.chunks.heap_bytes()
     }
 
-    fn replace_chunk(&mut self, key: [i32; 3], chunk: Chunk) {
+    pub(super) fn remove_chunk(&mut self, key: [i32; 3]) {
+        self.chunks.remove(key).into_iter().for_each(|old| self.recount(key[1], old.counts, [0; 16]));
+    }
+
+    pub(super) fn replace_chunk(&mut self, key: [i32; 3], chunk: Chunk) {
         let before = self.chunks.remove(key).map_or([0; 16], |old| old.counts);
         let chunk = Placed::new(key, chunk, &self.kinds);
         self.recount(key[1], before, chunk.counts);
@@ -254,8 +310,14 @@ impl World {
                 self.level_counts.remove(&level);
             }
         }
+        if !self.is_streamed() {
+            self.levels = self.filled_levels();
+        }
+    }
+
+    fn filled_levels(&self) -> [i32; 2] {
         let ends = self.level_counts.first_key_value().zip(self.level_counts.last_key_value());
-        self.levels = ends.map_or([0, -1], |(low, high)| [*low.0, *high.0]);
+        ends.map_or([0, -1], |(low, high)| [*low.0, *high.0])
     }
 }
 
@@ -283,7 +345,8 @@ pub fn cells_between(min: [i32; 3], max: [i32; 3]) -> impl Iterator<Item = [i32;
 impl BlockStorage for World {
     #[inline]
     fn block(&self, cell: [i32; 3]) -> Option<Block> {
-        Some(self.get(cell))
+        let chunk = self.chunks.get(super::fixed::each(|i| cell[i] >> 4));
+        chunk.map_or(Some(Block::AIR), |chunk| chunk.block(Chunk::index(cell)))
     }
 
     #[inline]
@@ -302,7 +365,7 @@ impl BlockStorage for World {
             if y == bottom || y & 15 == 0 {
                 chunk = self.chunks.get([x >> 4, y >> 4, z >> 4]);
             }
-            *block = Some(chunk.map_or(Block::AIR, |chunk| chunk.blocks.get(Chunk::index([x, y, z]))));
+            *block = chunk.map_or(Some(Block::AIR), |chunk| chunk.block(Chunk::index([x, y, z])));
         }
     }
 

@@ -17,6 +17,7 @@ mod plane;
 mod saving;
 mod sleep;
 mod solids;
+mod streaming;
 mod walker;
 mod ways_of_moving;
 mod world;

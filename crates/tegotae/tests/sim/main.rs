@@ -21,6 +21,7 @@ mod searching;
 mod sleep;
 mod solids;
 mod stops;
+mod streaming;
 mod tactics;
 mod walking;
 mod whole_games;

@@ -35,11 +35,14 @@ impl Barriers {
     }
 
     /// Grows the balls of the immovable, so that the search also finds who has gone right through one.
-    pub(super) fn widen(&self, members: &[Member], balls: &mut [Sphere]) {
+    pub(super) fn widen(&self, members: &mut [Member], balls: &mut [Sphere]) {
         if !self.boxes.is_empty() {
             let stride = members.iter().fold(0.0, |longest, member| float::max(member.stride, longest));
             let margin = float::min(stride, LONGEST_STRIDE) + PUSH_ROOM;
-            self.boxes.iter().for_each(|&(index, _)| balls[index as usize].radius += margin);
+            for &(index, _) in &self.boxes {
+                balls[index as usize].radius += margin;
+                members[index as usize].radius += margin;
+            }
         }
     }
 

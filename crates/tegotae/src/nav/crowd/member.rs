@@ -10,6 +10,9 @@ use crate::voxel::fixed::{Fixed, ONE, each};
 /// sides, and one around a flattened box takes in only a few above and below.
 pub(super) const FLATTEN: f32 = 0.125;
 
+/// The room for rounding is the same for all within some thousand blocks of the first body.
+const LEAST_ROOM: f32 = 1.0 / 1024.0;
+
 /// What a body did in its last move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Gait {
@@ -26,8 +29,10 @@ pub(super) enum Gait {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Member {
-    /// From the first body, so that it is exact enough as `f32` far from the origin.
-    pub feet: [f32; 3],
+    /// The low bits of its place. Those give the way to a neighbour exactly, wherever in the world the two are.
+    feet: [i32; 3],
+    /// Of the ball around its flattened box.
+    pub radius: f32,
     pub half_width: f32,
     pub height: f32,
     /// The direction of its last move in X and Z: a unit vector, or zero.
@@ -52,7 +57,7 @@ pub(super) fn in_blocks(length: Fixed) -> f32 {
 
 impl Member {
     #[inline(always)]
-    pub(super) fn of(body: &Body, origin: [Fixed; 3]) -> Member {
+    pub(super) fn of(body: &Body) -> Member {
         let jostle = &body.jostle;
         let [x, y, z] = each(|i| in_blocks(body.feet[i] - jostle.start[i]));
         let stride = (x * x + z * z).sqrt();
@@ -67,10 +72,13 @@ impl Member {
         } else {
             Gait::Stands
         };
+        let (half_width, height) = (in_blocks(body.walker.half_width), in_blocks(body.height));
+        let half_height = FLATTEN * height / 2.0;
         Member {
-            feet: each(|i| in_blocks(body.feet[i] - origin[i])),
-            half_width: in_blocks(body.walker.half_width),
-            height: in_blocks(body.height),
+            feet: each(|i| body.feet[i] as i32),
+            radius: (2.0 * half_width * half_width + half_height * half_height).sqrt(),
+            half_width,
+            height,
             heading: [x, z].map(|part| part / float::max(stride, f32::MIN_POSITIVE)),
             stride,
             mass: if jostle.is_immovable { f32::INFINITY } else { jostle.mass },
@@ -84,13 +92,26 @@ impl Member {
         }
     }
 
-    /// The ball around its flattened box.
+    /// Its ball for the search, with room for rounding, if its feet are so far from the first body's.
     #[inline(always)]
-    pub(super) fn ball(&self) -> Sphere {
-        let [x, y, z] = self.feet;
-        let half_height = FLATTEN * self.height / 2.0;
-        let radius = (2.0 * self.half_width * self.half_width + half_height * half_height).sqrt();
-        Sphere::new([x, FLATTEN * y + half_height, z], radius)
+    pub(super) fn ball(&self, feet: [Fixed; 3]) -> Sphere {
+        let [x, y, z] = each(|i| in_blocks(feet[i]));
+        let rounding = float::max((x.abs() + y.abs() + z.abs()) * f32::EPSILON, LEAST_ROOM);
+        Sphere::new([x, FLATTEN * (y + self.height / 2.0), z], self.radius + rounding)
+    }
+
+    /// The way from the feet of another, which is within 2,048 blocks, to its own.
+    #[inline(always)]
+    pub(super) fn way_from(&self, other: &Member) -> [f32; 3] {
+        each(|i| self.feet[i].wrapping_sub(other.feet[i]) as f32 / ONE as f32)
+    }
+
+    /// Whether the balls of the two overlap.
+    #[inline(always)]
+    pub(super) fn is_near(&self, other: &Member) -> bool {
+        let [x, y, z] = self.way_from(other);
+        let (y, reach) = (FLATTEN * (y + (self.height - other.height) / 2.0), self.radius + other.radius);
+        x * x + y * y + z * z < reach * reach
     }
 
     #[inline(always)]
@@ -118,6 +139,7 @@ impl Member {
     /// Whether the two share any height.
     #[inline(always)]
     pub(super) fn is_level_with(&self, other: &Member) -> bool {
-        (self.feet[1] < other.feet[1] + other.height) & (other.feet[1] < self.feet[1] + self.height)
+        let above = self.way_from(other)[1];
+        (above < other.height) & (-above < self.height)
     }
 }

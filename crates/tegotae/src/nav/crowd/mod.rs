@@ -106,14 +106,15 @@ impl Crowd {
                 (*member, *ball) = (Member::default(), NOWHERE);
                 continue;
             };
-            *member = Member::of(body, *origin.get_or_insert(body.feet));
-            *ball = member.ball();
+            let origin = origin.get_or_insert(body.feet);
+            *member = Member::of(body);
+            *ball = member.ball(crate::voxel::fixed::each(|i| body.feet[i] - origin[i]));
             moving += usize::from(member.gait != Gait::Stands);
             if body.is_immovable() {
                 self.barriers.add(index as u32, body);
             }
         }
-        self.barriers.widen(&self.members, &mut self.balls);
+        self.barriers.widen(&mut self.members, &mut self.balls);
         match origin.filter(|_| Resting::pays(self.balls.len(), moving)) {
             Some(origin) => self.resting.pairs(&mut self.search, &self.balls, origin, &mut self.pairs),
             None => self.search.pairs(&self.balls, &mut self.pairs),

@@ -134,10 +134,11 @@ fn tie_direction([first, second]: [u32; 2]) -> [f32; 2] {
 pub(super) fn meet(pair: [u32; 2], members: &[Member], pressures: &mut [Pressure]) {
     let [first, second] = pair.map(|index| index as usize);
     let (a, b) = (&members[first], &members[second]);
-    let is_level = a.is_level_with(b);
+    // The search has room for rounding, which depends on where the two are.
+    let is_level = a.is_level_with(b) & a.is_near(b);
     pressures[first].has_neighbours |= is_level;
     pressures[second].has_neighbours |= is_level;
-    let apart = [a.feet[0] - b.feet[0], a.feet[2] - b.feet[2]];
+    let apart = [a.way_from(b)[0], a.way_from(b)[2]];
     // They need not touch for this, so that one who waits stays put when the other has made room.
     let is_ahead = |course: [f32; 2], to_other: [f32; 2]| {
         let along = dot(course, to_other);
@@ -180,7 +181,7 @@ fn press(me: &Member, other: &Member, contact: &Contact, pressure: &mut Pressure
         Gait::Flies => {}
         Gait::Stands => stand(me, other, contact, pressure),
         Gait::ClimbsUp | Gait::ClimbsDown => {
-            let lead = (other.feet[1] - me.feet[1]) * if me.gait == Gait::ClimbsUp { 1.0 } else { -1.0 };
+            let lead = other.way_from(me)[1] * if me.gait == Gait::ClimbsUp { 1.0 } else { -1.0 };
             let is_behind = lead > 0.0 || (lead == 0.0 && !contact.is_first);
             if other.gait == me.gait && is_behind && share(me, other, 1.0) > 0.0 {
                 pressure.wait_for(other, f32::INFINITY);
@@ -327,7 +328,7 @@ fn is_behind(me: &Member, other: &Member, contact: &Contact) -> Option<bool> {
     if other.gait != Gait::Walks {
         // It waits for one that climbs, or that has dropped into a hole, but not for one that jumps toward it.
         let is_climbing = matches!(other.gait, Gait::ClimbsUp | Gait::ClimbsDown);
-        let is_oncoming = dot(courses[0], courses[1]) < ONCOMING && other.feet[1] >= me.feet[1];
+        let is_oncoming = dot(courses[0], courses[1]) < ONCOMING && other.way_from(me)[1] >= 0.0;
         return (is_climbing || !is_oncoming).then_some(true);
     }
     // Of two that come to one hole or ladder from different sides, the nearer goes first.

@@ -8,7 +8,7 @@ use crate::projectile::coordinate::Coordinate;
 use crate::projectile::rules::Rules;
 use crate::projectile::store::{ENDLESS, Place};
 use crate::projectile::vector::{along, dot, each, kept, minus, to_f64, unit};
-use crate::projectile::walls::{Caster, Meeting, WallHit, Way};
+use crate::projectile::walls::{Caster, Face, Meeting, WallHit, Way};
 
 /// After so many walls in one tick, a projectile waits for the next.
 pub(super) const MOST_LEGS: u8 = 8;
@@ -133,6 +133,12 @@ pub(super) struct Outcome<T, const N: usize> {
     pub is_in_open_cell: bool,
     /// At a wall.
     pub end: Option<Happening<T, N>>,
+    /// It has stopped before a cell that is not loaded.
+    pub waits: bool,
+}
+
+impl<T, const N: usize> Outcome<T, N> {
+    const AT_A_WALL: Self = Outcome { is_in_open_cell: false, end: None, waits: false };
 }
 
 impl<T: Coordinate<N>, const N: usize> Flight<T, N> {
@@ -173,17 +179,19 @@ impl<T: Coordinate<N>, const N: usize> Flight<T, N> {
         match walls.meet(&way) {
             Meeting::Hit(hit) => {
                 outbox.legs.extend(wants_legs.then(|| self.leg(1.0, Some(hit.share as f32))));
-                let end = self.go_on(walls, bouncing, (way, hit), outbox);
-                Outcome { is_in_open_cell: false, end }
+                self.go_on(walls, bouncing, (way, hit), outbox)
             }
             meeting => {
                 self.go_straight(wants_legs, outbox);
-                Outcome { is_in_open_cell: ball.is_none() && matches!(meeting, Meeting::NoneNear), end: None }
+                Outcome {
+                    is_in_open_cell: ball.is_none() && matches!(meeting, Meeting::NoneNear),
+                    ..Outcome::AT_A_WALL
+                }
             }
         }
     }
 
-    /// From the first wall on. Returns its end, if a wall ends it.
+    /// From the first wall on.
     #[inline(never)]
     fn go_on(
         &mut self,
@@ -191,10 +199,19 @@ impl<T: Coordinate<N>, const N: usize> Flight<T, N> {
         mut bouncing: Option<(&Rules<T>, &mut u16)>,
         (mut way, mut hit): (Way<T, N>, WallHit<N>),
         outbox: &mut Outbox<T, N>,
-    ) -> Option<Happening<T, N>> {
+    ) -> Outcome<T, N> {
         for nth in 0..MOST_LEGS {
             let (motion, normal) = (minus(to_f64(way.end), to_f64(way.start)), to_f64(hit.face.normal));
             let center = along(to_f64(way.start), motion, hit.share);
+            if hit.is_missing {
+                self.position = clear_of_wall(
+                    center,
+                    motion,
+                    &WallHit { face: Face { normal: [0.0; N], cell: None }, ..hit },
+                    walls.skin(&way),
+                );
+                return Outcome { waits: true, ..Outcome::AT_A_WALL };
+            }
             let rest = way.duration * (1.0 - hit.share);
             let happening = |what| Happening {
                 place: self.place,
@@ -209,7 +226,7 @@ impl<T: Coordinate<N>, const N: usize> Flight<T, N> {
             let Some((rules, bounces)) = can_bounce else {
                 let end = happening(What::Ends(End::Wall { cell: hit.face.cell }));
                 self.position = end.position;
-                return Some(end);
+                return Outcome { end: Some(end), ..Outcome::AT_A_WALL };
             };
             let (stride, is_bounce) = rebound(to_f64(self.stride), &hit, rules, 1.0 - rest);
             if is_bounce {
@@ -225,12 +242,12 @@ impl<T: Coordinate<N>, const N: usize> Flight<T, N> {
             let Meeting::Hit(next) = walls.meet(&way) else {
                 outbox.legs.push(self.leg(rest, None));
                 self.position = end;
-                return None;
+                return Outcome::AT_A_WALL;
             };
             hit = next;
             outbox.legs.push(self.leg(rest, Some(hit.share as f32)));
         }
-        None
+        Outcome::AT_A_WALL
     }
 
     /// Something that happens where it is, as the tick ends.

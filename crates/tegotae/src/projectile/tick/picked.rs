@@ -82,6 +82,10 @@ impl<T: Coordinate<N>, const N: usize> Pass<'_, T, N> {
             if let Some(end) = outcome.end {
                 return outbox.happenings.push(end);
             }
+            if outcome.waits {
+                // Gravity is yet to be added, and must not build up meanwhile.
+                flight.stride[1] = flight.stride[1] - self.rules[page.kind[row] as usize].pull;
+            }
             page.set_position(row, flight.position);
             page.set_stride(row, flight.stride);
         } else {

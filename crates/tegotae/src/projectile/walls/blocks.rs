@@ -35,6 +35,7 @@ struct Hit {
     cell: Option<[i32; 3]>,
     motion: [Fixed; 3],
     is_ball: bool,
+    is_missing: bool,
 }
 
 /// The blocks of a map that projectiles can meet. Seen from above, that leaves out the floor.
@@ -134,7 +135,14 @@ impl<'a> Blocks<'a> {
             }
         };
         let radius = ball.filter(|_| hit.is_ball).unwrap_or(0.0);
-        Meeting::Hit(WallHit { share: hit.share, face, motion, depth: 0.0, radius })
+        Meeting::Hit(WallHit {
+            share: hit.share,
+            face,
+            motion,
+            depth: 0.0,
+            radius,
+            is_missing: hit.is_missing,
+        })
     }
 
     /// Most fly a short way through open air, which a glance at the bits shows. A no is sure.
@@ -165,6 +173,7 @@ impl<'a> Blocks<'a> {
             cell: Some(hit.cell),
             motion: [0; 3],
             is_ball,
+            is_missing: hit.block.is_none(),
         };
         let meet_block = |radius: Option<f64>| match radius {
             Some(radius) => {
@@ -177,7 +186,7 @@ impl<'a> Blocks<'a> {
         let meet_solid = |radius: Option<f64>| {
             let [from, to] = [start, end].map(|place| place.map(fixed::from_blocks));
             let (share, normal, motion) = self.solids?.meet_in_flight([from, to], radius, duration)?;
-            Some(Hit { share, normal, cell: None, motion, is_ball: radius.is_some() })
+            Some(Hit { share, normal, cell: None, motion, is_ball: radius.is_some(), is_missing: false })
         };
         let by_ball_or_center = |meet: &dyn Fn(Option<f64>) -> Option<Hit>| match meet(radius) {
             Some(hit) if hit.is_ball && hit.normal == [0.0; 3] => meet(None),

@@ -147,6 +147,8 @@ pub(super) struct WallHit<const N: usize> {
     pub depth: f64,
     /// From the centre to the point of contact.
     pub radius: f32,
+    /// It is no wall, but a cell that is not loaded.
+    pub is_missing: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -254,6 +256,7 @@ impl<'a, T: Coordinate<N>, const N: usize> Caster<'a, T, N> {
         let is_sound = share <= 1.0 && !normal.iter().any(|part| part.is_nan());
         let normal = unit(to_f64(normal)).map_or([0.0; N], |normal| normal.map(|part| part as f32));
         is_sound.then(|| WallHit {
+            is_missing: false,
             share: share.clamp(0.0, 1.0).into(),
             face: Face { normal, cell: None },
             motion: [0.0; N],

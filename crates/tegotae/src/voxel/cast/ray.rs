@@ -236,7 +236,10 @@ impl<'a> Ray<'a> {
             let below = below.filter(|chunk| chunk.shaped_on_top);
             if here.is_none() && below.is_none() {
                 leaps += 1;
-                if leaps == 64 + world.chunks.all().len() / 8 {
+                // In a streamed world, something that is not loaded is sure to come, unless the ray passes over all.
+                let may_end =
+                    || !world.is_streamed() || (self.line.direction[1] == 0.0 && y > self.view.levels[1]);
+                if leaps == 64 + world.chunks.all().len() / 8 && may_end() {
                     self.end_with_the_chunks(world);
                     continue;
                 }
