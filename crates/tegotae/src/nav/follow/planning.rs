@@ -12,7 +12,8 @@ use crate::nav::metered::Work;
 use crate::nav::sliced::{Edited, LOCATING, Limits, Slice, SlicedSearch, Spares};
 use crate::nav::terrain::{Spot, Terrain};
 use crate::nav::{Goal, Location, Request, Status};
-use crate::voxel::edits;
+use crate::voxel::edits::{self, Cells};
+use crate::voxel::view::View;
 use crate::voxel::fixed::{self, Fixed};
 
 /// A way back joins the path this many spots past the nearest, plus two for each cell that the body is off it.
@@ -56,6 +57,17 @@ impl Follower {
     /// Whether `edited` may bear on its last plan.
     pub(in crate::nav) fn has_seen(&self, edited: &Edited) -> bool {
         edited.meets(&self.seen)
+    }
+
+    /// Whether its last plan may have failed for cells that are not loaded: around the body, or at a corner of what it saw.
+    pub(in crate::nav) fn may_lack_ground(&self, view: &View, body: [i32; 3]) -> bool {
+        let y = body[1].max(view.levels[0]).min(view.levels[1]);
+        let corners = |[low, high]: Cells| {
+            let ends = |i: usize| [low[i].saturating_sub(2), high[i].saturating_add(2)];
+            ends(0).into_iter().flat_map(move |x| ends(2).map(|z| [x, y, z]))
+        };
+        let boxes = [[body; 2], edits::including(self.seen, body)];
+        boxes.into_iter().flat_map(corners).any(|cell| view.block(cell).is_none())
     }
 
     pub(in crate::nav) fn head_for(&mut self, goal: Goal, spares: &mut Spares) {

@@ -165,7 +165,8 @@ impl<'a> Guide<'a> {
 impl Mover {
     fn travel(&mut self, place: (&Terrain, &Body, &Surroundings), seconds: f64, advice: &mut Advice) {
         self.follower.steer_along_path(place, seconds, advice);
-        if matches!(advice.progress, Progress::Arrived | Progress::NoPath) {
+        let gives_up = || !self.follower.may_lack_ground(&place.0.view, place.1.cell());
+        if advice.progress == Progress::Arrived || (advice.progress == Progress::NoPath && gives_up()) {
             self.follower.stop();
             self.order = Order::None;
         }
