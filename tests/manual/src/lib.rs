@@ -12,5 +12,6 @@
 #![doc = include_str!("../../../docs/time.md")]
 #![doc = include_str!("../../../docs/combat.md")]
 #![doc = include_str!("../../../docs/fighting.md")]
+#![doc = include_str!("../../../docs/streaming.md")]
 #![doc = include_str!("../../../docs/projectiles.md")]
 #![doc = include_str!("../../../docs/worlds.md")]

@@ -77,7 +77,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
                 let ball = padded::<T, N>(along(center, way_back(target), 1.0), reach);
                 self.scratch.roster.push(index, target.team, ball);
             }
-            let hurtbox = &|index: usize| {
+            let hurtbox = &|index: usize, _| {
                 let target = &targets[index];
                 Hurtbox {
                     id: target.id,
@@ -86,7 +86,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
                     graze: target.graze.clamp(0.0, WIDEST_GRAZE),
                 }
             };
-            T::step(self, &Scene { hurtbox, walls, is_moving: ticks > 0 }, &mut |_| true);
+            T::step(self, &Scene { hurtbox, exact_middle: None, walls, is_moving: ticks > 0 }, &mut |_| true);
         }
         self.end_tick();
     }

@@ -136,7 +136,7 @@ impl<T: Coordinate<N>, const N: usize> Tracer<'_, '_, T, N> {
                     Some((time, Touch { point, normal, is_hit: true }))
                 });
                 let crossed = || {
-                    let middle = T::parts_of(self.roster.balls[nth as usize]).0;
+                    let middle = self.middle_of(nth);
                     let its_way_back = way_back(nearest_share(ahead[0], line, middle));
                     // Earlier in the step the beam lay elsewhere, and a wall may have cut it shorter than it is now.
                     let was_lit = |back: f32, point| {
@@ -159,7 +159,7 @@ impl<T: Coordinate<N>, const N: usize> Tracer<'_, '_, T, N> {
 
     /// Goes along the beam up to the first target that it can't pierce.
     fn cut_and_report(&mut self, first: usize) {
-        let rank = |met: &Met<N>| (met.place, T::parts_of(self.roster.balls[met.nth as usize]).0, met.nth);
+        let rank = |met: &Met<N>| (met.place, self.scene.middle_of::<T>(self.roster, met.nth as usize), met.nth);
         self.scratch
             .met
             .sort_unstable_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));

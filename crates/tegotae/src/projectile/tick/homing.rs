@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::pass::Pass;
 use crate::projectile::coordinate::Coordinate;
 use crate::projectile::store::Page;
-use crate::projectile::vector::{along, dot, each, kept, minus, relative, to_f64, turned, unit};
+use crate::projectile::vector::{along, dot, each, kept, minus, to_f64, turned, unit};
 
 /// Turns those of the rows whose kinds home.
 #[inline(never)]
@@ -19,13 +19,13 @@ pub(super) fn turn_toward_targets<T: Coordinate<N>, const N: usize>(
         if !rules.traits.homes || !page.is_live(row) {
             continue;
         }
-        let (details, here) = (&page.details[row], to_f64(relative(page.position(row), pass.origin)));
+        let (details, here) = (&page.details[row], to_f64(minus(page.position(row), pass.origin)));
         // One that has gone through a target would otherwise circle it for good.
         let counts = |id: u64| rules.pierce == 0 || !pass.passed.has(details.number, id, true);
         let own = details.target.filter(|&id| counts(id)).and_then(|id| pass.quarry.with_id(id));
         let nearest = || pass.quarry.nearest(here, page.team[row], rules.kind.homing_range, &counts);
         if let Some(middle) = own.or_else(nearest) {
-            let stride = turned_toward(to_f64(page.stride(row)), minus(to_f64(middle), here), rules.homing);
+            let stride = turned_toward(to_f64(page.stride(row)), minus(middle, here), rules.homing);
             page.set_stride(row, stride.map_or(page.stride(row), kept));
         }
     }

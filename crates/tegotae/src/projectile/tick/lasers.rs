@@ -35,7 +35,9 @@ pub(super) struct Tracer<'a, 's, T: Coordinate<N>, const N: usize> {
     pub walls: &'a Caster<'a, T, N>,
     pub roster: &'a Roster<T::Ball>,
     pub passed: &'a Passed,
+    /// What its shapes are measured from, and that counted from the roster's origin.
     pub origin: [T; N],
+    pub anchor: [i32; N],
     pub place: Place,
     pub row: Row<T, N>,
     pub rules: &'a Rules<T>,
@@ -64,19 +66,20 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
             let rows = (0..page.len()).filter(|&row| page.radius[row] == LASER);
             scratch.places.extend(rows.map(|row| Place::new(nth, row)));
         }
-        let walls = &scene.walls.caster(self.origin);
         let bounds = state.bounds_or_limits();
         for &place in &scratch.places {
             let row = state.pages.get(place);
             let (rules, number) = (&self.rules[row.kind as usize], row.details.number);
             let (old, first) = (scratch.old_lasers.points_of(number), state.lasers.points.len());
             let mut stopped_by = scratch.old_lasers.find(number).and_then(|laser| laser.stopped_by);
+            let (anchor, origin) = scene.anchor_at(row.position, self.origin);
             let mut tracer = Tracer {
                 scene,
-                walls,
+                anchor,
+                walls: &scene.walls.caster(origin),
                 roster: &scratch.roster,
                 passed: &state.passed,
-                origin: self.origin,
+                origin,
                 place,
                 row,
                 rules,
@@ -175,7 +178,7 @@ impl<'s, T: Coordinate<N>, const N: usize> Tracer<'_, 's, T, N> {
         self.find_near([middle; 2], farthest);
         for nth in 0..self.scratch.near.len() {
             let target = self.scratch.near[nth];
-            let (center, radius) = T::parts_of(self.roster.balls[target as usize]);
+            let (center, radius) = (self.middle_of(target), T::parts_of(self.roster.balls[target as usize]).1);
             let hurtbox = self.hurtbox(target);
             let near =
                 lines.clone().filter(|&[a, b]| may_pass_within(a, minus(b, a), center, self.radius + radius));
@@ -192,13 +195,19 @@ impl<'s, T: Coordinate<N>, const N: usize> Tracer<'_, 's, T, N> {
 
     /// Lists the targets of other teams that may come within `margin` of the laser, if it lies between two points.
     pub(super) fn find_near(&mut self, ends: [[f32; N]; 2], margin: f32) {
+        let ends = ends.map(|end| each(|i| (f64::from(end[i]) + f64::from(self.anchor[i])) as f32));
         let reach = (self.radius + margin) * 1.001 + rounding(ends[0]) + rounding(ends[1]);
         self.search.against(&T::capsule(ends, reach), &self.roster.balls, &mut self.scratch.near);
         self.scratch.near.retain(|&target| self.roster.teams[target as usize] != self.row.team);
     }
 
     pub(super) fn hurtbox(&self, target: u32) -> Hurtbox<'s, T::Shape, N> {
-        (self.scene.hurtbox)(self.roster.indices[target as usize] as usize)
+        (self.scene.hurtbox)(self.roster.indices[target as usize] as usize, self.anchor)
+    }
+
+    pub(super) fn middle_of(&self, target: u32) -> [f32; N] {
+        let middle = self.scene.middle_of::<T>(self.roster, target as usize);
+        each(|i| (middle[i] - f64::from(self.anchor[i])) as f32)
     }
 
     /// Where a part of the laser hits or grazes a target that is at the end of its move.

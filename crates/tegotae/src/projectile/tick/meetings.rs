@@ -146,10 +146,12 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
             &mut self.scratch;
         let (legs, origin) = (&outbox.legs, self.origin);
         let (pages, passed) = (&self.state.pages, &self.state.passed);
-        let hurtbox_of =
-            |meeting: &Meeting<N>| (scene.hurtbox)(roster.indices[meeting.target as usize] as usize);
+        let hurtbox_of = |meeting: &Meeting<N>| {
+            let (anchor, origin) = scene.anchor_at(legs[meeting.leg as usize].start, origin);
+            ((scene.hurtbox)(roster.indices[meeting.target as usize] as usize, anchor), origin)
+        };
         let sweep = |_, meeting: &mut Meeting<N>| {
-            let (leg, hurtbox) = (&legs[meeting.leg as usize], hurtbox_of(meeting));
+            let (leg, (hurtbox, origin)) = (&legs[meeting.leg as usize], hurtbox_of(meeting));
             let has_passed =
                 |is_hit| !passed.is_empty() && passed.has(pages.number(leg.place), hurtbox.id, is_hit);
             if has_passed(true) {
@@ -168,11 +170,11 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
 
         for meeting in meetings.iter() {
             let Some((Contact { share, point, normal }, is_hit)) = meeting.contact else { continue };
-            let leg = &legs[meeting.leg as usize];
+            let (leg, (hurtbox, origin)) = (&legs[meeting.leg as usize], hurtbox_of(meeting));
             contacts.push(Happening {
                 place: leg.place,
                 time: leg.time_at(share),
-                what: What::Touches { target: hurtbox_of(meeting).id, nth: meeting.target, point, is_hit },
+                what: What::Touches { target: hurtbox.id, nth: meeting.target, point, is_hit },
                 position: leg.position_at(share),
                 stride: leg.stride,
                 point: each(|i| origin[i] + point[i].into()),
@@ -205,8 +207,8 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
 
         let whom = |contact: &Happening<T, N>| {
             let nth = touch(contact)?.0;
-            let pose = (scene.hurtbox)(roster.indices[nth] as usize).shape.pose;
-            Some((pose.position, T::parts_of(roster.balls[nth]).0, nth))
+            let place = (scene.hurtbox)(roster.indices[nth] as usize, [0; N]).shape.pose.position;
+            Some((Some(place).filter(|_| scene.exact_middle.is_none()), scene.middle_of::<T>(roster, nth), nth))
         };
         for of_one in contacts.chunk_by_mut(|a, b| a.place == b.place) {
             of_one.sort_unstable_by(|a, b| {

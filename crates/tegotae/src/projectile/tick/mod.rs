@@ -32,7 +32,7 @@ use super::changes::Changed;
 use super::coordinate::{BallOf, Coordinate};
 use super::haste::Tally;
 use super::store::{self, Lasers, Place};
-use super::vector::{dot, rounding, to_f32};
+use super::vector::{dot, each, minus, rounding, to_f32, to_f64};
 use super::walls::{Edited, Glance, Window};
 use super::{End, Event, EventKind, Projectiles, Walls};
 use crate::combat::state::Strike;
@@ -57,11 +57,32 @@ pub(super) struct Hurtbox<'a, S, const N: usize> {
 /// What projectiles fly among in one tick, besides the [`Roster`].
 #[expect(missing_debug_implementations, reason = "no user can name it")]
 pub struct Scene<'a, S, const N: usize> {
-    /// By a target's index.
-    pub(super) hurtbox: &'a (dyn Fn(usize) -> Hurtbox<'a, S, N> + Sync),
+    /// By a target's index, and measured from an [anchor](Self::anchor_at).
+    pub(super) hurtbox: &'a (dyn Fn(usize, [i32; N]) -> Hurtbox<'a, S, N> + Sync),
+    /// The middle of a target, if the targets' places are known more exactly than the roster's balls can say.
+    pub(super) exact_middle: Option<&'a (dyn Fn(usize) -> [f64; N] + Sync)>,
     pub(super) walls: Walls<'a, N>,
     /// Or else they are frozen, and only the targets move.
     pub(super) is_moving: bool,
+}
+
+impl<S, const N: usize> Scene<'_, S, N> {
+    /// The cell from which to measure what happens near a place: counted from the origin, and as a place itself. Where
+    /// targets are known exactly, that is the place's own cell. So a fight is as exact however far it is from the origin.
+    #[inline]
+    fn anchor_at<T: Coordinate<N>>(&self, place: [T; N], origin: [T; N]) -> ([i32; N], [T; N]) {
+        if self.exact_middle.is_none() {
+            return ([0; N], origin);
+        }
+        let cell = to_f64(minus(place, origin)).map(|part| part as i32 - i32::from(f64::from(part as i32) > part));
+        (cell, each(|i| origin[i] + T::factor(cell[i].into())))
+    }
+
+    /// That of the `nth` in the roster, from the origin.
+    fn middle_of<T: Coordinate<N>>(&self, roster: &Roster<T::Ball>, nth: usize) -> [f64; N] {
+        let rough = || to_f64(T::parts_of(roster.balls[nth]).0);
+        self.exact_middle.map_or_else(rough, |middle| middle(roster.indices[nth] as usize))
+    }
 }
 
 /// Is shown each hit in its turn, and says whether it counts. If not, the projectile passes that target as if it had

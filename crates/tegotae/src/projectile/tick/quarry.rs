@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::{Roster, Scene};
 use crate::float::{max, min};
 use crate::projectile::coordinate::Coordinate;
-use crate::projectile::vector::{dot, each, minus, to_f64};
+use crate::projectile::vector::{dot, each, minus};
 
 /// Up to so many entries are tried one by one.
 const LEAF: usize = 8;
@@ -18,7 +18,7 @@ const LEAF: usize = 8;
 struct Entry<const N: usize> {
     id: u64,
     team: u8,
-    middle: [f32; N],
+    middle: [f64; N],
     /// The axis along which it splits a tree, if it does.
     axis: u8,
 }
@@ -28,7 +28,7 @@ pub(super) struct Quarry<const N: usize> {
     by_id: Vec<Entry<N>>,
     trees: Vec<Entry<N>>,
     /// Where each team's tree lies, and the box around it.
-    teams: Vec<(Range<usize>, [[f32; N]; 2])>,
+    teams: Vec<(Range<usize>, [[f64; N]; 2])>,
 }
 
 impl<const N: usize> Quarry<N> {
@@ -38,8 +38,8 @@ impl<const N: usize> Quarry<N> {
         scene: &Scene<'_, T::Shape, N>,
     ) {
         self.by_id.clear();
-        for ((&index, &team), &ball) in roster.indices.iter().zip(&roster.teams).zip(&roster.balls) {
-            let (id, middle) = ((scene.hurtbox)(index as usize).id, T::parts_of(ball).0);
+        for (nth, (&index, &team)) in roster.indices.iter().zip(&roster.teams).enumerate() {
+            let (id, middle) = ((scene.hurtbox)(index as usize, [0; N]).id, scene.middle_of::<T>(roster, nth));
             self.by_id.push(Entry { id, team, middle, axis: 0 });
         }
         self.trees.clone_from(&self.by_id);
@@ -54,7 +54,7 @@ impl<const N: usize> Quarry<N> {
     }
 
     /// The middle of the target with this id.
-    pub(super) fn with_id(&self, id: u64) -> Option<[f32; N]> {
+    pub(super) fn with_id(&self, id: u64) -> Option<[f64; N]> {
         let entry = self.by_id.get(self.by_id.partition_point(|entry| entry.id < id))?;
         (entry.id == id).then_some(entry.middle)
     }
@@ -66,12 +66,12 @@ impl<const N: usize> Quarry<N> {
         team: u8,
         range: f64,
         counts: &impl Fn(u64) -> bool,
-    ) -> Option<[f32; N]> {
+    ) -> Option<[f64; N]> {
         let mut hunt = Hunt { here, best: None, least: range * range };
         for (members, corners) in
             self.teams.iter().filter(|(members, _)| self.trees[members.start].team != team)
         {
-            let [low, high] = corners.map(to_f64);
+            let [low, high] = *corners;
             let gaps = each(|i| max(max(low[i] - here[i], here[i] - high[i]), 0.0));
             hunt.search(&self.trees[members.clone()], gaps, counts);
         }
@@ -79,8 +79,8 @@ impl<const N: usize> Quarry<N> {
     }
 }
 
-fn box_around<const N: usize>(entries: &[Entry<N>]) -> [[f32; N]; 2] {
-    entries.iter().fold([[f32::MAX; N], [f32::MIN; N]], |[low, high], entry| {
+fn box_around<const N: usize>(entries: &[Entry<N>]) -> [[f64; N]; 2] {
+    entries.iter().fold([[f64::MAX; N], [f64::MIN; N]], |[low, high], entry| {
         [each(|i| min(low[i], entry.middle[i])), each(|i| max(high[i], entry.middle[i]))]
     })
 }
@@ -120,7 +120,7 @@ impl<'a, const N: usize> Hunt<'a, N> {
         let half = tree.len() / 2;
         let (before, splitter, after) = (&tree[..half], &tree[half], &tree[half + 1..]);
         let axis = usize::from(splitter.axis);
-        let gap = f64::from(splitter.middle[axis]) - self.here[axis];
+        let gap = splitter.middle[axis] - self.here[axis];
         let (near, far) = if gap > 0.0 { (before, after) } else { (after, before) };
         self.search(near, gaps, counts);
         self.offer(splitter, counts);
@@ -130,7 +130,7 @@ impl<'a, const N: usize> Hunt<'a, N> {
 
     #[inline]
     fn offer(&mut self, entry: &'a Entry<N>, counts: &impl Fn(u64) -> bool) {
-        let way = minus(to_f64(entry.middle), self.here);
+        let way = minus(entry.middle, self.here);
         let squared = dot(way, way);
         let wins_tie = || self.best.is_none_or(|best| by_place(entry, best).is_lt());
         if (squared < self.least || (squared == self.least && wins_tie())) && counts(entry.id) {
