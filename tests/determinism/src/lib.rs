@@ -28,7 +28,7 @@ pub fn report() -> String {
 
 /// The states and events of a battle that uses every part of combat.
 fn melee() -> u64 {
-    let mut melee = Melee::new(2, 12);
+    let mut melee = Melee::new(2, 8, &[[0, 0], [20_000_000, -9000]]);
     (0..900).fold(0, |so_far, _| {
         melee.play();
         digest((so_far, melee.sim.hash(), melee.sim.events()))

@@ -3,7 +3,7 @@
 use super::event::tag;
 use super::fighter::KNOCK_BACK_UNIT;
 use super::state::{State, Strike, Verdict};
-use super::vector::{length, narrow};
+use super::vector::length;
 use super::{Blow, Cause, Combat, Event, EventKey, EventKind, Reel};
 use crate::hit::Shape;
 use crate::time::{ActorId, HitStop, Scope};
@@ -111,7 +111,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
 
     fn take(&mut self, strike: &Strike) {
         let &Strike { attacker, cause, victim, blow, direction, ruling, .. } = strike;
-        let (point, tag, damage) = (narrow(strike.point), blow.tag, blow.damage);
+        let (point, tag, damage) = (self.point_of_event(strike.anchor, strike.point), blow.tag, blow.damage);
         let (tick, actors) = (self.state.ticks, [attacker, Some(victim)]);
         let key = |kind| EventKey { tick, kind, actors, cause: Some(cause), group: ruling.group };
         let (kind, event) = match ruling.verdict {

@@ -1,8 +1,9 @@
 //! Hitboxes that meet each other.
 
+use super::anchor::Anchor;
 use super::event::tag;
 use super::stroke::{Stroke, earlier};
-use super::vector::{narrow, widen};
+use super::vector::widen;
 use super::{Blow, Cause, Combat, Event, EventKey, EventKind};
 use crate::hit::Shape;
 use crate::time::{ActorId, Scope};
@@ -21,6 +22,7 @@ pub(super) struct Clash {
     /// Its own attack's if it is beaten, and else the other's.
     recoil: Blow,
     point: [f32; 3],
+    anchor: Anchor,
 }
 
 impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
@@ -39,7 +41,9 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             let strokes = pair.map(|nth| &scratch.strokes[scratch.chosen[nth as usize] as usize]);
             let [team_a, team_b] = strokes.map(|stroke| self.state.fighters[stroke.attacker.index()].team);
             let shapes = strokes.map(|it| &attacks[it.attack.index()].hitboxes[usize::from(it.hitbox)].shape);
-            let Some(point) = (team_a != team_b).then(|| meet(strokes, shapes)).flatten() else { continue };
+            let anchor = strokes[0].anchor.min(strokes[1].anchor);
+            let meet = || meet(strokes.map(|stroke| stroke.seen_from(anchor)).each_ref(), shapes);
+            let Some(point) = (team_a != team_b).then(meet).flatten() else { continue };
             let [Some(a), Some(b)] = strokes.map(|stroke| attacks[stroke.attack.index()].clash) else {
                 continue;
             };
@@ -49,7 +53,15 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
                 let is_beaten = strength <= theirs.0;
                 let recoil = if is_beaten { recoil } else { theirs.1 };
                 let (actor, cause) = (own.attacker, Cause::Attack(own.attack));
-                scratch.clashes.push(Clash { actor, other: other.attacker, cause, is_beaten, recoil, point });
+                scratch.clashes.push(Clash {
+                    actor,
+                    other: other.attacker,
+                    cause,
+                    is_beaten,
+                    recoil,
+                    point,
+                    anchor,
+                });
             }
         }
         scratch
@@ -67,13 +79,11 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         for of_one in clashes.chunk_by(|a, b| a.actor == b.actor) {
             let Clash { actor, cause, .. } = of_one[0];
             let back = self.state.fighters[actor.index()].place.facing::<N>().map(|part| 0.0 - part);
-            for &Clash { other, is_beaten, recoil, point, .. } in of_one {
+            for &Clash { other, is_beaten, recoil, point, anchor, .. } in of_one {
                 let key =
                     EventKey::new(self.state.ticks, tag::CLASHED, [Some(other), Some(actor)], Some(cause));
-                self.events.push(Event {
-                    key,
-                    kind: EventKind::Clashed { actor, other, is_beaten, point: narrow(point) },
-                });
+                let point = self.point_of_event(anchor, point);
+                self.events.push(Event { key, kind: EventKind::Clashed { actor, other, is_beaten, point } });
                 if !is_beaten {
                     self.stop_actor(
                         EventKey { kind: tag::WINNER_STOP, ..key },

@@ -22,7 +22,8 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         let (attack, dealer) =
             (&self.attacks[stroke.attack.index()], &self.state.fighters[stroke.attacker.index()]);
         let hitbox = &attack.hitboxes[usize::from(stroke.hitbox)];
-        let body = self.body_seen(victim, self.lag_of(stroke.attacker))?;
+        let body = self.body_seen(victim, self.lag_of(stroke.attacker))?.seen_from(stroke.anchor);
+        let (anchor, blocks) = (stroke.anchor, stroke.anchor.among(blocks));
         let stroke = stroke.seen_by_mover(body.motion);
         let mut first: Option<(f32, [f32; N], usize)> = None;
         for nth in 0..body.part_count() {
@@ -50,6 +51,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             victim,
             blow,
             point: widen(point),
+            anchor,
             direction: dealer.place.facing::<N>(),
             ruling: Ruling {
                 part: body.part(nth).0,
@@ -60,16 +62,18 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         };
         let mut strike = self.rule(
             strike,
-            Some(self.middle_of(dealer)),
+            Some(self.middle_of(dealer, anchor)),
             &self.state.fighters[victim.index()],
             Some(judge),
         )?;
         if strike.blow.away == Away::FromContact {
             // Two shapes share many points, and which one is found depends on the way that they face. Only one is nearest.
-            let middle = self.middle_seen(victim, self.lag_of(stroke.attacker));
+            let middle = self.middle_seen(victim, self.lag_of(stroke.attacker), anchor);
             let nearest = stroke.nearest(&hitbox.shape, time, narrow(middle)).map(widen);
-            let away =
-                nearest.into_iter().chain([self.middle_of(dealer)]).find_map(|from| way::<N>(from, middle));
+            let away = nearest
+                .into_iter()
+                .chain([self.middle_of(dealer, anchor)])
+                .find_map(|from| way::<N>(from, middle));
             strike.direction = away.unwrap_or(dealer.place.facing::<N>());
         }
         if attack.stops_once
@@ -89,7 +93,8 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         part: &Placed<&S, N>,
         point: [f32; N],
     ) -> bool {
-        let attacker = self.own_body_of(&self.state.fighters[stroke.attacker.index()]);
+        let attacker =
+            self.own_body_of(&self.state.fighters[stroke.attacker.index()]).seen_from(stroke.anchor);
         let from: [f32; N] = narrow(attacker.ball().center);
         let middle = Viewpoint::new(view, origin, among_blocks(from));
         if middle.sees(among_blocks(point)) {

@@ -7,7 +7,7 @@ use super::hurtbox::Hurtbox;
 use super::state::{Ruling, State, Strike};
 use super::stored::Inventory;
 use super::transform::Transform;
-use super::vector::{plus, widen};
+use super::vector::widen;
 use super::{Attack, AttackId, Blow, Cause, CombatError, Combos, Event, Fighter, HurtboxId, PartId};
 use crate::hit::{AnyShape2, AnyShape3, Placed, Pose, Shape};
 use crate::time::{ActorId, Cap, Clocks, HitStop, HitStopId, Scope};
@@ -55,6 +55,10 @@ pub struct Combat<S, const N: usize> {
     pub(super) inventory: Arc<Inventory>,
     pub(super) state: State,
     pub(super) events: Vec<Event<N>>,
+    /// Whether its places are exact, as a simulation's are. Then it keeps the exact point of each event that has one, with
+    /// the event's index.
+    pub(crate) is_anchored: bool,
+    pub(super) exact_points: Vec<(usize, [f64; 3])>,
     pub(super) scratch: Scratch<N>,
 }
 
@@ -74,6 +78,8 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             inventory: Arc::new(Inventory { dimensions: N as u8, ..Inventory::default() }),
             state: State::default(),
             events: Vec::new(),
+            is_anchored: false,
+            exact_points: Vec::new(),
             scratch: Scratch::default(),
         }
     }
@@ -208,13 +214,16 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         number: u64,
     ) -> Result<(), CombatError> {
         CombatError::check("a direction", &direction)?;
-        let point = self.middle_of(self.fighter(victim).ok_or(CombatError::StaleActor(victim))?);
+        let fighter = self.fighter(victim).ok_or(CombatError::StaleActor(victim))?;
+        let anchor = self.anchor_of(fighter);
+        let point = self.middle_of(fighter, anchor);
         self.state.strikes.push(Strike {
             attacker: by,
             cause: Cause::Other(number),
             victim,
             blow,
             point,
+            anchor,
             direction: widen(direction),
             ruling: Ruling::default(),
         });
@@ -311,31 +320,31 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     }
 
     /// Sets for every slot where its move in this tick begins and ends.
-    pub(crate) fn set_moves(&mut self, moves: impl Iterator<Item = [[f32; 3]; 2]>) {
+    pub(crate) fn set_moves(&mut self, moves: impl Iterator<Item = [[f64; 3]; 2]>) {
         for (fighter, [from, to]) in self.state.fighters.iter_mut().zip(moves) {
-            fighter.before.position = from;
-            fighter.place.position = to;
+            fighter.before.put(from);
+            fighter.place.put(to);
         }
     }
 
     /// [`place`](Self::place) for every slot at once, from a position and a turn that are known to be valid.
-    pub(crate) fn place_all(&mut self, places: impl Iterator<Item = ([f32; 3], f32)>) {
+    pub(crate) fn place_all(&mut self, places: impl Iterator<Item = ([f64; 3], f32)>) {
         for (fighter, (position, turn)) in self.state.fighters.iter_mut().zip(places) {
-            fighter.place.position = position;
+            fighter.place.put(position);
             fighter.place.turn = turn;
         }
     }
 
     /// Measures from another origin, which adds `shift` to all positions. Those of the last tick are given anew for
-    /// every slot, as they may have been too far out to be precise.
-    pub(crate) fn move_origin(&mut self, shift: [f32; 3], last_positions: impl Iterator<Item = [f32; 3]>) {
+    /// every slot.
+    pub(crate) fn move_origin(&mut self, shift: [i32; 3], last_positions: impl Iterator<Item = [f64; 3]>) {
         for (fighter, position) in self.state.fighters.iter_mut().zip(last_positions) {
-            fighter.before.position = position;
+            fighter.before.put(position);
         }
-        for strike in &mut self.state.strikes {
-            strike.point = plus(strike.point, shift);
-        }
-        self.state.ranged.iter_mut().for_each(|ranged| ranged.origin = plus(ranged.origin, shift));
+        let State { strikes, ranged, .. } = &mut self.state;
+        let anchors =
+            strikes.iter_mut().map(|it| &mut it.anchor).chain(ranged.iter_mut().map(|it| &mut it.anchor));
+        anchors.for_each(|anchor| *anchor = anchor.moved(shift));
         self.state.history.shift(shift);
     }
 }
@@ -361,6 +370,8 @@ impl<S, const N: usize> Clone for Combat<S, N> {
             inventory: Arc::clone(&self.inventory),
             state: self.state.clone(),
             events: self.events.clone(),
+            is_anchored: self.is_anchored,
+            exact_points: self.exact_points.clone(),
             scratch: Scratch::default(),
         }
     }

@@ -122,7 +122,7 @@ impl Fighter {
     /// How far it has moved in this tick.
     #[inline]
     pub(crate) fn motion(&self) -> [f32; 3] {
-        let (now, before) = (self.place.position, self.before.position);
-        [now[0] - before[0], now[1] - before[1], now[2] - before[2]]
+        let (now, before) = (self.place.exact(), self.before.exact());
+        crate::voxel::fixed::each(|i| (now[i] - before[i]) as f32)
     }
 }

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::anchor::Anchor;
 use super::hurtbox::Body;
 use super::transform::Transform;
-use super::vector::plus;
 use super::{Combat, CombatError, Fighter, HurtboxId};
 use crate::hit::Shape;
 use crate::time::ActorId;
@@ -38,9 +38,10 @@ impl History {
     }
 
     /// Adds to all places.
-    pub(super) fn shift(&mut self, by: [f32; 3]) {
+    pub(super) fn shift(&mut self, by: [i32; 3]) {
         for past in self.frames.iter_mut().flat_map(Arc::make_mut) {
-            past.place.position = plus(past.place.position, by);
+            let place = past.place.exact();
+            past.place.put([0, 1, 2].map(|i| place[i] + f64::from(by[i])));
         }
     }
 }
@@ -85,10 +86,10 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     }
 
     /// Where the middle of a live actor was so many ticks ago.
-    pub(super) fn middle_seen(&self, actor: ActorId, lag: u32) -> [f32; 3] {
+    pub(super) fn middle_seen(&self, actor: ActorId, lag: u32, anchor: Anchor) -> [f32; 3] {
         let fighter = self.state.fighters[actor.index()];
         let place = self.past_of(actor, lag).map_or(fighter.place, |past| past.place);
-        self.middle_of(&Fighter { place, ..fighter })
+        self.middle_of(&Fighter { place, ..fighter }, anchor)
     }
 
     fn past_of(&self, actor: ActorId, lag: u32) -> Option<&Past> {

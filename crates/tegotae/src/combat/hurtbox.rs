@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::anchor::Anchor;
 use super::transform::Transform;
 use super::vector::{length, minus, padded, widen};
 use super::{Combat, CombatError, Fighter};
@@ -120,9 +121,14 @@ impl<'a, S: Shape<N>, const N: usize> Body<'a, S, N> {
         let place = if hurtbox.turns {
             *place
         } else {
-            Transform { position: place.position, ..Transform::default() }
+            Transform { position: place.position, rest: place.rest, ..Transform::default() }
         };
         Body { hurtbox, place, motion }
+    }
+
+    #[inline]
+    pub(crate) fn seen_from(self, anchor: Anchor) -> Self {
+        Body { place: self.place.seen_from(anchor), ..self }
     }
 
     #[inline]
@@ -211,8 +217,8 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         Body::new(&self.hurtboxes[fighter.hurtbox.index()], &fighter.place, fighter.motion())
     }
 
-    pub(super) fn middle_of(&self, fighter: &Fighter) -> [f32; 3] {
-        self.own_body_of(fighter).ball().center
+    pub(super) fn middle_of(&self, fighter: &Fighter, anchor: Anchor) -> [f32; 3] {
+        self.own_body_of(fighter).seen_from(anchor).ball().center
     }
 
     #[inline]

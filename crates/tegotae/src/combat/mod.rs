@@ -25,6 +25,7 @@
 //! ```
 
 mod advantage;
+pub(crate) mod anchor;
 mod apply;
 mod attack;
 mod attributes;

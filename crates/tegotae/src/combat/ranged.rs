@@ -1,5 +1,6 @@
 //! Blasts and hitscan shots: blows that reach from a point, with no hitbox and no flight.
 
+use super::anchor::Anchor;
 use super::cover::{Blocks, among_blocks, is_exposed};
 use super::gather::Scratch;
 use super::ruling::Judge;
@@ -75,7 +76,9 @@ pub(super) struct Ranged {
     pub number: u64,
     pub blow: Blow,
     pub spared: Option<u8>,
+    /// From the anchor.
     pub origin: [f32; 3],
+    pub anchor: Anchor,
     pub reach: Reach,
 }
 
@@ -95,7 +98,15 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         CombatError::check("a blast's centre", &center)?;
         let Blast { blow, radius, at_edge, spared } = blast;
         let reach = Reach::Blast([radius, at_edge]);
-        self.state.ranged.push(Ranged { by, number, blow, spared, origin: widen(center), reach });
+        self.state.ranged.push(Ranged {
+            by,
+            number,
+            blow,
+            spared,
+            origin: widen(center),
+            anchor: Anchor::default(),
+            reach,
+        });
         Ok(())
     }
 
@@ -115,8 +126,21 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         let spared = Some(self.fighter_mut(by)?.team);
         CombatError::check("the end of a shot", [from, to].as_flattened())?;
         let (origin, reach) = (widen(from), Reach::Ray(minus(widen(to), widen(from))));
-        self.state.ranged.push(Ranged { by: Some(by), number, blow, spared, origin, reach });
+        self.state.ranged.push(Ranged {
+            by: Some(by),
+            number,
+            blow,
+            spared,
+            origin,
+            anchor: Anchor::default(),
+            reach,
+        });
         Ok(())
+    }
+
+    /// Says that the points of the blast or shot that has just been added were measured from an anchor.
+    pub(crate) fn anchor_last_ranged(&mut self, anchor: Anchor) {
+        self.state.ranged.last_mut().into_iter().for_each(|ranged| ranged.anchor = anchor);
     }
 
     /// Turns them into strikes that have been ruled on.
@@ -133,7 +157,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         };
         let mut listed = None;
         for ranged in &all {
-            let lag = lag_of(ranged);
+            let (lag, blocks) = (lag_of(ranged), ranged.anchor.among(blocks));
             if listed.replace(lag) != Some(lag) {
                 self.list_targets(lag, &mut scratch);
             }
@@ -160,8 +184,8 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             // a handle is favoured.
             let rank = |(distance, strike): &(f32, Strike)| {
                 let victim = &self.state.fighters[strike.victim.index()];
-                let to_middle = length(minus(self.middle_of(victim), ranged.origin));
-                (*distance, to_middle, victim.place.position, strike.victim)
+                let to_middle = length(minus(self.middle_of(victim, ranged.anchor), ranged.origin));
+                (*distance, to_middle, victim.place.exact(), strike.victim)
             };
             scratch
                 .along_ray
@@ -169,7 +193,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             for mut strike in scratch.along_ray.iter().filter_map(|&(_, strike)| ruled(strike, judge)) {
                 // The point of a late shot lies on its victim as that was then.
                 if strike.blow.away == Away::FromContact {
-                    let middle = self.middle_seen(strike.victim, lag);
+                    let middle = self.middle_seen(strike.victim, lag, ranged.anchor);
                     strike.direction = way::<N>(strike.point, middle).unwrap_or(level::<N>(line));
                 }
                 strikes.push(strike);
@@ -188,10 +212,11 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             Reach::Blast([radius, _]) => ([0.0; 3], radius),
             Reach::Ray(line) => (line, 0.0),
         };
-        let end = plus(ranged.origin, line);
-        let radius = padded(ranged.origin, radius).radius + padded(end, 0.0).radius;
+        let [start, end] =
+            [ranged.origin, plus(ranged.origin, line)].map(|point| ranged.anchor.rounded(point));
+        let radius = padded(start, radius).radius + padded(end, 0.0).radius;
         scratch.search.against(
-            &Capsule3::new(ranged.origin, end, radius),
+            &Capsule3::new(start, end, radius),
             &scratch.target_balls,
             &mut scratch.chosen,
         );
@@ -201,7 +226,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
 
     fn blast_on(&self, ranged: &Ranged, victim: ActorId, blocks: Option<Blocks>) -> Option<Strike> {
         let Reach::Blast([radius, at_edge]) = ranged.reach else { return None };
-        let (center, body) = (narrow(ranged.origin), self.body_seen(victim, 0)?);
+        let (center, body) = (narrow(ranged.origin), self.body_seen(victim, 0)?.seen_from(ranged.anchor));
         let ball = Convex::capsule([center; 2], radius);
         let reached = (0..body.part_count()).filter_map(|nth| {
             let part = body.part(nth).1;
@@ -217,7 +242,8 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         let (distance, point, nth) = reached.min_by(|a, b| a.0.total_cmp(&b.0))?;
         let share = 1.0 - (1.0 - f64::from(at_edge)) * f64::from(distance) / f64::from(radius);
         let blow = ranged.blow.times(share).on_part(body.damage_factor(nth));
-        let direction = minus(self.middle_of(&self.state.fighters[victim.index()]), ranged.origin);
+        let direction =
+            minus(self.middle_of(&self.state.fighters[victim.index()], ranged.anchor), ranged.origin);
         Some(ranged.strike(victim, blow, [widen(point), direction], body.part(nth).0))
     }
 
@@ -229,7 +255,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         (victim, lag): (ActorId, u32),
         blocks: Option<Blocks>,
     ) -> Option<(f32, Strike)> {
-        let (from, body) = (narrow(ranged.origin), self.body_seen(victim, lag)?);
+        let (from, body) = (narrow(ranged.origin), self.body_seen(victim, lag)?.seen_from(ranged.anchor));
         let hits = (0..body.part_count()).filter_map(|nth| {
             Some((hit::cast_ray(from, narrow(line), length(line), &body.part(nth).1)?, nth))
         });
@@ -245,6 +271,15 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
 impl Ranged {
     fn strike(&self, victim: ActorId, blow: Blow, [point, direction]: [[f32; 3]; 2], part: PartId) -> Strike {
         let ruling = Ruling { part, ..Ruling::default() };
-        Strike { attacker: self.by, cause: Cause::Other(self.number), victim, blow, point, direction, ruling }
+        Strike {
+            attacker: self.by,
+            cause: Cause::Other(self.number),
+            victim,
+            blow,
+            point,
+            anchor: self.anchor,
+            direction,
+            ruling,
+        }
     }
 }

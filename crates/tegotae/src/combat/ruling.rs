@@ -119,7 +119,9 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         let mut outcome = strike.outcome();
         if strike.ruling.verdict == Verdict::Open {
             let is_attack = matches!(strike.cause, Cause::Attack(_));
-            let source = from.filter(|_| is_attack).map_or(back, |from| minus(from, self.middle_of(victim)));
+            let source = from
+                .filter(|_| is_attack)
+                .map_or(back, |from| minus(from, self.middle_of(victim, strike.anchor)));
             outcome = self.by_the_rules(&mut strike, level::<N>(source), victim);
         }
         if let Some(judge) = judge {
@@ -130,8 +132,8 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
                 hitbox: strike.ruling.hitbox.into(),
                 victim: strike.victim,
                 part: strike.ruling.part,
-                from: narrow(from.unwrap_or(plus(strike.point, back))),
-                point: narrow(strike.point),
+                from: narrow(strike.anchor.rounded(from.unwrap_or(plus(strike.point, back)))),
+                point: narrow(strike.anchor.rounded(strike.point)),
                 blow,
                 is_counter: strike.ruling.is_counter,
                 combo: victim.combo,
@@ -212,12 +214,15 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     pub(super) fn away(&self, strike: &Strike, victim: &Fighter) -> [f32; 3] {
         let source = match strike.blow.away {
             Away::Forward => None,
-            Away::FromAttacker => {
-                strike.attacker.and_then(|actor| self.fighter(actor)).map(|it| self.middle_of(it))
-            }
+            Away::FromAttacker => strike
+                .attacker
+                .and_then(|actor| self.fighter(actor))
+                .map(|it| self.middle_of(it, strike.anchor)),
             Away::FromContact => Some(strike.point),
         };
-        source.and_then(|source| way::<N>(source, self.middle_of(victim))).unwrap_or(strike.direction)
+        source
+            .and_then(|source| way::<N>(source, self.middle_of(victim, strike.anchor)))
+            .unwrap_or(strike.direction)
     }
 }
 

@@ -1,5 +1,6 @@
 //! All of a fight that changes from tick to tick.
 
+use super::anchor::Anchor;
 use super::extras::AllExtras;
 use super::history::History;
 use super::ranged::Ranged;
@@ -14,7 +15,9 @@ pub(crate) struct Strike {
     pub cause: Cause,
     pub victim: ActorId,
     pub blow: Blow,
+    /// From the anchor.
     pub point: [f32; 3],
+    pub anchor: Anchor,
     pub direction: [f32; 3],
     pub ruling: Ruling,
 }

@@ -1,5 +1,6 @@
 //! A fight to and from its stored layout.
 
+use super::anchor::Anchor;
 use super::fighter::Swing;
 use super::state::{Ruling, State, Strike, Struck};
 use super::transform::Transform;
@@ -253,7 +254,7 @@ impl Transform {
     pub(super) fn from_record(
         &layout::Transform { position, turn, mirrored }: &layout::Transform,
     ) -> Option<Transform> {
-        Transform::of(Transform { position, turn, mirrored }.pose::<3>()).ok()
+        Transform::of(Transform { position, rest: [0.0; 3], turn, mirrored }.pose::<3>()).ok()
     }
 }
 
@@ -294,7 +295,7 @@ impl Strike {
             },
             victim: self.victim.to_record(),
             blow: self.blow.to_record(),
-            point: self.point,
+            point: self.anchor.rounded(self.point),
             direction: self.direction,
         }
     }
@@ -311,6 +312,7 @@ impl Strike {
             victim: ActorId::from_record(record.victim),
             blow: Blow::from_record(&record.blow)?,
             point: record.point,
+            anchor: Anchor::default(),
             direction: record.direction,
             ruling: Ruling::default(),
         })

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::anchor::Anchor;
 use super::defense::Way;
 use super::extras::Extras;
 use super::history::{MOST_LAG, Past};
@@ -37,6 +38,7 @@ impl State {
         strikes: impl Iterator<Item = &'a Strike>,
         struck: impl Iterator<Item = &'a Struck>,
     ) {
+        let is_of_format_1 = out.keeps_leftovers();
         let is_live = |actor| self.clocks.of(actor).is_some();
         let actors = self.clocks.actors().map(|(actor, _)| actor);
         out.by_actor(
@@ -48,7 +50,7 @@ impl State {
             layout::EXTRAS,
             with_extras.map(|actor| (actor.index(), self.extras.of(actor).to_record())),
         );
-        out.by_actor(layout::RULINGS, strikes.map(Strike::more).enumerate());
+        out.by_actor(layout::RULINGS, strikes.filter(|_| !is_of_format_1).map(Strike::more).enumerate());
         out.by_actor(layout::HIT_GROUPS, struck.map(|struck| (struck.group, struck.is_dodged)).enumerate());
         let holds = self.holds.iter().filter(|hold| is_live(hold.strike.victim));
         out.rows(
@@ -72,6 +74,7 @@ impl State {
             actor: past.actor.to_record(),
             hurtbox: past.hurtbox.0,
             transform: past.place.to_record(),
+            rest: past.place.rest,
             motion: past.motion,
         };
         out.value(layout::HISTORY_LENGTH, self.history.frames.len() as u32);
@@ -123,13 +126,21 @@ impl State {
         let length = sections.value(layout::HISTORY_LENGTH)?;
         layout::HISTORY_LENGTH.check(length <= MOST_LAG)?;
         let mut frames = vec![Vec::<Past>::new(); length as usize];
-        for (back, layout::Past { actor, hurtbox, transform, motion }) in sections.rows(layout::HISTORY)? {
+        for (back, layout::Past { actor, hurtbox, transform, rest, motion }) in
+            sections.rows(layout::HISTORY)?
+        {
             let (actor, frame) = (ActorId::from_record(actor), frames.get_mut(back as usize));
             let frame = frame.filter(|frame| frame.last().is_none_or(|last| last.actor < actor));
             let (frame, place) =
                 frame.zip(Transform::from_record(&transform)).ok_or(layout::HISTORY.damaged())?;
-            layout::HISTORY.check(inventory.hurtboxes.has(hurtbox as usize) && are_sound(&motion))?;
-            frame.push(Past { actor, hurtbox: HurtboxId(hurtbox), place, motion });
+            layout::HISTORY
+                .check(inventory.hurtboxes.has(hurtbox as usize) && are_sound(&motion) && are_sound(&rest))?;
+            frame.push(Past {
+                actor,
+                hurtbox: HurtboxId(hurtbox),
+                place: Transform { rest, ..place },
+                motion,
+            });
         }
         self.history.frames = frames.into_iter().map(Arc::new).collect();
         Ok(())
@@ -214,7 +225,8 @@ impl Strike {
     fn more(&self) -> layout::MoreOfStrike {
         let Ruling { verdict, is_judged, part, hitbox, group, is_counter, is_armored } = self.ruling;
         let (verdict, flags) = (place_in(&VERDICTS, verdict), [is_judged, is_counter, is_armored]);
-        layout::MoreOfStrike { blow: self.blow.more(), verdict, part: part.0, hitbox, group, flags }
+        let anchored = (self.anchor != Anchor::default()).then_some((self.anchor.0, self.point));
+        layout::MoreOfStrike { blow: self.blow.more(), verdict, part: part.0, hitbox, group, flags, anchored }
     }
 
     fn with_more(self, more: &layout::MoreOfStrike) -> Option<Strike> {
@@ -228,7 +240,9 @@ impl Strike {
         } = *more;
         let (verdict, part) = (*VERDICTS.get(usize::from(verdict))?, PartId(part));
         let ruling = Ruling { verdict, is_judged, part, hitbox, group, is_counter, is_armored };
-        Some(Strike { blow: self.blow.with_more(more.blow.as_ref())?, ruling, ..self })
+        let (anchor, point) = more.anchored.unwrap_or(([0; 3], self.point));
+        let anchor = Anchor::checked(anchor).filter(|_| more.anchored.is_none() || are_sound(&point))?;
+        Some(Strike { blow: self.blow.with_more(more.blow.as_ref())?, point, anchor, ruling, ..self })
     }
 }
 
@@ -244,7 +258,7 @@ impl Hold {
 
 impl Ranged {
     fn to_record(&self) -> layout::Ranged {
-        let Ranged { by, number, blow, spared, origin, reach } = *self;
+        let Ranged { by, number, blow, spared, origin, anchor, reach } = *self;
         let reach = match reach {
             Reach::Blast(sizes) => layout::Reach::Blast(sizes),
             Reach::Ray(line) => layout::Reach::Ray(line),
@@ -254,13 +268,13 @@ impl Ranged {
             number,
             blow: (blow.to_record(), blow.more()),
             spared,
-            origin,
+            origin: (anchor.0, origin),
             reach,
         }
     }
 
     fn from_record(
-        layout::Ranged { by, number, blow: (blow, more), spared, origin, reach }: layout::Ranged,
+        layout::Ranged { by, number, blow: (blow, more), spared, origin: (anchor, origin), reach }: layout::Ranged,
     ) -> Option<Ranged> {
         let (reach, is_sound) = match reach {
             layout::Reach::Blast(sizes @ [radius, share]) => {
@@ -269,6 +283,14 @@ impl Ranged {
             layout::Reach::Ray(line) => (Reach::Ray(line), are_sound(&line)),
         };
         let (by, blow) = (by.map(ActorId::from_record), Blow::from_record(&blow)?.with_more(more.as_ref())?);
-        (is_sound && are_sound(&origin)).then_some(Ranged { by, number, blow, spared, origin, reach })
+        (is_sound && are_sound(&origin)).then_some(Ranged {
+            by,
+            number,
+            blow,
+            spared,
+            origin,
+            anchor: Anchor::checked(anchor)?,
+            reach,
+        })
     }
 }

@@ -1,10 +1,11 @@
 //! A hitbox's way through one tick, and what it meets.
 
+use super::anchor::Anchor;
 use super::fighter::Swing;
 use super::swings::Step;
 use super::transform::Transform;
 use super::vector::{ball_around, length, minus, narrow, padded, plus, widen};
-use super::{AttackId, Combat};
+use super::{AttackId, Combat, Fighter};
 use crate::float::max;
 use crate::hit::{self, Convex, Shape, Sphere, Tilt};
 use crate::time::ActorId;
@@ -19,6 +20,8 @@ pub(super) struct Stroke<const N: usize> {
     pub attacker: ActorId,
     pub attack: AttackId,
     pub hitbox: u8,
+    /// What all of it is measured from, but for its reach.
+    pub anchor: Anchor,
     /// Where the hitbox's origin goes from and to, before any pitch.
     from: Transform,
     to: Transform,
@@ -37,6 +40,12 @@ pub(super) type Meeting<const N: usize> = (f32, [f32; N]);
 impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     pub(super) fn list_strokes(&mut self, attacker: ActorId, swing: Swing, step: &Step) {
         let (fighter, attack) = (&self.state.fighters[attacker.index()], &self.attacks[swing.attack.index()]);
+        let anchor = self.anchor_of(fighter);
+        let fighter = &Fighter {
+            place: fighter.place.seen_from(anchor),
+            before: fighter.before.seen_from(anchor),
+            ..*fighter
+        };
         for (index, hitbox) in
             (0..).zip(&attack.hitboxes).filter(|(_, it)| it.window.holds(step.before, swing.age))
         {
@@ -83,11 +92,12 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
                 }
             };
             let middle = tilt.map_or(to.position, |tilt| widen(tilt.point(narrow(to.position))));
-            let reach = padded(middle, extent + length(minus(to.position, from.position)));
+            let reach = padded(anchor.rounded(middle), extent + length(minus(to.position, from.position)));
             let stroke = Stroke {
                 attacker,
                 attack: swing.attack,
                 hitbox: index,
+                anchor,
                 from,
                 to,
                 blade,
@@ -101,6 +111,14 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
 }
 
 impl<const N: usize> Stroke<N> {
+    /// Measured from another anchor nearby.
+    pub(super) fn seen_from(mut self, anchor: Anchor) -> Self {
+        let by = anchor.sees(self.anchor.exact([0.0; 3]));
+        [&mut self.from, &mut self.to].into_iter().for_each(|it| it.position = plus(it.position, by));
+        self.blade.iter_mut().for_each(|(_, ends)| *ends = ends.map(|ends| ends.map(|end| plus(end, by))));
+        Stroke { anchor, tilt: self.tilt.map(|tilt| tilt.shifted(narrow(by))), ..self }
+    }
+
     /// As one who has moved by `motion` in this tick sees it, at the end of that move.
     pub(super) fn seen_by_mover(self, motion: [f32; 3]) -> Self {
         self.with_start_moved(if self.is_swept { motion } else { [0.0; 3] })

@@ -68,8 +68,9 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             let hold = &self.state.holds[nth];
             if self.is_intact(hold) {
                 let actor = hold.strike.victim;
-                let [holder, held] =
-                    [hold.attacker, actor].map(|actor| &self.state.fighters[actor.index()].place);
+                let anchor = self.anchor_of(&self.state.fighters[hold.attacker.index()]);
+                let [holder, held] = [hold.attacker, actor]
+                    .map(|actor| self.state.fighters[actor.index()].place.seen_from(anchor));
                 let offset = narrow(minus(holder.point::<N>(hold.place), held.position));
                 let key =
                     EventKey::new(self.state.ticks, tag::CARRIED, [Some(hold.attacker), Some(actor)], None);
@@ -94,7 +95,8 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
                 let [holder, held] =
                     [hold.attacker, hold.strike.victim].map(|actor| &self.state.fighters[actor.index()]);
                 let strike = Strike {
-                    point: self.middle_of(held),
+                    point: self.middle_of(held, self.anchor_of(holder)),
+                    anchor: self.anchor_of(holder),
                     direction: holder.place.facing::<N>(),
                     ..hold.strike
                 };

@@ -22,6 +22,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// `adjust` sees the clocks as soon as they have their ticks.
     pub(crate) fn begin_tick_with(&mut self, adjust: impl FnOnce(&mut crate::time::Clocks)) {
         self.events.clear();
+        self.exact_points.clear();
         let State { clocks, fighters, ticks, holds, .. } = &mut self.state;
         clocks.advance_in_step();
         adjust(clocks);

@@ -10,6 +10,9 @@ use crate::hit::{self, Pose};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Transform {
     pub position: [f32; 3],
+    /// What a simulation's place has lost in the rounding. See [`anchor`](super::anchor).
+    #[serde(skip)]
+    pub rest: [f32; 3],
     pub turn: f32,
     pub mirrored: bool,
 }
@@ -18,7 +21,12 @@ impl Transform {
     pub(super) fn of<const N: usize>(pose: Pose<N>) -> Result<Transform, CombatError> {
         CombatError::check("a position", &pose.position)?;
         CombatError::check("a turn", &[pose.turn])?;
-        Ok(Transform { position: widen(pose.position), turn: pose.turn, mirrored: pose.mirrored })
+        Ok(Transform {
+            position: widen(pose.position),
+            rest: [0.0; 3],
+            turn: pose.turn,
+            mirrored: pose.mirrored,
+        })
     }
 
     #[inline]

@@ -29,6 +29,11 @@ impl<const N: usize> Tilt<N> {
         Tilt { pivot: pivot.into(), forward, sin, cos }
     }
 
+    /// The same about a pivot that is so much farther on.
+    pub(crate) fn shifted(self, by: [f32; N]) -> Self {
+        Tilt { pivot: self.pivot + by.into(), ..self }
+    }
+
     pub(crate) fn inverse(self) -> Self {
         Tilt { sin: -self.sin, ..self }
     }

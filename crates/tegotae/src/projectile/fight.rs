@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::coordinate::Coordinate;
 use super::tick::{Hurtbox, Scene};
-use super::vector::each;
+use super::vector::{each, minus, to_f64};
 use super::{Event, EventKind, Projectiles, Walls};
+use crate::combat::anchor::Anchor;
 use crate::combat::ruling::Judge;
 use crate::combat::state::{Ruling, Strike, Verdict};
 use crate::combat::vector::{level, narrow, widen};
@@ -43,11 +44,11 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         let mut moves = std::mem::take(&mut self.scratch.moves);
         moves.clear();
         if ticks > 1 {
-            moves.extend(combat.fighters().iter().map(|it| [it.before.position, it.place.position]));
+            moves.extend(combat.fighters().iter().map(|it| [it.before.exact(), it.place.exact()]));
         }
         self.tick_by_steps(combat, |pool, combat, done| {
-            let after = |[from, to]: [[f32; 3]; 2], done: u32| {
-                each(|i| to[i] - (to[i] - from[i]) * (ticks - done) as f32 / ticks as f32)
+            let after = |[from, to]: [[f64; 3]; 2], done: u32| {
+                each(|i| to[i] - (to[i] - from[i]) * f64::from(ticks - done) / f64::from(ticks))
             };
             combat.set_moves(moves.iter().map(|&ends| [after(ends, done), after(ends, done + 1)]));
             pool.step_in(combat, walls, done, judge.as_deref_mut());
@@ -98,8 +99,9 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
                 self.scratch.roster.push(actor.index(), fighter.team, ball);
             }
         }
-        let hurtbox = &|index: usize| {
-            let body = combat.body_ahead(index);
+        let hurtbox = &|index: usize, anchor: [i32; N]| {
+            let body =
+                combat.body_ahead(index).seen_from(Anchor(each(|i| anchor.get(i).copied().unwrap_or(0))));
             Hurtbox {
                 id: combat.clocks().at(index).map_or(0, |(actor, _)| actor.to_bits()),
                 shape: body.whole(T::union),
@@ -107,10 +109,16 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
                 graze: body.graze(),
             }
         };
+        let middle = |index: usize| {
+            let anchor = combat.anchor_of(&combat.fighters()[index]);
+            let middle = anchor.exact(combat.body_ahead(index).seen_from(anchor).ball().center);
+            each(|i| middle[i])
+        };
+        let (exact_middle, origin) = (combat.is_anchored.then_some(&middle as _), self.origin);
         let (rules, mut strikes) = (Arc::clone(&self.rules), std::mem::take(&mut self.scratch.strikes));
-        T::step(self, &Scene { hurtbox, walls, is_moving: ticks > 0 }, &mut |event| {
+        T::step(self, &Scene { hurtbox, exact_middle, walls, is_moving: ticks > 0 }, &mut |event| {
             let blow = rules[event.projectile.row.kind as usize].kind.blow;
-            let Some((strike, victim)) = strike_of(event, blow, combat) else { return true };
+            let Some((strike, victim)) = strike_of(event, origin, blow, combat) else { return true };
             let Some(ruled) = combat.rule(strike, None, &victim, judge.as_deref_mut()) else { return false };
             let is_dodged = ruled.ruling.verdict == Verdict::Dodged;
             // A judge that is yet to come should see the blow as it was. Haste has to know now what is left of it.
@@ -133,20 +141,25 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
 /// The strike of a hit, and its victim as that will be once this tick's attacks have been played.
 fn strike_of<T: Coordinate<N>, const N: usize>(
     event: &Event<T, N>,
+    origin: [T; N],
     blow: Blow,
     combat: &Combat<T::Shape, N>,
 ) -> Option<(Strike, Fighter)> {
     let EventKind::Hit { target } = event.kind else { return None };
     let (victim, row) = (ActorId::from_bits(target), &event.projectile.row);
     let fighter = combat.fighter_ahead(victim, combat.clocks().of(victim)?.ticks());
-    let body = combat.body_of(&fighter);
-    let nth = body.part_at(event.relative_point);
+    let (anchor, place) = (combat.anchor_of(&fighter), to_f64(minus(event.point, origin)));
+    let point =
+        if combat.is_anchored { anchor.sees(each(|i| place[i % N])) } else { widen(event.relative_point) };
+    let body = combat.body_of(&fighter).seen_from(anchor);
+    let nth = body.part_at(narrow(point));
     let strike = Strike {
         attacker: row.details.owner,
         cause: Cause::Projectile(row.details.number),
         victim,
         blow: blow.on_part(body.damage_factor(nth)),
-        point: widen(event.relative_point),
+        point,
+        anchor,
         direction: level::<N>(widen(row.stride.map(T::to_f32))),
         ruling: Ruling { part: body.part(nth).0, ..Ruling::default() },
     };

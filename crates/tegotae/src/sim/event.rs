@@ -200,49 +200,35 @@ impl Event {
         }
     }
 
-    /// `None` for what only says how to move a body, which the simulation does itself.
-    pub(super) fn of_combat(event: &combat::Event<3>, origin: [i32; 3]) -> Option<Event> {
-        let in_world = |point: [f32; 3]| [0, 1, 2].map(|i| f64::from(origin[i]) + f64::from(point[i]));
+    /// `None` for what only says how to move a body, which the simulation does itself. `point` is where in the world it was.
+    pub(super) fn of_combat(event: &combat::Event<3>, point: [f64; 3]) -> Option<Event> {
         let (actor, kind) = match event.kind {
             combat::EventKind::Hit {
                 attacker,
                 cause,
                 victim,
                 damage,
-                point,
                 part,
                 tag,
                 combo,
                 is_counter,
                 is_armored,
-            } => {
-                let point = in_world(point);
-                (
-                    Some(victim),
-                    EventKind::Hit {
-                        attacker,
-                        cause,
-                        damage,
-                        point,
-                        part,
-                        tag,
-                        combo,
-                        is_counter,
-                        is_armored,
-                    },
-                )
+                ..
+            } => (
+                Some(victim),
+                EventKind::Hit { attacker, cause, damage, point, part, tag, combo, is_counter, is_armored },
+            ),
+            combat::EventKind::Guarded { attacker, cause, victim, damage, tag, .. } => {
+                (Some(victim), EventKind::Guarded { attacker, cause, damage, point, tag })
             }
-            combat::EventKind::Guarded { attacker, cause, victim, damage, point, tag } => {
-                (Some(victim), EventKind::Guarded { attacker, cause, damage, point: in_world(point), tag })
+            combat::EventKind::Parried { attacker, cause, victim, tag, .. } => {
+                (Some(victim), EventKind::Parried { attacker, cause, point, tag })
             }
-            combat::EventKind::Parried { attacker, cause, victim, point, tag } => {
-                (Some(victim), EventKind::Parried { attacker, cause, point: in_world(point), tag })
+            combat::EventKind::Dodged { attacker, cause, victim, tag, .. } => {
+                (Some(victim), EventKind::Dodged { attacker, cause, point, tag })
             }
-            combat::EventKind::Dodged { attacker, cause, victim, point, tag } => {
-                (Some(victim), EventKind::Dodged { attacker, cause, point: in_world(point), tag })
-            }
-            combat::EventKind::Clashed { actor, other, is_beaten, point } => {
-                (Some(actor), EventKind::Clashed { other, is_beaten, point: in_world(point) })
+            combat::EventKind::Clashed { actor, other, is_beaten, .. } => {
+                (Some(actor), EventKind::Clashed { other, is_beaten, point })
             }
             combat::EventKind::Grabbed { attacker, victim } => {
                 (Some(victim), EventKind::Grabbed { attacker })

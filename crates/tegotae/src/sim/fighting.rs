@@ -2,6 +2,7 @@
 
 use super::actors::relative;
 use super::{SimError, Simulation};
+use crate::combat::anchor::Anchor;
 use crate::combat::{Blast, Blow, Defense, HurtboxId};
 use crate::time::ActorId;
 use crate::voxel::fixed;
@@ -62,7 +63,10 @@ impl Simulation {
         number: u64,
     ) -> Result<(), SimError> {
         let center = self.seen_by_combat("a blast's centre", center)?;
-        Ok(self.combat.blast(by, blast, center, number)?)
+        let anchor = Anchor::at(center);
+        self.combat.blast(by, blast, anchor.sees(center), number)?;
+        self.combat.anchor_last_ranged(anchor);
+        Ok(())
     }
 
     /// See [`Combat::shoot`](crate::combat::Combat::shoot). The line is between two places in the world.
@@ -77,10 +81,13 @@ impl Simulation {
             self.seen_by_combat("the start of a shot", from)?,
             self.seen_by_combat("the end of a shot", to)?,
         ];
-        Ok(self.combat.shoot(by, blow, line, number)?)
+        let anchor = Anchor::at(line[0]);
+        self.combat.shoot(by, blow, line.map(|end| anchor.sees(end)), number)?;
+        self.combat.anchor_last_ranged(anchor);
+        Ok(())
     }
 
-    fn seen_by_combat(&self, name: &'static str, place: [f64; 3]) -> Result<[f32; 3], SimError> {
+    fn seen_by_combat(&self, name: &'static str, place: [f64; 3]) -> Result<[f64; 3], SimError> {
         Ok(relative(fixed::position(name, place)?, self.origin()))
     }
 }

@@ -69,10 +69,12 @@ impl Simulation {
     pub fn new(world: World) -> Simulation {
         let mut navigator = Navigator::new();
         navigator.notice_edits(&world);
+        let mut combat = Combat3::new();
+        combat.is_anchored = true;
         Simulation {
             blocks: Blocks::new(world),
             solids: Solids::new(),
-            combat: Combat3::new(),
+            combat,
             actors: Actors::default(),
             navigator,
             projectiles: Projectiles::default(),

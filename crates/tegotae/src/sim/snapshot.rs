@@ -261,7 +261,7 @@ impl Snapshot {
             projectile_kinds: Arc::new(sections.value(setup::PROJECTILE_KINDS)?),
             combat: Arc::new(combat::stored::Inventory::read(&mut sections)?),
         };
-        let combat = combat::state::State::read(&mut sections, &inventory.combat)?;
+        let mut combat = combat::state::State::read(&mut sections, &inventory.combat)?;
         let mut actors = actors::State::read(&mut sections, &combat.clocks, &inventory.actor_kinds)?;
         let blocks = blocks::State::read(&mut sections, inventory.world.block_kinds)?;
         let wakers = Wakers::read(&mut sections, &combat.clocks)?;
@@ -273,6 +273,7 @@ impl Snapshot {
             .map(|(index, kind)| (combat.clocks.at(index).map(|(actor, _)| MoverId::of(actor)), kind));
         let navigator = navigator::State::read(&mut sections, slots, inventory.actor_kinds.count)?;
         sections.finish()?;
+        combat.refine_places(actors.places());
         actors.show(navigator.movers());
         Ok(Snapshot { inventory, combat, actors, blocks, wakers, projectiles, solids, navigator })
     }

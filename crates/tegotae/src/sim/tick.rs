@@ -63,7 +63,10 @@ impl Simulation {
     fn resolve_attacks(&mut self, judge: &mut Judge<3>) {
         let origin = self.actors.origin();
         self.combat.resolve_judged_among(&self.solids.among(self.blocks.world()), origin, judge);
-        self.events.extend(self.combat.events().iter().filter_map(|event| Event::of_combat(event, origin)));
+        for (nth, event) in self.combat.events().iter().enumerate() {
+            let point = self.combat.exact_point(nth).unwrap_or_default();
+            self.events.extend(Event::of_combat(event, [0, 1, 2].map(|i| f64::from(origin[i]) + point[i])));
+        }
     }
 
     fn count_work(&mut self) {

@@ -161,7 +161,8 @@ fn a_state_of_version_1_is_still_read() {
     let mut body = Body::new(Walker::default(), [0.0; 3]).unwrap();
     let mut expected = Body::new(Walker::default(), [100.5, 64.0, -20.25]).unwrap();
     expected.set_velocity([1.5, -2.0, 0.0]).unwrap();
-    let bytes = [1, 4, 255, 128, 128, 192, 100, 128, 128, 128, 64, 15, 255, 255, 159, 20, 12, 248, 63, 8, 192];
+    let bytes =
+        [1, 4, 255, 128, 128, 192, 100, 128, 128, 128, 64, 15, 255, 255, 159, 20, 12, 248, 63, 8, 192];
     body.read_state(&bytes).unwrap();
     assert_eq!(body, expected);
 }

@@ -224,7 +224,8 @@ fn a_shot_hits_where_a_lagging_player_saw_its_victim() {
 
 #[test]
 fn a_melee_has_all_that_can_happen_and_rolls_back_from_any_tick() {
-    let (mut melee, mut seen) = (Melee::new(1, 16), BTreeMap::<String, u32>::new());
+    let (mut melee, mut seen) =
+        (Melee::new(1, 12, &[[0, 0], [-20_000_000, 3_000_000]]), BTreeMap::<String, u32>::new());
     let (mut twin, mut stunned) = (melee.clone(), BTreeMap::new());
     for tick in 0..2000 {
         let snapshot = melee.sim.snapshot();
@@ -257,4 +258,44 @@ fn a_melee_has_all_that_can_happen_and_rolls_back_from_any_tick() {
     for name in ["Hit", "Guarded", "Parried", "Dodged", "Clashed", "Grabbed", "Escaped", "Defeated"] {
         assert!(seen.contains_key(name), "no {name} in {seen:?}");
     }
+}
+
+#[test]
+fn two_fights_twenty_million_blocks_apart_each_play_as_they_do_alone() {
+    const SIZE: usize = 12;
+    let mut both = Melee::new(3, SIZE, &[[0, 0], [20_000_000, -20_000_000]]);
+    both.sim.set_work_budget(u32::MAX);
+    let is_in = |yard: usize, actor: ActorId| actor.index() / SIZE == yard;
+    let mut alone = [0, 1].map(|yard| {
+        let mut melee = both.clone();
+        both.sim
+            .actors()
+            .filter(|&(actor, _)| !is_in(yard, actor))
+            .for_each(|(actor, _)| _ = melee.sim.despawn(actor));
+        melee
+    });
+    // Projectiles and stops are numbered across both.
+    let story = |sim: &Simulation, yard: usize| {
+        let actors = sim.actors().filter(|&(actor, _)| is_in(yard, actor));
+        let states =
+            actors.map(|(id, actor)| (actor.body().clone(), sim.combat().fighter(id).unwrap().health()));
+        let hits = sim.events().iter().filter_map(|event| match event.kind {
+            EventKind::Hit { point, part, .. } if is_in(yard, event.actor?) => {
+                Some((event.actor, point, part))
+            }
+            _ => None,
+        });
+        (Vec::from_iter(states), Vec::from_iter(hits))
+    };
+    let mut hits = [0; 2];
+    for tick in 0..2000 {
+        both.play();
+        for (yard, melee) in alone.iter_mut().enumerate() {
+            melee.play();
+            let together = story(&both.sim, yard);
+            assert!(together == story(&melee.sim, yard), "yard {yard}, tick {tick}: {:?}", both.sim.events());
+            hits[yard] += together.1.len();
+        }
+    }
+    assert!(hits.iter().all(|&count| count > 300) && both.sim.origin() != alone[1].sim.origin(), "{hits:?}");
 }

@@ -13,8 +13,8 @@ use crate::nav::sliced::{Edited, LOCATING, Limits, Slice, SlicedSearch, Spares};
 use crate::nav::terrain::{Spot, Terrain};
 use crate::nav::{Goal, Location, Request, Status};
 use crate::voxel::edits::{self, Cells};
-use crate::voxel::view::View;
 use crate::voxel::fixed::{self, Fixed};
+use crate::voxel::view::View;
 
 /// A way back joins the path this many spots past the nearest, plus two for each cell that the body is off it.
 const JOINS_AHEAD: usize = 4;
@@ -63,7 +63,7 @@ impl Follower {
     pub(in crate::nav) fn may_lack_ground(&self, view: &View, body: [i32; 3]) -> bool {
         let y = body[1].max(view.levels[0]).min(view.levels[1]);
         let corners = |[low, high]: Cells| {
-            let ends = |i: usize| [low[i].saturating_sub(2), high[i].saturating_add(2)];
+            let ends = move |i: usize| [low[i].saturating_sub(2), high[i].saturating_add(2)];
             ends(0).into_iter().flat_map(move |x| ends(2).map(|z| [x, y, z]))
         };
         let boxes = [[body; 2], edits::including(self.seen, body)];

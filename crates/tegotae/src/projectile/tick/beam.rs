@@ -159,7 +159,8 @@ impl<T: Coordinate<N>, const N: usize> Tracer<'_, '_, T, N> {
 
     /// Goes along the beam up to the first target that it can't pierce.
     fn cut_and_report(&mut self, first: usize) {
-        let rank = |met: &Met<N>| (met.place, self.scene.middle_of::<T>(self.roster, met.nth as usize), met.nth);
+        let rank =
+            |met: &Met<N>| (met.place, self.scene.middle_of::<T>(self.roster, met.nth as usize), met.nth);
         self.scratch
             .met
             .sort_unstable_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));

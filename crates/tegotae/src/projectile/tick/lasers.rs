@@ -178,7 +178,8 @@ impl<'s, T: Coordinate<N>, const N: usize> Tracer<'_, 's, T, N> {
         self.find_near([middle; 2], farthest);
         for nth in 0..self.scratch.near.len() {
             let target = self.scratch.near[nth];
-            let (center, radius) = (self.middle_of(target), T::parts_of(self.roster.balls[target as usize]).1);
+            let (center, radius) =
+                (self.middle_of(target), T::parts_of(self.roster.balls[target as usize]).1);
             let hurtbox = self.hurtbox(target);
             let near =
                 lines.clone().filter(|&[a, b]| may_pass_within(a, minus(b, a), center, self.radius + radius));

@@ -208,7 +208,11 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         let whom = |contact: &Happening<T, N>| {
             let nth = touch(contact)?.0;
             let place = (scene.hurtbox)(roster.indices[nth] as usize, [0; N]).shape.pose.position;
-            Some((Some(place).filter(|_| scene.exact_middle.is_none()), scene.middle_of::<T>(roster, nth), nth))
+            Some((
+                Some(place).filter(|_| scene.exact_middle.is_none()),
+                scene.middle_of::<T>(roster, nth),
+                nth,
+            ))
         };
         for of_one in contacts.chunk_by_mut(|a, b| a.place == b.place) {
             of_one.sort_unstable_by(|a, b| {

@@ -74,7 +74,8 @@ impl<S, const N: usize> Scene<'_, S, N> {
         if self.exact_middle.is_none() {
             return ([0; N], origin);
         }
-        let cell = to_f64(minus(place, origin)).map(|part| part as i32 - i32::from(f64::from(part as i32) > part));
+        let cell =
+            to_f64(minus(place, origin)).map(|part| part as i32 - i32::from(f64::from(part as i32) > part));
         (cell, each(|i| origin[i] + T::factor(cell[i].into())))
     }
 
@@ -163,7 +164,7 @@ pub(super) struct Scratch<T: Coordinate<N>, const N: usize> {
     /// The blows of one step, on their way to a fight.
     pub strikes: Vec<Strike>,
     /// Where each fighter's move begins and ends, while a hastened tick is flown.
-    pub moves: Vec<[[f32; 3]; 2]>,
+    pub moves: Vec<[[f64; 3]; 2]>,
     pub changed: Vec<Changed<T, N>>,
     pub places: Vec<Place>,
     /// The stamp of the world in which they last moved. What they know of their cells holds but for edits since.

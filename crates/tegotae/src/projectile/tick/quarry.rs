@@ -39,7 +39,8 @@ impl<const N: usize> Quarry<N> {
     ) {
         self.by_id.clear();
         for (nth, (&index, &team)) in roster.indices.iter().zip(&roster.teams).enumerate() {
-            let (id, middle) = ((scene.hurtbox)(index as usize, [0; N]).id, scene.middle_of::<T>(roster, nth));
+            let (id, middle) =
+                ((scene.hurtbox)(index as usize, [0; N]).id, scene.middle_of::<T>(roster, nth));
             self.by_id.push(Entry { id, team, middle, axis: 0 });
         }
         self.trees.clone_from(&self.by_id);

@@ -29,10 +29,10 @@ const ROAM: i32 = 256;
 /// A caller that goes through the actors in order has the one this many places on prefetched.
 const AHEAD: usize = 8;
 
-/// A position as hit shapes see it: from a cell near the fight, so that a fight far away plays the same.
+/// A position as combat is given it.
 #[inline]
-pub(super) fn relative(at: [Fixed; 3], origin: [i32; 3]) -> [f32; 3] {
-    each(|i| (at[i] - fixed::from_cell(origin[i])) as f32 / fixed::ONE as f32)
+pub(super) fn relative(at: [Fixed; 3], origin: [i32; 3]) -> [f64; 3] {
+    each(|i| fixed::to_blocks(at[i] - fixed::from_cell(origin[i])))
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +71,11 @@ pub(super) struct Actors {
 }
 
 impl State {
+    /// Where each slot's actor is, for combat.
+    pub(super) fn places(&self) -> impl Iterator<Item = [f64; 3]> {
+        self.actors.iter().map(|actor| relative(actor.body.feet, self.origin))
+    }
+
     /// Copies into the memory that it has.
     pub(super) fn copy(&mut self, from: &State) {
         self.origin = from.origin;
@@ -143,7 +148,8 @@ impl Actors {
         if actors.is_empty() {
             *origin = body.cell();
         }
-        let id = combat.spawn(*hurtbox, team, settings.health, Pose::at(relative(feet, *origin)))?;
+        let id = combat.spawn(*hurtbox, team, settings.health, Pose::at([0.0; 3]))?;
+        combat.put(id, relative(feet, *origin));
         debug_assert!(id.index() <= actors.len(), "actors and clocks run in step");
         match actors.get_mut(id.index()) {
             Some(slot) => *slot = Actor::new(kind, body),
@@ -199,7 +205,9 @@ impl Actors {
         let actor = self.get_mut(id);
         actor.body.teleport(feet)?;
         actor.stride = [0; 3];
-        Ok(combat.teleport(id, Pose::at(relative(actor.body.feet, origin)).with_turn(actor.facing))?)
+        combat.teleport(id, Pose::at([0.0; 3]).with_turn(actor.facing))?;
+        combat.put(id, relative(actor.body.feet, origin));
+        Ok(())
     }
 
     /// Puts the hurtboxes where the bodies are, and keeps the origin near the first actor.
@@ -212,7 +220,7 @@ impl Actors {
         );
         if origin != old {
             let starts = self.moves.iter().map(|moved| relative(moved.start, origin));
-            combat.move_origin(each(|i| (old[i] - origin[i]) as f32), starts);
+            combat.move_origin(each(|i| old[i] - origin[i]), starts);
             self.state.origin = origin;
         }
     }

@@ -162,6 +162,8 @@ records! {
         pub group: u8,
         /// Whether it has been judged, is a counter hit, and meets armour.
         pub flags: [bool; 3],
+        /// A cell, and its point as that is from there, unless the cell is the origin.
+        pub anchored: Option<([i32; 3], [f32; 3])>,
     }
 
     pub(crate) struct Hold {
@@ -182,7 +184,8 @@ records! {
         pub number: u64,
         pub blow: (Blow, Option<MoreOfBlow>),
         pub spared: Option<u8>,
-        pub origin: [f32; 3],
+        /// A cell, and where it starts as that is from there.
+        pub origin: ([i32; 3], [f32; 3]),
         pub reach: Reach,
     }
 
@@ -190,6 +193,8 @@ records! {
         pub actor: Handle,
         pub hurtbox: u32,
         pub transform: Transform,
+        /// What its position has lost in the rounding.
+        pub rest: [f32; 3],
         pub motion: [f32; 3],
     }
 }
