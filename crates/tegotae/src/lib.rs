@@ -13,6 +13,7 @@
 //! | [`combat`] | who hits whom with which attack, and what that does |
 //! | [`projectile`] | where bullets and lasers go, and what they hit |
 //! | [`sim`] | all of these in one deterministic tick |
+//! | [`data`] | what attacks and kinds a designer's file defines |
 //! | [`stored`] | how their state is saved |
 //!
 //! | feature | gives |
@@ -28,7 +29,7 @@
 //!
 //! Some types implement serde's traits, so that a game can put them in its own state. That form has no version and
 //! is not checked when it is read: use it only for data that the same build wrote. For files, use
-//! `to_bytes`.
+//! `to_bytes`. The types of [`data`] are the exception: they are made for files.
 
 #![warn(clippy::return_self_not_must_use)]
 #![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports, reason = "the other modules use them"))]
@@ -37,6 +38,8 @@
 pub mod body;
 #[cfg(feature = "full")]
 pub mod combat;
+#[cfg(feature = "full")]
+pub mod data;
 #[cfg(feature = "hit")]
 pub mod hit;
 #[cfg(feature = "full")]

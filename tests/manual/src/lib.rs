@@ -12,4 +12,5 @@
 #![doc = include_str!("../../../docs/time.md")]
 #![doc = include_str!("../../../docs/combat.md")]
 #![doc = include_str!("../../../docs/projectiles.md")]
+#![doc = include_str!("../../../docs/data.md")]
 #![doc = include_str!("../../../docs/worlds.md")]

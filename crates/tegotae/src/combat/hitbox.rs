@@ -106,6 +106,11 @@ impl<S, const N: usize> Hitbox<S, N> {
         &self.shape
     }
 
+    /// How far it moves through its ticks.
+    pub fn thrust(&self) -> [f32; N] {
+        self.thrust
+    }
+
     /// What it does.
     pub fn blow(&self) -> Blow {
         self.blow

@@ -25,7 +25,7 @@
 //! ```
 
 mod changes;
-mod coordinate;
+pub(crate) mod coordinate;
 mod drawn;
 mod event;
 mod fight;

@@ -52,6 +52,15 @@ impl Simulation {
         Ok(())
     }
 
+    /// Whether the actors of a kind allow [its replacement](Self::replace_actor_kind).
+    pub(crate) fn check_actor_kind_replacement(
+        &self,
+        kind: ActorKindId,
+        by: &ActorKind,
+    ) -> Result<(), SimError> {
+        self.actors.check_replacement(kind, by, self.combat.clocks()).map(drop)
+    }
+
     fn put_hurtbox_of(&mut self, kind: &ActorKind, old: Option<HurtboxId>) -> Result<HurtboxId, SimError> {
         let walker = kind.profile.walker();
         let (half, height) = (walker.width() as f32 / 2.0, walker.height() as f32);
