@@ -1,5 +1,6 @@
 //! Why a fight can't be held.
 
+use tegotae::data::DataError;
 use tegotae::sim::SimError;
 
 use crate::SceneError;
@@ -43,4 +44,7 @@ pub enum Error {
     /// The library refused a value.
     #[error(transparent)]
     Refused(#[from] SimError),
+    /// The library refused a definition.
+    #[error(transparent)]
+    Data(#[from] DataError),
 }

@@ -86,21 +86,19 @@ impl Feel {
     pub(crate) fn in_range(self) -> Feel {
         self.with_length(self.length()).with_scale(self.scale()).with_shake(self.shake())
     }
-}
 
-/// A stop as a scene gives it, before it is tuned.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Stop {
-    pub ticks: u32,
-    pub scale: Option<Scale>,
-    pub ease_out: u32,
-}
+    /// The scale of the stops that name none.
+    pub(crate) fn stop_scale(self) -> Scale {
+        Scale::new(self.scale.into(), 100).unwrap_or(Scale::HIT_STOP)
+    }
 
-impl Stop {
-    pub(crate) fn tuned(self, feel: Feel) -> HitStop {
-        let percent = if feel.hit_stop { u64::from(feel.length) } else { 0 };
+    /// A scene's stop at this feel's length.
+    pub(crate) fn stretched(self, stop: HitStop) -> HitStop {
+        let percent = if self.hit_stop { u64::from(self.length) } else { 0 };
         let stretch = |ticks: u32| u32::try_from((u64::from(ticks) * percent + 50) / 100).unwrap_or(u32::MAX);
-        let scale = self.scale.or(Scale::new(feel.scale.into(), 100).ok()).unwrap_or(Scale::HIT_STOP);
-        HitStop::new(stretch(self.ticks)).with_scale(scale).with_ease_out(stretch(self.ease_out))
+        HitStop::new(stretch(stop.length()))
+            .with_scale(stop.scale())
+            .with_ease_out(stretch(stop.ease_out()))
+            .with_stacking(stop.stacking())
     }
 }

@@ -1,5 +1,6 @@
 //! Refusing a fight whose overlaps would take all memory.
 
+use tegotae::combat::Part;
 use tegotae::hit::{self, AnyShape3};
 
 use super::{MOST_BULLETS, Options};
@@ -21,21 +22,26 @@ pub(super) fn check(scene: &Scene, options: Options, cells: usize) -> Result<(),
     let placed = scene.emitters.iter().filter(|emitter| emitter.at.is_some());
     let carried = |walker: usize| scene.walkers[walker].emitters.iter().map(|&it| &scene.emitters[it]);
     let others: Vec<_> = placed.chain(carried(scene.hero)).map(|it| in_flight(scene, it, 1.0)).collect();
+    let named = scene.data.hurtboxes.iter().filter_map(|name| scene.data.untuned.hurtbox(name));
+    let of_attacks = farthest(named.flatten());
     for (walker, actors, room) in groups {
         let (role, count) = (&scene.walkers[walker], f64::from(actors));
         // That two things are within `distance` of each other.
         let chance = |distance: f64, cells: usize| (4.0 * distance * distance / cells as f64).clamp(0.0, 1.0);
         let half_width = role.profile.walker().width() / 2.0;
-        let hurtbox = role.kind.hurtbox().map_or(half_width, extent);
+        let hurtbox = farthest(role.kind.hurtbox_parts()).unwrap_or(half_width);
+        let hurtbox = of_attacks.filter(|&other| other > hurtbox).unwrap_or(hurtbox);
 
         let bodies = count / 2.0 * chance(2.0 * half_width, room);
-        let blades = count * chance(role.reach, room) * chance(longest_blade(scene, role) + hurtbox, room);
+        let (longest, most) = blades(scene, role);
+        let blades = most * count * chance(role.reach, room) * chance(longest + hurtbox, room);
         let own = carried(walker).map(|it| in_flight(scene, it, count * chance(role.range, room)));
         let (mut bullets, mut grazing) = (0.0, 0.0);
         for (flying, projectile) in own.chain(others.iter().copied()).chain([turrets]) {
-            let radius = scene.projectiles[projectile].kind.radius() + role.kind.graze();
+            let shot = &scene.projectiles[projectile];
+            let radius = f64::from(shot.kind.radius() + role.kind.graze()) + shot.length / 2.0;
             bullets += flying;
-            grazing += flying * chance(hurtbox + f64::from(radius), cells);
+            grazing += flying * chance(hurtbox + radius, cells);
         }
         let allowed = (f64::from(MOST_BULLETS) / bullets).clamp(0.0, 1.0);
         if count * (bodies + blades + grazing * allowed) > MOST_PAIRS {
@@ -50,17 +56,24 @@ fn extent(shape: &AnyShape3) -> f64 {
     hit::bounding_box(shape).map_or(0.0, |[min, max]| largest(min.into_iter().chain(max)))
 }
 
+/// The greatest [`extent`] of a hurtbox's parts.
+fn farthest<'a>(parts: impl IntoIterator<Item = &'a Part<AnyShape3>>) -> Option<f64> {
+    parts.into_iter().map(|part| extent(part.shape())).max_by(f64::total_cmp)
+}
+
 fn largest(numbers: impl IntoIterator<Item = f32>) -> f64 {
     numbers.into_iter().map(f32::abs).max_by(f32::total_cmp).map_or(0.0, f64::from)
 }
 
-/// Cancels can lead to any attack of the scene.
-fn longest_blade(scene: &Scene, role: &Role) -> f64 {
-    let has_combo = role.attacks.iter().any(|&own| !scene.attacks[own].cancels.is_empty());
+/// The extent of a walker's longest hitbox, and the most hitboxes that one of its attacks has. Cancels can lead to any
+/// attack of the scene.
+fn blades(scene: &Scene, role: &Role) -> (f64, f64) {
+    let has_combo = role.attacks.iter().any(|&own| !scene.attacks[own].attack.cancels().is_empty());
     let used =
         scene.attacks.iter().enumerate().filter(|(index, _)| has_combo || role.attacks.contains(index));
-    let lengths = used.map(|(_, it)| extent(it.attack.hitbox()) + largest(it.attack.thrust()));
-    lengths.max_by(f64::total_cmp).unwrap_or(0.0)
+    let lists = used.map(|(_, it)| it.attack.hitboxes());
+    let lengths = lists.clone().flatten().map(|it| extent(it.shape()) + largest(it.thrust()));
+    (lengths.max_by(f64::total_cmp).unwrap_or(0.0), lists.map(<[_]>::len).max().unwrap_or(1) as f64)
 }
 
 /// The most projectiles that so many of an emitter keep in the air, and their kind.

@@ -33,7 +33,7 @@ use machines::Round;
 use outcome::Fallen;
 pub use outcome::Phase;
 use random::Random;
-use setup::Setup;
+use setup::{OwnBlows, Setup};
 use spawning::Enemy;
 
 /// The hero's team. Its enemies' is 1.
@@ -120,6 +120,7 @@ pub struct FightSnapshot {
 pub struct Fight {
     sim: Simulation,
     setup: Arc<Setup>,
+    own_blows: OwnBlows,
     state: State,
     edits: Vec<([i32; 3], Block)>,
 }
@@ -148,7 +149,7 @@ impl Fight {
         let (mut sim, mut random) = (Simulation::new(world), Random(options.seed));
         let setup = Arc::new(Setup::new(scene, options, &mut sim, &mut random)?);
         let hero = sim.spawn(setup.walkers[scene.hero], HERO_TEAM, setup.start)?;
-        setup.tune(&mut sim, scene.feel)?;
+        let own_blows = setup.tune(&mut sim, scene.feel)?;
         sim.set_attack_buffer(ATTACK_BUFFER);
         let state = State {
             hero,
@@ -167,7 +168,7 @@ impl Fight {
             random,
             totals: Totals::default(),
         };
-        let mut fight = Fight { sim, setup, state, edits: Vec::new() };
+        let mut fight = Fight { sim, setup, own_blows, state, edits: Vec::new() };
         fight.arm(hero, scene.hero);
         fight.reinforce()?;
         Ok(fight)
@@ -204,7 +205,7 @@ impl Fight {
         match input.command() {
             Some(Command::Tune(feel)) => {
                 self.state.feel = feel.in_range();
-                self.setup.tune(&mut self.sim, self.state.feel)?;
+                self.own_blows = self.setup.tune(&mut self.sim, self.state.feel)?;
             }
             Some(Command::Send { actor, cell }) => self.send(actor, cell)?,
             None => {}
@@ -233,7 +234,7 @@ impl Fight {
         }
         self.sim.restore(&snapshot.sim)?;
         if self.state.feel != snapshot.state.feel {
-            self.setup.tune(&mut self.sim, snapshot.state.feel)?;
+            self.own_blows = self.setup.tune(&mut self.sim, snapshot.state.feel)?;
         }
         self.state.clone_from(&snapshot.state);
         self.edits.clear();

@@ -75,13 +75,8 @@ impl Fight {
     }
 
     fn end_wave(&mut self) {
-        let Fight { sim, setup, state, .. } = self;
-        // Tuning the length of blows leaves this as it is.
-        sim.start_stop(
-            Some(state.hero),
-            Scope::WORLD,
-            setup.scene.last_kill.tuned(state.feel.with_length(1.0)),
-        );
+        let Fight { sim, setup, own_blows, state, .. } = self;
+        sim.start_stop(Some(state.hero), Scope::WORLD, own_blows.last_kill);
         if state.waves == setup.scene.waves.len()
             && setup.options.actors == 1
             && state.phase == Phase::Fighting
@@ -101,8 +96,8 @@ impl Fight {
     }
 
     fn harm(&mut self, id: ActorId) -> Result<(), SimError> {
-        match (self.setup.scene.harm, self.sim.actor(id)) {
-            (Some(harm), Some(_)) => self.sim.strike(None, id, harm.tuned(self.state.feel), [0.0; 3], 0),
+        match (self.own_blows.harm, self.sim.actor(id)) {
+            (Some(harm), Some(_)) => self.sim.strike(None, id, harm, [0.0; 3], 0),
             _ => Ok(()),
         }
     }

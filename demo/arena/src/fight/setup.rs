@@ -1,7 +1,9 @@
 //! What stays the same all through a fight.
 
-use tegotae::combat::{AttackId, Cancel};
-use tegotae::sim::{ActorKindId, ProjectileKindId, SimError, Simulation};
+use tegotae::combat::{AttackId, Blow};
+use tegotae::data::Ids;
+use tegotae::sim::{ActorKindId, ProjectileKindId, Simulation};
+use tegotae::time::HitStop;
 use tegotae::voxel::{Landing, World};
 
 use super::machines::Machines;
@@ -33,14 +35,27 @@ pub(super) struct Setup {
     pub machines: Machines,
 }
 
+/// What the fight deals itself, at the present feel.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct OwnBlows {
+    pub harm: Option<Blow>,
+    pub last_kill: HitStop,
+}
+
 impl Setup {
     /// Gives every blow the stops that `feel` asks for.
-    pub(super) fn tune(&self, sim: &mut Simulation, feel: Feel) -> Result<(), SimError> {
-        for (&id, attack) in self.attacks.iter().zip(&self.scene.attacks) {
-            sim.set_attack_blow(id, attack.harm.tuned(feel))?;
+    pub(super) fn tune(&self, sim: &mut Simulation, feel: Feel) -> Result<OwnBlows, Error> {
+        let tuned = self.scene.data.tuned(feel, &self.scene.projectiles)?;
+        // An attack's fingerprint covers the first blow that it is put in with. That one is tuned afterwards, so that a
+        // snapshot knows the attack at any feel.
+        for (&id, (attack, first_blow)) in self.attacks.iter().zip(tuned.attacks) {
+            sim.replace_attack(id, attack)?;
+            sim.set_attack_blow(id, first_blow)?;
         }
-        let mut shots = self.projectiles.iter().zip(&self.scene.projectiles);
-        shots.try_for_each(|(&id, shot)| sim.set_projectile_blow(id, shot.harm.tuned(feel)))
+        for (&id, blow) in self.projectiles.iter().zip(tuned.projectiles) {
+            sim.set_projectile_blow(id, blow)?;
+        }
+        Ok(OwnBlows { harm: tuned.harm, last_kill: tuned.last_kill })
     }
 
     pub(super) fn new(
@@ -65,18 +80,14 @@ impl Setup {
         let nearest = *ground.first().ok_or(scene.hero_at.map_or(Error::NoGround, Error::BadStart))?;
         crowding::check(scene, options, ground.len())?;
 
-        let kinds = scene.walkers.iter().map(|role| role.kind.clone().with_chase_range(range + 200));
-        let walkers = kinds.map(|kind| sim.add_actor_kind(kind)).collect::<Result<_, _>>()?;
-        let attacks: Vec<_> =
-            scene.attacks.iter().map(|it| sim.add_attack(it.attack.clone())).collect::<Result<_, _>>()?;
-        for (&id, attack) in attacks.iter().zip(&scene.attacks) {
-            for link in &attack.cancels {
-                let cancel = Cancel::new(attacks[link.into], link.window.clone());
-                sim.add_cancel(id, cancel.with_needs_hit(link.needs_hit))?;
-            }
+        // A new simulation gives out its ids in the order of the names, which is the scene's order too.
+        scene.data.untuned.install_in_simulation(sim, &mut Ids::new())?;
+        let walkers: Vec<_> = (0..scene.walkers.len()).map(ActorKindId::from_index).collect();
+        let attacks = (0..scene.attacks.len()).map(AttackId::from_index).collect();
+        let projectiles: Vec<_> = (0..scene.projectiles.len()).map(ProjectileKindId::from_index).collect();
+        for (&id, role) in walkers.iter().zip(&scene.walkers).filter(|(_, role)| !role.has_chase_range) {
+            sim.replace_actor_kind(id, role.kind.clone().with_chase_range(range + 200))?;
         }
-        let projectiles: Vec<_> =
-            scene.projectiles.iter().map(|it| sim.add_projectile_kind(it.kind)).collect();
         let bullet = projectiles[scene.turret_projectile];
         let mut setup = Setup {
             turrets: Turrets::new(bullet, options.bullets, scene.turret_speed, &ground, random),

@@ -22,7 +22,7 @@ pub(super) struct Swing {
 
 /// Where a button leads from within `current`: to the first cancel that is that button's own attack or no button's.
 pub(super) fn follow_up(scene: &Scene, role: &Role, current: usize, own: usize) -> Option<usize> {
-    let mut targets = scene.attacks[current].cancels.iter().map(|link| link.into);
+    let mut targets = scene.attacks[current].attack.cancels().iter().map(|cancel| cancel.attack().index());
     targets.clone().find(|&into| into == own).or_else(|| targets.find(|into| !role.attacks.contains(into)))
 }
 

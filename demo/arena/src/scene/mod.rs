@@ -1,5 +1,6 @@
 //! Scene files: a fight as TOML.
 
+mod data;
 mod look;
 mod machines;
 mod schedule;
@@ -10,26 +11,26 @@ mod walkers;
 mod weapons;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use tegotae::nav::Link;
 use tegotae::sim::{ActorKindId, ProjectileKindId};
-use tegotae::time::StopLength;
 use tegotae::voxel::SolidId;
 use toml::de::{DeTable, DeValue};
 
+use data::Data;
 pub use look::{Figure, Look};
 use machines::Platform;
 pub(crate) use schedule::{Emitter, Wave};
 use value::{Fault, Read, Table, Value};
 pub(crate) use walkers::{Mind, Role};
-pub(crate) use weapons::{Harm, Move, Shot};
+pub(crate) use weapons::{Move, Shot};
 
-use crate::feel::Stop;
 use crate::fight::{MOST_ACTORS, MOST_BULLETS};
 use crate::{Feel, Options};
 
 const FORMAT_VERSION: u32 = 1;
-/// Of walkers, of attacks, of projectiles, of emitters, of waves, of solids and of links.
+/// Of each section that has names, and of waves, of solids and of links.
 const MOST_NAMES: usize = 1000;
 const BACKSLASH: &str = "; write a path with `/`, or in 'single quotes'";
 
@@ -64,8 +65,7 @@ pub struct Scene {
     ticks: u64,
     options: Options,
     pub(crate) feel: Feel,
-    pub(crate) last_kill: Stop,
-    pub(crate) harm: Option<Harm>,
+    pub(crate) data: Arc<Data>,
     pub(crate) comes_back: bool,
     pub(crate) hero: usize,
     pub(crate) hero_at: Option<[f64; 3]>,
@@ -248,10 +248,10 @@ fn read(text: &str) -> Read<Scene> {
             version.fault(format!("this release reads version {FORMAT_VERSION}; a newer one is needed"))
         );
     }
-    let root = root.table(
-        "tegotae_scene world seed ticks hero crowd turrets stop_length walkers attacks projectiles emitters waves \
-         feel last_kill harm solids links",
-    )?;
+    let root = root.table(&format!(
+        "tegotae_scene world seed ticks hero crowd turrets walkers emitters waves feel last_kill harm solids links {}",
+        data::KEYS
+    ))?;
     version.ok_or(Fault { at: 0, message: "a scene begins with `tegotae_scene = 1`".into() })?;
 
     let (walkers, attacks) = (named(root, "walkers")?, named(root, "attacks")?);
@@ -262,7 +262,9 @@ fn read(text: &str) -> Read<Scene> {
         projectiles: projectiles.iter().map(|entry| entry.key).collect(),
         emitters: emitters.iter().map(|entry| entry.key).collect(),
     };
-    let length = root.or("stop_length", StopLength::default(), weapons::stop_length)?;
+    named(root, "hurtboxes").and(named(root, "profiles"))?;
+    // Turrets can be asked for in any scene, so one with no projectile gets a bullet.
+    let data = Arc::new(Data::read(root, !projectiles.is_empty())?);
     let hero_table = root.need("hero")?.table("walker at comes_back")?;
     let hero = hero_table.need("walker")?.one_of("walker", &names.walkers)?;
     let mut scene = Scene {
@@ -275,29 +277,21 @@ fn read(text: &str) -> Read<Scene> {
             bullets: 0,
         },
         feel: root.or("feel", Feel::default(), tuning::feel)?,
-        last_kill: root.or("last_kill", Stop::default(), |it| weapons::stop(it, 0, length))?,
-        harm: root.maybe("harm", |it| weapons::hazard(it, length))?,
         comes_back: hero_table.or("comes_back", true, Value::flag)?,
         hero,
         hero_at: hero_table.maybe("at", Value::place)?,
         crowd: (0..walkers.len()).find(|&walker| walker != hero).unwrap_or(hero),
         turret_projectile: 0,
         turret_speed: 12.0,
-        walkers: walkers
-            .iter()
-            .map(|&it| walkers::role(it, &names, it.key == names.walkers[hero]))
-            .collect::<Read<_>>()?,
-        attacks: attacks.iter().map(|&it| weapons::attack(it, &names, length)).collect::<Read<_>>()?,
-        projectiles: projectiles.iter().map(|&it| weapons::projectile(it, length)).collect::<Read<_>>()?,
+        walkers: data.roles(&walkers, &names, hero)?,
+        attacks: data.moves(&attacks)?,
+        projectiles: data.shots(&projectiles)?,
         emitters: emitters.iter().map(|&it| schedule::emitter(it, &names)).collect::<Read<_>>()?,
         waves: root.list("waves", MOST_NAMES, |it| schedule::wave(it, &names))?,
         solids: root.list("solids", MOST_NAMES, machines::platform)?,
         links: root.list("links", MOST_NAMES, machines::links)?.concat(),
+        data,
     };
-    if scene.projectiles.is_empty() {
-        // Turrets can be asked for in any scene.
-        scene.projectiles.push(Shot::default());
-    }
     if let Some(crowd) = root.maybe("crowd", |it| it.table("walker actors"))? {
         scene.crowd = crowd.or("walker", scene.crowd, |name| name.one_of("walker", &names.walkers))?;
         scene.options.actors = crowd.or("actors", 1, |count| count.whole_in(1..=MOST_ACTORS))?;

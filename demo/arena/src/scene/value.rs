@@ -68,7 +68,7 @@ impl<'a> Value<'a> {
         self.fault(format!("expected {what}"))
     }
 
-    fn integer(self) -> Option<i128> {
+    pub(super) fn integer(self) -> Option<i128> {
         self.raw.as_integer().and_then(|number| i128::from_str_radix(number.as_str(), number.radix()).ok())
     }
 
@@ -96,14 +96,6 @@ impl<'a> Value<'a> {
 
     pub(super) fn number(self) -> Read<f64> {
         self.number_in(-10_000.0..=10_000.0)
-    }
-
-    pub(super) fn float(self) -> Read<f32> {
-        Ok(self.number()? as f32)
-    }
-
-    pub(super) fn floats<const N: usize>(self) -> Read<[f32; N]> {
-        self.array(Value::float)
     }
 
     pub(super) fn place(self) -> Read<[f64; 3]> {

@@ -1,6 +1,7 @@
+use tegotae::combat::AttackId;
 use tegotae::sim::EventKind;
 use tegotae::time::Scale;
-use tegotae_arena::{Error, Fight, Scene, builtin_arena};
+use tegotae_arena::{Command, Error, Fight, Input, Scene, builtin_arena};
 
 use crate::{WAVES, play, start};
 
@@ -172,5 +173,65 @@ fn walkers_that_would_take_minutes_to_survey_for_are_refused() {
         let text = format!("tegotae_scene = 1 \n hero.walker = 'a' \n walkers.a.health = 1 \n {more}");
         let error = Scene::from_bytes("a", text.as_bytes()).unwrap_err();
         assert!(error.message.contains(cause), "{error}");
+    }
+}
+
+const FLURRY: &str = "tegotae_scene = 1
+hero.walker = 'a'
+waves = [{ enemies = { b = 1 }, within = [2, 3] }]
+walkers.a = { health = 99, attacks = ['flurry'], reach = 2 }
+walkers.b = { health = 99, mind = 'stand', profile = 'wide' }
+profiles.wide.width = 1.5
+hurtboxes.low = { shape = 'sphere', center = [0, 0.5, 0], radius = 0.5 }
+[attacks.flurry]
+ticks = 30
+Hit_Stop = 4
+hurtboxes = [{ window = [0, 9], hurtbox = 'Low' }]
+hitboxes = [
+    { window = [2, 3], shape = 'sphere', center = [0, 1, -1], radius = 2, damage = 1 },
+    { window = [9, 10], shape = 'sphere', center = [0, 1, -1], radius = 2, damage = 2, group = 1 },
+]";
+
+#[test]
+fn a_scene_has_the_keys_of_a_data_file_and_tunes_all_their_stops() {
+    let mut fight = start(FLURRY);
+    let second_stop = |fight: &Fight| {
+        let flurry = fight.simulation().combat().attack_of(AttackId::from_index(0)).unwrap();
+        flurry.hitboxes()[1].blow().victim_stop().length()
+    };
+    let (before, hash) = (fight.snapshot(), fight.hash());
+    fight.tick_with(Input::default().with_command(Command::Tune(fight.feel().with_length(2.0)))).unwrap();
+    assert_eq!(second_stop(&fight), 8);
+    fight.restore(&before).unwrap();
+    assert_eq!((second_stop(&fight), fight.hash()), (4, hash));
+
+    let mut damages = Vec::new();
+    for _ in 0..300 {
+        fight.tick().unwrap();
+        damages.extend(fight.simulation().events().iter().filter_map(|event| match event.kind {
+            EventKind::Hit { damage, .. } => Some(damage),
+            _ => None,
+        }));
+    }
+    assert_eq!(damages[..4], [1, 2, 1, 2]);
+}
+
+#[test]
+fn a_mistake_in_the_keys_of_a_data_file_is_shown_with_its_line() {
+    for (right, wrong, line, message) in [
+        ("group", "gruop", 14, "unknown key `gruop`; did you mean `group`?"),
+        ("ticks = 30", "ticks = 30\nlung = 1", 10, "unknown key `lung`; did you mean `lunge`?"),
+        ("radius = 0.5", "radius = 65", 7, "`radius`: expected a number from 0 to 64"),
+        ("width = 1.5", "width = 9", 6, "`width`: expected a number from 0 to 8"),
+        (
+            "hero.walker",
+            "last_kill = 'long'\nhero.walker",
+            2,
+            "unknown length `long`; expected one of damage",
+        ),
+        ("hero.walker", "harm.stun = 1\nhero.walker", 2, "`harm`: the key `damage` is missing"),
+    ] {
+        let error = Scene::from_bytes("a", FLURRY.replacen(right, wrong, 1).as_bytes()).unwrap_err();
+        assert_eq!((error.line, error.message.as_str()), (line, message));
     }
 }
