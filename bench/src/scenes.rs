@@ -48,7 +48,7 @@ fn play(
     for _ in 0..TICKS {
         let sim = fight.simulation();
         let before: HashMap<_, _> = sim.actors().map(|(id, actor)| (id, actor.body().feet())).collect();
-        let bullets = sim.projectiles().len();
+        let bullets = sim.projectile_pool().len();
         let start = Instant::now();
         fight.tick()?;
         let (elapsed, sim) = (start.elapsed(), fight.simulation());

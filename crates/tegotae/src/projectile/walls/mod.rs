@@ -1,11 +1,13 @@
 //! What stops projectiles, and hides targets from them.
 
 mod blocks;
+mod edited;
 mod window;
 
 use std::fmt;
 
 use blocks::{Blocks, Storage};
+pub(super) use edited::Edited;
 pub(super) use window::Window;
 
 use super::coordinate::Coordinate;
@@ -13,6 +15,9 @@ use super::vector::{dot, each, minus, relative, rounding, to_f32, to_f64, unit};
 use crate::hit::{self, AlignedBox, HitSet2, HitSet3, Impact};
 use crate::tiles::TileMap;
 use crate::voxel::{BlockStorage, Viewpoint, World};
+
+/// From deeper in a shape, a ball might be pushed beyond the limits of a place.
+const FARTHEST_PUSH: f64 = 65_536.0;
 
 type OwnCast<'a, const N: usize> = dyn Fn([f32; N], [f32; N], f32) -> Option<(f32, [f32; N])> + Sync + 'a;
 
@@ -175,7 +180,7 @@ pub(super) enum Glance<'a> {
     /// It can't.
     Impossible,
     Tiles(&'a TileMap),
-    /// It stays in a cell that was open, and these blocks have not changed since.
+    /// It stays in a cell that was open, and that has not been edited since.
     OpenCells(&'a World),
 }
 
@@ -188,6 +193,17 @@ impl<'a, T: Coordinate<N>, const N: usize> Caster<'a, T, N> {
                 blocks.as_ref().and_then(Blocks::world).map_or(Glance::Impossible, Glance::OpenCells)
             }
         }
+    }
+
+    /// Sets whether a cast begins with a glance at the blocks around it, which is wasted on those that have had one.
+    pub(super) fn with_glances(mut self, glances: bool) -> Self {
+        self.blocks.iter_mut().for_each(|blocks| blocks.glances = glances);
+        self
+    }
+
+    /// How many times its radius a ball may reach. Among tall tiles it is an ellipse of their proportions.
+    pub(super) fn stretch(&self) -> f32 {
+        self.blocks.as_ref().map_or(1.0, Blocks::stretch)
     }
 
     /// At least as many as [`boxes`](Self::boxes) gives.
@@ -217,7 +233,13 @@ impl<'a, T: Coordinate<N>, const N: usize> Caster<'a, T, N> {
         }
         let radius = way.ball.unwrap_or(0.0);
         let hit = self.cast(relative(way.start, self.origin), to_f32(minus(way.end, way.start)), radius);
-        hit.map_or(Meeting::Missed, Meeting::Hit)
+        let Some(mut hit) = hit else { return Meeting::Missed };
+        // A shape that has been moved onto a ball pushes it out, as a paddle should. All else that begins inside one
+        // ends there, as it does inside a block.
+        if hit.depth > if way.ball.is_some() { FARTHEST_PUSH } else { 0.0 } {
+            hit = WallHit { face: Face { normal: [0.0; N], cell: None }, depth: 0.0, ..hit };
+        }
+        Meeting::Hit(hit)
     }
 
     /// For walls that are no blocks.
