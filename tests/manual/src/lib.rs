@@ -14,4 +14,5 @@
 #![doc = include_str!("../../../docs/fighting.md")]
 #![doc = include_str!("../../../docs/streaming.md")]
 #![doc = include_str!("../../../docs/projectiles.md")]
+#![doc = include_str!("../../../docs/data.md")]
 #![doc = include_str!("../../../docs/worlds.md")]
