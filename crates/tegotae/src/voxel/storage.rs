@@ -53,15 +53,20 @@ pub trait BlockStorage {
         }
     }
 
-    /// The bit columns at the corners of a box of cells, X first, each with its lowest level in its lowest bit. As this is
+    /// The bit columns at the corners of a box of up to 16 levels, X first, each with its lowest level in its lowest bit. As this is
     /// compiled with the storage, that is read with no call for each cell. It is not part of the API: don't call or
     /// override it.
     #[doc(hidden)]
     fn corner_bits(&self, min: [i32; 3], max: [i32; 3]) -> [u32; 4] {
         let (kinds, levels) = (self.kinds(), self.levels());
         let (low, high) = (min[1].max(*levels.start()), max[1].min(*levels.end()));
+        if low > high {
+            return [0; 4];
+        }
         let column = |x, z| {
-            (low..high + 1).fold(0, |bits, y| bits | kinds.flags(self.block([x, y, z])) << (y - min[1]))
+            let blocks = &mut [None; 16][..=(high - low) as usize & 15];
+            self.read_column([x, low, z], blocks);
+            blocks.iter().rev().fold(0, |bits, &block| bits << 1 | kinds.flags(block)) << (low - min[1])
         };
         let row = |z| {
             let first = column(min[0], z);
