@@ -22,7 +22,8 @@ pub struct Advantage {
 
 impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// The advantage of an attack if the hitbox with this index connects in its first tick, as the first hit of a combo,
-    /// and nothing else happens. It allows for the blow's stops and for the cap.
+    /// and nothing else happens. It allows for the blow's stops and for the cap. The world's clock keeps the part of
+    /// a tick that a slow motion leaves over, so a world stop that is not a freeze can make the true figure differ by it.
     ///
     /// It is `None` if there is no such attack or hitbox, or if a stop of the blow lasts over 65,536 ticks.
     ///
@@ -58,16 +59,21 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         let stops = [blow.attacker_stop, blow.victim_stop, blow.world_stop];
         let stops = [0, 1, 2].map(|nth| clocks.start(scopes[nth], stops[nth]));
         let length = stops.iter().filter_map(|&stop| clocks.remaining(stop)).max().unwrap_or(0);
-        let mut needed = [rest, blow.stun].map(|ticks| i64::from(ticks) + 1);
-        let mut waited = [0; 2];
-        for _ in 0..Some(length).filter(|&length| length <= LONGEST_STOP)? {
+        let mut needed = [rest, blow.stun];
+        let mut acts_in = [None; 2];
+        for tick in 0..Some(length).filter(|&length| length <= LONGEST_STOP)? {
             clocks.advance_in_step();
             for nth in 0..2 {
-                waited[nth] += i64::from(needed[nth] > 0);
-                needed[nth] -= i64::from(clocks.of(actors[nth])?.ticks());
+                // One that is hastened starts an attack only with the first of its ticks.
+                let ticks = clocks.of(actors[nth])?.ticks();
+                if ticks > 0 && needed[nth] == 0 {
+                    acts_in[nth].get_or_insert(i64::from(tick));
+                }
+                needed[nth] = needed[nth].saturating_sub(ticks);
             }
         }
-        let [attacker, victim] = [0, 1].map(|nth| waited[nth] + needed[nth].max(0));
+        let [attacker, victim] =
+            [0, 1].map(|nth| acts_in[nth].unwrap_or(i64::from(length) + i64::from(needed[nth])));
         Some(victim - attacker)
     }
 }

@@ -21,7 +21,8 @@ impl Strike {
         matches!(self.ruling.verdict, Verdict::Lands | Verdict::Guarded)
     }
 
-    fn counts_for_combo(&self) -> bool {
+    /// Whether it lands, and no armour takes it.
+    pub(super) fn lands_in_full(&self) -> bool {
         self.ruling.verdict == Verdict::Lands && !self.ruling.is_armored
     }
 }
@@ -34,7 +35,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         strikes.sort_unstable_by_key(|strike| {
             (strike.attacker, strike.cause, strike.victim, strike.ruling.group, strike.blow.damage)
         });
-        strikes.iter().for_each(|strike| self.count(strike));
+        self.count(&strikes);
         self.count_down(&strikes);
         self.take_asked_stops();
 
@@ -60,18 +61,23 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         self.events.extend(live.map(|actor| defeat(*ticks, actor)));
     }
 
-    /// Counts a strike toward its victim's combo, juggle and armour.
-    fn count(&mut self, strike: &Strike) {
+    /// Counts the strikes toward their victims' juggles, combos and armour.
+    fn count(&mut self, strikes: &[Strike]) {
         let State { fighters, extras, .. } = &mut self.state;
-        if strike.counts_for_combo() {
-            let combo = &mut fighters[strike.victim.index()].combo;
-            *combo = combo.saturating_add(1);
+        // First, since a hit that begins a combo costs no juggle points.
+        for strike in strikes.iter().filter(|it| it.lands_in_full() && fighters[it.victim.index()].combo > 0)
+        {
             if let Some(extras) = extras.if_any(strike.victim).filter(|extras| extras.is_airborne) {
                 extras.juggle = extras.juggle.saturating_add(strike.blow.juggle);
             }
-        } else if strike.ruling.verdict == Verdict::Lands {
-            let absorbed = &mut extras.of_mut(strike.victim).absorbed;
-            *absorbed = absorbed.saturating_add(1);
+        }
+        for strike in strikes.iter().filter(|strike| strike.ruling.verdict == Verdict::Lands) {
+            let count = if strike.ruling.is_armored {
+                &mut extras.of_mut(strike.victim).absorbed
+            } else {
+                &mut fighters[strike.victim.index()].combo
+            };
+            *count = count.saturating_add(1);
         }
     }
 
@@ -92,14 +98,14 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         }
     }
 
-    /// Ends the combo on an actor that is not stunned.
-    fn recover(&mut self, actor: ActorId) {
+    /// Ends the combo on an actor that is not stunned by a hit.
+    pub(super) fn recover(&mut self, actor: ActorId) {
         let fighter = &mut self.state.fighters[actor.index()];
-        if fighter.stun == 0 {
+        if fighter.stun == 0 || self.state.extras.of(actor).is_guard_stunned {
             fighter.combo = 0;
-            if let Some(extras) = self.state.extras.if_any(actor) {
-                (extras.is_guard_stunned, extras.juggle, extras.pushed_by) = (false, 0, None);
-            }
+        }
+        if let Some(extras) = self.state.extras.if_any(actor).filter(|_| fighter.stun == 0) {
+            (extras.is_guard_stunned, extras.juggle, extras.pushed_by) = (false, 0, None);
         }
     }
 
@@ -111,7 +117,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         let (kind, event) = match ruling.verdict {
             Verdict::Open | Verdict::Lands => {
                 let combo =
-                    if strike.counts_for_combo() { self.state.fighters[victim.index()].combo } else { 0 };
+                    if strike.lands_in_full() { self.state.fighters[victim.index()].combo } else { 0 };
                 let (part, is_counter, is_armored) = (ruling.part, ruling.is_counter, ruling.is_armored);
                 (
                     tag::HIT,
@@ -144,6 +150,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             if let (Some(attacker), Cause::Attack(_)) = (attacker, cause) {
                 let key = EventKey { actors: [Some(victim), Some(attacker)], ..key(tag::PARRIED_STOP) };
                 self.suffer(key, attacker, &blow, back);
+                self.stop(EventKey { kind: tag::PARRY_WORLD_STOP, ..key }, Scope::WORLD, blow.world_stop);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::defense::Way;
 use super::hitbox::Window;
 use super::{Blow, Cancel, Defense, Hitbox, HurtboxId};
 use crate::counted_id::counted_id;
@@ -65,6 +66,13 @@ pub(super) struct Charge {
     pub factor: f32,
 }
 
+impl Charge {
+    pub(super) fn factor_after(&self, ticks: u32) -> f64 {
+        let share = f64::from(ticks.min(self.most_ticks)) / f64::from(self.most_ticks.max(1));
+        1.0 + (f64::from(self.factor) - 1.0) * share
+    }
+}
+
 impl<S, const N: usize> Attack<S, N> {
     /// An attack with one hitbox that is active at once, for one tick, and hits each victim once.
     pub fn new(hitbox: impl Into<S>, blow: Blow) -> Self {
@@ -93,9 +101,10 @@ impl<S, const N: usize> Attack<S, N> {
         Attack { is_empty: true, ..Attack::new([0.0; N], Blow::new(0)).with_ticks(0, 0, ticks) }
     }
 
-    /// Sets the ticks before its first hitbox can hit, in which it can, and after.
+    /// Sets the ticks before its first hitbox can hit, in which it can, and after. An attack with no hitbox can take a
+    /// counter hit until its active ticks are over, as the throwing of a fireball should.
     pub fn with_ticks(mut self, startup: u32, active: u32, recovery: u32) -> Self {
-        self.hitboxes[0].window = Window { first: startup, count: active };
+        self.hitboxes[0].window = Window { first: startup, count: if self.is_empty { 0 } else { active } };
         self.ticks = [startup, active, recovery];
         self.with_ticks_over_all_hitboxes()
     }
@@ -229,6 +238,10 @@ impl<S, const N: usize> Attack<S, N> {
     /// The ways in which it may be broken off, in the order of adding.
     pub fn cancels(&self) -> &[Cancel] {
         &self.cancels
+    }
+
+    pub(super) fn has_armor(&self) -> bool {
+        self.defenses.iter().any(|(_, defense)| matches!(defense.way, Way::Armor { .. }))
     }
 
     /// The age at which its last hitbox is in.

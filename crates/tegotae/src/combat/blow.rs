@@ -48,7 +48,8 @@ pub enum Away {
     Forward,
     /// From the middle of the attacker to that of the victim, as a spinning attack needs.
     FromAttacker,
-    /// From the point of contact to the middle of the victim.
+    /// From the point of contact to the middle of the victim. Of a hitbox, the point nearest to that middle counts, and
+    /// one that covers the middle throws away from the attacker.
     FromContact,
 }
 
@@ -183,10 +184,12 @@ impl Blow {
         Blow { damage: (f64::from(self.damage) * factor + 0.5) as u32, ..self }
     }
 
-    /// With its damage and its knock-back times a factor.
+    /// With its damage and its knock-back times a factor, guarded or not.
     pub(super) fn times(self, factor: f64) -> Blow {
-        let knock_back = self.knock_back.map(|speed| (f64::from(speed) * factor).clamp(-1e9, 1e9) as f32);
-        Blow { knock_back, ..self.with_damage_times(factor) }
+        let faster = |speed: f32| (f64::from(speed) * factor).clamp(-1e9, 1e9) as f32;
+        let (knock_back, guard_push) = (self.knock_back.map(faster), faster(self.guard_push));
+        let chip = (f64::from(self.chip) * factor + 0.5) as u32;
+        Blow { knock_back, guard_push, chip, ..self.with_damage_times(factor) }
     }
 
     /// The game's own number on it.

@@ -5,10 +5,10 @@ use super::stroke::{Stroke, earlier};
 use super::vector::{narrow, widen};
 use super::{Blow, Cause, Combat, Event, EventKey, EventKind};
 use crate::hit::Shape;
-use crate::time::ActorId;
+use crate::time::{ActorId, Scope};
 
-/// Both hitboxes move, and a sweep moves only one. So the tick is cut into so many parts, and in each part each hitbox
-/// is swept against where the other ends up.
+/// Both hitboxes turn, and a sweep turns only one. So the tick is cut into so many parts, and in each part each hitbox
+/// is swept against the other as that ends up turned.
 const PARTS: u8 = 4;
 
 /// One side of a clash.
@@ -87,6 +87,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             if let Some(clash) = of_one.iter().find(|clash| clash.is_beaten) {
                 let key = EventKey::new(self.state.ticks, tag::BEATEN_STOP, [None, Some(actor)], Some(cause));
                 self.suffer(key, actor, &clash.recoil, back);
+                self.stop(EventKey { kind: tag::WORLD_STOP, ..key }, Scope::WORLD, clash.recoil.world_stop);
             }
         }
         clashes.clear();

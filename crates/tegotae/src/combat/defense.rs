@@ -41,7 +41,7 @@ impl Defense {
 
     /// Takes the damage and the stop of a blow of any height, but neither its stun nor its knock-back. That holds for
     /// so many `hits`, of at most so much damage each. The count starts anew with each attack, and when the actor takes
-    /// up another defence.
+    /// up another defence outside an attack that has armour.
     pub fn armor(hits: u32, most_damage: u32) -> Defense {
         Defense { way: Way::Armor { hits, most_damage }, attributes: Attributes::ANY_HEIGHT, arc: 360.0 }
     }

@@ -108,7 +108,7 @@ pub enum EventKind<const N: usize> {
         /// The blow's tag.
         tag: u64,
     },
-    /// A blow passed through one who dodged. It comes once for each swing or projectile.
+    /// A blow passed through one who dodged. It comes once for each projectile, or hit group of a swing.
     #[non_exhaustive]
     Dodged {
         /// Who dealt it, if anyone.
@@ -222,6 +222,8 @@ pub(crate) mod tag {
     pub(crate) const PARRIED_STOP: u8 = 16;
     pub(crate) const BEATEN_STOP: u8 = 17;
     pub(crate) const WINNER_STOP: u8 = 18;
+    /// One attack can both land and be parried in a tick, and each may stop the world.
+    pub(crate) const PARRY_WORLD_STOP: u8 = 19;
     /// The first of four.
     pub(crate) const PROJECTILE: u8 = 224;
     pub(crate) const MORE: u8 = 32;

@@ -167,6 +167,10 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         let was_alive = fighter.health > 0;
         fighter.health = health;
         fighter.swing.take_if(|_| health == 0);
+        if !was_alive && health > 0 {
+            // A late shot at where it fell must not hit it where it starts again.
+            self.state.history.forget(actor);
+        }
         let defeats = &mut self.state.defeats;
         match defeats.binary_search(&actor) {
             Err(place) if was_alive && health == 0 => defeats.insert(place, actor),
@@ -204,10 +208,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         number: u64,
     ) -> Result<(), CombatError> {
         CombatError::check("a direction", &direction)?;
-        let point = self
-            .fighter_mut(victim)
-            .map(|fighter| *fighter)
-            .map(|fighter| self.body_of(&fighter).ball().center)?;
+        let point = self.middle_of(self.fighter(victim).ok_or(CombatError::StaleActor(victim))?);
         self.state.strikes.push(Strike {
             attacker: by,
             cause: Cause::Other(number),

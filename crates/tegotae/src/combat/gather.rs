@@ -1,18 +1,15 @@
 //! Finding whom the hitboxes hit.
 
+use super::Combat;
 use super::clash::Clash;
-use super::cover::{Blocks, among_blocks, is_exposed};
-use super::hurtbox::Body;
+use super::cover::Blocks;
 use super::pushing::Pushed;
 use super::ruling::Judge;
-use super::state::{Ruling, State, Strike, Struck, Verdict};
+use super::state::{State, Strike, Struck, Verdict};
 use super::stops::DueStop;
 use super::stroke::Stroke;
-use super::vector::{narrow, widen};
-use super::{Attributes, Cause, Combat};
-use crate::hit::{self, Placed, Search, Shape, Sphere};
+use crate::hit::{self, Search, Shape, Sphere};
 use crate::time::ActorId;
-use crate::voxel::Viewpoint;
 
 /// A stroke and an actor that are near each other. These sort so that the hitboxes of a group come together, in their
 /// order.
@@ -142,71 +139,6 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         self.state.struck.binary_search_by_key(&(attacker, victim, group, is_dodged), key).is_ok()
     }
 
-    /// What comes of a stroke for a victim, unless it misses.
-    fn strike_of(
-        &self,
-        stroke: &Stroke<N>,
-        victim: ActorId,
-        blocks: Option<Blocks>,
-        judge: &mut Judge<N>,
-    ) -> Option<Strike> {
-        let (attack, dealer) =
-            (&self.attacks[stroke.attack.index()], &self.state.fighters[stroke.attacker.index()]);
-        let hitbox = &attack.hitboxes[usize::from(stroke.hitbox)];
-        let body = self.body_seen(victim, self.lag_of(stroke.attacker))?;
-        let stroke = stroke.seen_by_mover(body.motion);
-        let mut first: Option<(f32, [f32; N], usize)> = None;
-        for nth in 0..body.part_count() {
-            let part = body.part(nth).1;
-            if let Some((time, point)) = stroke.meet(&hitbox.shape, &part)
-                && first.is_none_or(|first| time < first.0)
-                && !blocks
-                    .is_some_and(|blocks| self.is_covered(blocks, (&stroke, &hitbox.shape), &part, point))
-            {
-                first = Some((time, point, nth));
-            }
-        }
-        let (_, point, nth) = first?;
-
-        let charged = f64::from(self.state.extras.of(stroke.attacker).charged);
-        let gain = attack
-            .charge
-            .filter(|_| charged > 0.0)
-            .map(|it| (f64::from(it.factor) - 1.0) * charged / f64::from(it.most_ticks.max(1)));
-        let mut blow =
-            gain.map_or(hitbox.blow, |gain| hitbox.blow.times(1.0 + gain)).on_part(body.damage_factor(nth));
-        if hitbox.throw.is_some() {
-            blow.attributes = Attributes::THROW;
-        }
-        let strike = Strike {
-            attacker: Some(stroke.attacker),
-            cause: Cause::Attack(stroke.attack),
-            victim,
-            blow,
-            point: widen(point),
-            direction: dealer.place.facing::<N>(),
-            ruling: Ruling {
-                part: body.part(nth).0,
-                hitbox: stroke.hitbox,
-                group: hitbox.group,
-                ..Ruling::default()
-            },
-        };
-        let mut strike = self.rule(
-            strike,
-            Some(self.middle_of(dealer)),
-            &self.state.fighters[victim.index()],
-            Some(judge),
-        )?;
-        if attack.stops_once
-            && dealer.swing.is_some_and(|swing| swing.landed)
-            && strike.ruling.verdict != Verdict::Parried
-        {
-            strike.blow = strike.blow.with_only_the_victims_stop();
-        }
-        Some(strike)
-    }
-
     /// Remembers all contacts, which are sorted by attacker and victim, and keeps those that no higher priority beats.
     fn settle_trades(&mut self, contacts: &[(Strike, i32)]) {
         let State { fighters, strikes, struck, .. } = &mut self.state;
@@ -230,8 +162,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             let first = contacts.partition_point(|(other, _)| pair_of(other) < (Some(victim), attacker));
             let mut answers =
                 contacts[first..].iter().take_while(|(other, _)| pair_of(other) == (Some(victim), attacker));
-            let is_beaten =
-                answers.any(|(answer, theirs)| answer.ruling.verdict == Verdict::Lands && *theirs > priority);
+            let is_beaten = answers.any(|(answer, theirs)| answer.lands_in_full() && *theirs > priority);
             if !is_beaten || ruling.verdict != Verdict::Lands {
                 swing.landed |= matches!(ruling.verdict, Verdict::Lands | Verdict::Guarded);
                 strikes.push(strike);
@@ -240,30 +171,9 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         struck.sort_unstable();
     }
 
-    /// Whether blocks hide all that a stroke meets of a part, which it meets at `point`.
-    fn is_covered(
-        &self,
-        (view, origin): Blocks,
-        (stroke, shape): (&Stroke<N>, &S),
-        part: &Placed<&S, N>,
-        point: [f32; N],
-    ) -> bool {
-        let attacker: Body<'_, S, N> = self.body_of(&self.state.fighters[stroke.attacker.index()]);
-        let from: [f32; N] = narrow(attacker.ball().center);
-        let middle = Viewpoint::new(view, origin, among_blocks(from));
-        if middle.sees(among_blocks(point)) {
-            return false;
-        }
-        // From its middle alone, an attacker that stands against a step as high as its waist would see little of
-        // what its blade passes over.
-        let [low, high] = attacker.heights().unwrap_or([from[1]; 2]);
-        let meet = |half: &_| stroke.meet(shape, half).map(|(_, point)| point);
-        !is_exposed(&middle.with_heights(low.into(), high.into()), part, point, meet)
-    }
-
     /// Drops the memory of swings that are over, and of hits that may be made again.
     fn forget(&mut self) {
-        let State { clocks, fighters, struck, .. } = &mut self.state;
+        let State { clocks, fighters, struck, holds, .. } = &mut self.state;
         struck.retain_mut(|struck| {
             let Some((dealer_pace, pace)) = clocks.of(struck.attacker).zip(clocks.of(struck.victim)) else {
                 return false;
@@ -271,7 +181,9 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             let dealer = &fighters[struck.attacker.index()];
             struck.wait = struck.wait.map(|wait| wait.saturating_sub(pace.ticks()));
             // A frozen attacker that hit again would renew its own stop without end.
-            let is_due = struck.wait == Some(0) && dealer_pace.ticks() > 0;
+            // So would one whose attack has waited in a throw.
+            let is_holding = || holds.iter().any(|hold| hold.attacker == struck.attacker);
+            let is_due = struck.wait == Some(0) && dealer_pace.ticks() > 0 && !is_holding();
             dealer.swing.is_some() && dealer.swings == struck.swing && !is_due
         });
     }

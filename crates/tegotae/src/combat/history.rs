@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::hurtbox::Body;
 use super::transform::Transform;
 use super::vector::plus;
-use super::{Combat, CombatError, HurtboxId};
+use super::{Combat, CombatError, Fighter, HurtboxId};
 use crate::hit::Shape;
 use crate::time::ActorId;
 
@@ -29,6 +29,14 @@ pub(super) struct History {
 }
 
 impl History {
+    pub(super) fn forget(&mut self, actor: ActorId) {
+        for frame in &mut self.frames {
+            if let Ok(place) = frame.binary_search_by_key(&actor, |past| past.actor) {
+                Arc::make_mut(frame).remove(place);
+            }
+        }
+    }
+
     /// Adds to all places.
     pub(super) fn shift(&mut self, by: [f32; 3]) {
         for past in self.frames.iter_mut().flat_map(Arc::make_mut) {
@@ -51,7 +59,8 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
 
     /// Judges an actor's attacks and [hitscan shots](Self::shoot) against the hurtboxes as they were so many of the
     /// world's ticks ago, as its player saw them. More than [the most](Self::set_most_lag) counts as that. Health,
-    /// defences and blocks count as they are now, and one who was not there yet is not hit.
+    /// defences and blocks count as they are now, and one who was not there yet, or has come back to life since, is
+    /// not hit.
     ///
     /// # Errors
     /// The handle is stale.
@@ -68,12 +77,23 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// A live actor's hurtbox as it was so many ticks ago, if it was there.
     #[inline]
     pub(super) fn body_seen(&self, actor: ActorId, lag: u32) -> Option<Body<'_, S, N>> {
-        let Some(back) = lag.checked_sub(1) else {
+        if lag == 0 {
             return Some(self.body_of(&self.state.fighters[actor.index()]));
-        };
-        let frame = &self.state.history.frames[back as usize];
-        let past = &frame[frame.binary_search_by_key(&actor, |past| past.actor).ok()?];
+        }
+        let past = self.past_of(actor, lag)?;
         Some(Body::new(&self.hurtboxes[past.hurtbox.index()], &past.place, past.motion))
+    }
+
+    /// Where the middle of a live actor was so many ticks ago.
+    pub(super) fn middle_seen(&self, actor: ActorId, lag: u32) -> [f32; 3] {
+        let fighter = self.state.fighters[actor.index()];
+        let place = self.past_of(actor, lag).map_or(fighter.place, |past| past.place);
+        self.middle_of(&Fighter { place, ..fighter })
+    }
+
+    fn past_of(&self, actor: ActorId, lag: u32) -> Option<&Past> {
+        let frame = &self.state.history.frames[lag.checked_sub(1)? as usize];
+        Some(&frame[frame.binary_search_by_key(&actor, |past| past.actor).ok()?])
     }
 
     pub(super) fn remember_this_tick(&mut self) {

@@ -96,7 +96,7 @@ impl<S, const N: usize> Hitbox<S, N> {
     }
 
     /// Makes it a throw. It holds its victim at `place`, which is given as its shape is, for so many of the attacker's
-    /// ticks and at least one. Meanwhile the attack waits. Then the blow lands, and the attack goes on.
+    /// ticks and at least one. Meanwhile the attack and its cancels wait. Then the blow lands, and the attack goes on.
     pub fn with_throw(self, ticks: u32, place: [f32; N]) -> Self {
         Hitbox { throw: Some((ticks.max(1), place)), ..self }
     }

@@ -205,6 +205,16 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         of_attack.map_or(fighter.hurtbox, |&(_, hurtbox)| hurtbox)
     }
 
+    /// A fighter's own hurtbox, which says where it stands. A leg that its attack stretches out past a foe or into a wall
+    /// must not put it on the other side.
+    pub(super) fn own_body_of(&self, fighter: &Fighter) -> Body<'_, S, N> {
+        Body::new(&self.hurtboxes[fighter.hurtbox.index()], &fighter.place, fighter.motion())
+    }
+
+    pub(super) fn middle_of(&self, fighter: &Fighter) -> [f32; 3] {
+        self.own_body_of(fighter).ball().center
+    }
+
     #[inline]
     pub(crate) fn body_of(&self, fighter: &Fighter) -> Body<'_, S, N> {
         Body::new(&self.hurtboxes[self.shown_hurtbox(fighter).index()], &fighter.place, fighter.motion())

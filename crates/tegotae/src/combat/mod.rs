@@ -32,6 +32,7 @@ mod blow;
 mod cancel;
 mod clash;
 mod combos;
+mod contact;
 pub(crate) mod cover;
 mod defense;
 mod error;

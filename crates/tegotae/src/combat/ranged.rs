@@ -4,8 +4,8 @@ use super::cover::{Blocks, among_blocks, is_exposed};
 use super::gather::Scratch;
 use super::ruling::Judge;
 use super::state::{Ruling, Strike, Verdict};
-use super::vector::{length, level, minus, narrow, padded, plus, widen};
-use super::{Blow, Cause, Combat, CombatError, PartId};
+use super::vector::{length, level, minus, narrow, padded, plus, way, widen};
+use super::{Away, Blow, Cause, Combat, CombatError, PartId};
 use crate::hit::{self, Capsule3, Convex, Shape};
 use crate::time::ActorId;
 use crate::voxel::Viewpoint;
@@ -101,7 +101,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
 
     /// Fires a hitscan shot in the next [`resolve`](Self::resolve). It hits the first part of another team's hurtbox on
     /// the line from one point to another, as far as blocks allow, and makes up for the shooter's [lag](Self::set_lag).
-    /// `number` goes into its [`Cause`].
+    /// `number` goes into its [`Cause`]. Give each pellet of a shotgun its own, so that their events have keys of their own.
     ///
     /// # Errors
     /// The handle is stale, or a point is NaN or beyond ±10⁹.
@@ -156,14 +156,22 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             scratch
                 .along_ray
                 .extend(near.filter_map(|victim| self.ray_on(ranged, line, (victim, lag), blocks)));
-            // Ties go by place, so that no handle is favoured.
+            // A shot may start within several. Ties go to the nearer middle and then by place, so that neither a side nor
+            // a handle is favoured.
             let rank = |(distance, strike): &(f32, Strike)| {
-                (*distance, self.state.fighters[strike.victim.index()].place.position, strike.victim)
+                let victim = &self.state.fighters[strike.victim.index()];
+                let to_middle = length(minus(self.middle_of(victim), ranged.origin));
+                (*distance, to_middle, victim.place.position, strike.victim)
             };
             scratch
                 .along_ray
                 .sort_unstable_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
-            for strike in scratch.along_ray.iter().filter_map(|&(_, strike)| ruled(strike, judge)) {
+            for mut strike in scratch.along_ray.iter().filter_map(|&(_, strike)| ruled(strike, judge)) {
+                // The point of a late shot lies on its victim as that was then.
+                if strike.blow.away == Away::FromContact {
+                    let middle = self.middle_seen(strike.victim, lag);
+                    strike.direction = way::<N>(strike.point, middle).unwrap_or(level::<N>(line));
+                }
                 strikes.push(strike);
                 if strike.ruling.verdict != Verdict::Dodged {
                     break;
@@ -209,7 +217,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         let (distance, point, nth) = reached.min_by(|a, b| a.0.total_cmp(&b.0))?;
         let share = 1.0 - (1.0 - f64::from(at_edge)) * f64::from(distance) / f64::from(radius);
         let blow = ranged.blow.times(share).on_part(body.damage_factor(nth));
-        let direction = minus(body.ball().center, ranged.origin);
+        let direction = minus(self.middle_of(&self.state.fighters[victim.index()]), ranged.origin);
         Some(ranged.strike(victim, blow, [widen(point), direction], body.part(nth).0))
     }
 

@@ -2,7 +2,7 @@
 
 use super::defense::Way;
 use super::state::{Strike, Verdict};
-use super::vector::{length, level, minus, narrow, plus};
+use super::vector::{length, level, minus, narrow, plus, way};
 use super::{Attributes, Away, Blow, Cause, Combat, Defense, Fighter, PartId};
 use crate::hit::Shape;
 use crate::time::{ActorId, HitStop};
@@ -75,6 +75,8 @@ impl Strike {
             Outcome::Guarded(blow) => (Verdict::Guarded, blow),
             Outcome::Parried(blow) => (Verdict::Parried, blow.with_tag(self.blow.tag)),
         };
+        // A judge that gives the blow its stun back has broken the armour.
+        self.ruling.is_armored &= self.blow.stun == 0;
         Some(self)
     }
 }
@@ -84,6 +86,10 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     pub(super) fn rule_on_strikes(&mut self, judge: &mut Judge<N>) {
         let mut strikes = std::mem::take(&mut self.state.strikes);
         strikes.retain_mut(|strike| {
+            // An attack's strike never waits between ticks, though a file may say so.
+            if matches!(strike.cause, Cause::Attack(_)) {
+                return false;
+            }
             // A projectile has asked already, at its own moment in the tick.
             let is_shot = matches!(strike.cause, Cause::Projectile(_));
             let Some(victim) = self.fighter(strike.victim).filter(|victim| is_shot || victim.can_be_hit())
@@ -151,8 +157,14 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
 
         let is_shot = matches!(strike.cause, Cause::Projectile(_));
         let attributes = if is_shot { blow.attributes | Attributes::PROJECTILE } else { blow.attributes };
+        // A projectile comes before its victim's new attack has begun, and with that the new count of its armour.
+        let is_new = victim.swings != self.state.fighters[strike.victim.index()].swings;
+        let absorbed = if is_new { 0 } else { extras.absorbed };
         let works = |defense: &Defense| {
-            let is_overcome = matches!(defense.way, Way::Armor { hits, most_damage } if extras.absorbed >= hits || blow.damage > most_damage);
+            let is_overcome = match defense.way {
+                Way::Armor { hits, most_damage } => absorbed >= hits || blow.damage > most_damage,
+                _ => false,
+            };
             !is_overcome && defense.covers(attributes, source, victim.place.facing::<N>())
         };
         match self.defenses_of(strike.victim, victim).find(works).map(|defense| defense.way) {
@@ -196,10 +208,6 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         of_attack.map(|&(_, defense)| defense).chain(held)
     }
 
-    pub(super) fn middle_of(&self, fighter: &Fighter) -> [f32; 3] {
-        self.body_of(fighter).ball().center
-    }
-
     /// What "away" means for a strike.
     pub(super) fn away(&self, strike: &Strike, victim: &Fighter) -> [f32; 3] {
         let source = match strike.blow.away {
@@ -209,8 +217,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             }
             Away::FromContact => Some(strike.point),
         };
-        let away = source.map(|source| level::<N>(minus(self.middle_of(victim), source)));
-        away.filter(|&away| (1e-6..=1e9).contains(&length(away))).unwrap_or(strike.direction)
+        source.and_then(|source| way::<N>(source, self.middle_of(victim))).unwrap_or(strike.direction)
     }
 }
 

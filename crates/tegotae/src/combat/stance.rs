@@ -18,10 +18,14 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// Sets the defence that an actor holds. None works while it is stunned by a hit. A guard or a parry also needs it
     /// not to be in an attack, and goes on working through guard stun.
     pub fn set_defense(&mut self, actor: ActorId, defense: Option<Defense>) -> Result<(), CombatError> {
-        let extras = self.extras_mut(actor)?;
-        if extras.defense != defense {
-            (extras.defense, extras.absorbed) = (defense, 0);
+        // A game sets the guard from the stick in every tick. That must not renew the armour of an attack.
+        let swing = self.fighter_mut(actor)?.swing;
+        let keeps_count = swing.is_some_and(|swing| self.attacks[swing.attack.index()].has_armor());
+        let extras = self.state.extras.of_mut(actor);
+        if extras.defense != defense && !keeps_count {
+            extras.absorbed = 0;
         }
+        extras.defense = defense;
         Ok(())
     }
 
@@ -78,8 +82,8 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         CombatError::check_within("a hitbox's index", hitbox as f32, 0.0..=(MOST_HITBOXES - 1) as f32)?;
         let (hitbox, now, blades) = (hitbox as u8, ends.map(widen), &mut self.state.blades);
         match blades.binary_search_by_key(&(actor, hitbox), |blade| (blade.actor, blade.hitbox)) {
-            Ok(place) => blades[place].now = now,
-            Err(place) => blades.insert(place, Blade { actor, hitbox, before: now, now }),
+            Ok(place) => (blades[place].now, blades[place].is_fresh) = (now, true),
+            Err(place) => blades.insert(place, Blade { actor, hitbox, before: now, now, is_fresh: true }),
         }
         Ok(())
     }

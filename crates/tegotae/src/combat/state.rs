@@ -66,6 +66,8 @@ pub(super) struct Blade {
     /// Its two ends, as a hitbox is given: at the end of the last tick, and now.
     pub before: [[f32; 3]; 2],
     pub now: [[f32; 3]; 2],
+    /// It has been placed since the last tick.
+    pub is_fresh: bool,
 }
 
 /// All that changes from tick to tick.

@@ -63,7 +63,9 @@ impl State {
         let blades = self.blades.iter().filter(|blade| is_live(blade.actor));
         out.rows(
             layout::BLADES,
-            blades.map(|blade| (blade.actor.to_record(), blade.hitbox, [blade.before, blade.now])),
+            blades.map(|blade| {
+                (blade.actor.to_record(), (blade.hitbox, blade.is_fresh), [blade.before, blade.now])
+            }),
         );
         out.rows(layout::RANGED, self.ranged.iter().map(Ranged::to_record));
         let past = |past: &Past| layout::Past {
@@ -107,9 +109,9 @@ impl State {
         let holds: Option<_> = sections.rows(layout::HOLDS)?.into_iter().map(Hold::from_record).collect();
         self.holds = holds.ok_or(layout::HOLDS.damaged())?;
         layout::HOLDS.check(self.holds.is_sorted_by(|a, b| a.strike.victim < b.strike.victim))?;
-        for (actor, hitbox, ends @ [before, now]) in sections.rows(layout::BLADES)? {
+        for (actor, (hitbox, is_fresh), ends @ [before, now]) in sections.rows(layout::BLADES)? {
             layout::BLADES.check(are_sound(ends.as_flattened().as_flattened()))?;
-            self.blades.push(Blade { actor: ActorId::from_record(actor), hitbox, before, now });
+            self.blades.push(Blade { actor: ActorId::from_record(actor), hitbox, before, now, is_fresh });
         }
         layout::BLADES.check(self.blades.is_sorted_by(|a, b| (a.actor, a.hitbox) < (b.actor, b.hitbox)))?;
         let ranged: Option<_> = sections.rows(layout::RANGED)?.into_iter().map(Ranged::from_record).collect();

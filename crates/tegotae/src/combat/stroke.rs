@@ -102,8 +102,11 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
 
 impl<const N: usize> Stroke<N> {
     /// As one who has moved by `motion` in this tick sees it, at the end of that move.
-    pub(super) fn seen_by_mover(mut self, motion: [f32; 3]) -> Self {
-        let motion = if self.is_swept { motion } else { [0.0; 3] };
+    pub(super) fn seen_by_mover(self, motion: [f32; 3]) -> Self {
+        self.with_start_moved(if self.is_swept { motion } else { [0.0; 3] })
+    }
+
+    fn with_start_moved(mut self, motion: [f32; 3]) -> Self {
         let motion = self.tilt.map_or(motion, |tilt| widen(tilt.inverse().direction(narrow(motion))));
         self.from.position = plus(self.from.position, motion);
         self.blade.iter_mut().for_each(|(_, [from, _])| *from = from.map(|end| plus(end, motion)));
@@ -128,6 +131,19 @@ impl<const N: usize> Stroke<N> {
         }
     }
 
+    /// The point of its hitbox that is nearest to `point`, at a share of the tick.
+    pub(super) fn nearest(&self, shape: &impl Shape<N>, time: f32, point: [f32; N]) -> Option<[f32; N]> {
+        let point = self.tilt.map_or(point, |tilt| tilt.inverse().point(point));
+        let then = self.between([time; 2]);
+        let nearest = match then.blade {
+            Some((radius, [ends, _])) => {
+                hit::closest_point(point, &Convex::capsule(ends.map(narrow), radius))
+            }
+            None => hit::closest_point(point, &then.to.pose().place(shape)),
+        };
+        nearest.map(|nearest| self.tilt.map_or(nearest, |tilt| tilt.point(nearest)))
+    }
+
     /// The part of it between two shares of the tick.
     pub(super) fn between(&self, shares: [f32; 2]) -> Self {
         let [from, to] = shares.map(|share| Transform {
@@ -137,19 +153,27 @@ impl<const N: usize> Stroke<N> {
         });
         let blade = self.blade.map(|(radius, ends)| {
             let pieces = blade_pieces(ends);
-            (radius, shares.map(|share| pieces[(share * BLADE_PIECES as f32) as usize]))
+            (radius, shares.map(|share| pieces[((share * BLADE_PIECES as f32) as usize).min(BLADE_PIECES)]))
         });
         Stroke { from, to, blade, ..*self }
     }
 
-    /// Its first meeting with the hitbox of another, where that is at the end of its stroke.
+    /// Its first meeting with the hitbox of another, as seen from that at the end of its stroke.
     pub(super) fn meet_end_of(&self, shapes: [&impl Shape<N>; 2], other: &Self) -> Option<Meeting<N>> {
+        let seen = self.with_start_moved(other.motion());
         match other.blade {
             Some((radius, [_, ends])) => {
-                self.meet_pitched(shapes[0], &Convex::capsule(ends.map(narrow), radius), other)
+                seen.meet_pitched(shapes[0], &Convex::capsule(ends.map(narrow), radius), other)
             }
-            None => self.meet_pitched(shapes[0], &other.to.pose().place(shapes[1]), other),
+            None => seen.meet_pitched(shapes[0], &other.to.pose().place(shapes[1]), other),
         }
+    }
+
+    /// How far the point moves that it turns about.
+    fn motion(&self) -> [f32; 3] {
+        let [from, to] =
+            self.blade.map_or([self.from.position, self.to.position], |(_, ends)| ends.map(|[hilt, _]| hilt));
+        self.tilt.map_or(minus(to, from), |tilt| widen(tilt.direction(narrow(minus(to, from)))))
     }
 
     /// For a target that has the pitch of another stroke.
@@ -210,7 +234,9 @@ fn meet_blade<const N: usize>(
             let ends = [0, 1].map(|end| narrow(mix(piece[0][end], piece[1][end], share)));
             let gap = target.distance(&Convex::capsule(ends, radius))?;
             if gap <= travel * BLADE_TOLERANCE {
-                let point = target.contact(&Convex::capsule(ends, radius + 1.001 * gap))?;
+                // It is made thicker, so that it overlaps even what it has only just come to touch.
+                let thicker = Convex::capsule(ends, radius + 2.0 * travel * BLADE_TOLERANCE);
+                let point = target.contact(&thicker)?;
                 return Some(((nth as f32 + share) / BLADE_PIECES as f32, point));
             }
             share += gap / travel;

@@ -27,10 +27,10 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     pub(super) fn step_of(&self, actor: ActorId, fighter: &Fighter, ticks: u32) -> Step {
         let mut swing = fighter.swing;
         let mut is_new = false;
+        // An attack that holds someone neither ages, nor ends, nor is cancelled.
+        let mut ticks = if self.holds_anyone(actor) { 0 } else { ticks };
         if ticks > 0 {
-            swing.take_if(|swing| {
-                swing.age >= self.attacks[swing.attack.index()].length() && !self.holds_anyone(actor)
-            });
+            swing.take_if(|swing| swing.age >= self.attacks[swing.attack.index()].length());
             if let Some((attack, _)) = fighter.buffered
                 && fighter.stun == 0
                 && fighter.health > 0
@@ -42,7 +42,6 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         let Some(mut playing) = swing else { return Step { swing, before: 0, is_new, charged: 0 } };
         let extras = self.state.extras.of(actor);
         let (before, mut charged) = (playing.age, if is_new { 0 } else { extras.charged });
-        let mut ticks = if !is_new && self.holds_anyone(actor) { 0 } else { ticks };
         if let Some(charge) = self.attacks[playing.attack.index()].charge.filter(|_| extras.is_charging)
             && let Some(on_the_way) = charge.tick.checked_sub(before)
         {
@@ -66,8 +65,11 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     #[inline]
     pub(crate) fn fighter_ahead(&self, actor: ActorId, ticks: u32) -> Fighter {
         let fighter = &self.state.fighters[actor.index()];
-        let is_idle = fighter.swing.is_none() && fighter.buffered.is_none();
-        Fighter { swing: if is_idle { None } else { self.step_of(actor, fighter, ticks).swing }, ..*fighter }
+        if fighter.swing.is_none() && fighter.buffered.is_none() {
+            return *fighter;
+        }
+        let Step { swing, is_new, .. } = self.step_of(actor, fighter, ticks);
+        Fighter { swing, swings: fighter.swings.wrapping_add(is_new.into()), ..*fighter }
     }
 
     /// The hurtbox that a slot's actor shows in this tick, before its attack has been played.
@@ -99,7 +101,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         }
         let (clocks, fighters) = (&self.state.clocks, &self.state.fighters);
         self.state.blades.retain_mut(|blade| {
-            blade.before = blade.now;
+            (blade.before, blade.is_fresh) = (blade.now, false);
             clocks.of(blade.actor).is_some() && fighters[blade.actor.index()].swing.is_some()
         });
     }
@@ -111,6 +113,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             fighter.buffered = None;
             fighter.swings = fighter.swings.wrapping_add(1);
             self.state.extras.if_any(actor).into_iter().for_each(|extras| extras.begin_attack());
+            self.state.blades.retain(|blade| blade.actor != actor || blade.is_fresh);
             let key = EventKey::new(
                 self.state.ticks,
                 tag::ATTACKED,

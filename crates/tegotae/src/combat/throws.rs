@@ -3,11 +3,14 @@
 //! A hold counts down in its attacker's ticks, and ends early with its attacker's swing. So none lasts for ever.
 
 use super::event::tag;
-use super::state::{Strike, Verdict};
+use super::state::Strike;
 use super::vector::{minus, narrow, widen};
 use super::{Cause, Combat, CombatError, Event, EventKey, EventKind};
 use crate::hit::Shape;
 use crate::time::ActorId;
+
+/// A hold gives its victim this stun anew in every tick.
+const HELD_STUN: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Hold {
@@ -34,15 +37,19 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         Some((hold.attacker, hold.ticks_left))
     }
 
-    /// Lets an actor break the throw that it is held in, and ends its attacker's attack. The next
-    /// [`resolve`](Self::resolve) reports `Escaped`. Returns whether it was held.
+    /// Lets an actor break the throw that it is held in, and ends its attacker's attack, so that both can act in the
+    /// same tick. The next [`resolve`](Self::resolve) reports `Escaped`. Returns whether it was held.
     ///
     /// # Errors
     /// The handle is stale.
     pub fn break_throw(&mut self, victim: ActorId) -> Result<bool, CombatError> {
         self.fighter_mut(victim)?;
-        let attacker = self.held_by(victim).map(|(attacker, _)| attacker);
-        Ok(attacker.map(|attacker| self.abort_attack(attacker)).transpose()?.is_some())
+        let Some((attacker, _)) = self.held_by(victim) else { return Ok(false) };
+        self.abort_attack(attacker)?;
+        let stun = &mut self.state.fighters[victim.index()].stun;
+        *stun = if *stun > HELD_STUN { *stun } else { 0 };
+        self.recover(victim);
+        Ok(true)
     }
 
     #[inline]
@@ -102,7 +109,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     fn throw_of(&self, strike: &Strike) -> Option<(u32, [f32; N])> {
         let Cause::Attack(attack) = strike.cause else { return None };
         let hitbox = self.attack_of(attack)?.hitboxes.get(usize::from(strike.ruling.hitbox))?;
-        hitbox.throw.filter(|_| strike.ruling.verdict == Verdict::Lands && !strike.ruling.is_armored)
+        hitbox.throw.filter(|_| strike.lands_in_full())
     }
 
     /// After this tick's blows. A grab fails if its attacker has been hit out of its swing or is grabbed too, or if its
@@ -135,7 +142,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             let is_intact = self.is_intact(hold);
             if is_intact {
                 let victim = &mut self.state.fighters[hold.strike.victim.index()];
-                victim.stun = victim.stun.max(1);
+                victim.stun = victim.stun.max(HELD_STUN);
                 self.state
                     .extras
                     .if_any(hold.strike.victim)

@@ -27,6 +27,12 @@ pub(crate) fn level<const N: usize>([x, y, z]: [f32; 3]) -> [f32; 3] {
     [x, if N == 3 { 0.0 } else { y }, z]
 }
 
+/// The [`level`] way from one point to another, unless it is so short that rounding would decide its direction.
+pub(super) fn way<const N: usize>(from: [f32; 3], to: [f32; 3]) -> Option<[f32; 3]> {
+    let shortest = 1e-6 + 4.0 * padded(to, 0.0).radius;
+    Some(level::<N>(minus(to, from))).filter(|&way| (shortest..=1e9).contains(&length(way)))
+}
+
 #[inline]
 pub(crate) fn length([x, y, z]: [f32; 3]) -> f32 {
     (x * x + y * y + z * z).sqrt()

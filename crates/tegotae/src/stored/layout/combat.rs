@@ -25,8 +25,9 @@ sections! {
     213 HIT_GROUPS: (u32, (u8, bool)) = "hit groups";
     /// Sorted by victim.
     214 HOLDS: Hold = "throws";
-    /// An actor, the index of a hitbox, and its two ends in the last tick and now. Sorted.
-    215 BLADES: (Handle, u8, [[[f32; 3]; 2]; 2]) = "blades";
+    /// An actor, the index of a hitbox and whether that has been placed since the last tick, and its two ends then and
+    /// now. Sorted.
+    215 BLADES: (Handle, (u8, bool), [[[f32; 3]; 2]; 2]) = "blades";
     216 RANGED: Ranged = "blasts and hitscan shots";
     /// How many past ticks are kept.
     217 HISTORY_LENGTH: u32 = "the length of the history";
