@@ -62,6 +62,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// Ends an actor's attack at once, as for a jump cancel or a landing, and forgets one that waits to start. One whom
     /// it holds escapes.
     pub fn abort_attack(&mut self, actor: ActorId) -> Result<(), CombatError> {
+        self.unstun_the_held(actor);
         self.fighter_mut(actor).map(|fighter| (fighter.swing, fighter.buffered) = (None, None))
     }
 

@@ -67,7 +67,7 @@ impl State {
                 (blade.actor.to_record(), (blade.hitbox, blade.is_fresh), [blade.before, blade.now])
             }),
         );
-        out.rows(layout::RANGED, self.ranged.iter().map(Ranged::to_record));
+        out.rows(layout::RANGED, self.ranged.iter().map(|ranged| ranged.to_record()));
         let past = |past: &Past| layout::Past {
             actor: past.actor.to_record(),
             hurtbox: past.hurtbox.0,
@@ -243,8 +243,8 @@ impl Hold {
 }
 
 impl Ranged {
-    fn to_record(&self) -> layout::Ranged {
-        let Ranged { by, number, blow, spared, origin, reach } = *self;
+    fn to_record(self) -> layout::Ranged {
+        let Ranged { by, number, blow, spared, origin, reach } = self;
         let reach = match reach {
             Reach::Blast(sizes) => layout::Reach::Blast(sizes),
             Reach::Ray(line) => layout::Reach::Ray(line),

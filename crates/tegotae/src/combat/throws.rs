@@ -45,11 +45,20 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     pub fn break_throw(&mut self, victim: ActorId) -> Result<bool, CombatError> {
         self.fighter_mut(victim)?;
         let Some((attacker, _)) = self.held_by(victim) else { return Ok(false) };
-        self.abort_attack(attacker)?;
-        let stun = &mut self.state.fighters[victim.index()].stun;
-        *stun = if *stun > HELD_STUN { *stun } else { 0 };
-        self.recover(victim);
-        Ok(true)
+        self.abort_attack(attacker).map(|()| true)
+    }
+
+    /// Takes the stun of its holds off all whom an actor holds, for an attack that is about to be ended.
+    pub(super) fn unstun_the_held(&mut self, attacker: ActorId) {
+        for nth in 0..self.state.holds.len() {
+            let hold = &self.state.holds[nth];
+            if hold.attacker == attacker && self.is_intact(hold) {
+                let victim = hold.strike.victim;
+                let stun = &mut self.state.fighters[victim.index()].stun;
+                *stun = if *stun > HELD_STUN { *stun } else { 0 };
+                self.recover(victim);
+            }
+        }
     }
 
     #[inline]
