@@ -1,6 +1,9 @@
 //! Bad calls.
 
-use tegotae::combat::{Attack, Blow, Cancel, Combat, CombatError, HurtboxId};
+use tegotae::combat::{
+    Attack, Blast, Blow, Cancel, Combat, CombatError, Combos, Defense, Hitbox, HurtboxId, Part,
+};
+use tegotae::hit::{AnyShape2, AnyShape3, Rect};
 
 use crate::ring::{Ring, in_both};
 
@@ -44,4 +47,64 @@ in_both! {
         assert_eq!(stale, [(); 7].map(|()| Err(StaleActor(gone))));
         assert_eq!(combat.hash(), before);
     }
+
+    fn bad_frame_data_and_bad_orders_name_their_cause_and_change_nothing() {
+        let (mut ring, hero, gone) = Ring::<S, N>::duel(3.0);
+        ring.combat.despawn(gone);
+        let (combat, blow, line) = (&mut ring.combat, Blow::new(1), [[0.0; N], [1.0; N]]);
+        let (jab, hitbox) = (Ring::<S, N>::jab(blow), Hitbox::new(S::span(0.0, 1.0), blow, 0..=0));
+        let (id, blast, before) = (combat.add_attack(jab.clone()).unwrap(), Blast::new(blow, 1.0).unwrap(), combat.hash());
+        let names = |cause: &str, error: Option<CombatError>| {
+            assert!(error.as_ref().is_some_and(|error| error.to_string().contains(cause)), "{cause}: {error:?}");
+        };
+
+        for bad in [f32::NAN, f32::INFINITY, -2e9] {
+            for (cause, attack) in [
+                ("root motion", jab.clone().with_root_motion(0..=1, [bad; N])),
+                ("charge", jab.clone().with_charge(0, 9, bad)),
+                ("blade", jab.clone().with_hitbox(Hitbox::blade(bad, blow, 0..=0))),
+                ("throw", jab.clone().with_hitbox(hitbox.clone().with_throw(1, [bad; N]))),
+                ("hurtbox 9", jab.clone().with_hurtbox(0..=1, HurtboxId::from_index(9))),
+                ("hitboxes", std::iter::repeat_n(hitbox.clone(), 32).fold(jab.clone(), Attack::with_hitbox)),
+            ] {
+                names(cause, combat.add_attack(attack.clone()).err());
+                names(cause, combat.replace_attack(id, attack).err());
+            }
+            names("guard", blow.with_guard(0, 0, bad).err());
+            names("arc", Defense::guard().with_arc(bad).err());
+            names("combo", Combos::default().with_scaling(0, bad, 0.0).err());
+            names("radius", Blast::new(blow, bad).err());
+            names("edge", blast.with_falloff(bad).err());
+            names("centre", combat.blast(None, blast, [bad; N], 0).err());
+            names("shot", combat.shoot(hero, blow, [[bad; N]; 2], 0).err());
+            names("blade", combat.place_blade(hero, 0, [[bad; N]; 2]).err());
+            names("damage", combat.add_hurtbox_parts([Part::new("head", S::span(0.0, 1.0)).with_damage(bad)]).err());
+        }
+        names("parts", combat.add_hurtbox_parts([]).err());
+        names("index", combat.place_blade(hero, 32, line).err());
+        names("lag", combat.set_most_lag(129).err());
+        let stale = [
+            combat.set_defense(gone, None),
+            combat.set_charging(gone, true),
+            combat.set_airborne(gone, true),
+            combat.set_lag(gone, 1),
+            combat.abort_attack(gone),
+            combat.break_throw(gone).map(drop),
+            combat.place_blade(gone, 0, line),
+            combat.shoot(gone, blow, line, 0),
+        ];
+        assert_eq!(stale, [(); 8].map(|()| Err(CombatError::StaleActor(gone))));
+        assert_eq!((combat.hash(), combat.part("head"), combat.advantage(id, 1)), (before, None, None));
+    }
+}
+
+#[test]
+fn a_bad_pushbox_stage_or_pitch_is_refused() {
+    let (mut flat, hero, _) = Ring::<AnyShape2, 2>::duel(3.0);
+    let error = flat.combat.set_pushbox(hero, Some(Rect::new([0.0; 2], [f32::INFINITY; 2]))).unwrap_err();
+    assert!(error.to_string().starts_with("a pushbox"));
+    assert!(flat.combat.push_apart([0.0, f32::NAN]).unwrap_err().to_string().starts_with("an edge"));
+    let (mut deep, hero, _) = Ring::<AnyShape3, 3>::duel(3.0);
+    let error = deep.combat.set_pitch(hero, 91.0).unwrap_err();
+    assert_eq!(error.to_string(), "a pitch is 91, but must be from -90 to 90");
 }

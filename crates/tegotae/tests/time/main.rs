@@ -4,6 +4,7 @@ mod clock;
 mod clocks;
 mod faults;
 mod model;
+mod motion;
 mod parts;
 mod saving;
 mod scale;
