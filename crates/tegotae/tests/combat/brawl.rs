@@ -167,7 +167,10 @@ impl<S: Space<N>, const N: usize> Brawl<S, N> {
         let mut shift = |by: [f32; N]| position = std::array::from_fn(|i| position[i] + by[i]);
         for event in &self.events {
             match event.kind {
-                EventKind::KnockedBack { actor: who, velocity: new, .. } if who == actor => *velocity = new,
+                EventKind::KnockedBack { actor: who, velocity: new, .. } if who == actor => {
+                    // In 3D the swapped stage is turned round, which may change the last bit of a direction.
+                    *velocity = new.map(|part| (part * 256.0).round() / 256.0);
+                }
                 EventKind::RootMotion { actor: who, offset, .. }
                 | EventKind::Carried { actor: who, offset, .. }
                     if who == actor =>

@@ -108,9 +108,8 @@ in_both! {
             let (mut ring, hero, foe) = Ring::<S, N>::duel(3.0);
             ring.start(hero, flurry(&[(1, light), (3, second), (5, light)]));
             ring.start(foe, Attack::empty(20).with_defense(0..=19, Defense::armor(2, 5)));
-            for tick in 0..9 {
-                ring.combat.set_defense(foe, (tick % 2 == 0).then(Defense::guard)).unwrap();
-                // It lets go before the last hit, which a free actor could guard.
+            for _ in 0..9 {
+                ring.combat.set_defense(foe, Some(Defense::guard())).unwrap();
                 ring.combat.set_defense(foe, None).unwrap();
                 ring.run(1);
             }

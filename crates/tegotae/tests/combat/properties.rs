@@ -9,18 +9,23 @@ use crate::brawl::{ATTACKS, Brawl, Tally};
 use crate::moves::{any_attack, one_in};
 use crate::ring::in_both;
 
-static SEEDS_: std::sync::LazyLock<u64> =
-    std::sync::LazyLock::new(|| std::env::var("SEEDS").map_or(40, |it| it.parse().unwrap()));
+const SEEDS: u64 = 40;
 
 in_both! {
     fn swapping_the_players_mirrors_every_outcome() {
         let mut tally = Tally::default();
-        for seed in 0..*SEEDS_ {
+        for seed in 0..SEEDS {
             let mut twins = [false, true].map(|is_swapped| Brawl::<S, N>::new(seed, is_swapped));
             for tick in 0..200 {
                 for brawl in &mut twins {
                     brawl.give_orders();
                     brawl.tick(|_| {});
+                }
+                // Between two on the very same spot, only the handles can decide.
+                let cast = twins[0].cast.iter();
+                let places = Vec::from_iter(cast.map(|&actor| twins[0].combat.pose(actor).unwrap().position));
+                if (1..places.len()).any(|nth| places[..nth].contains(&places[nth])) {
+                    break;
                 }
                 assert_eq!(twins[0].story(), twins[1].story(), "{N}D, seed {seed}, tick {tick}");
                 tally.count(&twins[0]);
@@ -31,7 +36,7 @@ in_both! {
 
     fn no_calls_leave_anyone_held_stunned_or_stopped() {
         let mut tally = Tally::default();
-        for seed in 0..*SEEDS_ {
+        for seed in 0..SEEDS {
             let (mut brawl, rng) = (Brawl::<S, N>::new(seed, false), &mut Rng::with_seed(seed));
             for tick in 0..200 {
                 brawl.give_orders();
@@ -69,7 +74,7 @@ in_both! {
 
     fn a_fight_goes_on_alike_from_bytes_or_a_clone() {
         let mut tally = Tally::default();
-        for seed in 0..*SEEDS_ {
+        for seed in 0..SEEDS {
             let mut triplets = [(); 3].map(|()| Brawl::<S, N>::new(seed, false));
             let mut spare = triplets[0].combat.clone();
             for tick in 0..200 {
@@ -100,7 +105,7 @@ in_both! {
 
     fn changed_bytes_with_a_mended_checksum_never_panic() {
         let (rng, mut taken, mut refused) = (&mut Rng::with_seed(5), 0, 0);
-        for seed in 0..*SEEDS_ / 4 {
+        for seed in 0..SEEDS / 4 {
             let mut brawl = Brawl::<S, N>::new(seed, false);
             for _ in 0..100 {
                 brawl.give_orders();

@@ -121,7 +121,7 @@ in_both! {
 fn a_wall_stops_shots_and_blasts_but_a_blast_reaches_a_head_above_it() {
     for (height, wanted) in [(0, 3), (1, 2), (3, 0)] {
         let (mut combat, mut world) = (Combat3::new(), World::new());
-        (0..height).for_each(|y| _ = world.fill([-9, y, -3], [9, y, -3], Block::SOLID).unwrap());
+        (0..height).for_each(|y| world.fill([-9, y, -3], [9, y, -3], Block::SOLID).unwrap());
         let body = combat.add_hurtbox(Cuboid::new([-0.3, 0.0, -0.3], [0.3, 1.8, 0.3])).unwrap();
         let [hero, foe] = [(0, 0.5), (1, -3.5)]
             .map(|(team, z)| combat.spawn(body, team, 100, Pose::at([0.5, 0.0, z])).unwrap());

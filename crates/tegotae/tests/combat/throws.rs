@@ -62,6 +62,15 @@ in_both! {
         assert_eq!([ring.attacks_by(hero), ring.attacks_by(foe)], [vec![0, 1], vec![1]]);
     }
 
+    fn one_who_breaks_a_throw_frees_all_whom_it_holds_alike() {
+        let (mut ring, hero, foe) = Ring::<S, N>::duel(3.0);
+        let other = ring.spawn(1, S::pose(4.0, true));
+        ring.start(hero, grab(Blow::new(20)));
+        ring.run(2);
+        assert!(ring.combat.held_by(other).is_some() && ring.combat.break_throw(foe).unwrap());
+        assert!([hero, foe, other].iter().all(|&actor| ring.combat.fighter(actor).unwrap().is_free()));
+    }
+
     fn a_grab_fails_against_a_grab_a_hit_or_a_dodge() {
         let evasion = Attack::empty(9).with_defense(0..=8, Defense::dodge().against(Attributes::THROW));
         let jab = Ring::jab(Blow::new(1).with_stun(5));
