@@ -1,4 +1,4 @@
-//! What blocks that slow, carry or bounce do to a body.
+//! What blocks that slow, carry, stick or bounce do to a body.
 
 use super::movement::MotionLimits;
 use super::{Body, Controls, Report};
@@ -9,6 +9,8 @@ use crate::voxel::view::View;
 
 /// A bounce that would go less high than this, in blocks, is a landing. So a body comes to rest.
 const LOWEST_BOUNCE: f64 = 1.0 / 16.0;
+/// The share of its speed that a jump from a sticky block keeps. The height goes with its square.
+const STICKY_JUMP: f64 = 0.5;
 
 impl Drift {
     /// The level velocity that a stick asks for, as a stick for a speed of 1, and the limits to go with that.
@@ -32,6 +34,22 @@ impl Body {
     #[cold]
     pub(crate) fn drift(&self, view: &View, place: &Aabb, on_ground: bool) -> Option<Drift> {
         view.drift(place, on_ground).map(|drift| drift.for_walker(&self.walker))
+    }
+
+    /// Holds back a jump that has just begun on or in a sticky block.
+    #[cold]
+    pub(super) fn weaken_jump(&mut self) {
+        self.velocity[1] *= STICKY_JUMP;
+    }
+
+    /// Falls for `seconds` at no more than `fall_speed`, and returns the vertical travel. The fall that
+    /// [`Report::landed`] measures starts afresh.
+    #[cold]
+    pub(super) fn sink(&mut self, fall_speed: f64, seconds: f64) -> Fixed {
+        let fastest = float::min(fall_speed, self.movement.fall_speed);
+        self.velocity[1] = float::max(self.velocity[1] - self.movement.gravity * seconds, -fastest);
+        self.peak = self.feet[1];
+        fixed::from_blocks(self.velocity[1] * seconds)
     }
 
     /// Throws it back up if a fall has just ended on a block that bounces. The last substep of the fall began with the

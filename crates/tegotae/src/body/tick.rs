@@ -129,6 +129,9 @@ impl Body {
         let stick = controls.with_jump(controls.jump && (around.liquid || !grabs_on_purpose)).stick();
         self.crouch(view, controls.crouch && (self.on_ground || !around.held()));
         self.take_jump::<AGILE>(view, controls.jump, &around, seconds, report);
+        if around.sticky && report.jumped {
+            self.weaken_jump();
+        }
 
         let [x_before, _, z_before] = self.velocity;
         let mut limits = self.movement.limits(self.gait_speed(&controls), &around, self.on_ground);
@@ -172,6 +175,10 @@ impl Body {
                 [share(fixed::from_blocks(self.velocity[1] * seconds), index, substeps), 0]
             } else if self.on_ground {
                 [0; 2]
+            } else if let Some(fall_speed) = drift.and_then(|drift| drift.fall_speed)
+                && self.velocity[1] <= 0.0
+            {
+                [self.sink(fall_speed, substep_seconds), 0]
             } else if AGILE && let Some(slide) = self.slide_down_wall(&controls, substep_seconds) {
                 [slide, 0]
             } else {

@@ -96,6 +96,7 @@ impl TileError {
             }
             VoxelError::TooMany { what, limit } => TileError::TooMany { what, limit },
             VoxelError::OneWaySlope => TileError::Unsupported { why: "a slope can't be one-way" },
+            VoxelError::CannotBeDoor { .. } => TileError::Unsupported { why: "a tile map has no doors" },
             VoxelError::OutOfRange { .. } | VoxelError::UnknownBlock { .. } => {
                 TileError::Unsupported { why: "the map reaches to the limit of the world" }
             }

@@ -110,6 +110,26 @@ impl BlockKinds {
         Ok([self.push(closed, door), self.push(open, door)])
     }
 
+    /// Makes a door of each `[closed, open]` pair of kinds. It changes nothing if it fails.
+    pub(super) fn pair_doors(&mut self, pairs: &[[Block; 2]]) -> Result<(), VoxelError> {
+        let mut doors: Vec<_> = self.kinds.iter().map(|kind| kind.door).collect();
+        for &[closed, open] in pairs {
+            for block in [closed, open] {
+                self.check(block)?;
+                let id = usize::from(block.0);
+                if id < BUILT_IN.len() || doors[id].replace(Door { closed, open }).is_some() {
+                    return Err(VoxelError::CannotBeDoor { block });
+                }
+            }
+        }
+        // The stamp and the originals depend on the doors, so the table is filled anew.
+        let old = std::mem::take(self);
+        for (kind, door) in old.kinds.iter().zip(doors).skip(BUILT_IN.len()) {
+            self.push(kind.clone(), door);
+        }
+        Ok(())
+    }
+
     fn room_for(&self, more: usize) -> Result<(), VoxelError> {
         let limit = 1 << 16;
         if self.kinds.len() + more <= limit {

@@ -18,6 +18,8 @@ use crate::float;
 const SPARE_SPEED: f64 = 0.25;
 /// It must also have this many blocks a second left. Any less is lost in rounding.
 const LEAST_SPEED_LEFT: f64 = 0.001;
+/// The speed of an ordinary short fall, in blocks a second, against which a sticky block counts as slow.
+const USUAL_FALL_SPEED: f64 = 10.0;
 
 /// The effects of all blocks that act on a box. They add up in a way that does not depend on their order.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,10 +28,14 @@ pub(crate) struct Drift {
     pub speed_factor: f64,
     /// On each axis, the fastest carry toward the negative side and toward the positive side, or 0.
     carries: [[f64; 3]; 2],
+    /// Whether a sticky block holds back a jump.
+    pub sticky: bool,
+    /// The fastest fall that the sticky blocks allow, if the box is in the cell of any.
+    pub fall_speed: Option<f64>,
 }
 
 impl Drift {
-    const NONE: Drift = Drift { speed_factor: 1.0, carries: [[0.0; 3]; 2] };
+    const NONE: Drift = Drift { speed_factor: 1.0, carries: [[0.0; 3]; 2], sticky: false, fall_speed: None };
 
     /// The velocity that it adds. Two belts that run the same way carry no faster than one, and opposed ones cancel.
     pub(crate) fn carry(&self) -> [f64; 3] {
@@ -50,7 +56,8 @@ impl Drift {
 
     /// The least share of its speed that a body has on a path among these blocks.
     pub(crate) fn least_pace(&self) -> f64 {
-        self.speed_factor * if self.carries == Drift::NONE.carries { 1.0 } else { SPARE_SPEED }
+        let pace = self.speed_factor * if self.carries == Drift::NONE.carries { 1.0 } else { SPARE_SPEED };
+        self.fall_speed.map_or(pace, |speed| float::min(speed / USUAL_FALL_SPEED, pace))
     }
 
     /// How fast a body of this `speed` gets on along a unit vector without being carried off that line.
@@ -79,7 +86,11 @@ impl View<'_> {
         self.scan(&with_under, Wanted::Special, |cell, content| {
             let Content::Other(kind, _) = content else { return };
             let fills_cell = kind.liquid || kind.climbable || kind.shape == Shape::Empty;
-            let mut acts = fills_cell && Aabb::UNIT.in_cell(cell).overlaps(place);
+            let is_in_cell = Aabb::UNIT.in_cell(cell).overlaps(place);
+            if let Some(speed) = kind.effects.sticky.filter(|_| is_in_cell) {
+                drift.fall_speed = Some(float::min(speed, drift.fall_speed.unwrap_or(speed)));
+            }
+            let mut acts = fills_cell && is_in_cell;
             if on_ground {
                 kind.shape
                     .solids(cell, if kind.is_one_way() { &under } else { &with_under }, |_| acts = true);
@@ -90,6 +101,7 @@ impl View<'_> {
                 drift.carries =
                     [each(|i| float::min(carry[i], low[i])), each(|i| float::max(carry[i], high[i]))];
                 drift.speed_factor = float::min(kind.effects.speed_factor, drift.speed_factor);
+                drift.sticky |= kind.effects.sticky.is_some();
             }
         });
         // Adding zero turns −0 into 0, which the order of the cells could otherwise decide.

@@ -1,4 +1,4 @@
-//! Blocks that slow, bounce or carry a body, and hazards with boxes of their own.
+//! Blocks that slow, bounce, carry or stick to a body, and hazards with boxes of their own.
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -16,18 +16,20 @@ pub(super) struct Effects {
     pub speed_factor: f64,
     pub bounce: f64,
     pub carry: [f64; 3],
+    /// If it is sticky, the fastest that a body falls in its cell.
+    pub sticky: Option<f64>,
     /// If there are any, they alone harm.
     pub harmful_boxes: Option<Arc<[Aabb]>>,
 }
 
 impl Effects {
     pub(super) const NONE: Effects =
-        Effects { speed_factor: 1.0, bounce: 0.0, carry: [0.0; 3], harmful_boxes: None };
+        Effects { speed_factor: 1.0, bounce: 0.0, carry: [0.0; 3], sticky: None, harmful_boxes: None };
 
-    /// Whether it slows or carries.
+    /// Whether it slows, carries or sticks.
     #[inline]
     pub(super) fn drifts(&self) -> bool {
-        self.speed_factor != 1.0 || self.carry != [0.0; 3]
+        self.speed_factor != 1.0 || self.carry != [0.0; 3] || self.sticky.is_some()
     }
 
     /// Whether its mirror image may act otherwise.
@@ -42,6 +44,7 @@ impl Hash for Effects {
         if *self != Effects::NONE {
             let [x, y, z] = self.carry;
             [self.speed_factor, self.bounce, x, y, z].iter().for_each(|value| value.to_bits().hash(hasher));
+            self.sticky.iter().for_each(|speed| speed.to_bits().hash(hasher));
             self.harmful_boxes.iter().flat_map(|boxes| boxes.iter()).for_each(|part| part.hash(hasher));
         }
     }
@@ -89,6 +92,26 @@ impl BlockKind {
         Ok(self)
     }
 
+    /// Makes it sticky, as honey and webs are. A body in its cell falls no faster than `fall_speed`, in blocks a
+    /// second. A body that stands on it jumps a quarter as high, and so does one in the cell of a kind that is
+    /// passable. Paths take no jump from there.
+    ///
+    /// ```
+    /// use tegotae::voxel::BlockKind;
+    ///
+    /// let web = BlockKind::PASSABLE.with_speed_factor(0.25)?.with_sticky(0.1)?;
+    /// assert_eq!(web.sticky_fall_speed(), Some(0.1));
+    /// # Ok::<(), tegotae::voxel::VoxelError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The speed must be from 0.01 to 64.
+    pub fn with_sticky(mut self, fall_speed: f64) -> Result<BlockKind, VoxelError> {
+        self.effects.sticky =
+            Some(VoxelError::check("a sticky block's fall speed", fall_speed, 0.01..=64.0)?);
+        Ok(self)
+    }
+
     /// Makes it a hazard that harms only what is in or against one of these boxes. They are given as for
     /// [`from_boxes`](Self::from_boxes), and stop nothing. With no boxes, it is as harmful as
     /// [`with_harmful`](Self::with_harmful) makes it.
@@ -122,6 +145,11 @@ impl BlockKind {
     /// The velocity at which it carries a body.
     pub fn carry(&self) -> [f64; 3] {
         self.effects.carry
+    }
+
+    /// If it is sticky, the fastest that a body falls in its cell.
+    pub fn sticky_fall_speed(&self) -> Option<f64> {
+        self.effects.sticky
     }
 
     /// The boxes that harm, as low and high corner, if it was given any.

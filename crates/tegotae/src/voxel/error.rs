@@ -48,6 +48,13 @@ pub enum VoxelError {
     #[error("a slope can't be one-way: only level tops can")]
     #[non_exhaustive]
     OneWaySlope,
+    /// A block was to be one state of a door, but is air, [`Block::SOLID`] or a state of a door already.
+    #[error("block {} can't become a door: it is built in, or is a door already", block.id())]
+    #[non_exhaustive]
+    CannotBeDoor {
+        /// The block.
+        block: Block,
+    },
 }
 
 impl VoxelError {

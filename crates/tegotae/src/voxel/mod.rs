@@ -18,6 +18,7 @@ mod cast;
 mod chunk;
 mod chunk_map;
 mod direction;
+mod doors;
 pub(crate) mod drift;
 pub(crate) mod edits;
 mod effects;

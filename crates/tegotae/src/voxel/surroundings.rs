@@ -32,6 +32,8 @@ pub(crate) struct Surroundings {
     pub drifts: bool,
     /// The speed that a body needs to keep to a path here, against what slows or carries it.
     pub speed_needed: f32,
+    /// A sticky block holds back a jump from here.
+    pub sticky: bool,
     /// It stands on a moving solid.
     pub on_solid: bool,
 }
@@ -153,8 +155,11 @@ impl View<'_> {
                 }
             }
         });
-        if found.drifts {
-            found.speed_needed = self.drift(place, true).map_or(0.0, |drift| drift.speed_needed() as f32);
+        if found.drifts
+            && let Some(drift) = self.drift(place, true)
+        {
+            found.speed_needed = drift.speed_needed() as f32;
+            found.sticky = drift.sticky;
         }
         if let Some(solids) = self.moving {
             solids.add_surroundings(place, &mut found);

@@ -29,7 +29,7 @@ const FILL_CHUNKS: usize = 1 << 20;
 #[derive(Clone)]
 pub struct World {
     pub(super) chunks: ChunkMap,
-    kinds: BlockKinds,
+    pub(super) kinds: BlockKinds,
     /// How many blocks each level holds; levels of air alone are left out.
     level_counts: BTreeMap<i32, u64>,
     /// The first and last key of `level_counts`.

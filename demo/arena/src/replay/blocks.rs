@@ -10,12 +10,22 @@ const CELLS: usize = 16 * 16 * 16;
 pub(super) const MOST_CHUNKS: usize = 1 << 20;
 pub(super) const MOST_KINDS: usize = 1 << 16;
 
+#[derive(Default)]
 pub(super) struct Blocks {
     /// From id 2 on.
     pub kinds: Vec<Kind>,
     /// By id, for the kinds that have any.
     pub effects: BTreeMap<u16, Effects>,
+    /// The closed and open id of each door whose open state is not the next kind.
+    pub paired_doors: Vec<[u16; 2]>,
+    /// By id, the fall speed of the kinds that are sticky.
+    pub sticky: BTreeMap<u16, f64>,
     pub chunks: Vec<([i32; 3], Runs)>,
+}
+
+/// Whether the open state comes straight after the closed one, as `World::add_door` makes them.
+fn is_adjacent([closed, open]: [Block; 2]) -> bool {
+    closed.id().checked_add(1) == Some(open.id())
 }
 
 /// Ids and how often each comes in a row, along X, then Z, then Y.
@@ -41,7 +51,7 @@ impl Kind {
         Kind {
             boxes: kind.boxes().collect(),
             slope: kind.as_slope().map(|(uphill, low, high)| (uphill.offset(), low, high)),
-            closed_door: kind.as_door().is_some_and(|[closed, _]| closed == block),
+            closed_door: kind.as_door().is_some_and(|door| door[0] == block && is_adjacent(door)),
             liquid: kind.is_liquid(),
             climbable: kind.is_climbable(),
             harmful: kind.is_harmful(),
@@ -107,7 +117,13 @@ impl Blocks {
         };
         let none = Effects::of(&BlockKind::SOLID);
         let effects = world.kinds().iter().map(|(block, kind)| (block.id(), Effects::of(kind)));
+        let doors =
+            world.kinds().iter().filter_map(|(block, kind)| kind.as_door().filter(|it| it[0] == block));
+        let sticky =
+            world.kinds().iter().filter_map(|(block, kind)| Some((block.id(), kind.sticky_fall_speed()?)));
         Blocks {
+            paired_doors: doors.filter(|&door| !is_adjacent(door)).map(|door| door.map(Block::id)).collect(),
+            sticky: sticky.collect(),
             effects: effects.filter(|(_, effects)| *effects != none).collect(),
             kinds: world.kinds().iter().skip(2).map(Kind::of).collect(),
             chunks: world.chunk_positions().map(runs).collect(),
@@ -117,9 +133,15 @@ impl Blocks {
     /// `None` if it describes no world.
     pub(super) fn build(&self) -> Option<World> {
         let mut world = World::new();
-        let build = |id: usize, kind: &Kind| match self.effects.get(&u16::try_from(id).ok()?) {
-            Some(effects) => effects.add_to(kind.build()?).ok(),
-            None => kind.build(),
+        let build = |id: usize, kind: &Kind| {
+            let (id, mut kind) = (u16::try_from(id).ok()?, kind.build()?);
+            if let Some(effects) = self.effects.get(&id) {
+                kind = effects.add_to(kind).ok()?;
+            }
+            if let Some(&fall_speed) = self.sticky.get(&id) {
+                kind = kind.with_sticky(fall_speed).ok()?;
+            }
+            Some(kind)
         };
         let mut kinds = (2..).zip(&self.kinds);
         while let Some((id, kind)) = kinds.next() {
@@ -130,6 +152,8 @@ impl Blocks {
                 world.add_kind(build(id, kind)?).ok()?;
             }
         }
+        let doors: Vec<_> = self.paired_doors.iter().map(|ids| ids.map(Block::from_id)).collect();
+        world.pair_doors(&doors).ok()?;
         for (position, runs) in &self.chunks {
             let mut palette: Vec<_> = runs.iter().map(|run| Block::from_id(run.0)).collect();
             palette.sort_unstable();

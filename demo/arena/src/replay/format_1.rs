@@ -23,7 +23,7 @@ struct OldOpening {
 pub(super) fn opening(bytes: &[u8]) -> Result<Opening, ReplayError> {
     match postcard::from_bytes(bytes) {
         Ok(OldOpening { scene, options, kinds, chunks, colors, hash }) => {
-            let blocks = Blocks { kinds, effects: Default::default(), chunks };
+            let blocks = Blocks { kinds, chunks, ..Blocks::default() };
             Ok(Opening { scene, options, blocks, colors, hash })
         }
         Err(postcard::Error::SerdeDeCustom) => Err(ReplayError::TooLarge),

@@ -18,6 +18,8 @@ const CHUNKS: Section<([i32; 3], Runs)> = Section::new(4, "its world can't be re
 const COLORS: Section<[u8; 3]> = Section::new(5, "its colours can't be read");
 const FIRST_HASH: Section<[u8; 8]> = Section::new(6, "its first hash can't be read");
 const BLOCK_EFFECTS: Section<(u16, Effects)> = Section::new(7, "the effects of its blocks can't be read");
+const PAIRED_DOORS: Section<[u16; 2]> = Section::new(8, "its doors can't be read");
+const STICKY_BLOCKS: Section<(u16, f64)> = Section::new(9, "its sticky blocks can't be read");
 
 const TICKS_BEFORE: Section<u64> = Section::new(100, "its count of ticks can't be read");
 const TICKS: Section<(Input, [u8; 8])> = Section::new(101, "its inputs can't be read");
@@ -77,6 +79,8 @@ impl Opening {
         out.rows(COLORS, self.colors);
         out.value(FIRST_HASH, self.hash);
         out.rows(BLOCK_EFFECTS, self.blocks.effects);
+        out.rows(PAIRED_DOORS, self.blocks.paired_doors);
+        out.rows(STICKY_BLOCKS, self.blocks.sticky);
         out
     }
 
@@ -86,13 +90,22 @@ impl Opening {
         let kinds = sections.first_rows(BLOCK_KINDS, MOST_KINDS + 1)?;
         let chunks = sections.first_rows(CHUNKS, MOST_CHUNKS + 1)?;
         let effects = sections.first_rows(BLOCK_EFFECTS, MOST_KINDS + 1)?;
-        if kinds.len().max(effects.len()) > MOST_KINDS || chunks.len() > MOST_CHUNKS {
+        let paired_doors = sections.first_rows(PAIRED_DOORS, MOST_KINDS + 1)?;
+        let sticky = sections.first_rows(STICKY_BLOCKS, MOST_KINDS + 1)?;
+        let counts = [kinds.len(), effects.len(), paired_doors.len(), sticky.len()];
+        if counts.iter().any(|&count| count > MOST_KINDS) || chunks.len() > MOST_CHUNKS {
             return Err(ReplayError::TooLarge);
         }
         let opening = Opening {
             scene: sections.value(SCENE)?,
             options: sections.value(OPTIONS)?,
-            blocks: Blocks { kinds, effects: effects.into_iter().collect(), chunks },
+            blocks: Blocks {
+                kinds,
+                effects: effects.into_iter().collect(),
+                paired_doors,
+                sticky: sticky.into_iter().collect(),
+                chunks,
+            },
             colors: sections.rows(COLORS)?,
             hash: sections.value(FIRST_HASH)?,
         };

@@ -53,7 +53,7 @@ fn ids_and_kinds_come_back_exactly() {
 }
 
 #[test]
-fn platforms_mud_slime_belts_and_spikes_come_back_exactly() {
+fn effects_and_paired_doors_come_back_exactly() {
     let mut world = builtin_arena().0;
     let plank = BlockKind::layer(0.3).unwrap().with_one_way(true).unwrap();
     let spikes = BlockKind::PASSABLE.with_harmful_boxes(&[[[0.1, 0.0, 0.2], [0.9, 0.4, 0.7]]]).unwrap();
@@ -61,7 +61,10 @@ fn platforms_mud_slime_belts_and_spikes_come_back_exactly() {
     world.add_kind(BlockKind::SOLID.with_speed_factor(0.3).unwrap()).unwrap();
     world.add_kind(BlockKind::SOLID.with_bounce(0.8).unwrap()).unwrap();
     world.add_kind(BlockKind::SOLID.with_carry([2.0, 0.0, -1.0]).unwrap()).unwrap();
+    let lid = world.add_kind(BlockKind::SOLID).unwrap();
     world.add_kind(spikes).unwrap();
+    let hole = world.add_kind(BlockKind::PASSABLE.with_sticky(0.5).unwrap()).unwrap();
+    world.pair_doors(&[[lid, hole]]).unwrap();
     let fight = Fight::new(world.clone(), Options { seed: 5, actors: 1, bullets: 0 }).unwrap();
     let replay = Replay::read(&record(fight, 0)[..]).unwrap();
     assert_eq!(replay.start().unwrap().simulation().world().kinds(), world.kinds());

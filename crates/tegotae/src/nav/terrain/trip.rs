@@ -119,6 +119,8 @@ pub(super) struct Trip<'a> {
     is_exact: bool,
     /// It has been in the air.
     has_flown: bool,
+    /// It has jumped from a sticky block, which would hold the body back.
+    has_jumped_from_sticky: bool,
     /// It has crossed a gap on the tops of ladders.
     is_over_ladders: bool,
     /// Its last step went down a slope.
@@ -151,6 +153,7 @@ impl<'a> Trip<'a> {
             grip: terrain.profile.movement.acceleration,
             is_exact: false,
             has_flown: false,
+            has_jumped_from_sticky: false,
             is_over_ladders: false,
             on_slope: false,
             dip: None,
@@ -455,6 +458,7 @@ impl<'a> Trip<'a> {
     /// Takes note that the body is in the air for a while.
     pub(super) fn note_flight(&mut self) {
         self.has_flown = true;
+        self.has_jumped_from_sticky |= self.surroundings.sticky && self.uses.contains(Moves::JUMP);
         self.limit_grip(self.terrain.profile.movement.air_acceleration);
     }
 
@@ -505,7 +509,7 @@ impl<'a> Trip<'a> {
             && Terrain::in_range(to_cell);
         let allowed = terrain.allowed.contains(self.uses)
             && (terrain.targets.min[1]..=terrain.targets.max[1]).contains(&by[1]);
-        let is_able = !self.has_flown || terrain.profile.can_fall();
+        let is_able = (!self.has_flown || terrain.profile.can_fall()) && !self.has_jumped_from_sticky;
         let may_be_made = is_able && (allowed || self.escaping);
         if !(may_be_made && (plainly_a_spot || terrain.is_spot(to.feet))) {
             return None;

@@ -191,7 +191,8 @@ impl Obstacles {
                 let [min, max] = corners.map(|corner| corner.map(fixed::from_blocks));
                 add(Aabb { min, max }.in_cell(cell).grown(margin), Nature::Passable, 1.0);
             }
-            let fills_cell = kind.shape == Shape::Empty && (is_harmful || drifts);
+            let is_sticky = kind.sticky_fall_speed().is_some();
+            let fills_cell = is_sticky || (kind.shape == Shape::Empty && (is_harmful || drifts));
             if kind.is_liquid() || fills_cell || (kind.is_climbable() && (drifts || is_harmful)) {
                 add(cube, Nature::Passable, 1.0);
             } else if kind.is_climbable() {
