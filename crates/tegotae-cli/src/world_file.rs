@@ -16,7 +16,7 @@ const BAR_DELAY: Duration = Duration::from_millis(200);
 // Flattened into each command, beside its argument `world`.
 #[derive(Debug, clap::Args)]
 pub(crate) struct Part {
-    /// A save's dimension: overworld, nether, end, or an id such as my_pack:moon [default: overworld]
+    /// A save's dimension: overworld, nether, end, a folder such as DIM7, or an id such as my_pack:moon [default: overworld]
     #[arg(long, value_name = "NAME", requires = "world")]
     dimension: Option<String>,
 

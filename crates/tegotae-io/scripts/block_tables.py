@@ -43,6 +43,19 @@ HARMFUL = {
     "powder_snow",
 }
 SLIPPERY = {"ice", "packed_ice", "blue_ice", "frosted_ice"}
+# The letters of natures that only a block or two have.
+SPECIAL = {
+    "cobweb": "w",
+    "honey_block": "y",
+    "soul_sand": "m",
+    "slime_block": "b",
+    "scaffolding": "o",
+    "lava_cauldron": "i",
+    "nether_portal": "p",
+    "end_portal": "p",
+    "end_gateway": "p",
+    "big_dripleaf": "f",
+}
 # The quarter of its cell that a piston's arm crosses, by the way that it faces: axis and start.
 ARMS = {"west": (0, 0), "east": (0, 24), "down": (1, 0), "up": (1, 24), "north": (2, 0), "south": (2, 24)}
 
@@ -89,9 +102,9 @@ def clip(corners: list[float]) -> Box:
 
 
 def shape_of(name: str, state: Properties, boxes: list[list[float]]) -> Shape:
-    # A body could not climb through the platform of scaffolding.
+    # The game has a body collide with its platform alone, and only from above.
     if name == "scaffolding":
-        return ()
+        return ((0, 28, 0, GRID, GRID, GRID),)
     shape = [box for box in map(clip, boxes) if all(box[axis] < box[axis + 3] for axis in range(3))]
     # Clipping takes this part of the arm from the head.
     if state.get("extended") == "true":
@@ -109,8 +122,11 @@ def nature_of(name: str, state: Properties) -> str:
         "h": name in HARMFUL or (name.endswith("campfire") and state["lit"] == "true"),
         "s": name in SLIPPERY,
         "d": name.endswith(("_door", "_fence_gate")) and name != "iron_door",
+        "t": name.endswith("_trapdoor") and name != "iron_trapdoor",
+        "u": name == "bubble_column" and state["drag"] == "false",
+        "v": name == "bubble_column" and state["drag"] == "true",
     }
-    return "".join(letter for letter, holds in letters.items() if holds)
+    return "".join(letter for letter, holds in letters.items() if holds) + SPECIAL.get(name, "")
 
 
 def states_of(values: dict[str, list[str]]) -> Iterator[Properties]:
@@ -168,7 +184,7 @@ def blocks_table(files: dict[str, bytes]) -> str:
     lines = [
         "# shape: boxes, as low and high corner in 32nds. Shapes are numbered from 0.",
         "# blocks: names | properties, default first | for each state, the last property changing fastest,",
-        "#   its shape and nature: (l)iquid, (c)limbable, (h)armful, (s)lippery, (d)oor.",
+        "#   its shape and the letters of its nature, which nature.rs explains.",
         f"version {saved_as['dataVersion']}",
         *(f"renamed {old} {new}" for old, new in RENAMED.items()),
         *(" ".join(["shape", *(",".join(map(str, box)) for box in shape)]) for shape in shapes),

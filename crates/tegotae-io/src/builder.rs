@@ -23,8 +23,12 @@ pub(crate) struct Builder {
     /// The chunks that `reserve_cell` has counted, and the latest of them.
     reserved_chunks: HashSet<[i32; 3]>,
     last_chunk: Option<[i32; 3]>,
-    /// The names of blocks that are not Minecraft's own.
+    /// The warnings of blocks that are not Minecraft's own.
     unknown: BTreeSet<String>,
+    /// Those blocks, whose kinds are guesses.
+    guessed: HashSet<Block>,
+    /// The blocks that open by hand and have yet to be paired with their other state.
+    unpaired: Vec<Block>,
     /// By block id: whether the block has yet to be joined to its neighbours.
     unjoined: Vec<bool>,
     /// The chunks that may hold such blocks.
@@ -50,6 +54,8 @@ impl Builder {
             reserved_chunks: HashSet::new(),
             last_chunk: None,
             unknown: BTreeSet::new(),
+            guessed: HashSet::new(),
+            unpaired: Vec::new(),
             unjoined: Vec::new(),
             unjoined_chunks: BTreeSet::new(),
         }
@@ -109,8 +115,30 @@ impl Builder {
         Ok(blocks)
     }
 
-    pub(crate) fn note_unknown(&mut self, name: String) {
-        self.unknown.insert(name);
+    pub(crate) fn note_unknown(&mut self, warning: String) {
+        self.unknown.insert(warning);
+    }
+
+    pub(crate) fn mark_guessed(&mut self, block: Block) {
+        self.guessed.insert(block);
+    }
+
+    pub(crate) fn is_guessed(&self, block: Block) -> bool {
+        self.guessed.contains(&block)
+    }
+
+    /// Has `block` made a door at the end.
+    pub(crate) fn mark_unpaired(&mut self, block: Block) {
+        self.unpaired.push(block);
+    }
+
+    pub(crate) fn take_unpaired(&mut self) -> Vec<Block> {
+        std::mem::take(&mut self.unpaired)
+    }
+
+    /// Each pair is closed, then open.
+    pub(crate) fn pair_doors(&mut self, pairs: &[[Block; 2]]) -> Result<()> {
+        self.level.world.pair_doors(pairs).map_err(refused)
     }
 
     /// Has `block` joined to its neighbours at the end, wherever it is placed from now on.
@@ -122,6 +150,10 @@ impl Builder {
 
     pub(crate) fn is_unjoined(&self, block: Block) -> bool {
         self.unjoined.get(usize::from(block.id())) == Some(&true)
+    }
+
+    pub(crate) fn has_unjoined(&self) -> bool {
+        !self.unjoined.is_empty()
     }
 
     pub(crate) fn take_unjoined_chunks(&mut self) -> BTreeSet<[i32; 3]> {
@@ -161,7 +193,7 @@ impl Builder {
     }
 
     pub(crate) fn set_chunk(&mut self, position: [i32; 3], chunk: Chunk) -> Result<()> {
-        if !self.unjoined.is_empty() {
+        if self.has_unjoined() {
             self.unjoined_chunks.insert(position);
         }
         self.level.world.set_chunk(position, chunk).map_err(refused)
@@ -197,8 +229,9 @@ impl Builder {
 
     pub(crate) fn finish(mut self, file: &str) -> Result<Level> {
         minecraft::join(&mut self)?;
-        for name in std::mem::take(&mut self.unknown) {
-            self.warn(file, format!("{name} is not a known block, and is taken as a full cube"));
+        minecraft::pair_doors(&mut self)?;
+        for warning in std::mem::take(&mut self.unknown) {
+            self.warn(file, warning);
         }
         Ok(self.level)
     }

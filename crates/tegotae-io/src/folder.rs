@@ -39,6 +39,12 @@ impl<'a> Folder<'a> {
         }
     }
 
+    /// A file's path, unless the folder is in memory.
+    pub(crate) fn on_disk(&self, name: &str) -> Option<PathBuf> {
+        let Self::Disk(path) = self else { return None };
+        Some(path.join(name))
+    }
+
     /// The names of the files and folders directly inside. There are none if this is not a folder.
     pub(crate) fn names(&self) -> Result<BTreeSet<String>> {
         match self {

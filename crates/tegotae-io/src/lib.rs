@@ -4,13 +4,14 @@
 //! |---|---|
 //! | Minecraft Java saves and regions (`.mca`, `.mcc`), 1.8 and later | the world's own |
 //! | Sponge `.schem`, MCEdit `.schematic`, `.litematic`, structure `.nbt` | the low corner is 0, 0, 0 |
-//! | MagicaVoxel (`.vox`), with scene graph and colours | its (x, y, z) is our (x, z, −1−y) |
+//! | MagicaVoxel and Teardown (`.vox`), with scene graph and colours | its (x, y, z) is our (x, z, −1−y) |
 //! | Tiled (`.tmx` or JSON) and LDtk (`.ldtk`) | a tile is `[column, -1 - row, 0]`, or seen from above `[column, 0, row]` |
 //! | text levels, which [`Writer`] writes, as it does `.schem` | as typed |
 //!
 //! The format is told by content, not by extension. A damaged chunk of a region costs only that chunk and
 //! leaves a [`Warning`]; any other damage is an [`Error`]. [`Loader`] states the limits, and chooses a
 //! dimension and an area. With the `rayon` feature, regions are read on all threads, with the same result.
+//! [`Columns`] reads a save one column at a time.
 //!
 //! ```no_run
 //! let level = tegotae_io::load("region/r.0.0.mca")?;
@@ -46,6 +47,7 @@ mod text;
 mod vox;
 mod write;
 
+pub use anvil::{Column, Columns};
 pub use error::{Error, ErrorKind, Warning};
 pub use format::Format;
 pub use level::Level;

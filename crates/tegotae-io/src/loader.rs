@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tegotae::tiles::View;
 
-use crate::anvil::{self, Region};
+use crate::anvil::{self, Columns, Region, Wanted};
 use crate::area::Area;
 use crate::builder::Builder;
 use crate::error::{self, Error, Fault};
@@ -52,6 +52,7 @@ pub struct Loader {
     max_cells: Option<u64>,
     dimension: Option<String>,
     area: Area,
+    wanted: Wanted,
     selection: Selection,
     listener: Listener,
 }
@@ -79,8 +80,8 @@ impl Loader {
         self
     }
 
-    /// Chooses a save's dimension: `overworld` (the default), `nether`, `end`, or an id such as
-    /// `minecraft:the_nether` or `my_pack:moon`. Loading fails if there is no such dimension.
+    /// Chooses a save's dimension: `overworld` (the default), `nether`, `end`, a folder such as `DIM7`, or an id
+    /// such as `minecraft:the_nether` or `my_pack:moon`. Loading fails if there is no such dimension.
     ///
     /// ```no_run
     /// let level = tegotae_io::Loader::new()
@@ -101,6 +102,14 @@ impl Loader {
     #[must_use]
     pub fn with_area(mut self, corner: [i32; 2], opposite: [i32; 2]) -> Self {
         self.area = Area::between(corner, opposite);
+        self
+    }
+
+    /// Sets whether the chunks count that the game has upgraded from before 1.13 and not loaded since. By default they
+    /// do. The first release left them out, so switch this off to restore a snapshot that it took in such a world.
+    #[must_use]
+    pub fn with_upgraded_chunks(mut self, count: bool) -> Self {
+        self.wanted = if count { Wanted::FinishedOrUpgraded } else { Wanted::Finished };
         self
     }
 
@@ -153,6 +162,14 @@ impl Loader {
         read_file(path, self.limits(Limits::default()).bytes)
             .and_then(|bytes| self.read_level(&name, &bytes, folder.as_ref()))
             .map_err(|fault| fault.in_file(&name))
+    }
+
+    /// Opens a save's folder, a folder of regions or one region, to read its columns one at a time. It reads only the
+    /// headers of the regions. An area keeps whole columns, and the limits on bytes and cells do not apply.
+    pub fn open_columns(&self, path: impl AsRef<Path>) -> Result<Columns, Error> {
+        let path = path.as_ref();
+        self.selection.check_unused().map_err(|fault| fault.in_file(&path.display().to_string()))?;
+        Columns::open(path, self.dimension.as_deref(), self.area, self.wanted)
     }
 
     /// Loads a world file that is already in memory. `name` stands for it in errors and warnings.
@@ -223,7 +240,7 @@ impl Loader {
         let limits = self.limits(Limits { cells: SAVE_CELLS, ..Limits::default() });
         self.selection.check_unused().map_err(|fault| fault.in_file(name))?;
         let mut builder = Builder::new(Format::Anvil, limits, self.area);
-        save::read(name, folder, self.dimension.as_deref(), &self.listener, &mut builder)?;
+        save::read(name, folder, self.dimension.as_deref(), self.wanted, &self.listener, &mut builder)?;
         builder.finish(name).map_err(|fault| fault.in_file(name))
     }
 
@@ -244,10 +261,10 @@ impl Loader {
         let mut builder = Builder::new(format, limits, self.area);
         match format {
             Format::Anvil => {
-                let mut reader = anvil::Reader::new(&mut builder);
+                let mut reader = anvil::Reader::new(&mut builder, self.wanted);
                 let progress = |chunks, of| self.listener.tell(size * chunks / of, size);
                 reader.read(&Region { name, bytes, folder, in_save: false }, progress)?;
-                reader.finish()?;
+                reader.finish(name)?;
             }
             Format::Sponge => sponge::read(root, &mut builder)?,
             Format::McEdit => mcedit::read(root, &mut builder)?,

@@ -4,16 +4,20 @@
 //! the order of their slots, so that block ids, warnings and errors do not depend on the threads.
 
 mod column;
+mod columns;
 mod expand;
 mod losses;
 mod region;
+mod region_file;
 mod section;
+mod single;
 
 use std::collections::HashSet;
 
 use tegotae::voxel::{Block, Chunk};
 
-use self::column::Column;
+pub(crate) use self::column::Wanted;
+pub use self::columns::{Column, Columns};
 use self::expand::Expander;
 use self::losses::{Loss, Losses};
 pub(crate) use self::region::{Region, is_region, position_in_name};
@@ -26,6 +30,8 @@ use crate::minecraft::States;
 pub(crate) const BAD_HEADER: &str = "not a region, or its header is cut short or damaged";
 pub(crate) const MC_REGION: &str =
     "McRegion terrain, from before Minecraft 1.2; opening the world in the game converts it";
+const ONLY_UNFINISHED: &str =
+    "left out every block: all are in chunks that the game has not finished generating";
 
 /// Chunks in memory at once.
 const BATCH: usize = 64;
@@ -37,11 +43,21 @@ pub(crate) struct Reader<'a> {
     /// The positions of the columns that were read.
     filled: HashSet<[i32; 2]>,
     losses: Losses,
+    wanted: Wanted,
+    /// Whether a chunk with blocks was passed over as unfinished, while the level had none.
+    has_skipped_blocks: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub(crate) fn new(builder: &'a mut Builder) -> Self {
-        Self { builder, states: States::default(), filled: HashSet::new(), losses: Losses::default() }
+    pub(crate) fn new(builder: &'a mut Builder, wanted: Wanted) -> Self {
+        Self {
+            builder,
+            states: States::default(),
+            filled: HashSet::new(),
+            losses: Losses::default(),
+            wanted,
+            has_skipped_blocks: false,
+        }
     }
 
     /// Adds a region's finished chunks. Each goes in whole, or is left out with a warning. `progress` is told
@@ -59,17 +75,21 @@ impl<'a> Reader<'a> {
         let mut expander = Expander::new(region, self.builder.limits());
         let mut left_out = Vec::new();
         let mut done = 0;
+        let wanted = self.wanted;
         while done < slots.len() {
             let documents = expander.expand_some(&slots[done..slots.len().min(done + BATCH)])?;
             let columns = map_in_parallel(&documents, |document| match document {
-                Ok(document) => column::parse(document),
+                Ok(document) => column::parse(document, wanted),
                 Err(fault) => Err(fault.clone()),
             });
-            for (&slot, column) in slots[done..].iter().zip(columns) {
+            for ((&slot, document), column) in slots[done..].iter().zip(&documents).zip(columns) {
                 if let Ok(Some(column)) = &column {
                     position = slot.region_of(column.position).or(position);
                 }
-                let Some(column) = column.transpose() else { continue };
+                let Some(column) = column.transpose() else {
+                    self.note_unfinished(document.as_deref().unwrap_or_default());
+                    continue;
+                };
                 match column.map_err(Loss::Chunk).and_then(|column| self.add_column(column)) {
                     Ok(()) => {}
                     Err(Loss::Chunk(fault)) => left_out.push((slot, fault)),
@@ -84,12 +104,31 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Fails if all that the regions held is of a sort that cannot be read.
-    pub(crate) fn finish(self) -> Result<()> {
+    /// Fails if all that the regions held is of a sort that cannot be read. Warns if all their blocks are in
+    /// unfinished chunks.
+    pub(crate) fn finish(self, file: &str) -> Result<()> {
+        if self.has_skipped_blocks && self.is_level_empty() {
+            self.builder.warn(file, ONLY_UNFINISHED.into());
+        }
         self.losses.first_unsupported().filter(|_| self.filled.is_empty()).map_or(Ok(()), Err)
     }
 
-    fn add_column(&mut self, column: Column) -> std::result::Result<(), Loss> {
+    fn is_level_empty(&self) -> bool {
+        self.builder.level().world().block_count() == 0
+    }
+
+    /// Looks into a chunk that was passed over, as long as it may be the only one with blocks.
+    fn note_unfinished(&mut self, document: &[u8]) {
+        if !self.has_skipped_blocks
+            && self.is_level_empty()
+            && let Ok(Some(column)) = column::parse(document, Wanted::All)
+        {
+            self.has_skipped_blocks = self.builder.area().meets(column.position, 16)
+                && column.sections.into_iter().any(|section| section.palette.has_blocks());
+        }
+    }
+
+    fn add_column(&mut self, column: column::Column) -> std::result::Result<(), Loss> {
         let [x, z] = column.position;
         if self.filled.contains(&column.position) {
             let fault = Fault::damaged(format!("another chunk is already at xPos {x}, zPos {z}"));
@@ -100,10 +139,11 @@ impl<'a> Reader<'a> {
         let wanted = if area.meets(column.position, 16) { column.sections } else { Vec::new() };
         for Section { y, palette, mut indices } in wanted {
             let in_section = |fault: Fault| Loss::Chunk(fault.within(format_args!("section {y}")));
-            let mut palette = self.blocks_of(palette).map_err(|fault| match fault.kind {
-                ErrorKind::TooLarge => Loss::Level(fault),
-                _ => in_section(fault),
-            })?;
+            let mut palette =
+                self.blocks_of(palette, column.is_unjoined).map_err(|fault| match fault.kind {
+                    ErrorKind::TooLarge => Loss::Level(fault),
+                    _ => in_section(fault),
+                })?;
             if palette.iter().all(|&block| block == Block::AIR) {
                 continue;
             }
@@ -124,9 +164,15 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn blocks_of(&mut self, palette: Palette) -> Result<Vec<Block>> {
+    fn blocks_of(&mut self, palette: Palette, is_unjoined: bool) -> Result<Vec<Block>> {
         let Self { states, builder, .. } = self;
         match palette {
+            Palette::States(entries) if is_unjoined => entries
+                .map(|entry| {
+                    let block = states.block(entry, builder)?;
+                    states.unjoined(block, builder)
+                })
+                .collect(),
             Palette::States(entries) => entries.map(|entry| states.block(entry, builder)).collect(),
             Palette::Numbers(numbers) => {
                 numbers.into_iter().map(|(id, data)| states.numeric(id, data, builder)).collect()

@@ -8,9 +8,10 @@ use crate::error::{Fault, Result};
 use crate::folder::Folder;
 use crate::limits::MAX_CHUNK_BYTES;
 
-const SECTOR_BYTES: usize = 4096;
+pub(super) const SECTOR_BYTES: usize = 4096;
 /// The table of slots, and one of timestamps.
 const HEADER_SECTORS: usize = 2;
+pub(super) const HEADER_BYTES: usize = HEADER_SECTORS * SECTOR_BYTES;
 /// Where a region would end if each of its chunks were as large as a slot can say.
 const MAX_SECTORS: usize = HEADER_SECTORS + 1024 * 255;
 
@@ -40,15 +41,19 @@ pub(crate) fn position_in_name(path: &str) -> Option<[i32; 2]> {
 /// A region has no magic number, so this asks whether most of the slots in use make sense.
 pub(crate) fn is_region(file: &[u8]) -> bool {
     let sound = slots(file).filter(|slot| (HEADER_SECTORS..MAX_SECTORS).contains(&slot.sector)).count();
-    file.len() >= HEADER_SECTORS * SECTOR_BYTES && 2 * sound >= slots(file).count()
+    file.len() >= HEADER_BYTES && 2 * sound >= slots(file).count()
 }
 
 /// The slots in use.
 pub(super) fn slots(file: &[u8]) -> impl Iterator<Item = Slot> {
     let table = file.get(..SECTOR_BYTES).unwrap_or_default().as_chunks().0;
-    // An entry's last byte counts sectors. The chunk's own header gives the exact length.
-    let entries = table.iter().map(|&entry| u32::from_be_bytes(entry)).enumerate();
-    entries.filter(|&(_, entry)| entry != 0).map(|(index, entry)| Slot { index, sector: entry as usize >> 8 })
+    table.iter().enumerate().filter_map(|(index, &entry)| Slot::new(index, entry))
+}
+
+/// The slot that a chunk has in its region, if that is in use.
+pub(super) fn slot_of(file: &[u8], [x, z]: [i32; 2]) -> Option<Slot> {
+    let index = ((x & 31) + 32 * (z & 31)) as usize;
+    Slot::new(index, *file.as_chunks().0.get(index)?)
 }
 
 /// Refuses slots that point at the same data over and over: that may expand to nothing, and so meet no other limit.
@@ -69,6 +74,11 @@ pub(super) struct Slot {
 }
 
 impl Slot {
+    fn new(index: usize, entry: [u8; 4]) -> Option<Self> {
+        // An entry's last byte counts sectors. The chunk's own header gives the exact length.
+        (entry != [0; 4]).then_some(Self { index, sector: u32::from_be_bytes(entry) as usize >> 8 })
+    }
+
     /// x and z from the region's corner.
     fn offset(self) -> [i32; 2] {
         [self.index as i32 % 32, self.index as i32 / 32]
@@ -101,7 +111,16 @@ impl Slot {
 
     /// The chunk's compressed data.
     pub(super) fn payload<'a>(self, region: &Region<'a>) -> Result<(Compression, Cow<'a, [u8]>)> {
-        let (method, data) = self.stored(region.bytes)?;
+        self.payload_from(region.bytes.get(self.start()?..).unwrap_or_default(), region)
+    }
+
+    /// The same, given the bytes of the region from the chunk's [`start`](Self::start) on.
+    pub(super) fn payload_from<'a>(
+        self,
+        rest: &'a [u8],
+        region: &Region<'a>,
+    ) -> Result<(Compression, Cow<'a, [u8]>)> {
+        let (method, data) = split_stored(rest)?;
         let compression = match method & !EXTERNAL {
             1 => Compression::Gzip,
             2 => Compression::Zlib,
@@ -113,16 +132,16 @@ impl Slot {
         Ok((compression, if method < EXTERNAL { data.into() } else { self.external(region)? }))
     }
 
-    /// The compression's number, and the bytes after it.
-    fn stored(self, file: &[u8]) -> Result<(u8, &[u8])> {
+    /// The byte of the file at which the chunk begins.
+    pub(super) fn start(self) -> Result<usize> {
         if self.sector < HEADER_SECTORS {
             return Err(Fault::damaged("it is said to lie inside the header"));
         }
-        let stored = file.get(self.sector.saturating_mul(SECTOR_BYTES)..).filter(|rest| !rest.is_empty());
-        let mut bytes = Bytes(stored.ok_or_else(|| Fault::damaged("it lies past the end of the file"))?);
-        let length = bytes.u32_be()? as usize;
-        let mut chunk = Bytes(bytes.take(length)?);
-        Ok((chunk.u8()?, chunk.0))
+        Ok(self.sector.saturating_mul(SECTOR_BYTES))
+    }
+
+    fn stored(self, file: &[u8]) -> Result<(u8, &[u8])> {
+        split_stored(file.get(self.start()?..).unwrap_or_default())
     }
 
     fn external<'a>(self, region: &Region<'a>) -> Result<Cow<'a, [u8]>> {
@@ -133,4 +152,15 @@ impl Slot {
         let name = format!("c.{x}.{z}.mcc");
         folder.read(&name, MAX_CHUNK_BYTES as u64).map_err(|fault| fault.within(name))
     }
+}
+
+/// The compression's number and the data of the chunk that `rest` begins with.
+fn split_stored(rest: &[u8]) -> Result<(u8, &[u8])> {
+    if rest.is_empty() {
+        return Err(Fault::damaged("it lies past the end of the file"));
+    }
+    let mut bytes = Bytes(rest);
+    let length = bytes.u32_be()? as usize;
+    let mut chunk = Bytes(bytes.take(length)?);
+    Ok((chunk.u8()?, chunk.0))
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::builder::CHUNK_CELLS;
 use crate::error::{Fault, Result};
+use crate::minecraft::State;
 use crate::nbt::{List, Value, optional, required, required_bytes};
 use crate::packed::{nibble, unpack_section};
 
@@ -21,6 +22,18 @@ pub(super) enum Palette<'a> {
     States(List<'a>),
     /// Ids and data values, from before 1.13.
     Numbers(Vec<(u16, u8)>),
+}
+
+impl Palette<'_> {
+    /// Whether it names any block but air.
+    pub(super) fn has_blocks(self) -> bool {
+        match self {
+            Self::States(mut entries) => {
+                entries.any(|it| State::from_palette(it).is_ok_and(|it| !it.is_air()))
+            }
+            Self::Numbers(numbers) => numbers.iter().any(|&(id, _)| id != 0),
+        }
+    }
 }
 
 /// Gives `None` for a section that holds only light or biomes.

@@ -79,7 +79,7 @@ pub(super) fn of(name: &str) -> [u8; 3] {
 }
 
 /// Whether the words of `name` include `phrase`: `red_sand` has `sand`, and `sandstone` has not.
-fn has_words(name: &str, phrase: &str) -> bool {
+pub(super) fn has_words(name: &str, phrase: &str) -> bool {
     name.match_indices(phrase).any(|(start, _)| {
         let (before, after) = (&name[..start], &name[start + phrase.len()..]);
         (before.is_empty() || before.ends_with('_')) && (after.is_empty() || after.starts_with('_'))

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 
 use tegotae::voxel::{Block, BlockKind};
 
-use super::state::{State, States};
+use super::state::State;
+use super::states::States;
 use crate::builder::{Builder, CHUNK_CELLS};
 use crate::error::Result;
-use crate::level::Level;
 
 /// Clockwise from above, so that a side's opposite is two further on.
 pub(crate) const SIDES: [&str; 4] = ["north", "east", "south", "west"];
@@ -75,7 +75,7 @@ pub(crate) fn join(builder: &mut Builder) -> Result<()> {
             let around = AROUND.map(|step| world.get([0, 1, 2].map(|axis| cell[axis] + step[axis])));
             let joined = match remembered.get(&(block, around)) {
                 Some(&joined) => joined,
-                None => match (Neighbors { level: builder.level(), around }).join(block) {
+                None => match (Neighbors { builder, around }).join(block) {
                     Some(state) => States::named(&state.text()?, builder)?,
                     None => block,
                 },
@@ -90,7 +90,7 @@ pub(crate) fn join(builder: &mut Builder) -> Result<()> {
 }
 
 struct Neighbors<'a> {
-    level: &'a Level,
+    builder: &'a Builder,
     /// In the order of `AROUND`.
     around: [Block; 6],
 }
@@ -116,12 +116,18 @@ impl<'a> Neighbors<'a> {
     }
 
     fn sorted(&self, block: Block) -> Option<(Sort, State<'a>)> {
-        let state = State::parse(self.level.state(block)?).ok()?;
+        let state = State::parse(self.builder.level().state(block)?).ok()?;
         Some((Sort::of(&state)?, state))
     }
 
+    /// A block that is not known counts as a cube, so that states and their ids never hang on a guess.
     fn kind(&self, side: usize) -> &BlockKind {
-        self.level.world().kinds().get(self.around[side])
+        let block = self.around[side];
+        self.builder.level().world().kinds().get(if self.builder.is_guessed(block) {
+            Block::SOLID
+        } else {
+            block
+        })
     }
 
     fn with_arms(&self, state: State<'a>, values: [&'a str; 2]) -> State<'a> {
@@ -138,8 +144,8 @@ impl<'a> Neighbors<'a> {
 
     /// Turns a door or gate with no facing so that it spans the gap that it stands in.
     fn turned(&self, state: State<'a>) -> State<'a> {
-        let jambs =
-            |sides: [usize; 2]| sides.into_iter().filter_map(|side| self.kind(side).boxes().next()).count();
+        let is_jamb = |kind: &BlockKind| kind.boxes().next().is_some() && !kind.is_one_way();
+        let jambs = |sides: [usize; 2]| sides.into_iter().filter(|&side| is_jamb(self.kind(side))).count();
         state.with_default("facing", if jambs([1, 3]) >= jambs([0, 2]) { "north" } else { "east" })
     }
 

@@ -1,96 +1,14 @@
-//! From a palette entry to a block.
+//! A block state: its text, and what the tables say of it.
 
-use std::collections::HashMap;
-
-use tegotae::voxel::{Block, BlockKind};
+use tegotae::voxel::BlockKind;
 
 use super::join::{SIDES, Sort};
-use super::table::{self, Entry};
-use super::{color, numeric};
-use crate::builder::Builder;
+use super::table::{self, Variant};
+use super::{color, guess};
 use crate::error::{Fault, Result};
 use crate::level::Look;
 use crate::limits::MAX_STATE_BYTES;
 use crate::nbt::{Compound, Value, required};
-
-/// Entries beyond this are spelt out each time, so that the cache stays small whatever the file holds.
-const MAX_CACHED: usize = 1 << 14;
-
-/// Remembers palette entries by their bytes: a region repeats a few hundred of them many thousand times.
-#[derive(Default)]
-pub(crate) struct States {
-    by_bytes: HashMap<Box<[u8]>, Block>,
-    /// By `id * 16 + data`.
-    by_number: Vec<Option<Block>>,
-}
-
-impl States {
-    /// The block for a compound of a name and properties, or, since 26.3, for the bare name of a default state.
-    pub(crate) fn block(&mut self, entry: Value, builder: &mut Builder) -> Result<Block> {
-        if let Some(name) = entry.str() {
-            return builder.interned(name).map_or_else(|| Self::named(name, builder), Ok);
-        }
-        let entry = required(Some(entry), "palette", Value::compound)?;
-        if let Some(&block) = self.by_bytes.get(entry.bytes()) {
-            return Ok(block);
-        }
-        let block = intern(&State::from_nbt(entry)?, builder)?;
-        if self.by_bytes.len() < MAX_CACHED && entry.bytes().len() <= MAX_STATE_BYTES {
-            self.by_bytes.insert(entry.bytes().into(), block);
-        }
-        Ok(block)
-    }
-
-    /// The block for a numeric id and data value, as Minecraft saved them before 1.13. Cheap enough for every cell.
-    #[inline]
-    pub(crate) fn numeric(&mut self, id: u16, data: u8, builder: &mut Builder) -> Result<Block> {
-        let place = usize::from(id) * 16 + usize::from(data & 15);
-        if let Some(&Some(block)) = self.by_number.get(place) {
-            return Ok(block);
-        }
-        let text = numeric::state(id, data & 15);
-        let state = State::parse(&text)?;
-        let block = intern(&state, builder)?;
-        if Sort::of(&state).is_some_and(|sort| sort != Sort::Gate) {
-            builder.mark_unjoined(block);
-        }
-        self.by_number.resize(self.by_number.len().max(place + 1), None);
-        self.by_number[place] = Some(block);
-        Ok(block)
-    }
-
-    /// The block for a state's text, such as `minecraft:oak_slab[type=top]`.
-    pub(crate) fn named(text: &str, builder: &mut Builder) -> Result<Block> {
-        intern(&State::parse(text)?, builder)
-    }
-}
-
-fn intern(state: &State, builder: &mut Builder) -> Result<Block> {
-    if state.is_air() {
-        return Ok(Block::AIR);
-    }
-    let text = state.text()?;
-    if let Some(block) = builder.interned(&text) {
-        return Ok(block);
-    }
-    match state.entry() {
-        Some(Entry { is_door: true, .. }) => {
-            let is_open = state.is_open();
-            let swung = state.clone().with("open", if is_open { "false" } else { "true" });
-            let mut both = [state, &swung];
-            both.rotate_left(usize::from(is_open));
-            let looks = [both[0].look()?, both[1].look()?];
-            let blocks = builder.add_door(both.map(State::kind), looks)?;
-            blocks.into_iter().for_each(|block| builder.share(block));
-            Ok(blocks[usize::from(is_open)])
-        }
-        Some(Entry { kind, .. }) => builder.intern(&text, || (kind, state.color())),
-        None => {
-            builder.note_unknown(state.id());
-            builder.intern(&text, || (BlockKind::SOLID, state.color()))
-        }
-    }
-}
 
 /// A block state, taken apart.
 #[derive(Clone)]
@@ -102,7 +20,7 @@ pub(crate) struct State<'a> {
 }
 
 impl<'a> State<'a> {
-    fn new(id: &'a str, mut properties: Vec<(&'a str, &'a str)>) -> Self {
+    pub(super) fn new(id: &'a str, mut properties: Vec<(&'a str, &'a str)>) -> Self {
         let (namespace, name) = id.split_once(':').unwrap_or(("minecraft", id));
         properties.sort_unstable();
         Self { namespace, name, properties }
@@ -124,7 +42,15 @@ impl<'a> State<'a> {
         Ok(Self::new(id, properties.collect::<Option<_>>().ok_or_else(malformed)?))
     }
 
-    fn from_nbt(entry: Compound<'a>) -> Result<Self> {
+    /// Reads an entry of a palette: a compound, or the bare name of a default state.
+    pub(crate) fn from_palette(entry: Value<'a>) -> Result<Self> {
+        match entry.str() {
+            Some(name) => Self::parse(name),
+            None => Self::from_nbt(required(Some(entry), "palette", Value::compound)?),
+        }
+    }
+
+    pub(super) fn from_nbt(entry: Compound<'a>) -> Result<Self> {
         // 26.3 renamed both fields. In a list of compounds, a bare name is the field with no name.
         let [old_id, old_listed, id, listed, bare] =
             entry.fields(["Name", "Properties", "id", "properties", ""]);
@@ -142,9 +68,20 @@ impl<'a> State<'a> {
         Ok(Self::new(required(id, "Name", Value::str)?, properties))
     }
 
-    /// Its namespace and name.
-    pub(crate) fn id(&self) -> String {
-        format!("{}:{}", self.namespace, self.name)
+    /// The warning for a block that Minecraft does not have.
+    pub(crate) fn unknown_note(&self) -> String {
+        let shape = guess::model(self).map_or("a full cube", |model| model.name);
+        format!("{}:{} is not a known block, and is taken as {shape}", self.namespace, self.name)
+    }
+
+    /// One of Minecraft's own blocks with the same properties.
+    pub(super) fn renamed(&self, name: &'a str) -> Self {
+        Self { namespace: "minecraft", name, properties: self.properties.clone() }
+    }
+
+    /// Whether it has no properties but `open`, which [`swung`](Self::swung) adds to a default state.
+    pub(super) fn is_bare(&self) -> bool {
+        self.properties.iter().all(|property| property.0 == "open")
     }
 
     pub(super) fn is_vanilla(&self) -> bool {
@@ -172,12 +109,28 @@ impl<'a> State<'a> {
     }
 
     /// Gives `None` for a block that Minecraft does not have.
-    pub(crate) fn entry(&self) -> Option<Entry> {
+    pub(crate) fn entry(&self) -> Option<Variant> {
         table::entry(self)
     }
 
+    /// Its [`entry`](Self::entry), or else that of the block that it is shaped like.
+    pub(crate) fn variant(&self) -> Option<Variant> {
+        self.entry().or_else(|| guess::model(self)?.entry())
+    }
+
+    /// Whether it is one of Minecraft's own doors and gates that open by hand.
     pub(crate) fn is_door(&self) -> bool {
-        self.entry().is_some_and(|entry| entry.is_door)
+        self.entry().is_some_and(Variant::is_door)
+    }
+
+    /// Whether it is such a door, a trapdoor that opens by hand, or shaped like either.
+    pub(crate) fn opens_by_hand(&self) -> bool {
+        self.variant().is_some_and(Variant::opens_by_hand)
+    }
+
+    /// It closed if it is open, and open otherwise.
+    pub(super) fn swung(&self) -> Self {
+        self.clone().with("open", if self.is_open() { "false" } else { "true" })
     }
 
     pub(crate) fn is_open(&self) -> bool {
@@ -211,7 +164,7 @@ impl<'a> State<'a> {
     }
 
     pub(crate) fn kind(&self) -> BlockKind {
-        self.entry().map_or(BlockKind::SOLID, |entry| entry.kind)
+        self.variant().map_or(BlockKind::SOLID, Variant::kind)
     }
 
     pub(crate) fn color(&self) -> [u8; 3] {

@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 
 use tegotae::voxel::BlockKind;
 
+use super::nature;
 use super::state::State;
 
 /// The table's boxes are in 32nds of a block.
 const GRID: f64 = 32.0;
-const ICE_FRICTION: f64 = 0.1;
 const SOUND: &str = "blocks.txt is as its script wrote it";
 
 static TABLE: LazyLock<Table> = LazyLock::new(|| Table::parse(include_str!("blocks.txt")).expect(SOUND));
@@ -26,33 +26,61 @@ struct Table {
 
 /// Blocks that collide alike, such as all slabs.
 struct Family {
+    /// The first of their names.
+    name: &'static str,
     /// The properties that matter, each with its values. The first value is the default.
     properties: Vec<(&'static str, Vec<&'static str>)>,
-    /// A shape's number and the letters of a nature, for each state. The last property changes fastest.
-    states: Vec<(usize, &'static str)>,
+    /// For each state. The last property changes fastest.
+    states: Vec<Variant>,
 }
 
-/// What the table says of one state.
-pub(crate) struct Entry {
-    pub(crate) kind: BlockKind,
-    /// Whether it opens by hand.
-    pub(crate) is_door: bool,
+/// How a state plays: a shape's number, and the letters of a nature.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Variant {
+    shape: usize,
+    nature: &'static str,
+}
+
+impl Variant {
+    // The table begins with air and stone.
+    pub(super) const EMPTY: Self = Self { shape: 0, nature: "" };
+    pub(super) const CUBE: Self = Self { shape: 1, nature: "" };
+
+    pub(crate) fn kind(self) -> BlockKind {
+        nature::apply(TABLE.shapes[self.shape].clone(), self.nature).expect(SOUND)
+    }
+
+    /// Whether it is a door or a gate that opens by hand. A trapdoor is neither.
+    pub(crate) fn is_door(self) -> bool {
+        self.nature.contains(nature::DOOR)
+    }
+
+    pub(super) fn opens_by_hand(self) -> bool {
+        self.nature.contains([nature::DOOR, nature::TRAPDOOR])
+    }
 }
 
 /// Gives `None` for a block that Minecraft does not have.
-pub(super) fn entry(state: &State) -> Option<Entry> {
-    let Family { properties, states } = family(state)?;
+pub(super) fn entry(state: &State) -> Option<Variant> {
+    let Family { properties, states, .. } = family(state)?;
     let place = properties.iter().fold(0, |place, (key, values)| {
         place * values.len() + state.get(key).and_then(|value| position(values, value)).unwrap_or(0)
     });
-    let (shape, nature) = states[place];
-    let kind = TABLE.shapes[shape]
-        .clone()
-        .with_liquid(nature.contains('l'))
-        .with_climbable(nature.contains('c'))
-        .with_harmful(nature.contains('h'))
-        .with_friction(if nature.contains('s') { ICE_FRICTION } else { 1.0 });
-    Some(Entry { kind: kind.expect(SOUND), is_door: nature.contains('d') })
+    Some(states[place])
+}
+
+/// Every state of one block of each family, in the order of the table.
+pub(super) fn all_states() -> impl Iterator<Item = State<'static>> {
+    TABLE.families.iter().flat_map(|family| {
+        (0..family.states.len()).map(|mut place| {
+            let mut properties = Vec::new();
+            for (key, values) in family.properties.iter().rev() {
+                properties.push((*key, values[place % values.len()]));
+                place /= values.len();
+            }
+            State::new(family.name, properties)
+        })
+    })
 }
 
 /// Says so if a property that matters has a value that the block lacks.
@@ -103,7 +131,7 @@ impl Table {
                 ("blocks", row) => {
                     let (names, family) = row.split_once('|')?;
                     table.by_name.extend(names.split(' ').map(|name| (name, table.families.len())));
-                    table.families.push(parse_family(family)?);
+                    table.families.push(parse_family(names.split(' ').next()?, family)?);
                 }
                 _ => {}
             }
@@ -121,15 +149,16 @@ fn parse_shape(boxes: &str) -> Option<BlockKind> {
     BlockKind::from_boxes(&boxes.split_whitespace().map(parse_box).collect::<Option<Vec<_>>>()?).ok()
 }
 
-fn parse_family(row: &'static str) -> Option<Family> {
+fn parse_family(name: &'static str, row: &'static str) -> Option<Family> {
     let (properties, states) = row.split_once('|')?;
     let property =
         |text: &'static str| text.split_once('=').map(|(key, all)| (key, all.split(',').collect()));
     let state = |text: &'static str| {
         let (shape, nature) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-        Some((shape.parse().ok()?, nature))
+        Some(Variant { shape: shape.parse().ok()?, nature })
     };
     Some(Family {
+        name,
         properties: properties.split_whitespace().map(property).collect::<Option<_>>()?,
         states: states.split(' ').map(state).collect::<Option<_>>()?,
     })

@@ -13,12 +13,18 @@ const MAX_NAME_DEPTH: usize = 8;
 const MAX_FOLDERS: usize = 4096;
 
 /// The shortest of the names that a dimension goes by.
-fn short_name(name: &str) -> &str {
-    match name.strip_prefix("minecraft:").unwrap_or(name) {
-        "the_nether" => "nether",
-        "the_end" => "end",
-        name => name,
+fn short_name(name: &str) -> String {
+    match (name.strip_prefix("minecraft:").unwrap_or(name), number_in(name)) {
+        ("the_nether", _) | (_, Some(-1)) => "nether".into(),
+        ("the_end", _) | (_, Some(1)) => "end".into(),
+        (_, Some(number)) => format!("DIM{number}"),
+        (name, None) => name.into(),
     }
+}
+
+/// The number in a name such as `DIM7` or `DIM-28`, which is how mods named their dimensions before 1.16.
+fn number_in(name: &str) -> Option<i32> {
+    name.split_at_checked(3).filter(|(start, _)| start.eq_ignore_ascii_case("DIM"))?.1.parse().ok()
 }
 
 /// A file, or a bare folder of regions, has no other dimension to choose.
@@ -31,7 +37,7 @@ pub(crate) fn check_default(wanted: Option<&str>) -> Result<()> {
     }
 }
 
-pub(super) fn regions_of<'a>(save: &Folder<'a>, wanted: Option<&str>) -> Result<Folder<'a>> {
+pub(crate) fn regions_of<'a>(save: &Folder<'a>, wanted: Option<&str>) -> Result<Folder<'a>> {
     let mut found = dimensions(save)?;
     if found.is_empty() {
         let names = save.names()?;
@@ -48,7 +54,7 @@ pub(super) fn regions_of<'a>(save: &Folder<'a>, wanted: Option<&str>) -> Result<
         });
     }
     let wanted = wanted.unwrap_or(OVERWORLD);
-    found.remove(short_name(wanted)).ok_or_else(|| {
+    found.remove(&short_name(wanted)).ok_or_else(|| {
         let names = found.keys().map(|name| name.escape_debug().to_string()).collect::<Vec<_>>().join(", ");
         Fault::unsupported(format!("the save has no dimension `{wanted}`; it has {names}"))
     })
@@ -57,11 +63,11 @@ pub(super) fn regions_of<'a>(save: &Folder<'a>, wanted: Option<&str>) -> Result<
 /// Each dimension's folder of regions, by its short name.
 fn dimensions<'a>(save: &Folder<'a>) -> Result<BTreeMap<String, Folder<'a>>> {
     let mut found = BTreeMap::new();
-    for (name, folder) in
-        [(OVERWORLD, save.clone()), ("nether", save.join("DIM-1")), ("end", save.join("DIM1"))]
-    {
+    let numbered = save.names()?.into_iter().filter(|name| number_in(name).is_some());
+    let numbered = numbered.map(|name| (short_name(&name), save.join(&name)));
+    for (name, folder) in [(OVERWORLD.to_owned(), save.clone())].into_iter().chain(numbered) {
         if folder.names()?.contains("region") {
-            found.insert(name.to_owned(), folder.join("region"));
+            found.insert(name, folder.join("region"));
         }
     }
     // Data packs keep theirs in `dimensions/NAMESPACE/NAME`, and so do the newest versions of the game.
@@ -76,7 +82,7 @@ fn dimensions<'a>(save: &Folder<'a>) -> Result<BTreeMap<String, Folder<'a>>> {
             })?;
             let (id, folder) = (format!("{prefix}{name}"), parent.join(&name));
             if folder.names()?.contains("region") {
-                found.insert(short_name(&id).to_owned(), folder.join("region"));
+                found.insert(short_name(&id), folder.join("region"));
             } else if depth < MAX_NAME_DEPTH {
                 pending.push((id + "/", folder, depth + 1));
             }

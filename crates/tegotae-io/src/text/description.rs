@@ -19,6 +19,8 @@ pub(super) struct Description {
     pub(super) kind: BlockKind,
     /// The Minecraft state that it starts from.
     pub(super) state: Option<String>,
+    /// The warning to give, if that state is not known.
+    pub(super) unknown_note: Option<String>,
     /// Whether it takes its form from its neighbours.
     pub(super) joins: bool,
     /// Whether anything was added to the state or shape.
@@ -52,7 +54,7 @@ impl Description {
     }
 
     fn of(kind: BlockKind) -> Self {
-        Self { kind, state: None, joins: false, altered: false, name: None, color: None }
+        Self { kind, state: None, unknown_note: None, joins: false, altered: false, name: None, color: None }
     }
 
     fn of_state(line: &mut Line) -> Result<Self> {
@@ -72,7 +74,8 @@ impl Description {
             return Err(line.fault(mistake));
         }
         let joins = !line.keyword("alone") && state.is_unjoined();
-        Ok(Self { state: Some(text), joins, ..Self::of(state.kind()) })
+        let unknown_note = state.entry().is_none().then(|| state.unknown_note());
+        Ok(Self { state: Some(text), unknown_note, joins, ..Self::of(state.kind()) })
     }
 
     /// Reads one addition, if one comes next.
@@ -98,6 +101,8 @@ impl Description {
             self.kind = placed(kind.with_speed_factor(line.number("a number")?), line)?;
         } else if line.keyword("bounce") {
             self.kind = placed(kind.with_bounce(line.number("a number")?), line)?;
+        } else if line.keyword("sticky") {
+            self.kind = placed(kind.with_sticky(line.number("a number")?), line)?;
         } else if line.keyword("carry") {
             let start = *line;
             self.kind = placed(kind.with_carry(line.triple("a velocity's three numbers")?), &start)?;
@@ -198,6 +203,9 @@ pub(crate) fn describe(kind: &BlockKind) -> String {
     }
     if kind.bounce() != 0.0 {
         let _ = write!(text, " bounce {}", kind.bounce());
+    }
+    if let Some(fall_speed) = kind.sticky_fall_speed() {
+        let _ = write!(text, " sticky {fall_speed}");
     }
     if kind.carry() != [0.0; 3] {
         let [x, y, z] = kind.carry();

@@ -89,13 +89,8 @@ impl Legend {
         let letter = self.new_letter(line)?;
         let block = if line.keyword("open") {
             let door = self.known_letter(line, builder)?;
-            let [_, open] = builder
-                .level()
-                .world()
-                .kinds()
-                .get(door)
-                .as_door()
-                .ok_or_else(|| line.fault("this is not a door"))?;
+            let open = open_state(door, builder).map_err(|fault| line.place(fault))?;
+            let open = open.ok_or_else(|| line.fault("this is not a door"))?;
             if builder.is_unjoined(door) {
                 builder.mark_unjoined(open);
             }
@@ -114,7 +109,7 @@ impl Legend {
         };
         if !line.is_done() {
             return Err(line.expected(
-                "liquid, climbable, harmful, hazard, one-way, speed, bounce, carry, friction, cost, color, name or opens",
+                "liquid, climbable, harmful, hazard, one-way, speed, bounce, sticky, carry, friction, cost, color, name or opens",
             ));
         }
         self.blocks.insert(letter, block);
@@ -148,9 +143,22 @@ impl Legend {
     }
 }
 
+/// The open state of a door, or of a trapdoor that becomes a door when the level is finished.
+fn open_state(door: Block, builder: &mut Builder) -> Result<Option<Block>> {
+    if let Some([_, open]) = builder.level().world().kinds().get(door).as_door() {
+        return Ok(Some(open));
+    }
+    let text = builder.level().state(door).filter(|text| builder.interned(text) == Some(door));
+    match text.map(State::parse).transpose()?.filter(State::opens_by_hand) {
+        Some(state) => States::named(&state.with("open", "true").text()?, builder).map(Some),
+        None => Ok(None),
+    }
+}
+
 fn add(description: Description, letter: char, builder: &mut Builder) -> Result<Block> {
     let look = look(&description, Look { state: format!("text:{letter}").into(), color: GREY }, builder)?;
-    match description.state {
+    let is_guessed = description.unknown_note.is_some();
+    let block = match description.state {
         // A block of its own, since the same state may stand elsewhere and be left alone.
         Some(state) if description.joins => {
             let state = State::parse(&state)?;
@@ -162,23 +170,33 @@ fn add(description: Description, letter: char, builder: &mut Builder) -> Result<
                 builder.add(description.kind, look)?
             };
             builder.mark_unjoined(block);
-            Ok(block)
+            block
         }
-        Some(state) if !description.altered => States::named(&state, builder),
-        _ => builder.add(description.kind, look),
+        Some(state) if !description.altered => States::named(&state, builder)?,
+        _ => builder.add(description.kind, look)?,
+    };
+    if is_guessed {
+        builder.mark_guessed(block);
     }
+    Ok(block)
 }
 
 fn add_door(closed: Description, open: Description, letter: char, builder: &mut Builder) -> Result<Block> {
     let closed_look = look(&closed, Look { state: format!("text:{letter}").into(), color: GREY }, builder)?;
     let open_look = look(&open, closed_look.clone(), builder)?;
-    Ok(builder.add_door([closed.kind, open.kind], [closed_look, open_look])?[0])
+    let blocks = builder.add_door([closed.kind, open.kind], [closed_look, open_look])?;
+    for (block, note) in blocks.into_iter().zip([closed.unknown_note, open.unknown_note]) {
+        if note.is_some() {
+            builder.mark_guessed(block);
+        }
+    }
+    Ok(blocks[0])
 }
 
 fn look(description: &Description, fallback: Look, builder: &mut Builder) -> Result<Look> {
     let state = description.state.as_deref().map(State::parse).transpose()?;
-    if let Some(unknown) = state.as_ref().filter(|state| state.entry().is_none() && !state.is_air()) {
-        builder.note_unknown(unknown.id());
+    if let Some(note) = &description.unknown_note {
+        builder.note_unknown(note.clone());
     }
     let base = state.map_or(Ok(fallback), |state| state.look())?;
     Ok(Look {

@@ -3,11 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::str::FromStr;
 
+use super::model::Model;
 use super::palette::{self, Palette};
 use super::scene::check_node_count;
 use super::transform::Transform;
 use crate::bytes::Bytes;
 use crate::error::{Fault, Result};
+use crate::limits::Limits;
 
 pub(crate) const MAGIC: &[u8] = b"VOX ";
 
@@ -18,13 +20,8 @@ pub(super) struct File<'a> {
     pub(super) palette: Palette,
     /// From a `SIZE` chunk, for the `XYZI` chunk that follows it.
     next_size: Option<[u32; 3]>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Model<'a> {
-    pub(super) size: [u32; 3],
-    /// x, y, z and colour index.
-    pub(super) voxels: &'a [[u8; 4]],
+    /// What its compressed models add up to.
+    expanded_bytes: u64,
 }
 
 /// A transform, group or shape; each fills only some of the fields.
@@ -37,7 +34,7 @@ pub(super) struct Node<'a> {
     pub(super) model: Option<u32>,
 }
 
-pub(super) fn parse(whole: &[u8]) -> Result<File<'_>> {
+pub(super) fn parse(whole: &[u8], limits: Limits) -> Result<File<'_>> {
     let mut bytes = Bytes(whole);
     // The magic number and the version. Versions differ only in which chunks they have.
     bytes.take(8)?;
@@ -51,12 +48,13 @@ pub(super) fn parse(whole: &[u8]) -> Result<File<'_>> {
         hidden_layers: HashSet::new(),
         palette: palette::standard(),
         next_size: None,
+        expanded_bytes: 0,
     };
     let end = whole.len() - bytes.0.len();
     let mut chunks = main.children;
     while !chunks.0.is_empty() {
         let start = end - chunks.0.len();
-        let added = Chunk::read(&mut chunks).and_then(|chunk| file.add(chunk));
+        let added = Chunk::read(&mut chunks).and_then(|chunk| file.add(chunk, limits));
         added.map_err(|fault| fault.within(format_args!("chunk at byte {start}")))?;
     }
     Ok(file)
@@ -76,12 +74,20 @@ impl<'a> Chunk<'a> {
 }
 
 impl<'a> File<'a> {
-    fn add(&mut self, Chunk { id, content: mut bytes, .. }: Chunk<'a>) -> Result<()> {
+    fn add(&mut self, Chunk { id, content: mut bytes, .. }: Chunk<'a>, limits: Limits) -> Result<()> {
         match &id {
             b"SIZE" => self.next_size = Some([bytes.u32_le()?, bytes.u32_le()?, bytes.u32_le()?]),
             b"XYZI" => {
                 let size = self.next_size.take().ok_or_else(|| Fault::damaged("a model has no SIZE"))?;
-                self.models.push(Model { size, voxels: read_counted(&mut bytes)? });
+                self.models.push(Model::listed(size, read_counted(&mut bytes)?));
+            }
+            b"TDCZ" => {
+                // It gives its size again.
+                self.next_size = None;
+                self.models.push(Model::teardown(bytes, |volume| {
+                    self.expanded_bytes = self.expanded_bytes.saturating_add(volume);
+                    limits.check_bytes(self.expanded_bytes).map_err(|fault| fault.within("once expanded"))
+                })?);
             }
             b"RGBA" => self.palette = palette::from_rgba(bytes.items(255)?),
             b"LAYR" => {

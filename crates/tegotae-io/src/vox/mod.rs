@@ -1,6 +1,7 @@
 //! MagicaVoxel scenes.
 
 mod file;
+mod model;
 mod palette;
 mod scene;
 mod transform;
@@ -15,11 +16,11 @@ use crate::limits::checked_cell;
 
 /// Adds the first frame of what the scene shows. Where models overlap, the later one wins.
 pub(crate) fn read(bytes: &[u8], builder: &mut Builder) -> Result<()> {
-    let file = file::parse(bytes)?;
+    let file = file::parse(bytes, builder.limits())?;
     let placements = scene::placements(&file)?;
 
     // A scene can use one model many times, so its size is known only by a dry run.
-    builder.limits().check_cells(placements.iter().map(|placed| placed.model.voxels.len() as u64).sum())?;
+    builder.limits().check_cells(placements.iter().map(|placed| placed.model.stored()).sum())?;
     for_each_voxel(&placements, |cell, _| builder.reserve_cell(cell))?;
 
     let mut blocks = [None; 256];
@@ -39,11 +40,10 @@ fn for_each_voxel(
     mut visit: impl FnMut([i32; 3], usize) -> Result<()>,
 ) -> Result<()> {
     for Placement { model, transform } in placements {
-        // Colour 0 is empty space.
-        for &[x, y, z, index] in model.voxels.iter().filter(|voxel| voxel[3] != 0) {
-            let [x, y, z] = transform.cell([x, y, z].map(i64::from));
-            visit(checked_cell([x, z, -1 - y])?, index.into())?;
-        }
+        model.for_each(|place, index| {
+            let [x, y, z] = transform.cell(place);
+            visit(checked_cell([x, z, -1 - y])?, index.into())
+        })?;
     }
     Ok(())
 }

@@ -1,22 +1,23 @@
 //! Flattens the scene graph into a list of placed models.
 
-use super::file::{File, Model, Node};
+use super::file::{File, Node};
+use super::model::Model;
 use super::transform::Transform;
 use crate::error::{Fault, Result};
 use crate::limits::{MAX_SCENE_NODES, check_nesting};
 
 pub(super) struct Placement<'a> {
-    pub(super) model: Model<'a>,
+    pub(super) model: &'a Model<'a>,
     /// From the model's voxels to the scene's.
     pub(super) transform: Transform,
 }
 
 /// The visible models, in the order of the graph.
-pub(super) fn placements<'a>(file: &File<'a>) -> Result<Vec<Placement<'a>>> {
+pub(super) fn placements<'a>(file: &'a File<'a>) -> Result<Vec<Placement<'a>>> {
     if file.nodes.is_empty() {
         // Without a graph, further models are frames of an animation.
         let first = file.models.first().ok_or_else(|| Fault::damaged("the file has no model"))?;
-        return Ok(vec![Placement { model: *first, transform: Transform::IDENTITY }]);
+        return Ok(vec![Placement { model: first, transform: Transform::IDENTITY }]);
     }
 
     let mut placements = Vec::new();
@@ -43,7 +44,7 @@ pub(super) fn placements<'a>(file: &File<'a>) -> Result<Vec<Placement<'a>>> {
         pending.extend(children.iter().rev().map(|&child| (u32::from_le_bytes(child), transform, depth + 1)));
         if let Some(index) = *model {
             let missing = || Fault::damaged(format!("scene node {id} uses model {index}, which is missing"));
-            let model = *file.models.get(index as usize).ok_or_else(missing)?;
+            let model = file.models.get(index as usize).ok_or_else(missing)?;
             let centered = Transform::shift(model.size.map(|side| -i64::from(side / 2)));
             placements.push(Placement { model, transform: transform.after(&centered) });
         }

@@ -169,12 +169,12 @@ impl<'a> Writer<'a> {
         match kinds.get(block).as_door() {
             Some(both) => {
                 let swung = |place: usize, open| alike(both[place], &state.clone().with("open", open));
-                state.is_door()
+                state.opens_by_hand()
                     && both[usize::from(state.is_open())] == block
                     && swung(0, "false")
                     && swung(1, "true")
             }
-            None => !state.is_door() && !state.is_air() && alike(block, state),
+            None => !state.opens_by_hand() && !state.is_air() && alike(block, state),
         }
     }
 }

@@ -8,11 +8,12 @@ use crate::error::Result;
 use crate::minecraft::{self, SIDES, State};
 
 /// Each `*` stands for the four sides in turn. Of two that are equally near, the first wins.
-const CANDIDATES: &str = "stone structure_void water lava fire scaffolding ladder[facing=*] magma_block packed_ice \
-    smooth_stone_slab[type=bottom] smooth_stone_slab[type=top] stone_brick_stairs[facing=*,half=bottom] \
-    stone_brick_stairs[facing=*,half=top] gray_carpet snow[layers=2] snow[layers=3] snow[layers=4] snow[layers=6] \
-    snow[layers=7] snow[layers=8] dirt_path iron_trapdoor[half=bottom] iron_trapdoor[half=top] \
-    iron_trapdoor[facing=*,open=true] oak_fence oak_fence[east=true,west=true] oak_fence[north=true,south=true] \
+const CANDIDATES: &str = "stone structure_void water lava fire twisting_vines_plant scaffolding \
+    ladder[facing=*] magma_block packed_ice smooth_stone_slab[type=bottom] smooth_stone_slab[type=top] \
+    stone_brick_stairs[facing=*,half=bottom] stone_brick_stairs[facing=*,half=top] gray_carpet snow[layers=2] \
+    snow[layers=3] snow[layers=4] snow[layers=6] snow[layers=7] snow[layers=8] dirt_path \
+    iron_trapdoor[half=bottom] iron_trapdoor[half=top] iron_trapdoor[facing=*,open=true] oak_fence \
+    oak_fence[east=true,west=true] oak_fence[north=true,south=true] \
     oak_fence[east=true,north=true,south=true,west=true] cobblestone_wall iron_bars iron_bars[east=true,west=true] \
     iron_bars[north=true,south=true] oak_fence_gate[facing=north] oak_fence_gate[facing=east]";
 
@@ -32,7 +33,8 @@ static ALL: LazyLock<Vec<Candidate>> = LazyLock::new(|| {
     };
     let candidate = |text: String| {
         let entry = State::parse(&text).ok()?.entry()?;
-        Some(Candidate { samples: sample(&entry.kind), kind: entry.kind, is_door: entry.is_door, text })
+        let kind = entry.kind();
+        Some(Candidate { samples: sample(&kind), kind, is_door: entry.is_door(), text })
     };
     CANDIDATES.split(' ').flat_map(turns).filter_map(candidate).collect()
 });

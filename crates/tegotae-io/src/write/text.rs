@@ -98,7 +98,7 @@ impl<'a> Legend<'a> {
         let state = self.writer.state(block).filter(|state| state.mistake().is_none() && !state.is_air())?;
         let name = state.text().ok().filter(|name| name == self.writer.names[&block])?;
         let color = self.writer.colors.get(&block).filter(|&&color| color != state.color());
-        if !self.writer.plays_as(block, &state) || (state.is_door() && color.is_some()) {
+        if !self.writer.plays_as(block, &state) || (state.opens_by_hand() && color.is_some()) {
             return None;
         }
         let short = name.strip_prefix("minecraft:").filter(|_| state.entry().is_some()).unwrap_or(&name);

@@ -191,7 +191,12 @@ fn a_finished_chunk_that_waits_for_its_ground_below_zero_counts() {
             ("below_zero_retrogen", compound([("target_status", string(reached))])),
             ("sections", list(vec![section(0, &["stone"], &[])])),
         ]);
-        assert_eq!(sound(&region(&[compress(ZLIB, &chunk)])).world().block_count(), blocks, "{reached}");
+        let level = load_bytes("sample", &region(&[compress(ZLIB, &chunk)])).unwrap();
+        assert_eq!(
+            (level.world().block_count(), level.warnings().is_empty()),
+            (blocks, blocks > 0),
+            "{reached}"
+        );
     }
 }
 

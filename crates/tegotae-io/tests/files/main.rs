@@ -2,6 +2,8 @@
 
 mod anvil;
 mod any_file;
+mod columns;
+mod first_release;
 mod old_anvil;
 mod real_worlds;
 mod saves;

@@ -27,6 +27,16 @@ fn vox_files_agree_with_the_manifest() {
     assert!(check(|file| file.ends_with(".vox")) >= 8);
 }
 
+#[test]
+#[ignore = "needs the worlds in TEGOTAE_DATA"]
+fn regions_play_the_same_column_by_column() {
+    let folder =
+        Path::new(&std::env::var_os("TEGOTAE_DATA").expect("TEGOTAE_DATA is not set")).join("worlds");
+    for region in ["anvil/fastanvil-1.19.4/r.0.0.mca", "anvil/prismarine-1.12.2/r.0.-1.mca"] {
+        crate::columns::assert_plays_as_the_whole(&folder.join(region));
+    }
+}
+
 /// Gives the number of files checked.
 fn check(wanted: impl Fn(&str) -> bool) -> usize {
     let folder =

@@ -17,7 +17,7 @@ fn in_memory(loader: &Loader, save: &Save) -> Result<Level, Error> {
     loader.load_files("save", save.iter().map(|(path, bytes)| (*path, bytes.as_slice())))
 }
 
-fn on_disk(save: &Save) -> tempfile::TempDir {
+pub(crate) fn on_disk(save: &Save) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (path, bytes) in save {
         let path = folder.path().join(path);
@@ -64,6 +64,24 @@ fn each_dimension_is_found_by_each_of_its_names() {
     let bare = folder.path().join("DIM-1/region");
     assert_eq!(tegotae_io::load(&bare).unwrap().world().block_count(), 4096);
     assert_eq!(Loader::new().with_dimension("end").load(&bare).unwrap_err().kind(), ErrorKind::Unsupported);
+}
+
+#[test]
+fn any_numbered_folder_is_a_dimension() {
+    let of = |state| region(&[filled([0, 0], state)]);
+    let save = [
+        ("DIM7/region/r.0.0.mca", of("dirt")),
+        ("DIM-28/region/r.0.0.mca", of("sand")),
+        ("DIM1/region/r.0.0.mca", of("end_stone")),
+        ("DIM2/data/villages.dat", vec![]),
+        ("DIMMER/region/r.0.0.mca", of("tuff")),
+    ];
+    for (name, block) in [("DIM7", "dirt"), ("dim-28", "sand"), ("DIM1", "end_stone"), ("end", "end_stone")] {
+        let level = in_memory(&Loader::new().with_dimension(name), &save).unwrap();
+        assert_eq!(state_at(&level, [0; 3]), Some(&*format!("minecraft:{block}")));
+    }
+    let missing = in_memory(&Loader::new(), &save).unwrap_err().to_string();
+    assert!(missing.ends_with("it has DIM-28, DIM7, end"), "{missing}");
 }
 
 #[test]

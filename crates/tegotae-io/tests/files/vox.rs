@@ -130,3 +130,26 @@ fn scattered_voxels_count_as_whole_chunks() {
     assert_eq!(within(8192).unwrap().world().block_count(), 3);
     assert_eq!(within(8191).unwrap_err().kind(), ErrorKind::TooLarge);
 }
+
+#[test]
+fn a_teardown_model_is_read_as_the_same_voxels_listed() {
+    let mut cells = [0; 24];
+    (cells[1], cells[4], cells[23]) = (7, 8, 9);
+    let listed = model([2, 3, 4], &[[1, 0, 0, 7], [0, 2, 0, 8], [1, 2, 3, 9]]);
+    // The scene shows the second model, so the first must be counted too.
+    let scene =
+        |model| sound(&file(&[teardown_model([1; 3], &[5]), model, moved(0, 1, "5 6 7"), shape(1, 1)]));
+    let (ours, theirs) = (scene(teardown_model([2, 3, 4], &cells)), scene(listed));
+    let [min, max] = theirs.world().bounds().unwrap();
+    assert_eq!(ours.world().block_count(), 3);
+    for cell in tegotae::voxel::cells_between(min, max) {
+        assert_eq!(state_at(&ours, cell), state_at(&theirs, cell), "{cell:?}");
+    }
+}
+
+#[test]
+fn a_teardown_model_that_is_short_or_vast_is_refused() {
+    assert_refused(&file(&[teardown_model([2; 3], &[1; 7])]), ErrorKind::Damaged, "a Teardown model");
+    assert_refused(&file(&[teardown_model([u32::MAX; 3], &[1])]), ErrorKind::TooLarge, "once expanded");
+    assert_eq!(sound(&file(&[teardown_model([0, 9, 9], &[])])).world().block_count(), 0);
+}

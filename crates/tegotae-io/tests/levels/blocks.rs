@@ -31,7 +31,7 @@ fn blocks_have_their_boxes() {
     ] {
         assert_eq!(boxes(state), [expected.map(f64::from)], "{state}");
     }
-    for state in ["grass", "sign", "wall_torch", "snow", "scaffolding", "oak_fence_gate[open=true]"] {
+    for state in ["grass", "sign", "wall_torch", "snow", "oak_fence_gate[open=true]"] {
         assert!(boxes(state).is_empty(), "{state}");
     }
 }
@@ -45,13 +45,17 @@ fn an_extended_piston_has_an_unbroken_arm() {
 #[test]
 fn blocks_have_their_natures() {
     for (expected, states) in [
-        ("", "stone iron_door oak_trapdoor campfire[lit=false] dried_kelp_block fire_coral_block"),
+        (
+            "",
+            "stone iron_door iron_trapdoor water_cauldron campfire[lit=false] dried_kelp_block fire_coral_block",
+        ),
         ("liquid", "water[level=3] kelp_plant seagrass bubble_column oak_stairs[waterlogged=true]"),
         ("liquid harmful", "lava"),
         ("harmful", "fire soul_fire magma_block cactus campfire sweet_berry_bush wither_rose powder_snow"),
+        ("harmful", "lava_cauldron"),
         ("climbable", "ladder vine cave_vines twisting_vines_plant weeping_vines scaffolding"),
         ("slippery", "ice packed_ice blue_ice frosted_ice"),
-        ("door", "oak_door copper_door[open=true] birch_fence_gate"),
+        ("door", "oak_door copper_door[open=true] birch_fence_gate oak_trapdoor"),
     ] {
         for state in states.split(' ') {
             let kind = kind(state);
@@ -67,12 +71,4 @@ fn blocks_have_their_natures() {
             assert_eq!(found.join(" "), expected, "{state}");
         }
     }
-}
-
-#[test]
-fn a_mods_block_is_a_cube_and_is_reported_once() {
-    let level = level("block a = mod:torch[lit=true]\nblock b = mod:torch[lit=false]\nlayer\nabab");
-    assert!(kind_at(&level, [1, 0, 0]).is_full_cube());
-    let warnings: Vec<_> = level.warnings().iter().map(ToString::to_string).collect();
-    assert_eq!(warnings, ["sample: mod:torch is not a known block, and is taken as a full cube"]);
 }

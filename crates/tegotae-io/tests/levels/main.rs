@@ -2,6 +2,8 @@
 
 mod blocks;
 mod ldtk;
+mod modded;
+mod playing;
 mod text;
 mod tiled;
 mod writing;

@@ -20,7 +20,7 @@ fn assert_plays_alike(world: &World, copy: &World, shift: [i32; 3], mut also: im
             (kind.is_liquid(), kind.is_climbable(), kind.is_harmful(), kind.friction(), kind.path_cost());
         let harmful_boxes: Vec<_> = kind.harmful_boxes().collect();
         let effects = (kind.is_one_way(), kind.speed_factor(), kind.bounce(), kind.carry(), harmful_boxes);
-        (kind.boxes().collect::<Vec<_>>(), kind.as_slope(), nature, effects, door)
+        (kind.boxes().collect::<Vec<_>>(), kind.as_slope(), nature, effects, kind.sticky_fall_speed(), door)
     };
     let [min, max] = world.bounds().unwrap();
     let mut compared = vec![None; 1 << 16];
@@ -59,6 +59,18 @@ fn a_level_comes_back_from_text() {
         "block a = oak_fence alone\nblock b = stone color #010203\nblock c = mod:pipe[a=b]\nblock d = ice harmful\n\
          block e = solid name \"say \"\"//\"\"\"\nblock f = open D\nmarker = = = in e\nlayer\naabcdef#=",
     ));
+}
+
+#[test]
+fn trapdoors_and_sticky_blocks_come_back_from_text_and_from_a_schem() {
+    let states =
+        "block t = oak_trapdoor[open=false]\nblock u = open t\nblock m = mod:maple_door\nblock w = cobweb\n";
+    assert_schem_plays_alike(&level(&format!("{states}layer\ntumw")));
+    let own = "block c = oak_trapdoor color #102030\nblock s = solid sticky 2\n";
+    let level = level(&format!("{states}{own}layer\ntumwcs"));
+    assert_eq!(kind_at(&level, [0; 3]).as_door(), Some([0, 1].map(|x| level.world().get([x, 0, 0]))));
+    assert_eq!(kind_at(&level, [5, 0, 0]).sticky_fall_speed(), Some(2.0));
+    assert_text_is_exact(&level);
 }
 
 #[test]
