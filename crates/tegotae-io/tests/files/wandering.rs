@@ -111,13 +111,15 @@ fn wander(file: &str, world: &World, mut body: Body, rng: &mut Rng, tally: &mut 
     }
 }
 
-/// By plain arithmetic on the public shapes, with no tolerance. These files hold no slopes.
+/// By plain arithmetic on the public shapes, with no tolerance. These files hold no slopes, and a body
+/// may be inside the one-way top of scaffolding.
 fn cuts_a_block(world: &World, [min, max]: [[f64; 3]; 2]) -> bool {
     // A fence reaches up from the cell below.
     let first = [0, 1, 2].map(|i| min[i].floor() as i32 - i32::from(i == 1));
     cells_between(first, max.map(|c| c.floor() as i32)).any(|cell| {
         let corner = cell.map(f64::from);
-        let mut boxes = world.kinds().get(world.get(cell)).boxes();
+        let kind = world.kinds().get(world.get(cell));
+        let mut boxes = kind.boxes().filter(|_| !kind.is_one_way());
         boxes.any(|[low, high]| (0..3).all(|i| min[i] < corner[i] + high[i] && corner[i] + low[i] < max[i]))
     })
 }
