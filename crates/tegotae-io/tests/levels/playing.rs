@@ -30,7 +30,7 @@ fn play(world: &World, body: &mut Body, controls: Controls, ticks: usize) -> Vec
 }
 
 fn highest(ticks: &[(f64, Report)]) -> f64 {
-    ticks.iter().map(|tick| tick.0).fold(f64::MIN, f64::max)
+    ticks.iter().map(|tick| tick.0).max_by(f64::total_cmp).unwrap()
 }
 
 fn plan(world: &World, moves: Moves, from: [i32; 3], to: [i32; 3]) -> Option<Vec<[i32; 3]>> {
