@@ -73,6 +73,13 @@ pub enum VoxelError {
         /// The first block in which they do.
         block: Block,
     },
+    /// A block was to be one state of a door, but is air, [`Block::SOLID`] or a state of a door already.
+    #[error("block {} can't become a door: it is built in, or is a door already", block.id())]
+    #[non_exhaustive]
+    CannotBeDoor {
+        /// The block.
+        block: Block,
+    },
 }
 
 impl VoxelError {

@@ -19,6 +19,7 @@ mod chunk;
 mod chunk_map;
 mod column;
 mod direction;
+mod doors;
 pub(crate) mod drift;
 pub(crate) mod edits;
 mod effects;
