@@ -58,7 +58,9 @@ fn in_view(place: [f64; 2]) -> impl Iterator<Item = [i32; 2]> {
 /// Returns how many columns it loaded.
 fn stream(sim: &mut Simulation, tiled: &Tiled, [before, now]: [[f64; 2]; 2]) -> Result<u32, Box<dyn Error>> {
     let first_x = in_view(now).next().map_or(0, |column| column[0]);
-    in_view(before).take_while(|column| column[0] < first_x).for_each(|column| drop(sim.unload_column(column)));
+    in_view(before)
+        .take_while(|column| column[0] < first_x)
+        .for_each(|column| drop(sim.unload_column(column)));
     let mut count = 0;
     for position in in_view(now) {
         if !sim.world().is_loaded(position) {
@@ -109,7 +111,10 @@ pub fn server(context: &Context) -> Outcome {
         seconds.push(start.elapsed().as_secs_f64());
         let is_moving = |velocity: [f64; 3]| velocity[0].abs() + velocity[2].abs() > 0.5;
         moving += sim.actors().filter(|(_, actor)| is_moving(actor.body().velocity())).count();
-        memory.extend((tick % (TICKS / 2) == TICKS / 2 - 1).then(|| crate::harness::bytes_kept(|| std::mem::forget(sim.clone()))));
+        memory.extend(
+            (tick % (TICKS / 2) == TICKS / 2 - 1)
+                .then(|| crate::harness::bytes_kept(|| std::mem::forget(sim.clone()))),
+        );
     }
     let moving = moving as f64 / f64::from(TICKS) / CHASERS as f64;
     if moving < 0.25 {
@@ -119,7 +124,8 @@ pub fn server(context: &Context) -> Outcome {
     seconds.sort_by(f64::total_cmp);
     let at = |share: f64| seconds[((seconds.len() - 1) as f64 * share) as usize];
     let line = Line::time(at(0.99), "a 30 Hz tick", 1.0 / f64::from(RATE));
-    let line = line.note("median_ms", 1e3 * at(0.5)).note("worst_ms", 1e3 * at(1.0)).note("first_ms", 1e3 * first);
+    let line =
+        line.note("median_ms", 1e3 * at(0.5)).note("worst_ms", 1e3 * at(1.0)).note("first_ms", 1e3 * first);
     let line = line.note("columns_loaded", loads).note("spawns", spawns).note("moving", moving);
     Ok(vec![line.note("bytes_each_minute", memory).note("terrain", source)])
 }

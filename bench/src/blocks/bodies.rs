@@ -93,7 +93,11 @@ impl BlockStorage for FlatArray {
     fn block(&self, cell: [i32; 3]) -> Option<Block> {
         let [x, y, z] = [0, 1, 2].map(|i| cell[i].wrapping_sub(self.low[i]) as u32);
         let is_inside = x < self.size[0] && z < self.size[2];
-        Some(if is_inside { self.blocks[((y * self.size[2] + z) * self.size[0] + x) as usize] } else { Block::AIR })
+        Some(if is_inside {
+            self.blocks[((y * self.size[2] + z) * self.size[0] + x) as usize]
+        } else {
+            Block::AIR
+        })
     }
 
     fn levels(&self) -> RangeInclusive<i32> {
@@ -104,18 +108,30 @@ impl BlockStorage for FlatArray {
 pub fn own_storage(context: &Context) -> Outcome {
     let ground = Ground::new(context)?;
     let mut rng = Rng::with_seed(1);
-    let mut starts: Vec<Start> = (0..WALKERS).map(|_| [ground.spot(&mut rng), heading(&mut rng, 0.0)]).collect();
+    let mut starts: Vec<Start> =
+        (0..WALKERS).map(|_| [ground.spot(&mut rng), heading(&mut rng, 0.0)]).collect();
     let Ground { world, source, .. } = ground;
     let movement = Movement::default().with_acceleration(1e9)?.with_air_acceleration(1e9)?;
     let [low, high] = world.bounds().ok_or("the region is empty")?;
     let blocks = cells_between(low, high).map(|cell| world.get(cell)).collect();
     let array = FlatArray { low, size: [0, 1, 2].map(|i| high[i].abs_diff(low[i]) + 1), blocks };
 
-    let ours = Contender::new("ours", |starts: &[Start], ends: &mut Vec<_>| *ends = walk(&array, movement, starts));
-    let on_world =
-        Contender::new("the same on a World", |starts: &[Start], ends: &mut Vec<_>| *ends = walk(&world, movement, starts));
-    let agree = |_: &[Start], ours: &Vec<_>, theirs: &Vec<_>| if ours == theirs { Ok(()) } else { Err("the walkers end elsewhere".into()) };
-    let line = race(5 * ROUNDS, &mut starts[..], |_| {}, ours, vec![on_world], |starts, ours, theirs| agree(starts, ours, theirs))?;
+    let ours =
+        Contender::new("ours", |starts: &[Start], ends: &mut Vec<_>| *ends = walk(&array, movement, starts));
+    let on_world = Contender::new("the same on a World", |starts: &[Start], ends: &mut Vec<_>| {
+        *ends = walk(&world, movement, starts)
+    });
+    let agree = |_: &[Start], ours: &Vec<_>, theirs: &Vec<_>| {
+        if ours == theirs { Ok(()) } else { Err("the walkers end elsewhere".into()) }
+    };
+    let line = race(
+        5 * ROUNDS,
+        &mut starts[..],
+        |_| {},
+        ours,
+        vec![on_world],
+        |starts, ours, theirs| agree(starts, ours, theirs),
+    )?;
     Ok(vec![line.per(WALKERS * TICKS).note("terrain", source)])
 }
 

@@ -47,7 +47,7 @@ mod text;
 mod vox;
 mod write;
 
-pub use anvil::{Column, Columns};
+pub use anvil::{Columns, SavedColumn};
 pub use error::{Error, ErrorKind, Warning};
 pub use format::Format;
 pub use level::Level;

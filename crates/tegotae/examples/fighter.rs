@@ -18,8 +18,6 @@ const STAGE: [f32; 2] = [-12.0, 12.0];
 /// In units a tick, and in units a tick squared.
 const WALK: f32 = 0.12;
 const GRAVITY: f32 = 0.015;
-/// The tick of its attack in which a fireball leaves the hand.
-const RELEASE: u32 = 12;
 /// How many ticks Ken's inputs take to reach Ryo's machine.
 const LAG: usize = 6;
 
@@ -98,13 +96,7 @@ impl Player {
     }
 
     /// One of its own ticks. In a hit stop it gets none.
-    fn act(
-        &mut self,
-        input: Input,
-        moves: &Moves,
-        combat: &mut Combat2,
-        shots: &mut Projectiles2,
-    ) -> Result<()> {
+    fn act(&mut self, input: Input, moves: &Moves, combat: &mut Combat2) -> Result<()> {
         let fighter = *combat.fighter(self.id).ok_or("players stay")?;
         let (facing, is_crouching) = (FACING[self.side], input.stick[1] < 0);
         if let Some(attack) = self.command(moves, is_crouching).and_then(|name| moves.ids.attack(name)) {
@@ -114,11 +106,6 @@ impl Player {
         combat.set_defense(self.id, guard.filter(|_| input.stick[0] == -facing))?;
 
         let [x, y] = &mut self.position;
-        if fighter.attack() == moves.ids.attack("fireball").map(|fireball| (fireball, RELEASE)) {
-            let kind = moves.ids.projectile_kind("fireball").ok_or("the file has no fireball")?;
-            let shot = Shot::new(kind, fighter.team(), [*x + f32::from(facing), 2.5]).with_owner(self.id);
-            shots.fire(shot.with_velocity([18.0 * f32::from(facing), 0.0]))?;
-        }
         if combat.held_by(self.id).is_none() {
             let walks = fighter.is_free() && !is_crouching;
             let walk = if walks { WALK * f32::from(input.stick[0]) } else { 0.0 };
@@ -174,17 +161,25 @@ impl Game {
             player.stick.record(input.stick);
             player.buttons.record(input.buttons);
             for _ in 0..combat.clocks().of(player.id).map_or(0, |pace| pace.ticks()) {
-                player.act(input, moves, combat, shots)?;
+                player.act(input, moves, combat)?;
             }
             combat.place(player.id, player.pose())?;
             combat.set_airborne(player.id, player.position[1] > 0.0)?;
         }
         combat.push_apart(STAGE)?;
-        for player in players {
+        for player in &mut *players {
             player.position = combat.pose(player.id).ok_or("players stay")?.position;
         }
         shots.tick_in(combat, Walls::NONE);
         combat.resolve_judged(|hit| hit.outcome);
+        for event in combat.events() {
+            let EventKind::Cue { actor, .. } = event.kind else { continue };
+            let kind = moves.ids.projectile_kind("fireball").ok_or("the file has no fireball")?;
+            let Pose { position: [x, _], mirrored, .. } = players[actor.index()].pose();
+            let facing = if mirrored { -1.0 } else { 1.0 };
+            let shot = Shot::new(kind, actor.index() as u8, [x + facing, 2.5]).with_owner(actor);
+            shots.fire(shot.with_velocity([18.0 * facing, 0.0]))?;
+        }
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use tegotae::voxel::{Block, Chunk, World};
+use tegotae::voxel::{Block, BlockKinds, Column};
 
 use super::column::{self, Wanted};
 use super::region::position_in_name;
@@ -20,18 +20,17 @@ use crate::save;
 ///
 /// A column is 16 × 16 cells at every height. Its position is the `[x, z]` of its lowest corner, divided by 16.
 ///
-/// All columns of all saves use one table of kinds, that of [`empty_world`](Self::empty_world), so a block's id does
+/// All columns of all saves use one table of kinds, [`kinds`](Self::kinds), so a block's id does
 /// not depend on what was read before. States that play alike share a block: stone and dirt are both [`Block::SOLID`],
 /// and a torch is air. It keeps no blocks and no open files, and many threads may read from it at once.
 ///
 /// ```no_run
 /// let save = tegotae_io::Loader::new().open_columns("saves/New World")?;
-/// let mut world = save.empty_world();
+/// let mut world = tegotae::voxel::World::streamed(-64..=319)?;
+/// world.extend_kinds(save.kinds())?;
 /// for position in save.positions().take(100) {
 ///     let Some(column) = save.read(position)? else { continue };
-///     for (place, chunk) in column.chunks {
-///         world.set_chunk(place, chunk)?;
-///     }
+///     world.load(position, &column.blocks)?;
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -43,12 +42,12 @@ pub struct Columns {
     wanted: Wanted,
 }
 
-/// The blocks of one of [`Columns`].
+/// One of [`Columns`], as it has been read.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct Column {
-    /// Its chunks, from the bottom up, each with the position that [`World::set_chunk`] takes. All else is air.
-    pub chunks: Vec<([i32; 3], Chunk)>,
+pub struct SavedColumn {
+    /// What a [streamed world](tegotae::voxel::World::streamed) loads.
+    pub blocks: Column,
     /// One for each block that is not known.
     pub warnings: Vec<Warning>,
 }
@@ -80,9 +79,9 @@ impl Columns {
         Ok(Self { regions, area, wanted })
     }
 
-    /// A world of air, with the kinds that the blocks of every column belong to.
-    pub fn empty_world(&self) -> World {
-        catalog::empty_world()
+    /// The kinds that the blocks of every column belong to.
+    pub fn kinds(&self) -> &BlockKinds {
+        catalog::kinds()
     }
 
     /// The block that stands for a Minecraft state, such as `oak_slab[type=top]`. It is `None` if the text is no
@@ -108,7 +107,7 @@ impl Columns {
     ///
     /// # Errors
     /// The column is damaged, passes a limit or can't be read. That says nothing of the other columns.
-    pub fn read(&self, position: [i32; 2]) -> Result<Option<Column>, Error> {
+    pub fn read(&self, position: [i32; 2]) -> Result<Option<SavedColumn>, Error> {
         let region = position.map(|c| c >> 5);
         let Some(file) = self.regions.get(&region).filter(|_| self.area.meets(position, 16)) else {
             return Ok(None);

@@ -17,7 +17,7 @@ use std::collections::HashSet;
 use tegotae::voxel::{Block, Chunk};
 
 pub(crate) use self::column::Wanted;
-pub use self::columns::{Column, Columns};
+pub use self::columns::{Columns, SavedColumn};
 use self::expand::Expander;
 use self::losses::{Loss, Losses};
 pub(crate) use self::region::{Region, is_region, position_in_name};

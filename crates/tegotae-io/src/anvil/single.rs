@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use tegotae::voxel::{Block, Chunk, cells_between};
+use tegotae::voxel::{Block, Chunk, Column, cells_between};
 
 use super::Reader;
 use super::column::{self, Wanted};
-use super::columns::Column;
+use super::columns::SavedColumn;
 use super::losses::Loss;
 use super::section::{Indices, Palette, Section};
 use crate::area::Area;
@@ -22,19 +22,16 @@ pub(super) fn convert(
     column: column::Column,
     wanted: Wanted,
     document_at: impl Fn([i32; 2]) -> Option<Vec<u8>>,
-) -> Result<Column> {
+) -> Result<SavedColumn> {
     let is_numeric = column.sections.iter().any(|section| matches!(section.palette, Palette::Numbers(_)));
-    let mut converted = if is_numeric || column.is_unjoined {
-        with_joining(file, column, wanted, document_at)?
+    if is_numeric || column.is_unjoined {
+        with_joining(file, column, wanted, document_at)
     } else {
-        by_palettes(file, column)?
-    };
-    converted.chunks.sort_by_key(|(position, _)| position[1]);
-    Ok(converted)
+        by_palettes(file, column)
+    }
 }
 
-fn by_palettes(file: &str, column: column::Column) -> Result<Column> {
-    let [x, z] = column.position;
+fn by_palettes(file: &str, column: column::Column) -> Result<SavedColumn> {
     let mut chunks = Vec::new();
     let mut unknown = BTreeSet::new();
     for Section { y, palette, indices } in column.sections {
@@ -49,10 +46,10 @@ fn by_palettes(file: &str, column: column::Column) -> Result<Column> {
             }
             blocks.push(catalog::block(&state));
         }
-        chunks.extend(pack(&blocks, indices)?.map(|chunk| ([x, y, z], chunk)));
+        chunks.extend(pack(&blocks, indices)?.map(|chunk| (y, chunk)));
     }
     let warnings = unknown.into_iter().map(|message| Warning { file: file.into(), message }).collect();
-    Ok(Column { chunks, warnings })
+    Ok(SavedColumn { blocks: Column::new(chunks), warnings })
 }
 
 /// Loads the column as a level, with a margin of one cell for its blocks to join.
@@ -61,7 +58,7 @@ fn with_joining(
     column: column::Column,
     wanted: Wanted,
     document_at: impl Fn([i32; 2]) -> Option<Vec<u8>>,
-) -> Result<Column> {
+) -> Result<SavedColumn> {
     let [x, z] = column.position;
     let area = Area::between([16 * x - 1, 16 * z - 1], [16 * x + 16, 16 * z + 16]);
     let mut builder = Builder::new(Format::Anvil, Limits::default(), area);
@@ -89,9 +86,9 @@ fn with_joining(
         for (id, cell) in ids.iter_mut().zip(cells_between(low, low.map(|c| c + 15))) {
             *id = world.get(cell).id();
         }
-        chunks.extend(pack(&blocks, Some(ids))?.map(|chunk| (position, chunk)));
+        chunks.extend(pack(&blocks, Some(ids))?.map(|chunk| (position[1], chunk)));
     }
-    Ok(Column { chunks, warnings: level.warnings })
+    Ok(SavedColumn { blocks: Column::new(chunks), warnings: level.warnings })
 }
 
 /// A chunk whose palette has each block once, or `None` if all are air. Many states share a block, so most chunks

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use tegotae::voxel::{Block, VoxelError, World};
+use tegotae::voxel::{Block, BlockKinds, VoxelError, World};
 
 use super::state::State;
 use super::table::{self, Variant};
@@ -54,12 +54,11 @@ fn key(state: &State) -> Option<Key> {
     Some((variant, swing))
 }
 
-/// A world of air that has all the kinds.
-pub(crate) fn empty_world() -> World {
-    CATALOG.world.clone()
+pub(crate) fn kinds() -> &'static BlockKinds {
+    CATALOG.world.kinds()
 }
 
-/// The block for a state in that world.
+/// The block for a state among those.
 pub(crate) fn block(state: &State) -> Block {
     key(state).and_then(|key| CATALOG.blocks.get(&key).copied()).unwrap_or(Block::SOLID)
 }

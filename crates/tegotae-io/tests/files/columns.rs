@@ -28,9 +28,14 @@ fn play_of(world: &World, block: Block) -> String {
 pub(crate) fn assert_plays_as_the_whole(path: &Path) {
     let (whole, columns) =
         (tegotae_io::load(path).unwrap().into_world(), Loader::new().open_columns(path).unwrap());
-    let mut streamed = columns.empty_world();
-    for column in columns.positions().filter_map(|position| columns.read(position).unwrap()) {
-        column.chunks.into_iter().for_each(|(place, chunk)| streamed.set_chunk(place, chunk).unwrap());
+    let mut streamed = World::streamed(-2048..=2047).unwrap();
+    streamed.extend_kinds(columns.kinds()).unwrap();
+    for position in columns.positions() {
+        columns
+            .read(position)
+            .unwrap()
+            .into_iter()
+            .for_each(|column| streamed.load(position, &column.blocks).unwrap());
     }
     assert!(streamed.block_count() > 0);
     let mut compared = HashSet::new();
@@ -76,7 +81,7 @@ fn columns_play_as_the_whole_save_does() {
     assert_eq!(columns.positions().collect::<Vec<_>>(), [[-32, 64], [0, 0], [1, 0]]);
     assert!(columns.contains([-32, 64]) && !columns.contains([2, 0]) && !columns.contains([i32::MIN; 2]));
     let column = columns.read([0, 0]).unwrap().unwrap();
-    assert_eq!(column.chunks.iter().map(|it| it.0).collect::<Vec<_>>(), [[0, -1, 0], [0, 2, 0]]);
+    assert_eq!(column.blocks.chunks().iter().map(|it| it.0).collect::<Vec<_>>(), [-1, 2]);
     assert!(matches!(&column.warnings[..], [only] if only.to_string().contains("mod:maple_slab")));
 
     let part = Loader::new().with_area([16, 0], [16, 0]).open_columns(&folder).unwrap();

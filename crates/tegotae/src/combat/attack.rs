@@ -50,6 +50,8 @@ pub struct Attack<S, const N: usize> {
     pub(super) hurtboxes: Vec<(Window, HurtboxId)>,
     pub(super) defenses: Vec<(Window, Defense)>,
     pub(super) root_motion: Vec<(Window, [f32; N])>,
+    /// Sorted.
+    pub(super) cues: Vec<u32>,
     pub(super) charge: Option<Charge>,
     /// Its strength, and what losing does to its owner.
     pub(super) clash: Option<(u8, Blow)>,
@@ -86,6 +88,7 @@ impl<S, const N: usize> Attack<S, N> {
             hurtboxes: Vec::new(),
             defenses: Vec::new(),
             root_motion: Vec::new(),
+            cues: Vec::new(),
             charge: None,
             clash: None,
             pitch_pivot: None,
@@ -172,6 +175,15 @@ impl<S, const N: usize> Attack<S, N> {
     /// as a [`RootMotion`](super::EventKind::RootMotion) event, and the parts add up to the whole through any stop or haste.
     pub fn with_root_motion(mut self, ticks: RangeInclusive<u32>, offset: [f32; N]) -> Self {
         self.root_motion.push((Window::of(ticks), offset));
+        self
+    }
+
+    /// Makes it report a [`Cue`](super::EventKind::Cue) as it plays this tick, for the game to fire a projectile or play a
+    /// sound. That comes once, through any stop or haste.
+    pub fn with_cue(mut self, tick: u32) -> Self {
+        if let Err(place) = self.cues.binary_search(&tick) {
+            self.cues.insert(place, tick);
+        }
         self
     }
 

@@ -198,6 +198,16 @@ pub enum EventKind<const N: usize> {
         /// Who.
         actor: ActorId,
     },
+    /// An attack has played a tick that has a [cue](super::Attack::with_cue).
+    #[non_exhaustive]
+    Cue {
+        /// Whose.
+        actor: ActorId,
+        /// Which.
+        attack: AttackId,
+        /// The tick, counted from 0 at its start.
+        tick: u32,
+    },
 }
 
 /// The values of [`EventKey::kind`]. A simulation's own go on from `MORE`.
@@ -224,6 +234,7 @@ pub(crate) mod tag {
     pub(crate) const WINNER_STOP: u8 = 18;
     /// One attack can both land and be parried in a tick, and each may stop the world.
     pub(crate) const PARRY_WORLD_STOP: u8 = 19;
+    pub(crate) const CUE: u8 = 20;
     /// The first of four.
     pub(crate) const PROJECTILE: u8 = 224;
     pub(crate) const MORE: u8 = 32;

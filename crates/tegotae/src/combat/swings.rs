@@ -125,6 +125,19 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             fighter.buffered =
                 fighter.buffered.and_then(|(attack, left)| Some((attack, left.checked_sub(ticks)?)));
         }
+        if let Some(Swing { attack, age, .. }) = step.swing {
+            for &tick in
+                self.attacks[attack.index()].cues.iter().filter(|tick| (step.before..age).contains(tick))
+            {
+                let key = EventKey::new(
+                    self.state.ticks,
+                    tag::CUE,
+                    [Some(actor), None],
+                    Some(Cause::Other(tick.into())),
+                );
+                self.events.push(Event { key, kind: EventKind::Cue { actor, attack, tick } });
+            }
+        }
         if step.charged > 0 {
             self.state.extras.of_mut(actor).charged = step.charged;
         }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::Unloaded;
 use super::columns::{Columns, Loaded};
 use crate::stored::layout::sim as layout;
 use crate::stored::{Reader, StoredError, Writer};
@@ -93,8 +94,7 @@ impl Blocks {
         Ok(())
     }
 
-    /// Returns the column as it came, and its edits since.
-    pub(super) fn unload(&mut self, position: [i32; 2]) -> Option<(Column, Vec<([i32; 3], Block)>)> {
+    pub(super) fn unload(&mut self, position: [i32; 2]) -> Option<Unloaded> {
         let column = self.state.columns.0.get(&position)?.blocks.clone()?;
         Arc::make_mut(&mut self.state.columns.0).remove(&position);
         Arc::make_mut(&mut self.world).unload(position);
@@ -102,7 +102,7 @@ impl Blocks {
         for (cell, _) in &edits {
             Arc::make_mut(&mut self.state.changed.0).remove(cell);
         }
-        Some((column, edits))
+        Some(Unloaded { column: column.edited(edits.iter().copied()), edits })
     }
 
     /// The blocks that a column of another state came with. One that is loaded here serves if it is that very one, or that

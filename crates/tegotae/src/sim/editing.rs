@@ -64,11 +64,11 @@ impl Simulation {
     /// Takes a column out, with its edits and all that is known of its paths, unless it is not loaded. Actors that are in
     /// it stay, and wait.
     pub fn unload_column(&mut self, position: [i32; 2]) -> Option<Unloaded> {
-        let (column, edits) = self.blocks.unload(position)?;
+        let left = self.blocks.unload(position)?;
         let [corner, opposite] = self.world().cells_of(position);
         self.navigator.forget(corner, opposite);
         self.notice_edits();
-        Some(Unloaded { column: column.edited(edits.iter().copied()), edits })
+        Some(left)
     }
 
     /// The positions of the columns that have to be loaded before a snapshot can be restored, in order. One that is listed

@@ -176,6 +176,14 @@ pub enum EventKind {
         /// Whose throw it was.
         attacker: ActorId,
     },
+    /// Its attack has played a tick that has a [cue](combat::Attack::with_cue).
+    #[non_exhaustive]
+    Cue {
+        /// Which attack.
+        attack: AttackId,
+        /// The tick, counted from 0 at its start.
+        tick: u32,
+    },
 }
 
 impl Event {
@@ -237,6 +245,7 @@ impl Event {
                 (Some(victim), EventKind::Escaped { attacker })
             }
             combat::EventKind::RootMotion { .. } | combat::EventKind::Carried { .. } => return None,
+            combat::EventKind::Cue { actor, attack, tick } => (Some(actor), EventKind::Cue { attack, tick }),
             combat::EventKind::Stop { by, scope, stop } => (by, EventKind::Stop { scope, stop }),
             combat::EventKind::Attacked { actor, attack } => (Some(actor), EventKind::Attacked { attack }),
             combat::EventKind::KnockedBack { actor, velocity } => {

@@ -27,6 +27,20 @@ in_both! {
         }
     }
 
+    fn each_cue_comes_once_at_any_pace() {
+        for [above, below] in [[1, 1], [1, 3], [7, 2]] {
+            let (mut ring, hero, _) = Ring::<S, N>::duel(9.0);
+            ring.combat.start_stop(None, Scope::WORLD, HitStop::new(60).with_scale(Scale::new(above, below).unwrap()));
+            ring.start(hero, Attack::empty(10).with_cue(9).with_cue(0).with_cue(4).with_cue(5).with_cue(4));
+            ring.run(60);
+            let cues = ring.log.iter().filter_map(|event| match event.kind {
+                EventKind::Cue { tick, .. } => Some(tick),
+                _ => None,
+            });
+            assert_eq!(cues.collect::<Vec<_>>(), [0, 4, 5, 9]);
+        }
+    }
+
     fn each_group_hits_once() {
         let (mut ring, hero, foe) = Ring::<S, N>::duel(3.0);
         let hitbox =

@@ -75,7 +75,7 @@ fn an_attack_can_say_everything() -> Tested {
          [attacks.storm]
          ticks = 40 \n damage = 3 \n stun = 9 \n victim_stop = 6 \n one_stop = true
          charge = { tick = 2, most_ticks = 30, factor = 1.5 } \n clash = { strength = 2, stun = 12 }
-         hurtboxes = [{ window = [0, 9], hurtbox = 'low' }] \n root_motion = [{ window = [1, 4], offset = [2, 0] }]
+         hurtboxes = [{ window = [0, 9], hurtbox = 'low' }] \n cues = [3] \n root_motion = [{ window = [1, 4], offset = [2, 0] }]
          defenses = [
              { window = [0, 3], kind = 'armor', hits = 1, most_damage = 10, against = 'all' },
              { window = [4, 5], kind = 'parry', stun = 20, stop = 8, arc = 90 },
@@ -102,6 +102,7 @@ fn an_attack_can_say_everything() -> Tested {
         .with_charge(2, 30, 1.5)
         .with_clash(2, Blow::new(0).with_stun(12))
         .with_hurtbox(0..=9, ids.hurtbox("low").unwrap())
+        .with_cue(3)
         .with_root_motion(1..=4, [2.0, 0.0])
         .with_defense(0..=3, Defense::armor(1, 10).against(Attributes::ALL))
         .with_defense(4..=5, Defense::parry(20, HitStop::new(8)).with_arc(90.0)?);

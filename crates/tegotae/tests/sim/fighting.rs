@@ -168,7 +168,7 @@ fn a_rising_move_lifts_by_all_of_its_way_and_then_falls() {
     let (mut sim, hero, _) = duel(30.0, 60);
     start(&mut sim, hero, Attack3::empty(40).with_root_motion(1..=30, [0.0, 2.5, 0.0]));
     let heights: Vec<f64> = (0..120).map(|_| (sim.tick(), feet(&sim, hero)[1]).1).collect();
-    assert_eq!((heights.iter().copied().fold(0.0, f64::max), heights[119]), (2.5, 0.0));
+    assert_eq!((heights.iter().copied().max_by(f64::total_cmp).unwrap(), heights[119]), (2.5, 0.0));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::combat::{Attack, Blow, Hitbox};
 use crate::data::definitions::{AttackDefinition, CancelDefinition};
 
 const KEYS: &str =
-    "hitbox hitboxes ticks priority rehit cancels hurtboxes defenses root_motion charge clash one_stop";
+    "hitbox hitboxes ticks priority rehit cancels hurtboxes defenses root_motion cues charge clash one_stop";
 /// Those of a hitbox, besides its shape, its ticks and its blow.
 const HITBOX_KEYS: &str = "arc thrust group throw";
 const MOST_HITBOXES: usize = 32;
@@ -62,6 +62,9 @@ pub(super) fn attack<S: Geometry<N>, const N: usize>(
     }
     for motion in table.list("root_motion", MOST_WINDOWS, |node| node.table("window offset"))? {
         attack = attack.with_root_motion(window(motion, length)?, motion.need("offset")?.floats()?);
+    }
+    for tick in table.list("cues", MOST_WINDOWS, |tick| tick.whole_in(0..=length.saturating_sub(1)))? {
+        attack = attack.with_cue(tick);
     }
     let hurtboxes = table.list("hurtboxes", MOST_WINDOWS, |node| {
         let table = node.table("window hurtbox")?;
