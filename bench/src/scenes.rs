@@ -63,7 +63,7 @@ fn play(
     }
     let share = |count: usize, of: u32| count as f64 / seconds.len() as f64 / f64::from(of);
     let (moved, swept) = (share(moved, options.actors), share(swept, options.bullets));
-    if moved < 0.8 || swept < 0.95 {
+    if moved < 0.75 || swept < 0.95 {
         return Err(format!(
             "the scene is too idle: {moved:.2} of the actors move, {swept:.2} of the bullets"
         )

@@ -91,7 +91,8 @@ struct FlatArray {
 
 impl BlockStorage for FlatArray {
     fn block(&self, cell: [i32; 3]) -> Option<Block> {
-        let [x, y, z] = [0, 1, 2].map(|i| cell[i].wrapping_sub(self.low[i]) as u32);
+        let along = |i: usize| cell[i].wrapping_sub(self.low[i]) as u32;
+        let (x, y, z) = (along(0), along(1), along(2));
         let is_inside = x < self.size[0] && z < self.size[2];
         Some(if is_inside {
             self.blocks[((y * self.size[2] + z) * self.size[0] + x) as usize]

@@ -24,6 +24,14 @@ impl Remainder {
         if !self.whole.is_multiple_of(rate.denominator) {
             self.make_room_for(rate.denominator);
         }
+        // One tick at a usual scale needs no division of 128 bits, which is slow.
+        if length == 1
+            && self.whole == rate.denominator
+            && let Some(parts) = self.parts.checked_add(rate.numerator)
+        {
+            self.parts = parts % self.whole;
+            return (parts / self.whole).into();
+        }
         // `length × numerator` can pass 128 bits, so the multiples of the denominator go first.
         let rest = length % denominator * numerator;
         let whole = u128::from(self.whole);

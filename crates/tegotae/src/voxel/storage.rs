@@ -47,9 +47,10 @@ pub trait BlockStorage {
     ///
     /// Bodies and planners read most blocks this way. The default asks for each cell in turn; a storage of chunks
     /// can do better by finding its chunk once.
+    #[inline]
     fn read_column(&self, bottom: [i32; 3], blocks: &mut [Option<Block>]) {
-        for (block, y) in blocks.iter_mut().zip(bottom[1]..=i32::MAX) {
-            *block = self.block([bottom[0], y, bottom[2]]);
+        for (up, block) in blocks.iter_mut().enumerate() {
+            *block = self.block([bottom[0], bottom[1].saturating_add(up as i32), bottom[2]]);
         }
     }
 

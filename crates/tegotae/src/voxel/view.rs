@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::chunk_map::{self, SOLID, SPECIAL};
+use super::chunk_map::{SOLID, SPECIAL};
 use super::fixed::{self, Aabb, Fixed};
 use super::reads::{Detail, Reads};
 use super::{Block, BlockKind, BlockKinds, BlockStorage, Chunk, LIMIT, Solids, World};
@@ -96,7 +96,7 @@ impl<'a> View<'a> {
             let blocks = &mut blocks[..=(top - bottom) as usize];
             self.read_column([x, bottom, z], blocks);
             for (level, block) in blocks.iter().enumerate() {
-                let flags = block.map_or(0, |block| chunk_map::flags(self.kinds.get(block)));
+                let flags = block.map_or(0, |block| self.kinds.flags(Some(block)));
                 cubes |= u128::from(flags == SOLID) << level;
                 specials |= u128::from(flags & SPECIAL != 0) << level;
             }
@@ -231,7 +231,7 @@ impl<'a> View<'a> {
         let specials = matches!(wanted, Wanted::Special | Wanted::Both);
         let mut offer = |cell: [i32; 3], block: Option<Block>| {
             let inside = cell[1] >= floor;
-            match block.map(|block| (block, chunk_map::flags(self.kinds.get(block)))) {
+            match block.map(|block| (block, self.kinds.flags(Some(block)))) {
                 None if inside && solids => visit(cell, Content::NotLoaded),
                 Some((_, SOLID)) if inside && solids => visit(cell, Content::Cube),
                 Some((block, SPECIAL)) if inside && specials => visit(cell, self.other(block)),

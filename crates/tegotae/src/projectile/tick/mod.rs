@@ -16,6 +16,7 @@ mod flight;
 mod homing;
 mod lasers;
 mod meetings;
+mod open_air;
 mod pass;
 mod picked;
 mod quarry;
@@ -251,8 +252,8 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
                 stamp = Some(world.edits.stamp());
                 match open_cells_of.and_then(|old| world.edits.since(old)) {
                     None => Look::Always,
-                    Some(_) if stamp == *open_cells_of => Look::OnLeavingCell(None),
-                    Some(edits) => Look::OnLeavingCell(Some(edited.insert(Edited::of(edits)))),
+                    Some(_) if stamp == *open_cells_of => Look::OnLeavingCell(world, None),
+                    Some(edits) => Look::OnLeavingCell(world, Some(edited.insert(Edited::of(edits)))),
                 }
             }
         };
@@ -274,9 +275,12 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         };
         let simd = self.simd;
         shares.resize_with(if self.threads { SHARES } else { 1 }, Default::default);
+        // The first share adds to the list itself, which with one thread leaves nothing to copy.
+        std::mem::swap(outbox, &mut shares[0].0);
         parallel::for_each_share(self.threads, &mut pages.all, shares, |first, pages, share| {
             simd.run(pass.over(first, pages, share));
         });
-        shares.iter_mut().for_each(|(found, _)| outbox.append(found));
+        std::mem::swap(outbox, &mut shares[0].0);
+        shares[1..].iter_mut().for_each(|(found, _)| outbox.append(found));
     }
 }

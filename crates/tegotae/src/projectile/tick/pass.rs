@@ -10,7 +10,7 @@ use super::flight::Outbox;
 use super::quarry::Quarry;
 use super::sieve::{ANYWHERE, NOWHERE, Sieve, WALL};
 use super::steering::{self, Settings};
-use super::{Roster, homing};
+use super::{Roster, homing, open_air};
 use crate::hit::{Job, Kernel};
 use crate::projectile::Walls;
 use crate::projectile::coordinate::{Coordinate, TO_FIXED};
@@ -18,7 +18,8 @@ use crate::projectile::rules::Rules;
 use crate::projectile::store::{Page, Passed, Place};
 use crate::projectile::vector::{along, dot, each, relative, to_f32};
 use crate::projectile::walls::{Edited, Window};
-use crate::voxel::fixed;
+use crate::voxel::view::View;
+use crate::voxel::{World, fixed};
 
 pub(super) const BLOCK: usize = 256;
 /// So many rows are passed by at once if none needs a look.
@@ -35,7 +36,7 @@ pub(super) enum Look<'a> {
     Always,
     Through(&'a Window),
     /// Those that leave a cell that was open, or may be where blocks have been edited since.
-    OnLeavingCell(Option<&'a Edited>),
+    OnLeavingCell(&'a World, Option<&'a Edited>),
 }
 
 pub(super) struct Pass<'a, T: Coordinate<N>, const N: usize> {
@@ -117,6 +118,12 @@ impl<T: Coordinate<N>, const N: usize> Job for Share<'_, T, N> {
                 } else {
                     pass.advance(page, first, rows.len(), notes);
                     pass.note_walls(page, first, rows.len(), notes);
+                }
+                if let Look::OnLeavingCell(world, _) = pass.look
+                    && N == 3
+                    && !page.traits.bounces
+                {
+                    open_air::let_through(&View::new(world), page, first, rows.len(), notes);
                 }
                 let picked = pass.pick(page, rows.clone(), notes);
                 pass.fly_picked(&caster, page, Place::new(nth, first), (notes, picked), outbox);
@@ -217,7 +224,7 @@ impl<'a, T: Coordinate<N>, const N: usize> Pass<'a, T, N> {
                 }
                 (0..count).for_each(|i| notes.bits[i] |= wall_if(notes.entries[i] & notes.masks[i] != 0));
             }
-            Look::OnLeavingCell(edited) if N == 3 => {
+            Look::OnLeavingCell(_, edited) if N == 3 => {
                 let in_open_cell = &page.in_open_cell[first..][..count];
                 let bits = |place: T| (place.into() + TO_FIXED).to_bits();
                 for i in 0..count {
