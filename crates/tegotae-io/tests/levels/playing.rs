@@ -190,11 +190,13 @@ fn a_follower_opens_a_wooden_trapdoor_from_below_and_from_above_but_no_iron_one(
 }
 
 #[test]
-fn a_follower_that_opens_no_doors_crosses_a_floor_of_trapdoors() {
+fn a_follower_crosses_a_floor_of_trapdoors() {
     let bridge = "#aaaaaa#";
     for facing in ["north", "east"] {
         let state = format!("oak_trapdoor[facing={facing},half=top,open=false]");
-        follow(&mut world(&state, bridge), Moves::ALL - Moves::DOOR, [0.5, 1.0, 0.5], [7, 1, 0]);
+        for moves in [Moves::ALL, Moves::ALL - Moves::DOOR] {
+            follow(&mut world(&state, bridge), moves, [0.5, 1.0, 0.5], [7, 1, 0]);
+        }
     }
 }
 

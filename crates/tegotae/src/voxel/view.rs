@@ -205,7 +205,7 @@ impl<'a> View<'a> {
                                     if cell[1] < floor && !self.reaches_up(block, region.min[1]) {
                                         continue;
                                     }
-                                    self.other(block)
+                                    self.other(block, cell)
                                 };
                                 visit(cell, content);
                             }
@@ -234,11 +234,11 @@ impl<'a> View<'a> {
             match block.map(|block| (block, self.kinds.flags(Some(block)))) {
                 None if inside && solids => visit(cell, Content::NotLoaded),
                 Some((_, SOLID)) if inside && solids => visit(cell, Content::Cube),
-                Some((block, SPECIAL)) if inside && specials => visit(cell, self.other(block)),
+                Some((block, SPECIAL)) if inside && specials => visit(cell, self.other(block, cell)),
                 Some((block, flags))
                     if flags == SOLID | SPECIAL && (inside || self.reaches_up(block, bottom)) =>
                 {
-                    visit(cell, self.other(block));
+                    visit(cell, self.other(block, cell));
                 }
                 _ => {}
             }
@@ -263,13 +263,29 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    fn other(&self, block: Block) -> Content<'a> {
+    fn other(&self, block: Block, cell: [i32; 3]) -> Content<'a> {
         let kind = self.kinds.get(block);
         match kind.door {
-            Some(door) if self.doors_open && door.closed == block => {
+            Some(door)
+                if self.doors_open && door.closed == block && !self.is_floor(kind, door.open, cell) =>
+            {
                 Content::Other(self.kinds.get(door.open), Some(kind))
             }
             _ => Content::Other(kind, None),
         }
+    }
+
+    /// Whether a closed door is a trapdoor with no ladder under it. Paths lead over such a one and not through it, or a bridge
+    /// of them would count as a hole.
+    #[inline(never)]
+    fn is_floor(&self, closed: &BlockKind, open: Block, [x, y, z]: [i32; 3]) -> bool {
+        let height =
+            |kind: &BlockKind| kind.shape.boxes().map(|part| part.max[1] - part.min[1]).max().unwrap_or(0);
+        if height(closed) > fixed::ONE / 4 || height(self.kinds.get(open)) < fixed::ONE {
+            return false;
+        }
+        let below = [x, y - 1, z];
+        self.reads.into_iter().for_each(|reads| reads.borrow_mut().note([below; 2], Detail::Fine));
+        !self.block(below).is_some_and(|block| self.kinds.get(block).is_climbable())
     }
 }
