@@ -116,6 +116,14 @@ impl View<'_> {
         Some(room.max(0))
     }
 
+    /// Whether a small region holds nothing but air and plain cubes, and so is all loaded; a yes is sure.
+    pub(super) fn is_all_plain(&self, region: &Aabb) -> bool {
+        let [min, max] = region.cells();
+        let is_plain =
+            |[a, b, c, d]: [u32; 4]| (a | b | c | d) >> 16 & levels_above(min[1], min[1], max[1]) == 0;
+        (0..3).all(|i| min[i] <= max[i]) && self.corner_stacks(min, max).is_some_and(is_plain)
+    }
+
     /// Whether anything solid may reach into the cells of `region`; a no is sure. It is quick where the region is at most two cells
     /// wide and lies in one chunk of a [`World`].
     #[inline(always)]

@@ -107,7 +107,7 @@ impl View<'_> {
     /// Whether part of `region` is not loaded, and nothing in the rest is solid.
     pub(crate) fn awaits_loading(&self, region: &Aabb) -> bool {
         let (mut missing, mut solid) = (false, false);
-        if self.world.is_none_or(super::World::is_streamed) {
+        if self.world.is_none_or(super::World::is_streamed) && !self.is_all_plain(region) {
             self.scan(region, Wanted::Solid, |cell, content| match content {
                 Content::Cube => solid = true,
                 Content::NotLoaded => missing = true,

@@ -2,7 +2,7 @@
 
 use tegotae::nav::Profile;
 use tegotae::sim::{ActorKind, EventKind, Simulation};
-use tegotae::voxel::{Block, BlockKind, World};
+use tegotae::voxel::{Block, BlockKind, Walker, World};
 
 use crate::scene::stage;
 
@@ -42,4 +42,21 @@ fn an_actor_that_is_sent_anew_in_every_tick_leaves_the_others_their_turn() {
         sim.tick();
     }
     assert_eq!(sim.actor(patient).unwrap().body().cell(), [4, 0, 5]);
+}
+
+#[test]
+fn a_small_chaser_climbs_up_beside_one_who_hangs_from_a_vine_by_its_head() {
+    let mut world = World::new();
+    let vine = world.add_kind(BlockKind::PASSABLE.with_climbable(true)).unwrap();
+    world.fill([-8, -1, -8], [8, -1, 8], Block::SOLID).and(world.fill([0, 0, 1], [0, 3, 1], vine)).unwrap();
+    world.set([0, 3, 0], vine).unwrap();
+    let mut sim = Simulation::new(world);
+    let kinds = [Walker::default(), Walker::default().with_size(0.4, 0.5).unwrap()];
+    let [person, rat] = kinds.map(|it| sim.add_actor_kind(ActorKind::new(Profile::new(it), 1)).unwrap());
+    let [hero, rat] = [(person, [0.5, 2.0, 0.5]), (rat, [5.5, 0.0, 0.5])]
+        .map(|(kind, feet)| sim.spawn(kind, 0, feet).unwrap());
+    sim.chase(rat, hero).unwrap();
+    (0..400).for_each(|_| sim.tick());
+    let [hero, rat] = [hero, rat].map(|actor| sim.actor(actor).unwrap().body().feet());
+    assert!(hero[1] == 2.0 && rat[1] > 1.5, "{hero:?} {rat:?}");
 }

@@ -64,9 +64,20 @@ impl Terrain<'_> {
     /// place is in sight if there are any.
     pub(in crate::nav) fn locate_target(&self, feet: [Fixed; 3]) -> Option<Spot> {
         let feet = self.walker.on_plane(feet);
-        if self.view.is_free(&self.walker.box_at(feet)) {
-            return self.locate(feet, None);
+        let place = self.walker.box_at(feet);
+        if !self.view.is_free(&place) {
+            return self.nearest_in_sight(feet);
         }
+        let spot = self.locate(feet, None);
+        // One that is taller may hang by its head from a vine, where this one would fall.
+        let may_hang = || self.view.surroundings(&place.union(&place.moved(1, 2 * ONE))).climbable;
+        if spot.is_some_and(|spot| spot.feet[1] < feet[1] - ONE) && may_hang() {
+            return self.nearest_in_sight(feet).or(spot);
+        }
+        spot
+    }
+
+    fn nearest_in_sight(&self, feet: [Fixed; 3]) -> Option<Spot> {
         let raised = |[x, y, z]: [Fixed; 3]| [x, y + ONE / 4, z];
         let reach = self.walker.footprint() / 2 + FARTHEST_RING;
         let cell = self.walker.cell_at(feet);
