@@ -24,9 +24,9 @@ pub(super) enum MovementSource {
 /// An actor's place in the world. Its team, health and attack are its [`Fighter`](crate::combat::Fighter).
 // Every tick goes through all actors several times, so this holds only what those passes read. Orders and legs are
 // the navigator's, and movement settings are the kind's. Most passes read only the fields up to the body's feet, so
-// those come first and share one cache line.
+// those come first and lie together.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[repr(C, align(64))]
+#[repr(C)]
 pub struct Actor {
     /// Copies of the navigator's, for the game to read.
     path: Option<Box<Path>>,
