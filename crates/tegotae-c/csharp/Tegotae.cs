@@ -1,4 +1,8 @@
-// Tegotae for C#: errors, text and callbacks. It goes with Tegotae.Generated.cs. MIT OR Apache-2.0.
+// Tegotae for C#: errors, arrays, text and callbacks. It goes with Tegotae.Generated.cs. MIT OR Apache-2.0.
+#if NETCOREAPP3_0_OR_GREATER || NETSTANDARD2_1_OR_GREATER || UNITY_2021_2_OR_NEWER
+// Mono's compiler can't read past a #nullable, so this file has no annotations. Only its internals use null.
+#pragma warning disable CS8600, CS8602, CS8603, CS8604, CS8618, CS8625
+#endif
 using System;
 using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
@@ -9,9 +13,9 @@ namespace Tegotae
     public static partial class Native
     {
 #if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
-        const string Library = "__Internal";
+        internal const string Library = "__Internal";
 #else
-        const string Library = "tegotae_c";
+        internal const string Library = "tegotae_c";
 #endif
     }
 
@@ -23,19 +27,23 @@ namespace Tegotae
         internal TgException(TgStatus status, string message) : base(message) { Status = status; }
     }
 
-    /// <summary>The raw callback of <c>tg_world_create_custom</c>.</summary>
-    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-    public delegate int TgBlockCallback(IntPtr user, int x, int y, int z);
+    public partial struct TgLayout
+    {
+        /// <summary>Where a circle or a sphere lies in your struct, by the names of two of its fields.</summary>
+        public static TgLayout Of<T>(string center, string radius) where T : struct
+        {
+            return new TgLayout((uint)Marshal.OffsetOf<T>(center), (int)Marshal.OffsetOf<T>(radius), 0);
+        }
+
+        /// <summary>The same, where all have one radius.</summary>
+        public static TgLayout Of<T>(string center, float radius) where T : struct
+        {
+            return new TgLayout((uint)Marshal.OffsetOf<T>(center), -1, radius);
+        }
+    }
 
     public sealed partial class TgWorld
     {
-        // IL2CPP can call back only into a static method, which it finds by this attribute's name.
-        sealed class MonoPInvokeCallbackAttribute : Attribute
-        {
-            public MonoPInvokeCallbackAttribute(Type type) { }
-        }
-
-        static readonly TgBlockCallback Callback = ReadBlock;
         GCHandle storage;
 
         /// <summary>
@@ -46,11 +54,12 @@ namespace Tegotae
         public static TgWorld CreateCustom(Func<int, int, int, int> blockAt, int lowestY, int highestY)
         {
             if (blockAt == null) throw new ArgumentNullException(nameof(blockAt));
-            var storage = GCHandle.Alloc(blockAt);
+            Interop.CheckVersion();
+            var storage = GCHandle.Alloc(new TgBlockCallbackFunc(blockAt));
             try
             {
                 TgWorldHandle world;
-                Interop.Check(Native.tg_world_create_custom(Callback, GCHandle.ToIntPtr(storage), lowestY, highestY, out world));
+                Interop.Check(Native.tg_world_create_custom(Callbacks.TgBlockCallback, GCHandle.ToIntPtr(storage), lowestY, highestY, out world));
                 return new TgWorld(world) { storage = storage };
             }
             catch
@@ -60,24 +69,48 @@ namespace Tegotae
             }
         }
 
-        [MonoPInvokeCallback(typeof(TgBlockCallback))]
-        static int ReadBlock(IntPtr user, int x, int y, int z)
-        {
-            if (Interop.Thrown != null) return Tg.NotLoaded;
-            try
-            {
-                return ((Func<int, int, int, int>)GCHandle.FromIntPtr(user).Target)(x, y, z);
-            }
-            catch (Exception exception)
-            {
-                Interop.Thrown = exception;
-                return Tg.NotLoaded;
-            }
-        }
-
         partial void Disposed()
         {
             if (storage.IsAllocated) storage.Free();
+        }
+    }
+
+    static partial class Callbacks
+    {
+        // IL2CPP can call back only into a static method, which it finds by this attribute's name.
+        sealed class MonoPInvokeCallbackAttribute : Attribute
+        {
+            public MonoPInvokeCallbackAttribute(Type type) { }
+        }
+    }
+
+    /// <summary>Keeps a delegate alive, or an array in its place, for one call. It makes no garbage.</summary>
+    struct Held : IDisposable
+    {
+        GCHandle handle;
+        internal IntPtr Address;
+        /// <summary>The size of an array's items in memory, which need not be their marshalled one.</summary>
+        internal UIntPtr Stride;
+
+        internal static Held Delegate(Delegate callback)
+        {
+            if (callback == null) return default(Held);
+            var handle = GCHandle.Alloc(callback);
+            return new Held { handle = handle, Address = GCHandle.ToIntPtr(handle) };
+        }
+
+        internal static Held Array<T>(T[] items) where T : struct
+        {
+            if (items == null) return new Held { Stride = Interop.SizeOf<T>.Value };
+            var handle = GCHandle.Alloc(items, GCHandleType.Pinned);
+            var first = handle.AddrOfPinnedObject();
+            var stride = Marshal.UnsafeAddrOfPinnedArrayElement(items, 1).ToInt64() - first.ToInt64();
+            return new Held { handle = handle, Address = first, Stride = (UIntPtr)stride };
+        }
+
+        public void Dispose()
+        {
+            if (handle.IsAllocated) handle.Free();
         }
     }
 
@@ -86,17 +119,43 @@ namespace Tegotae
         /// <summary>What a callback threw, which must not unwind through native code.</summary>
         [ThreadStatic] internal static Exception Thrown;
 
+        static bool isNewEnough;
+
         internal static class SizeOf<T> where T : struct
         {
             internal static readonly UIntPtr Value = (UIntPtr)Marshal.SizeOf<T>();
         }
 
+        /// <summary>Stands in for the first item of an array that has none.</summary>
+        static class Spare<T> where T : struct
+        {
+            internal static readonly T[] Items = new T[1];
+        }
+
+        internal static void CheckVersion()
+        {
+            if (!isNewEnough) AskVersion();
+        }
+
+        static void AskVersion()
+        {
+            var version = Native.tg_abi_version();
+            isNewEnough = version >= Tg.BindingAbiVersion;
+            if (isNewEnough) return;
+            throw new TgException(TgStatus.Unsupported,
+                $"The native library {Native.Library} has version {version} of the interface, and these C# files need {Tg.BindingAbiVersion}. Update the library.");
+        }
+
         internal static void Check(TgStatus status)
+        {
+            if (status != TgStatus.Ok || Thrown != null) Fail(status);
+        }
+
+        static void Fail(TgStatus status)
         {
             var thrown = Thrown;
             Thrown = null;
             if (thrown != null) ExceptionDispatchInfo.Capture(thrown).Throw();
-            if (status == TgStatus.Ok) return;
             var message = Native.tg_last_error();
             var length = 0;
             while (Marshal.ReadByte(message, length) != 0) length++;
@@ -111,19 +170,33 @@ namespace Tegotae
             return answer != 0;
         }
 
+        /// <summary>The full length of a list, whether or not it had room.</summary>
+        internal static int Listed(TgStatus status, UIntPtr count)
+        {
+            Check(status == TgStatus.Capacity ? TgStatus.Ok : status);
+            return checked((int)count);
+        }
+
         /// <summary>Whether the array was too short, and has been replaced by one that is long enough.</summary>
         internal static bool Grow<T>(TgStatus status, ref T[] items, UIntPtr count)
         {
-            var length = status == TgStatus.Ok || status == TgStatus.Capacity ? checked((int)count) : 0;
-            Check(status == TgStatus.Capacity ? TgStatus.Ok : status);
+            var length = Listed(status, count);
             if (length <= items.Length) return false;
             items = new T[checked(length + length / 2)];
             return true;
         }
 
+        internal static ref T First<T>(T[] items) where T : struct
+        {
+            if (items == null || items.Length == 0) return ref Spare<T>.Items[0];
+            return ref items[0];
+        }
+
+        internal static UIntPtr Length(Array items) { return (UIntPtr)(items == null ? 0 : items.Length); }
+
         internal static UIntPtr Count(Array items, int count, string name)
         {
-            if (count < 0 || count > (items == null ? 0 : items.Length)) throw new ArgumentOutOfRangeException(name);
+            if (count < 0 || count > (int)Length(items)) throw new ArgumentOutOfRangeException(name);
             return (UIntPtr)count;
         }
 

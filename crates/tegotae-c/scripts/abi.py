@@ -1,28 +1,45 @@
-"""Prints, a line each, the facts of a tegotae.h that compiled programs rely on. A released line never goes."""
+"""The facts of the interface that compiled programs rely on, a line each. A released line never goes."""
 
-import sys
 from pathlib import Path
 
-from header import Header, Variable
+from model import Api, Variable, c_type
 
 
 def shown(variable: Variable) -> str:
-    return variable.type + "*" * variable.pointer + (f"[{variable.length}]" if variable.length else "")
+    return (
+        c_type(variable.type)
+        + "*" * bool(variable.pointer)
+        + (f"[{variable.length}]" if variable.length else "")
+    )
 
 
-if __name__ == "__main__":
-    header = Header(Path(sys.argv[1]).read_text(encoding="utf-8"))
-    for name, value, _ in header.constants:
-        if name != "TG_ABI_VERSION":
-            print(name, value)
-    for name, (base, _) in header.aliases.items():
-        print(name, base)
-    for struct in header.structs:
-        fields = [f"{shown(field)} {field.name}" for field in struct.fields]
-        if struct.name in header.growing or struct.union:
-            for index, field in enumerate(fields):
-                print(struct.name, 0 if struct.union else index, field)
+def facts(api: Api) -> list[str]:
+    lines = [
+        f"{c.name} {c.value}{'f' * (c.type == 'f32')}" for c in api.constants if c.name != "TG_ABI_VERSION"
+    ]
+    lines += [f"{alias.name} {c_type(alias.base)}" for alias in api.aliases.values()]
+    for struct in api.structs.values():
+        fields = [f"{shown(member)} {member.name}" for member in struct.fields]
+        if struct.name in api.growing or struct.union:
+            lines += [
+                f"{struct.name} {0 if struct.union else index} {text}" for index, text in enumerate(fields)
+            ]
         else:
-            print(struct.name, ", ".join(fields))
-    for function in header.functions:
-        print(shown(function.result), function.name, *map(shown, function.parameters))
+            lines.append(f"{struct.name} {', '.join(fields)}")
+    lines += [" ".join([c_type(c.result), c.name, *map(shown, c.variables)]) for c in api.callbacks.values()]
+    return lines + [" ".join([shown(f.result), f.name, *map(shown, f.variables())]) for f in api.functions]
+
+
+def released(crate: Path) -> list[list[str]]:
+    """The facts of each release, oldest first."""
+    files = sorted((crate / "tests").glob("abi-*.txt"), key=lambda file: int(file.stem[4:]))
+    return [file.read_text(encoding="utf-8").splitlines() for file in files]
+
+
+def first_fields(api: Api, releases: list[list[str]]) -> dict[str, int]:
+    """How many fields each struct that can grow had in the release that brought it."""
+    counts: dict[str, int] = {}
+    for lines in reversed(releases):
+        names = [line.split()[0] for line in lines]
+        counts |= {name: names.count(name) for name in api.growing if name in names}
+    return counts

@@ -1,89 +1,181 @@
-"""The classes of the C++ header."""
+"""Writes the classes and functions of tegotae.hpp."""
 
 import textwrap
+from dataclasses import dataclass, field
 
-from header import Function, Header
+from model import Api, Argument, Function, c_type, is_method, snake
+
+#: The types of the header's own that take the place of C's in parameters, as they convert from more.
+WIDER = {"TgShape2": "Shape2", "TgShape3": "Shape3", "TgRect": "Rect"}
+
+#: What some classes have besides their functions.
+MEMBERS = {
+    "TgClock": """
+    /// Slows the game to the usual scale for some real time.
+    Result<TgStopId> hit_stop(Seconds seconds) const { return hit_stop(seconds, TG_HIT_STOP_SCALE); }
+""",
+    "TgWorld": """
+    /// Creates a world that reads your own storage through `block_at(x, y, z)`, which it keeps. If that throws, the
+    /// cell counts as not loaded, and the call that asked throws when it ends.
+    template <class F> static Result<World> create_custom(F block_at, int32_t lowest_y, int32_t highest_y) {
+        const auto kept = std::make_shared<F>(std::move(block_at));
+        const Callback<TgBlockCallback> callback(*kept);
+        TgWorld out{};
+        const TgStatus status = tg_world_create_custom(callback.function, callback.user, lowest_y, highest_y, &out);
+        World world(out);
+        world.block_at_ = kept;
+        return {status, std::move(world)};
+    }
+
+private:
+    std::shared_ptr<void> block_at_;
+""",
+}
 
 
-def comment(text: str, indent: str) -> list[str]:
-    text = text.replace(" `out` may be null.", "").replace(" The count includes the final zero.", "")
-    return [f"{indent}/// {line}" for line in textwrap.wrap(text, 100)]
+@dataclass
+class Signature:
+    """A function in C++, put together from its arguments."""
+
+    #: Each with its default, or "".
+    parameters: list[tuple[str, str]] = field(default_factory=list)
+    passed: list[str] = field(default_factory=list)
+    before: list[str] = field(default_factory=list)
+    after: list[str] = field(default_factory=list)
+    template: str = ""
+    result: str = "Result<void>"
+    finish: str = "Result<void>(CALL)"
+    must_use: bool = False
 
 
-def method(header: Header, owner: str, name: str, function: Function) -> tuple[list[str], list[str]]:
-    """A method's declaration and its definition."""
-    arguments = function.arguments()
-    static = arguments[0].variable.type != owner or arguments[0].role != "value"
-    parameters: list[str] = []
-    passed = [] if static else ["handle()"]
-    result, before, finish = "void", [], "Result<void>(CALL)"
-    for argument in arguments if static else arguments[1:]:
-        kind, label = argument.variable.type, argument.variable.name
-        size = [f"sizeof({kind})"] if argument.sized else []
-        if argument.role == "out":
-            result = kind[2:] if kind in header.objects else "bool" if kind == "TgBool" else kind
-            before = [f"{kind} out{{}};"]
-            passed += ["&out", *size]
-            finish = f"detail::finish<{result}>(CALL, out)"
-        elif argument.role == "list":
-            passed += ["items", *size, "capacity", "count"]
-            call = f"[&]({kind} *items, size_t capacity, size_t *count) {{ return CALL; }}"
-            if kind == "char":
-                result, finish = "std::string", f"detail::text({call})"
-            else:
-                parameters.append(f"std::vector<{kind}> &out")
-                finish = f"detail::fill(out, {call})"
-        elif argument.role == "array":
-            parameters.append(f"Span<{kind}> {label}")
-            passed += [f"{label}.data", f"{label}.count"]
-        elif argument.role == "pointer":
-            parameters.append(f"const {kind} &{label}")
-            passed.append(f"&{label}")
+def add_input(api: Api, it: Signature, argument: Argument) -> None:
+    kind, name = c_type(argument.type), argument.name
+    default, passed = "", [name]
+    match argument.role:
+        case "array":
+            shown, passed = f"Span<{kind}> ", [f"{name}.data", f"{name}.count"]
+        case "strided":
+            shown, passed = "Strided ", [f"{name}.data", f"{name}.count", f"{name}.stride"]
+        case "pointer":
+            shown, passed = f"const {WIDER.get(kind, kind)} &", [f"&{name}"]
+            default = (f"defaults<{kind}>()" if kind in api.defaulted else "{}") * argument.defaulted
+        case "dest" | "inout":
+            # Only rectangles are changed in place.
+            shown, passed, it.template = "AnyRect &", ["&changed"], "template <class AnyRect> "
+            it.before.append(f"TgRect changed{f' = Rect({name})' if argument.role == 'inout' else '{}'};")
+            it.after.append(f"detail::assign({name}, changed);")
+        case "text":
+            shown = "Text "
+        case "callback" if argument.kept:
+            it.parameters.append((f"{kind} {name}", ""))
+            shown, name, passed = "void *", argument.user, [name, argument.user]
+        case "callback":
+            shown, passed, default = (
+                f"Callback<{kind}> ",
+                [f"{name}.function", f"{name}.user"],
+                "nullptr" * argument.optional,
+            )
+        case _:
+            shown = "Seconds " if argument.is_seconds else "bool " if kind == "TgBool" else f"{kind} "
+            default = "{}" * argument.optional
+    it.parameters.append((shown + name, default))
+    it.passed += passed
+
+
+def add_output(api: Api, it: Signature, function: Function, argument: Argument) -> None:
+    kind = c_type(argument.type)
+    size = [f"sizeof({kind})"] * argument.sized
+    if argument.role == "room":
+        count = next(other.name for other in function.arguments if other.role == "array") + ".count"
+        it.parameters.append((f"Answers<{kind}> out", "{}"))
+        it.before.append(f"const auto room = out.room({count});")
+        it.passed += ["room.first", *size, "room.second"]
+    elif argument.role == "list":
+        it.passed += ["buffer", *size, "capacity", "length"]
+        call = f"[&]({kind} *buffer, size_t capacity, size_t *length) {{ return CALL; }}"
+        if kind == "char":
+            it.result, it.finish, it.must_use = "Result<std::string>", f"detail::text({call})", True
         else:
-            shown = {"char": "const char *", "void": "void *", "TgBool": "bool "}.get(kind, f"{kind} ")
-            parameters.append(shown + label)
-            passed.append(label)
-    defaults = list(parameters)
-    for index in reversed(range(len(parameters))):
-        kind, _, label = parameters[index].removeprefix("const ").partition(" &")
-        if (
-            kind not in header.settings
-            or f"`{label}`" not in function.doc
-            or "may be null" not in function.doc
-        ):
-            break
-        defaults[index] += f" = defaults<{kind}>()"
-    const = "" if static else " const"
-    declaration = f"    {'static ' * static}Result<{result}> {name}({', '.join(defaults)}){const};"
-    body = [*before, f"return {finish};".replace("CALL", f"{function.name}({', '.join(passed)})")]
-    head = f"inline Result<{result}> {owner[2:]}::{name}({', '.join(parameters)}){const} {{"
-    return [*comment(function.doc, "    "), declaration], [head, *(f"    {line}" for line in body), "}", ""]
+            it.parameters.append((f"std::vector<{kind}> &out", ""))
+            it.finish = f"Result<void>(detail::fill(out, {call}))"
+    else:
+        it.before.append(f"{kind} out{{}};")
+        it.passed += ["&out", *size]
+        it.must_use = not argument.optional
+        if function.returns == "answer":
+            it.result, it.finish = f"std::optional<{kind}>", "detail::found(CALL, out)"
+        else:
+            shown = kind[2:] if kind in api.objects else "bool" if kind == "TgBool" else kind
+            it.result, it.finish = f"Result<{shown}>", f"detail::finish<{shown}>(CALL, out)"
 
 
-def classes(header: Header) -> str:
+def signature(api: Api, function: Function, owner: str) -> Signature:
+    it = Signature(passed=["handle()"] * is_method(function, owner))
+    if function.returns == "answer":
+        it.result, it.finish = "bool", "detail::answer(CALL)"
+    elif function.returns == "plain":
+        is_truth = function.result.type == "TgBool"
+        it.result, it.finish = ("bool", "CALL != 0") if is_truth else (c_type(function.result.type), "CALL")
+    for argument in function.arguments[len(it.passed) :]:
+        if argument.role in ("out", "list", "room"):
+            add_output(api, it, function, argument)
+        else:
+            add_input(api, it, argument)
+    return it
+
+
+def comment(text: str, indent: str = "") -> list[str]:
+    return [f"{indent}/// {line}" for line in textwrap.wrap(text, 104, break_on_hyphens=False)]
+
+
+def with_defaults(it: Signature) -> str:
+    """Only the last parameters can have defaults."""
+    last_needed = max((index for index, (_, default) in enumerate(it.parameters) if not default), default=-1)
+    return ", ".join(
+        text + f" = {default}" * (index > last_needed) for index, (text, default) in enumerate(it.parameters)
+    )
+
+
+def defined(head: str, it: Signature, function: Function) -> list[str]:
+    finish = it.finish.replace("CALL", f"{function.name}({', '.join(it.passed)})")
+    ending = (
+        [f"const auto result = {finish};", *it.after, "return result;"] if it.after else [f"return {finish};"]
+    )
+    return [f"{head} {{", *(f"    {line}" for line in it.before + ending), "}", ""]
+
+
+def free_functions(api: Api) -> list[str]:
     lines: list[str] = []
-    definitions: list[str] = []
-    for function in header.functions:
-        if function.name.endswith("_init"):
-            kind, name = function.parameters[0].type, function.name[3:-5]
-            lines.append(f"template <> inline {kind} defaults<{kind}>() {{ return tg_default_{name}(); }}")
-    lines += ["", *(f"class {owner[2:]};" for owner in header.objects), ""]
-    for struct in header.structs:
-        if struct.name not in header.objects:
+    for name, function in api.methods(""):
+        it = signature(api, function, "")
+        # The template has these in other forms: the texts of errors, making shapes, and the direct tests.
+        if function.result.pointer or function.result.type in WIDER or name.startswith("overlaps_"):
             continue
-        destroy = next(
-            f.name
-            for f in header.functions
-            if f.name.endswith("_destroy") and f.parameters[0].type == struct.name
-        )
+        # A question about shapes is overloaded for 2D and 3D.
+        name = name.rstrip("23") if function.returns == "answer" else name
+        head = f"{it.template}{'[[nodiscard]] ' * it.must_use}inline {it.result} {name}({with_defaults(it)})"
+        lines += [*comment(function.doc), *defined(head, it, function)]
+    return lines
+
+
+def write(api: Api, template: str) -> str:
+    lines = [
+        f"template <> inline {kind} defaults<{kind}>() {{ return tg_default{snake(kind)[2:]}(); }}"
+        for kind in api.defaulted
+    ]
+    lines += ["", *(f"class {owner[2:]};" for owner in api.objects), ""]
+    definitions: list[str] = []
+    for owner in api.objects:
         lines += [
-            *comment(struct.doc, ""),
-            f"class {struct.name[2:]} : public Owner<{struct.name}, {destroy}> {{",
+            *comment(api.structs[owner].doc),
+            f"class {owner[2:]} : public Owner<{owner}, {snake(owner)}_destroy> {{",
         ]
         lines += ["public:", "    using Owner::Owner;"]
-        for name, function in header.methods(struct.name):
-            declaration, definition = method(header, struct.name, name, function)
-            lines += ["", *declaration]
-            definitions += definition
-        lines += ["};", ""]
-    return "\n".join(lines + definitions)
+        for name, function in api.methods(owner):
+            it, const = signature(api, function, owner), " const" * is_method(function, owner)
+            start = f"{'[[nodiscard]] ' * it.must_use}{'static ' * (not const)}{it.result}"
+            lines += ["", *comment(function.doc, "    "), f"    {start} {name}({with_defaults(it)}){const};"]
+            head = f"inline {it.result} {owner[2:]}::{name}({', '.join(text for text, _ in it.parameters)}){const}"
+            definitions += defined(head, it, function)
+        lines += [MEMBERS.get(owner, "") + "};", ""]
+    return template.replace("@GENERATED@", "\n".join(lines + definitions + free_functions(api)))

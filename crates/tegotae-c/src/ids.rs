@@ -1,94 +1,65 @@
-//! Names for what lives inside a clock or a simulation. Zero names nothing, and none is destroyed.
+//! Names for what lives inside an object. Zero names nothing, and none is destroyed.
 
-use tegotae::combat::AttackId;
-use tegotae::sim::{ActorKindId, ProjectileKindId};
-use tegotae::time::{ActorId, HitStopId};
+use crate::prelude::*;
 
-/// An actor of one simulation. It is part of the state, so it holds across snapshots and between peers.
-#[repr(C)]
-#[derive(Clone, Copy, Default)]
-pub struct TgActor {
-    pub id: u64,
+id! {
+    /// An actor of one simulation, combat or set of clocks. It is part of the state, so it holds across snapshots and
+    /// between peers.
+    TgActor(u64) => ActorId, to ActorId::to_bits, from ActorId::from_bits
 }
 
-/// A hit stop of one clock or simulation.
-#[repr(C)]
-#[derive(Clone, Copy, Default)]
-pub struct TgStopId {
-    pub id: u64,
+id! {
+    /// A hit stop of one clock, combat or simulation.
+    TgStopId(u64) => HitStopId,
+    to |stop| stop.to_bits().wrapping_add(1), from |id| HitStopId::from_bits(id.wrapping_sub(1))
 }
 
-/// A kind of actor in one simulation. Ids count from 1 in the order of adding.
-#[repr(C)]
-#[derive(Clone, Copy, Default)]
-pub struct TgActorKindId {
-    pub id: u32,
+id! {
+    /// A body that one navigator finds the way for.
+    TgMover(u64) => MoverId, to MoverId::to_bits, from MoverId::from_bits
 }
 
-/// An attack in one simulation. Ids count from 1 in the order of adding.
-#[repr(C)]
-#[derive(Clone, Copy, Default)]
-pub struct TgAttackId {
-    pub id: u32,
+id! {
+    /// A link of one planner, navigator or simulation.
+    TgLinkId(u64) => LinkId, to LinkId::to_bits, from LinkId::from_bits
 }
 
-/// A kind of projectile in one simulation. Ids count from 1 in the order of adding.
-#[repr(C)]
-#[derive(Clone, Copy, Default)]
-pub struct TgProjectileKindId {
-    pub id: u32,
+id! {
+    /// A moving solid, or a platform of a tile map.
+    TgSolidId(u64) => SolidId, to SolidId::to_bits, from SolidId::from_bits
 }
 
-impl From<ActorId> for TgActor {
-    fn from(actor: ActorId) -> Self {
-        Self { id: actor.to_bits() }
-    }
-}
-
-impl From<TgActor> for ActorId {
-    fn from(actor: TgActor) -> Self {
-        Self::from_bits(actor.id)
-    }
-}
-
-impl TgActor {
-    pub(crate) fn of(actor: Option<ActorId>) -> Self {
-        actor.map(Self::from).unwrap_or_default()
-    }
-
-    pub(crate) fn get(self) -> Option<ActorId> {
-        (self.id != 0).then(|| self.into())
-    }
-}
-
-impl From<HitStopId> for TgStopId {
-    fn from(stop: HitStopId) -> Self {
-        Self { id: stop.to_bits().wrapping_add(1) }
-    }
-}
-
-impl From<TgStopId> for HitStopId {
-    fn from(stop: TgStopId) -> Self {
-        Self::from_bits(stop.id.wrapping_sub(1))
-    }
-}
-
-macro_rules! counted {
-    ($ours:ident, $theirs:ident) => {
-        impl From<$theirs> for $ours {
-            fn from(id: $theirs) -> Self {
-                Self { id: (id.index() as u32).wrapping_add(1) }
-            }
-        }
-
-        impl From<$ours> for $theirs {
-            fn from(id: $ours) -> Self {
-                Self::from_index(id.id.wrapping_sub(1) as usize)
-            }
+/// Declares an id that counts from 1.
+macro_rules! counted_id {
+    ($(#[$doc:meta])* $c:ident($number:ty) => $rust:ident) => {
+        id! {
+            $(#[$doc])* $c($number) => $rust,
+            to |id| (id.index() as u32).wrapping_add(1), from |id| $rust::from_index(id.wrapping_sub(1) as usize)
         }
     };
 }
 
-counted!(TgActorKindId, ActorKindId);
-counted!(TgAttackId, AttackId);
-counted!(TgProjectileKindId, ProjectileKindId);
+counted_id! {
+    /// A kind of actor in one simulation. Ids count from 1 in the order of adding.
+    TgActorKindId(u32) => ActorKindId
+}
+
+counted_id! {
+    /// An attack in one simulation or combat. Ids count from 1 in the order of adding.
+    TgAttackId(u32) => AttackId
+}
+
+counted_id! {
+    /// A kind of projectile in one simulation or pool. Ids count from 1 in the order of adding.
+    TgProjectileKindId(u32) => ProjectileKindId
+}
+
+counted_id! {
+    /// A hurtbox in one simulation or combat. Ids count from 1 in the order of adding.
+    TgHurtboxId(u32) => HurtboxId
+}
+
+counted_id! {
+    /// The parts of hurtboxes that have one name, in one simulation or combat.
+    TgPartId(u32) => PartId
+}

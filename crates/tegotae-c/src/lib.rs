@@ -1,55 +1,72 @@
 //! Tegotae's C interface, from which the C header, the C++ header and the C# binding are generated.
 //!
+//! Each `pub fn tg_…` here is a plain, safe Rust function. The types of its parameters and of its result say what
+//! they are in C: see `boundary::roles`. From that, `scripts/generate` writes the `extern "C"` function in `exports`,
+//! which checks the pointers, locks the objects and converts the values.
+//!
 //! # Safety
 //!
-//! Every function has the same contract. A pointer is null, or points to as many values as its type and its
+//! Every exported function has the same contract. A pointer is null, or points to as many values as its type and its
 //! count or size say; text ends with a zero byte; no other thread writes to that memory during the call.
-//! Everything else is checked. Only the `pointers` and `sized` modules read or write through a caller's pointer.
+//! Everything else is checked.
 //!
 //! # Rules for changes
 //!
-//! Nothing that is exported changes or goes. A struct that has a `size` field, or is passed with an `out_size`,
-//! may gain fields at its end, with no padding; all others are final. `scripts/bindings.py` reads the role of
-//! a parameter from its name.
+//! Nothing that is exported changes or goes. A struct that is named in `settings!` or `grows!` may gain fields at its
+//! end; all others are final. No struct has padding.
 
-#![allow(unsafe_code, unsafe_op_in_unsafe_fn, reason = "each exported function is unsafe as a whole")]
-#![allow(clippy::missing_safety_doc, reason = "the contract is stated once, above")]
 #![allow(unreachable_pub, missing_debug_implementations, reason = "`pub` marks what goes into the header")]
+#![allow(clippy::too_many_arguments, reason = "C has no builders")]
 
-mod status;
+#[macro_use]
+#[allow(
+    unsafe_code,
+    unsafe_op_in_unsafe_fn,
+    reason = "each function that follows a pointer is unsafe as a whole"
+)]
+mod boundary;
 
-mod handles;
 mod ids;
-mod pointers;
-mod sized;
+
 mod values;
 
-mod rects;
+mod hit;
 
-mod shapes2;
-mod shapes3;
+mod time;
 
-mod pairs;
-mod scope;
-mod search;
-
-mod clock;
-
+#[macro_use]
 mod world;
 
-mod block_kinds;
-mod casts;
-mod profile;
-mod world_files;
+mod nav;
 
-mod body;
-mod planner;
+mod tiles;
 
-mod following;
+mod combat;
 
-mod sim_setup;
+mod two;
 
-mod sim_actors;
-mod sim_events;
-mod sim_snapshots;
-mod sim_world;
+mod three;
+
+mod sim;
+
+#[cfg(feature = "world-files")]
+mod files;
+
+#[rustfmt::skip]
+mod exports;
+
+/// What the modules share.
+mod prelude {
+    pub(crate) use std::time::Duration;
+
+    pub(crate) use tegotae::body::Body;
+    pub(crate) use tegotae::combat::{AttackId, Blow, HurtboxId, PartId};
+    pub(crate) use tegotae::nav::{LinkId, MoverId, Profile};
+    pub(crate) use tegotae::projectile::ProjectileKindId;
+    pub(crate) use tegotae::sim::{ActorKindId, Simulation};
+    pub(crate) use tegotae::time::{ActorId, HitStop, HitStopId, Scope};
+    pub(crate) use tegotae::voxel::{Block, SolidId};
+
+    pub(crate) use crate::boundary::{convert::*, handles::*, pointers::*, roles::*, sized::*, status::*};
+    pub(crate) use crate::{ids::*, values::*};
+}

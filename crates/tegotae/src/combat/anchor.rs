@@ -18,8 +18,7 @@ impl Anchor {
     /// The cell that holds a place.
     #[inline]
     pub(crate) fn at(place: [f64; 3]) -> Anchor {
-        // Casting is much faster than `floor` where that is a call.
-        Anchor(each(|i| (place[i] as i32).saturating_sub(i32::from(f64::from(place[i] as i32) > place[i]))))
+        Anchor(each(|i| crate::float::floor_to_i32(place[i])))
     }
 
     /// `None` for one that is not within a world.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::defense::Way;
+use super::defense::DefenseKind;
 use super::hitbox::Window;
 use super::{Blow, Cancel, Defense, Hitbox, HurtboxId};
 use crate::counted_id::counted_id;
@@ -253,7 +253,7 @@ impl<S, const N: usize> Attack<S, N> {
     }
 
     pub(super) fn has_armor(&self) -> bool {
-        self.defenses.iter().any(|(_, defense)| matches!(defense.way, Way::Armor { .. }))
+        self.defenses.iter().any(|(_, defense)| matches!(defense.kind, DefenseKind::Armor { .. }))
     }
 
     /// The age at which its last hitbox is in.

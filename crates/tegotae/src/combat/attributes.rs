@@ -39,6 +39,16 @@ impl Attributes {
         Attributes((bits as u16) << 8)
     }
 
+    /// As a number, for another language. The six named sorts are the lowest bits, in the order above.
+    pub const fn to_bits(self) -> u16 {
+        self.0
+    }
+
+    /// From what [`to_bits`](Self::to_bits) gave.
+    pub const fn from_bits(bits: u16) -> Attributes {
+        Attributes(bits)
+    }
+
     /// Whether the two share any.
     pub const fn intersects(self, other: Attributes) -> bool {
         self.0 & other.0 != 0

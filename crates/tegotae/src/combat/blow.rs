@@ -202,6 +202,26 @@ impl Blow {
         self.attributes
     }
 
+    /// What "away" means for its knock-back.
+    pub fn away(&self) -> Away {
+        self.away
+    }
+
+    /// The stop of both when it is guarded, if it has one of its own. For the rest, see [`guarded`](Self::guarded).
+    pub fn guard_stop(&self) -> Option<HitStop> {
+        self.guard_stop
+    }
+
+    /// The damage and the stun that a counter hit adds.
+    pub fn counter(&self) -> [u32; 2] {
+        self.counter
+    }
+
+    /// What it costs of a combo's juggle points.
+    pub fn juggle(&self) -> u32 {
+        self.juggle
+    }
+
     /// The health that it takes.
     pub fn damage(&self) -> u32 {
         self.damage

@@ -4,12 +4,28 @@ use super::{Attributes, CombatError};
 use crate::hit;
 use crate::time::HitStop;
 
+/// Which of the constructors of [`Defense`] made one, and with what.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Way {
+#[non_exhaustive]
+pub enum DefenseKind {
+    /// See [`Defense::guard`].
     Guard,
-    Parry { stun: u32, stop: HitStop },
+    /// See [`Defense::parry`].
+    Parry {
+        /// The attacker's stun, in ticks.
+        stun: u32,
+        /// The stop of both.
+        stop: HitStop,
+    },
+    /// See [`Defense::dodge`].
     Dodge,
-    Armor { hits: u32, most_damage: u32 },
+    /// See [`Defense::armor`].
+    Armor {
+        /// How many hits it absorbs.
+        hits: u32,
+        /// The most damage of a hit that it absorbs.
+        most_damage: u32,
+    },
 }
 
 /// A way not to take a blow in full. An actor [holds one](super::Combat::set_defense), or has it
@@ -17,7 +33,7 @@ pub(super) enum Way {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct Defense {
-    pub(super) way: Way,
+    pub(super) kind: DefenseKind,
     pub(super) attributes: Attributes,
     pub(super) arc: f32,
 }
@@ -25,25 +41,29 @@ pub struct Defense {
 impl Defense {
     /// Turns a blow of any height from the front into its [guarded form](super::Blow::with_guard).
     pub fn guard() -> Defense {
-        Defense { way: Way::Guard, attributes: Attributes::ANY_HEIGHT, arc: 180.0 }
+        Defense { kind: DefenseKind::Guard, attributes: Attributes::ANY_HEIGHT, arc: 180.0 }
     }
 
     /// Stops a blow of any height from the front altogether. Both get the `stop`. An attacker whose hitbox it was is
     /// stunned for so many ticks, and with 0 its attack goes on.
     pub fn parry(stun: u32, stop: HitStop) -> Defense {
-        Defense { way: Way::Parry { stun, stop }, ..Defense::guard() }
+        Defense { kind: DefenseKind::Parry { stun, stop }, ..Defense::guard() }
     }
 
     /// Lets every blow pass through. These are the i-frames of a roll or a reversal.
     pub fn dodge() -> Defense {
-        Defense { way: Way::Dodge, attributes: Attributes::ALL, arc: 360.0 }
+        Defense { kind: DefenseKind::Dodge, attributes: Attributes::ALL, arc: 360.0 }
     }
 
     /// Takes the damage and the stop of a blow of any height, but neither its stun nor its knock-back. That holds for
     /// so many `hits`, of at most so much damage each. The count starts anew with each attack, and when the actor takes
     /// up another defence outside an attack that has armour.
     pub fn armor(hits: u32, most_damage: u32) -> Defense {
-        Defense { way: Way::Armor { hits, most_damage }, attributes: Attributes::ANY_HEIGHT, arc: 360.0 }
+        Defense {
+            kind: DefenseKind::Armor { hits, most_damage },
+            attributes: Attributes::ANY_HEIGHT,
+            arc: 360.0,
+        }
     }
 
     /// Sets the blows that it works against.
@@ -58,6 +78,11 @@ impl Defense {
     /// It must be from 0 to 360.
     pub fn with_arc(self, degrees: f32) -> Result<Defense, CombatError> {
         CombatError::check_within("a defence's arc", degrees, 0.0..=360.0).map(|arc| Defense { arc, ..self })
+    }
+
+    /// Whether it is a guard, a parry, a dodge or armour.
+    pub fn kind(&self) -> DefenseKind {
+        self.kind
     }
 
     /// The blows that it works against.

@@ -68,7 +68,7 @@ pub use attributes::Attributes;
 pub use blow::{Away, Blow};
 pub use cancel::Cancel;
 pub use combos::Combos;
-pub use defense::Defense;
+pub use defense::{Defense, DefenseKind};
 pub use error::CombatError;
 pub use event::{Cause, Event, EventKey, EventKind};
 pub use fight::{Combat, Combat2, Combat3};

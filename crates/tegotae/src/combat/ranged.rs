@@ -95,18 +95,22 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         center: [f32; N],
         number: u64,
     ) -> Result<(), CombatError> {
+        self.blast_from(Anchor::default(), by, blast, center, number)
+    }
+
+    /// With a centre that is measured from an anchor.
+    pub(crate) fn blast_from(
+        &mut self,
+        anchor: Anchor,
+        by: Option<ActorId>,
+        blast: Blast,
+        center: [f32; N],
+        number: u64,
+    ) -> Result<(), CombatError> {
         CombatError::check("a blast's centre", &center)?;
         let Blast { blow, radius, at_edge, spared } = blast;
         let reach = Reach::Blast([radius, at_edge]);
-        self.state.ranged.push(Ranged {
-            by,
-            number,
-            blow,
-            spared,
-            origin: widen(center),
-            anchor: Anchor::default(),
-            reach,
-        });
+        self.state.ranged.push(Ranged { by, number, blow, spared, origin: widen(center), anchor, reach });
         Ok(())
     }
 
@@ -123,24 +127,23 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         [from, to]: [[f32; N]; 2],
         number: u64,
     ) -> Result<(), CombatError> {
+        self.shoot_from(Anchor::default(), by, blow, [from, to], number)
+    }
+
+    /// With ends that are measured from an anchor.
+    pub(crate) fn shoot_from(
+        &mut self,
+        anchor: Anchor,
+        by: ActorId,
+        blow: Blow,
+        [from, to]: [[f32; N]; 2],
+        number: u64,
+    ) -> Result<(), CombatError> {
         let spared = Some(self.fighter_mut(by)?.team);
         CombatError::check("the end of a shot", [from, to].as_flattened())?;
         let (origin, reach) = (widen(from), Reach::Ray(minus(widen(to), widen(from))));
-        self.state.ranged.push(Ranged {
-            by: Some(by),
-            number,
-            blow,
-            spared,
-            origin,
-            anchor: Anchor::default(),
-            reach,
-        });
+        self.state.ranged.push(Ranged { by: Some(by), number, blow, spared, origin, anchor, reach });
         Ok(())
-    }
-
-    /// Says that the points of the blast or shot that has just been added were measured from an anchor.
-    pub(crate) fn anchor_last_ranged(&mut self, anchor: Anchor) {
-        self.state.ranged.last_mut().into_iter().for_each(|ranged| ranged.anchor = anchor);
     }
 
     /// Turns them into strikes that have been ruled on.

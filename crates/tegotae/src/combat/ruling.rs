@@ -1,6 +1,6 @@
 //! What comes of a hit: first by the rules, and then by the game's judge.
 
-use super::defense::Way;
+use super::defense::DefenseKind;
 use super::state::{Strike, Verdict};
 use super::vector::{length, level, minus, narrow, plus, way};
 use super::{Attributes, Away, Blow, Cause, Combat, Defense, Fighter, PartId};
@@ -163,21 +163,21 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         let is_new = victim.swings != self.state.fighters[strike.victim.index()].swings;
         let absorbed = if is_new { 0 } else { extras.absorbed };
         let works = |defense: &Defense| {
-            let is_overcome = match defense.way {
-                Way::Armor { hits, most_damage } => absorbed >= hits || blow.damage > most_damage,
+            let is_overcome = match defense.kind {
+                DefenseKind::Armor { hits, most_damage } => absorbed >= hits || blow.damage > most_damage,
                 _ => false,
             };
             !is_overcome && defense.covers(attributes, source, victim.place.facing::<N>())
         };
-        match self.defenses_of(strike.victim, victim).find(works).map(|defense| defense.way) {
-            Some(Way::Dodge) => Outcome::Dodged,
-            Some(Way::Parry { stun, stop }) => {
+        match self.defenses_of(strike.victim, victim).find(works).map(|defense| defense.kind) {
+            Some(DefenseKind::Dodge) => Outcome::Dodged,
+            Some(DefenseKind::Parry { stun, stop }) => {
                 Outcome::Parried(Blow::new(0).with_stun(stun).with_attacker_stop(stop).with_victim_stop(stop))
             }
             // Guard stun would break off the very attack that guards.
-            Some(Way::Guard) if attack.is_some() => Outcome::Guarded(blow.guarded().with_stun(0)),
-            Some(Way::Guard) => Outcome::Guarded(blow.guarded()),
-            Some(Way::Armor { .. }) => {
+            Some(DefenseKind::Guard) if attack.is_some() => Outcome::Guarded(blow.guarded().with_stun(0)),
+            Some(DefenseKind::Guard) => Outcome::Guarded(blow.guarded()),
+            Some(DefenseKind::Armor { .. }) => {
                 (strike.ruling.is_armored, strike.ruling.is_counter) = (true, false);
                 Outcome::Lands(Blow { stun: 0, knock_back: [0.0; 2], ..blow })
             }
@@ -201,11 +201,11 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             let windows = self.attacks[swing.attack.index()].defenses.iter();
             windows.filter(move |(window, _)| window.holds(swing.age.saturating_sub(ticks), swing.age))
         });
-        let held = extras.defense.filter(|defense| match defense.way {
-            Way::Guard | Way::Parry { .. } => {
+        let held = extras.defense.filter(|defense| match defense.kind {
+            DefenseKind::Guard | DefenseKind::Parry { .. } => {
                 fighter.swing.is_none() && (fighter.stun == 0 || extras.is_guard_stunned)
             }
-            Way::Dodge | Way::Armor { .. } => fighter.stun == 0,
+            DefenseKind::Dodge | DefenseKind::Armor { .. } => fighter.stun == 0,
         });
         of_attack.map(|&(_, defense)| defense).chain(held)
     }

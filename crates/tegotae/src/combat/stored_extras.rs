@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::anchor::Anchor;
-use super::defense::Way;
+use super::defense::DefenseKind;
 use super::extras::Extras;
 use super::history::{MOST_LAG, Past};
 use super::ranged::{Ranged, Reach};
@@ -150,12 +150,12 @@ impl State {
 impl Extras {
     fn to_record(self) -> layout::Extras {
         let Extras { absorbed, juggle, pitch, lag, pushbox, charged, moved, .. } = self;
-        let defense = self.defense.map(|Defense { way, attributes, arc }| {
+        let defense = self.defense.map(|Defense { kind: way, attributes, arc }| {
             let way = match way {
-                Way::Guard => layout::Way::Guard,
-                Way::Parry { stun, stop } => layout::Way::Parry(stun, stop.to_record()),
-                Way::Dodge => layout::Way::Dodge,
-                Way::Armor { hits, most_damage } => layout::Way::Armor([hits, most_damage]),
+                DefenseKind::Guard => layout::Way::Guard,
+                DefenseKind::Parry { stun, stop } => layout::Way::Parry(stun, stop.to_record()),
+                DefenseKind::Dodge => layout::Way::Dodge,
+                DefenseKind::Armor { hits, most_damage } => layout::Way::Armor([hits, most_damage]),
             };
             (way, attributes.0, arc)
         });
@@ -169,12 +169,14 @@ impl Extras {
         let [is_guard_stunned, is_charging, is_airborne, is_beaten] = flags;
         let defense = record.defense.as_ref().map(|(way, attributes, arc)| {
             let way = match *way {
-                layout::Way::Guard => Way::Guard,
-                layout::Way::Parry(stun, ref stop) => Way::Parry { stun, stop: HitStop::from_record(stop)? },
-                layout::Way::Dodge => Way::Dodge,
-                layout::Way::Armor([hits, most_damage]) => Way::Armor { hits, most_damage },
+                layout::Way::Guard => DefenseKind::Guard,
+                layout::Way::Parry(stun, ref stop) => {
+                    DefenseKind::Parry { stun, stop: HitStop::from_record(stop)? }
+                }
+                layout::Way::Dodge => DefenseKind::Dodge,
+                layout::Way::Armor([hits, most_damage]) => DefenseKind::Armor { hits, most_damage },
             };
-            Defense { way, attributes: Attributes(*attributes), arc: 0.0 }.with_arc(*arc).ok()
+            Defense { kind: way, attributes: Attributes(*attributes), arc: 0.0 }.with_arc(*arc).ok()
         });
         let is_box = |[low, high]: [[f32; 2]; 2]| are_sound(&low) && are_sound(&high) && low[0] <= high[0];
         (defense != Some(None) && pitch.abs() <= 90.0 && pushbox.is_none_or(is_box)).then_some(Extras {

@@ -88,11 +88,12 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         self.scratch.roster.clear();
         for (actor, _) in combat.clocks().actors() {
             let fighter = &combat.fighters()[actor.index()];
-            if if ticks > 1 {
+            let can_be_hit = if ticks > 1 {
                 self.scratch.tally.can_be_hit(combat, actor, done)
             } else {
                 fighter.can_be_hit()
-            } {
+            };
+            if can_be_hit {
                 let body = combat.body_ahead(actor.index());
                 let ball = body.ball();
                 let ball = T::ball(narrow(ball.center), ball.radius + body.graze());

@@ -31,6 +31,21 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
         Ok(row.details.number)
     }
 
+    /// Fires several shots, or none if one is refused. Returns their numbers.
+    ///
+    /// # Errors
+    /// As for [`fire`](Self::fire).
+    pub fn fire_all(&mut self, shots: &[Shot<T, N>]) -> Result<Range<u64>, SimError> {
+        shots.iter().try_for_each(|shot| self.prepare(shot).map(drop))?;
+        self.check_room(shots.len() as u64)?;
+        let first = self.state.next_number();
+        for shot in shots {
+            let (row, velocity) = self.prepare(shot)?;
+            self.add(row, velocity);
+        }
+        Ok(first..first.wrapping_add(shots.len() as u64))
+    }
+
     /// Fires a ring or a fan, and returns their numbers, which go row by row.
     ///
     /// # Errors

@@ -64,9 +64,7 @@ impl Simulation {
     ) -> Result<(), SimError> {
         let center = self.seen_by_combat("a blast's centre", center)?;
         let anchor = Anchor::at(center);
-        self.combat.blast(by, blast, anchor.sees(center), number)?;
-        self.combat.anchor_last_ranged(anchor);
-        Ok(())
+        Ok(self.combat.blast_from(anchor, by, blast, anchor.sees(center), number)?)
     }
 
     /// See [`Combat::shoot`](crate::combat::Combat::shoot). The line is between two places in the world.
@@ -82,9 +80,7 @@ impl Simulation {
             self.seen_by_combat("the end of a shot", to)?,
         ];
         let anchor = Anchor::at(line[0]);
-        self.combat.shoot(by, blow, line.map(|end| anchor.sees(end)), number)?;
-        self.combat.anchor_last_ranged(anchor);
-        Ok(())
+        Ok(self.combat.shoot_from(anchor, by, blow, line.map(|end| anchor.sees(end)), number)?)
     }
 
     fn seen_by_combat(&self, name: &'static str, place: [f64; 3]) -> Result<[f64; 3], SimError> {

@@ -110,6 +110,12 @@ impl Simulation {
         self.projectiles.fire(shot, Some(volley))
     }
 
+    /// See [`Projectiles::fire_all`](projectile::Projectiles::fire_all).
+    pub fn fire_all(&mut self, shots: &[Shot]) -> Result<Range<u64>, SimError> {
+        shots.iter().filter_map(|shot| shot.owner).try_for_each(|owner| self.check_actor(owner).map(drop))?;
+        self.projectiles.pool_mut().fire_all(shots)
+    }
+
     /// See [`Projectiles::change`](projectile::Projectiles::change).
     pub fn change_projectile(&mut self, number: u64, change: Change) -> Result<bool, SimError> {
         self.projectiles.pool_mut().change(number, change)

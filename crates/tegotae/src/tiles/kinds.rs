@@ -3,7 +3,7 @@
 //! The geometry has one true slope: a ramp across a whole cell, which faces up. Any other slanted face is cut into level
 //! bands, each as wide as the face is at its middle. Bodies take those as steps, and the planner needs no new rule.
 
-use super::tile::Shape;
+use super::tile::TileShape;
 use super::{Tile, TileError, TileGrid};
 use crate::float;
 use crate::voxel::{BlockKind, Direction};
@@ -26,7 +26,7 @@ impl Tile {
         for (part, size) in self.carry.into_iter().zip(grid.tile_size()) {
             TileError::check("a tile's carry", part, -FASTEST_CARRY * size..=FASTEST_CARRY * size)?;
         }
-        if self.is_one_way && matches!(self.shape, Shape::Slope(_) | Shape::Ceiling(_)) {
+        if self.is_one_way && matches!(self.shape, TileShape::Slope(_) | TileShape::Ceiling(_)) {
             return Err(TileError::Unsupported { why: "a slope can't be one-way" });
         }
         let friction = TileError::check("a tile's friction", self.friction, 0.01..=100.0)?;
@@ -57,13 +57,13 @@ impl Tile {
     fn shaped(&self, grid: &TileGrid) -> Result<BlockKind, TileError> {
         let boxes = |parts: &[Part]| parts.iter().map(|&part| to_box(part, grid)).collect::<Vec<_>>();
         let kind = match self.shape {
-            Shape::Empty => Ok(BlockKind::PASSABLE),
-            Shape::Full => Ok(BlockKind::SOLID),
-            Shape::Rect(corners) => BlockKind::from_boxes(&boxes(&[to_part(corners, grid)?])),
-            Shape::Spikes(corners) => {
+            TileShape::Empty => Ok(BlockKind::PASSABLE),
+            TileShape::Full => Ok(BlockKind::SOLID),
+            TileShape::Rect(corners) => BlockKind::from_boxes(&boxes(&[to_part(corners, grid)?])),
+            TileShape::Spikes(corners) => {
                 BlockKind::PASSABLE.with_harmful_boxes(&boxes(&[to_part(corners, grid)?]))
             }
-            Shape::Slope(heights) => {
+            TileShape::Slope(heights) => {
                 let [left, right] = to_shares(heights, grid)?;
                 let is_ramp = grid.is_side() && [left, right].iter().all(|end| (0.0..=1.0).contains(end));
                 if is_ramp && left < right {
@@ -75,7 +75,7 @@ impl Tile {
                     BlockKind::from_boxes(&boxes(&bands([left, right]).map(upright).collect::<Vec<_>>()))
                 }
             }
-            Shape::Ceiling(depths) => {
+            TileShape::Ceiling(depths) => {
                 BlockKind::from_boxes(&boxes(&bands(to_shares(depths, grid)?).collect::<Vec<_>>()))
             }
         };
@@ -87,15 +87,15 @@ impl Tile {
         let height = |share: f64| (share * grid.height()) as f32;
         let shape = match (kind.as_slope(), around(kind.boxes(), grid), around(kind.harmful_boxes(), grid)) {
             (Some((Direction::Right, low, high)), ..) if grid.is_side() => {
-                Shape::Slope([low, high].map(height))
+                TileShape::Slope([low, high].map(height))
             }
             (Some((Direction::Left, low, high)), ..) if grid.is_side() => {
-                Shape::Slope([high, low].map(height))
+                TileShape::Slope([high, low].map(height))
             }
-            (_, Some(corners), _) if corners == [[0.0; 2], grid.tile_size()] => Shape::Full,
-            (_, Some(corners), _) => Shape::Rect(corners),
-            (_, None, Some(corners)) => Shape::Spikes(corners),
-            (_, None, None) => Shape::Empty,
+            (_, Some(corners), _) if corners == [[0.0; 2], grid.tile_size()] => TileShape::Full,
+            (_, Some(corners), _) => TileShape::Rect(corners),
+            (_, None, Some(corners)) => TileShape::Spikes(corners),
+            (_, None, None) => TileShape::Empty,
         };
         Tile {
             shape,

@@ -47,4 +47,4 @@ pub use paths::{Advice2, Follower2, Path2, Planner2};
 pub use platforms::Platform;
 pub use profile::Profile2;
 pub use report::{Contacts2, Report2, Surface2};
-pub use tile::Tile;
+pub use tile::{Tile, TileShape};

@@ -135,6 +135,12 @@ impl Profile2 {
         (self.profile.walker().jump_height() * self.grid.height()) as f32
     }
 
+    /// How long a full jump takes to its highest point. It is 0 for a body that can't jump.
+    pub fn time_to_apex(&self) -> f32 {
+        let (height, gravity) = (self.profile.walker().jump_height(), self.profile.movement().gravity());
+        if gravity > 0.0 { (2.0 * height / gravity).sqrt() as f32 } else { 0.0 }
+    }
+
     /// How fast a jump leaves the ground. A [`launch`](super::Body2::launch) at this speed goes as high.
     pub fn jump_speed(&self) -> f32 {
         let squared = 2.0 * self.profile.movement().gravity() * self.profile.walker().jump_height();

@@ -1,6 +1,6 @@
 //! Tile maps and their bodies to and from bytes.
 
-use super::tile::Shape;
+use super::tile::TileShape;
 use super::{Body2, Tile, TileGrid, TileMap};
 use crate::body::Body;
 use crate::stored::file::FileType;
@@ -69,12 +69,12 @@ impl Tile {
         let Tile { is_one_way, is_ladder, is_water, is_harmful, .. } = self;
         let Tile { friction, speed_factor, bounce, carry, path_cost, .. } = self;
         let shape = match self.shape {
-            Shape::Empty => layout::Shape::Empty,
-            Shape::Full => layout::Shape::Full,
-            Shape::Rect(corners) => layout::Shape::Rect(corners),
-            Shape::Spikes(corners) => layout::Shape::Spikes(corners),
-            Shape::Slope(heights) => layout::Shape::Slope(heights),
-            Shape::Ceiling(depths) => layout::Shape::Ceiling(depths),
+            TileShape::Empty => layout::Shape::Empty,
+            TileShape::Full => layout::Shape::Full,
+            TileShape::Rect(corners) => layout::Shape::Rect(corners),
+            TileShape::Spikes(corners) => layout::Shape::Spikes(corners),
+            TileShape::Slope(heights) => layout::Shape::Slope(heights),
+            TileShape::Ceiling(depths) => layout::Shape::Ceiling(depths),
         };
         let flags = [is_one_way, is_ladder, is_water, is_harmful];
         layout::Tile { shape, flags, friction, speed_factor, bounce, carry, path_cost }
@@ -84,12 +84,12 @@ impl Tile {
         let layout::Tile { flags, friction, speed_factor, bounce, carry, path_cost, .. } = *record;
         let [is_one_way, is_ladder, is_water, is_harmful] = flags;
         let shape = match record.shape {
-            layout::Shape::Empty => Shape::Empty,
-            layout::Shape::Full => Shape::Full,
-            layout::Shape::Rect(corners) => Shape::Rect(corners),
-            layout::Shape::Spikes(corners) => Shape::Spikes(corners),
-            layout::Shape::Slope(heights) => Shape::Slope(heights),
-            layout::Shape::Ceiling(depths) => Shape::Ceiling(depths),
+            layout::Shape::Empty => TileShape::Empty,
+            layout::Shape::Full => TileShape::Full,
+            layout::Shape::Rect(corners) => TileShape::Rect(corners),
+            layout::Shape::Spikes(corners) => TileShape::Spikes(corners),
+            layout::Shape::Slope(heights) => TileShape::Slope(heights),
+            layout::Shape::Ceiling(depths) => TileShape::Ceiling(depths),
         };
         let natured = Tile { is_one_way, is_ladder, is_water, is_harmful, ..Tile::of(shape) };
         Tile { friction, speed_factor, bounce, carry, path_cost, ..natured }

@@ -1,10 +1,14 @@
 //! What one tile is like.
 
-/// The shape of a tile, in pixels from its top left corner.
+/// The shape of a [`Tile`], in pixels from its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Shape {
+#[non_exhaustive]
+pub enum TileShape {
+    /// It stops nothing.
     Empty,
+    /// It fills the tile.
     Full,
+    /// A box between two corners.
     Rect([[f32; 2]; 2]),
     /// A box that harms, and stops nothing.
     Spikes([[f32; 2]; 2]),
@@ -28,7 +32,7 @@ pub(super) enum Shape {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct Tile {
-    pub(super) shape: Shape,
+    pub(super) shape: TileShape,
     pub(super) is_one_way: bool,
     pub(super) is_ladder: bool,
     pub(super) is_water: bool,
@@ -42,9 +46,9 @@ pub struct Tile {
 
 impl Tile {
     /// Air, or seen from above bare floor.
-    pub const EMPTY: Tile = Tile::of(Shape::Empty);
+    pub const EMPTY: Tile = Tile::of(TileShape::Empty);
     /// A wall, a floor and a ceiling.
-    pub const SOLID: Tile = Tile::of(Shape::Full);
+    pub const SOLID: Tile = Tile::of(TileShape::Full);
     /// A platform whose top edge is ground to what comes down on it. All else passes through.
     pub const ONE_WAY: Tile = Tile::SOLID.with_one_way(true);
     /// Something to climb.
@@ -54,7 +58,7 @@ impl Tile {
     /// Harms what is in it, and stops nothing. Paths avoid it.
     pub const HAZARD: Tile = Tile::EMPTY.with_harmful(true);
 
-    pub(super) const fn of(shape: Shape) -> Tile {
+    pub(super) const fn of(shape: TileShape) -> Tile {
         Tile {
             shape,
             is_one_way: false,
@@ -75,23 +79,23 @@ impl Tile {
     /// `slope(-16.0, 16.0)` stands on `slope(0.0, 32.0)`. Such a slope is a flight of 16 steps to a tile, and so is
     /// any slope that is seen from above, where it is a slanted wall.
     pub const fn slope(left: f32, right: f32) -> Tile {
-        Tile::of(Shape::Slope([left, right]))
+        Tile::of(TileShape::Slope([left, right]))
     }
 
     /// A [slope](Self::slope) upside down, which hangs so many pixels from the tile's top at its left and right edge.
     /// It has 16 steps to a tile.
     pub const fn ceiling_slope(left: f32, right: f32) -> Tile {
-        Tile::of(Shape::Ceiling([left, right]))
+        Tile::of(TileShape::Ceiling([left, right]))
     }
 
     /// A solid box between two corners, in pixels right and down from the tile's top left corner.
     pub const fn rect(corner: [f32; 2], opposite: [f32; 2]) -> Tile {
-        Tile::of(Shape::Rect([corner, opposite]))
+        Tile::of(TileShape::Rect([corner, opposite]))
     }
 
     /// A hazard that harms only what is in or against a box, given as for [`rect`](Self::rect). It stops nothing.
     pub const fn spikes(corner: [f32; 2], opposite: [f32; 2]) -> Tile {
-        Tile::of(Shape::Spikes([corner, opposite])).with_harmful(true)
+        Tile::of(TileShape::Spikes([corner, opposite])).with_harmful(true)
     }
 
     /// Makes only its top stop a body, and only one that comes down. A slope can't be one-way. Seen from above, a
@@ -142,12 +146,17 @@ impl Tile {
 
     /// Whether any of it stops a body from every side.
     pub fn is_solid(&self) -> bool {
-        !self.is_one_way && !matches!(self.shape, Shape::Empty | Shape::Spikes(_))
+        !self.is_one_way && !matches!(self.shape, TileShape::Empty | TileShape::Spikes(_))
     }
 
-    /// If it is a [slope](Self::slope), its height at the left and the right edge.
-    pub fn as_slope(&self) -> Option<[f32; 2]> {
-        if let Shape::Slope(heights) = self.shape { Some(heights) } else { None }
+    /// If it is a [`slope`](Self::slope), its height at the left and the right edge.
+    pub(super) fn as_slope(&self) -> Option<[f32; 2]> {
+        if let TileShape::Slope(heights) = self.shape { Some(heights) } else { None }
+    }
+
+    /// Its shape.
+    pub fn shape(&self) -> TileShape {
+        self.shape
     }
 
     /// Whether it is a one-way platform.

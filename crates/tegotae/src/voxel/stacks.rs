@@ -1,6 +1,6 @@
 //! Reads stacks of four cells from any storage, as the small keys under which answers are remembered.
 
-use super::chunk_map::{self, Columns, SOLID, SPECIAL};
+use super::chunk_map::Columns;
 use super::view::View;
 use super::{Block, BlockKind, Chunk};
 use crate::prefetch::prefetch_at;
@@ -63,7 +63,7 @@ impl StackCache {
         let mut stack = Stack { bottom, generation: self.generation, ..Stack::default() };
         for (level, block) in blocks.into_iter().enumerate() {
             let kind = block.map(|block| view.kinds.get(block));
-            let flags = kind.map_or(SOLID | SPECIAL, chunk_map::flags);
+            let flags = view.kinds.flags(block);
             let id = block.map_or(0, |block| view.kinds.original(block).id());
             stack.unhindered |= u8::from(kind.is_some_and(BlockKind::is_no_hindrance)) << level;
             stack.flags |= ((flags | flags >> 12) as Flags) << level;

@@ -75,8 +75,7 @@ impl<S, const N: usize> Scene<'_, S, N> {
         if self.exact_middle.is_none() {
             return ([0; N], origin);
         }
-        let cell =
-            to_f64(minus(place, origin)).map(|part| part as i32 - i32::from(f64::from(part as i32) > part));
+        let cell = to_f64(minus(place, origin)).map(crate::float::floor_to_i32);
         (cell, each(|i| origin[i] + T::factor(cell[i].into())))
     }
 
