@@ -21,11 +21,25 @@ else()
   endif()
 endif()
 
+# A linker takes whole object files from an archive, and Rust's are large. This drops the functions that nothing calls.
+set(tegotae_drop_option "")
+if(NOT DEFINED TEGOTAE_DROP_UNUSED OR TEGOTAE_DROP_UNUSED)
+  if(WIN32 AND NOT MINGW)
+    # CMake links Debug and RelWithDebInfo incrementally, which /OPT:REF would end with a warning.
+    set(tegotae_drop_option "$<$<CONFIG:Release,MinSizeRel>:LINKER:/OPT:REF>")
+  elseif(APPLE)
+    set(tegotae_drop_option -Wl,-dead_strip)
+  elseif(MINGW OR CMAKE_SYSTEM_NAME MATCHES "Linux|Android|BSD")
+    set(tegotae_drop_option -Wl,--gc-sections)
+  endif()
+endif()
+
 function(tegotae_import include_dir library_dir shared_dir)
   add_library(tegotae::static STATIC IMPORTED ${ARGN})
   set_target_properties(tegotae::static PROPERTIES
     IMPORTED_LOCATION "${library_dir}/${tegotae_static_file}"
     INTERFACE_INCLUDE_DIRECTORIES "${include_dir}"
+    INTERFACE_LINK_OPTIONS "${tegotae_drop_option}"
     INTERFACE_LINK_LIBRARIES "${tegotae_system_libraries}")
 
   add_library(tegotae::shared SHARED IMPORTED ${ARGN})
