@@ -5,6 +5,7 @@ mod bullets;
 mod harness;
 mod hitches;
 mod hits;
+mod languages;
 mod paths;
 mod scenes;
 mod server;
@@ -59,13 +60,14 @@ const WORKLOADS: &[Workload] = &[
     ("snapshot", scenes::snapshot),
     ("hash", scenes::hash),
     ("scene-idle", scenes::scene_idle),
+    ("languages", |_| languages::languages()),
 ];
 
 fn usage() -> String {
     let names: Vec<_> = WORKLOADS.iter().map(|(name, _)| *name).collect();
     format!(
         "usage: tegotae-bench [--json] [--chart] [NAME...]\n\n\
-         Runs the named workloads, or all of them. TEGOTAE_DATA names a folder with worlds/ in it.\n\
+         Runs the named workloads, or all but `languages`. TEGOTAE_DATA names a folder with worlds/ in it.\n\
          --chart prints the ratios as an SVG, and the lines on standard error.\n\n\
          workloads: {}",
         names.join(" ")
@@ -93,7 +95,8 @@ fn main() -> ExitCode {
         }
     }
     if chosen.is_empty() {
-        chosen.extend(WORKLOADS);
+        // That one builds programs in other languages, and has a table of its own.
+        chosen.extend(WORKLOADS.iter().filter(|workload| workload.0 != "languages"));
         if cfg!(not(detour)) {
             eprintln!("note: path-long-detour is left out, since it needs Debian's librecast-dev");
             chosen.retain(|workload| workload.0 != "path-long-detour");
