@@ -124,8 +124,9 @@ pub fn tg_loader_add_layer(loader: &mut Loading, name: &str) -> Outcome {
     loader.change(|it| it.with_layer(name))
 }
 
-/// Keeps a copy of a file that is in memory, for `load_among` and `load_files`.
+/// Keeps a copy of a file that is in memory, for `load_among` and `load_files`, in place of any with that path.
 pub fn tg_loader_add_file(loader: &mut Loading, path: &str, bytes: &[u8]) -> Outcome {
+    loader.files.retain(|(old, _)| old != path);
     loader.files.push((path.into(), bytes.into()));
     Ok(())
 }
@@ -181,7 +182,7 @@ pub fn tg_save_contains(save: &Columns, position: [i32; 2]) -> Outcome<bool> {
     Ok(save.contains(position))
 }
 
-/// Creates the column at a position from its file. It gives none if the save has none there, or an unfinished one.
+/// Creates the column at a position from its file. It gives zero if the save has none there, or an unfinished one.
 pub fn tg_save_read(save: &Columns, position: [i32; 2]) -> Outcome<Option<Piece>> {
     Ok(save
         .read(position)?

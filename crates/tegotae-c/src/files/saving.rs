@@ -4,6 +4,7 @@ use tegotae_io::Writer;
 
 use super::{labels_of, lines};
 use crate::prelude::*;
+use crate::world::block_kinds::kind_of;
 use crate::world::{Blocks, Terrain};
 
 fn writer(world: &Terrain) -> Outcome<Writer<'_>> {
@@ -19,6 +20,7 @@ fn writer(world: &Terrain) -> Outcome<Writer<'_>> {
 
 /// Names a block. A Minecraft state, such as "oak_slab[type=top]", is what a schematic then holds for it.
 pub fn tg_world_set_block_name(world: &mut Blocks, block: Block, name: &str) -> Outcome {
+    kind_of(world, block)?;
     world.labels.names.push((block, name.into()));
     Ok(())
 }
@@ -28,6 +30,7 @@ pub fn tg_world_set_block_color(world: &mut Blocks, block: Block, color: u32) ->
     let [0, color @ ..] = color.to_be_bytes() else {
         return Err(bad_value(format!("{color:#x} is not a colour")));
     };
+    kind_of(world, block)?;
     world.labels.colors.push((block, color));
     Ok(())
 }

@@ -93,12 +93,13 @@ pub fn tg_navigator_add(
     Ok(navigator.navigator.add(*profile, body))
 }
 
-/// Removes a mover. Those that chase it or flee from it lose their order.
+/// Removes a mover. Those that chase it or flee from it lose their order in the next `plan`.
 pub fn tg_navigator_remove(navigator: &mut Navigating, mover: MoverId) -> Outcome {
     removed(navigator.navigator.remove(mover), "TgMover")
 }
 
 /// Sends a mover to a goal, or as near as it gets. It may be told a goal at any rate.
+/// Its order ends with `TG_PROGRESS_ARRIVED` or `TG_PROGRESS_NO_PATH`, and a later edit does not renew it.
 pub fn tg_navigator_go_to(navigator: &mut Navigating, mover: MoverId, goal: Goal) -> Outcome {
     Ok(navigator.navigator.go_to(mover, goal)?)
 }
@@ -123,7 +124,7 @@ pub fn tg_navigator_flee(
     Ok(navigator.navigator.flee(mover, threat, distance)?)
 }
 
-/// Ends a mover's order.
+/// Ends a mover's order. If that has ended already, its progress stays as it is.
 pub fn tg_navigator_stop(navigator: &mut Navigating, mover: MoverId) -> Outcome {
     Ok(navigator.navigator.stop(mover)?)
 }

@@ -10,9 +10,9 @@ use crate::world::editing::{EditCallback, editor};
 use crate::world::streaming::Piece;
 use crate::world::{Blocks, Terrain};
 
-/// Gives the block in a cell.
-pub fn tg_sim_block(sim: &Simulation, cell: [i32; 3]) -> Outcome<Block> {
-    Ok(sim.world().get(cell))
+/// Gives the block in a cell, or `TG_NOT_LOADED`.
+pub fn tg_sim_block(sim: &Simulation, cell: [i32; 3]) -> Outcome<Option<Block>> {
+    crate::world::tg_world_get(sim, cell)
 }
 
 /// Puts a block in a cell. Snapshots hold such edits.
@@ -65,12 +65,13 @@ pub fn tg_sim_extend_block_kinds(sim: &mut Simulation, source: &Terrain) -> Outc
     Ok(sim.extend_block_kinds(source.blocks().kinds())?)
 }
 
-/// Puts a column into its streamed world. That is an input as any other: peers must do it in the same tick.
+/// Puts a column into its streamed world, where none is loaded. That is an input as any other: peers must do it in the
+/// same tick.
 pub fn tg_sim_load_column(sim: &mut Simulation, position: [i32; 2], column: &Piece) -> Outcome {
     Ok(sim.load_column(position, column.column.clone())?)
 }
 
-/// Takes a column out, and creates a copy with its edits. It gives none if that was not loaded. Actors in it stay, and wait.
+/// Takes a column out, and creates a copy with its edits. It gives zero if that was not loaded. Actors in it stay, and wait.
 pub fn tg_sim_unload_column(sim: &mut Simulation, position: [i32; 2]) -> Outcome<Ignorable<Option<Piece>>> {
     Ok(sim.unload_column(position).map(|left| Piece { edits: left.edits, ..Piece::of(left.column) }))
 }

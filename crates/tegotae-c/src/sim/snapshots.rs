@@ -30,7 +30,8 @@ pub fn tg_sim_restore(sim: &mut Simulation, snapshot: &Snapshot) -> Outcome {
     Ok(sim.restore(snapshot)?)
 }
 
-/// Lists the positions of the columns that have to be loaded before a snapshot can be restored.
+/// Lists the positions of the columns that have to be loaded before a snapshot can be restored. Only a snapshot that
+/// was made from bytes needs any. One that is listed and is loaded already has other blocks than it had then.
 pub fn tg_sim_columns_needed(sim: &Simulation, snapshot: &Snapshot, out: List<TgPoint>) -> Outcome {
     out.copy(&sim.columns_needed(snapshot))
 }

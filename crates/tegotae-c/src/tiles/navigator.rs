@@ -45,12 +45,13 @@ pub fn tg_navigator2_add(navigator: &mut Navigating2, profile: &Profile2, body: 
     Ok(navigator.navigator.add(profile, body))
 }
 
-/// Removes a mover. Those that chase it or flee from it lose their order.
+/// Removes a mover. Those that chase it or flee from it lose their order in the next `plan`.
 pub fn tg_navigator2_remove(navigator: &mut Navigating2, mover: MoverId) -> Outcome {
     removed(navigator.navigator.remove(mover), "TgMover")
 }
 
 /// Sends a mover to where it would come to rest with its feet at `goal`, or as near as it gets.
+/// Its order ends with `TG_PROGRESS_ARRIVED` or `TG_PROGRESS_NO_PATH`, and a later edit does not renew it.
 pub fn tg_navigator2_go_to(navigator: &mut Navigating2, mover: MoverId, goal: [f32; 2]) -> Outcome {
     Ok(navigator.navigator.go_to(mover, &*navigator.map.read()?, goal)?)
 }
@@ -70,7 +71,7 @@ pub fn tg_navigator2_flee(
     Ok(navigator.navigator.flee(mover, &*navigator.map.read()?, threat, distance)?)
 }
 
-/// Ends a mover's order.
+/// Ends a mover's order. If that has ended already, its progress stays as it is.
 pub fn tg_navigator2_stop(navigator: &mut Navigating2, mover: MoverId) -> Outcome {
     Ok(navigator.navigator.stop(mover)?)
 }

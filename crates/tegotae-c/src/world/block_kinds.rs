@@ -175,7 +175,7 @@ fn add(world: &mut Blocks, kind: BlockKind) -> Outcome<Block> {
     })
 }
 
-fn kind_of(world: &Terrain, block: Block) -> Outcome<&BlockKind> {
+pub(crate) fn kind_of(world: &Terrain, block: Block) -> Outcome<&BlockKind> {
     let kind = world.blocks().kinds().iter().nth(block.id().into());
     kind.map(|(_, kind)| kind).ok_or_else(|| bad_enum("block of this world", block.id().into()))
 }

@@ -255,7 +255,7 @@ pub fn tg_world_copy_from(world: &mut Blocks, source: &Terrain) -> Outcome {
     Ok(())
 }
 
-/// Gives the block in a cell.
+/// Gives the block in a cell, or `TG_NOT_LOADED`.
 pub fn tg_world_get(world: &Terrain, cell: [i32; 3]) -> Outcome<Option<Block>> {
     let blocks = world.blocks();
     Ok(if blocks.levels().contains(&cell[1]) { blocks.block(cell) } else { Some(Block::AIR) })

@@ -54,7 +54,7 @@ pub fn tg_world_unload_column(world: &mut Blocks, position: [i32; 2]) -> Outcome
     Ok(world.stored_mut()?.unload(position))
 }
 
-/// Creates a copy of the column at a position as it is now. It gives none if that is not loaded.
+/// Creates a copy of the column at a position as it is now. It gives zero if that is not loaded.
 pub fn tg_world_copy_column(world: &Terrain, position: [i32; 2]) -> Outcome<Option<Piece>> {
     Ok(world.stored()?.column(position).map(Piece::of))
 }

@@ -1,5 +1,5 @@
 /* What examples/fight.c leaves out. */
-#include "check.h"
+#include "ground.h"
 
 void test_sim(void) {
     TgWorld world = flat_world(), copy;
@@ -59,7 +59,7 @@ void test_sim(void) {
     CHECK(!tg_snapshot_ticks(snapshot, &number) && number == 0);
 
     /* An older program's shorter events lie closer together. */
-    struct { TgEventKind kind; TgCause cause; uint64_t key; } older[8];
+    struct { TgEventKind kind; TgCause cause; uint64_t key; char rest[offsetof(TgEvent, tag) - 16]; } older[8];
     OK(tg_sim_events(sim, (TgEvent *)(void *)older, sizeof *older, 8, &count));
     CHECK(count > 1 && older[1].key == events[1].key);
 
@@ -143,5 +143,6 @@ void test_sim(void) {
     FAILS(HANDLE, tg_sim_start_stop(sim, nobody, (TgScope){.kind = TG_SCOPE_ACTOR, .actor = hero}, blow.victim_stop));
     CHECK(!tg_sim_actors(sim, NULL, 0, &count) && count == 0);
     FAILS(DATA, tg_snapshot_from_bytes((const uint8_t *)"TEGOSNAP", 8, &snapshot));
-    CHECK(!tg_snapshot_destroy(snapshot) && !tg_sim_destroy(sim) && !tg_world_destroy(world) && !tg_world_destroy(copy));
+    CHECK(!tg_snapshot_destroy(snapshot) && !tg_sim_destroy(sim));
+    CHECK(!tg_world_destroy(world) && !tg_world_destroy(copy));
 }

@@ -1,4 +1,4 @@
-#include "check.h"
+#include "ground.h"
 
 static void kinds_of_block_have_their_shapes(void) {
     TgWorld world = flat_world();
