@@ -6,12 +6,13 @@ use super::prelude::*;
 
 handle! {
     /// An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start. Its shapes
-    /// are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a copy.
+    /// are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a copy, and only then
+    /// checks its numbers.
     TgAttackN => AttackN, copyable
 }
 
 handle! {
-    /// The named parts of a hurtbox that is being put together. A fight takes a copy.
+    /// The named parts of a hurtbox that is being put together. A fight takes a copy, and only then checks its numbers.
     TgPartsN => PartsN, copyable
 }
 
@@ -114,7 +115,8 @@ pub fn tg_attackN_set_charge(attack: &mut AttackN, tick: u32, most_ticks: u32, f
     change(attack, |it| it.with_charge(tick, most_ticks, factor))
 }
 
-/// Lets it clash with other attacks that can. The weaker, or each of two equals, ends and takes the `recoil`.
+/// Lets it clash with other attacks that can, at a `strength` from 0 to 255. The weaker, or each of two equals, hits no
+/// more, and its owner takes the `recoil`.
 pub fn tg_attackN_set_clash(attack: &mut AttackN, strength: u8, recoil: &Blow) -> Outcome {
     change(attack, |it| it.with_clash(strength, *recoil))
 }
@@ -159,7 +161,8 @@ pub fn tg_partsN_create() -> Outcome<PartsN> {
     Ok(PartsN::default())
 }
 
-/// Adds a part, given for an actor at the origin. The damage of a blow that lands on it is multiplied by `factor`.
+/// Adds a part, given for an actor at the origin. The damage of a blow that lands on it is multiplied by `factor`,
+/// from 0 to 1,000.
 pub fn tg_partsN_add(parts: &mut PartsN, name: &str, shape: &AnyShapeN, factor: f32) -> Outcome {
     parts.0.push(Part::new(name, shape.clone()).with_damage(factor));
     Ok(())

@@ -43,7 +43,7 @@ grows!(TgHitN);
 /// Sees every hit before it lands, and says what comes of it. Return `hit->outcome` to leave that to the rules. `dealt` is
 /// the blow before any defence. `taken` is the one that goes with the outcome, and may be changed. It runs on the calling
 /// thread, must return normally, and can't use the fight. If its answer is not valid the rules decide, and the call
-/// reports that when it has done its work.
+/// does all its work and then returns an error, so don't repeat it.
 pub type TgJudgeN = Option<JudgeN>;
 pub type JudgeN = unsafe extern "C" fn(
     user: *mut c_void,

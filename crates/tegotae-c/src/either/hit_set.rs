@@ -8,8 +8,8 @@ use super::prelude::*;
 type Entry = hit::Handle<N>;
 
 handle! {
-    /// Shapes of mixed kinds that are kept from frame to frame. A change shows in the very next query. Queries use
-    /// memory of the set, so for threads each counts as a change.
+    /// Shapes of mixed kinds that are kept from frame to frame. A change shows in the very next query. A query that lists
+    /// hits uses memory of the set, so for threads it counts as a change.
     TgHitSetN => SetN, copyable
 }
 

@@ -27,7 +27,7 @@ pub struct TgLaserN {
     pub points: u32,
 }
 
-/// Creates an empty pool.
+/// Creates an empty pool, of 20 to 1,000 ticks a second.
 pub fn tg_projectilesN_create(ticks_per_second: u32) -> Outcome<ProjectilesN> {
     Ok(ProjectilesN::new().with_tick_rate(ticks_per_second)?)
 }
@@ -160,7 +160,8 @@ pub fn tg_projectilesN_clear(
     Ok(pool.clear(area, at, spared_team)?)
 }
 
-/// Works out where to draw them all, measured `from` a place such as the camera. `lead` is that of their clock.
+/// Works out where to draw them all, measured `from` a place such as the camera. `lead` is what `tg_clocks_lead`
+/// gives for their clock: 0 is where they are, and -1 where they were a tick ago.
 pub fn tg_projectilesN_draw(
     pool: &ProjectilesN,
     lead: f32,

@@ -46,7 +46,7 @@ pub fn tg_timer_once(seconds: Duration) -> Outcome<Timer<Duration>> {
     Ok(Timer::once(seconds))
 }
 
-/// Creates one that fires so many times in each period, evenly.
+/// Creates one that fires so many times in each period, evenly. A period of 0 counts as a nanosecond.
 pub fn tg_timer_repeating(times: u32, period_seconds: Duration) -> Outcome<Timer<Duration>> {
     Ok(Timer::times_per(times, period_seconds))
 }
@@ -77,7 +77,7 @@ pub fn tg_tick_timer_once(ticks: u32) -> Outcome<Timer<u32>> {
     Ok(Timer::once(ticks))
 }
 
-/// Creates one that fires so many times in each period, evenly.
+/// Creates one that fires so many times in each period, evenly. A period of 0 counts as one tick.
 pub fn tg_tick_timer_repeating(times: u32, period_ticks: u32) -> Outcome<Timer<u32>> {
     Ok(Timer::times_per(times, period_ticks))
 }

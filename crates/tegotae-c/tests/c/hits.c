@@ -14,13 +14,16 @@ void rectangles_give_the_results_of_win32(const char *table) {
         CHECK(tg_intersect_rect(&out, &a, &b) == v[12] && !memcmp(&out, v + 13, 16));
         CHECK(tg_union_rect(&out, &a, &b) == (v[17] != v[19]) && !memcmp(&out, v + 17, 16));
         TgShape2 shapes[] = {tg_rect_shape(a), tg_rect_shape(b)};
-        CHECK(tg_overlaps2(shapes, shapes + 1) == v[12]);
+        CHECK(tg_overlaps2(shapes, shapes + 1) == v[12] && tg_overlaps_rect_rect(&a, &b) == v[12]);
+        TgShape2 ball = tg_circle(tg_vec2((float)v[8], (float)v[9]), (float)(rows % 5));
+        CHECK(tg_overlaps_circle_rect(&ball.data.circle, &a) == tg_overlaps2(&ball, shapes));
         CHECK(tg_copy_rect(&out, &a) && tg_subtract_rect(&out, &out, &b) == (v[21] != v[23]));
         CHECK(!memcmp(&out, v + 21, 16));
     }
     fclose(file);
     CHECK(rows == 3000);
     TgRect rect = {1, 2, 3, 4};
+    CHECK(!tg_overlaps_rect_rect(&rect, NULL) && !tg_overlaps_circle_rect(NULL, &rect));
     CHECK(tg_offset_rect(&rect, 10, 20) && tg_inflate_rect(&rect, 1, 2));
     CHECK(tg_equal_rect(&rect, &(TgRect){10, 20, 14, 26}) && !tg_equal_rect(&rect, &(TgRect){10, 20, 14, 27}));
 }
@@ -109,7 +112,8 @@ static void searches_in_2d_agree_with_testing_every_pair(void) {
 static void pairs_in_3d_have_the_answers_of_geometry(void) {
     TgShape3 a = tg_sphere(V(0, 0), 1), beside = tg_sphere(V(2, 0), 1), cut = tg_sphere(V(1.5f, 0), 1);
     TgShape3 wall = tg_box3(tg_vec3(6, 1, 1), tg_vec3(5, -1, -1)), rod = tg_capsule3(V(0, 0), V(0, 9), 0.5f);
-    TgShape3 turned = tg_rotated_box3(V(0, 0), tg_vec3(3, 1, 1), (TgQuat){0, 0, 0.70710678f, 0.70710678f}), fan = tg_sector3(V(0, 0), 9, 1, -90, 90);
+    TgShape3 turned = tg_rotated_box3(V(0, 0), tg_vec3(3, 1, 1), (TgQuat){0, 0, 0.70710678f, 0.70710678f});
+    TgShape3 fan = tg_sector3(V(0, 0), 9, 1, -90, 90);
     TgContact3 contact;
     TgImpact3 impact;
     TgRayHit3 ray;
@@ -192,7 +196,18 @@ static void a_polygon_is_the_hull_of_its_points(void) {
     OK(tg_figure2_destroy(figure));
 }
 
+static void trigonometry_is_exact_at_right_angles_and_close_elsewhere(void) {
+    CHECK(tg_sin_degrees(180) == 0 && tg_cos_degrees(90) == 0 && tg_sin_degrees(-90) == -1);
+    for (float degrees = -175; degrees < 180; degrees += 7) {
+        TgVec2 unit = tg_unit_vector(degrees);
+        CHECK(unit.x == tg_cos_degrees(degrees) && unit.y == tg_sin_degrees(degrees));
+        CHECK(NEAR(unit.y, sin(degrees * acos(-1) / 180)) && NEAR(unit.x, cos(degrees * acos(-1) / 180)));
+        CHECK(NEAR(tg_atan2_degrees(3 * unit.y, 3 * unit.x), degrees));
+    }
+}
+
 void test_hits(void) {
+    trigonometry_is_exact_at_right_angles_and_close_elsewhere();
     pairs_in_2d_have_the_answers_of_geometry();
     pairs_in_3d_have_the_answers_of_geometry();
     searches_in_2d_agree_with_testing_every_pair();

@@ -44,16 +44,22 @@ static void bad_values_and_nulls_are_errors_and_change_nothing(void) {
     CHECK(!tg_clock_destroy(clock) && !tg_world_destroy(world));
 }
 
-/* The short structs are on the heap, where valgrind sees a step past their end. */
+/* The structs of the first release are on the heap, where valgrind sees a step past their end. */
 static void older_and_newer_structs_work(void) {
-    size_t old_size = offsetof(TgProfile, height);
-    void *older = malloc(old_size), *feet = malloc(sizeof(TgDVec3));
+    size_t old_size = offsetof(TgProfile, unused) + sizeof(uint32_t);
+    size_t old_state_size = offsetof(TgBodyState, unused) + sizeof(uint32_t);
+    void *older = malloc(old_size), *feet = malloc(old_state_size);
     double width = 2;
     TgBody body;
     OK(tg_profile_init(older, old_size));
     memcpy((char *)older + offsetof(TgProfile, width), &width, sizeof width);
     OK(tg_body_create(older, tg_dvec3(7, 0, 0), &body));
-    CHECK(!tg_body_state(body, feet, sizeof(TgDVec3)) && ((TgDVec3 *)feet)->x == 7);
+    CHECK(!tg_body_state(body, feet, old_state_size) && ((TgDVec3 *)feet)->x == 7);
+    FAILS(SIZE, tg_body_state(body, feet, sizeof(void *)));
+    FAILS(SIZE, tg_body_state(body, feet, old_state_size - 8));
+    FAILS(SIZE, tg_profile_init(older, sizeof(void *)));
+    memcpy(older, &(uint32_t){sizeof(void *)}, sizeof(uint32_t));
+    FAILS(SIZE, tg_body_set_movement(body, older));
     struct { TgBodyState known; uint64_t later; } state = {.later = 5};
     OK(tg_body_state(body, &state.known, sizeof state));
     CHECK(state.later == 0 && state.known.max.x == 8 && NEAR(state.known.max.y, 1.8));
