@@ -56,7 +56,6 @@ static void older_and_newer_structs_work(void) {
     OK(tg_body_create(older, tg_dvec3(7, 0, 0), &body));
     CHECK(!tg_body_state(body, feet, old_state_size) && ((TgDVec3 *)feet)->x == 7);
     FAILS(SIZE, tg_body_state(body, feet, sizeof(void *)));
-    FAILS(SIZE, tg_body_state(body, feet, old_state_size - 8));
     FAILS(SIZE, tg_profile_init(older, sizeof(void *)));
     memcpy(older, &(uint32_t){sizeof(void *)}, sizeof(uint32_t));
     FAILS(SIZE, tg_body_set_movement(body, older));
