@@ -133,6 +133,11 @@ namespace Tegotae
         [SuppressGCTransition]
 #endif
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern TgShape3 tg_upright_box3(TgVec3 center, TgVec3 halfSize, float turn);
+#if NET5_0_OR_GREATER
+        [SuppressGCTransition]
+#endif
+        [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgShape3 tg_sector3(TgVec3 center, float radius, float halfHeight, float facing, float spread);
 #if NET5_0_OR_GREATER
         [SuppressGCTransition]

@@ -1,9 +1,10 @@
 // Tegotae for C#: errors, arrays, text and callbacks. It goes with Tegotae.Generated.cs. MIT OR Apache-2.0.
 #if NETCOREAPP3_0_OR_GREATER || NETSTANDARD2_1_OR_GREATER || UNITY_2021_2_OR_NEWER
 // Mono's compiler can't read past a #nullable, so this file has no annotations. Only its internals use null.
-#pragma warning disable CS8600, CS8602, CS8603, CS8604, CS8618, CS8625
+#pragma warning disable CS8600, CS8601, CS8602, CS8603, CS8604, CS8605, CS8618, CS8625
 #endif
 using System;
+using System.Reflection;
 using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 using System.Text;
@@ -22,6 +23,7 @@ namespace Tegotae
     /// <summary>A call failed. The message names the function and the cause.</summary>
     public sealed class TgException : Exception
     {
+        /// <summary>What the function returned.</summary>
         public TgStatus Status { get; }
 
         internal TgException(TgStatus status, string message) : base(message) { Status = status; }
@@ -32,14 +34,62 @@ namespace Tegotae
         /// <summary>Where a circle or a sphere lies in your struct, by the names of two of its fields.</summary>
         public static TgLayout Of<T>(string center, string radius) where T : struct
         {
-            return new TgLayout((uint)Marshal.OffsetOf<T>(center), (int)Marshal.OffsetOf<T>(radius), 0);
+            return new TgLayout((uint)Items<T>.OffsetOf(center), Items<T>.OffsetOf(radius), 0);
         }
 
         /// <summary>The same, where all have one radius.</summary>
         public static TgLayout Of<T>(string center, float radius) where T : struct
         {
-            return new TgLayout((uint)Marshal.OffsetOf<T>(center), -1, radius);
+            return new TgLayout((uint)Items<T>.OffsetOf(center), -1, radius);
         }
+    }
+
+    public static partial class Tg
+    {
+        /// <summary>Whether the two cut into each other.</summary>
+        public static bool Overlaps(TgShape2 a, TgShape2 b) { return Overlaps2(a, b); }
+
+        /// <summary>Whether the two cut into each other.</summary>
+        public static bool Overlaps(TgShape3 a, TgShape3 b) { return Overlaps3(a, b); }
+
+        /// <summary>Whether the two cut into each other.</summary>
+        public static bool Overlaps(TgCircle a, TgCircle b) { return OverlapsCircleCircle(a, b); }
+
+        /// <summary>Whether the two cut into each other.</summary>
+        public static bool Overlaps(TgCircle a, TgBox2 b) { return OverlapsCircleBox(a, b); }
+
+        /// <summary>Whether the two cut into each other.</summary>
+        public static bool Overlaps(TgBox2 a, TgCircle b) { return OverlapsCircleBox(b, a); }
+
+        /// <summary>Whether the two cut into each other.</summary>
+        public static bool Overlaps(TgCircle a, TgRect b) { return OverlapsCircleRect(a, b); }
+
+        /// <summary>Whether the two cut into each other.</summary>
+        public static bool Overlaps(TgRect a, TgCircle b) { return OverlapsCircleRect(b, a); }
+
+        /// <summary>Whether the two cut into each other.</summary>
+        public static bool Overlaps(TgBox2 a, TgBox2 b) { return OverlapsBoxBox2(a, b); }
+
+        /// <summary>Whether the two cut into each other.</summary>
+        public static bool Overlaps(TgRect a, TgRect b) { return OverlapsRectRect(a, b); }
+
+        /// <summary>Whether the two cut into each other.</summary>
+        public static bool Overlaps(TgSphere a, TgSphere b) { return OverlapsSphereSphere(a, b); }
+
+        /// <summary>Whether the two cut into each other.</summary>
+        public static bool Overlaps(TgSphere a, TgBox3 b) { return OverlapsSphereBox(a, b); }
+
+        /// <summary>Whether the two cut into each other.</summary>
+        public static bool Overlaps(TgBox3 a, TgSphere b) { return OverlapsSphereBox(b, a); }
+
+        /// <summary>Whether the two cut into each other.</summary>
+        public static bool Overlaps(TgBox3 a, TgBox3 b) { return OverlapsBoxBox3(a, b); }
+    }
+
+    public sealed partial class TgClock
+    {
+        /// <summary>Slows the game to <c>Tg.HitStopScale</c> for some seconds of real time.</summary>
+        public TgStopId HitStop(double seconds) { return HitStop(seconds, Tg.HitStopScale); }
     }
 
     public sealed partial class TgWorld
@@ -78,6 +128,7 @@ namespace Tegotae
     static partial class Callbacks
     {
         // IL2CPP can call back only into a static method, which it finds by this attribute's name.
+        [AttributeUsage(AttributeTargets.Method)]
         sealed class MonoPInvokeCallbackAttribute : Attribute
         {
             public MonoPInvokeCallbackAttribute(Type type) { }
@@ -89,8 +140,6 @@ namespace Tegotae
     {
         GCHandle handle;
         internal IntPtr Address;
-        /// <summary>The size of an array's items in memory, which need not be their marshalled one.</summary>
-        internal UIntPtr Stride;
 
         internal static Held Delegate(Delegate callback)
         {
@@ -101,16 +150,64 @@ namespace Tegotae
 
         internal static Held Array<T>(T[] items) where T : struct
         {
-            if (items == null) return new Held { Stride = Interop.SizeOf<T>.Value };
+            if (items == null) return default(Held);
             var handle = GCHandle.Alloc(items, GCHandleType.Pinned);
-            var first = handle.AddrOfPinnedObject();
-            var stride = Marshal.UnsafeAddrOfPinnedArrayElement(items, 1).ToInt64() - first.ToInt64();
-            return new Held { handle = handle, Address = first, Stride = (UIntPtr)stride };
+            return new Held { handle = handle, Address = handle.AddrOfPinnedObject() };
         }
 
         public void Dispose()
         {
             if (handle.IsAllocated) handle.Free();
+        }
+    }
+
+    /// <summary>
+    /// How a game's own struct lies in an array. <c>Marshal</c> can't say: it describes a marshalled copy, in which
+    /// a <c>bool</c> has four bytes and a <c>char</c> has one.
+    /// </summary>
+    static class Items<T> where T : struct
+    {
+        const BindingFlags Fields = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
+
+        static int stride;
+
+        internal static UIntPtr Stride { get { return (UIntPtr)(stride != 0 ? stride : stride = Measure()); } }
+
+        static int Measure()
+        {
+            if (!IsMadeOf(typeof(T), part => part.IsValueType || part.IsPointer))
+                throw new ArgumentException($"{typeof(T).Name} holds a reference, so it can't be read in place.");
+            var items = new T[2];
+            using (var held = Held.Array(items))
+                return (int)(Marshal.UnsafeAddrOfPinnedArrayElement(items, 1).ToInt64() - held.Address.ToInt64());
+        }
+
+        /// <summary>Changes one byte of an item after another, until the field changes.</summary>
+        internal static int OffsetOf(string name)
+        {
+            var field = typeof(T).GetField(name, Fields);
+            if (field == null || !IsMadeOf(field.FieldType, part => part == typeof(float)))
+                throw new ArgumentException($"{typeof(T).Name} has no field {name} that is made of floats.");
+            var size = (int)Stride;
+            var items = new T[1];
+            using (var held = Held.Array(items))
+            {
+                // Floats of these two bytes are ordinary numbers, which no processor takes for zero.
+                for (var offset = 0; offset < size; offset++) Marshal.WriteByte(held.Address, offset, 0x3F);
+                var before = field.GetValue(items[0]);
+                for (var offset = 0; offset < size; offset++)
+                {
+                    Marshal.WriteByte(held.Address, offset, 0x40);
+                    if (!before.Equals(field.GetValue(items[0]))) return offset;
+                }
+            }
+            throw new ArgumentException($"The field {name} of {typeof(T).Name} is empty.");
+        }
+
+        static bool IsMadeOf(Type type, Predicate<Type> isAllowed)
+        {
+            if (type.IsPrimitive || !type.IsValueType) return isAllowed(type);
+            return Array.TrueForAll(type.GetFields(Fields), field => IsMadeOf(field.FieldType, isAllowed));
         }
     }
 

@@ -7,6 +7,9 @@ from csharp_methods import methods
 from csharp_text import PLAIN, TOP, block, camel, friendly, raw, summary
 from model import Alias, Api, Callback, Struct, Variable, pascal, snake
 
+#: Large primes, so that the cells of a small box have different hashes.
+MIX = ("", " * 19349663", " * 83492791")
+
 
 def enum(api: Api, alias: Alias) -> list[str]:
     prefix = (
@@ -41,6 +44,19 @@ def member(api: Api, struct: Struct, field: Variable) -> list[str]:
     return [*summary(field.doc), f"{'[FieldOffset(0)] ' * struct.union}public {kind} {label};"]
 
 
+def equality(name: str, fields: list[str]) -> list[str]:
+    """The runtime's own would box a dictionary's key at each look-up."""
+    same = " && ".join(f"{field} == other.{field}" for field in fields)
+    mixed = " ^ ".join(f"{field}.GetHashCode(){factor}" for field, factor in zip(fields, MIX, strict=False))
+    return [
+        f"public bool Equals({name} other) {{ return {same}; }}",
+        f"public override bool Equals(object obj) {{ return obj is {name} && Equals(({name})obj); }}",
+        f"public override int GetHashCode() {{ return unchecked({mixed}); }}",
+        f"public static bool operator ==({name} a, {name} b) {{ return a.Equals(b); }}",
+        f"public static bool operator !=({name} a, {name} b) {{ return !a.Equals(b); }}",
+    ]
+
+
 def value_type(api: Api, struct: Struct) -> list[str]:
     name = raw(api, struct.name)
     lines = [line for field in struct.fields for line in member(api, struct, field)]
@@ -58,8 +74,22 @@ def value_type(api: Api, struct: Struct) -> list[str]:
         )
         sets = " ".join(f"{pascal(f.name)} = {camel(f.name)};" for f in struct.fields)
         lines.append(f"public {name}({parameters}) : this() {{ {sets} }}")
+    labels = [pascal(field.name) for field in struct.fields]
+    is_key = labels == ["Id"] or name in ("TgCell", "TgPoint")
+    if is_key:
+        lines += equality(name, labels)
+    head = f"public partial struct {name}" + f" : IEquatable<{name}>" * is_key
     layout = f"[StructLayout(LayoutKind.{'Explicit' if struct.union else 'Sequential'})]"
-    return [*summary(struct.doc), layout, *block(f"public partial struct {name}", lines)]
+    return [*summary(struct.doc), layout, *block(head, lines)]
+
+
+def callback_doc(text: str) -> str:
+    """A delegate may throw, and has neither pointers nor numbers for truth."""
+    text = re.sub(r",? (and )?must return( normally|: no exception and no `longjmp`)(,(?= and))?", "", text)
+    text = (
+        text.replace(" It.", "").replace("hit->outcome", "hit.Outcome").replace("returns 1", "returns true")
+    )
+    return text + " If it throws, it is not called again, and the call that asked throws that when it ends."
 
 
 def callback(api: Api, it: Callback) -> tuple[list[str], list[str]]:
@@ -76,10 +106,7 @@ def callback(api: Api, it: Callback) -> tuple[list[str], list[str]]:
         "[UnmanagedFunctionPointer(CallingConvention.Cdecl)]",
         f"public delegate {result} {it.name}({taken});",
         "",
-        *summary(
-            it.doc
-            + " If it throws, it is not called again, and the call that asked throws that when it ends."
-        ),
+        *summary(callback_doc(it.doc)),
         f"public delegate {shown} {it.name}Func({given});",
         "",
     ]
@@ -100,17 +127,19 @@ def callback(api: Api, it: Callback) -> tuple[list[str], list[str]]:
 def owner(api: Api, name: str) -> list[str]:
     handle = raw(api, name)
     dispose = [
+        "if (isLent) return;",
         f"Interop.Check(Native.{snake(name)}_destroy(Handle));",
         f"Handle = default({handle});",
         "Disposed();",
     ]
     lines = [
         f"public {handle} Handle {{ get; private set; }}",
-        f"internal {name}({handle} handle) {{ Handle = handle; }}",
+        "readonly bool isLent;",
+        f"internal {name}({handle} handle, bool isLent = false) {{ Handle = handle; this.isLent = isLent; }}",
         f"public static implicit operator {handle}({name} owner) {{ return owner == null ? default({handle}) : owner.Handle; }}",
         "partial void Disposed();",
         "",
-        *summary("Frees it. There is no finalizer, so do call this."),
+        *summary("Frees it. There is no finalizer, so do call this. It does nothing to one that is lent."),
         *block("public void Dispose()", dispose),
         *methods(api, name),
     ]
@@ -144,6 +173,7 @@ def write(api: Api, first_release: set[str]) -> str:
         [
             TOP,
             "using System;",
+            "using System.Runtime.CompilerServices;",
             "using System.Runtime.InteropServices;",
             "",
             *block("namespace Tegotae", lines),

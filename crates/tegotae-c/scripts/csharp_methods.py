@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from csharp_text import HAS_SPAN, block, camel, friendly, raw, summary
 from model import Api, Argument, Function, is_method, pascal
 
+CHECK = "Interop.CheckVersion();"
+
 
 @dataclass
 class Method:
@@ -22,6 +24,8 @@ class Method:
     result: str = "void"
     body: list[str] = field(default_factory=lambda: ["Interop.Check(CALL);"])
     note: str = ""
+    #: The private members that it adds to its class.
+    members: list[str] = field(default_factory=list)
 
     def take(self, text: str, *passed: str, optional: bool = False) -> None:
         self.parameters.append((text, optional))
@@ -33,9 +37,9 @@ class Method:
             kind = f"T{pascal(argument.name)}"
             self.generics.append(kind)
         count = f'Interop.Count({name}, {name}Count, "{name}Count")'
+        stride = f"Items<{kind}>.Stride"
         if self.spans and argument.role == "strided":
             first = f"ref MemoryMarshal.GetReference(MemoryMarshal.AsBytes({name}))"
-            stride = f"(UIntPtr)({name}.IsEmpty ? 4096 : MemoryMarshal.AsBytes({name}.Slice(0, 1)).Length)"
             self.take(f"ReadOnlySpan<{kind}> {name}", first, f"(UIntPtr){name}.Length", stride)
         elif self.spans:
             self.take(
@@ -45,7 +49,7 @@ class Method:
             )
         elif argument.role == "strided":
             self.held.append(f"using (var {name}Held = Held.Array({name}))")
-            self.take(f"{kind}[] {name}, int {name}Count", f"{name}Held.Address", count, f"{name}Held.Stride")
+            self.take(f"{kind}[] {name}, int {name}Count", f"{name}Held.Address", count, stride)
         else:
             self.take(f"{kind}[] {name}, int {name}Count", f"ref Interop.First({name})", count)
 
@@ -100,6 +104,18 @@ class Method:
             self.result, self.body = "int", [*grow, "return (int)count;"]
             self.note = " Returns their count, and makes `results` if it is null or too short."
 
+    def add_lent(self, kind: str) -> None:
+        """The owner keeps the wrapper of a part that it lends, so that asking in each frame makes no garbage."""
+        kept = f"lent{kind[2:]}"
+        self.members.append(f"{kind} {kept};")
+        self.passed.append("out result")
+        self.result = kind
+        self.body = [
+            f"{raw(self.api, kind)} result;",
+            *self.body,
+            f"return {kept} ?? ({kept} = new {kind}(result, isLent: true));",
+        ]
+
     def add_output(self, argument: Argument, function: Function) -> None:
         kind = raw(self.api, argument.type)
         size = [f"Interop.SizeOf<{kind}>.Value"] * argument.sized
@@ -108,6 +124,8 @@ class Method:
         elif function.returns == "answer":
             self.before.append(f"result = default({kind});")
             self.take(f"out {kind} result", "out result")
+        elif argument.type in self.api.objects and not argument.creates:
+            self.add_lent(argument.type)
         else:
             given = "result" + " != 0" * (argument.type == "TgBool")
             if argument.type in self.api.objects:
@@ -131,7 +149,7 @@ def overload(api: Api, owner: str, name: str, function: Function, spans: bool) -
         it.result = friendly(api, function.result.type)
         it.body = [f"return CALL{' != 0' * (function.result.type == 'TgBool')};"]
     # Every object comes from a static method, so the others need not check.
-    it.before += ["Interop.CheckVersion();"] * (is_static and function.name != "tg_abi_version")
+    it.before += [CHECK] * (is_static and function.name != "tg_abi_version")
     for argument in function.arguments[len(it.passed) :]:
         if argument.role in ("out", "dest", "list", "room"):
             it.add_output(argument, function)
@@ -147,9 +165,16 @@ def overload(api: Api, owner: str, name: str, function: Function, spans: bool) -
     head = f"public {'static ' * is_static}{it.result} {pascal(name)}{generics}({parameters})"
     head += "".join(f" where {generic} : struct" for generic in it.generics)
     body = [line.replace("CALL", f"Native.{function.name}({', '.join(it.passed)})") for line in it.body]
+    if function.returns == "plain" and CHECK in it.before:
+        # .NET looks such an import up as it compiles the method that calls it. So that is a method apart
+        # from the check, or an old library would fail with no word of its version.
+        inner = f"Call{pascal(name)}"
+        it.members.append("[MethodImpl(MethodImplOptions.NoInlining)]")
+        it.members.append(f"static {it.result} {inner}({parameters}) {{ {' '.join(body)} }}")
+        body = [f"return {inner}({', '.join(text.split()[-1] for text, _ in it.parameters)});"]
     if it.held:
         body = [*it.held[:-1], *block(it.held[-1], body)[:-1]]
-    return [*summary(function.doc + it.note), *block(head, it.before + body)]
+    return [*it.members, *summary(function.doc + it.note), *block(head, it.before + body)]
 
 
 def methods(api: Api, owner: str) -> list[str]:
