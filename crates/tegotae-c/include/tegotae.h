@@ -1725,8 +1725,8 @@ typedef struct TgEntryImpact2 {
     TgImpact2 impact;
 } TgEntryImpact2;
 
-/** Shapes of mixed kinds that are kept from frame to frame. A change shows in the very next query. Queries
- *  use memory of the set, so for threads each counts as a change. */
+/** Shapes of mixed kinds that are kept from frame to frame. A change shows in the very next query. A query
+ *  that lists hits uses memory of the set, so for threads it counts as a change. */
 typedef struct TgHitSet2 {
     uint64_t id;
 } TgHitSet2;
@@ -1756,12 +1756,13 @@ typedef struct TgHitbox2 {
 
 /** An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start.
  *  Its shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a
- *  copy. */
+ *  copy, and only then checks its numbers. */
 typedef struct TgAttack2 {
     uint64_t id;
 } TgAttack2;
 
-/** The named parts of a hurtbox that is being put together. A fight takes a copy. */
+/** The named parts of a hurtbox that is being put together. A fight takes a copy, and only then checks its
+ *  numbers. */
 typedef struct TgParts2 {
     uint64_t id;
 } TgParts2;
@@ -2044,8 +2045,8 @@ typedef struct TgEntryImpact3 {
     TgImpact3 impact;
 } TgEntryImpact3;
 
-/** Shapes of mixed kinds that are kept from frame to frame. A change shows in the very next query. Queries
- *  use memory of the set, so for threads each counts as a change. */
+/** Shapes of mixed kinds that are kept from frame to frame. A change shows in the very next query. A query
+ *  that lists hits uses memory of the set, so for threads it counts as a change. */
 typedef struct TgHitSet3 {
     uint64_t id;
 } TgHitSet3;
@@ -2075,12 +2076,13 @@ typedef struct TgHitbox3 {
 
 /** An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start.
  *  Its shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a
- *  copy. */
+ *  copy, and only then checks its numbers. */
 typedef struct TgAttack3 {
     uint64_t id;
 } TgAttack3;
 
-/** The named parts of a hurtbox that is being put together. A fight takes a copy. */
+/** The named parts of a hurtbox that is being put together. A fight takes a copy, and only then checks its
+ *  numbers. */
 typedef struct TgParts3 {
     uint64_t id;
 } TgParts3;
@@ -2498,7 +2500,8 @@ typedef TgBlock (*TgEditCallback)(void *user, int32_t x, int32_t y, int32_t z, T
 /** Sees every hit before it lands, and says what comes of it. Return `hit->outcome` to leave that to the
  *  rules. `dealt` is the blow before any defence. `taken` is the one that goes with the outcome, and may
  *  be changed. It runs on the calling thread, must return normally, and can't use the fight. If its answer
- *  is not valid the rules decide, and the call reports that when it has done its work. */
+ *  is not valid the rules decide, and the call does all its work and then returns an error, so don't
+ *  repeat it. */
 typedef TgOutcome (*TgJudge2)(void *user, const TgHit2 *hit, const TgBlow *dealt, TgBlow *taken);
 
 /** Says whether a circle meets a wall that only you know, such as one of your physics engine, as it moves
@@ -2510,7 +2513,8 @@ typedef TgBool (*TgWallCast2)(void *user, const TgCircle *circle, const TgVec2 *
 /** Sees every hit before it lands, and says what comes of it. Return `hit->outcome` to leave that to the
  *  rules. `dealt` is the blow before any defence. `taken` is the one that goes with the outcome, and may
  *  be changed. It runs on the calling thread, must return normally, and can't use the fight. If its answer
- *  is not valid the rules decide, and the call reports that when it has done its work. */
+ *  is not valid the rules decide, and the call does all its work and then returns an error, so don't
+ *  repeat it. */
 typedef TgOutcome (*TgJudge3)(void *user, const TgHit3 *hit, const TgBlow *dealt, TgBlow *taken);
 
 /** Says whether a sphere meets a wall that only you know, such as one of your physics engine, as it moves
@@ -2634,6 +2638,9 @@ TgShape3 tg_capsule3(TgVec3 start, TgVec3 end, float radius);
 
 /** A box in any rotation. */
 TgShape3 tg_rotated_box3(TgVec3 center, TgVec3 half_size, TgQuat rotation);
+
+/** An upright box that is turned left about Y by `turn` degrees. */
+TgShape3 tg_upright_box3(TgVec3 center, TgVec3 half_size, float turn);
 
 /** A slice of an upright cylinder, `spread` degrees wide around `facing`. */
 TgShape3 tg_sector3(TgVec3 center, float radius, float half_height, float facing, float spread);
@@ -2801,7 +2808,7 @@ TgStatus tg_fixed_step_time_of(TgFixedStep step, uint64_t ticks, double *out);
 /** Creates one that fires once, when some seconds have passed. */
 TgStatus tg_timer_once(double seconds, TgTimer *out);
 
-/** Creates one that fires so many times in each period, evenly. */
+/** Creates one that fires so many times in each period, evenly. A period of 0 counts as a nanosecond. */
 TgStatus tg_timer_repeating(uint32_t times, double period_seconds, TgTimer *out);
 
 /** Lets time pass, and gives how often it fired. `out` may be null. */
@@ -2819,7 +2826,7 @@ TgStatus tg_timer_reset(TgTimer timer);
 /** Creates one that fires once, when some ticks have passed. */
 TgStatus tg_tick_timer_once(uint32_t ticks, TgTickTimer *out);
 
-/** Creates one that fires so many times in each period, evenly. */
+/** Creates one that fires so many times in each period, evenly. A period of 0 counts as one tick. */
 TgStatus tg_tick_timer_repeating(uint32_t times, uint32_t period_ticks, TgTickTimer *out);
 
 /** Lets ticks pass, and gives how often it fired. `out` may be null. */
@@ -2953,7 +2960,7 @@ TgStatus tg_world_clone(TgWorld world, TgWorld *out);
 /** Makes it a copy of another, as a rollback does. Planners notice the change by themselves. */
 TgStatus tg_world_copy_from(TgWorld world, TgWorld source);
 
-/** Gives the block in a cell. */
+/** Gives the block in a cell, or `TG_NOT_LOADED`. */
 TgStatus tg_world_get(TgWorld world, TgCell cell, TgBlock *out);
 
 /** Gives what it holds. */
@@ -3051,7 +3058,7 @@ TgStatus tg_world_load_column(TgWorld world, TgPoint position, TgColumn column);
  *  first. `out` may be null. */
 TgStatus tg_world_unload_column(TgWorld world, TgPoint position, TgBool *out);
 
-/** Creates a copy of the column at a position as it is now. It gives none if that is not loaded. */
+/** Creates a copy of the column at a position as it is now. It gives zero if that is not loaded. */
 TgStatus tg_world_copy_column(TgWorld world, TgPoint position, TgColumn *out);
 
 /** Gives whether the column at a position is loaded. In a world that is not streamed, all are. */
@@ -3491,10 +3498,11 @@ TgStatus tg_navigator_create(TgWorld world, TgNavigator *out);
 /** Adds a mover for a body. All movers of one profile share a graph. `profile` may be null. */
 TgStatus tg_navigator_add(TgNavigator navigator, const TgProfile *profile, TgBody body, TgMover *out);
 
-/** Removes a mover. Those that chase it or flee from it lose their order. */
+/** Removes a mover. Those that chase it or flee from it lose their order in the next `plan`. */
 TgStatus tg_navigator_remove(TgNavigator navigator, TgMover mover);
 
-/** Sends a mover to a goal, or as near as it gets. It may be told a goal at any rate. */
+/** Sends a mover to a goal, or as near as it gets. It may be told a goal at any rate. Its order ends with
+ *  `TG_PROGRESS_ARRIVED` or `TG_PROGRESS_NO_PATH`, and a later edit does not renew it. */
 TgStatus tg_navigator_go_to(TgNavigator navigator, TgMover mover, TgGoal goal);
 
 /** Sends a mover to the cheapest of several cells. */
@@ -3507,7 +3515,7 @@ TgStatus tg_navigator_chase(TgNavigator navigator, TgMover mover, TgMover target
 /** Keeps a mover at least `distance` blocks from another, until it is told otherwise. */
 TgStatus tg_navigator_flee(TgNavigator navigator, TgMover mover, TgMover threat, uint32_t distance);
 
-/** Ends a mover's order. */
+/** Ends a mover's order. If that has ended already, its progress stays as it is. */
 TgStatus tg_navigator_stop(TgNavigator navigator, TgMover mover);
 
 /** Sets how a mover behaves near the one that it chases. The three are as in a `TgActorKind`. */
@@ -3903,10 +3911,11 @@ TgStatus tg_navigator2_create(TgTileMap map, TgNavigator2 *out);
 /** Adds a mover for a body. */
 TgStatus tg_navigator2_add(TgNavigator2 navigator, const TgProfile2 *profile, TgBody2 body, TgMover *out);
 
-/** Removes a mover. Those that chase it or flee from it lose their order. */
+/** Removes a mover. Those that chase it or flee from it lose their order in the next `plan`. */
 TgStatus tg_navigator2_remove(TgNavigator2 navigator, TgMover mover);
 
-/** Sends a mover to where it would come to rest with its feet at `goal`, or as near as it gets. */
+/** Sends a mover to where it would come to rest with its feet at `goal`, or as near as it gets. Its order
+ *  ends with `TG_PROGRESS_ARRIVED` or `TG_PROGRESS_NO_PATH`, and a later edit does not renew it. */
 TgStatus tg_navigator2_go_to(TgNavigator2 navigator, TgMover mover, TgVec2 goal);
 
 /** Sends a mover after another, until it is told otherwise. */
@@ -3915,7 +3924,7 @@ TgStatus tg_navigator2_chase(TgNavigator2 navigator, TgMover mover, TgMover targ
 /** Keeps a mover at least `distance` from another, until it is told otherwise. */
 TgStatus tg_navigator2_flee(TgNavigator2 navigator, TgMover mover, TgMover threat, float distance);
 
-/** Ends a mover's order. */
+/** Ends a mover's order. If that has ended already, its progress stays as it is. */
 TgStatus tg_navigator2_stop(TgNavigator2 navigator, TgMover mover);
 
 /** Sets the most work in one `plan`; 6,000 by default. Peers must have the same. */
@@ -4286,8 +4295,8 @@ TgStatus tg_attack2_set_one_stop(TgAttack2 attack, TgBool stops_once);
  *  knock-back grow evenly with the wait, up to `factor` times. */
 TgStatus tg_attack2_set_charge(TgAttack2 attack, uint32_t tick, uint32_t most_ticks, float factor);
 
-/** Lets it clash with other attacks that can. The weaker, or each of two equals, ends and takes the
- *  `recoil`. */
+/** Lets it clash with other attacks that can, at a `strength` from 0 to 255. The weaker, or each of two
+ *  equals, hits no more, and its owner takes the `recoil`. */
 TgStatus tg_attack2_set_clash(TgAttack2 attack, uint32_t strength, const TgBlow *recoil);
 
 /** Gives the attacker another hurtbox in these ticks. */
@@ -4308,7 +4317,7 @@ TgStatus tg_attack2_add_cue(TgAttack2 attack, uint32_t tick);
 TgStatus tg_parts2_create(TgParts2 *out);
 
 /** Adds a part, given for an actor at the origin. The damage of a blow that lands on it is multiplied by
- *  `factor`. */
+ *  `factor`, from 0 to 1,000. */
 TgStatus tg_parts2_add(TgParts2 parts, const char *name, const TgShape2 *shape, float factor);
 
 /** Fills in the defaults, and the size. */
@@ -4549,7 +4558,7 @@ TgStatus tg_combat2_events(TgCombat2 combat, TgCombatEvent2 *out, size_t out_siz
  * Pools of projectiles in 2D: firing, changing and drawing them.
  */
 
-/** Creates an empty pool. */
+/** Creates an empty pool, of 20 to 1,000 ticks a second. */
 TgStatus tg_projectiles2_create(uint32_t ticks_per_second, TgProjectiles2 *out);
 
 /** Adds a kind of projectile. */
@@ -4616,8 +4625,8 @@ TgStatus tg_projectiles2_remove(TgProjectiles2 pool, uint64_t number, TgBool *ou
 TgStatus tg_projectiles2_clear(TgProjectiles2 pool, const TgShape2 *area, TgVec2 at, int32_t spared_team,
     uint64_t *out);
 
-/** Works out where to draw them all, measured `from` a place such as the camera. `lead` is that of their
- *  clock. */
+/** Works out where to draw them all, measured `from` a place such as the camera. `lead` is what
+ *  `tg_clocks_lead` gives for their clock: 0 is where they are, and -1 where they were a tick ago. */
 TgStatus tg_projectiles2_draw(TgProjectiles2 pool, float lead, TgVec2 from, TgDrawn2 drawn);
 
 /** Gives a hash of all that can change a later tick. It is the same on every platform and in every
@@ -4966,8 +4975,8 @@ TgStatus tg_attack3_set_one_stop(TgAttack3 attack, TgBool stops_once);
  *  knock-back grow evenly with the wait, up to `factor` times. */
 TgStatus tg_attack3_set_charge(TgAttack3 attack, uint32_t tick, uint32_t most_ticks, float factor);
 
-/** Lets it clash with other attacks that can. The weaker, or each of two equals, ends and takes the
- *  `recoil`. */
+/** Lets it clash with other attacks that can, at a `strength` from 0 to 255. The weaker, or each of two
+ *  equals, hits no more, and its owner takes the `recoil`. */
 TgStatus tg_attack3_set_clash(TgAttack3 attack, uint32_t strength, const TgBlow *recoil);
 
 /** Gives the attacker another hurtbox in these ticks. */
@@ -4988,7 +4997,7 @@ TgStatus tg_attack3_add_cue(TgAttack3 attack, uint32_t tick);
 TgStatus tg_parts3_create(TgParts3 *out);
 
 /** Adds a part, given for an actor at the origin. The damage of a blow that lands on it is multiplied by
- *  `factor`. */
+ *  `factor`, from 0 to 1,000. */
 TgStatus tg_parts3_add(TgParts3 parts, const char *name, const TgShape3 *shape, float factor);
 
 /** Fills in the defaults, and the size. */
@@ -5229,7 +5238,7 @@ TgStatus tg_combat3_events(TgCombat3 combat, TgCombatEvent3 *out, size_t out_siz
  * Pools of projectiles in 3D: firing, changing and drawing them.
  */
 
-/** Creates an empty pool. */
+/** Creates an empty pool, of 20 to 1,000 ticks a second. */
 TgStatus tg_projectiles3_create(uint32_t ticks_per_second, TgProjectiles3 *out);
 
 /** Adds a kind of projectile. */
@@ -5296,8 +5305,8 @@ TgStatus tg_projectiles3_remove(TgProjectiles3 pool, uint64_t number, TgBool *ou
 TgStatus tg_projectiles3_clear(TgProjectiles3 pool, const TgShape3 *area, TgDVec3 at, int32_t spared_team,
     uint64_t *out);
 
-/** Works out where to draw them all, measured `from` a place such as the camera. `lead` is that of their
- *  clock. */
+/** Works out where to draw them all, measured `from` a place such as the camera. `lead` is what
+ *  `tg_clocks_lead` gives for their clock: 0 is where they are, and -1 where they were a tick ago. */
 TgStatus tg_projectiles3_draw(TgProjectiles3 pool, float lead, TgDVec3 from, TgDrawn3 drawn);
 
 /** Gives a hash of all that can change a later tick. It is the same on every platform and in every
@@ -5737,7 +5746,7 @@ TgStatus tg_sim_projectiles(TgSim sim, float between, TgProjectile *out, size_t 
  * A simulation's blocks, and what it knows of the ground.
  */
 
-/** Gives the block in a cell. */
+/** Gives the block in a cell, or `TG_NOT_LOADED`. */
 TgStatus tg_sim_block(TgSim sim, TgCell cell, TgBlock *out);
 
 /** Puts a block in a cell. Snapshots hold such edits. */
@@ -5764,11 +5773,11 @@ TgStatus tg_sim_copy_world(TgSim sim, TgWorld *out);
 /** Adds the kinds of block that a world has beyond its own. */
 TgStatus tg_sim_extend_block_kinds(TgSim sim, TgWorld source);
 
-/** Puts a column into its streamed world. That is an input as any other: peers must do it in the same
- *  tick. */
+/** Puts a column into its streamed world, where none is loaded. That is an input as any other: peers must
+ *  do it in the same tick. */
 TgStatus tg_sim_load_column(TgSim sim, TgPoint position, TgColumn column);
 
-/** Takes a column out, and creates a copy with its edits. It gives none if that was not loaded. Actors in
+/** Takes a column out, and creates a copy with its edits. It gives zero if that was not loaded. Actors in
  *  it stay, and wait. `out` may be null. */
 TgStatus tg_sim_unload_column(TgSim sim, TgPoint position, TgColumn *out);
 
@@ -5810,7 +5819,9 @@ TgStatus tg_sim_save(TgSim sim, TgSnapshot snapshot);
 /** Goes back, or forward, to a snapshot of this simulation or of one with the same setup. */
 TgStatus tg_sim_restore(TgSim sim, TgSnapshot snapshot);
 
-/** Lists the positions of the columns that have to be loaded before a snapshot can be restored. */
+/** Lists the positions of the columns that have to be loaded before a snapshot can be restored. Only a
+ *  snapshot that was made from bytes needs any. One that is listed and is loaded already has other blocks
+ *  than it had then. */
 TgStatus tg_sim_columns_needed(TgSim sim, TgSnapshot snapshot, TgPoint *out, size_t capacity,
     size_t *out_count);
 
@@ -5860,7 +5871,8 @@ TgStatus tg_loader_set_level(TgLoader loader, const char *name);
  *  collision are taken. */
 TgStatus tg_loader_add_layer(TgLoader loader, const char *name);
 
-/** Keeps a copy of a file that is in memory, for `load_among` and `load_files`. */
+/** Keeps a copy of a file that is in memory, for `load_among` and `load_files`, in place of any with that
+ *  path. */
 TgStatus tg_loader_add_file(TgLoader loader, const char *path, const uint8_t *bytes, size_t bytes_count);
 
 /** Creates a world from a file or a save's folder. `progress` may be null. */
@@ -5888,7 +5900,7 @@ TgStatus tg_save_columns(TgSave save, TgPoint *out, size_t capacity, size_t *out
 /** Gives whether it holds the column at a position. */
 TgStatus tg_save_contains(TgSave save, TgPoint position, TgBool *out);
 
-/** Creates the column at a position from its file. It gives none if the save has none there, or an
+/** Creates the column at a position from its file. It gives zero if the save has none there, or an
  *  unfinished one. */
 TgStatus tg_save_read(TgSave save, TgPoint position, TgColumn *out);
 

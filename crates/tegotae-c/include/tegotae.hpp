@@ -304,7 +304,7 @@ public:
     /// Creates one that fires once, when some seconds have passed.
     [[nodiscard]] static Result<Timer> once(Seconds seconds);
 
-    /// Creates one that fires so many times in each period, evenly.
+    /// Creates one that fires so many times in each period, evenly. A period of 0 counts as a nanosecond.
     [[nodiscard]] static Result<Timer> repeating(uint32_t times, Seconds period_seconds);
 
     /// Lets time pass, and gives how often it fired.
@@ -334,7 +334,7 @@ public:
     /// Creates one that fires once, when some ticks have passed.
     [[nodiscard]] static Result<TickTimer> once(uint32_t ticks);
 
-    /// Creates one that fires so many times in each period, evenly.
+    /// Creates one that fires so many times in each period, evenly. A period of 0 counts as one tick.
     [[nodiscard]] static Result<TickTimer> repeating(uint32_t times, uint32_t period_ticks);
 
     /// Lets ticks pass, and gives how often it fired.
@@ -455,7 +455,7 @@ public:
     /// Makes it a copy of another, as a rollback does. Planners notice the change by themselves.
     Result<void> copy_from(TgWorld source) const;
 
-    /// Gives the block in a cell.
+    /// Gives the block in a cell, or `TG_NOT_LOADED`.
     [[nodiscard]] Result<TgBlock> get(TgCell cell) const;
 
     /// Gives what it holds.
@@ -526,7 +526,7 @@ public:
     /// first.
     Result<bool> unload_column(TgPoint position) const;
 
-    /// Creates a copy of the column at a position as it is now. It gives none if that is not loaded.
+    /// Creates a copy of the column at a position as it is now. It gives zero if that is not loaded.
     [[nodiscard]] Result<Column> copy_column(TgPoint position) const;
 
     /// Gives whether the column at a position is loaded. In a world that is not streamed, all are.
@@ -1034,10 +1034,11 @@ public:
     /// Adds a mover for a body. All movers of one profile share a graph.
     [[nodiscard]] Result<TgMover> add(const TgProfile &profile, TgBody body) const;
 
-    /// Removes a mover. Those that chase it or flee from it lose their order.
+    /// Removes a mover. Those that chase it or flee from it lose their order in the next `plan`.
     Result<void> remove(TgMover mover) const;
 
-    /// Sends a mover to a goal, or as near as it gets. It may be told a goal at any rate.
+    /// Sends a mover to a goal, or as near as it gets. It may be told a goal at any rate. Its order ends with
+    /// `TG_PROGRESS_ARRIVED` or `TG_PROGRESS_NO_PATH`, and a later edit does not renew it.
     Result<void> go_to(TgMover mover, TgGoal goal) const;
 
     /// Sends a mover to the cheapest of several cells.
@@ -1049,7 +1050,7 @@ public:
     /// Keeps a mover at least `distance` blocks from another, until it is told otherwise.
     Result<void> flee(TgMover mover, TgMover threat, uint32_t distance) const;
 
-    /// Ends a mover's order.
+    /// Ends a mover's order. If that has ended already, its progress stays as it is.
     Result<void> stop(TgMover mover) const;
 
     /// Sets how a mover behaves near the one that it chases. The three are as in a `TgActorKind`.
@@ -1379,10 +1380,11 @@ public:
     /// Adds a mover for a body.
     [[nodiscard]] Result<TgMover> add(const TgProfile2 &profile, TgBody2 body) const;
 
-    /// Removes a mover. Those that chase it or flee from it lose their order.
+    /// Removes a mover. Those that chase it or flee from it lose their order in the next `plan`.
     Result<void> remove(TgMover mover) const;
 
-    /// Sends a mover to where it would come to rest with its feet at `goal`, or as near as it gets.
+    /// Sends a mover to where it would come to rest with its feet at `goal`, or as near as it gets. Its order
+    /// ends with `TG_PROGRESS_ARRIVED` or `TG_PROGRESS_NO_PATH`, and a later edit does not renew it.
     Result<void> go_to(TgMover mover, TgVec2 goal) const;
 
     /// Sends a mover after another, until it is told otherwise.
@@ -1391,7 +1393,7 @@ public:
     /// Keeps a mover at least `distance` from another, until it is told otherwise.
     Result<void> flee(TgMover mover, TgMover threat, float distance) const;
 
-    /// Ends a mover's order.
+    /// Ends a mover's order. If that has ended already, its progress stays as it is.
     Result<void> stop(TgMover mover) const;
 
     /// Sets the most work in one `plan`; 6,000 by default. Peers must have the same.
@@ -1503,8 +1505,8 @@ public:
     Result<void> copy_from(TgIds source) const;
 };
 
-/// Shapes of mixed kinds that are kept from frame to frame. A change shows in the very next query. Queries
-/// use memory of the set, so for threads each counts as a change.
+/// Shapes of mixed kinds that are kept from frame to frame. A change shows in the very next query. A query
+/// that lists hits uses memory of the set, so for threads it counts as a change.
 class HitSet2 : public Owner<TgHitSet2, tg_hit_set2_destroy> {
 public:
     using Owner::Owner;
@@ -1581,7 +1583,8 @@ public:
 };
 
 /// An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start. Its
-/// shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a copy.
+/// shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a copy,
+/// and only then checks its numbers.
 class Attack2 : public Owner<TgAttack2, tg_attack2_destroy> {
 public:
     using Owner::Owner;
@@ -1618,8 +1621,8 @@ public:
     /// grow evenly with the wait, up to `factor` times.
     Result<void> set_charge(uint32_t tick, uint32_t most_ticks, float factor) const;
 
-    /// Lets it clash with other attacks that can. The weaker, or each of two equals, ends and takes the
-    /// `recoil`.
+    /// Lets it clash with other attacks that can, at a `strength` from 0 to 255. The weaker, or each of two
+    /// equals, hits no more, and its owner takes the `recoil`.
     Result<void> set_clash(uint32_t strength, const TgBlow &recoil) const;
 
     /// Gives the attacker another hurtbox in these ticks.
@@ -1641,7 +1644,8 @@ public:
     Result<void> copy_from(TgAttack2 source) const;
 };
 
-/// The named parts of a hurtbox that is being put together. A fight takes a copy.
+/// The named parts of a hurtbox that is being put together. A fight takes a copy, and only then checks its
+/// numbers.
 class Parts2 : public Owner<TgParts2, tg_parts2_destroy> {
 public:
     using Owner::Owner;
@@ -1650,7 +1654,7 @@ public:
     [[nodiscard]] static Result<Parts2> create();
 
     /// Adds a part, given for an actor at the origin. The damage of a blow that lands on it is multiplied by
-    /// `factor`.
+    /// `factor`, from 0 to 1,000.
     Result<void> add(Text name, const Shape2 &shape, float factor) const;
 
     /// Creates a copy, such as for a rollback.
@@ -1861,7 +1865,7 @@ class Projectiles2 : public Owner<TgProjectiles2, tg_projectiles2_destroy> {
 public:
     using Owner::Owner;
 
-    /// Creates an empty pool.
+    /// Creates an empty pool, of 20 to 1,000 ticks a second.
     [[nodiscard]] static Result<Projectiles2> create(uint32_t ticks_per_second);
 
     /// Adds a kind of projectile.
@@ -1917,8 +1921,8 @@ public:
     /// Removes those in an area that is given from `at`, and gives how many. A `spared_team` of -1 spares none.
     Result<uint64_t> clear(const Shape2 &area, TgVec2 at, int32_t spared_team) const;
 
-    /// Works out where to draw them all, measured `from` a place such as the camera. `lead` is that of their
-    /// clock.
+    /// Works out where to draw them all, measured `from` a place such as the camera. `lead` is what
+    /// `tg_clocks_lead` gives for their clock: 0 is where they are, and -1 where they were a tick ago.
     Result<void> draw(float lead, TgVec2 from, TgDrawn2 drawn) const;
 
     /// Gives a hash of all that can change a later tick. It is the same on every platform and in every
@@ -2020,8 +2024,8 @@ public:
     [[nodiscard]] Result<TgProfile2> profile(Text name) const;
 };
 
-/// Shapes of mixed kinds that are kept from frame to frame. A change shows in the very next query. Queries
-/// use memory of the set, so for threads each counts as a change.
+/// Shapes of mixed kinds that are kept from frame to frame. A change shows in the very next query. A query
+/// that lists hits uses memory of the set, so for threads it counts as a change.
 class HitSet3 : public Owner<TgHitSet3, tg_hit_set3_destroy> {
 public:
     using Owner::Owner;
@@ -2098,7 +2102,8 @@ public:
 };
 
 /// An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start. Its
-/// shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a copy.
+/// shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a copy,
+/// and only then checks its numbers.
 class Attack3 : public Owner<TgAttack3, tg_attack3_destroy> {
 public:
     using Owner::Owner;
@@ -2135,8 +2140,8 @@ public:
     /// grow evenly with the wait, up to `factor` times.
     Result<void> set_charge(uint32_t tick, uint32_t most_ticks, float factor) const;
 
-    /// Lets it clash with other attacks that can. The weaker, or each of two equals, ends and takes the
-    /// `recoil`.
+    /// Lets it clash with other attacks that can, at a `strength` from 0 to 255. The weaker, or each of two
+    /// equals, hits no more, and its owner takes the `recoil`.
     Result<void> set_clash(uint32_t strength, const TgBlow &recoil) const;
 
     /// Gives the attacker another hurtbox in these ticks.
@@ -2162,7 +2167,8 @@ public:
     Result<void> set_pitch_pivot(float height) const;
 };
 
-/// The named parts of a hurtbox that is being put together. A fight takes a copy.
+/// The named parts of a hurtbox that is being put together. A fight takes a copy, and only then checks its
+/// numbers.
 class Parts3 : public Owner<TgParts3, tg_parts3_destroy> {
 public:
     using Owner::Owner;
@@ -2171,7 +2177,7 @@ public:
     [[nodiscard]] static Result<Parts3> create();
 
     /// Adds a part, given for an actor at the origin. The damage of a blow that lands on it is multiplied by
-    /// `factor`.
+    /// `factor`, from 0 to 1,000.
     Result<void> add(Text name, const Shape3 &shape, float factor) const;
 
     /// Creates a copy, such as for a rollback.
@@ -2371,7 +2377,7 @@ class Projectiles3 : public Owner<TgProjectiles3, tg_projectiles3_destroy> {
 public:
     using Owner::Owner;
 
-    /// Creates an empty pool.
+    /// Creates an empty pool, of 20 to 1,000 ticks a second.
     [[nodiscard]] static Result<Projectiles3> create(uint32_t ticks_per_second);
 
     /// Adds a kind of projectile.
@@ -2427,8 +2433,8 @@ public:
     /// Removes those in an area that is given from `at`, and gives how many. A `spared_team` of -1 spares none.
     Result<uint64_t> clear(const Shape3 &area, TgDVec3 at, int32_t spared_team) const;
 
-    /// Works out where to draw them all, measured `from` a place such as the camera. `lead` is that of their
-    /// clock.
+    /// Works out where to draw them all, measured `from` a place such as the camera. `lead` is what
+    /// `tg_clocks_lead` gives for their clock: 0 is where they are, and -1 where they were a tick ago.
     Result<void> draw(float lead, TgDVec3 from, TgDrawn3 drawn) const;
 
     /// Gives a hash of all that can change a later tick. It is the same on every platform and in every
@@ -2813,7 +2819,7 @@ public:
     /// Lists the projectiles, oldest first. `between` is as for `tg_sim_drawn_feet`.
     Result<void> projectiles(float between, std::vector<TgProjectile> &out) const;
 
-    /// Gives the block in a cell.
+    /// Gives the block in a cell, or `TG_NOT_LOADED`.
     [[nodiscard]] Result<TgBlock> block(TgCell cell) const;
 
     /// Puts a block in a cell. Snapshots hold such edits.
@@ -2837,10 +2843,11 @@ public:
     /// Adds the kinds of block that a world has beyond its own.
     Result<void> extend_block_kinds(TgWorld source) const;
 
-    /// Puts a column into its streamed world. That is an input as any other: peers must do it in the same tick.
+    /// Puts a column into its streamed world, where none is loaded. That is an input as any other: peers must
+    /// do it in the same tick.
     Result<void> load_column(TgPoint position, TgColumn column) const;
 
-    /// Takes a column out, and creates a copy with its edits. It gives none if that was not loaded. Actors in
+    /// Takes a column out, and creates a copy with its edits. It gives zero if that was not loaded. Actors in
     /// it stay, and wait.
     Result<Column> unload_column(TgPoint position) const;
 
@@ -2872,7 +2879,9 @@ public:
     /// Goes back, or forward, to a snapshot of this simulation or of one with the same setup.
     Result<void> restore(TgSnapshot snapshot) const;
 
-    /// Lists the positions of the columns that have to be loaded before a snapshot can be restored.
+    /// Lists the positions of the columns that have to be loaded before a snapshot can be restored. Only a
+    /// snapshot that was made from bytes needs any. One that is listed and is loaded already has other blocks
+    /// than it had then.
     Result<void> columns_needed(TgSnapshot snapshot, std::vector<TgPoint> &out) const;
 };
 
@@ -2915,7 +2924,8 @@ public:
     /// are taken.
     Result<void> add_layer(Text name) const;
 
-    /// Keeps a copy of a file that is in memory, for `load_among` and `load_files`.
+    /// Keeps a copy of a file that is in memory, for `load_among` and `load_files`, in place of any with that
+    /// path.
     Result<void> add_file(Text path, Span<uint8_t> bytes) const;
 
     /// Creates a world from a file or a save's folder.
@@ -2950,7 +2960,7 @@ public:
     /// Gives whether it holds the column at a position.
     [[nodiscard]] Result<bool> contains(TgPoint position) const;
 
-    /// Creates the column at a position from its file. It gives none if the save has none there, or an
+    /// Creates the column at a position from its file. It gives zero if the save has none there, or an
     /// unfinished one.
     [[nodiscard]] Result<Column> read(TgPoint position) const;
 };

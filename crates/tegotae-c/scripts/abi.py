@@ -36,10 +36,8 @@ def released(crate: Path) -> list[list[str]]:
     return [file.read_text(encoding="utf-8").splitlines() for file in files]
 
 
-def first_fields(api: Api, releases: list[list[str]]) -> dict[str, int]:
-    """How many fields each struct that can grow had in the release that brought it."""
-    counts: dict[str, int] = {}
-    for lines in reversed(releases):
-        names = [line.split()[0] for line in lines]
-        counts |= {name: names.count(name) for name in api.growing if name in names}
-    return counts
+def sizes(api: Api, releases: list[list[str]], struct: str) -> tuple[int, list[int]]:
+    """`FIRST_SIZE` and `STARTS` of a struct that can grow. See boundary/sized.rs."""
+    counts = [sum(line.startswith(f"{struct} ") for line in lines) for lines in releases]
+    ends = api.ends(struct)[: next(filter(None, counts), None)]
+    return ends[-1], [end for end in ends[:-1] if end > 8 and counts[0]]

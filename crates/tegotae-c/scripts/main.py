@@ -28,7 +28,7 @@ def main() -> str | None:
     if broken := [line for lines in releases for line in lines if line not in facts]:
         return "\n  ".join(["These were released, and have changed or gone:", *broken])
     files = {
-        "src/exports.rs": exports.write(api, abi.first_fields(api, releases)),
+        "src/exports.rs": exports.write(api, releases),
         "include/tegotae.h": c.write(api, (scripts / "tegotae.h.in").read_text(encoding="utf-8")),
         "include/tegotae.hpp": cpp.write(api, (scripts / "tegotae.hpp.in").read_text(encoding="utf-8")),
         "csharp/Tegotae.Generated.cs": csharp.write(api, {line.split()[1] for line in releases[0]}),

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Literal
 
 Role = Literal[
@@ -155,13 +156,18 @@ class Api:
         hidden = {"destroy", *(snake(name)[3:] + "_init" for name in self.defaulted)}
         return [(name, function) for name, function in named if name not in hidden]
 
-    def layout(self, kind: str, fields: int | None = None) -> tuple[int, int]:
-        """The size and the alignment of a type, or of the first fields of a struct. Padding is refused."""
+    def ends(self, struct: str) -> list[int]:
+        """The offset at which each field of a struct ends."""
+        fields = self.structs[struct].fields
+        return list(accumulate(self.layout(member.type)[0] * (member.length or 1) for member in fields))
+
+    def layout(self, kind: str) -> tuple[int, int]:
+        """The size and the alignment of a type. Padding is refused."""
         if kind not in self.structs:
             size = NUMBERS[self.aliases[kind].base if kind in self.aliases else kind][1]
             return size, size
         struct, end, widest = self.structs[kind], 0, 1
-        for member in struct.fields[:fields]:
+        for member in struct.fields:
             size, alignment = self.layout(member.type)
             size *= member.length or 1
             if end % alignment and not struct.union:

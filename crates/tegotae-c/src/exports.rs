@@ -502,11 +502,11 @@ impl Named for TgSearch { const C_NAME: &str = "TgSearch"; }
 const _: () = assert!(size_of::<TgStop>() == 16);
 const _: () = assert!(size_of::<TgScope>() == 32);
 const _: () = assert!(size_of::<TgClockState>() == 16);
-impl Grows for TgClockState { const FIRST_SIZE: usize = 16; }
+impl Grows for TgClockState { const FIRST_SIZE: usize = 16; const STARTS: &[usize] = &[12]; }
 const _: () = assert!(size_of::<TgClock>() == 8);
 impl Named for TgClock { const C_NAME: &str = "TgClock"; }
 const _: () = assert!(size_of::<TgPace>() == 24);
-impl Grows for TgPace { const FIRST_SIZE: usize = 24; }
+impl Grows for TgPace { const FIRST_SIZE: usize = 24; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgClocks>() == 8);
 impl Named for TgClocks { const C_NAME: &str = "TgClocks"; }
 const _: () = assert!(size_of::<TgFixedStep>() == 8);
@@ -522,34 +522,34 @@ impl Named for TgMotion { const C_NAME: &str = "TgMotion"; }
 const _: () = assert!(size_of::<TgMotionBuffer>() == 8);
 impl Named for TgMotionBuffer { const C_NAME: &str = "TgMotionBuffer"; }
 const _: () = assert!(size_of::<TgWorldInfo>() == 48);
-impl Grows for TgWorldInfo { const FIRST_SIZE: usize = 32; }
+impl Grows for TgWorldInfo { const FIRST_SIZE: usize = 32; const STARTS: &[usize] = &[20]; }
 const _: () = assert!(size_of::<TgWorld>() == 8);
 impl Named for TgWorld { const C_NAME: &str = "TgWorld"; }
 const _: () = assert!(size_of::<TgBlockKind>() == 112);
-impl Grows for TgBlockKind { const FIRST_SIZE: usize = 56; }
+impl Grows for TgBlockKind { const FIRST_SIZE: usize = 56; const STARTS: &[usize] = &[16, 24, 32, 36, 40, 44, 48, 52]; }
 const _: () = assert!(size_of::<TgBlockBox>() == 48);
 const _: () = assert!(size_of::<TgDoor>() == 8);
 const _: () = assert!(size_of::<TgEdit>() == 16);
 const _: () = assert!(size_of::<TgColumn>() == 8);
 impl Named for TgColumn { const C_NAME: &str = "TgColumn"; }
 const _: () = assert!(size_of::<TgSolid>() == 88);
-impl Grows for TgSolid { const FIRST_SIZE: usize = 88; }
+impl Grows for TgSolid { const FIRST_SIZE: usize = 88; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgSolids>() == 8);
 impl Named for TgSolids { const C_NAME: &str = "TgSolids"; }
 const _: () = assert!(size_of::<TgLanding>() == 16);
-impl Grows for TgLanding { const FIRST_SIZE: usize = 16; }
+impl Grows for TgLanding { const FIRST_SIZE: usize = 16; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgBlockHit>() == 64);
-impl Grows for TgBlockHit { const FIRST_SIZE: usize = 56; }
+impl Grows for TgBlockHit { const FIRST_SIZE: usize = 56; const STARTS: &[usize] = &[16, 40, 48, 52]; }
 const _: () = assert!(size_of::<TgProfile>() == 280);
-impl Grows for TgProfile { const FIRST_SIZE: usize = 200; }
+impl Grows for TgProfile { const FIRST_SIZE: usize = 200; const STARTS: &[usize] = &[16, 24, 32, 36, 40, 48, 56, 64, 72, 80, 88, 96, 104, 112, 120, 128, 136, 144, 152, 160, 164, 168, 172, 176, 180, 184, 188, 192, 196]; }
 const _: () = assert!(size_of::<TgControls>() == 16);
 const _: () = assert!(size_of::<TgBodyState>() == 152);
-impl Grows for TgBodyState { const FIRST_SIZE: usize = 128; }
+impl Grows for TgBodyState { const FIRST_SIZE: usize = 128; const STARTS: &[usize] = &[24, 48, 72, 96, 108, 112, 116, 120, 124]; }
 const _: () = assert!(size_of::<TgReport>() == 80);
-impl Grows for TgReport { const FIRST_SIZE: usize = 48; }
+impl Grows for TgReport { const FIRST_SIZE: usize = 48; const STARTS: &[usize] = &[12, 16, 20, 32, 36, 40, 44]; }
 const _: () = assert!(size_of::<TgSurface>() == 32);
 const _: () = assert!(size_of::<TgContacts>() == 192);
-impl Grows for TgContacts { const FIRST_SIZE: usize = 192; }
+impl Grows for TgContacts { const FIRST_SIZE: usize = 192; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgBody>() == 8);
 impl Named for TgBody { const C_NAME: &str = "TgBody"; }
 const _: () = assert!(size_of::<TgStanding>() == 32);
@@ -559,28 +559,28 @@ const _: () = assert!(size_of::<TgRegions>() == 8);
 impl Named for TgRegions { const C_NAME: &str = "TgRegions"; }
 const _: () = assert!(size_of::<TgGoal>() == 20);
 const _: () = assert!(size_of::<TgRequest>() == 56);
-impl Grows for TgRequest { const FIRST_SIZE: usize = 56; }
+impl Grows for TgRequest { const FIRST_SIZE: usize = 56; const STARTS: &[usize] = &[16, 24, 32, 52]; }
 const _: () = assert!(size_of::<TgPathInfo>() == 16);
-impl Grows for TgPathInfo { const FIRST_SIZE: usize = 16; }
+impl Grows for TgPathInfo { const FIRST_SIZE: usize = 16; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgPath>() == 8);
 impl Named for TgPath { const C_NAME: &str = "TgPath"; }
 const _: () = assert!(size_of::<TgPathSearch>() == 8);
 impl Named for TgPathSearch { const C_NAME: &str = "TgPathSearch"; }
 const _: () = assert!(size_of::<TgFlow>() == 20);
-impl Grows for TgFlow { const FIRST_SIZE: usize = 20; }
+impl Grows for TgFlow { const FIRST_SIZE: usize = 20; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgCellCost>() == 16);
 const _: () = assert!(size_of::<TgFlowField>() == 8);
 impl Named for TgFlowField { const C_NAME: &str = "TgFlowField"; }
 const _: () = assert!(size_of::<TgAdvice>() == 48);
-impl Grows for TgAdvice { const FIRST_SIZE: usize = 36; }
+impl Grows for TgAdvice { const FIRST_SIZE: usize = 36; const STARTS: &[usize] = &[16, 20, 24]; }
 const _: () = assert!(size_of::<TgFollower>() == 8);
 impl Named for TgFollower { const C_NAME: &str = "TgFollower"; }
 const _: () = assert!(size_of::<TgPlanning>() == 20);
-impl Grows for TgPlanning { const FIRST_SIZE: usize = 20; }
+impl Grows for TgPlanning { const FIRST_SIZE: usize = 20; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgNavigator>() == 8);
 impl Named for TgNavigator { const C_NAME: &str = "TgNavigator"; }
 const _: () = assert!(size_of::<TgLink>() == 40);
-impl Grows for TgLink { const FIRST_SIZE: usize = 40; }
+impl Grows for TgLink { const FIRST_SIZE: usize = 40; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgCrowd>() == 8);
 impl Named for TgCrowd { const C_NAME: &str = "TgCrowd"; }
 const _: () = assert!(size_of::<TgTile>() == 96);
@@ -589,24 +589,24 @@ const _: () = assert!(size_of::<TgTileBounds>() == 16);
 const _: () = assert!(size_of::<TgLetter>() == 100);
 const _: () = assert!(size_of::<TgSurface2>() == 24);
 const _: () = assert!(size_of::<TgTileHit>() == 48);
-impl Grows for TgTileHit { const FIRST_SIZE: usize = 48; }
+impl Grows for TgTileHit { const FIRST_SIZE: usize = 48; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgTileMap>() == 8);
 impl Named for TgTileMap { const C_NAME: &str = "TgTileMap"; }
 const _: () = assert!(size_of::<TgPlatform>() == 40);
-impl Grows for TgPlatform { const FIRST_SIZE: usize = 40; }
+impl Grows for TgPlatform { const FIRST_SIZE: usize = 40; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgProfile2>() == 192);
-impl Grows for TgProfile2 { const FIRST_SIZE: usize = 192; }
+impl Grows for TgProfile2 { const FIRST_SIZE: usize = 192; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgControls2>() == 12);
 const _: () = assert!(size_of::<TgBodyState2>() == 72);
-impl Grows for TgBodyState2 { const FIRST_SIZE: usize = 72; }
+impl Grows for TgBodyState2 { const FIRST_SIZE: usize = 72; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgReport2>() == 64);
-impl Grows for TgReport2 { const FIRST_SIZE: usize = 64; }
+impl Grows for TgReport2 { const FIRST_SIZE: usize = 64; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgContacts2>() == 96);
-impl Grows for TgContacts2 { const FIRST_SIZE: usize = 96; }
+impl Grows for TgContacts2 { const FIRST_SIZE: usize = 96; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgBody2>() == 8);
 impl Named for TgBody2 { const C_NAME: &str = "TgBody2"; }
 const _: () = assert!(size_of::<TgAdvice2>() == 24);
-impl Grows for TgAdvice2 { const FIRST_SIZE: usize = 24; }
+impl Grows for TgAdvice2 { const FIRST_SIZE: usize = 24; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgPlanner2>() == 8);
 impl Named for TgPlanner2 { const C_NAME: &str = "TgPlanner2"; }
 const _: () = assert!(size_of::<TgPath2>() == 8);
@@ -618,19 +618,19 @@ impl Named for TgNavigator2 { const C_NAME: &str = "TgNavigator2"; }
 const _: () = assert!(size_of::<TgCrowd2>() == 8);
 impl Named for TgCrowd2 { const C_NAME: &str = "TgCrowd2"; }
 const _: () = assert!(size_of::<TgBlow>() == 136);
-impl Grows for TgBlow { const FIRST_SIZE: usize = 72; }
+impl Grows for TgBlow { const FIRST_SIZE: usize = 72; const STARTS: &[usize] = &[12, 16, 20, 24, 40, 56]; }
 const _: () = assert!(size_of::<TgDefense>() == 44);
-impl Grows for TgDefense { const FIRST_SIZE: usize = 44; }
+impl Grows for TgDefense { const FIRST_SIZE: usize = 44; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgCombos>() == 24);
-impl Grows for TgCombos { const FIRST_SIZE: usize = 24; }
+impl Grows for TgCombos { const FIRST_SIZE: usize = 24; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgBlast>() == 16);
-impl Grows for TgBlast { const FIRST_SIZE: usize = 16; }
+impl Grows for TgBlast { const FIRST_SIZE: usize = 16; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgFrameData>() == 48);
-impl Grows for TgFrameData { const FIRST_SIZE: usize = 48; }
+impl Grows for TgFrameData { const FIRST_SIZE: usize = 48; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgProjectileKind>() == 104);
-impl Grows for TgProjectileKind { const FIRST_SIZE: usize = 24; }
+impl Grows for TgProjectileKind { const FIRST_SIZE: usize = 24; const STARTS: &[usize] = &[16, 20]; }
 const _: () = assert!(size_of::<TgVolley>() == 24);
-impl Grows for TgVolley { const FIRST_SIZE: usize = 24; }
+impl Grows for TgVolley { const FIRST_SIZE: usize = 24; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgReader>() == 8);
 impl Named for TgReader { const C_NAME: &str = "TgReader"; }
 const _: () = assert!(size_of::<TgIds>() == 8);
@@ -643,13 +643,13 @@ const _: () = assert!(size_of::<TgEntry2>() == 8);
 const _: () = assert!(size_of::<TgEntryPair2>() == 16);
 const _: () = assert!(size_of::<TgContactEvent2>() == 24);
 const _: () = assert!(size_of::<TgEntryState2>() == 72);
-impl Grows for TgEntryState2 { const FIRST_SIZE: usize = 72; }
+impl Grows for TgEntryState2 { const FIRST_SIZE: usize = 72; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgEntryRayHit2>() == 32);
 const _: () = assert!(size_of::<TgEntryImpact2>() == 32);
 const _: () = assert!(size_of::<TgHitSet2>() == 8);
 impl Named for TgHitSet2 { const C_NAME: &str = "TgHitSet2"; }
 const _: () = assert!(size_of::<TgHitbox2>() == 112);
-impl Grows for TgHitbox2 { const FIRST_SIZE: usize = 112; }
+impl Grows for TgHitbox2 { const FIRST_SIZE: usize = 112; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgAttack2>() == 8);
 impl Named for TgAttack2 { const C_NAME: &str = "TgAttack2"; }
 const _: () = assert!(size_of::<TgParts2>() == 8);
@@ -657,17 +657,17 @@ impl Named for TgParts2 { const C_NAME: &str = "TgParts2"; }
 const _: () = assert!(size_of::<TgCombat2>() == 8);
 impl Named for TgCombat2 { const C_NAME: &str = "TgCombat2"; }
 const _: () = assert!(size_of::<TgFighter2>() == 88);
-impl Grows for TgFighter2 { const FIRST_SIZE: usize = 88; }
+impl Grows for TgFighter2 { const FIRST_SIZE: usize = 88; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgPlacedShape2>() == 88);
-impl Grows for TgPlacedShape2 { const FIRST_SIZE: usize = 88; }
+impl Grows for TgPlacedShape2 { const FIRST_SIZE: usize = 88; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgHit2>() == 72);
-impl Grows for TgHit2 { const FIRST_SIZE: usize = 72; }
+impl Grows for TgHit2 { const FIRST_SIZE: usize = 72; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgCombatEvent2>() == 152);
-impl Grows for TgCombatEvent2 { const FIRST_SIZE: usize = 152; }
+impl Grows for TgCombatEvent2 { const FIRST_SIZE: usize = 152; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgShot2>() == 56);
 const _: () = assert!(size_of::<TgProjectile2>() == 64);
 const _: () = assert!(size_of::<TgProjectileEvent2>() == 120);
-impl Grows for TgProjectileEvent2 { const FIRST_SIZE: usize = 120; }
+impl Grows for TgProjectileEvent2 { const FIRST_SIZE: usize = 120; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgLaser2>() == 16);
 const _: () = assert!(size_of::<TgProjectiles2>() == 8);
 impl Named for TgProjectiles2 { const C_NAME: &str = "TgProjectiles2"; }
@@ -685,13 +685,13 @@ const _: () = assert!(size_of::<TgEntry3>() == 8);
 const _: () = assert!(size_of::<TgEntryPair3>() == 16);
 const _: () = assert!(size_of::<TgContactEvent3>() == 24);
 const _: () = assert!(size_of::<TgEntryState3>() == 72);
-impl Grows for TgEntryState3 { const FIRST_SIZE: usize = 72; }
+impl Grows for TgEntryState3 { const FIRST_SIZE: usize = 72; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgEntryRayHit3>() == 40);
 const _: () = assert!(size_of::<TgEntryImpact3>() == 40);
 const _: () = assert!(size_of::<TgHitSet3>() == 8);
 impl Named for TgHitSet3 { const C_NAME: &str = "TgHitSet3"; }
 const _: () = assert!(size_of::<TgHitbox3>() == 120);
-impl Grows for TgHitbox3 { const FIRST_SIZE: usize = 120; }
+impl Grows for TgHitbox3 { const FIRST_SIZE: usize = 120; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgAttack3>() == 8);
 impl Named for TgAttack3 { const C_NAME: &str = "TgAttack3"; }
 const _: () = assert!(size_of::<TgParts3>() == 8);
@@ -699,17 +699,17 @@ impl Named for TgParts3 { const C_NAME: &str = "TgParts3"; }
 const _: () = assert!(size_of::<TgCombat3>() == 8);
 impl Named for TgCombat3 { const C_NAME: &str = "TgCombat3"; }
 const _: () = assert!(size_of::<TgFighter3>() == 96);
-impl Grows for TgFighter3 { const FIRST_SIZE: usize = 96; }
+impl Grows for TgFighter3 { const FIRST_SIZE: usize = 96; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgPlacedShape3>() == 88);
-impl Grows for TgPlacedShape3 { const FIRST_SIZE: usize = 88; }
+impl Grows for TgPlacedShape3 { const FIRST_SIZE: usize = 88; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgHit3>() == 80);
-impl Grows for TgHit3 { const FIRST_SIZE: usize = 80; }
+impl Grows for TgHit3 { const FIRST_SIZE: usize = 80; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgCombatEvent3>() == 168);
-impl Grows for TgCombatEvent3 { const FIRST_SIZE: usize = 168; }
+impl Grows for TgCombatEvent3 { const FIRST_SIZE: usize = 168; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgShot3>() == 88);
 const _: () = assert!(size_of::<TgProjectile3>() == 96);
 const _: () = assert!(size_of::<TgProjectileEvent3>() == 176);
-impl Grows for TgProjectileEvent3 { const FIRST_SIZE: usize = 176; }
+impl Grows for TgProjectileEvent3 { const FIRST_SIZE: usize = 176; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgLaser3>() == 16);
 const _: () = assert!(size_of::<TgProjectiles3>() == 8);
 impl Named for TgProjectiles3 { const C_NAME: &str = "TgProjectiles3"; }
@@ -720,25 +720,25 @@ const _: () = assert!(size_of::<TgTarget3>() == 96);
 const _: () = assert!(size_of::<TgDefinitions3>() == 8);
 impl Named for TgDefinitions3 { const C_NAME: &str = "TgDefinitions3"; }
 const _: () = assert!(size_of::<TgActorKind>() == 128);
-impl Grows for TgActorKind { const FIRST_SIZE: usize = 88; }
+impl Grows for TgActorKind { const FIRST_SIZE: usize = 88; const STARTS: &[usize] = &[12, 16, 20, 24]; }
 const _: () = assert!(size_of::<TgAttack>() == 112);
-impl Grows for TgAttack { const FIRST_SIZE: usize = 112; }
+impl Grows for TgAttack { const FIRST_SIZE: usize = 112; const STARTS: &[usize] = &[12, 16, 20, 24, 36, 40, 44, 48]; }
 const _: () = assert!(size_of::<TgSim>() == 8);
 impl Named for TgSim { const C_NAME: &str = "TgSim"; }
 const _: () = assert!(size_of::<TgTickWork>() == 40);
-impl Grows for TgTickWork { const FIRST_SIZE: usize = 40; }
+impl Grows for TgTickWork { const FIRST_SIZE: usize = 40; const STARTS: &[usize] = &[]; }
 const _: () = assert!(size_of::<TgActorState>() == 96);
-impl Grows for TgActorState { const FIRST_SIZE: usize = 72; }
+impl Grows for TgActorState { const FIRST_SIZE: usize = 72; const STARTS: &[usize] = &[24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64, 68]; }
 const _: () = assert!(size_of::<TgProjectile>() == 64);
-impl Grows for TgProjectile { const FIRST_SIZE: usize = 64; }
+impl Grows for TgProjectile { const FIRST_SIZE: usize = 64; const STARTS: &[usize] = &[32, 56, 60]; }
 const _: () = assert!(size_of::<TgEvent>() == 200);
-impl Grows for TgEvent { const FIRST_SIZE: usize = 152; }
+impl Grows for TgEvent { const FIRST_SIZE: usize = 152; const STARTS: &[usize] = &[16, 24, 32, 40, 48, 56, 88, 112, 120, 124, 128, 140]; }
 const _: () = assert!(size_of::<TgSnapshot>() == 8);
 impl Named for TgSnapshot { const C_NAME: &str = "TgSnapshot"; }
 #[cfg(feature = "world-files")]
 const _: () = assert!(size_of::<TgLoadOptions>() == 56);
 #[cfg(feature = "world-files")]
-impl Grows for TgLoadOptions { const FIRST_SIZE: usize = 48; }
+impl Grows for TgLoadOptions { const FIRST_SIZE: usize = 48; const STARTS: &[usize] = &[20, 32, 40]; }
 #[cfg(feature = "world-files")]
 const _: () = assert!(size_of::<TgLoader>() == 8);
 #[cfg(feature = "world-files")]
@@ -750,7 +750,7 @@ impl Named for TgSave { const C_NAME: &str = "TgSave"; }
 #[cfg(feature = "world-files")]
 const _: () = assert!(size_of::<TgMapObject>() == 28);
 #[cfg(feature = "world-files")]
-impl Grows for TgMapObject { const FIRST_SIZE: usize = 28; }
+impl Grows for TgMapObject { const FIRST_SIZE: usize = 28; const STARTS: &[usize] = &[]; }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tg_abi_version() -> u32 {
@@ -973,6 +973,11 @@ pub unsafe extern "C" fn tg_capsule3(start: TgVec3, end: TgVec3, radius: f32) ->
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tg_rotated_box3(center: TgVec3, half_size: TgVec3, rotation: TgQuat) -> TgShape3 {
     crate::hit::shapes3::tg_rotated_box3(center, half_size, rotation).to_c()
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tg_upright_box3(center: TgVec3, half_size: TgVec3, turn: f32) -> TgShape3 {
+    crate::hit::shapes3::tg_upright_box3(center, half_size, turn).to_c()
 }
 
 #[unsafe(no_mangle)]

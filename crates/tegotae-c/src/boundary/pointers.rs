@@ -155,7 +155,9 @@ impl<T: Copy> Room<T> {
 
 impl<T: Grows> Room<T> {
     pub(crate) unsafe fn sized(items: *mut T, item_size: usize, capacity: usize) -> Outcome<Self> {
-        sized::check::<T>(item_size, "`out_size`")?;
+        if capacity > 0 {
+            sized::check::<T>(item_size, "`out_size`")?;
+        }
         Ok(Self { item_size, ..Self::new(items, capacity)? })
     }
 }
@@ -206,7 +208,10 @@ impl<T: Copy> List<T> {
 }
 
 impl List<c_char> {
+    /// A text that does not fit is cut between two characters, and still ends with a zero.
     pub(crate) fn put_text(self, text: &str) -> Outcome {
-        self.put(text.bytes().chain([0]).map(|byte| byte as c_char))
+        let fits = &text[..text.floor_char_boundary(self.room.capacity.saturating_sub(1))];
+        fits.bytes().chain([0]).enumerate().for_each(|(index, byte)| self.room.put(index, byte as c_char));
+        self.finish(text.len() + 1)
     }
 }

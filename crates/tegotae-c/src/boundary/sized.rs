@@ -8,8 +8,11 @@ const MAX_SIZE: usize = 4096;
 
 /// The generator implements this for the structs that are named in `grows!` and `settings!`.
 pub(crate) trait Grows: Copy {
-    /// Its size in the release that brought it. No program has a shorter one.
+    /// Its size in the release that brought it. No header has a shorter one.
     const FIRST_SIZE: usize;
+    /// The first release let a program pass just the start of a struct. These are the sizes at which that is whole
+    /// fields, and more than the size of a pointer, which is a common slip.
+    const STARTS: &[usize];
 }
 
 /// Tells the generators that these answers may gain fields, so that they are passed with their size.
@@ -26,11 +29,14 @@ macro_rules! settings {
 
 #[inline]
 pub(crate) fn check<T: Grows>(size: usize, name: &str) -> Outcome {
-    if (T::FIRST_SIZE..=MAX_SIZE).contains(&size) && size.is_multiple_of(4) {
+    if (T::FIRST_SIZE..=MAX_SIZE).contains(&size) && size.is_multiple_of(4) || T::STARTS.contains(&size) {
         return Ok(());
     }
-    let least = T::FIRST_SIZE;
-    Err(Failure(TG_ERROR_SIZE, format!("{name} is {size}, and the struct has at least {least} bytes")))
+    let ours = size_of::<T>();
+    Err(Failure(
+        TG_ERROR_SIZE,
+        format!("{name} is {size}, which is not the size of the struct: here that is {ours}"),
+    ))
 }
 
 /// Writes as much of `value` as fits in `size` bytes, and zeros after it.

@@ -98,8 +98,20 @@ errors! {
     SetError => TG_ERROR_VALUE, but [SetError::StaleHandle { .. }];
     NavError => TG_ERROR_VALUE, but [NavError::StaleMover(_)];
     TileError => TG_ERROR_VALUE, but [TileError::StalePlatform(_) | TileError::StaleMover(_)];
-    CombatError => TG_ERROR_VALUE,
-        but [CombatError::StaleActor(_) | CombatError::UnknownAttack(_) | CombatError::UnknownHurtbox(_)];
+}
+
+impl From<CombatError> for Failure {
+    fn from(error: CombatError) -> Self {
+        // The library's messages count ids from 0, and C does from 1.
+        let unknown =
+            |name, index: usize| format!("the {name} {} was not added here", (index as u32).wrapping_add(1));
+        match error {
+            CombatError::StaleActor(_) => Failure(TG_ERROR_HANDLE, error.to_string()),
+            CombatError::UnknownAttack(id) => Failure(TG_ERROR_HANDLE, unknown("TgAttackId", id.index())),
+            CombatError::UnknownHurtbox(id) => Failure(TG_ERROR_HANDLE, unknown("TgHurtboxId", id.index())),
+            _ => bad_value(error),
+        }
+    }
 }
 
 impl From<SimError> for Failure {

@@ -222,6 +222,12 @@ pub fn tg_rotated_box3(center: TgVec3, half_size: TgVec3, rotation: TgQuat) -> T
     })
 }
 
+/// An upright box that is turned left about Y by `turn` degrees.
+pub fn tg_upright_box3(center: TgVec3, half_size: TgVec3, turn: f32) -> TgShape3 {
+    let rotation = hit::RotatedCuboid::upright(center.into(), half_size.into(), turn).rotation;
+    tg_rotated_box3(center, half_size, rotation.to_c())
+}
+
 /// A slice of an upright cylinder, `spread` degrees wide around `facing`.
 pub fn tg_sector3(center: TgVec3, radius: f32, half_height: f32, facing: f32, spread: f32) -> TgShape3 {
     TgShape3::new(TG_SHAPE3_SECTOR, |data| {

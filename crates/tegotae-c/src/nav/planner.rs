@@ -111,6 +111,15 @@ pub fn tg_planner_regions(planner: &mut Planning, corner: [i32; 3], opposite: [i
     Ok(planner.with(|planner, blocks| planner.regions(&blocks, corner, opposite))??)
 }
 
+fn check_region(regions: &Regions, region: usize) -> Outcome {
+    let count = Regions::count(regions);
+    if region < count {
+        Ok(())
+    } else {
+        Err(bad_value(format!("`region` is {region}, and there are {count}")))
+    }
+}
+
 /// Gives how many there are.
 pub fn tg_regions_count(regions: &Regions) -> Outcome<usize> {
     Ok(Regions::count(regions))
@@ -123,11 +132,13 @@ pub fn tg_regions_at(regions: &Regions, cell: [i32; 3]) -> Outcome<i32> {
 
 /// Lists the cells of a region.
 pub fn tg_regions_cells(regions: &Regions, region: usize, out: List<TgCell>) -> Outcome {
+    check_region(regions, region)?;
     out.copy(regions.cells(region))
 }
 
 /// Lists the regions to which a region has a path, itself too.
 pub fn tg_regions_reachable_from(regions: &mut Regions, region: usize, out: List<u32>) -> Outcome {
+    check_region(regions, region)?;
     let mut found = Vec::new();
     regions.reachable_from(region, &mut found);
     out.put(found.into_iter().map(|region| region as u32))
@@ -135,6 +146,7 @@ pub fn tg_regions_reachable_from(regions: &mut Regions, region: usize, out: List
 
 /// Lists the regions that have a path to a region, itself too.
 pub fn tg_regions_leading_to(regions: &mut Regions, region: usize, out: List<u32>) -> Outcome {
+    check_region(regions, region)?;
     let mut found = Vec::new();
     regions.leading_to(region, &mut found);
     out.put(found.into_iter().map(|region| region as u32))

@@ -114,8 +114,10 @@ static void pairs_in_3d_have_the_answers_of_geometry(void) {
     TgShape3 wall = tg_box3(tg_vec3(6, 1, 1), tg_vec3(5, -1, -1)), rod = tg_capsule3(V(0, 0), V(0, 9), 0.5f);
     TgShape3 turned = tg_rotated_box3(V(0, 0), tg_vec3(3, 1, 1), (TgQuat){0, 0, 0.70710678f, 0.70710678f});
     TgShape3 fan = tg_sector3(V(0, 0), 9, 1, -90, 90);
+    TgShape3 plank = tg_upright_box3(V(0, 0), tg_vec3(3, 1, 0.5f), 90), ahead = tg_sphere(tg_vec3(0, 0, -3), 0.5f);
     TgContact3 contact;
     TgImpact3 impact;
+    CHECK(tg_overlaps3(&plank, &ahead) && !tg_overlaps3(&plank, &beside));
     TgRayHit3 ray;
     TgBox3 box;
     TgVec3 point;

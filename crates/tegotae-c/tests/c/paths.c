@@ -37,8 +37,8 @@ static void a_drop_joins_two_regions_one_way(void) {
     CHECK(!tg_regions_cells(regions, top, LIST(cells)) && count == 3 && cells[0].y == 2);
     CHECK(!tg_regions_reachable_from(regions, floor, LIST(found)) && count == 1 && (int32_t)found[0] == floor);
     CHECK(!tg_regions_leading_to(regions, floor, LIST(found)) && count == 2);
-    CHECK(!tg_regions_cells(regions, 99, LIST(cells)) && count == 0);
-    CHECK(!tg_regions_leading_to(regions, 99, LIST(found)) && count == 0);
+    FAILS(VALUE, tg_regions_cells(regions, 99, LIST(cells)));
+    FAILS(VALUE, tg_regions_leading_to(regions, 99, LIST(found)));
     CHECK(!tg_regions_destroy(regions) && !tg_planner_destroy(planner) && !tg_world_destroy(world));
 }
 

@@ -56,7 +56,7 @@ static void a_hit_names_its_part(void) {
     CHECK(!COMBAT(part)(d.combat, "head", &part) && !COMBAT(part)(d.combat, "tail", &none) && !none.id);
     CHECK(!COMBAT(part_name)(d.combat, part, LIST(name)) && count == 5 && !strcmp(name, "head"));
     FAILS(CAPACITY, COMBAT(part_name)(d.combat, part, name, 3, &count));
-    CHECK(count == 5 && !memcmp(name, "he", 2));
+    CHECK(count == 5 && !strcmp(name, "he"));
     CHECK(!COMBAT(hurtbox_parts)(d.combat, d.foe, ROWS(shapes)) && count == 2 && shapes[1].part.id == part.id);
     CHECK(AHEAD(shapes[1].pose.position) == 4 && shapes[1].shape.data.BALL_DATA.center.y == 3);
     start(d, d.hero, jab());
