@@ -3613,6 +3613,7 @@ namespace Tegotae
         /// <summary>Lists the indices of the circles that <c>shape</c> overlaps, rising. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
         public int CirclesAgainst(TgShape2 shape, TgCircle[] circles, int circlesCount, ref uint[] results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             if (results == null) results = new uint[16];
             while (Interop.Grow(Native.tg_search_circles_against(Handle, ref shape, ref Interop.First(circles), Interop.Count(circles, circlesCount, "circlesCount"), ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
@@ -3640,6 +3641,7 @@ namespace Tegotae
         /// <summary><c>tg_search_circles_against</c> of an array of your own structs. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
         public int StridedCirclesAgainst<TItems>(TgShape2 shape, TItems[] items, int itemsCount, TgLayout layout, ref uint[] results) where TItems : struct
         {
+            Interop.EndWideCopies();
             using (var itemsHeld = Held.Array(items))
             {
                 UIntPtr count;
@@ -3713,6 +3715,7 @@ namespace Tegotae
         /// <summary>Lists the indices of the spheres that <c>shape</c> overlaps, rising. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
         public int SpheresAgainst(TgShape3 shape, TgSphere[] spheres, int spheresCount, ref uint[] results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             if (results == null) results = new uint[16];
             while (Interop.Grow(Native.tg_search_spheres_against(Handle, ref shape, ref Interop.First(spheres), Interop.Count(spheres, spheresCount, "spheresCount"), ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
@@ -3740,6 +3743,7 @@ namespace Tegotae
         /// <summary><c>tg_search_spheres_against</c> of an array of your own structs. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
         public int StridedSpheresAgainst<TItems>(TgShape3 shape, TItems[] items, int itemsCount, TgLayout layout, ref uint[] results) where TItems : struct
         {
+            Interop.EndWideCopies();
             using (var itemsHeld = Held.Array(items))
             {
                 UIntPtr count;
@@ -3814,6 +3818,7 @@ namespace Tegotae
         /// <summary>Lists the indices of the circles that <c>shape</c> overlaps, rising. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int CirclesAgainst(TgShape2 shape, ReadOnlySpan<TgCircle> circles, Span<uint> results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             return Interop.Listed(Native.tg_search_circles_against(Handle, ref shape, ref MemoryMarshal.GetReference(circles), (UIntPtr)circles.Length, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
@@ -3835,6 +3840,7 @@ namespace Tegotae
         /// <summary><c>tg_search_circles_against</c> of an array of your own structs. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int StridedCirclesAgainst<TItems>(TgShape2 shape, ReadOnlySpan<TItems> items, TgLayout layout, Span<uint> results) where TItems : struct
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             return Interop.Listed(Native.tg_search_strided_circles_against(Handle, ref shape, ref MemoryMarshal.GetReference(MemoryMarshal.AsBytes(items)), (UIntPtr)items.Length, Items<TItems>.Stride, ref layout, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
@@ -3884,6 +3890,7 @@ namespace Tegotae
         /// <summary>Lists the indices of the spheres that <c>shape</c> overlaps, rising. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int SpheresAgainst(TgShape3 shape, ReadOnlySpan<TgSphere> spheres, Span<uint> results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             return Interop.Listed(Native.tg_search_spheres_against(Handle, ref shape, ref MemoryMarshal.GetReference(spheres), (UIntPtr)spheres.Length, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
@@ -3905,6 +3912,7 @@ namespace Tegotae
         /// <summary><c>tg_search_spheres_against</c> of an array of your own structs. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int StridedSpheresAgainst<TItems>(TgShape3 shape, ReadOnlySpan<TItems> items, TgLayout layout, Span<uint> results) where TItems : struct
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             return Interop.Listed(Native.tg_search_strided_spheres_against(Handle, ref shape, ref MemoryMarshal.GetReference(MemoryMarshal.AsBytes(items)), (UIntPtr)items.Length, Items<TItems>.Stride, ref layout, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
@@ -4725,6 +4733,7 @@ namespace Tegotae
         /// <summary>Adds a kind of block, and gives the block that stands for it in this world.</summary>
         public int AddKind(TgBlockKind kind)
         {
+            Interop.EndWideCopies();
             int result;
             Interop.Check(Native.tg_world_add_kind(Handle, ref kind, out result));
             return result;
@@ -4733,6 +4742,7 @@ namespace Tegotae
         /// <summary>Adds a kind whose shape is up to 64 boxes, in place of its <c>form</c>. They may be up to 2 high.</summary>
         public int AddBoxes(TgBlockKind kind, TgBlockBox[] boxes, int boxesCount)
         {
+            Interop.EndWideCopies();
             int result;
             Interop.Check(Native.tg_world_add_boxes(Handle, ref kind, ref Interop.First(boxes), Interop.Count(boxes, boxesCount, "boxesCount"), out result));
             return result;
@@ -4946,6 +4956,7 @@ namespace Tegotae
         public TgStep Step(TgProfile? profile, TgCell cell, TgDirection direction)
         {
             var profileValue = profile ?? TgProfile.Default;
+            Interop.EndWideCopies();
             TgStep result;
             Interop.Check(Native.tg_world_step(Handle, ref profileValue, cell, direction, out result));
             return result;
@@ -4955,6 +4966,7 @@ namespace Tegotae
         public TgLanding Landing(TgProfile? profile, TgCell cell)
         {
             var profileValue = profile ?? TgProfile.Default;
+            Interop.EndWideCopies();
             TgLanding result;
             Interop.Check(Native.tg_world_landing(Handle, ref profileValue, cell, out result, Interop.SizeOf<TgLanding>.Value));
             return result;
@@ -4971,6 +4983,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             var optionsValue = options ?? TgLoadOptions.Default;
+            Interop.EndWideCopies();
             TgWorldHandle result;
             Interop.Check(Native.tg_world_load(Interop.Utf8(path), ref optionsValue, out result));
             return new TgWorld(result);
@@ -4981,6 +4994,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             var optionsValue = options ?? TgLoadOptions.Default;
+            Interop.EndWideCopies();
             TgWorldHandle result;
             Interop.Check(Native.tg_world_load_dimension(Interop.Utf8(path), Interop.Utf8(dimension), ref optionsValue, out result));
             return new TgWorld(result);
@@ -4991,6 +5005,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             var optionsValue = options ?? TgLoadOptions.Default;
+            Interop.EndWideCopies();
             TgWorldHandle result;
             Interop.Check(Native.tg_world_load_bytes(Interop.Utf8(name), ref Interop.First(bytes), Interop.Count(bytes, bytesCount, "bytesCount"), ref optionsValue, out result));
             return new TgWorld(result);
@@ -5155,6 +5170,7 @@ namespace Tegotae
         /// <summary>Adds a kind whose shape is up to 64 boxes, in place of its <c>form</c>. They may be up to 2 high.</summary>
         public int AddBoxes(TgBlockKind kind, ReadOnlySpan<TgBlockBox> boxes)
         {
+            Interop.EndWideCopies();
             int result;
             Interop.Check(Native.tg_world_add_boxes(Handle, ref kind, ref MemoryMarshal.GetReference(boxes), (UIntPtr)boxes.Length, out result));
             return result;
@@ -5212,6 +5228,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             var optionsValue = options ?? TgLoadOptions.Default;
+            Interop.EndWideCopies();
             TgWorldHandle result;
             Interop.Check(Native.tg_world_load_bytes(Interop.Utf8(name), ref MemoryMarshal.GetReference(bytes), (UIntPtr)bytes.Length, ref optionsValue, out result));
             return new TgWorld(result);
@@ -5521,6 +5538,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             var profileValue = profile ?? TgProfile.Default;
+            Interop.EndWideCopies();
             TgBodyHandle result;
             Interop.Check(Native.tg_body_create(ref profileValue, feet, out result));
             return new TgBody(result);
@@ -5601,6 +5619,7 @@ namespace Tegotae
         /// <summary>Takes over how a profile moves, but not its size, its step and jump, or its paths.</summary>
         public void SetMovement(TgProfile profile)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_body_set_movement(Handle, ref profile));
         }
 
@@ -5730,6 +5749,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             var profileValue = profile ?? TgProfile.Default;
+            Interop.EndWideCopies();
             TgPlannerHandle result;
             Interop.Check(Native.tg_planner_create(world, ref profileValue, out result));
             return new TgPlanner(result);
@@ -5977,6 +5997,7 @@ namespace Tegotae
         /// <summary>Replaces it with a cheapest path. To find none is no error: see the <c>status</c> of what it gives.</summary>
         public TgPathInfo Find(TgRequest request)
         {
+            Interop.EndWideCopies();
             TgPathInfo result;
             Interop.Check(Native.tg_path_find(Handle, ref request, out result, Interop.SizeOf<TgPathInfo>.Value));
             return result;
@@ -5985,6 +6006,7 @@ namespace Tegotae
         /// <summary>Replaces it with a path to the cheapest of several cells, which stand in for the request's goal.</summary>
         public TgPathInfo FindAny(TgRequest request, TgCell[] goals, int goalsCount)
         {
+            Interop.EndWideCopies();
             TgPathInfo result;
             Interop.Check(Native.tg_path_find_any(Handle, ref request, ref Interop.First(goals), Interop.Count(goals, goalsCount, "goalsCount"), out result, Interop.SizeOf<TgPathInfo>.Value));
             return result;
@@ -6068,6 +6090,7 @@ namespace Tegotae
         /// <summary>Replaces it with a path to the cheapest of several cells, which stand in for the request's goal.</summary>
         public TgPathInfo FindAny(TgRequest request, ReadOnlySpan<TgCell> goals)
         {
+            Interop.EndWideCopies();
             TgPathInfo result;
             Interop.Check(Native.tg_path_find_any(Handle, ref request, ref MemoryMarshal.GetReference(goals), (UIntPtr)goals.Length, out result, Interop.SizeOf<TgPathInfo>.Value));
             return result;
@@ -6125,6 +6148,7 @@ namespace Tegotae
         public static TgPathSearch Create(TgPlanner planner, TgRequest request)
         {
             Interop.CheckVersion();
+            Interop.EndWideCopies();
             TgPathSearchHandle result;
             Interop.Check(Native.tg_path_search_create(planner, ref request, out result));
             return new TgPathSearch(result);
@@ -6133,6 +6157,7 @@ namespace Tegotae
         /// <summary>Begins another search, in the memory of this one.</summary>
         public void Restart(TgRequest request)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_path_search_restart(Handle, ref request));
         }
 
@@ -6453,6 +6478,7 @@ namespace Tegotae
         public TgMover Add(TgProfile? profile, TgBody body)
         {
             var profileValue = profile ?? TgProfile.Default;
+            Interop.EndWideCopies();
             TgMover result;
             Interop.Check(Native.tg_navigator_add(Handle, ref profileValue, body, out result));
             return result;
@@ -6815,6 +6841,7 @@ namespace Tegotae
         /// <summary>Replaces a tile. Paths take that in by themselves, and a body that is in its way is pushed out.</summary>
         public void Set(TgPoint at, TgTile tile)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_tile_map_set(Handle, at, ref tile));
         }
 
@@ -7025,6 +7052,7 @@ namespace Tegotae
         public static TgBody2 Create(TgProfile2 profile, TgVec2 feet)
         {
             Interop.CheckVersion();
+            Interop.EndWideCopies();
             TgBody2Handle result;
             Interop.Check(Native.tg_body2_create(ref profile, feet, out result));
             return new TgBody2(result);
@@ -7033,6 +7061,7 @@ namespace Tegotae
         /// <summary>Gives it another size and movement.</summary>
         public void SetProfile(TgProfile2 profile)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_body2_set_profile(Handle, ref profile));
         }
 
@@ -7209,6 +7238,7 @@ namespace Tegotae
         public static TgPlanner2 Create(TgTileMap map, TgProfile2 profile)
         {
             Interop.CheckVersion();
+            Interop.EndWideCopies();
             TgPlanner2Handle result;
             Interop.Check(Native.tg_planner2_create(map, ref profile, out result));
             return new TgPlanner2(result);
@@ -7436,6 +7466,7 @@ namespace Tegotae
         /// <summary>Adds a mover for a body.</summary>
         public TgMover Add(TgProfile2 profile, TgBody2 body)
         {
+            Interop.EndWideCopies();
             TgMover result;
             Interop.Check(Native.tg_navigator2_add(Handle, ref profile, body, out result));
             return result;
@@ -7817,6 +7848,7 @@ namespace Tegotae
         /// <summary>Adds a shape that is on <c>layers</c>, and hits those in <c>mask</c>. Two shapes make a pair only if each is on a layer in the other's mask.</summary>
         public TgEntry2 Insert(TgShape2 shape, uint layers, uint mask)
         {
+            Interop.EndWideCopies();
             TgEntry2 result;
             Interop.Check(Native.tg_hit_set2_insert(Handle, ref shape, layers, mask, out result));
             return result;
@@ -7837,6 +7869,7 @@ namespace Tegotae
         /// <summary>Moves a shape, or puts another of any kind in its place.</summary>
         public void SetShape(TgEntry2 entry, TgShape2 shape)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_hit_set2_set_shape(Handle, entry, ref shape));
         }
 
@@ -7907,6 +7940,7 @@ namespace Tegotae
         /// <summary>Lists the shapes on a layer in <c>mask</c> that overlap an area. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
         public int Overlapping(TgShape2 area, uint mask, ref TgEntry2[] results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             if (results == null) results = new TgEntry2[16];
             while (Interop.Grow(Native.tg_hit_set2_overlapping(Handle, ref area, mask, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
@@ -7942,6 +7976,7 @@ namespace Tegotae
         /// <summary>Gives the first shape on a layer in <c>mask</c> that <c>mover</c> hits on its way. Many threads may ask at once.</summary>
         public TgEntryImpact2 Sweep(TgShape2 mover, TgVec2 motion, uint mask)
         {
+            Interop.EndWideCopies();
             TgEntryImpact2 result;
             Interop.Check(Native.tg_hit_set2_sweep(Handle, ref mover, motion, mask, out result));
             return result;
@@ -7950,6 +7985,7 @@ namespace Tegotae
         /// <summary>Lists every hit of a sweep that nothing stops, earliest first. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
         public int SweepAll(TgShape2 mover, TgVec2 motion, uint mask, ref TgEntryImpact2[] results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             if (results == null) results = new TgEntryImpact2[16];
             while (Interop.Grow(Native.tg_hit_set2_sweep_all(Handle, ref mover, motion, mask, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
@@ -7959,6 +7995,7 @@ namespace Tegotae
         /// <summary>Gives the shortest move that takes a shape out of all on a layer in <c>mask</c>, or zeros if it cuts into none.</summary>
         public TgVec2 WayOut(TgShape2 shape, uint mask)
         {
+            Interop.EndWideCopies();
             TgVec2 result;
             Interop.Check(Native.tg_hit_set2_way_out(Handle, ref shape, mask, out result));
             return result;
@@ -8016,6 +8053,7 @@ namespace Tegotae
         /// <summary>Lists the shapes on a layer in <c>mask</c> that overlap an area. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int Overlapping(TgShape2 area, uint mask, Span<TgEntry2> results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             return Interop.Listed(Native.tg_hit_set2_overlapping(Handle, ref area, mask, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
@@ -8037,6 +8075,7 @@ namespace Tegotae
         /// <summary>Lists every hit of a sweep that nothing stops, earliest first. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int SweepAll(TgShape2 mover, TgVec2 motion, uint mask, Span<TgEntryImpact2> results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             return Interop.Listed(Native.tg_hit_set2_sweep_all(Handle, ref mover, motion, mask, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
@@ -8065,6 +8104,7 @@ namespace Tegotae
         public static TgAttack2 Create(TgShape2 hitbox, TgBlow blow, uint startupTicks, uint activeTicks, uint recoveryTicks)
         {
             Interop.CheckVersion();
+            Interop.EndWideCopies();
             TgAttack2Handle result;
             Interop.Check(Native.tg_attack2_create(ref hitbox, ref blow, startupTicks, activeTicks, recoveryTicks, out result));
             return new TgAttack2(result);
@@ -8082,6 +8122,7 @@ namespace Tegotae
         /// <summary>Adds a hitbox, up to 32 in all.</summary>
         public void AddHitbox(TgHitbox2 hitbox, TgBlow blow)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_attack2_add_hitbox(Handle, ref hitbox, ref blow));
         }
 
@@ -8130,6 +8171,7 @@ namespace Tegotae
         /// <summary>Lets it clash with other attacks that can, at a <c>strength</c> from 0 to 255. The weaker, or each of two equals, hits no more, and its owner takes the <c>recoil</c>.</summary>
         public void SetClash(uint strength, TgBlow recoil)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_attack2_set_clash(Handle, strength, ref recoil));
         }
 
@@ -8142,6 +8184,7 @@ namespace Tegotae
         /// <summary>Gives the attacker a defence in these ticks.</summary>
         public void AddDefense(uint firstTick, uint lastTick, TgDefense defense)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_attack2_add_defense(Handle, firstTick, lastTick, ref defense));
         }
 
@@ -8203,6 +8246,7 @@ namespace Tegotae
         /// <summary>Adds a part, given for an actor at the origin. The damage of a blow that lands on it is multiplied by <c>factor</c>, from 0 to 1,000.</summary>
         public void Add(string name, TgShape2 shape, float factor)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_parts2_add(Handle, Interop.Utf8(name), ref shape, factor));
         }
 
@@ -8252,6 +8296,7 @@ namespace Tegotae
         /// <summary>Adds a hurtbox, given for an actor at the origin. It turns and is mirrored with the actor.</summary>
         public TgHurtboxId AddHurtbox(TgShape2 shape)
         {
+            Interop.EndWideCopies();
             TgHurtboxId result;
             Interop.Check(Native.tg_combat2_add_hurtbox(Handle, ref shape, out result));
             return result;
@@ -8312,6 +8357,7 @@ namespace Tegotae
         /// <summary>Changes what the first hitbox of an attack does from now on.</summary>
         public void SetAttackBlow(TgAttackId attack, TgBlow blow)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_combat2_set_attack_blow(Handle, attack, ref blow));
         }
 
@@ -8486,6 +8532,7 @@ namespace Tegotae
         /// <summary>Sets the defence that an actor holds. One of the kind <c>TG_DEFENSE_NONE</c> takes it away.</summary>
         public void SetDefense(TgActor actor, TgDefense defense)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_combat2_set_defense(Handle, actor, ref defense));
         }
 
@@ -8599,18 +8646,21 @@ namespace Tegotae
         /// <summary>Deals a blow in the next <c>resolve</c>, as a trap does. <c>by</c> may be zero. Give each on one victim in one tick its own <c>number</c>.</summary>
         public void Strike(TgActor by, TgActor victim, TgBlow blow, TgVec2 direction, ulong number)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_combat2_strike(Handle, by, victim, ref blow, direction, number));
         }
 
         /// <summary>Sets off an explosion in the next <c>resolve</c>. <c>by</c> and <c>number</c> are as for a strike.</summary>
         public void Blast(TgActor by, TgBlast blast, TgBlow blow, TgVec2 center, ulong number)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_combat2_blast(Handle, by, ref blast, ref blow, center, number));
         }
 
         /// <summary>Fires a hitscan shot in the next <c>resolve</c>. It hits the first hurtbox of another team on the line.</summary>
         public void Shoot(TgActor by, TgBlow blow, TgVec2 from, TgVec2 to, ulong number)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_combat2_shoot(Handle, by, ref blow, from, to, number));
         }
 
@@ -8741,6 +8791,7 @@ namespace Tegotae
         /// <summary>Adds a kind of projectile.</summary>
         public TgProjectileKindId AddKind(TgProjectileKind kind, TgBlow blow)
         {
+            Interop.EndWideCopies();
             TgProjectileKindId result;
             Interop.Check(Native.tg_projectiles2_add_kind(Handle, ref kind, ref blow, out result));
             return result;
@@ -8749,6 +8800,7 @@ namespace Tegotae
         /// <summary>Puts another kind in the place of one while the game runs.</summary>
         public void ReplaceKind(TgProjectileKindId kind, TgProjectileKind by, TgBlow blow)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_projectiles2_replace_kind(Handle, kind, ref by, ref blow));
         }
 
@@ -8775,6 +8827,7 @@ namespace Tegotae
         /// <summary>Fires a shot, and gives its number. It first moves in the next tick.</summary>
         public ulong Fire(TgShot2 shot)
         {
+            Interop.EndWideCopies();
             ulong result;
             Interop.Check(Native.tg_projectiles2_fire(Handle, ref shot, out result));
             return result;
@@ -8791,6 +8844,7 @@ namespace Tegotae
         /// <summary>Fires a ring or a fan of copies of a shot, and gives the number of the first.</summary>
         public ulong FireVolley(TgShot2 shot, TgVolley volley)
         {
+            Interop.EndWideCopies();
             ulong result;
             Interop.Check(Native.tg_projectiles2_fire_volley(Handle, ref shot, ref volley, out result));
             return result;
@@ -8800,6 +8854,7 @@ namespace Tegotae
         public ulong FireAimed(TgShot2 shot, TgVec2 point, TgVec2 itsVelocity, float speed, TgVolley? volley = null)
         {
             var volleyValue = volley ?? TgVolley.Default;
+            Interop.EndWideCopies();
             ulong result;
             Interop.Check(Native.tg_projectiles2_fire_aimed(Handle, ref shot, point, itsVelocity, speed, ref volleyValue, out result));
             return result;
@@ -8833,6 +8888,7 @@ namespace Tegotae
         /// <summary>Lists those whose centres are in an area that is given from <c>at</c>, oldest first. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
         public int Within(TgShape2 area, TgVec2 at, ref TgProjectile2[] results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             if (results == null) results = new TgProjectile2[16];
             while (Interop.Grow(Native.tg_projectiles2_within(Handle, ref area, at, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
@@ -8842,6 +8898,7 @@ namespace Tegotae
         /// <summary>Writes some <c>fields</c> of a projectile back to the one with its number, and gives whether that is still in flight.</summary>
         public bool Change(TgProjectile2 projectile, TgChanges fields)
         {
+            Interop.EndWideCopies();
             int result;
             Interop.Check(Native.tg_projectiles2_change(Handle, ref projectile, fields, out result));
             return result != 0;
@@ -8866,6 +8923,7 @@ namespace Tegotae
         /// <summary>Removes those in an area that is given from <c>at</c>, and gives how many. A <c>spared_team</c> of -1 spares none.</summary>
         public ulong Clear(TgShape2 area, TgVec2 at, int sparedTeam)
         {
+            Interop.EndWideCopies();
             ulong result;
             Interop.Check(Native.tg_projectiles2_clear(Handle, ref area, at, sparedTeam, out result));
             return result;
@@ -8984,6 +9042,7 @@ namespace Tegotae
         /// <summary>Lists those whose centres are in an area that is given from <c>at</c>, oldest first. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int Within(TgShape2 area, TgVec2 at, Span<TgProjectile2> results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             return Interop.Listed(Native.tg_projectiles2_within(Handle, ref area, at, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
@@ -9279,6 +9338,7 @@ namespace Tegotae
         /// <summary>Adds a shape that is on <c>layers</c>, and hits those in <c>mask</c>. Two shapes make a pair only if each is on a layer in the other's mask.</summary>
         public TgEntry3 Insert(TgShape3 shape, uint layers, uint mask)
         {
+            Interop.EndWideCopies();
             TgEntry3 result;
             Interop.Check(Native.tg_hit_set3_insert(Handle, ref shape, layers, mask, out result));
             return result;
@@ -9299,6 +9359,7 @@ namespace Tegotae
         /// <summary>Moves a shape, or puts another of any kind in its place.</summary>
         public void SetShape(TgEntry3 entry, TgShape3 shape)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_hit_set3_set_shape(Handle, entry, ref shape));
         }
 
@@ -9369,6 +9430,7 @@ namespace Tegotae
         /// <summary>Lists the shapes on a layer in <c>mask</c> that overlap an area. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
         public int Overlapping(TgShape3 area, uint mask, ref TgEntry3[] results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             if (results == null) results = new TgEntry3[16];
             while (Interop.Grow(Native.tg_hit_set3_overlapping(Handle, ref area, mask, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
@@ -9404,6 +9466,7 @@ namespace Tegotae
         /// <summary>Gives the first shape on a layer in <c>mask</c> that <c>mover</c> hits on its way. Many threads may ask at once.</summary>
         public TgEntryImpact3 Sweep(TgShape3 mover, TgVec3 motion, uint mask)
         {
+            Interop.EndWideCopies();
             TgEntryImpact3 result;
             Interop.Check(Native.tg_hit_set3_sweep(Handle, ref mover, motion, mask, out result));
             return result;
@@ -9412,6 +9475,7 @@ namespace Tegotae
         /// <summary>Lists every hit of a sweep that nothing stops, earliest first. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
         public int SweepAll(TgShape3 mover, TgVec3 motion, uint mask, ref TgEntryImpact3[] results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             if (results == null) results = new TgEntryImpact3[16];
             while (Interop.Grow(Native.tg_hit_set3_sweep_all(Handle, ref mover, motion, mask, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
@@ -9421,6 +9485,7 @@ namespace Tegotae
         /// <summary>Gives the shortest move that takes a shape out of all on a layer in <c>mask</c>, or zeros if it cuts into none.</summary>
         public TgVec3 WayOut(TgShape3 shape, uint mask)
         {
+            Interop.EndWideCopies();
             TgVec3 result;
             Interop.Check(Native.tg_hit_set3_way_out(Handle, ref shape, mask, out result));
             return result;
@@ -9478,6 +9543,7 @@ namespace Tegotae
         /// <summary>Lists the shapes on a layer in <c>mask</c> that overlap an area. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int Overlapping(TgShape3 area, uint mask, Span<TgEntry3> results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             return Interop.Listed(Native.tg_hit_set3_overlapping(Handle, ref area, mask, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
@@ -9499,6 +9565,7 @@ namespace Tegotae
         /// <summary>Lists every hit of a sweep that nothing stops, earliest first. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int SweepAll(TgShape3 mover, TgVec3 motion, uint mask, Span<TgEntryImpact3> results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             return Interop.Listed(Native.tg_hit_set3_sweep_all(Handle, ref mover, motion, mask, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
@@ -9527,6 +9594,7 @@ namespace Tegotae
         public static TgAttack3 Create(TgShape3 hitbox, TgBlow blow, uint startupTicks, uint activeTicks, uint recoveryTicks)
         {
             Interop.CheckVersion();
+            Interop.EndWideCopies();
             TgAttack3Handle result;
             Interop.Check(Native.tg_attack3_create(ref hitbox, ref blow, startupTicks, activeTicks, recoveryTicks, out result));
             return new TgAttack3(result);
@@ -9544,6 +9612,7 @@ namespace Tegotae
         /// <summary>Adds a hitbox, up to 32 in all.</summary>
         public void AddHitbox(TgHitbox3 hitbox, TgBlow blow)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_attack3_add_hitbox(Handle, ref hitbox, ref blow));
         }
 
@@ -9592,6 +9661,7 @@ namespace Tegotae
         /// <summary>Lets it clash with other attacks that can, at a <c>strength</c> from 0 to 255. The weaker, or each of two equals, hits no more, and its owner takes the <c>recoil</c>.</summary>
         public void SetClash(uint strength, TgBlow recoil)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_attack3_set_clash(Handle, strength, ref recoil));
         }
 
@@ -9604,6 +9674,7 @@ namespace Tegotae
         /// <summary>Gives the attacker a defence in these ticks.</summary>
         public void AddDefense(uint firstTick, uint lastTick, TgDefense defense)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_attack3_add_defense(Handle, firstTick, lastTick, ref defense));
         }
 
@@ -9671,6 +9742,7 @@ namespace Tegotae
         /// <summary>Adds a part, given for an actor at the origin. The damage of a blow that lands on it is multiplied by <c>factor</c>, from 0 to 1,000.</summary>
         public void Add(string name, TgShape3 shape, float factor)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_parts3_add(Handle, Interop.Utf8(name), ref shape, factor));
         }
 
@@ -9720,6 +9792,7 @@ namespace Tegotae
         /// <summary>Adds a hurtbox, given for an actor at the origin. It turns and is mirrored with the actor.</summary>
         public TgHurtboxId AddHurtbox(TgShape3 shape)
         {
+            Interop.EndWideCopies();
             TgHurtboxId result;
             Interop.Check(Native.tg_combat3_add_hurtbox(Handle, ref shape, out result));
             return result;
@@ -9780,6 +9853,7 @@ namespace Tegotae
         /// <summary>Changes what the first hitbox of an attack does from now on.</summary>
         public void SetAttackBlow(TgAttackId attack, TgBlow blow)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_combat3_set_attack_blow(Handle, attack, ref blow));
         }
 
@@ -9954,6 +10028,7 @@ namespace Tegotae
         /// <summary>Sets the defence that an actor holds. One of the kind <c>TG_DEFENSE_NONE</c> takes it away.</summary>
         public void SetDefense(TgActor actor, TgDefense defense)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_combat3_set_defense(Handle, actor, ref defense));
         }
 
@@ -10067,18 +10142,21 @@ namespace Tegotae
         /// <summary>Deals a blow in the next <c>resolve</c>, as a trap does. <c>by</c> may be zero. Give each on one victim in one tick its own <c>number</c>.</summary>
         public void Strike(TgActor by, TgActor victim, TgBlow blow, TgVec3 direction, ulong number)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_combat3_strike(Handle, by, victim, ref blow, direction, number));
         }
 
         /// <summary>Sets off an explosion in the next <c>resolve</c>. <c>by</c> and <c>number</c> are as for a strike.</summary>
         public void Blast(TgActor by, TgBlast blast, TgBlow blow, TgVec3 center, ulong number)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_combat3_blast(Handle, by, ref blast, ref blow, center, number));
         }
 
         /// <summary>Fires a hitscan shot in the next <c>resolve</c>. It hits the first hurtbox of another team on the line.</summary>
         public void Shoot(TgActor by, TgBlow blow, TgVec3 from, TgVec3 to, ulong number)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_combat3_shoot(Handle, by, ref blow, from, to, number));
         }
 
@@ -10191,6 +10269,7 @@ namespace Tegotae
         /// <summary>Adds a kind of projectile.</summary>
         public TgProjectileKindId AddKind(TgProjectileKind kind, TgBlow blow)
         {
+            Interop.EndWideCopies();
             TgProjectileKindId result;
             Interop.Check(Native.tg_projectiles3_add_kind(Handle, ref kind, ref blow, out result));
             return result;
@@ -10199,6 +10278,7 @@ namespace Tegotae
         /// <summary>Puts another kind in the place of one while the game runs.</summary>
         public void ReplaceKind(TgProjectileKindId kind, TgProjectileKind by, TgBlow blow)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_projectiles3_replace_kind(Handle, kind, ref by, ref blow));
         }
 
@@ -10225,6 +10305,7 @@ namespace Tegotae
         /// <summary>Fires a shot, and gives its number. It first moves in the next tick.</summary>
         public ulong Fire(TgShot3 shot)
         {
+            Interop.EndWideCopies();
             ulong result;
             Interop.Check(Native.tg_projectiles3_fire(Handle, ref shot, out result));
             return result;
@@ -10241,6 +10322,7 @@ namespace Tegotae
         /// <summary>Fires a ring or a fan of copies of a shot, and gives the number of the first.</summary>
         public ulong FireVolley(TgShot3 shot, TgVolley volley)
         {
+            Interop.EndWideCopies();
             ulong result;
             Interop.Check(Native.tg_projectiles3_fire_volley(Handle, ref shot, ref volley, out result));
             return result;
@@ -10250,6 +10332,7 @@ namespace Tegotae
         public ulong FireAimed(TgShot3 shot, TgDVec3 point, TgDVec3 itsVelocity, double speed, TgVolley? volley = null)
         {
             var volleyValue = volley ?? TgVolley.Default;
+            Interop.EndWideCopies();
             ulong result;
             Interop.Check(Native.tg_projectiles3_fire_aimed(Handle, ref shot, point, itsVelocity, speed, ref volleyValue, out result));
             return result;
@@ -10283,6 +10366,7 @@ namespace Tegotae
         /// <summary>Lists those whose centres are in an area that is given from <c>at</c>, oldest first. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
         public int Within(TgShape3 area, TgDVec3 at, ref TgProjectile3[] results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             if (results == null) results = new TgProjectile3[16];
             while (Interop.Grow(Native.tg_projectiles3_within(Handle, ref area, at, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
@@ -10292,6 +10376,7 @@ namespace Tegotae
         /// <summary>Writes some <c>fields</c> of a projectile back to the one with its number, and gives whether that is still in flight.</summary>
         public bool Change(TgProjectile3 projectile, TgChanges fields)
         {
+            Interop.EndWideCopies();
             int result;
             Interop.Check(Native.tg_projectiles3_change(Handle, ref projectile, fields, out result));
             return result != 0;
@@ -10316,6 +10401,7 @@ namespace Tegotae
         /// <summary>Removes those in an area that is given from <c>at</c>, and gives how many. A <c>spared_team</c> of -1 spares none.</summary>
         public ulong Clear(TgShape3 area, TgDVec3 at, int sparedTeam)
         {
+            Interop.EndWideCopies();
             ulong result;
             Interop.Check(Native.tg_projectiles3_clear(Handle, ref area, at, sparedTeam, out result));
             return result;
@@ -10434,6 +10520,7 @@ namespace Tegotae
         /// <summary>Lists those whose centres are in an area that is given from <c>at</c>, oldest first. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int Within(TgShape3 area, TgDVec3 at, Span<TgProjectile3> results)
         {
+            Interop.EndWideCopies();
             UIntPtr count;
             return Interop.Listed(Native.tg_projectiles3_within(Handle, ref area, at, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
@@ -10768,6 +10855,7 @@ namespace Tegotae
         {
             var kindValue = kind ?? TgActorKind.Default;
             var profileValue = profile ?? TgProfile.Default;
+            Interop.EndWideCopies();
             TgActorKindId result;
             Interop.Check(Native.tg_sim_add_actor_kind(Handle, ref kindValue, ref profileValue, out result));
             return result;
@@ -10778,6 +10866,7 @@ namespace Tegotae
         {
             var byValue = by ?? TgActorKind.Default;
             var profileValue = profile ?? TgProfile.Default;
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_sim_replace_actor_kind(Handle, kind, ref byValue, ref profileValue));
         }
 
@@ -10814,6 +10903,7 @@ namespace Tegotae
         /// <summary>Adds an attack.</summary>
         public TgAttackId AddAttack(TgAttack attack, TgBlow blow)
         {
+            Interop.EndWideCopies();
             TgAttackId result;
             Interop.Check(Native.tg_sim_add_attack(Handle, ref attack, ref blow, out result));
             return result;
@@ -10836,6 +10926,7 @@ namespace Tegotae
         /// <summary>Changes what the first hitbox of an attack does from now on.</summary>
         public void SetAttackBlow(TgAttackId attack, TgBlow blow)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_sim_set_attack_blow(Handle, attack, ref blow));
         }
 
@@ -10855,6 +10946,7 @@ namespace Tegotae
         public TgProjectileKindId AddProjectileKind(TgProjectileKind? kind, TgBlow blow)
         {
             var kindValue = kind ?? TgProjectileKind.Default;
+            Interop.EndWideCopies();
             TgProjectileKindId result;
             Interop.Check(Native.tg_sim_add_projectile_kind(Handle, ref kindValue, ref blow, out result));
             return result;
@@ -10863,12 +10955,14 @@ namespace Tegotae
         /// <summary>Puts another kind of projectile in the place of one while the game runs.</summary>
         public void ReplaceProjectileKind(TgProjectileKindId kind, TgProjectileKind by, TgBlow blow)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_sim_replace_projectile_kind(Handle, kind, ref by, ref blow));
         }
 
         /// <summary>Changes what a kind of projectile does, for those in flight too.</summary>
         public void SetProjectileBlow(TgProjectileKindId kind, TgBlow blow)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_sim_set_projectile_blow(Handle, kind, ref blow));
         }
 
@@ -11167,6 +11261,7 @@ namespace Tegotae
         /// <summary>Makes an actor move as a profile does. Its size, its step and jump, and its paths are still those of its kind.</summary>
         public void SetMovement(TgActor actor, TgProfile profile)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_sim_set_movement(Handle, actor, ref profile));
         }
 
@@ -11215,6 +11310,7 @@ namespace Tegotae
         /// <summary>Sets the defence that an actor holds. One of the kind <c>TG_DEFENSE_NONE</c> takes it away.</summary>
         public void SetDefense(TgActor actor, TgDefense defense)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_sim_set_defense(Handle, actor, ref defense));
         }
 
@@ -11241,18 +11337,21 @@ namespace Tegotae
         /// <summary>Deals a blow in the next tick, as a trap does. <c>by</c> may be zero. Give each on one victim in one tick its own <c>number</c>.</summary>
         public void Strike(TgActor by, TgActor victim, TgBlow blow, TgVec3 direction, ulong number)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_sim_strike(Handle, by, victim, ref blow, direction, number));
         }
 
         /// <summary>Sets off an explosion in the next tick. <c>by</c> and <c>number</c> are as for a strike.</summary>
         public void Blast(TgActor by, TgBlast blast, TgBlow blow, TgDVec3 center, ulong number)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_sim_blast(Handle, by, ref blast, ref blow, center, number));
         }
 
         /// <summary>Fires a hitscan shot in the next tick. It hits the first hurtbox of another team on the line, as far as blocks allow.</summary>
         public void Shoot(TgActor by, TgBlow blow, TgDVec3 from, TgDVec3 to, ulong number)
         {
+            Interop.EndWideCopies();
             Interop.Check(Native.tg_sim_shoot(Handle, by, ref blow, from, to, number));
         }
 
@@ -11295,6 +11394,7 @@ namespace Tegotae
         /// <summary>Fires a ring or a fan of copies of a shot, and gives the number of the first.</summary>
         public ulong FireVolley(TgShot3 shot, TgVolley volley)
         {
+            Interop.EndWideCopies();
             ulong result;
             Interop.Check(Native.tg_sim_fire_volley(Handle, ref shot, ref volley, out result));
             return result;
@@ -11304,6 +11404,7 @@ namespace Tegotae
         public ulong FireAimed(TgShot3 shot, TgDVec3 point, TgDVec3 itsVelocity, double speed, TgVolley? volley = null)
         {
             var volleyValue = volley ?? TgVolley.Default;
+            Interop.EndWideCopies();
             ulong result;
             Interop.Check(Native.tg_sim_fire_aimed(Handle, ref shot, point, itsVelocity, speed, ref volleyValue, out result));
             return result;
@@ -11312,6 +11413,7 @@ namespace Tegotae
         /// <summary>As <c>tg_projectiles3_change</c>.</summary>
         public bool ChangeProjectile(TgProjectile3 projectile, TgChanges fields)
         {
+            Interop.EndWideCopies();
             int result;
             Interop.Check(Native.tg_sim_change_projectile(Handle, ref projectile, fields, out result));
             return result != 0;
@@ -11328,6 +11430,7 @@ namespace Tegotae
         /// <summary>Removes the projectiles in an area that is given from <c>at</c>, and gives how many. A <c>spared_team</c> of -1 spares none.</summary>
         public ulong ClearProjectiles(TgShape3 area, TgDVec3 at, int sparedTeam)
         {
+            Interop.EndWideCopies();
             ulong result;
             Interop.Check(Native.tg_sim_clear_projectiles(Handle, ref area, at, sparedTeam, out result));
             return result;
@@ -11707,6 +11810,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             var optionsValue = options ?? TgLoadOptions.Default;
+            Interop.EndWideCopies();
             TgLoaderHandle result;
             Interop.Check(Native.tg_loader_create(ref optionsValue, out result));
             return new TgLoader(result);
@@ -12187,6 +12291,7 @@ namespace Tegotae
         public static TgBlow GuardedBlow(TgBlow blow)
         {
             Interop.CheckVersion();
+            Interop.EndWideCopies();
             TgBlow result;
             Interop.Check(Native.tg_guarded_blow(ref blow, out result, Interop.SizeOf<TgBlow>.Value));
             return result;
@@ -12196,6 +12301,7 @@ namespace Tegotae
         public static bool Overlaps2(TgShape2 a, TgShape2 b)
         {
             Interop.CheckVersion();
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_overlaps2(ref a, ref b));
         }
 
@@ -12230,6 +12336,7 @@ namespace Tegotae
         public static bool Touches2(TgShape2 a, TgShape2 b)
         {
             Interop.CheckVersion();
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_touches2(ref a, ref b));
         }
 
@@ -12238,6 +12345,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgContact2);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_contact2(ref a, ref b, out result));
         }
 
@@ -12246,6 +12354,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgVec2);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_way_out2(ref shape, ref Interop.First(obstacles), Interop.Count(obstacles, obstaclesCount, "obstaclesCount"), out result));
         }
 
@@ -12254,6 +12363,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(float);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_distance2(ref a, ref b, out result));
         }
 
@@ -12262,6 +12372,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgVec2);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_closest_point2(point, ref shape, out result));
         }
 
@@ -12270,6 +12381,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgBox2);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_bounding_box2(ref shape, out result));
         }
 
@@ -12278,6 +12390,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgRayHit2);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_cast_ray2(origin, direction, maxDistance, ref shape, out result));
         }
 
@@ -12286,6 +12399,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgImpact2);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_sweep2(ref a, motionA, ref b, motionB, out result));
         }
 
@@ -12294,6 +12408,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgImpact2);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_swing2(ref shape, from, to, ref target, out result));
         }
 
@@ -12310,6 +12425,7 @@ namespace Tegotae
         public static bool Overlaps3(TgShape3 a, TgShape3 b)
         {
             Interop.CheckVersion();
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_overlaps3(ref a, ref b));
         }
 
@@ -12344,6 +12460,7 @@ namespace Tegotae
         public static bool Touches3(TgShape3 a, TgShape3 b)
         {
             Interop.CheckVersion();
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_touches3(ref a, ref b));
         }
 
@@ -12352,6 +12469,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgContact3);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_contact3(ref a, ref b, out result));
         }
 
@@ -12360,6 +12478,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgVec3);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_way_out3(ref shape, ref Interop.First(obstacles), Interop.Count(obstacles, obstaclesCount, "obstaclesCount"), out result));
         }
 
@@ -12368,6 +12487,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(float);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_distance3(ref a, ref b, out result));
         }
 
@@ -12376,6 +12496,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgVec3);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_closest_point3(point, ref shape, out result));
         }
 
@@ -12384,6 +12505,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgBox3);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_bounding_box3(ref shape, out result));
         }
 
@@ -12392,6 +12514,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgRayHit3);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_cast_ray3(origin, direction, maxDistance, ref shape, out result));
         }
 
@@ -12400,6 +12523,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgImpact3);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_sweep3(ref a, motionA, ref b, motionB, out result));
         }
 
@@ -12408,6 +12532,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgImpact3);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_swing3(ref shape, from, to, ref target, out result));
         }
 
@@ -12426,6 +12551,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgVec2);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_way_out2(ref shape, ref MemoryMarshal.GetReference(obstacles), (UIntPtr)obstacles.Length, out result));
         }
 
@@ -12434,6 +12560,7 @@ namespace Tegotae
         {
             Interop.CheckVersion();
             result = default(TgVec3);
+            Interop.EndWideCopies();
             return Interop.Answer(Native.tg_way_out3(ref shape, ref MemoryMarshal.GetReference(obstacles), (UIntPtr)obstacles.Length, out result));
         }
 #endif

@@ -5,6 +5,7 @@
 #endif
 using System;
 using System.Reflection;
+using System.Runtime.CompilerServices;
 using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 using System.Text;
@@ -243,6 +244,18 @@ namespace Tegotae
                 $"The native library {Native.Library} has version {version} of the interface, and these C# files need {Tg.BindingAbiVersion}. Update the library.");
         }
 
+        /// <summary>
+        /// .NET 8 copies a large struct with AVX, and then enters native code through a helper that uses SSE. On Intel's
+        /// processors that switch takes 100 ns. A method that does arithmetic on floats begins with a vzeroupper, which
+        /// avoids it.
+        /// </summary>
+        [System.Diagnostics.Conditional("NET5_0_OR_GREATER")]
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        internal static void EndWideCopies(float zero = 0)
+        {
+            if (zero > 1) throw new InvalidOperationException();
+        }
+
         internal static void Check(TgStatus status)
         {
             if (status != TgStatus.Ok || Thrown != null) Fail(status);
@@ -283,17 +296,18 @@ namespace Tegotae
             return true;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal static ref T First<T>(T[] items) where T : struct
         {
             if (items == null || items.Length == 0) return ref Spare<T>.Items[0];
             return ref items[0];
         }
 
-        internal static UIntPtr Length(Array items) { return (UIntPtr)(items == null ? 0 : items.Length); }
+        internal static UIntPtr Length<T>(T[] items) { return (UIntPtr)(items == null ? 0 : items.Length); }
 
-        internal static UIntPtr Count(Array items, int count, string name)
+        internal static UIntPtr Count<T>(T[] items, int count, string name)
         {
-            if (count < 0 || count > (int)Length(items)) throw new ArgumentOutOfRangeException(name);
+            if (count < 0 || count > (items == null ? 0 : items.Length)) throw new ArgumentOutOfRangeException(name);
             return (UIntPtr)count;
         }
 

@@ -155,6 +155,9 @@ def overload(api: Api, owner: str, name: str, function: Function, spans: bool) -
             it.add_output(argument, function)
         else:
             it.add_input(argument)
+    # Only a struct of 32 bytes or more is copied with wide instructions.
+    if any(a.role == "pointer" and api.layout(a.type)[0] >= 32 for a in function.arguments):
+        it.before.append("Interop.EndWideCopies();")
     last_needed = max(
         (index for index, (_, optional) in enumerate(it.parameters) if not optional), default=-1
     )

@@ -60,6 +60,14 @@ pub(crate) fn convert_into<C: Copy, T: FromC<C>>(items: &[C], name: &str, into: 
     Ok(())
 }
 
+/// Refuses an array of which an item does not convert.
+pub(crate) fn check_each<C: Copy, T: FromC<C>>(items: &[C], name: &str) -> Outcome {
+    items
+        .iter()
+        .enumerate()
+        .try_for_each(|(index, &value)| item(name, index, value.checked::<T>(name).map(drop)))
+}
+
 pub(crate) fn convert<C: Copy, T: FromC<C>>(items: &[C], name: &str) -> Outcome<Vec<T>> {
     let mut converted = Vec::new();
     convert_into(items, name, &mut converted).map(|()| converted)

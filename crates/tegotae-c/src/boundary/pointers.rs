@@ -2,7 +2,7 @@
 
 use std::ffi::{CStr, c_char};
 
-use super::convert::{Alike, ToC};
+use super::convert::{Alike, ToC, item};
 use super::handles::Handle;
 use super::sized::{self, Grows};
 use super::status::{Failure, Outcome, TG_ERROR_CAPACITY, TG_ERROR_NULL, bad_value};
@@ -183,6 +183,19 @@ impl<T: Copy> List<T> {
             index + 1
         });
         self.finish(count)
+    }
+
+    /// Lists an answer for each item of an array, and names the first that has none.
+    pub(crate) fn put_each<I: Copy>(
+        self,
+        items: &[I],
+        name: &str,
+        answer: impl Fn(I) -> Outcome<T>,
+    ) -> Outcome {
+        for (index, &one) in items.iter().enumerate() {
+            self.room.put(index, item(name, index, answer(one))?);
+        }
+        self.finish(items.len())
     }
 
     /// Copies a list that has the layout of C's already.

@@ -1,5 +1,7 @@
 //! Reading data files, and the ids of the names in them.
 
+#![cfg_attr(not(feature = "data-files"), allow(dead_code, reason = "then only the header uses the formats"))]
+
 use tegotae::data::{Ids, Reader, Value};
 use tegotae::tiles::TileGrid;
 use tegotae::time::Scale;

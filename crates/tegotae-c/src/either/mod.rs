@@ -7,6 +7,7 @@
 pub(crate) mod pairs;
 
 pub(crate) mod search;
+mod strided;
 
 pub(crate) mod hit_set;
 

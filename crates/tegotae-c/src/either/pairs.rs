@@ -71,16 +71,19 @@ pub fn tg_overlapsN(a: &AnyShapeN, b: &AnyShapeN) -> Answer {
 }
 
 /// `tg_overlapsN` of two balls, in a few nanoseconds. A null pointer is a no.
+#[inline(always)]
 pub fn tg_overlaps_ball_ball(a: &TgBall, b: &TgBall) -> bool {
     hit::overlaps(&Ball::from(*a), &Ball::from(*b))
 }
 
 /// `tg_overlapsN` of a ball and a box, in a few nanoseconds. A null pointer is a no.
+#[inline(always)]
 pub fn tg_overlaps_ball_box(a: &TgBall, b: &TgBoxN) -> bool {
     hit::overlaps(&Ball::from(*a), &AlignedBox::from(*b))
 }
 
 /// `tg_overlapsN` of two boxes, in a few nanoseconds. A null pointer is a no.
+#[inline(always)]
 pub fn tg_overlaps_box_boxN(a: &TgBoxN, b: &TgBoxN) -> bool {
     hit::overlaps(&AlignedBox::from(*a), &AlignedBox::from(*b))
 }

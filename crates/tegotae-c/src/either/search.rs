@@ -1,9 +1,10 @@
 //! Hits among many shapes in ND. Arrays of balls and of motions are read in place; other shapes are copied first.
 
-use tegotae::hit::{Moving, SweptPair};
+use tegotae::hit::{Moving, SweptPair, bounding_box};
 
 use super::pairs::TgImpactN;
 use super::prelude::*;
+use super::strided::Balls;
 use crate::hit::searching::{Scratch, TgLayout, TgPair};
 
 /// Two shapes that hit on their way, and their first impact.
@@ -24,29 +25,9 @@ impl ToC<TgSweptPairN> for &SweptPair<N> {
 #[derive(Default)]
 pub(crate) struct Copies {
     balls: [Vec<Ball>; 2],
+    near: Vec<u32>,
     shapes: [Vec<AnyShapeN>; 2],
     swept: Vec<SweptPair<N>>,
-}
-
-/// Copies the balls out of the caller's structs.
-fn gather(items: Strided, layout: &TgLayout, balls: &mut Vec<Ball>) -> Outcome {
-    let fits = |offset: usize, floats: usize| offset.saturating_add(4 * floats) <= items.stride;
-    let (center_at, radius_at) = (layout.center_offset as usize, usize::try_from(layout.radius_offset).ok());
-    if !fits(center_at, N) || !radius_at.map_or(layout.radius_offset == -1, |offset| fits(offset, 1)) {
-        return Err(bad_value(format!("the layout reaches outside an item of {} bytes", items.stride)));
-    }
-    let float = |bytes: &[u8], at: usize| f32::from_ne_bytes(*bytes[at..].first_chunk().unwrap_or(&[0; 4]));
-    let center = |item: &[u8]| {
-        let bytes = &item[center_at..][..4 * N];
-        std::array::from_fn(|axis| float(bytes, 4 * axis))
-    };
-    let each = items.bytes.chunks_exact(items.stride);
-    balls.clear();
-    match radius_at {
-        Some(at) => balls.extend(each.map(|item| Ball::new(center(item), float(item, at)))),
-        None => balls.extend(each.map(|item| Ball::new(center(item), layout.radius))),
-    }
-    Ok(())
 }
 
 fn moving<'a>(shapes: &'a [AnyShapeN], motions: &'a [[f32; N]]) -> Outcome<Moving<'a, AnyShapeN, N>> {
@@ -84,9 +65,11 @@ pub fn tg_search_strided_balls_against(
     layout: &TgLayout,
     out: List<u32>,
 ) -> Outcome {
-    let (search, indices, _, Copies { balls: [balls, _], .. }) = parts_of(search);
-    gather(items, layout, balls)?;
+    let (search, indices, _, Copies { balls: [balls, _], near, .. }) = parts_of(search);
+    // To copy them all would take longer than a plain loop does.
+    Balls::new(items, layout)?.copy_near(bounding_box(shape), balls, near);
     search.against(shape, balls, indices);
+    indices.iter_mut().for_each(|index| *index = near[*index as usize]);
     out.copy(indices)
 }
 
@@ -98,7 +81,7 @@ pub fn tg_search_strided_ball_pairs(
     out: List<TgPair>,
 ) -> Outcome {
     let (search, _, pairs, Copies { balls: [balls, _], .. }) = parts_of(search);
-    gather(items, layout, balls)?;
+    Balls::new(items, layout)?.copy_all(balls);
     search.pairs(balls, pairs);
     out.copy(pairs)
 }
@@ -113,8 +96,8 @@ pub fn tg_search_strided_balls_between(
     out: List<TgPair>,
 ) -> Outcome {
     let (search, _, pairs, Copies { balls: [first, second], .. }) = parts_of(search);
-    gather(a, a_layout, first)?;
-    gather(b, b_layout, second)?;
+    Balls::new(a, a_layout)?.copy_all(first);
+    Balls::new(b, b_layout)?.copy_all(second);
     search.between(first, second, pairs);
     out.copy(pairs)
 }

@@ -106,11 +106,13 @@ pub fn tg_inflate_rect(rect: &mut TgRect, dx: i32, dy: i32) -> Answer {
 }
 
 /// `tg_overlaps2` of two rectangles, in a few nanoseconds. A null pointer is a no.
+#[inline]
 pub fn tg_overlaps_rect_rect(a: &TgRect, b: &TgRect) -> bool {
     hit::overlaps(&IRect::from(*a), &IRect::from(*b))
 }
 
 /// `tg_overlaps2` of a circle and a rectangle, in a few nanoseconds. A null pointer is a no.
+#[inline]
 pub fn tg_overlaps_circle_rect(a: &TgCircle, b: &TgRect) -> bool {
     hit::overlaps(&hit::Circle::from(*a), &IRect::from(*b))
 }

@@ -91,6 +91,7 @@ impl FromC<TgControls2> for Controls2 {
 }
 
 impl ToC<TgControls2> for Controls2 {
+    #[inline]
     fn to_c(self) -> TgControls2 {
         TgControls2 {
             direction: self.direction.to_c(),
@@ -104,6 +105,7 @@ impl ToC<TgControls2> for Controls2 {
 }
 
 impl ToC<TgBodyState2> for &Body2 {
+    #[inline]
     fn to_c(self) -> TgBodyState2 {
         let [min, max] = self.bounds().map(ToC::to_c);
         TgBodyState2 {
@@ -125,6 +127,7 @@ impl ToC<TgBodyState2> for &Body2 {
 }
 
 impl ToC<TgReport2> for Report2 {
+    #[inline]
     fn to_c(self) -> TgReport2 {
         TgReport2 {
             standing_on: self.standing_on.to_c(),
@@ -173,9 +176,9 @@ pub fn tg_tile_map_tick_bodies(
 ) -> Outcome {
     in_step(bodies, controls, "`bodies` and `controls`")?;
     out.check(bodies.len())?;
-    let controls: Vec<Controls2> = convert(controls, "controls")?;
-    for (index, (mut body, controls)) in write_all(bodies, "bodies")?.into_iter().zip(controls).enumerate() {
-        out.put(index, body.tick(map, controls, seconds));
+    check_each::<_, Controls2>(controls, "controls")?;
+    for (index, (mut body, &controls)) in write_all(bodies, "bodies")?.into_iter().zip(controls).enumerate() {
+        out.put(index, body.tick(map, controls.checked("controls")?, seconds));
     }
     Ok(())
 }
@@ -192,7 +195,7 @@ pub fn tg_body2_state(body: &Body2) -> Outcome<TgBodyState2> {
 
 /// Lists the state of each body.
 pub fn tg_body2_states(bodies: &[TgBody2], out: List<TgBodyState2>) -> Outcome {
-    out.put(read_all(bodies, "bodies")?.iter().map(|body| &**body))
+    out.put_each(bodies, "bodies", |body| Ok((&*body.read()?).to_c()))
 }
 
 /// Gives where to draw the middle of a sprite's feet. On a slope that is lower than its box.

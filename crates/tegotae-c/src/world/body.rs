@@ -141,6 +141,7 @@ impl FromC<TgControls> for Controls {
 }
 
 impl ToC<TgControls> for Controls {
+    #[inline]
     fn to_c(self) -> TgControls {
         TgControls {
             direction: self.direction.to_c(),
@@ -155,6 +156,7 @@ impl ToC<TgControls> for Controls {
 }
 
 impl ToC<TgBodyState> for &Body {
+    #[inline]
     fn to_c(self) -> TgBodyState {
         let [min, max] = self.bounds().map(ToC::to_c);
         TgBodyState {
@@ -179,6 +181,7 @@ impl ToC<TgBodyState> for &Body {
 }
 
 impl ToC<TgReport> for Report {
+    #[inline]
     fn to_c(self) -> TgReport {
         TgReport {
             height: self.landed.unwrap_or_default(),
@@ -249,10 +252,11 @@ pub fn tg_world_tick_bodies(
 ) -> Outcome {
     in_step(bodies, controls, "`bodies` and `controls`")?;
     out.check(bodies.len())?;
-    let (controls, blocks): (Vec<Controls>, _) = (convert(controls, "controls")?, world.blocks());
+    check_each::<_, Controls>(controls, "controls")?;
+    let blocks = world.blocks();
     let all = world.solids().among(&blocks);
-    for (index, (mut body, controls)) in write_all(bodies, "bodies")?.into_iter().zip(controls).enumerate() {
-        out.put(index, body.tick(&all, controls, seconds));
+    for (index, (mut body, &controls)) in write_all(bodies, "bodies")?.into_iter().zip(controls).enumerate() {
+        out.put(index, body.tick(&all, controls.checked("controls")?, seconds));
     }
     Ok(())
 }
@@ -269,7 +273,7 @@ pub fn tg_body_state(body: &Body) -> Outcome<TgBodyState> {
 
 /// Lists the state of each body.
 pub fn tg_body_states(bodies: &[TgBody], out: List<TgBodyState>) -> Outcome {
-    out.put(read_all(bodies, "bodies")?.iter().map(|body| &**body))
+    out.put_each(bodies, "bodies", |body| Ok((&*body.read()?).to_c()))
 }
 
 /// Gives the blocks and moving solids that it touches now.

@@ -41,6 +41,7 @@ pub struct Controls {
 
 impl Controls {
     /// The stick pushed in `direction`, and no button.
+    #[inline]
     pub fn toward(direction: [f32; 3]) -> Controls {
         Controls { direction, ..Controls::default() }
     }

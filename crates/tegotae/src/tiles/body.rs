@@ -75,22 +75,26 @@ impl Body2 {
     }
 
     /// The middle of its lower edge, or seen from above of its box.
+    #[inline]
     pub fn feet(&self) -> [f32; 2] {
         self.grid.point_to_pixels(self.body.feet())
     }
 
     /// The middle of its box.
+    #[inline]
     pub fn center(&self) -> [f32; 2] {
         let [low, high] = self.body.bounds();
         self.grid.point_to_pixels(each(|i| low[i].midpoint(high[i])))
     }
 
     /// The corners of its box with the least and the greatest X and Y.
+    #[inline]
     pub fn bounds(&self) -> [[f32; 2]; 2] {
         self.grid.box_to_pixels(self.body.bounds())
     }
 
     /// In pixels a second. While it stands on a moving platform, this is measured from that.
+    #[inline]
     pub fn velocity(&self) -> [f32; 2] {
         self.grid.vector_to_pixels(self.body.velocity())
     }
@@ -101,31 +105,37 @@ impl Body2 {
     }
 
     /// Whether its last move ended on the ground.
+    #[inline]
     pub fn on_ground(&self) -> bool {
         self.body.on_ground()
     }
 
     /// Whether it was in water in its last tick.
+    #[inline]
     pub fn is_swimming(&self) -> bool {
         self.body.is_swimming()
     }
 
     /// Whether it hung on a ladder in its last tick.
+    #[inline]
     pub fn is_climbing(&self) -> bool {
         self.body.is_climbing()
     }
 
     /// Whether it is crouching, by choice or for lack of room to stand up.
+    #[inline]
     pub fn is_crouching(&self) -> bool {
         self.body.is_crouching()
     }
 
     /// Whether a wall slowed its fall in its last tick.
+    #[inline]
     pub fn is_wall_sliding(&self) -> bool {
         self.body.is_wall_sliding()
     }
 
     /// How many more times it can jump in the air.
+    #[inline]
     pub fn air_jumps_left(&self) -> u32 {
         self.body.air_jumps_left()
     }
@@ -181,6 +191,7 @@ impl Body2 {
     }
 
     /// Its mass in a crowd.
+    #[inline]
     pub fn mass(&self) -> f32 {
         self.body.mass()
     }
@@ -191,6 +202,7 @@ impl Body2 {
     }
 
     /// Whether the others in a crowd can neither push it nor walk through it.
+    #[inline]
     pub fn is_immovable(&self) -> bool {
         self.body.is_immovable()
     }

@@ -28,6 +28,7 @@ pub struct Controls2 {
 
 impl Controls2 {
     /// The stick pushed in `direction`, and no button.
+    #[inline]
     pub fn toward(direction: [f32; 2]) -> Controls2 {
         Controls2 { direction, ..Controls2::default() }
     }

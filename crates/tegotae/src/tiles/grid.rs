@@ -131,6 +131,7 @@ impl TileGrid {
     }
 
     /// By how much X grows from one column to the next, and Y from one row to the next.
+    #[inline]
     pub(crate) fn pitch(&self) -> [f64; 2] {
         [self.width(), if self.is_y_up { -self.height() } else { self.height() }]
     }
@@ -139,6 +140,7 @@ impl TileGrid {
         [0, 1].map(|i| (f64::from(point[i]) - f64::from(self.origin[i])) / self.pitch()[i])
     }
 
+    #[inline]
     fn pixels_at(&self, tiles: [f64; 2]) -> [f32; 2] {
         [0, 1].map(|i| (f64::from(self.origin[i]) + tiles[i] * self.pitch()[i]) as f32)
     }
@@ -149,6 +151,7 @@ impl TileGrid {
     }
 
     /// How far right and down the screen something in blocks goes.
+    #[inline]
     pub(super) fn flattened(&self, [x, y, z]: [f64; 3]) -> [f64; 2] {
         [x, if self.is_side() { 0.0 - y } else { z }]
     }
@@ -188,11 +191,13 @@ impl TileGrid {
         self.place_to_blocks(name, feet, if self.is_side() { 0.5 } else { 0.0 })
     }
 
+    #[inline]
     pub(crate) fn point_to_pixels(&self, point: [f64; 3]) -> [f32; 2] {
         self.pixels_at(self.flattened(point))
     }
 
     /// The corners of a box with the least and the greatest pixels.
+    #[inline]
     pub(super) fn box_to_pixels(&self, corners: [[f64; 3]; 2]) -> [[f32; 2]; 2] {
         let [a, b] = corners.map(|corner| self.point_to_pixels(corner));
         if a[1] <= b[1] { [a, b] } else { [[a[0], b[1]], [b[0], a[1]]] }
@@ -215,6 +220,7 @@ impl TileGrid {
         Ok(each(|i| in_blocks[i].clamp(-FASTEST, FASTEST)))
     }
 
+    #[inline]
     pub(crate) fn vector_to_pixels(&self, vector: [f64; 3]) -> [f32; 2] {
         // Adding zero turns −0 into 0.
         [0, 1].map(|i| (self.flattened(vector)[i] * self.pitch()[i] + 0.0) as f32)

@@ -180,9 +180,14 @@ impl<D: Distance, G: Groups> VectorJob for Find<'_, D, G> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let Self { core, radii, balls, exact, out } = self;
-        balls.scan(&mut Test { simd, core, radii, exact, ids: &mut [0; _], out });
+        balls.scan(&mut Test { simd, core, radii, exact, ids: &mut None, out });
     }
 }
+
+type Ids = [u32; (STRETCH + 1) * LANES];
+
+/// In so many groups, a branch on each hit costs less than to clear [`Ids`].
+const FEW_GROUPS: usize = 6;
 
 /// The kernel for one kind of core.
 pub(super) struct Test<'a, S, D> {
@@ -190,8 +195,8 @@ pub(super) struct Test<'a, S, D> {
     core: D,
     radii: Radii,
     exact: &'a Exact<'a>,
-    /// The hits of one stretch.
-    ids: &'a mut [u32; (STRETCH + 1) * LANES],
+    /// The hits of one stretch. To clear it takes as long as to test 200 balls, so that waits until it is needed.
+    ids: &'a mut Option<Ids>,
     out: &'a mut Vec<u32>,
 }
 
@@ -208,7 +213,7 @@ impl<S: Simd, D: Distance> Test<'_, S, D> {
         distance_squared.simd_gt(outer * outer)
     }
 
-    /// Lists the hits in at most [`STRETCH`] groups, with no branch on a hit. Returns how many there are.
+    /// Lists the hits in at most [`STRETCH`] groups; in many, with no branch on a hit. Returns how many there are.
     #[inline(always)]
     pub(super) fn list_hits<G: Groups>(&mut self, balls: G, groups: &[u32]) -> usize {
         let (mut hits, mut doubts) = ([0; STRETCH], [0; STRETCH]);
@@ -225,27 +230,39 @@ impl<S: Simd, D: Distance> Test<'_, S, D> {
             settle(groups, &doubts, &mut hits, self.exact);
         }
 
+        if groups.len() <= FEW_GROUPS && self.ids.is_none() {
+            let before = self.out.len();
+            for (&group, mut hits) in groups.iter().zip(hits) {
+                while hits != 0 {
+                    self.out.push(group * LANES as u32 + hits.trailing_zeros());
+                    hits &= hits - 1;
+                }
+            }
+            return self.out.len() - before;
+        }
+
+        let ids = self.ids.get_or_insert_with(|| [0; _]);
         // A read may have to wait until the places of all writes before it are known, so four masks are read at once.
         let ((fours, rest), mut len) = (groups.as_chunks::<4>(), 0);
         for (groups, &hits) in fours.iter().zip(hits.as_chunks::<4>().0) {
             let word = u32::from_le_bytes(hits);
             for (nth, &group) in groups.iter().enumerate() {
-                len += self.write(len, group, (word >> (8 * nth)) as u8);
+                len += Self::write(self.simd, ids, len, group, (word >> (8 * nth)) as u8);
             }
         }
         for (&group, &hits) in rest.iter().zip(&hits[4 * fours.len()..]) {
-            len += self.write(len, group, hits);
+            len += Self::write(self.simd, ids, len, group, hits);
         }
-        self.out.extend_from_slice(&self.ids[..len]);
+        self.out.extend_from_slice(&ids[..len]);
         len
     }
 
     /// Writes the hits of a group from a place on, and returns how many there are. All eight lanes are written, and
     /// the next group overwrites those too many.
     #[inline(always)]
-    fn write(&mut self, place: usize, group: u32, hits: u8) -> usize {
-        let ids = u32x8::load_array(self.simd, SET_BITS[usize::from(hits)]) + group * LANES as u32;
-        ids.store_slice(&mut self.ids[place % (STRETCH * LANES)..][..LANES]);
+    fn write(simd: S, all: &mut Ids, place: usize, group: u32, hits: u8) -> usize {
+        let ids = u32x8::load_array(simd, SET_BITS[usize::from(hits)]) + group * LANES as u32;
+        ids.store_slice(&mut all[place % (STRETCH * LANES)..][..LANES]);
         hits.count_ones() as usize
     }
 }
