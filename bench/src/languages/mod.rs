@@ -10,12 +10,12 @@ use drivers::Driver;
 
 use crate::harness::{Line, Outcome, median};
 
-const WARM_UP: usize = 12;
-const ROUNDS: usize = 41;
+const WARM_UP: usize = 3;
+const ROUNDS: usize = 15;
 
 struct Job {
     name: &'static str,
-    /// How often a turn does it.
+    /// How often a turn does it. A turn takes some milliseconds, so that waking up and cold caches count for little.
     repeats: usize,
     peer: &'static str,
     /// Whether the plain way gives the same answer. A plain loop does not sweep its bullets.
@@ -23,12 +23,12 @@ struct Job {
 }
 
 const JOBS: [Job; 6] = [
-    Job { name: "against", repeats: 50, peer: "a plain loop", plain_agrees: true },
-    Job { name: "against-200", repeats: 2000, peer: "a plain loop", plain_agrees: true },
-    Job { name: "own-structs", repeats: 50, peer: "a plain loop", plain_agrees: true },
-    Job { name: "pairs", repeats: 10, peer: "a plain loop", plain_agrees: true },
-    Job { name: "bullets", repeats: 5, peer: "a plain loop", plain_agrees: false },
-    Job { name: "bodies", repeats: 10, peer: "a call for each body", plain_agrees: true },
+    Job { name: "against", repeats: 400, peer: "a plain loop", plain_agrees: true },
+    Job { name: "against-200", repeats: 20_000, peer: "a plain loop", plain_agrees: true },
+    Job { name: "own-structs", repeats: 200, peer: "a plain loop", plain_agrees: true },
+    Job { name: "pairs", repeats: 200, peer: "a plain loop", plain_agrees: true },
+    Job { name: "bullets", repeats: 30, peer: "a plain loop", plain_agrees: false },
+    Job { name: "bodies", repeats: 30, peer: "a call for each body", plain_agrees: true },
 ];
 
 const DIRECT_PAIRS: [&str; 8] = [
@@ -79,7 +79,7 @@ fn batch(job: &Job, rust: &mut rust::Jobs, drivers: &mut [Driver]) -> Outcome {
 fn direct(pair: &'static str, c: &mut Driver) -> Result<Line, Box<dyn std::error::Error>> {
     let (mut ours, mut general) = (Vec::new(), Vec::new());
     for _ in 0..WARM_UP + ROUNDS {
-        let (direct, slow) = (c.run(pair, "ours", 20)?, c.run(pair, "plain", 20)?);
+        let (direct, slow) = (c.run(pair, "ours", 400)?, c.run(pair, "plain", 400)?);
         if direct.1 != slow.1 {
             return Err(format!("{pair}: {} hits, and not {}", direct.1, slow.1).into());
         }

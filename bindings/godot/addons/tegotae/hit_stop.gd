@@ -1,0 +1,2 @@
+extends Node
+## Hit stop for any node.

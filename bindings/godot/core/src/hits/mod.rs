@@ -1,0 +1,1 @@
+//! Hitboxes, hurtboxes and bullets.

@@ -1,0 +1,1 @@
+//! Block worlds, tile maps, bodies and agents.
