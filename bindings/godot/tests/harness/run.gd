@@ -1,5 +1,5 @@
 extends SceneTree
-## Runs each `test_` method of each `*_test.gd`, or those whose path and name hold the words after `--`.
+## Runs each `test_` method of each `*_test.gd`, or those whose title holds the words after `--`.
 ##
 ## A test fails by a check, by any error or warning of the engine, or by checking nothing.
 
