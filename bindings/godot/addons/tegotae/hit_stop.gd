@@ -17,10 +17,10 @@ signal stopped(node: Node)
 ## Emitted in the first tick after the last stop on [param node], unless the node was freed.
 signal resumed(node: Node)
 
-const _Clock := preload("time/clock.gd")
-const _Driver := preload("time/driver.gd")
-const _SavedStops := preload("time/saved_stops.gd")
-const _Stops := preload("time/stops.gd")
+const Clock := preload("time/clock.gd")
+const Driver := preload("time/driver.gd")
+const SavedStops := preload("time/saved_stops.gd")
+const Stops := preload("time/stops.gd")
 # Longer than any game, and short enough for an int.
 const _MOST_TICKS: float = 1e15
 
@@ -30,20 +30,21 @@ var manual: bool = false:
 		manual = value
 		_driver.manual = value
 
-## Actions that are pressed again for a stopped script that polls [method Input.is_action_just_pressed].
-## Scripts that were running see them twice, so list those that only the stopped node reads. When no
-## other script is running, every action is pressed again, listed or not.
+## Actions that are pressed again for a stopped script that polls [method
+## Input.is_action_just_pressed]. Scripts that were running see them twice, so list those that only
+## the stopped node reads. When no other script is running, every action is pressed again, listed or
+## not.
 var replayed_actions: Array[StringName]:
 	get:
 		return _driver.replays.always
 	set(value):
 		_driver.replays.always = value
 
-var _driver: _Driver = _Driver.new()
+var _driver: Driver = Driver.new()
 
 
 func _init() -> void:
-	add_to_group(_Stops.NEVER_STOPPED)
+	add_to_group(Stops.NEVER_STOPPED)
 	_driver.changed.connect(_on_changed)
 	add_child(_driver, false, Node.INTERNAL_MODE_FRONT)
 
@@ -81,12 +82,12 @@ func cancel(id: int) -> void:
 func get_time_scale(node: Variant) -> float:
 	if not _is_node("get_time_scale", node):
 		return 1.0
-	return float(_driver.stops.rate_of(node)) / _Clock.ONE
+	return float(_driver.stops.rate_of(node)) / Clock.ONE
 
 
 ## Whether the [Node] [param node] is frozen or slowed.
 func is_stopped(node: Variant) -> bool:
-	return _is_node("is_stopped", node) and _driver.stops.rate_of(node) < _Clock.ONE
+	return _is_node("is_stopped", node) and _driver.stops.rate_of(node) < Clock.ONE
 
 
 ## How many of its own ticks the [Node] [param node] gets in the present physics tick: 1 as a rule,
@@ -103,7 +104,8 @@ func get_own_ticks(node: Variant) -> int:
 
 ## Shakes a [Node2D], a [Node3D] or a camera for [param seconds], fading out. It swings by
 ## [param size] pixels or metres along [param direction], a [Vector2] or [Vector3] in the world's
-## axes, or sideways if that is left out or zero. Only the drawing moves, not the node or its shapes.
+## axes, or sideways if that is left out or zero. Only the drawing moves, not the node or its
+## shapes.
 func shake(node: Variant, seconds: float, size: float, direction: Variant = null) -> void:
 	if not _is_node("shake", node) or not _is_length("shake", seconds):
 		return
@@ -146,16 +148,16 @@ func step() -> void:
 ## The running stops as plain values, for [method load_state]. Nodes are saved by their paths.
 ## Shakes and kept presses are not part of it.
 func save_state() -> Dictionary:
-	return _SavedStops.save(_driver.stops)
+	return SavedStops.save(_driver.stops)
 
 
 ## Replaces the running stops with those that [method save_state] returned.
 func load_state(state: Dictionary) -> void:
-	if not _SavedStops.is_valid(state):
+	if not SavedStops.is_valid(state):
 		_refuse("load_state", "this is not a state from save_state")
 	elif _is_in_tree("load_state"):
-		var clocks: Array[_Clock] = _driver.stops.clocks.values()
-		_SavedStops.restore(_driver.stops, state, get_tree().root)
+		var clocks: Array[Clock] = _driver.stops.clocks.values()
+		SavedStops.restore(_driver.stops, state, get_tree().root)
 		clocks.append_array(_driver.stops.clocks.values())
 		_driver.wake()
 		_driver.refresh(clocks)
@@ -195,7 +197,7 @@ func _start(method: String, target: int, exempt: Array, seconds: float, scale: f
 		ticks = maxi(ticks, 1)
 	_driver.wake()
 	return _driver.stops.add(
-		target, exempt, ticks, roundi(scale * _Clock.ONE) if ticks else _Clock.ONE
+		target, exempt, ticks, roundi(scale * Clock.ONE) if ticks else Clock.ONE
 	)
 
 

@@ -47,12 +47,12 @@ func test_particles_are_slowed_and_keep_what_the_game_sets() -> void:
 	for type in [CPUParticles2D, CPUParticles3D, GPUParticles2D, GPUParticles3D]:
 		var particles := add(type.new())
 		particles.speed_scale = 2.0
-		HitStop.slow(particles, 0.3, 0.25)
+		HitStop.slow(particles, 0.3, 0.3)
 		await ticks(4)
-		check_equal(particles.speed_scale, 0.5)
+		check_near(particles.speed_scale, 0.6)
 		particles.speed_scale = 4.0
 		await ticks(4)
-		check_equal(particles.speed_scale, 1.0)
+		check_near(particles.speed_scale, 1.2)
 		await ticks(14)
 		check_equal(particles.speed_scale, 4.0)
 

@@ -142,4 +142,32 @@ func test_time_comes_back_after_random_stops_and_edits() -> void:
 	for node in level.find_children("*", "", true, false):
 		check_equal(node.process_mode, PROCESS_MODE_INHERIT)
 		for property in ["pitch_scale", "speed_scale"]:
-			check(node.get(property) in [null, 1.0], property)
+			check(node.get(property) in [null, 1.0], "%s of %s" % [property, node])
+
+
+func test_contacts_and_areas_below_a_stop_signal_once() -> void:
+	for flat in [true, false]:
+		var body := Actors.boxed(RigidBody2D.new() if flat else RigidBody3D.new())
+		body.contact_monitor = true
+		body.max_contacts_reported = 4
+		body.can_sleep = false
+		var ground := Actors.boxed(StaticBody2D.new() if flat else StaticBody3D.new(), 9.0)
+		ground.position.y = 20.0 if flat else -1.0
+		var inner := Actors.boxed(Area2D.new() if flat else Area3D.new())
+		var outer := Actors.boxed(Area2D.new() if flat else Area3D.new())
+		add(inner, add(body))
+		add(ground)
+		add(outer)
+		await ticks(30)
+		var heard := []
+		for source in [body.body_entered, body.body_exited, outer.area_entered, outer.area_exited]:
+			source.connect(func(_other): heard.append(source.get_name()))
+		body.sleeping_state_changed.connect(func(): heard.append("sleep"))
+		HitStop.freeze(body, 0.2)
+		HitStop.slow(body, 0.5, 0.25)
+		await ticks(5)
+		check(outer.overlaps_area(inner))
+		await ticks(35)
+		check_equal(heard, [], body.get_class())
+		for node in [outer, body, ground]:
+			node.free()

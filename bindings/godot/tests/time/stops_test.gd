@@ -177,3 +177,13 @@ func test_bad_values_are_refused() -> void:
 	HitStop.step()
 	check_error("manual")
 	check_equal(HitStop.save_state(), state)
+
+
+func test_copy_of_a_frozen_node_is_not_frozen() -> void:
+	var node := add(Node2D.new())
+	var copies := []
+	HitStop.freeze(node, 0.1)
+	add(Actors.Counter.new()).on_tick = func(): copies.append(add(node.duplicate()))
+	await ticks(10)
+	for copy in copies + [node]:
+		check_equal([copy.process_mode, copy.get_meta_list().size()], [PROCESS_MODE_INHERIT, 0])

@@ -145,6 +145,11 @@ func _on_physics_frame() -> void:
 		step()
 
 
+func _on_node_added(node: Node) -> void:
+	_gate.on_node_added(node)
+	members.on_node_added(node)
+
+
 func _on_node_removed(node: Node) -> void:
 	_effects.on_node_removed(node)
 	members.on_node_removed(node)
@@ -217,7 +222,7 @@ func _set_awake(is_awake: bool) -> void:
 	_is_awake = is_awake
 	_set_processing(is_awake)
 	var handlers: Dictionary[Signal, Callable] = {
-		get_tree().node_added: members.on_node_added,
+		get_tree().node_added: _on_node_added,
 		get_tree().node_removed: _on_node_removed,
 		get_tree().root.window_input: replays.on_input,
 	}

@@ -3,10 +3,13 @@ extends RefCounted
 ##
 ## It sets PROCESS_MODE_WHEN_PAUSED, which in a running tree stops scripts, timers and bound tweens.
 ## PROCESS_MODE_DISABLED would also take bodies and areas out of the physics world, and could not be
-## told from a game that disables the node itself. The gate is open between frames, so input arrives.
+## told from a game that disables the node itself. The gate is open between frames, so input
+## arrives.
 
 const Clock := preload("clock.gd")
 const Members := preload("members.gd")
+## Metadata on a node whose mode we have changed: [its instance id, the game's mode].
+const MARK: StringName = &"_tegotae_process_mode"
 
 var _members: Members
 var _shut: Array[Clock] = []
@@ -56,8 +59,16 @@ func open() -> void:
 		var change: Array = _changes.pop_back()
 		if is_instance_valid(change[0]):
 			var node: Node = change[0]
+			node.remove_meta(MARK)
 			if node.process_mode == change[2]:
 				node.process_mode = change[1]
+
+
+## A copy of a shut-out node has our mode, and would keep it for good.
+func on_node_added(node: Node) -> void:
+	if node.has_meta(MARK) and node.get_meta(MARK)[0] != node.get_instance_id():
+		node.process_mode = node.get_meta(MARK)[1]
+		node.remove_meta(MARK)
 
 
 func _keep_running(node: Node) -> void:
@@ -71,4 +82,5 @@ func _keep_running(node: Node) -> void:
 
 func _change(node: Node, mode: Node.ProcessMode) -> void:
 	_changes.append([node, node.process_mode, mode])
+	node.set_meta(MARK, [node.get_instance_id(), node.process_mode])
 	node.process_mode = mode

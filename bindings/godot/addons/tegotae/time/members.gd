@@ -91,8 +91,8 @@ func _sort_from(node: Node) -> void:
 	_walk(node, slowest, worlds, clock_of.get(node.get_parent().get_instance_id()))
 
 
-## `slowest` is of the stops on the node's ancestors, and `worlds` are those that have not spared one.
-## Of two clocks that are as slow, the outer one wins, so that parent and child tick together.
+## `slowest` is of the stops on the node's ancestors, and `worlds` are those that have not spared
+## one. Of two clocks that are as slow, the outer one wins, so that parent and child tick together.
 func _walk(node: Node, slowest: Clock, worlds: Array[Clock], parents: Clock) -> void:
 	var id: int = node.get_instance_id()
 	if node.is_in_group(Stops.NEVER_STOPPED):

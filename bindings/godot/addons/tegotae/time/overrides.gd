@@ -1,7 +1,8 @@
 extends RefCounted
-## Overrides one property on any number of nodes, and gives each its own value back.
+## Overrides one numeric property on any number of nodes, and gives each its own value back.
 ##
-## A value that is not the one we left there was set by the game, and is the node's own from then on.
+## A value that is not the one we left there was set by the game, and is the node's own from then
+## on.
 
 var _property: StringName
 ## [the game's value, our value], by instance id.
@@ -15,7 +16,8 @@ func _init(property: StringName) -> void:
 func own_value(node: Node) -> Variant:
 	var present: Variant = node.get(_property)
 	var pair: Array = _values.get(node.get_instance_id(), [])
-	return pair[0] if not pair.is_empty() and pair[1] == present else present
+	# CPU particles round their speed to 32 bits as they run, so it may not be exactly what we left.
+	return pair[0] if not pair.is_empty() and is_equal_approx(pair[1], present) else present
 
 
 func put(node: Node, value: Variant) -> void:

@@ -1,14 +1,17 @@
 extends RefCounted
-## Draws nodes away from where they are. Only the RenderingServer is told, so no script or shape sees it.
+## Draws nodes away from where they are. Only the RenderingServer is told, so no script or shape
+## sees it.
 
-## What the server was told in this frame: a local transform in 2D and a global one in 3D, by instance id.
+## What the server was told in this frame: a local transform in 2D and a global one in 3D, by
+## instance id.
 var painted: Dictionary[int, Variant] = {}
 
 var _local: Dictionary[Node, Variant] = {}
 var _shakes: Dictionary[Node, Variant] = {}
 
 
-## `local` has the transforms to draw, and `shakes` the offsets to add to them, along the world's axes.
+## `local` has the transforms to draw, and `shakes` the offsets to add to them, along the world's
+## axes.
 func paint(local: Dictionary[Node, Variant], shakes: Dictionary[Node, Variant]) -> void:
 	var before: Dictionary[int, Variant] = painted
 	painted = {}

@@ -2,9 +2,9 @@ extends RefCounted
 ## Presses an action again for scripts that poll `Input` and missed it.
 ##
 ## `Input` answers every script alike, so this is only done if no other script ran during the press,
-## or if the game asks for it. What we tell `Input` at the end of a tick holds for the next. It takes
-## no press of an action that is down, so that is first released, a tick earlier: a release in the
-## same tick would cut a jump short.
+## or if the game asks for it. What we tell `Input` at the end of a tick holds for the next. It
+## takes no press of an action that is down, so that is first released, a tick earlier: a release in
+## the same tick would cut a jump short.
 
 const Clock := preload("clock.gd")
 const Members := preload("members.gd")
@@ -22,7 +22,8 @@ class Replay:
 ## The actions to replay even if another script sees them twice.
 var always: Array[StringName] = []
 var waiting: Dictionary[StringName, Replay] = {}
-## The clocks for which an action was replayed in this frame, and whether `_process` has yet to see it.
+## The clocks for which an action was replayed in this frame, and whether `_process` has yet to see
+## it.
 var in_this_frame: Dictionary[Clock, bool] = {}
 
 ## The physics frame and the process frame in which each action's last replay shows.

@@ -76,13 +76,15 @@ static func restore(into: Stops, state: Dictionary, root: Node) -> void:
 			exempt.append(_id(root, str(path)))
 		for group: Variant in saved["exempt_groups"]:
 			exempt.append(StringName(str(group)))
-		var clock: Clock = old.get([target, exempt], Clock.new())
+		# Two stops of the world may have come to spare the same nodes, as others were freed.
+		var key: Array = [target, exempt]
+		var clock: Clock = into.clocks.get(key, old.get(key, Clock.new()))
 		clock.target = target
 		clock.exempt = exempt
 		clock.rate = saved["rate"]
 		clock.debt = saved["debt"]
 		clock.ticks = saved["ticks"]
-		into.clocks[[target, exempt]] = clock
+		into.clocks[key] = clock
 		for stop: Dictionary in saved["stops"]:
 			into.next_id = stop["id"]
 			into.add(target, exempt, stop["ticks_left"], stop["rate"])

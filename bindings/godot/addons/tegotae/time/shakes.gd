@@ -26,7 +26,8 @@ func add(node: Node, seconds: float, size: float, direction: Variant) -> void:
 	running.append(shake)
 
 
-## Returns each shaken node's offset for this frame. Of several shakes on a node, the strongest counts.
+## Returns each shaken node's offset for this frame. Of several shakes on a node, the strongest
+## counts.
 func advance(delta: float) -> Dictionary[Node, Variant]:
 	var offsets: Dictionary[Node, Variant] = {}
 	var strengths: Dictionary[Node, float] = {}

@@ -57,7 +57,8 @@ func advance() -> Array[Clock]:
 	return changed
 
 
-## Whether the clock will have an own tick in the next `count` ticks, if no stop starts or is cancelled.
+## Whether the clock will have an own tick in the next `count` ticks, if no stop starts or is
+## cancelled.
 func ticks_within(clock: Clock, count: int) -> bool:
 	var paid: int = 0
 	for ahead: int in count:
