@@ -39,13 +39,15 @@ func _run() -> void:
 	if ProjectSettings.get_setting("physics/3d/physics_engine") != "Jolt Physics":
 		_fail("the project must use Jolt")
 	_build_terrain()
-	var times := {"TgBody3D": [], "CharacterBody3D": []}
+	var our_times: Array[float] = []
+	var their_times: Array[float] = []
 	for turn in TURNS:
-		for kind: String in times:
-			times[kind].append(await _time(kind))
-			times[kind].sort()
-	var ours: float = times.TgBody3D[TURNS >> 1]
-	var theirs: float = times.CharacterBody3D[TURNS >> 1]
+		our_times.append(await _time("TgBody3D"))
+		their_times.append(await _time("CharacterBody3D"))
+	our_times.sort()
+	their_times.sort()
+	var ours := our_times[TURNS >> 1]
+	var theirs := their_times[TURNS >> 1]
 	var line := "%d bodies: TgBody3D %.3f ms a tick, CharacterBody3D on Jolt %.3f ms, ratio %.1f"
 	print(line % [COUNT, ours, theirs, theirs / ours])
 	quit(0 if _is_sound else 1)

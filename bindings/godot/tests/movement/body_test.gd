@@ -88,8 +88,9 @@ func test_a_crowd_keeps_apart_and_does_not_push_a_frozen_body() -> void:
 		for body in bodies.slice(1):
 			body.velocity = Vector3.DOWN
 			body.move_and_slide()
+	check_equal(bodies[0].position, Vector3(6, 0, 6), "the frozen one")
 	bodies[0].move_and_slide()
-	check_near(bodies[0].position, Vector3(6, 0, 6), 0.06, "the frozen one")
+	check_near(bodies[0].position, Vector3(6, 0, 6), 0.1, "the push of its one tick")
 	for i in 6:
 		for j in i:
 			check(bodies[i].position.distance_to(bodies[j].position) > 0.45, str(i, j))

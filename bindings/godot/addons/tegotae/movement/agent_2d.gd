@@ -171,9 +171,10 @@ func is_target_reachable() -> bool:
 	return _errand.status & _ERRAND.UNREACHABLE == 0
 
 
-## Whether it has come within [member target_desired_distance], with no wall between.
+## Whether it has come within [member target_desired_distance], with no wall between. A chaser stops
+## short of touching its target, and that counts too.
 func is_target_reached() -> bool:
-	if _errand.order < 2 or _errand.prey != 0 or _id < 0:
+	if not _errand.has_new_place() or _id < 0:
 		return _errand.status & _ERRAND.REACHED != 0
 	var feet := _character.get_feet()
 	return _level.native.has_reached(_id, feet, _errand.target, target_desired_distance)

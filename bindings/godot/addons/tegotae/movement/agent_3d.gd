@@ -113,9 +113,10 @@ func is_target_reachable() -> bool:
 	return _errand.status & _ERRAND.UNREACHABLE == 0
 
 
-## Whether it has come within [member target_desired_distance], with no wall between.
+## Whether it has come within [member target_desired_distance], with no wall between. A chaser stops
+## short of touching its target, and that counts too.
 func is_target_reached() -> bool:
-	if _errand.order < 2 or _errand.prey != 0 or not _is_joined():
+	if not _errand.has_new_place() or not _is_joined():
 		return _errand.status & _ERRAND.REACHED != 0
 	var feet := _body.global_position
 	return _body._tg_native.has_reached(

@@ -42,6 +42,11 @@ func stop() -> void:
 	_announced = FINISHED
 
 
+## Whether it has been told a place that no step has yet found it to be at.
+func has_new_place() -> bool:
+	return order == 2 and prey == 0 and status & REACHED == 0
+
+
 ## The node that it chases. The errand ends once that is freed or has left the tree.
 func find_prey() -> Node:
 	if prey == 0:

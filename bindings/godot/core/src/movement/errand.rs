@@ -11,7 +11,7 @@ use tegotae::voxel::{World, line_of_sight};
 use super::frame::{Frame, View};
 use super::member::Member;
 use super::stage::{Prey, Scratch, Stage, member};
-use super::{Cell, least};
+use super::{Cell, least, most};
 use crate::refusal::Outcome;
 
 /// The bits of [`Errand::status`], which the scripts know too.
@@ -43,6 +43,7 @@ pub(super) struct Order {
 pub(super) struct Errand {
     pub(super) status: u8,
     pub(super) prey: Option<i64>,
+    pub(super) target: Vector3,
     /// The cell that it goes to, and the version of the blocks in which that was chosen.
     pub(super) goal: Cell,
     pub(super) version: u32,
@@ -153,9 +154,14 @@ impl Steering<'_> {
         }
         self.navigator.chase(self.mover, prey)?;
         let (controls, progress) = self.advice();
+        // The navigator says `Arrived` already on the last steps, and stops short of where two such boxes would touch.
+        let touching = 1.5 * self.member.body.walker().width() + 0.125;
+        let leeway = if self.member.errand.status & REACHED == 0 { 0.05 } else { 0.25 };
+        let near = (most(stop_distance, touching) + leeway) * self.frame.across();
+        let is_near = self.member.distance_to(self.frame, self.order.target) <= near;
         self.member.errand.end = None;
         self.member.errand.status = match progress {
-            Progress::Arrived => FINISHED | REACHED,
+            Progress::Arrived if is_near => FINISHED | REACHED,
             Progress::NoPath => FINISHED | UNREACHABLE,
             _ => 0,
         };
@@ -164,7 +170,12 @@ impl Steering<'_> {
 
     fn go_to(&mut self, planner: &Planner, point: [f64; 3], version: u32) -> Outcome<Controls> {
         let Order { target, distance, is_new, .. } = self.order;
-        let has_reached = self.member.has_reached(self.world, self.frame, target, distance);
+        let is_same = std::mem::replace(&mut self.member.errand.target, target) == target;
+        // A body that has arrived may brake its way out of a small distance again.
+        let movement = self.member.body.movement();
+        let braking = movement.speed() * movement.speed() / movement.acceleration() * self.frame.across();
+        let leeway = if is_same && self.member.errand.status & REACHED != 0 { braking } else { 0.0 };
+        let has_reached = self.member.has_reached(self.world, self.frame, target, distance + leeway);
         let Member { errand, body, .. } = &mut *self.member;
         let is_edited = std::mem::replace(&mut errand.version, version) != version;
         let tries_again = is_edited && errand.status & REACHED == 0;

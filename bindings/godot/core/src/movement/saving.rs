@@ -68,7 +68,7 @@ impl NativeWorld {
             Ok(state.get(index).and_then(|value| value.try_to().ok()).ok_or(DAMAGED)?)
         }
         let body = Body::from_bytes(part::<PackedByteArray>(state, 0)?.as_slice())?;
-        let vectors: [Vector3; 5] =
+        let vectors: [Vector3; 6] =
             part::<PackedVector3Array>(state, 1)?.as_slice().try_into().or(Err(DAMAGED))?;
         let numbers: [i32; 14] =
             part::<PackedInt32Array>(state, 2)?.as_slice().try_into().or(Err(DAMAGED))?;
@@ -78,7 +78,8 @@ impl NativeWorld {
         self.stage.round = round as u32;
         let it = member(&mut self.stage.members, id)?;
         it.body = body;
-        [it.position, it.velocity, it.real_velocity, it.wall_normal, it.errand.heading] = vectors;
+        [it.position, it.velocity, it.real_velocity, it.wall_normal, it.errand.heading, it.errand.target] =
+            vectors;
         [it.has_moved, it.was_steered, it.moves_itself] = [1, 2, 4].map(|bit| flags & bit != 0);
         [it.touches, it.errand.status, it.errand.last_steps] = [touches, status, steps].map(|n| n as u8);
         [it.errand.version, it.errand.path_hash] = [version, hash].map(|n| n as u32);
@@ -160,7 +161,8 @@ impl NativeWorld {
     fn save_body(&self, id: i64) -> VarArray {
         let Some(it) = self.member(id) else { return VarArray::new() };
         let errand = &it.errand;
-        let vectors = [it.position, it.velocity, it.real_velocity, it.wall_normal, errand.heading];
+        let vectors =
+            [it.position, it.velocity, it.real_velocity, it.wall_normal, errand.heading, errand.target];
         let flags = u8::from(it.has_moved) | u8::from(it.was_steered) << 1 | u8::from(it.moves_itself) << 2;
         let numbers = ([it.touches, flags, errand.status, errand.last_steps].map(i32::from).into_iter())
             .chain([errand.version as i32, errand.path_hash as i32, errand.end.is_some().into()])
