@@ -1,0 +1,135 @@
+extends "range.gd"
+
+
+func test_a_fast_bullet_pierces_thin_hurtboxes_in_order() -> void:
+	var boxes := [100, 200, 300].map(func(x): return hurtbox(rectangle(1, 20), Vector2(x, 0)))
+	var bullets := watched(TgBullets2D.new())
+	pellet.pierce = 1
+	var number: int = bullets.fire(pellet, Vector2.ZERO, Vector2(60000, 0))
+	await ticks(2)
+	check_equal(targets(), boxes.slice(0, 2))
+	check_equal(hits[0].bullet, number)
+	check_near(hits[0].position, Vector2(99.5, 0))
+	check_equal(causes(), [TgBulletEnd.Cause.HIT])
+
+
+func test_a_fast_hurtbox_is_hit_but_not_the_shooter() -> void:
+	var box := hurtbox(sphere(0.5), Vector3(-9, 0, 0))
+	var bullets := watched(TgBullets3D.new())
+	bullets.actor = hurtbox(sphere(0.5), Vector3.ZERO).get_parent()
+	bullets.fire(slug, Vector3.ZERO, Vector3.ZERO)
+	await ticks(2)
+	box.position.x = 9
+	box.reset_sweep()
+	await ticks(1)
+	check_equal(hits.size(), 0)
+	box.position.x = -9
+	await ticks(1)
+	check_equal(targets(), [box])
+
+
+func test_areas_are_hit_by_their_layers() -> void:
+	var bullets := watched(TgBullets2D.new())
+	bullets.area_mask = 2
+	shaped(Area2D.new(), circle(5), Vector2(50, 0))
+	var old := shaped(Area2D.new(), circle(5), Vector2(100, 0))
+	old.collision_layer = 2
+	await ticks(2)
+	var new := shaped(Area2D.new(), circle(5), Vector2(-200, 0))
+	new.collision_layer = 2
+	bullets.fire_ring(pellet, Vector2.ZERO, Vector2(3000, 0), 4)
+	await ticks(6)
+	check_equal(targets(), [old, new])
+
+
+func test_rings_fans_clearing_and_lifetimes() -> void:
+	var bullets := watched(TgBullets2D.new())
+	pellet.lifetime = 0.5
+	pellet.gravity = 80.0
+	bullets.fire_ring(pellet, Vector2(500, 0), Vector2(10, 0), 12)
+	var first: int = bullets.fire_fan(pellet, Vector2.ZERO, Vector2(100, 0), 3, PI)
+	check_equal(bullets.get_count(), 15)
+	check_equal(bullets.clear_within(Vector2(500, 0), 5), 12)
+	check(bullets.remove(first + 1))
+	await ticks(32)
+	check_equal(causes().count(TgBulletEnd.Cause.CLEARED), 13)
+	check_near(ends[13].position, Vector2(0, -40), 0.01)
+	check_near(ends[14].position, Vector2(0, 60), 0.01)
+	bullets.fire(pellet, Vector2(1e6, 0), Vector2.ZERO)
+	check_equal(bullets.clear(), 1)
+
+
+func test_homing() -> void:
+	hurtbox(sphere(0.3), Vector3(5, 3, 0))
+	slug.homing = TAU
+	watched(TgBullets3D.new()).fire(slug, Vector3.ZERO, Vector3(0, 0, -8))
+	await ticks(90)
+	check_equal(hits.size(), 1)
+
+
+func test_bullets_glide_in_slow_motion() -> void:
+	var bullets := watched(TgBullets2D.new())
+	bullets.fire(pellet, Vector2.ZERO, Vector2(60, 0))
+	await ticks(3)
+	get_node("/root/HitStop").slow(bullets, 1.0, 0.25)
+	await ticks(3)
+	var mesh: MultiMesh = bullets.get_child(0, true).multimesh
+	for tick in 8:
+		var before := mesh.buffer[3]
+		await ticks(1)
+		check_near(mesh.buffer[3] - before, 0.25, 0.01)
+
+
+func test_a_handler_may_fire_and_free_the_node() -> void:
+	hurtbox(circle(5), Vector2.ZERO)
+	var bullets := watched(TgBullets2D.new())
+	bullets.hit.connect(func(_hit): bullets.fire(pellet, Vector2(99, 0), Vector2.ZERO))
+	bullets.fire(pellet, Vector2.ZERO, Vector2.ZERO)
+	await ticks(2)
+	check_equal(bullets.get_count(), 1)
+	hurtbox(circle(5), Vector2(99, 0)).hurt.connect(func(_hit): bullets.free())
+	bullets.fire(pellet, Vector2(99, 0), Vector2.ZERO)
+	await ticks(2)
+	check_equal(hits.size(), 2)
+
+
+func test_a_rollback_gives_the_same_hits_in_another_node_too() -> void:
+	var box := hurtbox(circle(10), Vector2.ZERO)
+	pellet.pierce = 1
+	var pair := [watched(TgBullets2D.new()), watched(TgBullets2D.new())]
+	for bullets in pair:
+		bullets.manual = true
+		bullets.types.append(pellet)
+	var play := func(bullets: TgBullets2D, first: int, last: int) -> Array:
+		hits.clear()
+		for tick in range(first, last):
+			box.position = Vector2.from_angle(tick * 0.5) * 60
+			bullets.fire_ring(pellet, Vector2.ZERO, Vector2(300, tick), 9)
+			bullets.step()
+		return hits.map(func(hit): return [hit.bullet, hit.position])
+	play.call(pair[0], 0, 20)
+	var state := var_to_bytes(pair[0].save_state())
+	var first: Array = play.call(pair[0], 20, 50)
+	check(first.size() > 10)
+	for bullets in pair:
+		check(bullets.load_state(bytes_to_var(state)))
+		check_equal(play.call(bullets, 20, 50), first)
+
+
+func test_bad_values_are_reported_once() -> void:
+	var bullets := watched(TgBullets2D.new())
+	bullets.name = "Gun"
+	var bad := TgBulletType2D.new()
+	bad.radius = -1
+	for tick in 3:
+		check_equal(bullets.fire(null, Vector2.ZERO, Vector2.ZERO), -1)
+		check_equal(bullets.fire(bad, Vector2.ZERO, Vector2.ZERO), -1)
+		check_equal(bullets.fire(pellet, Vector2(NAN, 0), Vector2.ZERO), -1)
+		check_equal(bullets.fire_ring(pellet, Vector2.ZERO, Vector2.ZERO, -1), -1)
+		check_equal(bullets.clear_within(Vector2.ZERO, NAN), 0)
+		check(not bullets.load_state([PackedByteArray([1, 2]), 0.0, []]))
+		await ticks(1)
+	check_equal(errors.messages.size(), 6)
+	check_error("Gun: ")
+	bad.radius = 100
+	check(bullets.fire(bad, Vector2.ZERO, Vector2.ZERO) >= 0)
