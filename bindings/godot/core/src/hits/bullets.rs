@@ -10,7 +10,7 @@ use super::bullet_type::BulletType;
 use super::collider::{Collider, Role};
 use super::pool::{self, Places, Pool, What};
 use super::walls::Scenery;
-use super::{blocks, convert, items, swings};
+use super::{blocks, convert, items, larger, swings};
 use crate::refusal::Outcome;
 
 /// The most bullets in a ring or a fan. A larger number is a mistake, and would take the game's memory.
@@ -127,7 +127,7 @@ impl Bullets {
             if radius.is_nan() || radius < 0.0 {
                 return Err(format!("the radius must be 0 or more, and is {radius}").into());
             }
-            Ok(self.pool.clear(center, radius.min(EVERYWHERE))? as i64)
+            Ok(self.pool.clear(center, radius.clamp(0.0, EVERYWHERE))? as i64)
         })
     }
 
@@ -157,9 +157,9 @@ impl Bullets {
     /// cause of an end or −1 for a hit, the target and its actor. The second has its point, normal and velocity.
     #[func]
     fn step(&mut self, boxes: Gd<Boxes>, time_scale: f64, wants_ends: bool) -> VarArray {
-        self.time_scale = if time_scale.is_finite() { time_scale.max(0.0) } else { 1.0 };
+        self.time_scale = if time_scale.is_finite() { larger(time_scale, 0.0) } else { 1.0 };
         let ticks = (self.phase + self.time_scale + ROUNDING).floor();
-        self.phase = (self.phase + self.time_scale - ticks).max(0.0);
+        self.phase = larger(self.phase + self.time_scale - ticks, 0.0);
 
         let boxes = boxes.bind();
         let targets: Vec<_> = boxes.colliders.iter().filter(|collider| self.may_hit(collider)).collect();

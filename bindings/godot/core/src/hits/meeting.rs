@@ -64,7 +64,7 @@ impl<'a> Mover<'a> {
         let (axis, angle) = turn_between(start.basis, end.basis).unwrap_or((S::SWING_AXIS, 0.0));
         let (axis, angle) = if axis.dot(S::SWING_AXIS) < 0.0 { (-axis, -angle) } else { (axis, angle) };
         let across = axis.cross(S::SWING_AXIS);
-        let tilt = across.length().atan2(axis.dot(S::SWING_AXIS));
+        let tilt = hit::atan2_degrees(across.length(), axis.dot(S::SWING_AXIS)).to_radians();
         let upright = unit(across).map_or(Basis::IDENTITY, |across| Basis::from_axis_angle(across, tilt));
         let view = Transform3D::new(upright, upright * -start.origin);
 

@@ -42,3 +42,8 @@ fn to_array<const N: usize>(vector: Vector3) -> [f32; N] {
 fn to_vector<const N: usize>(parts: [f32; N]) -> Vector3 {
     Vector3::from_array(std::array::from_fn(|axis| parts.get(axis).copied().unwrap_or(0.0)))
 }
+
+/// Unlike `f32::max`, this gives the same zero on every processor.
+fn larger<T: PartialOrd>(a: T, b: T) -> T {
+    if a > b { a } else { b }
+}

@@ -7,8 +7,8 @@ use tegotae::hit::{
 };
 
 use super::shapes::Piece;
-use super::to_array;
 use super::track::rotation_of;
+use super::{larger, to_array};
 
 pub(super) trait Placed<const N: usize>: Shape<N> + Sized {
     /// The axis about which the library swings a shape.
@@ -28,7 +28,7 @@ impl Placed<2> for AnyShape2 {
         let [x, y, _] = at.basis.to_cols().map(Vector3::length);
         match piece {
             Piece::Capsule { ends: [a, b], radius } if a == b => {
-                Some(Circle::new(to_array(at * *a), radius * x.max(y)).into())
+                Some(Circle::new(to_array(at * *a), radius * larger(x, y)).into())
             }
             Piece::Capsule { ends: [a, b], radius } => {
                 Some(Capsule2::new(to_array(at * *a), to_array(at * *b), radius * x).into())
@@ -58,10 +58,10 @@ impl Placed<3> for AnyShape3 {
         let [x, y, z] = at.basis.to_cols().map(Vector3::length);
         match piece {
             Piece::Capsule { ends: [a, b], radius } if a == b => {
-                Some(Sphere::new(to_array(at * *a), radius * x.max(y).max(z)).into())
+                Some(Sphere::new(to_array(at * *a), radius * larger(larger(x, y), z)).into())
             }
             Piece::Capsule { ends: [a, b], radius } => {
-                Some(Capsule3::new(to_array(at * *a), to_array(at * *b), radius * x.max(z)).into())
+                Some(Capsule3::new(to_array(at * *a), to_array(at * *b), radius * larger(x, z)).into())
             }
             Piece::Box(frame) => {
                 // A box with no thickness has no rotation of its own, and is never a turned one.

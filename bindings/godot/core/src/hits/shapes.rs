@@ -5,8 +5,9 @@ use std::f32::consts::PI;
 use std::rc::Rc;
 
 use godot::prelude::*;
+use tegotae::hit::sin_cos_degrees;
 
-use super::convert;
+use super::{convert, larger};
 use crate::refusal::{Outcome, or_report};
 
 /// So many boxes through the axis of a cylinder fill a prism of twice as many sides, within 2% of its radius.
@@ -87,7 +88,7 @@ fn read(shape: &Gd<Resource>) -> Outcome<Vec<Piece>> {
         }
         "CapsuleShape2D" | "CapsuleShape3D" => {
             let radius = number("radius")?;
-            let end = Vector3::UP * (number("height")? / 2.0 - radius).max(0.0);
+            let end = Vector3::UP * larger(number("height")? / 2.0 - radius, 0.0);
             vec![Piece::Capsule { ends: [-end, end], radius }]
         }
         "RectangleShape2D" => {
@@ -120,7 +121,8 @@ fn aligned_box(center: Vector3, half_size: Vector3) -> Piece {
 
 fn cylinder(radius: f32, height: f32) -> Vec<Piece> {
     let step = PI / f32::from(CYLINDER_BOXES);
-    let half_size = Vector3::new(radius * (step / 2.0).cos(), height / 2.0, radius * (step / 2.0).sin());
+    let (sin, cos) = sin_cos_degrees(step.to_degrees() / 2.0);
+    let half_size = Vector3::new(radius * cos, height / 2.0, radius * sin);
     let turned =
         |nth| Basis::from_axis_angle(Vector3::UP, step * f32::from(nth)) * Basis::from_scale(half_size);
     (0..CYLINDER_BOXES).map(|nth| Piece::Box(Transform3D::new(turned(nth), Vector3::ZERO))).collect()

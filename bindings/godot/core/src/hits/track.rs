@@ -4,10 +4,13 @@
 //! follows its arc, and a spinning fireball still flies straight.
 
 use godot::prelude::*;
+use tegotae::hit::atan2_degrees;
+
+use super::larger;
 
 /// A track is swept in steps of at most this much turn, in radians. The chord of such an arc is within 0.1% of it.
 const STEP: f32 = 5.0_f32.to_radians();
-const MOST_STEPS: f32 = 144.0;
+const MOST_STEPS: u32 = 144;
 /// A joint that turns by more than this in one tick has faced about, and has not passed through what lies between.
 const ABOUT_FACE: f32 = 179.0_f32.to_radians();
 
@@ -32,7 +35,7 @@ impl Track {
     }
 
     pub(super) fn steps(&self) -> u32 {
-        (self.0.iter().map(Joint::change).sum::<f32>() / STEP).ceil().clamp(1.0, MOST_STEPS).max(1.0) as u32
+        ((self.0.iter().map(Joint::change).sum::<f32>() / STEP).ceil() as u32).clamp(1, MOST_STEPS)
     }
 }
 
@@ -63,7 +66,7 @@ impl Joint {
     fn change(&self) -> f32 {
         let [from, to] =
             [self.from, self.to].map(|at| Vector3::from_array(at.basis.to_cols().map(Vector3::length)));
-        let growth = (to - from).length() / from.length().max(to.length()).max(f32::MIN_POSITIVE);
+        let growth = (to - from).length() / (larger(from.length(), to.length()) + f32::MIN_POSITIVE);
         self.turn.map_or(0.0, |(_, angle)| angle) + growth
     }
 }
@@ -83,7 +86,7 @@ pub(super) fn turn_between(from: Basis, to: Basis) -> Option<(Vector3, f32)> {
     }
     let turn = (rotation_of(to)? * rotation_of(from)?.transposed()).get_quaternion();
     let along_axis = Vector3::new(turn.x, turn.y, turn.z) * turn.w.signum();
-    Some((unit(along_axis)?, 2.0 * along_axis.length().atan2(turn.w.abs())))
+    Some((unit(along_axis)?, 2.0 * atan2_degrees(along_axis.length(), turn.w.abs()).to_radians()))
 }
 
 /// `None` for a vector that is too short or too long to have a precise direction.
