@@ -25,6 +25,18 @@ func test_it_jumps_leaps_climbs_and_drops_to_its_target() -> void:
 		world.free()
 
 
+func test_it_leaps_at_an_angle_if_it_may() -> void:
+	var world := yard()
+	world.set_block(Vector3i(14, -1, 13), CUBE)
+	var agent := agent_at(Vector3(0.5, 0, 0.5))
+	for can_leap: bool in [false, true]:
+		agent.stop()
+		agent.get_parent().can_leap = can_leap
+		agent.target_position = Vector3(14.5, 0, 13.5)
+		await finish(agent)
+		check_equal(agent.is_target_reached(), can_leap)
+
+
 func test_it_goes_as_near_as_it_can_and_goes_on_after_an_edit() -> void:
 	var world := yard()
 	fill(world, Vector3i(6, 0, 0), Vector3i(6, 3, 11), CUBE)

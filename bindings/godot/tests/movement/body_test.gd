@@ -96,18 +96,20 @@ func test_a_crowd_keeps_apart_and_does_not_push_a_frozen_body() -> void:
 			check(bodies[i].position.distance_to(bodies[j].position) > 0.45, str(i, j))
 
 
-func test_an_agent_moves_once_for_each_tick_that_it_is_sent() -> void:
+func test_agents_obey_the_hit_stop() -> void:
 	yard()
-	var agents := [agent_at(Vector3(0.5, 0, 0.5)), agent_at(Vector3(0.5, 0, 5.5))]
-	agents[1].get_parent().process_mode = PROCESS_MODE_DISABLED
+	var agents := range(3).map(func(z): return agent_at(Vector3(0.5, 0, z * 4 + 0.5)))
 	for agent in agents:
+		agent.get_parent().keep_apart = true
 		agent.target_position = agent.get_parent().position + Vector3.RIGHT * 11
-	for tick in 100:
-		await ticks(1)
-		if tick % 4 == 0:
-			agents[1].notification(NOTIFICATION_PHYSICS_PROCESS)
-	check_near(agents[0].get_parent().position.x - 0.5, 100 * 5 * TICK, 0.5)
-	check_near(agents[1].get_parent().position.x - 0.5, 25 * 5 * TICK, 0.5)
+	await ticks(20)
+	var start: float = agents[0].get_parent().position.x
+	HitStop.slow(agents[1].get_parent(), 1.0, 0.25)
+	HitStop.freeze(agents[2].get_parent(), 0.2)
+	await ticks(80)
+	for index in 3:
+		var moved: float = (agents[index].get_parent().position.x - start) / (5.0 * TICK)
+		check_near(moved, [80.0, 35.0, 68.0][index], 0.1, "the ticks of agent %d" % index)
 
 
 func test_bad_values_are_reported_once() -> void:

@@ -295,7 +295,9 @@ func _configure() -> void:
 	var numbers: PackedFloat64Array = [size.x, size.y, 0.25, jump, drop_cells]
 	if top_down:
 		numbers = [maxf(size.x, size.y), 0.0, 0.0, 0.0, 0.0]
-	numbers.append_array([speed, acceleration, 980.0 if top_down else gravity * gravity_scale])
+	numbers.append_array(
+		[speed, acceleration, 980.0 if top_down else gravity * gravity_scale, not top_down]
+	)
 	_id = _level.native.configure_body(_id, get_instance_id(), numbers, keep_apart)
 
 

@@ -40,6 +40,12 @@ const _STATES := preload("states.gd")
 	set(value):
 		show_blocks = value
 		_redraw()
+## How much searching all agents together may do in one tick. With more they set out sooner and
+## follow more closely, and a tick may take longer.
+@export_range(100, 100_000, 100, "or_greater") var search_budget := 12000:
+	set(value):
+		search_budget = clampi(value, 1, 10_000_000)
+		_native.set_budget(search_budget)
 
 @export_group("Special Blocks")
 ## The items of the [member grid_map], or the values of [method load_voxels], that bodies climb in.
@@ -234,6 +240,7 @@ func _define_items(edits: PackedInt64Array) -> void:
 func _place_cells() -> void:
 	var place := global_transform if is_inside_tree() else transform
 	_native.set_node(get_instance_id())
+	_native.set_budget(search_budget)
 	_native.set_frame(0, place.scaled_local(cell_size))
 	if _mesh:
 		_mesh.scale = cell_size

@@ -70,6 +70,12 @@ const _LINES := preload("lines_3d.gd")
 	set(value):
 		drop_cells = value
 		_tg_configure()
+## Lets its agent plan leaps at any angle, with a run-up. Without this it jumps onto ledges, and
+## over gaps along X or Z. Searches take several times as long, so leave it off for a crowd.
+@export var can_leap := false:
+	set(value):
+		can_leap = value
+		_tg_configure()
 
 ## In metres a second. Under [method drive] or an agent, add to it for a knock-back.
 var velocity := Vector3.ZERO
@@ -98,15 +104,19 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## Moves at [member velocity] for one tick, or for [param delta] seconds if you step it by hand. It
 ## slides along blocks, which take their part out of the velocity. Returns whether it touched one.
 func move_and_slide(delta := -1.0) -> bool:
-	if _tg_id < 0 and not _tg_join():
-		return false
+	if _tg_id < 0:
+		if not _tg_join():
+			return false
 	if delta == -1.0:
-		var is_tick := Engine.is_in_physics_frame()
-		delta = get_physics_process_delta_time() if is_tick else get_process_delta_time()
-	var moved := _tg_native.slide(_tg_id, global_position, velocity, delta)
-	velocity = moved.y
-	_tg_touches = int(moved.z.x)
-	global_position = moved.x
+		if Engine.is_in_physics_frame():
+			delta = get_physics_process_delta_time()
+		else:
+			delta = get_process_delta_time()
+	# A script calls these two methods faster than it reaches their property.
+	var end := _tg_native.slide(_tg_id, get_global_position(), velocity, delta)
+	velocity = _tg_native.get_slide_velocity()
+	_tg_touches = _tg_native.get_slide_touches()
+	set_global_position(end)
 	return _tg_touches & 7 != 0
 
 
@@ -204,7 +214,7 @@ func load_state(state: Dictionary) -> void:
 func _tg_take(moved: Basis) -> void:
 	velocity = moved.y
 	_tg_touches = int(moved.z.x)
-	global_position = moved.x
+	set_global_position(moved.x)
 
 
 func _tg_watch_tree() -> _LINES:
@@ -265,7 +275,10 @@ func _tg_configure() -> void:
 
 func _tg_get_settings() -> PackedFloat64Array:
 	var reach: PackedFloat64Array = [width, height, step_cells, jump_cells, drop_cells]
-	return reach + PackedFloat64Array([drive_speed, drive_acceleration, _tg_gravity.length()])
+	return (
+		reach
+		+ PackedFloat64Array([drive_speed, drive_acceleration, _tg_gravity.length(), can_leap])
+	)
 
 
 func _tg_find_gravity() -> Vector3:

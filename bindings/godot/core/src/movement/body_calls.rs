@@ -1,7 +1,7 @@
 //! The calls about bodies and agents.
 //!
-//! A call into the library costs about as much as a move, so a move gives all its results at once, as the columns of a
-//! `Basis`: the place, the velocity, and then what the body touches and the status of its agent.
+//! A driven move gives all its results at once, as the columns of a `Basis`: the place, the velocity, and then what
+//! the body touches and the status of its agent.
 
 use godot::prelude::*;
 use tegotae::body::Controls;
@@ -59,13 +59,23 @@ impl NativeWorld {
     /// Adds a body if `id` is −1, or else changes one. Returns its id. Settings that are refused change nothing.
     #[func]
     fn configure_body(&mut self, id: i64, node: i64, numbers: PackedFloat64Array, keeps_apart: bool) -> i64 {
-        let Ok([width, height, step, jump, drop, speed, acceleration, gravity]) =
-            <[f64; 8]>::try_from(numbers.as_slice())
+        let Ok([width, height, step, jump, drop, speed, acceleration, gravity, leaps]) =
+            <[f64; 9]>::try_from(numbers.as_slice())
         else {
             return id;
         };
-        let settings =
-            Settings { width, height, step, jump, drop, speed, acceleration, gravity, keeps_apart };
+        let settings = Settings {
+            width,
+            height,
+            step,
+            jump,
+            drop,
+            speed,
+            acceleration,
+            gravity,
+            leaps: leaps > 0.0,
+            keeps_apart,
+        };
         self.snapshots.note_change();
         let outcome = match id {
             ..0 => self.stage.add(node, settings),
@@ -82,17 +92,32 @@ impl NativeWorld {
         self.stage.remove(id);
     }
 
+    /// Returns only the new place. Games call this most, and two more plain calls cost a script less than a `Basis`.
     #[func]
-    fn slide(&mut self, id: i64, position: Vector3, velocity: Vector3, seconds: f64) -> Basis {
+    fn slide(&mut self, id: i64, position: Vector3, velocity: Vector3, seconds: f64) -> Vector3 {
         let moved = self.attempt("move_and_slide", Some(id), |native| {
             native.begin_turn(id, position, seconds, |it| it.has_moved)?;
             let stage = &mut native.stage;
             let member = member(&mut stage.members, id)?;
-            let left = member.slide(&stage.blocks.world, &stage.frame, velocity, seconds)?;
+            native.last_slide =
+                (member.slide(&stage.blocks.world, &stage.frame, velocity, seconds)?, member.touches);
             member.moves_itself = true;
-            Ok(results(member, left))
+            Ok(member.position)
         });
-        moved.unwrap_or_else(|| unmoved(self.member(id), position))
+        moved.unwrap_or_else(|| {
+            self.last_slide = (Vector3::ZERO, 0);
+            unmoved(self.member(id), position).col_a()
+        })
+    }
+
+    #[func]
+    fn get_slide_velocity(&self) -> Vector3 {
+        self.last_slide.0
+    }
+
+    #[func]
+    fn get_slide_touches(&self) -> i64 {
+        self.last_slide.1.into()
     }
 
     /// `buttons` holds jump in its lowest bit, and crouch in the next.

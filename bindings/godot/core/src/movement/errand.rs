@@ -21,7 +21,7 @@ const UNREACHABLE: u8 = 4;
 pub(super) const NEW_PATH: u8 = 8;
 
 /// The greatest path cost from which a chaser comes. A cell costs 10.
-const CHASE_RANGE: u32 = 2000;
+const CHASE_RANGE: u32 = 1500;
 /// How many cells below a target the ground is looked for.
 const DEEPEST_GROUND: i32 = 32;
 /// The most ticks for the walk from the middle of the last cell to the very point.

@@ -30,6 +30,7 @@ pub(super) struct Settings {
     pub(super) speed: f64,
     pub(super) acceleration: f64,
     pub(super) gravity: f64,
+    pub(super) leaps: bool,
     pub(super) keeps_apart: bool,
 }
 
@@ -44,7 +45,8 @@ impl Settings {
         let walker = Walker::default().with_size(self.width / across, height)?.with_step_height(self.step)?;
         let walker = walker.with_jump_height(self.jump)?.with_drop(self.drop as u32)?;
         let moves = match frame.view {
-            View::Space => Moves::ALL | Moves::LEAP | Moves::STRAIGHT,
+            View::Space if self.leaps => Moves::ALL | Moves::LEAP | Moves::STRAIGHT,
+            View::Space => Moves::ALL | Moves::STRAIGHT,
             View::Side => Moves::ALL | Moves::LEAP | Moves::THROUGH,
             View::Top => Moves::WALK | Moves::DIAGONAL | Moves::SWIM | Moves::STRAIGHT,
         };
@@ -56,10 +58,11 @@ impl Settings {
             let slow = base.with_speed(speed)?.with_crouch_speed(0.3 * speed)?;
             slow.with_climb_speed(0.6 * speed)?.with_swim_speed(0.6 * speed)
         };
-        // Paths are planned for a speed that is rounded down by less than an eighth. So enemies whose speeds differ a
-        // little still share a graph and a field.
+        // Paths are planned for a speed that is rounded down, so that enemies whose speeds differ a little share a
+        // graph and a field. Leaps depend on the speed much, so for those it keeps three binary places in place of one.
         let speed = self.speed / across;
-        let rounded = f64::from_bits(speed.to_bits() >> 49 << 49);
+        let dropped = f64::MANTISSA_DIGITS - 1 - if self.leaps { 3 } else { 1 };
+        let rounded = f64::from_bits(speed.to_bits() >> dropped << dropped);
         let movement = at(speed)?;
         let profile = Profile::new(walker.with_keep_to_plane(frame.view == View::Side));
         Ok((profile.with_moves(moves).with_movement(at(rounded)?), movement))

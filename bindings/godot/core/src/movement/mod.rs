@@ -1,7 +1,7 @@
 //! Block worlds, tile maps, bodies and agents.
 //!
 //! One class, [`NativeWorld`], holds a level and all that moves in it. A tile map is a block world that is one cell
-//! thick, so 2D and 3D share all of this code. Nothing here touches a node: places go in and come out as values.
+//! thick, so 2D and 3D share all of this code. Nothing here moves a node: places go in and come out as values.
 
 mod blocks;
 mod body_calls;

@@ -60,6 +60,7 @@ impl NativeWorld {
                 }
             }
         }
+        self.stage.navigator.set_work_budget(now.navigator.work_budget());
         self.stage.set_frame(now.frame)
     }
 

@@ -81,8 +81,10 @@ impl Stage {
             member.body = profile.body(member.body.feet())?;
             member.position = godot::builtin::Vector3::INF;
         }
-        if let Some(mover) = member.mover.take_if(|_| profile != member.profile) {
-            self.navigator.remove(mover);
+        if profile != member.profile {
+            member.mover.take().map(|mover| self.navigator.remove(mover));
+            // Other ways may be open now, as after an edit.
+            member.errand.version = self.blocks.version.wrapping_sub(1);
         }
         member.body.set_movement(movement);
         member.profile = profile;
@@ -112,7 +114,9 @@ impl Stage {
 
     /// Drops all paths and graphs. Each agent gives its order again in its next step.
     pub(super) fn forget_plans(&mut self, scratch: &mut Scratch) {
+        let budget = self.navigator.work_budget();
         self.navigator = Navigator::new();
+        self.navigator.set_work_budget(budget);
         self.prey.clear();
         self.members.iter_mut().flatten().for_each(|member| member.mover = None);
         scratch.planners.clear();

@@ -20,6 +20,8 @@ use crate::refusal::{Outcome, or_report};
 #[class(init, tool, base = RefCounted, rename = TgNativeWorld)]
 pub(crate) struct NativeWorld {
     pub(super) stage: Stage,
+    /// The velocity that the last slide has left, and what that body touches.
+    pub(super) last_slide: (Vector3, u8),
     pub(super) scratch: Scratch,
     pub(super) snapshots: Snapshots,
     /// The node that errors are about, unless they are about a body.
@@ -92,6 +94,12 @@ impl NativeWorld {
     #[func]
     fn set_node(&mut self, node: i64) {
         self.node = node;
+    }
+
+    #[func]
+    fn set_budget(&mut self, work: u32) {
+        self.snapshots.note_change();
+        self.stage.navigator.set_work_budget(work);
     }
 
     #[func]
