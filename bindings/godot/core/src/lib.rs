@@ -4,9 +4,7 @@
 
 use godot::prelude::*;
 
-#[cfg(feature = "hits")]
 mod hits;
-#[cfg(feature = "movement")]
 mod movement;
 mod refusal;
 

@@ -12,7 +12,6 @@ pub(super) struct Blocks<'a> {
 }
 
 /// Runs `work` with the blocks of a `TgNativeWorld`, if it is one. `cells` takes its cells to global space.
-#[cfg(feature = "movement")]
 pub(super) fn with<T>(
     native: Option<Gd<RefCounted>>,
     cells: Transform3D,
@@ -22,15 +21,6 @@ pub(super) fn with<T>(
     let native =
         native.as_ref().filter(|_| cells.is_finite() && cells.basis.determinant().is_normal()).map(Gd::bind);
     work(native.as_ref().map(|native| Blocks { world: native.world(), to_cells: cells.affine_inverse() }))
-}
-
-#[cfg(not(feature = "movement"))]
-pub(super) fn with<T>(
-    _: Option<Gd<RefCounted>>,
-    _: Transform3D,
-    work: impl FnOnce(Option<Blocks>) -> T,
-) -> T {
-    work(None)
 }
 
 impl Blocks<'_> {
