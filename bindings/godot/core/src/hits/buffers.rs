@@ -14,12 +14,11 @@ pub(super) struct Buffer {
     pub faces_course: bool,
 }
 
-/// `WIDTH` is the number of floats in a transform, and `transform` makes one from a place and a direction of length 1.
-/// A bullet with no course to face gets the direction `ahead`.
+/// `WIDTH` is the number of floats in a transform, and `transform` makes one from a place and a direction to face. That
+/// is of length 1, or zero for none.
 pub(super) fn fill<const N: usize, const WIDTH: usize>(
     buffers: &mut [Buffer],
     drawn: &Drawn<N>,
-    ahead: [f32; N],
     transform: impl Fn([f32; N], [f32; N]) -> [f32; WIDTH],
 ) {
     buffers.iter_mut().for_each(|buffer| buffer.count = 0);
@@ -35,11 +34,12 @@ pub(super) fn fill<const N: usize, const WIDTH: usize>(
             buffer.floats.resize((rows.end + rows.end / 16 + 64) * WIDTH);
         }
         let rows = &mut buffer.floats.as_mut_slice().as_chunks_mut::<WIDTH>().0[rows];
-        let places = &drawn.positions()[run.clone()];
+        let rows = rows.iter_mut().zip(&drawn.positions()[run.clone()]);
         if buffer.faces_course {
-            write_turned(rows, places, &drawn.motions()[run], ahead, &transform);
+            let directions = drawn.motions()[run].iter().map(direction);
+            rows.zip(directions).for_each(|((row, &at), direction)| *row = transform(at, direction));
         } else {
-            rows.iter_mut().zip(places).for_each(|(row, &at)| *row = transform(at, ahead));
+            rows.for_each(|(row, &at)| *row = transform(at, [0.0; N]));
         }
     }
     for buffer in buffers.iter_mut().filter(|buffer| buffer.floats.len() > (8 * buffer.count + 256) * WIDTH) {
@@ -47,32 +47,9 @@ pub(super) fn fill<const N: usize, const WIDTH: usize>(
     }
 }
 
-/// The directions of a block of bullets are worked out apart from their rows, so that the compiler takes several square
-/// roots at a time.
-fn write_turned<const N: usize, const WIDTH: usize>(
-    rows: &mut [[f32; WIDTH]],
-    places: &[[f32; N]],
-    motions: &[[f32; N]],
-    ahead: [f32; N],
-    transform: impl Fn([f32; N], [f32; N]) -> [f32; WIDTH],
-) {
-    const BLOCK: usize = 128;
-    let mut directions = [ahead; BLOCK];
-    for ((rows, places), motions) in
-        rows.chunks_mut(BLOCK).zip(places.chunks(BLOCK)).zip(motions.chunks(BLOCK))
-    {
-        for (direction, motion) in directions.iter_mut().zip(motions) {
-            let square = motion.iter().fold(0.0, |sum: f32, part| sum + part * part);
-            let scale = 1.0 / square.sqrt();
-            *direction =
-                std::array::from_fn(
-                    |i| if square > f32::MIN_POSITIVE { motion[i] * scale } else { ahead[i] },
-                );
-        }
-        for ((row, &at), &direction) in rows.iter_mut().zip(places).zip(&directions) {
-            *row = transform(at, direction);
-        }
-    }
+fn direction<const N: usize>(motion: &[f32; N]) -> [f32; N] {
+    let scale = 1.0 / motion.iter().fold(f32::MIN_POSITIVE, |sum, part| sum + part * part).sqrt();
+    motion.map(|part| part * scale)
 }
 
 /// How many at the start are equal. Whole blocks are compared first, which the compiler does with vectors.
@@ -86,13 +63,14 @@ fn run_length(kinds: &[u32]) -> usize {
 /// +X is turned along the direction.
 #[inline]
 pub(super) fn flat([x, y]: [f32; 2], [cos, sin]: [f32; 2]) -> [f32; 8] {
+    let cos = if cos.abs() + sin.abs() == 0.0 { 1.0 } else { cos };
     [cos, -sin, 0.0, x, sin, cos, 0.0, y]
 }
 
 /// −Z is turned along the direction, with +Y kept up.
 #[inline]
 pub(super) fn solid(at: [f32; 3], direction: [f32; 3]) -> [f32; 12] {
-    let z = -to_vector(direction);
+    let z = if direction == [0.0; 3] { Vector3::BACK } else { -to_vector(direction) };
     let x = unit(Vector3::UP.cross(z)).unwrap_or(Vector3::RIGHT);
     let y = z.cross(x);
     [x.x, y.x, z.x, at[0], x.y, y.y, z.y, at[1], x.z, y.z, z.z, at[2]]

@@ -64,7 +64,7 @@ pub(super) fn new(is_flat: bool, tick_rate: u32) -> Outcome<Box<dyn Pool>> {
 
 // A macro, since the trait that the library's pools are generic over is sealed and has no public name.
 macro_rules! pool {
-    ($name:ident, $pool:ty, $number:ty, $n:literal, $shape:ty, $ball:ty, $ahead:expr, $transform:path) => {
+    ($name:ident, $pool:ty, $number:ty, $n:literal, $shape:ty, $ball:ty, $transform:path) => {
         struct $name {
             pool: $pool,
             drawn: Drawn<$n>,
@@ -165,7 +165,7 @@ macro_rules! pool {
 
             fn draw(&mut self, lead: f32, buffers: &mut [Buffer]) {
                 self.pool.draw(lead, [0.0; $n], &mut self.drawn);
-                buffers::fill(buffers, &self.drawn, $ahead, $transform);
+                buffers::fill(buffers, &self.drawn, $transform);
             }
 
             fn save(&self) -> Vec<u8> {
@@ -179,5 +179,5 @@ macro_rules! pool {
     };
 }
 
-pool!(Flat, Projectiles2, f32, 2, AnyShape2, Circle, [1.0, 0.0], buffers::flat);
-pool!(Solid, Projectiles3, f64, 3, AnyShape3, Sphere, [0.0, 0.0, -1.0], buffers::solid);
+pool!(Flat, Projectiles2, f32, 2, AnyShape2, Circle, buffers::flat);
+pool!(Solid, Projectiles3, f64, 3, AnyShape3, Sphere, buffers::solid);
