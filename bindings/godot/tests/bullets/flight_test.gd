@@ -80,6 +80,30 @@ func test_bullets_glide_in_slow_motion() -> void:
 		check_near(mesh.buffer[3] - before, 0.25, 0.01)
 
 
+func test_bullets_follow_the_time_scale_of_the_engine() -> void:
+	var bullets := watched(TgBullets2D.new())
+	for pace in [0.0, 0.5, 2.0]:
+		Engine.time_scale = pace
+		bullets.fire(pellet, Vector2.ZERO, Vector2(60, 0))
+		await ticks(20)
+		Engine.time_scale = 1.0
+		bullets.clear()
+		await ticks(2)
+		check_near(ends[-1].position.x, 20.0 * pace, 0.01)
+
+
+func test_a_bullet_node_under_a_block_body_spares_that_body() -> void:
+	var hero := add(TgBody3D.new())
+	hurtbox(sphere(1), Vector3.ZERO, hero)
+	var foe := hurtbox(sphere(1), Vector3(5, 0, 0))
+	var bullets := watched(TgBullets3D.new())
+	bullets.reparent(hero)
+	bullets.fire(slug, Vector3.ZERO, Vector3(600, 0, 0))
+	await ticks(3)
+	check_equal(targets(), [foe])
+	check_equal(hits[0].attacker, hero)
+
+
 func test_a_handler_may_fire_and_free_the_node() -> void:
 	hurtbox(circle(5), Vector2.ZERO)
 	var bullets := watched(TgBullets2D.new())

@@ -55,6 +55,25 @@ func test_its_own_actor_other_layers_and_other_worlds_are_not_hit() -> void:
 	check_equal(hits.size(), 0)
 
 
+func test_a_block_body_is_the_actor_of_the_boxes_on_its_model() -> void:
+	var hero := add(TgBody3D.new())
+	var foe := add(TgBody3D.new())
+	for body in [hero, foe, foe]:
+		hurtbox(sphere(1), Vector3.ZERO, add(Node3D.new(), body))
+	hitbox(sphere(1), Vector3.ZERO, add(Node3D.new(), hero))
+	await ticks(3)
+	check_equal(hits.map(func(hit): return [hit.attacker, hit.victim]), [[hero, foe]])
+
+
+func test_the_rehit_time_follows_the_time_scale_of_the_engine() -> void:
+	hurtbox(circle(5), Vector2.ZERO)
+	hitbox(circle(5), Vector2.ZERO).rehit_time = 0.1
+	Engine.time_scale = 0.5
+	await ticks(60)
+	Engine.time_scale = 1.0
+	check_equal(hits.size(), 5)
+
+
 func test_handlers_may_free_and_switch_off() -> void:
 	var boxes := [0, 1, 2].map(func(_nth): return hurtbox(circle(5), Vector2.ZERO))
 	boxes[0].hurt.connect(func(_hit): boxes[1].get_parent().free())

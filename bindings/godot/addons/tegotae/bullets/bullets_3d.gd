@@ -35,7 +35,7 @@ const Flight := preload("flight.gd")
 		block_world = value
 		update_configuration_warnings()
 ## The shooter, whom they never hit and who gets a blow's [member TgBlow.attacker_stop].
-## If empty, that is the nearest physics body above this node, if there is one.
+## If empty, that is the nearest physics body or [TgBody3D] above this node, if there is one.
 @export var actor: Node
 
 @export_group("Rollback")

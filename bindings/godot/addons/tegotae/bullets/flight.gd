@@ -87,10 +87,11 @@ func step_by_hand() -> void:
 		return
 	var hits := TgHits._shared()
 	hits._read()
-	report(step(hits._boxes, 1.0), hits._blows)
+	report(step(hits._boxes, 1.0, 1.0), hits._blows)
 
 
-func step(boxes: TgNativeBoxes, time_scale: float) -> Array:
+## [param time_scale] is that of the hit stops, and [param pace] that of the engine.
+func step(boxes: TgNativeBoxes, time_scale: float, pace: float) -> Array:
 	# What the game has disabled stands still. What a hit stop has disabled goes by its scale.
 	if not _start() or (time_scale == 1.0 and not manual and not node.can_process()):
 		return []
@@ -103,7 +104,7 @@ func step(boxes: TgNativeBoxes, time_scale: float) -> Array:
 	)
 	if _native.get_count() > 0:
 		_find_walls()
-	return _native.step(boxes, time_scale, node.has_connections(&"ended"))
+	return _native.step(boxes, time_scale * pace, node.has_connections(&"ended"))
 
 
 ## Takes what [method step] gave. A busy tick has hundreds of hits, so the loop is kept lean.

@@ -46,7 +46,7 @@ static func of_area(area: Node) -> Node:
 static func body_above(node: Node) -> Node:
 	var above := node.get_parent()
 	while above and above is not Viewport:
-		if above is PhysicsBody2D or above is PhysicsBody3D:
+		if above is PhysicsBody2D or above is PhysicsBody3D or above is TgBody3D:
 			return above
 		above = above.get_parent()
 	return null

@@ -36,8 +36,8 @@ const Inspector := preload("inspector.gd")
 		else:
 			push_error("%s: rehit_time must be 0 or more, and is %s" % [self, value])
 ## The attacker, whom it never hits and who gets the blow's [member TgBlow.attacker_stop].
-## If empty, that is the nearest physics body above it, or else the nearest ancestor that is a
-## hurtbox's actor. With neither, it is chosen as for [member TgHurtbox3D.actor].
+## If empty, that is the nearest physics body or [TgBody3D] above it, or else the nearest ancestor
+## that is a hurtbox's actor. With neither, it is chosen as for [member TgHurtbox3D.actor].
 @export var actor: Node:
 	set(value):
 		actor = value

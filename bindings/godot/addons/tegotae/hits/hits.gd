@@ -75,11 +75,12 @@ func _physics_process(_delta: float) -> void:
 	if manual and flights.is_empty():
 		return
 	_read()
+	var pace := maxf(Engine.time_scale, 0.0)
 	# All is found before any handler runs, so that no hit depends on the order of the nodes.
-	var hits := [] if manual else _boxes.step(1.0 / Engine.physics_ticks_per_second)
+	var hits := [] if manual else _boxes.step(pace / Engine.physics_ticks_per_second)
 	var events: Array[Array] = []
 	for flight in flights:
-		events.append(flight.step(_boxes, _blows.time_scale_of(flight.node)))
+		events.append(flight.step(_boxes, _blows.time_scale_of(flight.node), pace))
 	_land(hits)
 	for index in flights.size():
 		flights[index].report(events[index], _blows)

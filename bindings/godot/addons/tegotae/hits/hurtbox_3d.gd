@@ -19,8 +19,8 @@ const Inspector := preload("inspector.gd")
 		active = value
 		TgHits._update(self)
 ## The victim, who gets the blow's [member TgBlow.victim_stop]. If empty, that is the nearest
-## physics body above it, or else its parent. But it is the box itself if the parent is the
-## current scene, or if the box has children other than shapes.
+## physics body or [TgBody3D] above it, or else its parent. But it is the box itself if the parent
+## is the current scene, or if the box has children other than shapes.
 @export var actor: Node:
 	set(value):
 		actor = value
