@@ -37,6 +37,23 @@ func test_it_leaps_at_an_angle_if_it_may() -> void:
 		check_equal(agent.is_target_reached(), can_leap)
 
 
+func test_it_swims_across_a_pond_only_if_it_does_not_prefer_land() -> void:
+	var world := yard()
+	fill(world, Vector3i(2, 0, 4), Vector3i(9, 1, 7), WATER)
+	for prefer_land: bool in [true, false]:
+		var agent := agent_at(Vector3(0.5, 0, 5.5))
+		var body: TgBody3D = agent.get_parent()
+		body.prefer_land = prefer_land
+		agent.target_position = Vector3(11.5, 0, 5.5)
+		var swam := false
+		for tick in 600:
+			await ticks(1)
+			swam = swam or body.is_swimming()
+		check(agent.is_target_reached())
+		check_equal(swam, not prefer_land)
+		body.free()
+
+
 func test_it_goes_as_near_as_it_can_and_goes_on_after_an_edit() -> void:
 	var world := yard()
 	fill(world, Vector3i(6, 0, 0), Vector3i(6, 3, 11), CUBE)

@@ -296,7 +296,7 @@ func _configure() -> void:
 	if top_down:
 		numbers = [maxf(size.x, size.y), 0.0, 0.0, 0.0, 0.0]
 	numbers.append_array(
-		[speed, acceleration, 980.0 if top_down else gravity * gravity_scale, not top_down]
+		[speed, acceleration, 980.0 if top_down else gravity * gravity_scale, not top_down, true]
 	)
 	_id = _level.native.configure_body(_id, get_instance_id(), numbers, keep_apart)
 

@@ -76,6 +76,12 @@ const _LINES := preload("lines_3d.gd")
 	set(value):
 		can_leap = value
 		_tg_configure()
+## Makes its agent go round water unless that doubles the way. Switch it off for a body that
+## crosses a sea: long searches through deep water then end far sooner.
+@export var prefer_land := true:
+	set(value):
+		prefer_land = value
+		_tg_configure()
 
 ## In metres a second. Under [method drive] or an agent, add to it for a knock-back.
 var velocity := Vector3.ZERO
@@ -275,10 +281,8 @@ func _tg_configure() -> void:
 
 func _tg_get_settings() -> PackedFloat64Array:
 	var reach: PackedFloat64Array = [width, height, step_cells, jump_cells, drop_cells]
-	return (
-		reach
-		+ PackedFloat64Array([drive_speed, drive_acceleration, _tg_gravity.length(), can_leap])
-	)
+	var pace: PackedFloat64Array = [drive_speed, drive_acceleration, _tg_gravity.length()]
+	return reach + pace + PackedFloat64Array([can_leap, prefer_land])
 
 
 func _tg_find_gravity() -> Vector3:

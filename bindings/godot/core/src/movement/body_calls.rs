@@ -59,8 +59,8 @@ impl NativeWorld {
     /// Adds a body if `id` is −1, or else changes one. Returns its id. Settings that are refused change nothing.
     #[func]
     fn configure_body(&mut self, id: i64, node: i64, numbers: PackedFloat64Array, keeps_apart: bool) -> i64 {
-        let Ok([width, height, step, jump, drop, speed, acceleration, gravity, leaps]) =
-            <[f64; 9]>::try_from(numbers.as_slice())
+        let Ok([width, height, step, jump, drop, speed, acceleration, gravity, leaps, prefers_land]) =
+            <[f64; 10]>::try_from(numbers.as_slice())
         else {
             return id;
         };
@@ -74,6 +74,7 @@ impl NativeWorld {
             acceleration,
             gravity,
             leaps: leaps > 0.0,
+            prefers_land: prefers_land > 0.0,
             keeps_apart,
         };
         self.snapshots.note_change();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use godot::prelude::*;
 use tegotae::body::{Body, Controls, Movement, Report, Surface};
-use tegotae::nav::{MoverId, Moves, Profile};
+use tegotae::nav::{Costs, MoverId, Moves, Profile};
 use tegotae::voxel::{Walker, World};
 
 use super::errand::Errand;
@@ -31,6 +31,7 @@ pub(super) struct Settings {
     pub(super) acceleration: f64,
     pub(super) gravity: f64,
     pub(super) leaps: bool,
+    pub(super) prefers_land: bool,
     pub(super) keeps_apart: bool,
 }
 
@@ -65,7 +66,10 @@ impl Settings {
         let rounded = f64::from_bits(speed.to_bits() >> dropped << dropped);
         let movement = at(speed)?;
         let profile = Profile::new(walker.with_keep_to_plane(frame.view == View::Side));
-        Ok((profile.with_moves(moves).with_movement(at(rounded)?), movement))
+        // A search estimates each cell at the cost of walking. In water that costs more, it looks through the whole depth.
+        let costs = Costs::default();
+        let costs = if self.prefers_land { costs } else { costs.with_swim(costs.walk())? };
+        Ok((profile.with_costs(costs).with_moves(moves).with_movement(at(rounded)?), movement))
     }
 }
 
