@@ -1,7 +1,11 @@
 //! Attacks under way, and what follows them.
 
+use std::time::Duration;
+
+use tegotae::body::{Body, Controls};
 use tegotae::sim::SimError;
 use tegotae::time::ActorId;
+use tegotae::voxel::Landing;
 
 use super::Fight;
 use super::bearing::ahead;
@@ -10,6 +14,9 @@ use crate::scene::Role;
 
 /// A lunge takes the last of its startup and the first of its active ticks, this many of each.
 const LUNGE: u32 = 2;
+/// The most ticks for which the skid after a lunge is looked at.
+const SKID: u32 = 120;
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 #[derive(Clone, Copy)]
 pub(super) struct Swing {
@@ -43,13 +50,32 @@ impl Fight {
         self.swing(actor).map_or(Some(first), |now| follow_up(&self.setup.scene, role, now.attack, first))
     }
 
-    /// Carries an actor forward into its blow.
+    /// Carries an actor forward into its blow. The hero is not carried into the void.
     pub(super) fn lunge(&mut self, id: ActorId) -> Result<(), SimError> {
         let speed = self.swing(id).filter(|it| it.lunges).map(|it| self.setup.scene.attacks[it.attack].lunge);
         let (Some(speed), Some(actor)) = (speed.filter(|&speed| speed > 0.0), self.sim.actor(id)) else {
             return Ok(());
         };
         let [x, z] = ahead(actor.facing());
-        self.sim.set_velocity(id, [x * speed, actor.body().velocity()[1], z * speed])
+        let velocity = [x * speed, actor.body().velocity()[1], z * speed];
+        if id == self.state.hero && self.skids_into_void(actor.body().clone(), velocity) {
+            return Ok(());
+        }
+        self.sim.set_velocity(id, velocity)
+    }
+
+    /// Plays a copy of the body on with no controls, so that ice and drops on the way count.
+    fn skids_into_void(&self, mut body: Body, velocity: [f64; 3]) -> bool {
+        let obstacles = self.obstacles();
+        if body.set_velocity(velocity).is_err() {
+            return false;
+        }
+        for _ in 0..SKID {
+            body.tick(&obstacles, Controls::default(), TICK);
+            if body.on_ground() && body.velocity() == [0.0; 3] {
+                return false;
+            }
+        }
+        body.walker().landing(&obstacles, body.cell()) == Landing::Void
     }
 }

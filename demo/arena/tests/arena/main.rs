@@ -1,5 +1,6 @@
 //! Scenes, the fights that they describe, and replays.
 
+mod edges;
 mod fight;
 mod game;
 mod machines;
