@@ -82,6 +82,10 @@ test("a dropped world loads, and after a damaged one the game goes on", async (t
   await says(game, "news", "<b>cut.schem: ");
   await until("the game shows the error", game.status, (now) => now.error?.includes("cut.schem"));
   assert.equal((await playOn(game, 30)).world, name);
+  await game.tap("Escape");
+  await until("the error is gone", () => game.text("news"), (it) => it === "");
+  await game.tap("Home");
+  await until("the built-in game plays", game.status, (now) => now.world === null);
   assert.deepEqual(game.complaints, []);
 });
 
@@ -96,6 +100,8 @@ test("a replay that the command recorded reaches the same hash", async (t) => {
   await game.drop("fight.replay", readFileSync(file));
   const shown = await says(game, "replay", "ended");
   assert.equal(shown, `Replay ended at tick 240, hash ${native.hash}: as recorded`);
+  await game.drop("cut.replay", readFileSync(file).subarray(0, -40));
+  await says(game, "replay", "the file is cut short");
   assert.deepEqual(game.complaints, []);
 });
 

@@ -14,6 +14,9 @@ pub(crate) trait Host {
     /// A file was dropped on the window. In a browser, `path` is only its name.
     fn dropped(&mut self, session: &mut Session, path: &Path, bytes: &[u8]);
 
+    /// The built-in game has taken the place of what was open.
+    fn left_files(&mut self);
+
     /// Keeps a scene's text, and gives the name that it is kept under, or why it can't be.
     fn save(&mut self, text: &str) -> Result<String, String>;
 

@@ -8,7 +8,7 @@ use tegotae_arena::{Fight, Scene, builtin_arena};
 
 use crate::app::App;
 use crate::host::Host;
-use crate::session::{Content, Session, Status};
+use crate::session::{Session, Status};
 use crate::window;
 
 #[expect(unsafe_code, reason = "only a foreign function reaches the page")]
@@ -61,15 +61,15 @@ impl Host for Page {
 
     fn dropped(&mut self, session: &mut Session, path: &Path, bytes: &[u8]) {
         let name = path.to_string_lossy();
-        if let Some(world) = missing_world(session, &name, bytes) {
-            session.error = Some(format!("{name} plays in {world}: open that first, or both at once"));
-        } else {
-            session.open(&name, bytes);
-        }
+        session.open(&name, bytes);
         match &session.error {
             Some(error) => send(page::refused, error),
             None => send(page::opened, &format!("Opened {name}")),
         }
+    }
+
+    fn left_files(&mut self) {
+        send(page::opened, "Opened the built-in game");
     }
 
     fn save(&mut self, text: &str) -> Result<String, String> {
@@ -84,12 +84,4 @@ impl Host for Page {
     fn can_quit(&self) -> bool {
         false
     }
-}
-
-/// The world that a scene names, if no file has given one: a page can't fetch it from the player's disk.
-fn missing_world(session: &Session, name: &str, bytes: &[u8]) -> Option<String> {
-    if session.world_name.is_some() || Content::of(name, bytes) != Content::Scene {
-        return None;
-    }
-    Scene::from_bytes(name, bytes).ok()?.world().map(String::from)
 }

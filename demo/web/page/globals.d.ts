@@ -16,6 +16,8 @@ interface GameStatus {
   hash: string;
   first_difference: number | null;
   ended: boolean | null;
+  cut: boolean | null;
+  error: string | null;
 }
 
 declare const canvas: HTMLCanvasElement;

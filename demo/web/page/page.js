@@ -15,6 +15,8 @@
   const picker = /** @type {HTMLInputElement} */ (element("picker"));
   /** @type {"loading" | "running" | "stopped"} */
   let state = "loading";
+  /** Whether the bar shows an error that the game shows too. */
+  let sharesError = false;
 
   /**
    * @param {string} id
@@ -23,6 +25,7 @@
    */
   function show(id, text, bad) {
     const place = element(id);
+    if (id === "news") sharesError = false;
     // Writing the same text again would undo a selection.
     if (place.textContent !== text) place.textContent = place.title = text;
     place.classList.toggle("bad", bad);
@@ -62,10 +65,11 @@
   function report(json) {
     canvas.dataset.status = json;
     /** @type {GameStatus} */
-    const { ticks, hash, first_difference: differs, ended } = JSON.parse(json);
-    const verdict = differs === null ? "as recorded" : "NOT as recorded";
+    const { ticks, hash, first_difference: differs, ended, cut, error } = JSON.parse(json);
+    if (sharesError && error === null) show("news", "", false);
+    const verdict = differs !== null ? "NOT as recorded" : cut ? "the file is cut short" : "as recorded";
     const text = ended ? `Replay ended at tick ${ticks}, hash ${hash}: ${verdict}` : `Replay at tick ${ticks}`;
-    show("replay", ended === null ? "" : text, differs !== null);
+    show("replay", ended === null ? "" : text, differs !== null || Boolean(ended && cut));
   }
 
   /** @param {string} scene */
@@ -81,7 +85,10 @@
     report: withText(report),
     download: withText(download),
     opened: withText((text) => show("news", text, false)),
-    refused: withText((text) => show("news", text, true)),
+    refused: withText((text) => {
+      show("news", text, true);
+      sharesError = true;
+    }),
     panicked: withText(crash),
   };
 

@@ -102,11 +102,6 @@ impl Desktop {
 
 impl SceneFile {
     fn write(&mut self, text: &str) -> Result<(), String> {
-        let scene = Scene::from_bytes("the scene", text.as_bytes()).map_err(|error| error.to_string())?;
-        let text = match &self.world {
-            Some(world) if scene.world().is_none() => scene.text_with(scene.feel(), Some(world)),
-            _ => text.into(),
-        };
         tegotae_io::write_whole(&self.path, text.as_bytes()).map_err(|error| error.to_string())?;
         self.bytes = text.into();
         Ok(())
@@ -155,10 +150,14 @@ impl Host for Desktop {
             _ => session.open(&name, bytes),
         };
         match content {
-            Content::Replay if opened => (self.scene, self.world) = (None, None),
+            Content::Replay if opened => self.left_files(),
             _ if opened => self.opened(session, path),
             _ => {}
         }
+    }
+
+    fn left_files(&mut self) {
+        (self.scene, self.world) = (None, None);
     }
 
     fn save(&mut self, text: &str) -> Result<String, String> {

@@ -16,14 +16,14 @@ use std::time::Duration;
 
 use macroquad::math::Vec2;
 use macroquad::miniquad::KeyCode;
-use tegotae::time::FixedStep;
+use tegotae::nav::Progress;
+use tegotae::time::{ActorId, FixedStep};
 use tegotae_arena::{Buttons, Command, Error, Feel, Fight, Input, Replay};
 
 use crate::frame::Frame;
 pub(crate) use history::Sample;
-pub(crate) use open::Content;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use open::Ground;
+pub(crate) use open::{Content, Ground};
 pub(crate) use pad::Key;
 use pad::Pad;
 use picker::Picker;
@@ -50,6 +50,7 @@ pub(crate) struct Session {
     pub error: Option<String>,
     /// Shown for the seconds that it has left.
     pub notice: Option<(String, f64)>,
+    pub has_unsaved_tuning: bool,
     step: FixedStep,
     single_steps: u32,
     /// For how many more ticks the cells that the hero would dig and fill are shown.
@@ -57,6 +58,8 @@ pub(crate) struct Session {
     /// What the player chose, which outlasts a rewind.
     tuning: Option<Feel>,
     orders: VecDeque<Command>,
+    /// Who was last sent where, until it is known whether a path leads there.
+    errand: Option<(ActorId, [i32; 3])>,
 }
 
 impl Session {
@@ -80,17 +83,19 @@ impl Session {
             rewinding: false,
             error: None,
             notice: None,
+            has_unsaved_tuning: false,
             step: FixedStep::default().with_catch_up(CATCH_UP),
             single_steps: 0,
             building: 0,
             tuning: None,
             orders: VecDeque::new(),
+            errand: None,
         }
     }
 
     fn cut_to(&mut self, mut take: Take, world_name: Option<String>) {
         take.stage.view = self.take.stage.view;
-        (self.take, self.world_name, self.tuning) = (take, world_name, None);
+        (self.take, self.world_name, self.tuning, self.errand) = (take, world_name, None, None);
         self.orders.clear();
         self.pad.forget_presses();
     }
@@ -112,6 +117,10 @@ impl Session {
                     Take::new(self.take.start.clone(), self.take.colors.clone(), self.take.replay.take());
                 take.first_difference = self.take.first_difference;
                 self.cut_to(take, None);
+            }
+            Key::Board(KeyCode::R) => {
+                self.paused = false;
+                self.pad.press(key);
             }
             _ => self.pad.press(key),
         }
@@ -135,7 +144,7 @@ impl Session {
 
     pub(crate) fn tune(&mut self, feel: Feel) {
         if self.may_meddle() {
-            self.tuning = Some(feel);
+            (self.tuning, self.has_unsaved_tuning) = (Some(feel), true);
         }
     }
 
@@ -191,7 +200,18 @@ impl Session {
             Some(replay) => replay.inputs().get(self.take.inputs.len()).copied(),
             None => Some(self.live_input(buttons, stick)),
         };
-        input.map_or(Ok(()), |input| self.take.tick(input, now))
+        input.map_or(Ok(()), |input| self.take.tick(input, now))?;
+        self.watch_errand();
+        Ok(())
+    }
+
+    fn watch_errand(&mut self) {
+        let Some((actor, [x, y, z])) = self.errand else { return };
+        let progress = self.fight().simulation().actor(actor).map(|actor| actor.progress());
+        if progress == Some(Progress::NoPath) {
+            self.say(format!("No path leads to {x},{y},{z}"));
+        }
+        self.errand.take_if(|_| progress != Some(Progress::Moving));
     }
 
     fn live_input(&mut self, buttons: Buttons, stick: Vec2) -> Input {
@@ -203,7 +223,11 @@ impl Session {
             steering::input(fight, buttons, stick, self.take.stage.view.turn, aim)
         };
         let tune = self.tuning.filter(|&feel| feel != fight.feel()).map(Command::Tune);
-        tune.or_else(|| self.orders.pop_front()).map_or(input, |command| input.with_command(command))
+        let command = tune.or_else(|| self.orders.pop_front());
+        if let Some(Command::Send { actor, cell }) = command {
+            self.errand = Some((actor, cell));
+        }
+        command.map_or(input, |command| input.with_command(command))
     }
 
     /// How far drawing is from the last tick to the next.

@@ -160,3 +160,70 @@ fn files_are_told_by_content_and_a_bad_one_leaves_the_fight_alone() {
     assert_eq!(session.fight().simulation().world().block_count(), 20);
     assert_eq!((session.status().world.as_deref(), &session.error), (Some("a.toml"), &None));
 }
+
+fn notice(session: &Session) -> &str {
+    session.notice.as_ref().map_or("", |(text, _)| text)
+}
+
+#[test]
+fn a_world_keeps_the_tuning_and_a_scene_says_that_it_does_not() {
+    let mut session = duel();
+    session.tune(session.feel().with_length(2.0));
+    assert!(session.open("pen.txt", LEVEL.as_bytes()));
+    session.pass(1);
+    assert_eq!((session.fight().feel().length(), notice(&session)), (2.0, "Opened pen.txt"));
+    assert!(session.open("duel", DUEL.as_bytes()) && notice(&session).contains("unsaved tuning"));
+    assert!(session.open("duel", DUEL.as_bytes()) && notice(&session) == "Opened duel");
+}
+
+#[test]
+fn a_saved_scene_names_its_world_and_plays_in_no_other() {
+    let mut session = duel();
+    assert!(session.open("pen.txt", LEVEL.as_bytes()));
+    let saved = session.scene_text();
+    assert!(session.open("other.txt", LEVEL.as_bytes()) && !session.open("saved", saved.as_bytes()));
+    assert!(session.error.as_ref().unwrap().starts_with("saved plays in pen.txt"));
+    for (world, file, plays) in [
+        ("maps\\Pen.txt", "pen.txt", true),
+        ("saves/mine", "r.0.0.mca", true),
+        ("r.1.0.mca", "r.0.0.mca", false),
+    ] {
+        assert!(session.open(file, LEVEL.as_bytes()));
+        assert_eq!(session.open("duel", format!("world = '{world}'\n{DUEL}").as_bytes()), plays, "{world}");
+    }
+}
+
+#[test]
+fn a_restart_ends_a_pause() {
+    let mut session = duel();
+    session.hold(KeyCode::A, 40);
+    session.tap(KeyCode::P);
+    session.tap(KeyCode::R);
+    session.pass(2);
+    assert_eq!((session.status().feet, session.paused), ([0.5, 1.0, 0.5], false));
+}
+
+#[test]
+fn an_errand_with_no_path_is_told() {
+    for (cell, told) in [([3, 1, 3], ""), ([25, 1, 0], "No path leads to 25,1,0")] {
+        let mut session = duel();
+        session.order(Command::Send { actor: session.fight().hero(), cell });
+        session.pass(1);
+        while session.errand.is_some() {
+            assert!(session.status().ticks < 900);
+            session.pass(1);
+        }
+        assert_eq!(notice(&session), told);
+    }
+}
+
+#[test]
+fn a_defeat_by_a_fall_says_so() {
+    let mut session = duel();
+    assert!(session.open("pen.txt", LEVEL.as_bytes()));
+    session.press(Key::Board(KeyCode::LeftShift));
+    session.hold(KeyCode::S, 400);
+    let patches = session.frame(0.0, vec2(1280.0, 720.0)).canvas.patches;
+    let letters: String = patches.iter().filter_map(|patch| Some(patch.letter?.1)).collect();
+    assert!(letters.contains("Youfellofftheworld"), "{letters}");
+}

@@ -3,20 +3,19 @@
 use macroquad::math::{Rect, Vec2};
 use tegotae_arena::Phase;
 
-use super::ink::{self, BACKDROP, FAINT, GOLD, GREEN, Line, MARGIN, PADDING, RED, TEXT, line};
-use crate::frame::{Canvas, Color, Font};
+use super::ink::{
+    self, BACKDROP, ERROR_BACKDROP, FAINT, GOLD, GREEN, Line, MARGIN, PADDING, RED, TEXT, line,
+};
+use crate::frame::{Canvas, Font};
 use crate::session::Session;
 
-const ERROR_BACKDROP: Color = [120, 18, 28, 235];
 const MOST_MESSAGE_LINES: usize = 6;
 
 /// A key, a colon, and what it does.
 const FIGHT: &str =
     "WASD:move,Space:jump,Shift:dash,J/click:combo,K/right click:heavy,L:shot,X:dig,C:place,F:door,R:restart";
-const TOOL: &str =
-    "H:hit stop,Tab:tune,1-4:overlays,P:pause,N:step,Z:rewind,B:bot,Q E:turn,- =:zoom,G:hide keys";
-const REPLAY: &str =
-    "R:from the start,Tab:plot,1-4:overlays,P:pause,N:step,Z:rewind,Q E:turn,- =:zoom,G:hide keys";
+const TOOL: &str = "H:hit stop,Tab:tune,1-4:overlays,P:pause,N:step,Z:rewind,B:bot,Q E:turn,- =:zoom,Home:built-in,G:hide keys";
+const REPLAY: &str = "R:from the start,Tab:plot,1-4:overlays,P:pause,N:step,Z:rewind,Q E:turn,- =:zoom,Home:built-in,G:hide keys";
 const MOUSE: &str = "click an actor:select,click the ground:send it there,right click:deselect";
 
 pub(super) fn draw(session: &Session, controls: bool, selecting: bool, size: Vec2, canvas: &mut Canvas) {

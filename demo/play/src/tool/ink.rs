@@ -6,6 +6,7 @@ pub(super) use crate::frame::GOLD;
 use crate::frame::{Canvas, Color, Font};
 
 pub(super) const BACKDROP: Color = [14, 16, 26, 225];
+pub(super) const ERROR_BACKDROP: Color = [120, 18, 28, 235];
 pub(super) const WELL: Color = [255, 255, 255, 28];
 pub(super) const TEXT: Color = [238, 240, 246, 255];
 pub(super) const FAINT: Color = [172, 180, 198, 255];
@@ -47,6 +48,12 @@ pub(super) fn card(canvas: &mut Canvas, area: Rect, backdrop: Color, lines: &[Li
     for (row, line) in lines.iter().enumerate() {
         write(canvas, area.point() + vec2(PADDING, 5.0 + row as f32 * LINE), line);
     }
+}
+
+/// Where cards have been drawn.
+pub(super) fn cards(canvas: &Canvas) -> Vec<Rect> {
+    let backdrops = canvas.patches.iter().filter(|patch| [BACKDROP, ERROR_BACKDROP].contains(&patch.color));
+    backdrops.map(|patch| patch.area).collect()
 }
 
 /// Cards, one under another at the left.

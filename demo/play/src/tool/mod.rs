@@ -10,7 +10,7 @@ mod shapes;
 mod tests;
 mod ways;
 
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 use macroquad::miniquad::{KeyCode, MouseButton};
 use tegotae::time::ActorId;
 use tegotae_arena::Command;
@@ -31,6 +31,8 @@ pub(crate) struct Tool {
     selected: Option<ActorId>,
     pointer: Vec2,
     canvas_size: Vec2,
+    /// Where the cards of the last frame are.
+    cards: Vec<Rect>,
     /// The slider that the mouse holds.
     dragged: Option<usize>,
 }
@@ -54,6 +56,11 @@ impl Tool {
             (KeyCode::Left | KeyCode::Right, Some(panel)) => panel.nudge(key == KeyCode::Right, session),
             _ if repeat => {}
             (KeyCode::Enter, Some(_)) => save(session, host),
+            (KeyCode::Home, _) => {
+                if session.open_builtin() {
+                    host.left_files();
+                }
+            }
             (KeyCode::H, _) => toggle_hit_stop(session),
             (KeyCode::Tab, None) => self.panel = Some(Panel::new(self.canvas_size)),
             (KeyCode::Escape, _) if session.error.is_some() => session.error = None,
@@ -86,6 +93,7 @@ impl Tool {
                 self.point(self.pointer, session);
             }
             Some(Part::Backdrop) => {}
+            None if self.cards.iter().any(|card| card.contains(self.pointer)) => {}
             None => self.click_world(session),
         }
         true
@@ -99,7 +107,7 @@ impl Tool {
             && session.order(Command::Send { actor, cell })
         {
             let when = if session.paused { ", from the next tick" } else { "" };
-            session.say(format!("Sent to {},{},{}{when}", cell[0], cell[1], cell[2]));
+            session.say(format!("Looking for a way to {},{},{}{when}", cell[0], cell[1], cell[2]));
         }
     }
 
@@ -149,6 +157,7 @@ impl Tool {
             frame.lens.size,
             &mut frame.canvas,
         );
+        self.cards = ink::cards(&frame.canvas);
     }
 }
 
@@ -162,9 +171,9 @@ fn save(session: &mut Session, host: &mut dyn Host) {
     if !session.may_meddle() {
         return;
     }
-    match host.save(&session.fight().scene().text_with(session.feel(), None)) {
+    match host.save(&session.scene_text()) {
         Ok(name) => {
-            session.error = None;
+            (session.error, session.has_unsaved_tuning) = (None, false);
             session.say(format!("Saved as {name}"));
         }
         Err(error) => session.error = Some(error),

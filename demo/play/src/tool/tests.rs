@@ -18,6 +18,8 @@ impl Host for Shelf {
 
     fn dropped(&mut self, _: &mut Session, _: &Path, _: &[u8]) {}
 
+    fn left_files(&mut self) {}
+
     fn save(&mut self, text: &str) -> Result<String, String> {
         self.0 = text.into();
         Ok("shelf".into())
@@ -77,4 +79,23 @@ fn a_click_selects_an_actor_and_the_next_sends_it() {
     let (fight, dummy) = (desk.1.fight(), desk.0.selected.unwrap());
     assert_ne!(dummy, fight.hero());
     assert_eq!(fight.simulation().actor(dummy).unwrap().body().cell(), [-3, 1, -4]);
+}
+
+#[test]
+fn a_click_on_a_card_does_not_reach_the_ground_behind_it() {
+    let (mut desk, frame) = Desk::with_panel();
+    desk.click(frame.lens.project(frame.place([2.5, 2.0, 0.5])).unwrap());
+    let keys = *desk.0.cards.last().unwrap();
+    desk.click(keys.center());
+    assert_eq!(desk.1.notice, None);
+    desk.click(keys.center() - vec2(0.0, keys.h));
+    assert!(desk.1.notice.is_some_and(|(text, _)| text.starts_with("Looking for a way")));
+}
+
+#[test]
+fn home_leads_back_to_the_built_in_game() {
+    let (mut desk, _) = Desk::with_panel();
+    desk.press(Key::Board(KeyCode::Home));
+    assert_eq!(desk.1.fight().scene().text(), tegotae_arena::Scene::game().text());
+    assert_eq!(desk.1.fight().simulation().world().bounds(), tegotae_arena::builtin_arena().0.bounds());
 }

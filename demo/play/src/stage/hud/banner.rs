@@ -19,7 +19,10 @@ impl Hud {
             (ramp(sight.since(self.phase.1), 40.0, 56.0), format!("Score {}", fight.score()));
         let (strength, color, title, line) = match (self.phase.0, self.wave.0) {
             (Phase::Won, _) => (ended, GOLD, "VICTORY".to_owned(), score),
-            (Phase::Lost, _) => (ended, [255, 104, 92, 255], "DEFEAT".to_owned(), score),
+            (Phase::Lost, _) => {
+                let cause = if self.fell { "You fell off the world · " } else { "" };
+                (ended, [255, 104, 92, 255], "DEFEAT".to_owned(), format!("{cause}{score}"))
+            }
             (_, 0) => return false,
             (_, wave) => {
                 let age = sight.since(self.wave.1);
@@ -39,7 +42,8 @@ impl Hud {
         let (middle, top) = ((size.x / 2.0).round(), (size.y * 0.13).max(36.0).round());
         let height = if line.is_empty() { 40.0 } else { 56.0 };
         // A ribbon that fades to both ends, in strips.
-        let strip = ((font.measure(&title).x / 2.0 + 90.0) * ease_out(strength) / 24.0).ceil();
+        let width = font.measure(&title).x.max(Font::Small.measure(&line).x);
+        let strip = ((width / 2.0 + 90.0) * ease_out(strength) / 24.0).ceil();
         for index in -24..24 {
             let (x, out) = (middle + index as f32 * strip, (index as f32 + 0.5).abs() / 24.0);
             let opacity = strength * ramp(out, 1.0, 0.45);

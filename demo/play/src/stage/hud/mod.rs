@@ -5,6 +5,7 @@ mod glass;
 mod tags;
 
 use macroquad::math::{Rect, Vec2, vec2};
+use tegotae::sim::EventKind;
 use tegotae_arena::{Fight, Figure, Phase};
 
 use super::blend::{Blend, DANGER, GOLD, INK, Tween, WHITE, faded, ramp};
@@ -24,6 +25,8 @@ pub(super) struct Hud {
     phase: (Phase, Option<u64>),
     /// The tick in which the hero last lost health.
     hurt: Option<u64>,
+    /// Whether the hero has fallen out of the world since it was last alive.
+    fell: bool,
     health: f32,
     /// The share of the health bar that is lit. It runs down after the health.
     afterglow: Tween<f32>,
@@ -38,6 +41,7 @@ impl Hud {
             wave: (fight.waves(), start),
             phase: (fight.phase(), None),
             hurt: None,
+            fell: false,
             health,
             afterglow: Tween::still(health),
             slow: Tween::still(0.0),
@@ -57,6 +61,9 @@ impl Hud {
             self.hurt = Some(tick);
         }
         self.health = health;
+        let mut own = fight.simulation().events().iter().filter(|event| event.actor == Some(fight.hero()));
+        self.fell =
+            health == 0.0 && (self.fell || own.any(|event| matches!(event.kind, EventKind::FellOut { .. })));
         let is_fresh = self.hurt.is_some_and(|hurt| tick - hurt < 24);
         self.afterglow.push((self.afterglow.to - if is_fresh { 0.0 } else { 0.008 }).max(health));
         self.slow.push((self.slow.to + if scale < 0.7 { 0.025 } else { -0.06 }).clamp(0.0, 1.0));
