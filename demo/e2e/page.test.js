@@ -64,6 +64,20 @@ test("on the page, the hero moves, a blow stops time, H turns that off, and the 
   assert.deepEqual(game.complaints, []);
 });
 
+test("the game pauses for the file dialog and without the focus, until a key or a click", async (t) => {
+  const game = await openGame(t);
+  await Promise.all([game.page.waitForEvent("filechooser"), game.page.click("#open")]);
+  await until("it has paused for the dialog", game.status, (now) => now.paused);
+  await game.tap("d");
+  await playOn(game, 5);
+
+  await game.page.focus("#open");
+  await until("it has paused without the focus", game.status, (now) => now.paused);
+  await game.page.click("canvas");
+  assert.equal((await playOn(game, 5)).paused, false);
+  assert.deepEqual(game.complaints, []);
+});
+
 test("a dropped world loads, and after a damaged one the game goes on", async (t) => {
   const game = await openGame(t);
   await game.drop("dummy.toml", readFileSync(sample("dummy.toml")));

@@ -11,6 +11,7 @@ import { until } from "./basics.js";
  * @property {number} hero_hits
  * @property {number} hit_stops
  * @property {number} least_scale
+ * @property {boolean} paused
  * @property {string} hash
  * @property {string | null} world
  * @property {string | null} error

@@ -12,6 +12,8 @@ use crate::session::{Key, Session};
 use crate::tool::Tool;
 
 const SECONDS_BETWEEN_REPORTS: f64 = 0.2;
+/// X11 takes the focus and gives it back at once, as for a shortcut of the desktop. That is no reason to pause.
+const FLICKER_SECONDS: f64 = 0.5;
 
 pub(crate) struct App {
     pub session: Session,
@@ -19,6 +21,7 @@ pub(crate) struct App {
     tool: Tool,
     last_frame: Option<f64>,
     next_report: f64,
+    focus_lost_at: f64,
     /// A signal may set it too.
     pub quit: Arc<AtomicBool>,
 }
@@ -31,6 +34,7 @@ impl App {
             tool: Tool::default(),
             last_frame: None,
             next_report: f64::MIN,
+            focus_lost_at: f64::MIN,
             quit: Arc::default(),
         }
     }
@@ -52,6 +56,11 @@ impl App {
     }
 
     pub(crate) fn press(&mut self, key: Key, repeat: bool) {
+        // The click that brings the player back strikes no blow, and P does not pause again.
+        if std::mem::take(&mut self.session.is_away) && matches!(key, Key::Mouse(_) | Key::Board(KeyCode::P))
+        {
+            return;
+        }
         if self.tool.press(key, repeat, &mut self.session, &mut *self.host) || repeat {
             return;
         }
@@ -66,9 +75,14 @@ impl App {
         self.session.pad.release(key);
     }
 
-    pub(crate) fn release_all(&mut self) {
+    pub(crate) fn lose_focus(&mut self) {
         self.tool.release(Key::Mouse(MouseButton::Left));
-        self.session.pad.release_all();
+        self.session.lose_focus();
+        self.focus_lost_at = self.host.now();
+    }
+
+    pub(crate) fn gain_focus(&mut self) {
+        self.session.is_away &= self.host.now() - self.focus_lost_at > FLICKER_SECONDS;
     }
 
     /// The mouse is at this point of the canvas.

@@ -151,17 +151,17 @@
   }
 
   function shareKeysAndMouse() {
-    const releaseAll = () => state === "running" && wasm_exports.focus(false);
+    const loseFocus = () => state === "running" && wasm_exports.focus(false);
     intercept("keydown", (event) => {
       const leaves = event.key === "Tab" && event.shiftKey;
       if (event.ctrlKey || event.altKey || event.metaKey || leaves || /^F\d+$/.test(event.key)) {
         event.stopPropagation();
       }
-      // macOS tells of no key that is let go while Command is held.
-      if (event.key === "Meta") releaseAll();
+      // macOS tells of no key that is let go while Command is held, so that counts as leaving the game.
+      if (event.key === "Meta") loseFocus();
     });
     intercept("wheel", (event) => event.ctrlKey && event.stopPropagation());
-    canvas.addEventListener("blur", releaseAll);
+    canvas.addEventListener("blur", loseFocus);
     // The right button strikes and the middle one shoots, and either may be let go outside.
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());

@@ -45,9 +45,8 @@ impl Image {
                     let at = |pixel: usize, from: f32, length: f32, count: usize| {
                         (((pixel as f32 + 0.5 - from) / length * count as f32) as usize).min(count - 1)
                     };
-                    let (x, y) =
-                        (at(x, area.x, area.w, glyph.width()), at(y, area.y, area.h, glyph.height()));
-                    glyph.pixel(x, y).unwrap_or(0)
+                    let (x, y) = (at(x, area.x, area.w, glyph.width), at(y, area.y, area.h, glyph.height));
+                    glyph.cover[y * glyph.width + x]
                 });
                 let mut color = Vec4::from(color.map(f32::from));
                 color.w *= f32::from(cover) / 255.0;

@@ -44,6 +44,8 @@ pub(crate) struct Session {
     pub picker: Picker,
     pub world_name: Option<String>,
     pub paused: bool,
+    /// It has lost the focus, and waits for a key or a click.
+    pub is_away: bool,
     pub bot: bool,
     pub rewinding: bool,
     /// Shown until the next file opens, or it is dismissed.
@@ -79,6 +81,7 @@ impl Session {
             picker: Picker::default(),
             world_name: None,
             paused: false,
+            is_away: false,
             bot: false,
             rewinding: false,
             error: None,
@@ -96,6 +99,7 @@ impl Session {
     fn cut_to(&mut self, mut take: Take, world_name: Option<String>) {
         take.stage.view = self.take.stage.view;
         (self.take, self.world_name, self.tuning, self.errand) = (take, world_name, None, None);
+        self.is_away = false;
         self.orders.clear();
         self.pad.forget_presses();
     }
@@ -124,6 +128,16 @@ impl Session {
             }
             _ => self.pad.press(key),
         }
+    }
+
+    /// A replay and the bot need no player, and play on.
+    pub(crate) fn lose_focus(&mut self) {
+        self.pad.release_all();
+        self.is_away = !self.paused && !self.bot && self.take.replay.is_none();
+    }
+
+    fn stands_still(&self) -> bool {
+        self.paused || self.is_away
     }
 
     /// Pauses; if it is paused already, plays one tick in the next frame.
@@ -178,7 +192,7 @@ impl Session {
         let single_steps = std::mem::take(&mut self.single_steps);
         self.rewinding = self.pad.wants(KeyCode::Z);
         let outcome = if !self.rewinding {
-            (0..if self.paused { single_steps } else { due }).try_for_each(|_| self.tick(now))
+            (0..if self.stands_still() { single_steps } else { due }).try_for_each(|_| self.tick(now))
         } else if due > 0 {
             self.pad.forget_presses();
             self.orders.clear();
@@ -232,7 +246,11 @@ impl Session {
 
     /// How far drawing is from the last tick to the next.
     pub(crate) fn between(&self) -> f32 {
-        if self.paused || self.rewinding || self.take.has_ended() { 1.0 } else { self.step.fraction() }
+        if self.stands_still() || self.rewinding || self.take.has_ended() {
+            1.0
+        } else {
+            self.step.fraction()
+        }
     }
 
     pub(crate) fn frame(&mut self, seconds: f32, size: Vec2) -> Frame {

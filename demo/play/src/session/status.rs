@@ -54,7 +54,7 @@ impl Session {
                 Phase::Lost => "lost",
                 _ => "fighting",
             },
-            paused: self.paused,
+            paused: self.stands_still(),
             hash: format!("{:016x}", fight.hash()),
             simd: Simd::detect().name(),
             first_difference: take.first_difference,

@@ -227,3 +227,13 @@ fn a_defeat_by_a_fall_says_so() {
     let letters: String = patches.iter().filter_map(|patch| Some(patch.letter?.1)).collect();
     assert!(letters.contains("Youfellofftheworld"), "{letters}");
 }
+
+#[test]
+fn without_the_focus_a_player_is_waited_for_and_the_bot_is_not() {
+    for (bot, ticks) in [(false, 0), (true, 10)] {
+        let mut session = Session { bot, ..duel() };
+        session.lose_focus();
+        session.pass(10);
+        assert_eq!((session.status().ticks, session.status().paused), (ticks, !bot));
+    }
+}

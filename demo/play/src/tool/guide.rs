@@ -39,12 +39,12 @@ pub(super) fn draw(session: &Session, controls: bool, selecting: bool, size: Vec
     if !states.is_empty() {
         stack(BACKDROP, &[states.join(&(FAINT, "   ".into()))]);
     }
-    let columns = ((size.x - 2.0 * (MARGIN + PADDING)) / Font::Small.measure("m").x) as usize;
+    let width = size.x - 2.0 * (MARGIN + PADDING);
     if let Some((notice, _)) = &session.notice {
-        stack(BACKDROP, &wrap(notice, columns));
+        stack(BACKDROP, &wrap(notice, width));
     }
     if let Some(error) = &session.error {
-        let mut lines = wrap(error, columns);
+        let mut lines = wrap(error, width);
         lines.push(keys("Esc:dismiss"));
         stack(ERROR_BACKDROP, &lines);
     }
@@ -72,7 +72,12 @@ fn states(session: &Session) -> Vec<Line> {
     } else if session.bot {
         states.push(line([(TEXT, "The bot plays: "), (GOLD, "B"), (TEXT, " takes over")]));
     }
-    if session.rewinding || session.paused {
+    if session.is_away {
+        states.push(line([
+            (GOLD, "Paused"),
+            (TEXT, " since the game lost the focus. Click it, or press a key"),
+        ]));
+    } else if session.rewinding || session.paused {
         let state = if session.rewinding { "Rewinding" } else { "Paused" };
         states.push(line([(GOLD, state), (TEXT, &format!(" at tick {tick}"))]));
     }
@@ -80,16 +85,22 @@ fn states(session: &Session) -> Vec<Line> {
 }
 
 /// Breaks lines at spaces where it can.
-fn wrap(text: &str, columns: usize) -> Vec<Line> {
-    let mut lines = vec![String::new()];
+fn wrap(text: &str, width: f32) -> Vec<Line> {
+    let fits = |line: &str, more: &str| Font::Small.measure(line).x + Font::Small.measure(more).x <= width;
+    let (mut lines, mut last) = (Vec::new(), String::new());
     for word in text.split_whitespace() {
-        for part in word.chars().collect::<Vec<_>>().chunks(columns.max(1)) {
-            match lines.last_mut().filter(|last| last.chars().count() + part.len() <= columns) {
-                Some(last) => last.extend(part.iter().chain(&[' '])),
-                None => lines.push(part.iter().chain(&[' ']).collect()),
-            }
+        if !last.is_empty() && !fits(&last, word) {
+            lines.push(std::mem::take(&mut last));
         }
+        for letter in word.chars() {
+            if !fits(&last, letter.encode_utf8(&mut [0; 4])) {
+                lines.push(std::mem::take(&mut last));
+            }
+            last.push(letter);
+        }
+        last.push(' ');
     }
+    lines.push(last);
     lines.iter().take(MOST_MESSAGE_LINES).map(|text| line([(TEXT, text.trim_end())])).collect()
 }
 
@@ -99,9 +110,10 @@ mod tests {
 
     #[test]
     fn a_long_message_is_broken_to_fit() {
-        let lines: Vec<_> =
-            wrap("a.toml:3: no such_long_key_é", 12).concat().into_iter().map(|it| it.1).collect();
-        assert_eq!(lines, ["a.toml:3: no", "such_long_ke", "y_é"]);
+        let width = 12.0 * Font::Small.measure("m").x;
+        let lines = |text| wrap(text, width).concat().into_iter().map(|it| it.1).collect::<Vec<_>>();
+        assert_eq!(lines("a.toml:3: no such_long_key_é"), ["a.toml:3: no", "such_long_ke", "y_é"]);
+        assert_eq!(lines("手応えのある城.vox"), ["手応えのあ", "る城.vox"]);
     }
 
     #[test]

@@ -127,7 +127,11 @@ impl EventHandler for Window {
     /// It has lost the focus, and will not hear of keys that are let go.
     fn window_minimized_event(&mut self) {
         self.down.clear();
-        self.app.borrow_mut().release_all();
+        self.app.borrow_mut().lose_focus();
+    }
+
+    fn window_restored_event(&mut self) {
+        self.app.borrow_mut().gain_focus();
     }
 
     fn files_dropped_event(&mut self) {
