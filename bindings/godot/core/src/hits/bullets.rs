@@ -4,13 +4,15 @@ use godot::prelude::*;
 use tegotae::combat::Blow;
 use tegotae::projectile::{ProjectileKind, Volley};
 
+use super::blocks::Blocks;
 use super::boxes::Boxes;
 use super::buffers::Buffer;
 use super::bullet_type::BulletType;
 use super::collider::{Collider, Role};
 use super::pool::{self, Places, Pool, What};
 use super::walls::Scenery;
-use super::{blocks, convert, items, larger, swings};
+use super::{convert, items, larger, swings};
+use crate::movement::NativeWorld;
 use crate::refusal::Outcome;
 
 /// The most bullets in a ring or a fan. A larger number is a mistake, and would take the game's memory.
@@ -40,7 +42,7 @@ struct Bullets {
     world: i64,
     actor: i64,
     physics: Option<InstanceId>,
-    blocks: Option<(Gd<RefCounted>, Transform3D)>,
+    blocks: Option<(Gd<NativeWorld>, Transform3D)>,
 }
 
 fn or_cause<T: ToGodot>(work: impl FnOnce() -> Outcome<T>) -> Variant {
@@ -145,7 +147,7 @@ impl Bullets {
         cells: Transform3D,
     ) {
         self.physics = physics.map(|physics| physics.instance_id());
-        self.blocks = blocks.map(|blocks| (blocks, cells));
+        self.blocks = blocks.and_then(|blocks| Some((blocks.try_cast().ok()?, cells)));
     }
 
     #[func]
@@ -163,12 +165,11 @@ impl Bullets {
 
         let boxes = boxes.bind();
         let targets: Vec<_> = boxes.colliders.iter().filter(|collider| self.may_hit(collider)).collect();
-        let (native, cells) = self.blocks.take().unzip();
-        let physics = self.physics.take();
-        blocks::with(native, cells.unwrap_or_default(), |blocks| {
-            let scenery = Scenery::new(physics, blocks, self.is_flat);
-            self.pool.tick(ticks as u32, &targets, &mut self.places, scenery.as_ref());
-        });
+        let native = self.blocks.take();
+        let native = native.as_ref().map(|(native, cells)| (native.bind(), *cells));
+        let blocks = native.as_ref().and_then(|(native, cells)| Blocks::new(native.world(), *cells));
+        let scenery = Scenery::new(self.physics.take(), blocks, self.is_flat);
+        self.pool.tick(ticks as u32, &targets, &mut self.places, scenery.as_ref());
 
         let (mut numbers, mut vectors) = (Vec::new(), Vec::new());
         self.pool.events(&mut |event| {

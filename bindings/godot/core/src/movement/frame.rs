@@ -75,7 +75,7 @@ impl Frame {
     }
 }
 
-pub(super) fn widen(vector: Vector3) -> [f64; 3] {
+pub(crate) fn widen(vector: Vector3) -> [f64; 3] {
     vector.to_array().map(f64::from)
 }
 

@@ -15,6 +15,7 @@ mod solid;
 mod stage;
 mod world;
 
+pub(crate) use frame::widen;
 pub(crate) use world::NativeWorld;
 
 type Cell = [i32; 3];
