@@ -16,7 +16,6 @@ use crate::scene::Role;
 const LUNGE: u32 = 2;
 /// The most ticks for which the skid after a lunge is looked at.
 const SKID: u32 = 120;
-const TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 #[derive(Clone, Copy)]
 pub(super) struct Swing {
@@ -66,12 +65,12 @@ impl Fight {
 
     /// Plays a copy of the body on with no controls, so that ice and drops on the way count.
     fn skids_into_void(&self, mut body: Body, velocity: [f64; 3]) -> bool {
-        let obstacles = self.obstacles();
+        let (obstacles, tick) = (self.obstacles(), Duration::from_secs(1) / self.sim.tick_rate().get());
         if body.set_velocity(velocity).is_err() {
             return false;
         }
         for _ in 0..SKID {
-            body.tick(&obstacles, Controls::default(), TICK);
+            body.tick(&obstacles, Controls::default(), tick);
             if body.on_ground() && body.velocity() == [0.0; 3] {
                 return false;
             }

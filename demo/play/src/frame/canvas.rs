@@ -53,7 +53,7 @@ impl Font {
     }
 
     /// Unifont is enlarged only by whole numbers, which keeps it sharp.
-    pub(crate) fn letter_size(self, letter: char) -> Vec2 {
+    fn letter_size(self, letter: char) -> Vec2 {
         let ((weight, height), scale) = (self.face(), self.height() / UNIFONT_HEIGHT);
         let [width, height] = match fallback(letter) {
             Some(glyph) => [glyph.get_width() * scale, UNIFONT_HEIGHT * scale],

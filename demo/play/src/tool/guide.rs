@@ -86,19 +86,24 @@ fn states(session: &Session) -> Vec<Line> {
 
 /// Breaks lines at spaces where it can.
 fn wrap(text: &str, width: f32) -> Vec<Line> {
-    let fits = |line: &str, more: &str| Font::Small.measure(line).x + Font::Small.measure(more).x <= width;
-    let (mut lines, mut last) = (Vec::new(), String::new());
+    let measure = |text: &str| Font::Small.measure(text).x;
+    let (mut lines, mut last, mut used) = (Vec::new(), String::new(), 0.0);
     for word in text.split_whitespace() {
-        if !last.is_empty() && !fits(&last, word) {
+        if !last.is_empty() && used + measure(word) > width {
             lines.push(std::mem::take(&mut last));
+            used = 0.0;
         }
         for letter in word.chars() {
-            if !fits(&last, letter.encode_utf8(&mut [0; 4])) {
+            let needed = measure(letter.encode_utf8(&mut [0; 4]));
+            if used + needed > width {
                 lines.push(std::mem::take(&mut last));
+                used = 0.0;
             }
             last.push(letter);
+            used += needed;
         }
         last.push(' ');
+        used += measure(" ");
     }
     lines.push(last);
     lines.iter().take(MOST_MESSAGE_LINES).map(|text| line([(TEXT, text.trim_end())])).collect()
