@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { COMMAND, inCheckout, sample, scratchFolder, until } from "./support/basics.js";
-import { checkControls, checkPicture, playOn } from "./support/checks.js";
+import { begin, checkControls, checkPicture, playOn } from "./support/checks.js";
 import { FOLDER, launch, openPage, serve } from "./support/page.js";
 
 const address = await serve();
@@ -16,7 +16,7 @@ after(() => browser.close());
 /** @param {import("node:test").TestContext} t */
 async function openGame(t) {
   const game = await openPage(t, browser, address);
-  await playOn(game, 1);
+  await begin(game);
   return game;
 }
 
@@ -95,11 +95,25 @@ test("a dropped world loads, and after a damaged one the game goes on", async (t
   await game.drop("<b>cut.schem", world.subarray(0, world.length / 2));
   await says(game, "news", "<b>cut.schem: ");
   await until("the game shows the error", game.status, (now) => now.error?.includes("cut.schem"));
-  assert.equal((await playOn(game, 30)).world, name);
+  assert.equal((await begin(game)).world, name);
   await game.tap("Escape");
   await until("the error is gone", () => game.text("news"), (it) => it === "");
   await game.tap("Home");
   await until("the built-in game plays", game.status, (now) => now.world === null);
+  assert.deepEqual(game.complaints, []);
+});
+
+test("a Tiled level is played from the side with its tileset, or from above", async (t) => {
+  const game = await openGame(t);
+  const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.page.click("#open")]);
+  await chooser.setFiles([sample("cave.tsx"), sample("cave.tmx")]);
+  await says(game, "news", "Opened cave.tmx");
+  assert.deepEqual((await begin(game)).feet, [2.5, -4, 0.5]);
+  await game.hold("a");
+  await until("the hero is at the wall", game.status, ({ feet }) => feet[0] < 1.4 && feet[2] === 0.5);
+  await game.release("a");
+  await game.page.selectOption("#view", "top");
+  await until("the hero is on a floor", game.status, ({ feet }) => feet[1] === 0);
   assert.deepEqual(game.complaints, []);
 });
 

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use tegotae::voxel::World;
-use tegotae_arena::{Replay, Scene, arena_of, builtin_arena};
+use tegotae_arena::{Replay, Scene, arena_of};
 
 use crate::exit::Failure;
 use crate::overwrite;
@@ -13,9 +13,13 @@ use crate::world_file::{self, Part};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Source {
-    /// A scene file, or a world file for the built-in game [default: the built-in arena]
+    /// A scene file, or a world or a tile map for the built-in game [default: the built-in arena]
     #[arg(value_name = "SCENE|WORLD")]
     pub world: Option<PathBuf>,
+
+    /// Play the built-in platformer, which is seen from the side
+    #[arg(long, conflicts_with = "world")]
+    platformer: bool,
 
     #[command(flatten)]
     part: Part,
@@ -23,17 +27,17 @@ pub(crate) struct Source {
 
 /// What a fight is set up from.
 pub(crate) struct FightFile {
-    /// `None` unless the file is a scene.
-    pub scene: Option<Scene>,
+    pub scene: Scene,
     pub world: World,
     /// Of the blocks, by id.
     pub colors: Vec<[u8; 3]>,
 }
 
-/// With no file, or a scene that names no world, the world is the built-in arena. It first checks the files that the
+/// With no scene file, the scene is a built-in game, or if `is_crowd`, a crowd fight. It first checks the files that the
 /// fight is to be recorded and drawn into.
 pub(crate) fn load(
-    Source { world: source, part }: &Source,
+    Source { world: source, platformer, part }: &Source,
+    is_crowd: bool,
     record: Option<&Path>,
     [png, gif]: [Option<&Path>; 2],
 ) -> Result<FightFile, Failure> {
@@ -56,7 +60,13 @@ pub(crate) fn load(
             ));
         }
     };
-    let (world, colors) = level.map_or_else(builtin_arena, arena_of);
+    let scene = scene.unwrap_or_else(|| match &level {
+        _ if *platformer => Scene::platformer(),
+        _ if is_crowd => Scene::default(),
+        Some(level) => Scene::for_level(level),
+        None => Scene::game(),
+    });
+    let (world, colors) = level.map_or_else(|| scene.arena(), arena_of);
     Ok(FightFile { scene, world, colors })
 }
 

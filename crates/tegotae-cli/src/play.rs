@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use tegotae_arena::{Fight, Replay, Scene};
+use tegotae_arena::{Fight, Replay};
 use tegotae_play::{Game, NoWindow, Screen};
 
 use crate::exit::{Failure, Outcome};
@@ -24,8 +24,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args, output: &Output) -> Outcome {
     let played = in_window(output, || {
         let FightFile { scene, world, colors } =
-            fight_file::load(&args.source, args.record.as_deref(), [None; 2])?;
-        let scene = scene.unwrap_or_else(Scene::game);
+            fight_file::load(&args.source, false, args.record.as_deref(), [None; 2])?;
         let mut game = Game::new(Fight::with_scene(&scene, world, scene.options())?, &colors);
         if let Some(file) = &args.source.world {
             game = game.with_source(file);

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 use tegotae::hit::Simd;
-use tegotae_arena::{Fight, Options, Recorder, Scene, Totals};
+use tegotae_arena::{Fight, Options, Recorder, Totals};
 
 use crate::exit::{Failure, Outcome};
 use crate::fight_file::{self, FightFile, Source};
@@ -85,10 +85,9 @@ pub(crate) struct Report {
 }
 
 pub(crate) fn run(args: &Args, output: &Output) -> Outcome {
-    let FightFile { scene, world, colors } =
-        fight_file::load(&args.source, args.record.as_deref(), args.footage.files())?;
     let is_crowd = args.actors.is_some() || args.bullets.is_some();
-    let scene = scene.unwrap_or_else(if is_crowd { Scene::default } else { Scene::game });
+    let FightFile { scene, world, colors } =
+        fight_file::load(&args.source, is_crowd, args.record.as_deref(), args.footage.files())?;
     let Options { seed, actors, bullets } = scene.options();
     let options = Options {
         seed: args.seed.unwrap_or(seed),

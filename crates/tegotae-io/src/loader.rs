@@ -201,7 +201,8 @@ impl Loader {
     }
 
     /// Loads the file at `path` among files that are already in memory, each with its path. The others are there for
-    /// a map to refer to: tilesets, templates and levels.
+    /// a map to refer to: tilesets, templates and levels. One whose path is only a name, as a browser gives it, is found
+    /// in any folder.
     ///
     /// ```
     /// let map = r#"<map width="1" height="1" tilewidth="8" tileheight="8">

@@ -1,10 +1,11 @@
 //! The few numbers that decide how heavy blows feel.
 
+use tegotae::combat::{Cause, Hit, Outcome};
 use tegotae::time::{HitStop, Scale};
 
 use crate::replay::layout;
 
-/// How hit stop is tuned, over all of a scene's blows. Each number is kept in hundredths, and within its range.
+/// How all of a scene's blows are tuned. Each number is kept in hundredths, and within its range.
 ///
 /// ```
 /// use tegotae_arena::Feel;
@@ -18,11 +19,13 @@ pub struct Feel {
     length: u16,
     scale: u16,
     shake: u16,
+    flash: u16,
+    knock_back: u16,
 }
 
 impl Default for Feel {
     fn default() -> Feel {
-        Feel { hit_stop: true, length: 100, scale: 0, shake: 15 }.with_scale(Scale::HIT_STOP.to_f32())
+        Feel::PRESETS[1].1
     }
 }
 
@@ -31,8 +34,16 @@ fn hundredths(value: f32, most: f32) -> u16 {
 }
 
 impl Feel {
-    /// The greatest [`length`](Self::length).
-    pub const MOST_LENGTH: f32 = 4.0;
+    /// The greatest [`length`](Self::length) and [`knock_back`](Self::knock_back).
+    pub const MOST_FACTOR: f32 = 4.0;
+
+    /// Named feels, from light to heavy. The second is the default.
+    pub const PRESETS: [(&str, Feel); 4] = [
+        ("light", Feel { hit_stop: true, length: 50, scale: 20, shake: 6, flash: 60, knock_back: 60 }),
+        ("medium", Feel { hit_stop: true, length: 100, scale: 5, shake: 15, flash: 100, knock_back: 100 }),
+        ("heavy", Feel { hit_stop: true, length: 180, scale: 2, shake: 25, flash: 100, knock_back: 130 }),
+        ("crushing", Feel { hit_stop: true, length: 300, scale: 0, shake: 40, flash: 100, knock_back: 170 }),
+    ];
 
     /// Turns all stops off or on, and slow motion with them.
     pub fn with_hit_stop(self, hit_stop: bool) -> Feel {
@@ -41,7 +52,7 @@ impl Feel {
 
     /// Sets the factor on the length of every blow's stops, from 0 to 4.
     pub fn with_length(self, factor: f32) -> Feel {
-        Feel { length: hundredths(factor, Feel::MOST_LENGTH), ..self }
+        Feel { length: hundredths(factor, Feel::MOST_FACTOR), ..self }
     }
 
     /// Sets the time scale of the stops that name none of their own, from 0 to 1.
@@ -52,6 +63,16 @@ impl Feel {
     /// Sets how far a victim is drawn to each side, from 0 to 1 block.
     pub fn with_shake(self, blocks: f32) -> Feel {
         Feel { shake: hundredths(blocks, 1.0), ..self }
+    }
+
+    /// Sets how white a victim turns, from 0 to 1.
+    pub fn with_flash(self, share: f32) -> Feel {
+        Feel { flash: hundredths(share, 1.0), ..self }
+    }
+
+    /// Sets the factor on the knock-back of attacks and projectiles, from 0 to 4.
+    pub fn with_knock_back(self, factor: f32) -> Feel {
+        Feel { knock_back: hundredths(factor, Feel::MOST_FACTOR), ..self }
     }
 
     /// Whether there are stops at all.
@@ -74,17 +95,42 @@ impl Feel {
         f32::from(self.shake) / 100.0
     }
 
-    pub(crate) fn to_record(self) -> layout::Feel {
-        (self.hit_stop, [self.length, self.scale, self.shake])
+    /// The strength of the flash; 1 by default.
+    pub fn flash(self) -> f32 {
+        f32::from(self.flash) / 100.0
     }
 
-    pub(crate) fn from_record((hit_stop, [length, scale, shake]): layout::Feel) -> Feel {
-        Feel { hit_stop, length, scale, shake }
+    /// The factor on knock-back; 1 by default.
+    pub fn knock_back(self) -> f32 {
+        f32::from(self.knock_back) / 100.0
+    }
+
+    /// The second part is left out where it holds only defaults.
+    pub(crate) fn to_record(self) -> (layout::Feel, Option<layout::Force>) {
+        let force = Some([self.flash, self.knock_back]).filter(|&force| force != [100; 2]);
+        ((self.hit_stop, [self.length, self.scale, self.shake]), force)
+    }
+
+    pub(crate) fn from_record(stops: layout::Feel, force: Option<layout::Force>) -> Feel {
+        let ((hit_stop, [length, scale, shake]), [flash, knock_back]) = (stops, force.unwrap_or([100; 2]));
+        Feel { hit_stop, length, scale, shake, flash, knock_back }
     }
 
     /// One that was read from a file may be out of range.
     pub(crate) fn in_range(self) -> Feel {
-        self.with_length(self.length()).with_scale(self.scale()).with_shake(self.shake())
+        let feel = self.with_length(self.length()).with_scale(self.scale()).with_shake(self.shake());
+        feel.with_flash(self.flash()).with_knock_back(self.knock_back())
+    }
+
+    /// What becomes of a hit at this feel's knock-back. The throw out of lava is no blow's, and stays.
+    pub(crate) fn judge(self, hit: &Hit<3>) -> Outcome {
+        match (hit.outcome, hit.cause) {
+            (Outcome::Lands(blow), Cause::Attack(_) | Cause::Projectile(_)) => {
+                let [away, up] = blow.knock_back().map(|speed| speed * self.knock_back());
+                Outcome::Lands(blow.with_knock_back(away, up).unwrap_or(blow))
+            }
+            (outcome, _) => outcome,
+        }
     }
 
     /// The scale of the stops that name none.

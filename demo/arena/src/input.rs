@@ -35,6 +35,8 @@ impl Buttons {
     pub const USE: Buttons = Buttons(1 << 11);
     /// Starts the fight again.
     pub const RESTART: Buttons = Buttons(1 << 12);
+    /// Leaves the yard for the waves, or goes back to it.
+    pub const YARD: Buttons = Buttons(1 << 13);
 
     pub(crate) fn bits(self) -> u32 {
         self.0.into()
@@ -133,7 +135,10 @@ impl Input {
 
     pub(crate) fn to_record(self) -> layout::Input {
         let command = self.command.map(|command| match command {
-            Command::Tune(feel) => layout::Command::Tune(feel.to_record()),
+            Command::Tune(feel) => match feel.to_record() {
+                (stops, None) => layout::Command::Tune(stops),
+                (stops, Some(force)) => layout::Command::TuneWithForce(stops, force),
+            },
             Command::Send { actor, cell } => layout::Command::Send(layout::handle(actor), cell),
         });
         layout::Input { stick: self.stick, facing: self.facing, buttons: self.buttons.0, command }
@@ -141,16 +146,19 @@ impl Input {
 
     pub(crate) fn from_record(record: layout::Input) -> Input {
         let command = record.command.map(|command| match command {
-            layout::Command::Tune(feel) => Command::Tune(Feel::from_record(feel)),
+            layout::Command::Tune(stops) => Command::Tune(Feel::from_record(stops, None)),
+            layout::Command::TuneWithForce(stops, force) => {
+                Command::Tune(Feel::from_record(stops, Some(force)))
+            }
             layout::Command::Send(actor, cell) => Command::Send { actor: layout::actor(actor), cell },
         });
         Input { stick: record.stick, facing: record.facing, buttons: Buttons(record.buttons), command }
     }
 
-    /// `pace` is the share of the stick that counts.
-    pub(crate) fn controls(self, pace: f32) -> Controls {
+    /// `pace` is the share of the stick that counts. Seen from the side, forward on the stick is up.
+    pub(crate) fn controls(self, pace: f32, is_side_view: bool) -> Controls {
         let [x, z] = self.stick();
-        Controls::toward([x * pace, 0.0, z * pace])
+        Controls::toward(if is_side_view { [x * pace, -z, 0.0] } else { [x * pace, 0.0, z * pace] })
             .with_jump(self.buttons.contains(Buttons::JUMP))
             .with_crouch(self.buttons.contains(Buttons::CROUCH))
             .with_sprint(self.buttons.contains(Buttons::SPRINT))

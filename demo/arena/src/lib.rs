@@ -11,6 +11,7 @@ mod input;
 mod level;
 mod replay;
 mod scene;
+mod vantage;
 
 #[doc(hidden)]
 pub use builtin::builtin_arena;
@@ -23,7 +24,7 @@ pub use fight::{Fight, FightSnapshot, HERO_TEAM, Options, Phase, Totals};
 #[doc(hidden)]
 pub use input::{Buttons, Command, Input};
 #[doc(hidden)]
-pub use level::arena_of;
+pub use level::{arena_of, start_marker};
 #[doc(hidden)]
 pub use replay::{Recorder, Replay, ReplayError};
 #[doc(hidden)]

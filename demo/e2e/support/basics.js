@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 /** Only a failing test waits this long. */
-export const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = Number(process.env.TEGOTAE_PATIENCE_MS ?? 120_000);
 
 /** @param {string} path From the root of the checkout. */
 export const inCheckout = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));

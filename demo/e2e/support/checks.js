@@ -12,6 +12,10 @@ import { until } from "./basics.js";
  * @property {number} hit_stops
  * @property {number} least_scale
  * @property {boolean} paused
+ * @property {boolean} waiting
+ * @property {boolean} yard
+ * @property {number} jumps
+ * @property {string} run_keys
  * @property {string} hash
  * @property {string | null} world
  * @property {string | null} error
@@ -33,6 +37,17 @@ import { until } from "./basics.js";
 export async function playOn(game, ticks) {
   const start = await until("the game reports", game.status);
   return until(`${ticks} ticks have passed`, game.status, (now) => now.ticks >= start.ticks + ticks);
+}
+
+/**
+ * Presses a key that does nothing else, once the game waits for one.
+ * @param {Game} game
+ */
+export async function begin(game) {
+  const { ticks } = await until("the game waits for a key", game.status, (now) => now.waiting);
+  assert.equal(ticks, 0);
+  await game.tap("f");
+  return playOn(game, 1);
 }
 
 /**
@@ -58,6 +73,7 @@ export async function checkPicture(game) {
  * @param {Game} game It plays `dummy.toml`, and has had no key.
  */
 export async function checkControls(game) {
+  await begin(game);
   const start = await playOn(game, 20);
   assert.deepEqual([start.hero_hits, start.hit_stops, start.least_scale], [0, 0, 1], "nothing happens unasked");
 
@@ -79,4 +95,28 @@ export async function checkControls(game) {
   await game.tap("h");
   assert.ok((await strike()) > 0, "H turns hit stop on again");
   await until("time has stopped", game.status, (now) => now.least_scale < 0.1);
+}
+
+/**
+ * @param {Game} game It plays `dummy.toml`, and has had no key.
+ * @param {() => number | Promise<number>} loudest Of what has been played since it was last asked.
+ */
+export async function checkSound(game, loudest) {
+  const strike = async () => {
+    const before = await playOn(game, 60);
+    await loudest();
+    await playOn(game, 30);
+    assert.ok((await loudest()) < 0.02, "it is silent before a blow");
+    await game.tap("j");
+    await until("a blow has landed", game.status, (now) => now.hero_hits > before.hero_hits);
+  };
+  await begin(game);
+  await game.tap("m");
+  await strike();
+  await playOn(game, 60);
+  assert.ok((await loudest()) < 0.02, "M mutes it");
+  await game.tap("m");
+  await strike();
+  // A swing alone stays below a quarter.
+  await until("the hit has sounded", loudest, (peak) => peak > 0.27);
 }

@@ -1,4 +1,4 @@
-// The built page, served on loopback and opened in Chromium.
+// The built page, served on loopback and opened in a browser.
 
 import { once } from "node:events";
 import { existsSync } from "node:fs";
@@ -6,7 +6,7 @@ import { readFile, readdir } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { PNG } from "pngjs";
 
 import { PATIENCE_MS, inCheckout } from "./basics.js";
@@ -29,12 +29,30 @@ export async function serve() {
   return `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/game/`;
 }
 
+/**
+ * @param {string} variable Names the browser's path, unless it is on PATH.
+ * @param {string[]} names
+ */
+function find(variable, names) {
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  if (!path) throw new Error(`there is no ${names[0]} on PATH; set ${variable} to the browser's path`);
+  return path;
+}
+
+/** @param {NodeJS.ProcessEnv} env It names a display, without which Firefox has no WebGL. */
+export const launchFirefox = (env) =>
+  firefox.launch({
+    channel: "moz-firefox",
+    executablePath: find("FIREFOX", ["firefox", "firefox-esr"]),
+    env,
+    headless: false,
+    firefoxUserPrefs: { "webgl.force-enabled": true },
+  });
+
 export function launch() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("there is no chromium on PATH; set CHROMIUM to the browser's path");
   return chromium.launch({
-    executablePath,
+    executablePath: find("CHROMIUM", ["chromium"]),
     // Chromium won't start as root with it.
     chromiumSandbox: process.getuid?.() !== 0,
     args: [
@@ -49,10 +67,11 @@ export function launch() {
  * @param {import("playwright-core").Browser} browser
  * @param {string} address
  * @param {(page: import("playwright-core").Page) => Promise<unknown>} [prepare]
+ * @param {import("playwright-core").BrowserContextOptions} [options]
  */
-export async function openPage(test, browser, address, prepare) {
+export async function openPage(test, browser, address, prepare, options) {
   // It is drawn in software, so every pixel costs.
-  const page = await browser.newPage({ viewport: { width: 640, height: 400 } });
+  const page = await browser.newPage({ viewport: { width: 640, height: 400 }, ...options });
   test.after(() => page.close());
   page.setDefaultTimeout(PATIENCE_MS);
   /** @type {string[]} */

@@ -7,12 +7,14 @@
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod devices;
 mod film;
 mod frame;
 mod host;
 #[doc(hidden)]
 pub mod raster;
 mod session;
+mod sound;
 mod stage;
 mod terrain;
 mod tool;

@@ -1,4 +1,4 @@
-// What page.js uses of miniquad's gl.js and of the game.
+// What the page's scripts use of miniquad's gl.js, of the game, and of Chromium alone.
 
 interface GameExports {
   memory: WebAssembly.Memory;
@@ -25,3 +25,7 @@ declare const importObject: WebAssembly.Imports;
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: GameExports;
 declare var blocking_event_loop: boolean;
+
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+}

@@ -2,7 +2,7 @@
 // other side of `imports`. This is no module, so that it runs from a file: address too, and can say what is wrong.
 "use strict";
 
-/* global canvas, importObject, wasm_memory:writable, wasm_exports:writable */
+/* global canvas, importObject, deviceImports, soundImports, wasm_memory:writable, wasm_exports:writable */
 
 (() => {
   /** A file is in the game's memory twice while it is read, beside the world that it holds. */
@@ -13,6 +13,9 @@
   const cover = element("cover");
   const button = /** @type {HTMLButtonElement} */ (element("open"));
   const picker = /** @type {HTMLInputElement} */ (element("picker"));
+  const view = /** @type {HTMLSelectElement} */ (element("view"));
+  /** @type {File[]} */
+  let lastFiles = [];
   /** @type {"loading" | "running" | "stopped"} */
   let state = "loading";
   /** Whether the bar shows an error that the game shows too. */
@@ -72,18 +75,23 @@
     show("replay", ended === null ? "" : text, differs !== null || Boolean(ended && cut));
   }
 
-  /** @param {string} scene */
-  function download(scene) {
-    const link = document.createElement("a");
-    link.href = `data:application/toml;charset=utf-8,${encodeURIComponent(scene)}`;
-    link.download = "tuned.toml";
-    link.click();
-  }
+  /** @param {string} name */
+  const download = (name) =>
+    withText((text) => {
+      const link = document.createElement("a");
+      link.href = `data:application/toml;charset=utf-8,${encodeURIComponent(text)}`;
+      link.download = name;
+      link.click();
+    });
 
   const imports = {
+    ...deviceImports,
+    ...soundImports,
     seconds: () => performance.now() / 1000,
     report: withText(report),
-    download: withText(download),
+    download_scene: download("tuned.toml"),
+    download_data: download("blows.toml"),
+    sees_maps_from_above: () => view.value === "top",
     opened: withText((text) => show("news", text, false)),
     refused: withText((text) => {
       show("news", text, true);
@@ -103,23 +111,29 @@
     return [start, bytes.length];
   }
 
-  /** @param {File[]} files */
+  /**
+   * The game gets them together, since a map may need its tilesets and a scene its world.
+   * @param {File[]} files
+   */
   async function open(files) {
-    // A scene plays in the world that is open, so it comes last.
-    const isScene = (/** @type {File} */ file) => Number(/\.toml$/i.test(file.name));
-    for (const file of files.sort((a, b) => isScene(a) - isScene(b))) {
-      if (file.size > MOST_MEBIBYTES << 20) {
-        return show("news", `${file.name}: the page opens files of up to ${MOST_MEBIBYTES} MiB`, true);
-      }
+    if (files.length === 0) return;
+    const names = files.map((file) => file.name).join(", ");
+    if (files.reduce((sum, file) => sum + file.size, 0) > MOST_MEBIBYTES << 20) {
+      return show("news", `${names}: the page opens up to ${MOST_MEBIBYTES} MiB at once`, true);
+    }
+    const read = [];
+    for (const file of files) {
       const bytes = await file.arrayBuffer().catch(() => null);
       if (!bytes) return show("news", `${file.name}: cannot be read; if it is a folder, drop a file from it`, true);
-      if (state !== "running") return show("news", `${file.name}: the game is not running`, true);
-      wasm_exports.on_file_dropped(...give(new TextEncoder().encode(file.name)), ...give(new Uint8Array(bytes)));
-      wasm_exports.on_files_dropped_finish();
-      // This frees the file.
-      wasm_exports.on_files_dropped_start();
-      if (element("news").classList.contains("bad")) return;
+      read.push([new TextEncoder().encode(file.name), new Uint8Array(bytes)]);
     }
+    if (state !== "running") return show("news", `${names}: the game is not running`, true);
+    for (const [name, bytes] of read) wasm_exports.on_file_dropped(...give(name), ...give(bytes));
+    wasm_exports.on_files_dropped_finish();
+    // This frees the files.
+    wasm_exports.on_files_dropped_start();
+    lastFiles = files;
+    view.hidden = !files.some((file) => /\.(tmx|tmj|json|ldtk)$/i.test(file.name));
   }
 
   /**
@@ -142,6 +156,12 @@
     button.addEventListener("click", () => {
       picker.click();
       canvas.focus();
+      // The game has the keys again, but waits for the dialog.
+      wasm_exports.focus(false);
+    });
+    view.addEventListener("change", () => {
+      open(lastFiles).catch(crash);
+      canvas.focus();
     });
     picker.addEventListener("change", () => {
       open([...(picker.files ?? [])]).catch(crash);
@@ -162,10 +182,15 @@
     });
     intercept("wheel", (event) => event.ctrlKey && event.stopPropagation());
     canvas.addEventListener("blur", loseFocus);
+    canvas.addEventListener("focus", () => state === "running" && wasm_exports.focus(true));
     // The right button strikes and the middle one shoots, and either may be let go outside.
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
-    canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
+    canvas.addEventListener("pointerdown", (event) => {
+      canvas.setPointerCapture(event.pointerId);
+      // gl.js keeps a touch from doing so.
+      canvas.focus();
+    });
   }
 
   async function start() {

@@ -9,7 +9,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 const WASM: &str = "tegotae.wasm";
-const PAGE: [(&str, &str); 3] = [
+const PAGE: [(&str, &str); 5] = [
+    ("devices.js", include_str!("../page/devices.js")),
+    ("sound.js", include_str!("../page/sound.js")),
     ("page.css", include_str!("../page/page.css")),
     ("page.js", include_str!("../page/page.js")),
     ("index.html", include_str!("../page/index.html")),

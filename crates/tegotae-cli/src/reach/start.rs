@@ -1,37 +1,24 @@
 //! Where `reach` starts if it is not told.
 
 use tegotae::nav::Planner;
+use tegotae_arena::start_marker;
 use tegotae_io::Level;
 
 use super::survey::{self, Floors};
 use crate::navigation::{self, Cell};
 use crate::plane::Plane;
 
-/// What designers call the marker of the start, in lower case and with only its letters. The first is the likeliest.
-const START_NAMES: [&str; 8] =
-    ["spawn", "playerstart", "playerspawn", "player", "hero", "start", "spawnpoint", "startpoint"];
 /// How far below a marker in mid-air its floor is looked for.
 const DEEPEST_FALL: i32 = 255;
 
 pub(super) fn default_start(level: &Level, planner: &Planner, floors: &Floors) -> Option<Cell> {
     let plane = Plane::of(level);
     let marked = match plane {
-        Some(plane) => start_marker(level, plane).and_then(|cell| settled(level, planner, cell)),
+        Some(_) => start_marker(level).and_then(|cell| settled(level, planner, cell)),
         None => level.marker("spawn"),
     };
     let is_inside = |cell| plane.is_none_or(|plane| plane.contains(cell));
     marked.or_else(|| survey::likely_start(level.world(), floors, is_inside))
-}
-
-fn start_marker(level: &Level, plane: Plane) -> Option<Cell> {
-    let rank = |name: &str| {
-        let letters = name.replace(|letter: char| !letter.is_alphabetic(), "").to_lowercase();
-        START_NAMES.iter().position(|known| *known == letters)
-    };
-    let markers = plane.map.markers().iter().zip(level.markers());
-    let ranked =
-        markers.filter_map(|(marker, (_, cell))| Some((rank(marker.name()).or(rank(marker.class()))?, cell)));
-    ranked.min_by_key(|marker| marker.0).map(|marker| marker.1)
 }
 
 /// Markers are placed by eye, so the walker starts where it comes down from one, or else as near as it can stand.

@@ -25,7 +25,9 @@ impl<'a> Sources<'a> {
                 return Err(Fault::not_found("the map came as bytes, without the files that it refers to"));
             }
             Some(Folder::Memory { files, prefix }) => {
-                let bytes = files.get(&clean_path(&format!("{prefix}{path}")));
+                let path = clean_path(&format!("{prefix}{path}"));
+                // A browser gives the files that a user picks without their folders.
+                let bytes = files.get(&path).or_else(|| files.get(path.rsplit('/').next()?));
                 Cow::Borrowed(*bytes.ok_or_else(Fault::not_among_files)?)
             }
             // A pipe or a device might never end.

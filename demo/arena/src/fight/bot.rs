@@ -21,9 +21,11 @@ const REFLEX: u32 = 8;
 const THRONG: usize = 3;
 /// Ticks for which it keeps to one place to draw a foe to.
 const LURING: u64 = 900;
+/// Ticks for which it stays in the yard.
+const PRACTICE: u32 = 100;
 
 impl Fight {
-    /// What the bot would do now: close in on the nearest enemy, strike, dodge, and start again at the end.
+    /// What the bot would do now: close in on the nearest enemy, strike, parry, dodge, and start again at the end.
     pub fn bot_input(&self) -> Input {
         let Fight { sim, setup, state, .. } = self;
         let Some(hero) = sim.actor(state.hero) else { return Input::default() };
@@ -31,6 +33,17 @@ impl Fight {
         let mut input = Input::default().with_facing(hero.facing());
         if state.phase != Phase::Fighting {
             return input.with_buttons(if state.lull >= GLOATING { Buttons::RESTART } else { Buttons::NONE });
+        }
+        if state.in_yard && state.lull >= PRACTICE {
+            return input.with_buttons(Buttons::YARD);
+        }
+        // Where each blow takes a press, it lets go in every other tick.
+        let press = |index: usize| match setup.scene.auto_attack || sim.ticks().is_multiple_of(2) {
+            true => Buttons::ATTACKS[index],
+            false => Buttons::NONE,
+        };
+        if let Some((index, attacker)) = self.chance_to_parry() {
+            return input.with_facing(facing(offset(feet, attacker))).with_buttons(press(index));
         }
         let feet_of = |foe: &Enemy| Some(sim.actor(foe.id)?.body().feet());
         let foes = state.enemies.iter().filter_map(|foe| Some((foe, squared(offset(feet, feet_of(foe)?)))));
@@ -48,7 +61,7 @@ impl Fight {
         if within(role.reach) && sees && self.next_attack(state.hero, role).is_some() {
             let near = || foes.filter(|foe| foe.1 < 2.0 * role.reach * role.reach).count();
             let heavy = role.attacks.len() > 1 && (!hero.body().on_ground() || near() >= THRONG);
-            input = input.with_buttons(Buttons::ATTACKS[usize::from(heavy)]);
+            input = input.with_buttons(press(usize::from(heavy)));
         }
 
         let away = level(to_foe);
@@ -101,5 +114,19 @@ impl Fight {
             input = input.with_command(Command::Send { actor: state.hero, cell });
         }
         input
+    }
+
+    /// The button of the hero's parry, and the place of an enemy whose blow is about to land.
+    fn chance_to_parry(&self) -> Option<(usize, [f64; 3])> {
+        let Fight { sim, setup, state, .. } = self;
+        let (scene, hero) = (&setup.scene, sim.actor(state.hero)?.body().feet());
+        let parry = scene.walkers[scene.hero].attacks.iter().position(|&it| scene.attacks[it].is_stance)?;
+        state.enemies.iter().find_map(|foe| {
+            let (actor, (attack, age)) = (sim.actor(foe.id)?, sim.combat().fighter(foe.id)?.attack()?);
+            let [startup, ..] = scene.attacks[attack.index()].attack.ticks();
+            let (feet, reach) = (actor.body().feet(), scene.walkers[actor.kind().index()].reach);
+            let is_near = squared(offset(hero, feet)) < reach * reach;
+            (is_near && (startup.saturating_sub(REFLEX / 2)..startup).contains(&age)).then_some((parry, feet))
+        })
     }
 }

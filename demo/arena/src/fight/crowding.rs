@@ -15,7 +15,7 @@ pub(super) fn check(scene: &Scene, options: Options, cells: usize) -> Result<(),
     let mut groups = vec![(scene.crowd, options.actors, cells)];
     for wave in &scene.waves {
         let count = wave.enemies.iter().map(|group| group.1).sum();
-        let cells = if wave.at.is_some() { 1 } else { cells };
+        let cells = if wave.at.is_empty() { cells } else { wave.at.len() };
         groups.extend(wave.enemies.iter().filter(|group| group.1 > 0).map(|group| (group.0, count, cells)));
     }
     let turrets = (f64::from(options.bullets), scene.turret_projectile);

@@ -14,21 +14,32 @@ fn grounded(profile: Profile) -> Profile {
     if profile.moves().contains(Moves::FLY) { profile.with_moves(Moves::ALL) } else { profile }
 }
 
-/// The cells that lead to `goal` at a cost of at most `range`, nearest first, and where to stand in each.
-pub(crate) fn survey(
-    world: &World,
-    links: &[Link],
-    profile: Profile,
-    goal: impl Into<Location>,
-    range: u32,
-) -> (Vec<[i32; 3]>, Vec<[f64; 3]>) {
-    let (mut planner, mut field) = (Planner::new(grounded(profile)), FlowField::new());
+/// A planner to [`survey`] with.
+pub(crate) fn surveyor(profile: Profile, links: &[Link]) -> Planner {
+    let mut planner = Planner::new(grounded(profile));
     for &link in links {
         planner.add_link(link).expect("a scene has fewer links than a planner holds");
     }
-    field.build(&mut planner, world, [goal.into()], range);
-    let cells = field.cells(&planner).map(|(cell, _)| cell);
+    planner
+}
+
+/// The cells that lead to `goal` at a cost of at most `range`, nearest first, and where to stand in each.
+pub(crate) fn survey(
+    world: &World,
+    planner: &mut Planner,
+    goal: impl Into<Location>,
+    range: u32,
+) -> (Vec<[i32; 3]>, Vec<[f64; 3]>) {
+    let mut field = FlowField::new();
+    field.build(planner, world, [goal.into()], range);
+    let cells = field.cells(planner).map(|(cell, _)| cell);
     cells.filter_map(|cell| Some((cell, planner.standing_point(world, cell)?))).unzip()
+}
+
+/// The cells that lead to `goal` with neither leaps nor swimming, which take long to plan.
+pub(crate) fn on_foot(world: &World, profile: Profile, goal: [i32; 3], range: u32) -> Vec<[i32; 3]> {
+    let profile = profile.with_moves(profile.moves() - Moves::LEAP - Moves::SWIM);
+    survey(world, &mut surveyor(profile, &[]), goal, range).0
 }
 
 /// The open-air cell that the most ground within `range` leads to; of equals, the nearest the middle. It is dry and

@@ -35,6 +35,8 @@ const GUNS: Section<Gun> = Section::new(7, "");
 const COUNTERS: Section<Counters> = Section::new(8, "");
 /// For each solid, its stop and the ticks that it has rested there.
 const ROUNDS: Section<(u64, u32)> = Section::new(9, "");
+const FORCE: Section<layout::Force> = Section::new(10, "");
+const IN_YARD: Section<bool> = Section::new(11, "");
 
 /// In the order in which format 1 hashed them.
 #[derive(serde::Serialize)]
@@ -62,6 +64,8 @@ impl Fight {
         out.rows(GUNS, rows.guns);
         out.value(COUNTERS, rows.counters);
         out.rows(ROUNDS, self.state.rounds.iter().map(|round| (round.stop as u64, round.rested)));
+        out.rows(FORCE, self.state.feel.to_record().1);
+        out.rows(IN_YARD, self.state.in_yard.then_some(true));
         out.hash()
     }
 
@@ -98,7 +102,7 @@ impl Rows {
                 .map(|(&id, fallen)| (handle(id), fallen.ticks, fallen.linger))
                 .collect(),
             first_blocks: state.first_blocks.iter().map(|(&cell, &id)| (cell, id)).collect(),
-            standing: (state.feel.to_record(), phase, state.score),
+            standing: (state.feel.to_record().0, phase, state.score),
             guns: guns
                 .map(|gun| (gun.owner.map(handle), gun.emitter as u64, gun.wait, gun.volleys))
                 .collect(),

@@ -35,14 +35,6 @@ impl Default for Hands {
     }
 }
 
-impl Hands {
-    /// Takes in this tick's buttons, and says whether restart is newly among them.
-    pub(super) fn record(&mut self, buttons: Buttons) -> bool {
-        self.presses.record(buttons.bits());
-        self.presses.take(Buttons::RESTART.bits())
-    }
-}
-
 impl Fight {
     /// Whether the hero is in a dash.
     pub fn is_dashing(&self) -> bool {
@@ -60,15 +52,23 @@ impl Fight {
         self.state.hands.sent &= !moves && self.sim.actor(hero).is_some_and(super::minds::is_on_its_way);
         if !self.state.hands.sent {
             let pace = swing.map_or(1.0, |swing| scene.attacks[swing.attack].walk);
-            let controls = self.climbing(input).unwrap_or(input.controls(pace));
-            let drops = controls.crouch && controls.jump && self.hero_is_on_one_way();
+            let (is_side_view, is_down) = (scene.is_side_view(), input.stick()[1] > 0.5);
+            let climbing = self.climbing(input).filter(|_| !is_side_view);
+            let controls = climbing.unwrap_or(input.controls(pace, is_side_view));
+            let drops =
+                (controls.crouch || is_side_view && is_down) && controls.jump && self.hero_is_on_one_way();
             self.sim.control(hero, controls.with_drop_through(drops))?;
         }
         if !swing.is_some_and(|swing| swing.is_out) {
             self.sim.face(hero, input.facing())?;
         }
         let mut buttons = role.attacks.iter().zip(Buttons::ATTACKS);
-        if let Some((&own, _)) = buttons.rfind(|(_, button)| input.buttons().contains(*button)) {
+        let presses = &mut self.state.hands.presses;
+        let mut wants = |button: Buttons| match scene.auto_attack {
+            true => input.buttons().contains(button),
+            false => presses.take(button.bits()),
+        };
+        if let Some((&own, _)) = buttons.rfind(|(_, button)| wants(*button)) {
             let attack = swing.and_then(|now| follow_up(scene, role, now.attack, own)).unwrap_or(own);
             self.sim.attack(hero, self.setup.attacks[attack])?;
         }
@@ -100,7 +100,7 @@ impl Fight {
         let blocked = across * f64::from(x) + along * f64::from(z) < 0.5 * body.movement().climb_speed();
         let on_ladder = body.is_climbing() || self.kind_at(body.cell()).is_climbable();
         (on_ladder && [x, z] != [0.0; 2] && blocked && !input.buttons().contains(Buttons::CROUCH))
-            .then(|| input.controls(1.0).with_jump(true).with_grab(!body.movement().auto_grab()))
+            .then(|| input.controls(1.0, false).with_jump(true).with_grab(!body.movement().auto_grab()))
     }
 
     fn dash(&mut self, input: Input, is_stunned: bool) -> Result<(), SimError> {
@@ -114,6 +114,7 @@ impl Fight {
         hands.dashing = if is_stunned { 0 } else { hands.dashing.saturating_sub(1) };
         if hands.winded == 0 && !is_stunned && hands.presses.take(Buttons::DASH.bits()) {
             let [x, z] = input.stick().map(f64::from);
+            let z = if setup.scene.is_side_view() { 0.0 } else { z };
             let tilt = level([x, 0.0, z]);
             hands.dash = if tilt > 0.0 { [x / tilt, z / tilt] } else { ahead(actor.facing()) };
             (hands.dashing, hands.winded) = (dash.ticks, dash.ticks + dash.rest);

@@ -4,7 +4,7 @@ mod bearing;
 mod bot;
 mod building;
 mod crowding;
-mod ground;
+pub(crate) mod ground;
 mod guns;
 mod hashing;
 mod hero;
@@ -15,13 +15,16 @@ mod random;
 mod setup;
 mod spawning;
 mod swings;
+mod swooping;
 mod turrets;
+mod yard;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Serialize;
 use tegotae::hit::{Simd, Sphere};
+use tegotae::nav::Planner;
 use tegotae::sim::{Simulation, Snapshot};
 use tegotae::time::ActorId;
 use tegotae::voxel::{Block, World};
@@ -83,11 +86,13 @@ struct State {
     first_blocks: BTreeMap<[i32; 3], u16>,
     feel: Feel,
     phase: Phase,
+    /// The waves wait, and nobody stays hurt.
+    in_yard: bool,
     score: u64,
     guns: Vec<Gun>,
     /// One for each of the scene's solids.
     rounds: Vec<Round>,
-    /// How many have begun, and the ticks waited for the next, or since the end.
+    /// How many have begun, and the ticks waited for the next, in the yard, or since the end.
     waves: usize,
     lull: u32,
     /// By the turrets.
@@ -123,6 +128,8 @@ pub struct Fight {
     own_blows: OwnBlows,
     state: State,
     edits: Vec<([i32; 3], Block)>,
+    /// By walker. They find where a wave comes in, and what they remember changes no result.
+    surveyors: BTreeMap<usize, Planner>,
 }
 
 impl Fight {
@@ -161,6 +168,7 @@ impl Fight {
             first_blocks: BTreeMap::new(),
             feel: scene.feel,
             phase: Phase::Fighting,
+            in_yard: !setup.posts.is_empty(),
             score: 0,
             waves: 0,
             lull: 0,
@@ -168,7 +176,8 @@ impl Fight {
             random,
             totals: Totals::default(),
         };
-        let mut fight = Fight { sim, setup, own_blows, state, edits: Vec::new() };
+        let mut fight = Fight { sim, setup, own_blows, state, edits: Vec::new(), surveyors: BTreeMap::new() };
+        fight.warm_surveyors();
         fight.arm(hero, scene.hero);
         fight.reinforce()?;
         Ok(fight)
@@ -199,7 +208,11 @@ impl Fight {
     /// The fight has reached the edge of what a world can hold.
     pub fn tick_with(&mut self, input: Input) -> Result<(), Error> {
         self.edits.clear();
-        if self.state.hands.record(input.buttons()) {
+        let presses = &mut self.state.hands.presses;
+        presses.record(input.buttons().bits());
+        let changes_place = presses.take(Buttons::YARD.bits()) && !self.setup.posts.is_empty();
+        self.state.in_yard ^= changes_place;
+        if presses.take(Buttons::RESTART.bits()) || changes_place {
             self.restart()?;
         }
         match input.command() {
@@ -212,7 +225,10 @@ impl Fight {
         }
         self.drive_enemies()?;
         self.drive_hero(input)?;
-        self.sim.tick();
+        match self.state.feel {
+            feel if feel.knock_back() == 1.0 => self.sim.tick(),
+            feel => self.sim.tick_judged(|hit| feel.judge(hit)),
+        }
         self.run_solids()?;
         self.settle()?;
         self.fire_guns(input.buttons().contains(Buttons::FIRE))?;

@@ -38,7 +38,10 @@ impl Fight {
         for i in 0..self.sim.events().len() {
             let event = self.sim.events()[i];
             match (event.kind, event.actor) {
-                (EventKind::Hit { .. }, _) => self.state.totals.hits += 1,
+                (EventKind::Hit { attacker, cause, .. }, _) => {
+                    self.state.totals.hits += 1;
+                    self.pogo(attacker, cause)?;
+                }
                 (EventKind::Stop { .. }, _) => self.state.totals.hit_stops += 1,
                 (EventKind::Jumped { .. }, _) => self.state.totals.jumps += 1,
                 (EventKind::OpenedDoor { cell, .. }, _) => self.note_door(cell),
@@ -121,8 +124,8 @@ impl Fight {
         };
         state.totals.defeats += 1;
         if id != state.hero {
-            state.score += u64::from(role.score);
-        } else if !setup.scene.comes_back {
+            state.score += if state.in_yard { 0 } else { role.score.into() };
+        } else if !setup.scene.comes_back && !state.in_yard {
             if state.phase == Phase::Fighting {
                 (state.phase, state.lull) = (Phase::Lost, 0);
             }
@@ -143,7 +146,7 @@ impl Fight {
         Ok(())
     }
 
-    /// Back to the first wave. Ticks, totals, the feel and chance run on.
+    /// Back to the first wave, or to the start of the yard. Ticks, totals, the feel and chance run on.
     pub(super) fn restart(&mut self) -> Result<(), SimError> {
         let Fight { sim, setup, state, .. } = self;
         let actors: Vec<_> = sim.actors().map(|(id, _)| id).collect();

@@ -9,7 +9,7 @@ use tegotae::voxel::{Landing, World};
 use super::machines::Machines;
 use super::random::Random;
 use super::turrets::Turrets;
-use super::{Options, crowding, ground};
+use super::{Options, crowding, ground, yard};
 use crate::{Error, Feel, Scene};
 
 #[derive(Debug)]
@@ -31,6 +31,8 @@ pub(super) struct Setup {
     pub safe: Vec<[i32; 3]>,
     /// The lowest level that holds blocks.
     pub bedrock: i32,
+    /// The walkers of the yard, and where they stand. A fight with a crowd has none.
+    pub posts: Vec<(usize, [f64; 3])>,
     pub turrets: Turrets,
     pub machines: Machines,
 }
@@ -75,7 +77,8 @@ impl Setup {
             },
             None => ground::roomiest(world, hero, 300).ok_or(Error::NoGround)?,
         };
-        let (mut safe, ground) = ground::survey(world, &scene.links, hero, cell, range);
+        let (mut safe, ground) =
+            ground::survey(world, &mut ground::surveyor(hero, &scene.links), cell, range);
         safe.sort_unstable();
         let nearest = *ground.first().ok_or(scene.hero_at.map_or(Error::NoGround, Error::BadStart))?;
         crowding::check(scene, options, ground.len())?;
@@ -89,7 +92,9 @@ impl Setup {
             sim.replace_actor_kind(id, role.kind.clone().with_chase_range(range + 200))?;
         }
         let bullet = projectiles[scene.turret_projectile];
+        let start = scene.hero_at.unwrap_or(nearest);
         let mut setup = Setup {
+            posts: if options.actors == 1 { yard::posts(scene, start, &ground) } else { Vec::new() },
             turrets: Turrets::new(bullet, options.bullets, scene.turret_speed, &ground, random),
             machines: Machines::new(scene, sim)?,
             scene: scene.clone(),
@@ -97,7 +102,7 @@ impl Setup {
             walkers,
             attacks,
             projectiles,
-            start: scene.hero_at.unwrap_or(nearest),
+            start,
             home: (cell, range),
             ground,
             crowd_ground: Vec::new(),
@@ -114,7 +119,9 @@ impl Setup {
     pub(super) fn far_ground(&self, world: &World, walker: usize) -> Vec<[f64; 3]> {
         let [own, hero] = [walker, self.scene.hero].map(|walker| self.scene.walkers[walker].profile);
         let alike = (own.walker(), own.moves()) == (hero.walker(), hero.moves());
-        let own = (!alike).then(|| ground::survey(world, &self.scene.links, own, self.home.0, self.home.1).1);
+        let own = (!alike).then(|| {
+            ground::survey(world, &mut ground::surveyor(own, &self.scene.links), self.home.0, self.home.1).1
+        });
         let ground = own.as_ref().filter(|own| own.len() > 1).unwrap_or(&self.ground);
         ground[ground.len() / 8..].to_vec()
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use tegotae::body::{Body, Controls};
+use tegotae::combat::Cause;
 use tegotae::sim::SimError;
 use tegotae::time::ActorId;
 use tegotae::voxel::Landing;
@@ -61,6 +62,18 @@ impl Fight {
             return Ok(());
         }
         self.sim.set_velocity(id, velocity)
+    }
+
+    /// Throws up an attacker whose blow has landed, if the blow is made for that.
+    pub(super) fn pogo(&mut self, attacker: Option<ActorId>, cause: Cause) -> Result<(), SimError> {
+        let (Some(id), Cause::Attack(attack)) = (attacker, cause) else { return Ok(()) };
+        match (self.setup.scene.attacks[attack.index()].pogo, self.sim.actor(id)) {
+            (speed, Some(actor)) if speed > 0.0 => {
+                let [x, _, z] = actor.body().velocity();
+                self.sim.set_velocity(id, [x, speed, z])
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Plays a copy of the body on with no controls, so that ice and drops on the way count.

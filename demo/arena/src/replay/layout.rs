@@ -54,10 +54,13 @@ pub(crate) struct Input {
 pub(crate) enum Command {
     Tune(Feel),
     Send(Handle, [i32; 3]),
+    TuneWithForce(Feel, Force),
 }
 
 /// Whether there is hit stop, and in hundredths its length, its scale and the shake.
 pub(crate) type Feel = (bool, [u16; 3]);
+/// In hundredths, the flash and the factor on knock-back.
+pub(crate) type Force = [u16; 2];
 /// An index and a generation.
 pub(crate) type Handle = [u32; 2];
 

@@ -66,24 +66,22 @@ fn reader() -> Reader {
         .with_own_keys("projectiles", weapons::OWN_PROJECTILE_KEYS)
 }
 
-fn tuner(feel: Feel) -> Reader {
+pub(super) fn tuner(feel: Feel) -> Reader {
     reader().with_stop_scale(feel.stop_scale()).with_stops(move |stop| feel.stretched(stop))
 }
 
-fn fault(error: DataError) -> Fault {
+pub(super) fn fault(error: DataError) -> Fault {
     Fault { at: error.offset().unwrap_or(0), message: error.brief() }
 }
 
 /// A value as the library takes it, with each part's place in the text. The parser has limited its depth.
-fn convert(value: Value<'_>) -> Read<data::Value> {
+pub(super) fn convert(value: Value<'_>) -> Read<data::Value> {
     let converted = match value.raw {
         DeValue::Boolean(flag) => (*flag).into(),
         DeValue::String(text) => data::Value::from(&**text),
         DeValue::Array(_) => data::Value::list(value.list(convert)?),
         DeValue::Table(_) => {
-            let mut entries = value.entries()?;
-            entries.sort_by_key(|entry| entry.at);
-            let entries = entries.into_iter().map(|entry| Ok((entry.key, convert(entry)?)));
+            let entries = value.entries_in_order()?.into_iter().map(|entry| Ok((entry.key, convert(entry)?)));
             data::Value::table(entries.collect::<Read<Vec<_>>>()?)
         }
         DeValue::Integer(_) | DeValue::Float(_) | DeValue::Datetime(_) => {

@@ -17,6 +17,10 @@ pub enum Figure {
     Archer,
     /// A crowned sorcerer.
     Boss,
+    /// A flier.
+    Bat,
+    /// Straw on a post.
+    Dummy,
 }
 
 /// How a kind of actor is shown.
@@ -33,12 +37,14 @@ pub struct Look {
     pub health: u32,
 }
 
-const FIGURES: [(&str, (Figure, [u8; 3])); 5] = [
+const FIGURES: [(&str, (Figure, [u8; 3])); 7] = [
     ("knight", (Figure::Knight, [60, 130, 240])),
     ("imp", (Figure::Imp, [228, 68, 58])),
     ("brute", (Figure::Brute, [196, 110, 50])),
     ("archer", (Figure::Archer, [170, 60, 150])),
     ("boss", (Figure::Boss, [110, 56, 190])),
+    ("bat", (Figure::Bat, [112, 76, 176])),
+    ("dummy", (Figure::Dummy, [226, 186, 96])),
 ];
 
 pub(super) fn look(table: Table<'_>, is_hero: bool, health: u32) -> Read<Look> {

@@ -1,6 +1,8 @@
 //! Scene files: a fight as TOML.
 
 mod data;
+mod export;
+mod games;
 mod look;
 mod machines;
 mod schedule;
@@ -13,25 +15,28 @@ mod weapons;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use tegotae::combat::AttackId;
 use tegotae::nav::Link;
 use tegotae::sim::{ActorKindId, ProjectileKindId};
-use tegotae::voxel::SolidId;
+use tegotae::voxel::{SolidId, World};
 use toml::de::{DeTable, DeValue};
 
 use data::Data;
 pub use look::{Figure, Look};
 use machines::Platform;
-pub(crate) use schedule::{Emitter, Wave};
+pub(crate) use schedule::{Emitter, Post, Wave};
 use value::{Fault, Read, Table, Value};
 pub(crate) use walkers::{Mind, Role};
 pub(crate) use weapons::{Move, Shot};
 
+use crate::builtin::Arena;
 use crate::fight::{MOST_ACTORS, MOST_BULLETS};
 use crate::{Feel, Options};
 
 const FORMAT_VERSION: u32 = 1;
 /// Of each section that has names, and of waves, of solids and of links.
 const MOST_NAMES: usize = 1000;
+const MOST_POSTS: usize = 16;
 const BACKSLASH: &str = "; write a path with `/`, or in 'single quotes'";
 
 /// A mistake in a scene file.
@@ -62,11 +67,14 @@ pub struct SceneError {
 pub struct Scene {
     text: String,
     world: Option<String>,
+    arena: Option<Arena>,
     ticks: u64,
     options: Options,
     pub(crate) feel: Feel,
     pub(crate) data: Arc<Data>,
     pub(crate) comes_back: bool,
+    /// Whether a held button attacks again.
+    pub(crate) auto_attack: bool,
     pub(crate) hero: usize,
     pub(crate) hero_at: Option<[f64; 3]>,
     pub(crate) crowd: usize,
@@ -76,6 +84,7 @@ pub struct Scene {
     pub(crate) attacks: Vec<Move>,
     pub(crate) projectiles: Vec<Shot>,
     pub(crate) emitters: Vec<Emitter>,
+    pub(crate) yard: Vec<Post>,
     pub(crate) waves: Vec<Wave>,
     pub(crate) solids: Vec<Platform>,
     pub(crate) links: Vec<Link>,
@@ -141,9 +150,24 @@ impl Scene {
         read(&text).map_err(|fault| error(&text, fault))
     }
 
-    /// The game of `tegotae play`: four waves against a knight. It plays in any world.
-    pub fn game() -> Scene {
-        Scene::from_bytes("game.toml", include_bytes!("../../scenes/game.toml")).expect("it is tested")
+    /// Whether it is a platformer: its hero keeps to a plane.
+    pub fn is_side_view(&self) -> bool {
+        self.walkers[self.hero].profile.walker().keeps_to_plane()
+    }
+
+    /// The name of an attack. It is empty for one from another fight.
+    pub fn attack_name(&self, attack: AttackId) -> &str {
+        self.attacks.get(attack.index()).map_or("", |it| &it.name)
+    }
+
+    /// Whether an attack only defends, as a parry does.
+    pub fn is_stance(&self, attack: AttackId) -> bool {
+        self.attacks.get(attack.index()).is_some_and(|it| it.is_stance)
+    }
+
+    /// The names of the attacks that the hero's buttons begin.
+    pub fn hero_attacks(&self) -> impl Iterator<Item = &str> {
+        self.walkers[self.hero].attacks.iter().map(|&attack| &*self.attacks[attack].name)
     }
 
     /// How many waves it has.
@@ -176,7 +200,17 @@ impl Scene {
         &self.text
     }
 
-    /// Its world file, relative to the scene's own, or `None` for the built-in arena.
+    /// The built-in world that it plays in if it has no world file, and the colour of each of its blocks by id.
+    pub fn arena(&self) -> (World, Vec<[u8; 3]>) {
+        self.arena.unwrap_or(Arena::Court).build()
+    }
+
+    /// Whether it asks for a built-in world by name, and so fits no other.
+    pub fn names_arena(&self) -> bool {
+        self.arena.is_some()
+    }
+
+    /// Its world file, relative to the scene's own.
     pub fn world(&self) -> Option<&str> {
         self.world.as_deref()
     }
@@ -249,7 +283,8 @@ fn read(text: &str) -> Read<Scene> {
         );
     }
     let root = root.table(&format!(
-        "tegotae_scene world seed ticks hero crowd turrets walkers emitters waves feel last_kill harm solids links {}",
+        "tegotae_scene world arena seed ticks hero crowd turrets walkers emitters yard waves feel last_kill harm \
+         solids links {}",
         data::KEYS
     ))?;
     version.ok_or(Fault { at: 0, message: "a scene begins with `tegotae_scene = 1`".into() })?;
@@ -265,11 +300,15 @@ fn read(text: &str) -> Read<Scene> {
     named(root, "hurtboxes").and(named(root, "profiles"))?;
     // Turrets can be asked for in any scene, so one with no projectile gets a bullet.
     let data = Arc::new(Data::read(root, !projectiles.is_empty())?);
-    let hero_table = root.need("hero")?.table("walker at comes_back")?;
+    let hero_table = root.need("hero")?.table("walker at comes_back auto_attack")?;
     let hero = hero_table.need("walker")?.one_of("walker", &names.walkers)?;
     let mut scene = Scene {
         text: text.into(),
         world: root.maybe("world", path)?,
+        arena: root.maybe("arena", |name| match root.get("world") {
+            Some(_) => Err(name.fault("a scene has a `world` or an `arena`, not both")),
+            None => name.choice("arena", &[("court", Arena::Court), ("cliffs", Arena::Cliffs)]),
+        })?,
         ticks: root.or("ticks", 600, Value::whole)?.into(),
         options: Options {
             seed: root.or("seed", 1, |seed| seed.whole_in(0..=u64::MAX))?,
@@ -278,6 +317,7 @@ fn read(text: &str) -> Read<Scene> {
         },
         feel: root.or("feel", Feel::default(), tuning::feel)?,
         comes_back: hero_table.or("comes_back", true, Value::flag)?,
+        auto_attack: hero_table.or("auto_attack", true, Value::flag)?,
         hero,
         hero_at: hero_table.maybe("at", Value::place)?,
         crowd: (0..walkers.len()).find(|&walker| walker != hero).unwrap_or(hero),
@@ -287,6 +327,7 @@ fn read(text: &str) -> Read<Scene> {
         attacks: data.moves(&attacks)?,
         projectiles: data.shots(&projectiles)?,
         emitters: emitters.iter().map(|&it| schedule::emitter(it, &names)).collect::<Read<_>>()?,
+        yard: root.list("yard", MOST_POSTS, |it| schedule::post(it, &names))?,
         waves: root.list("waves", MOST_NAMES, |it| schedule::wave(it, &names))?,
         solids: root.list("solids", MOST_NAMES, machines::platform)?,
         links: root.list("links", MOST_NAMES, machines::links)?.concat(),

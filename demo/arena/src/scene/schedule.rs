@@ -1,4 +1,4 @@
-//! What comes when: emitters and waves.
+//! What comes when: emitters, the yard and waves.
 
 use super::Names;
 use super::value::{Read, Value};
@@ -38,12 +38,37 @@ pub(crate) struct Wave {
     /// Walkers, and how many of each.
     pub enemies: Vec<(usize, u32)>,
     pub delay: u32,
-    pub at: Option<[f64; 3]>,
+    /// The places where they come in, one after another.
+    pub at: Vec<[f64; 3]>,
     /// The least and the greatest distance from the hero at which they come in.
     pub within: Option<[f64; 2]>,
     /// The health that the hero gets back as it begins.
     pub heal: u32,
     pub title: String,
+}
+
+/// One who stands in the yard.
+#[derive(Clone, Debug)]
+pub(crate) struct Post {
+    pub walker: usize,
+    /// From the hero's start.
+    pub offset: [f64; 3],
+}
+
+pub(super) fn post(value: Value<'_>, names: &Names<'_>) -> Read<Post> {
+    let table = value.table("walker offset")?;
+    Ok(Post {
+        walker: table.need("walker")?.one_of("walker", &names.walkers)?,
+        offset: table.or("offset", [0.0, 0.0, -3.0], |offset| offset.array(Value::number))?,
+    })
+}
+
+/// A place, or a list of them.
+fn places(value: Value<'_>) -> Read<Vec<[f64; 3]>> {
+    match value.raw.as_array().and_then(|items| items.first()) {
+        Some(first) if first.get_ref().is_array() => value.list(Value::place),
+        _ => Ok(vec![value.place()?]),
+    }
 }
 
 pub(super) fn emitter(value: Value<'_>, names: &Names<'_>) -> Read<Emitter> {
@@ -99,7 +124,7 @@ pub(super) fn wave(value: Value<'_>, names: &Names<'_>) -> Read<Wave> {
     Ok(Wave {
         enemies,
         delay: table.or("delay", 0, Value::whole)?,
-        at: table.maybe("at", Value::place)?,
+        at: table.or("at", Vec::new(), places)?,
         within: table.maybe("within", within)?,
         heal: table.or("heal", 0, Value::whole)?,
         title: table.or("title", "", Value::text)?.into(),

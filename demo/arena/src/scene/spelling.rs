@@ -13,6 +13,11 @@ pub(super) fn alike(a: &str, b: &str) -> bool {
     a.eq(b)
 }
 
+/// A word in lower case and half width.
+pub(super) fn plain(word: &str) -> String {
+    word.chars().map(half_width).flat_map(char::to_lowercase).collect()
+}
+
 /// Makes TOML of full-width letters, `True` and names in Japanese with no quotes. Every line keeps its number,
 /// and what is TOML already stays as it is.
 pub(super) fn as_toml(text: String) -> String {

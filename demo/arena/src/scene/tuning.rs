@@ -8,11 +8,14 @@ use super::value::{Read, Value};
 use crate::Feel;
 
 pub(super) fn feel(value: Value<'_>) -> Read<Feel> {
-    let table = value.table("hit_stop length scale shake")?;
+    let table = value.table("hit_stop length scale shake flash knock_back")?;
     let up_to = |most: f32, number: Value<'_>| Ok(number.number_in(0.0..=most.into())? as f32);
     let feel = Feel::default().with_hit_stop(table.or("hit_stop", true, Value::flag)?);
-    let feel = table.set("length", feel, |feel, to| Ok(feel.with_length(up_to(Feel::MOST_LENGTH, to)?)))?;
+    let feel = table.set("length", feel, |feel, to| Ok(feel.with_length(up_to(Feel::MOST_FACTOR, to)?)))?;
     let feel = table.set("scale", feel, |feel, to| Ok(feel.with_scale(up_to(1.0, to)?)))?;
+    let feel = table.set("flash", feel, |feel, to| Ok(feel.with_flash(up_to(1.0, to)?)))?;
+    let feel =
+        table.set("knock_back", feel, |feel, to| Ok(feel.with_knock_back(up_to(Feel::MOST_FACTOR, to)?)))?;
     table.set("shake", feel, |feel, to| Ok(feel.with_shake(up_to(1.0, to)?)))
 }
 
@@ -43,12 +46,14 @@ impl Scene {
         // It has been read once by the same parser.
         let mut document: DocumentMut = self.text.parse().unwrap_or_default();
         if let Some(world) = world {
+            document.retain(|key, _| !alike(key, "arena"));
             set(document.as_item_mut(), "world", world);
         }
         let key = spelt(document.as_item(), "feel");
         let table = document.entry(&key).or_insert_with(toml_edit::table);
         set(table, "hit_stop", feel.hit_stop());
-        for (key, number) in [("length", feel.length()), ("scale", feel.scale()), ("shake", feel.shake())] {
+        let numbers = [feel.length(), feel.scale(), feel.shake(), feel.flash(), feel.knock_back()];
+        for (key, number) in ["length", "scale", "shake", "flash", "knock_back"].into_iter().zip(numbers) {
             set(table, key, (f64::from(number) * 100.0 + 0.5).floor() / 100.0);
         }
         document.to_string()

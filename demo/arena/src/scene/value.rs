@@ -145,11 +145,17 @@ impl<'a> Value<'a> {
         Ok(entries)
     }
 
+    /// The same in the order of the file.
+    pub(super) fn entries_in_order(self) -> Read<Vec<Value<'a>>> {
+        let mut entries = self.entries()?;
+        entries.sort_by_key(|entry| entry.at);
+        Ok(entries)
+    }
+
     /// The values of a table whose keys are among `names`, each after its index there, and in that order.
     pub(super) fn keyed_by(self, what: &str, names: &[&str]) -> Read<Vec<(usize, Value<'a>)>> {
-        let (mut entries, mut found) = (self.entries()?, BTreeMap::new());
-        entries.sort_by_key(|entry| entry.at);
-        for entry in entries {
+        let mut found = BTreeMap::new();
+        for entry in self.entries_in_order()? {
             let index = find(what, entry.key, names).map_err(|message| Fault { at: entry.at, message })?;
             if let Some(first) = found.insert(index, entry) {
                 return Err(

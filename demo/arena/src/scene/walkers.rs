@@ -7,8 +7,10 @@ use super::value::{Read, Table, Value};
 use super::{Look, Names, look};
 use crate::Buttons;
 
-pub(super) const OWN_KEYS: [&str; 11] =
-    ["mind", "attacks", "emitters", "reach", "range", "dash", "weight", "score", "linger", "figure", "color"];
+pub(super) const OWN_KEYS: [&str; 12] = [
+    "mind", "attacks", "emitters", "at_once", "reach", "range", "dash", "weight", "score", "linger",
+    "figure", "color",
+];
 
 /// Each actor keeps the state of each of its own.
 const MOST_EMITTERS: usize = 16;
@@ -22,6 +24,8 @@ pub(crate) enum Mind {
     /// Chases until it has the hero in range.
     Shoot,
     Stand,
+    /// Hovers above the hero, and attacks from there.
+    Swoop,
 }
 
 #[derive(Clone, Debug)]
@@ -36,6 +40,8 @@ pub(crate) struct Role {
     /// Within these of a foe it attacks, and fires.
     pub reach: f64,
     pub range: f64,
+    /// As an enemy, it waits its turn while so many others are attacking.
+    pub at_once: Option<usize>,
     pub dash: Option<Dash>,
     /// Divides its knock-back.
     pub weight: f64,
@@ -67,7 +73,8 @@ fn dash(value: Value<'_>) -> Read<Dash> {
 pub(super) fn role(table: Table<'_>, kind: &ActorKind, names: &Names<'_>, is_hero: bool) -> Read<Role> {
     let attacks =
         table.list("attacks", Buttons::ATTACKS.len(), |name| name.one_of("attack", &names.attacks))?;
-    let minds = [("chase", Mind::Chase), ("shoot", Mind::Shoot), ("stand", Mind::Stand)];
+    let minds =
+        [("chase", Mind::Chase), ("shoot", Mind::Shoot), ("stand", Mind::Stand), ("swoop", Mind::Swoop)];
     let distance = |value: Value<'_>| value.number_in(0.0..=10_000.0);
     Ok(Role {
         profile: *kind.profile(),
@@ -78,6 +85,7 @@ pub(super) fn role(table: Table<'_>, kind: &ActorKind, names: &Names<'_>, is_her
         emitters: table.list("emitters", MOST_EMITTERS, |name| name.one_of("emitter", &names.emitters))?,
         reach: table.or("reach", 1.5, distance)?,
         range: table.or("range", 12.0, distance)?,
+        at_once: table.maybe("at_once", |count| count.whole_in(1..=100_000))?,
         dash: table.maybe("dash", dash)?,
         weight: table.or("weight", 1.0, |weight| weight.number_in(1.0..=1000.0))?,
         score: table.or("score", 0, Value::whole)?,

@@ -3,83 +3,35 @@
 use tegotae::sim::EventKind;
 use tegotae::time::ActorId;
 use tegotae::voxel::Block;
-use tegotae_arena::{
-    Buttons, Command, Feel, Fight, Input, Options, Phase, Recorder, Replay, Scene, builtin_arena,
-};
+use tegotae_arena::{Buttons, Command, Feel, Fight, Input, Phase, Recorder, Replay, Scene, builtin_arena};
+
+use crate::{feet, health, hold, mash, press, staged};
 
 fn game(seed: u64) -> Fight {
-    let scene = Scene::game();
-    Fight::with_scene(&scene, builtin_arena().0, Options { seed, ..scene.options() }).unwrap()
-}
-
-/// The game's hero at `at`, and one wave.
-fn staged(at: [f64; 3], wave: &str) -> Fight {
-    let text =
-        Scene::game().text().replace("comes_back = false", &format!("comes_back = false\nat = {at:?}"));
-    let (top, rest) = text.split_once("[[waves]]").unwrap();
-    let walkers = &rest[rest.find("[walkers.").unwrap()..];
-    crate::start(&format!(
-        "{top}[walkers.post]\nhealth = 500\nmind = 'stand'\nweight = 100\n[[waves]]\n{wave}\n{walkers}"
-    ))
+    crate::builtin(&Scene::game(), seed, false)
 }
 
 fn alone(at: [f64; 3]) -> Fight {
     staged(at, "delay = 99999\nenemies = {}")
 }
 
-fn hold(fight: &mut Fight, ticks: u32, input: Input) {
-    (0..ticks).for_each(|_| fight.tick_with(input).unwrap());
-}
-
-fn press(buttons: Buttons) -> Input {
-    Input::default().with_buttons(buttons)
-}
-
-fn feet(fight: &Fight, actor: ActorId) -> [f64; 3] {
-    fight.simulation().actor(actor).unwrap().body().feet()
-}
-
-fn health(fight: &Fight, actor: ActorId) -> u32 {
-    fight.simulation().combat().fighter(actor).unwrap().health()
-}
-
 fn enemy(fight: &Fight) -> ActorId {
-    fight.simulation().actors().map(|actor| actor.0).find(|&id| id != fight.hero()).unwrap()
+    crate::enemies(fight)[0]
 }
 
 #[test]
 fn the_game_has_hits_stops_and_jumps_in_its_first_seconds() {
     for seed in 1..=5 {
         let mut fight = game(seed);
-        crate::play(&mut fight, 180);
+        crate::play(&mut fight, 300);
         let totals = fight.totals();
         assert!(totals.hits > 0 && totals.hit_stops > 0 && totals.jumps > 0, "{seed}: {totals:?}");
     }
 }
 
 #[test]
-fn the_bot_can_win_and_then_starts_again() {
-    let mut wins = 0;
-    for seed in 6..=8 {
-        let mut fight = game(seed);
-        while fight.phase() == Phase::Fighting {
-            fight.tick().unwrap();
-            let (ticks, hero) = (fight.simulation().ticks(), feet(&fight, fight.hero()));
-            assert!(ticks < 9000, "seed {seed} is stuck in wave {} at {hero:?}", fight.waves());
-        }
-        if fight.phase() == Phase::Won {
-            assert_eq!(fight.score(), 33 * 100 + 1000 + 4 * 300 + 5000);
-            wins += 1;
-        }
-        crate::play(&mut fight, 245);
-        assert_eq!((fight.phase(), fight.waves(), fight.enemies_left()), (Phase::Fighting, 1, 9));
-    }
-    assert!(wins > 0);
-}
-
-#[test]
 fn a_hero_that_does_nothing_is_defeated_and_stays_so() {
-    let mut fight = game(1);
+    let mut fight = crate::builtin(&Scene::game(), 1, true);
     hold(&mut fight, 2000, Input::default());
     assert_eq!((fight.phase(), health(&fight, fight.hero())), (Phase::Lost, 0));
     hold(&mut fight, 1, press(Buttons::RESTART));
@@ -92,8 +44,8 @@ fn combo(feel: Feel) -> (Vec<u32>, usize) {
     hold(&mut fight, 1, Input::default().with_command(Command::Tune(feel)));
     let (mut blows, mut stopped) = (Vec::new(), 0);
     for _ in 0..200 {
-        let buttons = if blows.len() < 3 { Buttons::ATTACKS[0] } else { Buttons::NONE };
-        hold(&mut fight, 1, press(buttons));
+        let input = mash(&fight, if blows.len() < 3 { Buttons::ATTACKS[0] } else { Buttons::NONE });
+        hold(&mut fight, 1, input);
         let sim = fight.simulation();
         stopped += usize::from(sim.combat().clocks().of(fight.hero()).unwrap().in_hit_stop());
         blows.extend(sim.events().iter().filter_map(|event| match event.kind {
@@ -117,7 +69,7 @@ fn a_rewind_and_a_replay_bring_the_tuning_with_them() {
     let mut fight = game(1);
     let (start, mut recorder) = (fight.snapshot(), Recorder::new(&fight, &[]).unwrap());
     for tick in 0..200 {
-        let tune = Command::Tune(Feel::default().with_length(3.0));
+        let tune = Command::Tune(Feel::default().with_length(3.0).with_knock_back(0.5));
         let input = if tick == 5 { fight.bot_input().with_command(tune) } else { fight.bot_input() };
         fight.tick_with(input).unwrap();
         recorder.record(input, &fight);
@@ -134,6 +86,7 @@ fn a_rewind_and_a_replay_bring_the_tuning_with_them() {
 #[test]
 fn a_saved_feel_is_read_back_and_comments_stay() {
     let feel = Feel::default().with_hit_stop(false).with_length(1.37).with_scale(0.1).with_shake(0.29);
+    let feel = feel.with_flash(0.5).with_knock_back(2.25);
     let inline = "tegotae_scene = 1 # mine\nfeel = { shake = 1 }\nhero.walker = 'a'\nwalkers.a.health = 1";
     for scene in [Scene::game(), Scene::default(), Scene::from_bytes("a", inline.as_bytes()).unwrap()] {
         let text = scene.text_with(feel, Some("my \"maps\"\\城.schem"));

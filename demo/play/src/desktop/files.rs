@@ -7,8 +7,11 @@ use std::time::Instant;
 
 use tegotae_arena::Scene;
 
+use super::system::{Gamepads, Speaker};
+use crate::devices::Gamepad;
 use crate::host::Host;
 use crate::session::{Content, Ground, Session, Status};
+use crate::sound::{Bend, Note};
 
 const SECONDS_BETWEEN_LOOKS: f64 = 0.25;
 
@@ -33,6 +36,9 @@ pub(super) struct Desktop {
     pub prints_status: bool,
     /// The fight is saved as the window closes, so no replay may take its place.
     pub is_recording: bool,
+    /// These two are there while the window is.
+    pub speaker: Option<Speaker>,
+    pub gamepads: Option<Gamepads>,
     began: Instant,
     next_look: f64,
 }
@@ -45,6 +51,8 @@ impl Desktop {
             world: None,
             prints_status: false,
             is_recording: false,
+            speaker: None,
+            gamepads: None,
             began: Instant::now(),
             next_look: 0.0,
         }
@@ -71,7 +79,8 @@ impl Desktop {
         // An editor may take the file away for a moment as it saves.
         let Some(bytes) = read_scene(&file.path).ok().filter(|bytes| *bytes != file.bytes) else { return };
         file.plays = session.open_scene(&file.path.display().to_string(), &bytes, |scene| {
-            (scene.world() != file.world.as_deref()).then(|| ground_of(scene, &file.path)).transpose()
+            let is_loaded = scene.world().is_some() && scene.world() == file.world.as_deref();
+            (!is_loaded).then(|| ground_of(scene, &file.path)).transpose()
         });
         file.bytes = bytes;
         if file.plays {
@@ -79,13 +88,11 @@ impl Desktop {
         }
     }
 
-    /// Writes a scene under the first name that is free.
-    fn save_anew(&mut self, text: &str) -> Result<SceneFile, String> {
-        let world = self.world.as_ref().map(|path| path.to_str().ok_or("the world's name is not UTF-8"));
-        let world = world.transpose()?.map(String::from);
+    /// Writes a file under the first name that is free, of `STEM.toml`, `STEM-2.toml` and so on.
+    fn write_anew(&self, stem: &str, text: &str) -> Result<PathBuf, String> {
         let mut number = 1;
         let path = loop {
-            let name = if number == 1 { "tuned.toml".into() } else { format!("tuned-{number}.toml") };
+            let name = if number == 1 { format!("{stem}.toml") } else { format!("{stem}-{number}.toml") };
             let path = self.folder.join(name);
             match File::create_new(&path) {
                 Ok(_) => break path,
@@ -93,10 +100,37 @@ impl Desktop {
                 Err(error) => return Err(format!("{}: cannot write: {error}", path.display())),
             }
         };
-        let mut file = SceneFile { path, bytes: Vec::new(), world, plays: true };
+        let written = tegotae_io::write_whole(&path, text.as_bytes()).map_err(|error| error.to_string());
         // It is the empty file that was just made.
-        file.write(text).inspect_err(|_| drop(fs::remove_file(&file.path)))?;
-        Ok(file)
+        written.inspect_err(|_| drop(fs::remove_file(&path)))?;
+        Ok(path)
+    }
+
+    fn save_anew(&self, text: &str) -> Result<SceneFile, String> {
+        let world = self.world.as_ref().map(|path| path.to_str().ok_or("the world's name is not UTF-8"));
+        let world = world.transpose()?.map(String::from);
+        Ok(SceneFile { path: self.write_anew("tuned", text)?, bytes: text.into(), world, plays: true })
+    }
+
+    pub(super) fn open(&mut self, session: &mut Session, path: &Path, bytes: &[u8]) -> bool {
+        let name = path.display().to_string();
+        let content = Content::of(&name, bytes);
+        let opened = match content {
+            Content::Replay if self.is_recording => {
+                session.error = Some(format!("{name}: a replay can't be opened while a fight is recorded"));
+                false
+            }
+            Content::Replay => session.open(&name, bytes),
+            Content::Scene => session.open_scene(&name, bytes, |scene| ground_of(scene, path).map(Some)),
+            // A map may refer to files beside it.
+            Content::World => session.open_level(&name, tegotae_io::load(path)),
+        };
+        match content {
+            Content::Replay if opened => self.left_files(),
+            _ if opened => self.opened(session, path),
+            _ => {}
+        }
+        opened
     }
 }
 
@@ -120,7 +154,7 @@ fn read_scene(path: &Path) -> io::Result<Vec<u8>> {
 
 fn ground_of(scene: &Scene, path: &Path) -> Result<Ground, String> {
     let Some((name, file)) = scene.world().zip(scene.world_beside(path)) else {
-        return Ok(Ground::builtin());
+        return Ok(Ground::builtin(scene));
     };
     let level = tegotae_io::load(file);
     Ok(Ground::of(name, level.map_err(|error| format!("{}: `world`: {error}", path.display()))?))
@@ -138,22 +172,11 @@ impl Host for Desktop {
         }
     }
 
-    fn dropped(&mut self, session: &mut Session, path: &Path, bytes: &[u8]) {
-        let name = path.display().to_string();
-        let content = Content::of(&name, bytes);
-        let opened = match content {
-            Content::Replay if self.is_recording => {
-                session.error = Some(format!("{name}: a replay can't be opened while a fight is recorded"));
-                false
-            }
-            Content::Scene => session.open_scene(&name, bytes, |scene| ground_of(scene, path).map(Some)),
-            _ => session.open(&name, bytes),
-        };
-        match content {
-            Content::Replay if opened => self.left_files(),
-            _ if opened => self.opened(session, path),
-            _ => {}
-        }
+    /// Each file finds what it needs by itself, so the first that opens will do. A scene goes before its world.
+    fn dropped(&mut self, session: &mut Session, files: &[(PathBuf, Vec<u8>)]) {
+        let mut files: Vec<_> = files.iter().collect();
+        files.sort_by_key(|(path, bytes)| Content::of(&path.to_string_lossy(), bytes) != Content::Scene);
+        files.into_iter().any(|(path, bytes)| self.open(session, path, bytes));
     }
 
     fn left_files(&mut self) {
@@ -172,6 +195,22 @@ impl Host for Desktop {
             }
         };
         Ok(file.path.display().to_string())
+    }
+
+    fn save_data(&mut self, text: &str) -> Result<String, String> {
+        Ok(self.write_anew("blows", text)?.display().to_string())
+    }
+
+    fn sound(&mut self, notes: &[Note], bend: Bend) {
+        self.speaker.iter().for_each(|speaker| speaker.play(notes, bend));
+    }
+
+    fn gamepad(&mut self) -> Gamepad {
+        self.gamepads.as_mut().map(Gamepads::read).unwrap_or_default()
+    }
+
+    fn names_keys_by_letter(&self) -> bool {
+        cfg!(target_os = "linux")
     }
 
     fn report(&mut self, status: &Status) {

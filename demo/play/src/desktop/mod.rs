@@ -2,6 +2,7 @@
 
 mod files;
 mod probe;
+mod system;
 #[cfg(test)]
 mod tests;
 
@@ -74,7 +75,9 @@ impl Game {
     /// # Errors
     /// [`NoWindow`], or the recording can't be written.
     pub fn run(self, screen: Screen) -> Result<Option<u64>, Box<dyn Error>> {
-        let Game { session, desktop, record } = self;
+        let Game { mut session, mut desktop, record } = self;
+        (desktop.speaker, desktop.gamepads) = (Some(system::Speaker::open()), system::Gamepads::open());
+        session.layout = screen.layout();
         let app = App::new(session, Box::new(desktop));
         if let Some(file) = &record {
             // What can't be saved is better known before the fight than after it.

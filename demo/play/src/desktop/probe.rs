@@ -19,6 +19,7 @@ use macroquad::miniquad::conf::{Conf, LinuxBackend};
 use macroquad::miniquad::gl;
 
 use crate::app::App;
+use crate::devices::Layout;
 use crate::window;
 
 /// Set for the process that tries, to the variable that names the display.
@@ -72,6 +73,15 @@ impl Screen {
             }
         }
         Err(NoWindow(if faults.is_empty() { "there is no display".into() } else { faults.join(", and ") }))
+    }
+
+    /// What is printed on its keyboard, as far as the system tells.
+    pub(super) fn layout(self) -> Layout {
+        #[cfg(target_os = "linux")]
+        if matches!(self.backend, LinuxBackend::X11Only) {
+            return super::system::x11_layout().unwrap_or_default();
+        }
+        Layout::default()
     }
 
     fn conf(self) -> Conf {

@@ -9,7 +9,7 @@ fn drop_file(folder: &tempfile::TempDir, name: &str, text: &str) -> (Desktop, Se
     let (mut desktop, mut session, path) =
         (Desktop::new(folder.path().into()), duel(), folder.path().join(name));
     fs::write(&path, text).unwrap();
-    desktop.dropped(&mut session, &path, text.as_bytes());
+    desktop.dropped(&mut session, &[(path, text.into())]);
     assert_eq!(session.error, None);
     (desktop, session)
 }
@@ -77,7 +77,7 @@ fn a_dropped_replay_does_not_take_the_place_of_a_fight_that_is_recorded() {
     desktop.is_recording = true;
     session.pass(5);
     let replay = session.take.recording().unwrap();
-    desktop.dropped(&mut session, "a".as_ref(), &replay);
+    desktop.open(&mut session, "a".as_ref(), &replay);
     assert!(session.error.is_some() && session.status().ticks == 5);
 }
 
@@ -85,7 +85,7 @@ fn a_dropped_replay_does_not_take_the_place_of_a_fight_that_is_recorded() {
 fn back_in_the_built_in_game_a_save_leaves_the_last_scene_alone() {
     let folder = tempfile::tempdir().unwrap();
     let (mut desktop, mut session) = drop_file(&folder, "duel", DUEL);
-    assert!(session.open_builtin());
+    assert!(session.open_builtin(false));
     desktop.left_files();
     assert!(save(&mut desktop, &mut session, 2.0).unwrap().ends_with("tuned.toml"));
     assert_eq!(fs::read_to_string(folder.path().join("duel")).unwrap(), DUEL);

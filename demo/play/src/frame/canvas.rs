@@ -16,6 +16,8 @@ pub enum Font {
     Bold,
     /// 32 pixels high, and bold.
     Title,
+    /// 32 pixels high.
+    Large,
 }
 
 /// The height of a letter of Unifont, in pixels.
@@ -40,6 +42,16 @@ impl Font {
             Font::Regular => (FontWeight::Regular, RasterHeight::Size20),
             Font::Bold => (FontWeight::Bold, RasterHeight::Size20),
             Font::Title => (FontWeight::Bold, RasterHeight::Size32),
+            Font::Large => (FontWeight::Regular, RasterHeight::Size32),
+        }
+    }
+
+    /// The font whose pictures look best in this one's place, where a unit of the canvas is `scale` pixels.
+    pub(crate) fn for_scale(self, scale: f32) -> Font {
+        match self {
+            Font::Small | Font::Regular if scale >= 1.5 => Font::Large,
+            Font::Bold if scale >= 1.5 => Font::Title,
+            _ => self,
         }
     }
 

@@ -1,5 +1,6 @@
 //! A sitting at the game: real time and keys in, ticks and frames out. Nothing here needs GL.
 
+mod beat;
 mod history;
 mod open;
 mod pad;
@@ -18,12 +19,16 @@ use macroquad::math::Vec2;
 use macroquad::miniquad::KeyCode;
 use tegotae::nav::Progress;
 use tegotae::time::{ActorId, FixedStep};
-use tegotae_arena::{Buttons, Command, Error, Feel, Fight, Input, Replay};
+use tegotae_arena::{Buttons, Command, Error, Feel, Fight, Input, Phase, Replay};
 
+use crate::devices::{Device, Layout};
 use crate::frame::Frame;
+use crate::sound::{Bend, Note};
+pub(crate) use beat::Beat;
 pub(crate) use history::Sample;
+pub(crate) use open::Content;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use open::{Content, Ground};
+pub(crate) use open::Ground;
 pub(crate) use pad::Key;
 use pad::Pad;
 use picker::Picker;
@@ -46,6 +51,11 @@ pub(crate) struct Session {
     pub paused: bool,
     /// It has lost the focus, and waits for a key or a click.
     pub is_away: bool,
+    /// The fight has not begun, and waits for the same.
+    pub is_waiting: bool,
+    pub is_muted: bool,
+    pub device: Device,
+    pub layout: Layout,
     pub bot: bool,
     pub rewinding: bool,
     /// Shown until the next file opens, or it is dismissed.
@@ -82,6 +92,10 @@ impl Session {
             world_name: None,
             paused: false,
             is_away: false,
+            is_waiting: false,
+            is_muted: false,
+            device: Device::default(),
+            layout: Layout::default(),
             bot: false,
             rewinding: false,
             error: None,
@@ -97,9 +111,11 @@ impl Session {
     }
 
     fn cut_to(&mut self, mut take: Take, world_name: Option<String>) {
-        take.stage.view = self.take.stage.view;
+        if take.fight.scene().is_side_view() == self.fight().scene().is_side_view() {
+            take.stage.view = self.take.stage.view;
+        }
         (self.take, self.world_name, self.tuning, self.errand) = (take, world_name, None, None);
-        self.is_away = false;
+        self.wake();
         self.orders.clear();
         self.pad.forget_presses();
     }
@@ -122,7 +138,8 @@ impl Session {
                 take.first_difference = self.take.first_difference;
                 self.cut_to(take, None);
             }
-            Key::Board(KeyCode::R) => {
+            Key::Board(KeyCode::Enter) if self.fight().phase() != Phase::Fighting => self.tap(KeyCode::R),
+            Key::Board(KeyCode::R | KeyCode::Enter) => {
                 self.paused = false;
                 self.pad.press(key);
             }
@@ -130,20 +147,45 @@ impl Session {
         }
     }
 
+    pub(crate) fn tap(&mut self, key: KeyCode) {
+        self.press(Key::Board(key));
+        self.pad.release(Key::Board(key));
+    }
+
     /// A replay and the bot need no player, and play on.
+    fn needs_player(&self) -> bool {
+        !self.bot && self.take.replay.is_none()
+    }
+
+    pub(crate) fn wait_for_player(&mut self) {
+        self.is_waiting = self.needs_player();
+    }
+
+    /// The player is here. Returns whether the game has been waiting for that.
+    pub(crate) fn wake(&mut self) -> bool {
+        std::mem::take(&mut self.is_away) | std::mem::take(&mut self.is_waiting)
+    }
+
     pub(crate) fn lose_focus(&mut self) {
         self.pad.release_all();
-        self.is_away = !self.paused && !self.bot && self.take.replay.is_none();
+        self.is_away = !self.paused && !self.is_waiting && self.needs_player();
     }
 
     fn stands_still(&self) -> bool {
-        self.paused || self.is_away
+        self.paused || self.is_away || self.is_waiting
     }
 
     /// Pauses; if it is paused already, plays one tick in the next frame.
     pub(crate) fn single_step(&mut self) {
         self.single_steps += u32::from(self.paused);
         self.paused = true;
+    }
+
+    /// Turns the camera left, unless it looks from the side.
+    pub(crate) fn turn(&mut self, degrees: f32) {
+        if !self.fight().scene().is_side_view() {
+            self.take.stage.view.turn += degrees;
+        }
     }
 
     pub(crate) fn zoom(&mut self, notches: f32) {
@@ -185,7 +227,7 @@ impl Session {
         });
         let axis = |less, more| f32::from(i8::from(self.pad.holds(more)) - i8::from(self.pad.holds(less)));
         let (turn, zoom) = (axis(KeyCode::E, KeyCode::Q), axis(KeyCode::Minus, KeyCode::Equal));
-        self.take.stage.view.turn += turn * DEGREES_A_SECOND * seconds as f32;
+        self.turn(turn * DEGREES_A_SECOND * seconds as f32);
         self.zoom(zoom * 8.0 * seconds as f32);
 
         let due = self.step.advance(Duration::from_secs_f64(seconds));
@@ -230,7 +272,7 @@ impl Session {
 
     fn live_input(&mut self, buttons: Buttons, stick: Vec2) -> Input {
         let fight = &self.take.fight;
-        let input = if self.bot && !buttons.contains(Buttons::RESTART) {
+        let input = if self.bot && !buttons.contains(Buttons::RESTART) && !buttons.contains(Buttons::YARD) {
             fight.bot_input()
         } else {
             let aim = self.pad.aim().and_then(|at| self.picker.aim(fight, at));
@@ -253,8 +295,23 @@ impl Session {
         }
     }
 
+    /// The notes of the ticks since the last call, and how the time scale bends them.
+    pub(crate) fn sounds(&mut self) -> (Vec<Note>, Bend) {
+        let notes = std::mem::take(&mut self.take.ear.notes);
+        let last = self.take.samples().back().filter(|_| !self.stands_still());
+        let bend = Bend::at(last.map_or(1.0, |tick| tick.hero_scale.min(tick.world_scale)));
+        (if self.is_muted { Vec::new() } else { notes }, bend)
+    }
+
+    #[cfg(test)]
     pub(crate) fn frame(&mut self, seconds: f32, size: Vec2) -> Frame {
+        self.frame_aside(seconds, size, Vec2::ZERO)
+    }
+
+    /// The hero is drawn `aside` from the middle of the canvas.
+    pub(crate) fn frame_aside(&mut self, seconds: f32, size: Vec2, aside: Vec2) -> Frame {
         let between = self.between();
+        (self.take.stage.aside, self.take.stage.is_overview) = (aside, self.is_waiting);
         let frame = self.take.stage.frame(&self.take.fight, between, seconds, size);
         self.picker = Picker::of(&frame);
         frame

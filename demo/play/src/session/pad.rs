@@ -10,17 +10,19 @@ pub(crate) enum Key {
     Mouse(MouseButton),
 }
 
-const BUTTONS: [(Buttons, &[Key]); 10] = [
+const BUTTONS: [(Buttons, &[Key]); 12] = [
     (Buttons::JUMP, &[Key::Board(KeyCode::Space)]),
     (Buttons::DASH, &[Key::Board(KeyCode::LeftShift), Key::Board(KeyCode::RightShift)]),
     (Buttons::ATTACKS[0], &[Key::Board(KeyCode::J), Key::Mouse(MouseButton::Left)]),
     (Buttons::ATTACKS[1], &[Key::Board(KeyCode::K), Key::Mouse(MouseButton::Right)]),
+    (Buttons::ATTACKS[2], &[Key::Board(KeyCode::I)]),
     (Buttons::FIRE, &[Key::Board(KeyCode::L), Key::Mouse(MouseButton::Middle)]),
     (Buttons::DIG, &[Key::Board(KeyCode::X)]),
     (Buttons::PLACE, &[Key::Board(KeyCode::C)]),
     (Buttons::CROUCH, &[Key::Board(KeyCode::V)]),
     (Buttons::USE, &[Key::Board(KeyCode::F)]),
     (Buttons::RESTART, &[Key::Board(KeyCode::R)]),
+    (Buttons::YARD, &[Key::Board(KeyCode::Enter)]),
 ];
 
 /// To the right, and ahead.
@@ -47,6 +49,8 @@ pub(crate) struct Pad {
     mouse_aims: bool,
     /// The tool has it.
     pub mouse_is_busy: bool,
+    /// Of a gamepad's or a touch screen's stick, to the right and ahead.
+    pub tilt: Vec2,
 }
 
 impl Pad {
@@ -56,10 +60,15 @@ impl Pad {
         self.waiting.push(key);
         match key {
             Key::Mouse(_) => self.mouse_aims = true,
-            Key::Board(KeyCode::J | KeyCode::K) => (self.mouse_aims, self.parked) = (false, self.pointer),
+            Key::Board(KeyCode::J | KeyCode::K) => self.aim_with_keys(),
             // A player who strikes with the mouse may have no middle button.
             Key::Board(_) => {}
         }
+    }
+
+    /// Until the mouse moves again.
+    pub(crate) fn aim_with_keys(&mut self) {
+        (self.mouse_aims, self.parked) = (false, self.pointer);
     }
 
     pub(crate) fn release(&mut self, key: Key) {
@@ -84,7 +93,7 @@ impl Pad {
         self.pointer.filter(|_| self.mouse_aims && !self.mouse_is_busy)
     }
 
-    pub(super) fn holds(&self, key: KeyCode) -> bool {
+    pub(crate) fn holds(&self, key: KeyCode) -> bool {
         self.held.contains(&Key::Board(key))
     }
 
@@ -97,7 +106,7 @@ impl Pad {
     /// in which the button was up.
     pub(super) fn take(&mut self) -> (Buttons, Vec2) {
         let pushed = WAYS.iter().filter(|(_, keys)| keys.iter().any(|&key| self.wants(key)));
-        let stick = pushed.map(|way| way.0).sum::<Vec2>().normalize_or_zero();
+        let stick = pushed.map(|way| way.0).sum::<Vec2>().normalize_or(self.tilt.clamp_length_max(1.0));
         self.waiting.retain(|key| BUTTONS.iter().any(|(_, keys)| keys.contains(key)));
         let mut buttons = Buttons::NONE;
         for (button, keys) in BUTTONS {

@@ -13,6 +13,9 @@ const AHEAD: f32 = 0.35;
 
 /// `stick` is to the right and ahead for a camera that is turned by `turn`. `aim` is along X and Z.
 pub(super) fn input(fight: &Fight, buttons: Buttons, stick: Vec2, turn: f32, aim: Option<Vec2>) -> Input {
+    if fight.scene().is_side_view() {
+        return from_the_side(fight, buttons, stick);
+    }
     let sim = fight.simulation();
     let ahead = direction(turn);
     let stick = ahead * stick.y + ahead.perp() * stick.x;
@@ -34,6 +37,17 @@ pub(super) fn input(fight: &Fight, buttons: Buttons, stick: Vec2, turn: f32, aim
     } else {
         input
     }
+}
+
+/// The hero faces the way that it last ran, and a slanted stick is as fast as a level one.
+fn from_the_side(fight: &Fight, buttons: Buttons, stick: Vec2) -> Input {
+    let stick = (stick * std::f32::consts::SQRT_2).clamp(Vec2::NEG_ONE, Vec2::ONE);
+    // A thumb that runs is never quite level.
+    let up = if stick.y.abs() > 0.75 { stick.y } else { 0.0 };
+    let last = fight.simulation().actor(fight.hero()).map_or(-90.0, |hero| hero.facing());
+    let is_right = if stick.x.abs() > 0.2 { stick.x > 0.0 } else { last <= 0.0 };
+    let facing = if is_right { -90.0 } else { 90.0 };
+    Input::default().with_stick([stick.x, -up]).with_buttons(buttons).with_facing(facing)
 }
 
 fn direction(degrees: f32) -> Vec2 {

@@ -2,10 +2,13 @@
 
 use std::collections::VecDeque;
 
+use tegotae::combat::AttackId;
 use tegotae::sim::EventKind;
 use tegotae_arena::{Error, Fight, Input, Replay};
 
+use super::beat::{Beat, Swinging};
 use super::history::{History, Sample};
+use crate::sound::Ear;
 use crate::stage::Stage;
 
 #[derive(Debug)]
@@ -14,12 +17,15 @@ pub(crate) struct Take {
     pub(super) colors: Vec<[u8; 3]>,
     pub(super) fight: Fight,
     pub(super) stage: Stage,
+    pub(super) ear: Ear,
     /// What leads from `start` to `fight`.
     pub(super) inputs: Vec<Input>,
     pub(super) least_scale: f32,
     pub replay: Option<Replay>,
     /// The first tick after which the fight was not as in the replay. Going back does not clear it.
     pub first_difference: Option<usize>,
+    /// The hero's last attack, and what each of its ticks was so far.
+    pub last_swing: Option<(AttackId, Vec<Beat>)>,
     history: History,
 }
 
@@ -34,6 +40,8 @@ impl Take {
             inputs: Vec::new(),
             least_scale: 1.0,
             replay,
+            ear: Ear::default(),
+            last_swing: None,
             history: History::default(),
         }
     }
@@ -64,6 +72,12 @@ impl Take {
             self.first_difference = Some(self.inputs.len());
         }
         self.stage.notice(&self.fight);
+        self.ear.listen(&self.fight, self.stage.view.turn);
+        match (Swinging::of(&self.fight), &mut self.last_swing) {
+            (Some(tick), _) if tick.is_first => self.last_swing = Some((tick.attack, vec![tick.beat])),
+            (Some(tick), Some((_, beats))) => beats.push(tick.beat),
+            _ => {}
+        }
         Ok(())
     }
 
@@ -74,6 +88,8 @@ impl Take {
             self.fight.restore(&snapshot)?;
             self.inputs.truncate(self.inputs.len() - last - 1);
             self.stage.notice_restore(&self.fight);
+            self.ear.forget(&self.fight);
+            self.last_swing = None;
         }
         Ok(())
     }

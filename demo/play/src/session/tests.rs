@@ -32,11 +32,6 @@ impl Session {
         (0..ticks).for_each(|_| self.advance(1.000_001 / 60.0, &|| 0.0));
     }
 
-    fn tap(&mut self, key: KeyCode) {
-        self.press(Key::Board(key));
-        self.pad.release(Key::Board(key));
-    }
-
     fn hold(&mut self, key: KeyCode, ticks: u32) {
         self.press(Key::Board(key));
         self.pass(ticks);
@@ -221,6 +216,7 @@ fn an_errand_with_no_path_is_told() {
 fn a_defeat_by_a_fall_says_so() {
     let mut session = duel();
     assert!(session.open("pen.txt", LEVEL.as_bytes()));
+    session.hold(KeyCode::Enter, 1);
     session.press(Key::Board(KeyCode::LeftShift));
     session.hold(KeyCode::S, 400);
     let patches = session.frame(0.0, vec2(1280.0, 720.0)).canvas.patches;
@@ -236,4 +232,21 @@ fn without_the_focus_a_player_is_waited_for_and_the_bot_is_not() {
         session.pass(10);
         assert_eq!((session.status().ticks, session.status().paused), (ticks, !bot));
     }
+}
+
+#[test]
+fn files_that_are_given_together_find_each_other_in_any_order() {
+    let map = r#"<map width="3" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="sets/a.tsx"/>
+        <layer name="Walls" width="3" height="1"><data encoding="csv">1,1,1</data></layer></map>"#;
+    let tileset = r#"<tileset tilewidth="8" tileheight="8"><tile id="0"/></tileset>"#;
+    let files = [("a.png", &b"picture"[..]), ("a.tsx", tileset.as_bytes()), ("cave.tmx", map.as_bytes())];
+    let (mut session, loader) = (duel(), tegotae_io::Loader::new());
+    assert_eq!(session.open_all(&files[2..], &loader), None);
+    assert!(session.error.as_ref().unwrap().contains("a.tsx"), "{:?}", session.error);
+    assert_eq!(session.open_all(&files, &loader).as_deref(), Some("cave.tmx"));
+    assert!(session.fight().scene().is_side_view());
+
+    let scene = format!("world = 'pen.txt'\n{DUEL}");
+    let files = [("duel", scene.as_bytes()), ("pen.txt", LEVEL.as_bytes())];
+    assert_eq!(session.open_all(&files, &loader).as_deref(), Some("duel"));
 }

@@ -9,10 +9,9 @@ use super::puppet::Puppet;
 use super::sight::Sight;
 use crate::frame::{Lens, Peephole};
 
-const DEGREES: f32 = 40.0;
-/// How steeply it looks down, in degrees.
-const PITCH: f32 = 37.0;
-const DISTANCE: f32 = 14.0;
+/// The angle from the top of the picture to the bottom, how steeply it looks down in degrees, and its distance.
+const FROM_ABOVE: [f32; 3] = [40.0, 37.0, 14.0];
+const FROM_THE_SIDE: [f32; 3] = [22.0, 7.0, 28.0];
 /// The farthest that it falls behind the hero.
 const LEASH: f64 = 2.2;
 const PEEPHOLE_RADIUS: f32 = 3.8;
@@ -37,19 +36,21 @@ pub(super) struct Camera {
     kick: Vec3,
     punch: f32,
     /// The player's view and the peephole, which move in real time, even in a pause. The first frame sets them.
-    view: Option<(Angle, f32)>,
+    view: Option<(Angle, f32, Vec2)>,
     opening: Option<f32>,
+    is_side_view: bool,
 }
 
 impl Camera {
-    pub(super) fn new(hero: DVec3, room: f32) -> Camera {
+    pub(super) fn new(hero: DVec3, room: f32, is_side_view: bool) -> Camera {
         let rig = Tween::still(Rig { focus: hero, room, ..Rig::default() });
-        Camera { rig, kick: Vec3::ZERO, punch: 0.0, view: None, opening: None }
+        Camera { rig, kick: Vec3::ZERO, punch: 0.0, view: None, opening: None, is_side_view }
     }
 
     /// Goes to the hero at once, and forgets all blows.
     pub(super) fn cut_to(&mut self, hero: DVec3, room: f32) {
-        *self = Camera { view: self.view, opening: self.opening, ..Camera::new(hero, room) };
+        *self =
+            Camera { view: self.view, opening: self.opening, ..Camera::new(hero, room, self.is_side_view) };
     }
 
     /// Jolts it by `kick` blocks, and moves it in by a share of its distance.
@@ -78,21 +79,32 @@ impl Camera {
         self.punch *= 0.985.blend(0.88, scale.min(1.0));
     }
 
-    /// The cell near the hero that a frame is measured from, and the lens.
-    pub(super) fn lens(&mut self, view: View, between: f32, seconds: f32, size: Vec2) -> (DVec3, Lens) {
-        let wanted = (Angle(view.turn.to_radians()), view.zoom.clamp(0.2, 8.0));
-        let ((turn, zoom), share) = (self.view.unwrap_or(wanted), 1.0 - (-20.0 * seconds).exp());
-        let (turn, zoom) = *self.view.insert((turn.blend(wanted.0, share), zoom.blend(wanted.1, share)));
+    /// The cell near the hero that a frame is measured from, and a lens that shows the hero `aside` from the middle.
+    pub(super) fn lens(
+        &mut self,
+        view: View,
+        aside: Vec2,
+        between: f32,
+        seconds: f32,
+        size: Vec2,
+    ) -> (DVec3, Lens) {
+        let wanted = (Angle(view.turn.to_radians()), view.zoom.clamp(0.2, 8.0), aside);
+        let ((turn, zoom, aside), share) = (self.view.unwrap_or(wanted), 1.0 - (-14.0 * seconds).exp());
+        let eased = (turn.blend(wanted.0, share), zoom.blend(wanted.1, share), aside.lerp(wanted.2, share));
+        let (turn, zoom, aside) = *self.view.insert(eased);
 
         let rig = self.rig.at(between);
         let origin = (rig.focus / 16.0).round() * 16.0;
-        let narrow = (1.2 * size.y / size.x).clamp(1.0, 3.0);
-        let distance = DISTANCE * zoom * narrow * rig.room * (1.0 - rig.punch);
-        let back = Quat::from_rotation_y(turn.0) * Quat::from_rotation_x(-PITCH.to_radians()) * Vec3::Z;
+        let [degrees, pitch, distance] = if self.is_side_view { FROM_THE_SIDE } else { FROM_ABOVE };
+        let narrow = (size.y / size.x).clamp(1.0, 3.0);
+        let distance = distance * zoom * narrow * rig.room * (1.0 - rig.punch);
+        let turn = Quat::from_rotation_y(turn.0) * Quat::from_rotation_x(-pitch.to_radians());
         // Up close it needs a wider angle, or the hero would outrun the picture.
-        let degrees = DEGREES.blend(70.0, ramp(zoom, 0.6, 0.2));
-        let target = (rig.focus - origin).as_vec3() + vec3(0.0, 1.0, 0.0) + rig.kick;
-        (origin, Lens { eye: target + back * distance, target, degrees, size })
+        let degrees = degrees.blend(degrees * 1.75, ramp(zoom, 0.6, 0.2));
+        let pixel = 2.0 * distance * (degrees.to_radians() / 2.0).tan() / size.y;
+        let shift = turn * vec3(-aside.x, aside.y, 0.0) * pixel;
+        let target = (rig.focus - origin).as_vec3() + Vec3::Y + rig.kick + shift;
+        (origin, Lens { eye: target + turn * Vec3::Z * distance, target, degrees, size })
     }
 
     /// Opens while terrain hides the hero's head or middle.

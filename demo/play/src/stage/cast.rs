@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use macroquad::math::{Affine3A, DVec3, Quat, Vec3, vec3};
+use macroquad::math::{Affine3A, DVec3, Quat, Vec2, Vec3, vec2, vec3};
 use tegotae::combat::AttackId;
 use tegotae::time::ActorId;
 use tegotae::voxel::{World, cast_ray, line_of_sight};
@@ -101,7 +101,11 @@ impl Cast {
             self.swings.resize(id.index() + 1, None);
         }
         if self.swings[id.index()].is_none() {
-            self.swings[id.index()] = fight.simulation().combat().attack_of(id).and_then(Swing::of);
+            self.swings[id.index()] = fight
+                .simulation()
+                .combat()
+                .attack_of(id)
+                .and_then(|it| Swing::of(it, fight.scene().is_stance(id)));
         }
     }
 
@@ -114,6 +118,7 @@ impl Cast {
         let world = fight.simulation().world();
         // Trails are blended over all that lies on the ground.
         let mut trails = Mesh::default();
+        let hero = self.puppets.get(&fight.hero());
         for (&id, puppet) in &self.puppets {
             let (Some(cue), pose) = (Cue::of(fight, id), puppet.pose.at(sight.between)) else { continue };
             let feet = sight.place(pose.feet);
@@ -126,12 +131,17 @@ impl Cast {
                 let radius = (puppet.width * 0.6 + puppet.height * 0.12) * pose.grown;
                 shadow(&mut frame.clear, ground, radius, feet.y - ground.y);
             }
-            let (first, shaken) = (frame.solid.vertices.len(), feet + cue.shake(fight, sight.between));
+            let (first, shaken) = (frame.solid.vertices.len(), feet + puppet.shake(fight, cue, sight));
             let (is_hero, mut brush) = (id == fight.hero(), Brush::new(&mut frame.solid, sight.eye));
-            if is_hero || self.puppets.len() <= MOST_OUTLINED {
+            let opacity = hero.filter(|_| !is_hero).map_or(1.0, |hero| opacity_before(hero, puppet, sight));
+            if is_hero || self.puppets.len() <= MOST_OUTLINED && opacity == 1.0 {
                 brush.outline = (0.8 / sight.pixels(feet)).clamp(0.016, 0.026);
             }
-            figure::draw(puppet, &pose, shaken, sight, brush, &mut trails);
+            figure::draw(puppet, &pose, shaken, fight.feel().flash(), sight, brush, &mut trails);
+            if opacity < 1.0 {
+                let see_through = |vertex: Vertex| Vertex { color: faded(vertex.color, opacity), ..vertex };
+                trails.vertices.extend(frame.solid.vertices.drain(first..).map(see_through));
+            }
             if let Some((swing, age)) = &puppet.swing {
                 let age = *age as f32 + cue.pace.lead(sight.between);
                 if !is_hero && swing.reach(1.0) > 2.0 {
@@ -181,6 +191,21 @@ impl Cast {
             }
         }
     }
+}
+
+/// One who stands between the eye and the hero fades, the more of the hero it covers.
+fn opacity_before(hero: &Puppet, other: &Puppet, sight: &Sight) -> f32 {
+    let outline = |puppet: &Puppet| {
+        let feet = sight.place(puppet.pose.at(sight.between).feet);
+        let (foot, head) = (sight.project(feet), sight.project(feet + Vec3::Y * puppet.height));
+        let side = sight.pixels(feet) * puppet.width * vec2(0.6, 0.3);
+        (foot.min(head) - side, foot.max(head) + side, (feet - sight.eye).dot(sight.forward.with_y(0.0)))
+    };
+    let ((low, high, depth), (other_low, other_high, other_depth)) = (outline(hero), outline(other));
+    let shared = (high.min(other_high) - low.max(other_low)).max(Vec2::ZERO) / (high - low);
+    // One that is level with the hero, as from the side, has its thickness in front.
+    let is_before = ramp(other_depth - other.width / 2.0, depth, depth - 0.2);
+    1.0 - 0.7 * is_before * ramp(shared.element_product(), 0.3, 0.5)
 }
 
 /// A big slam shakes the ground in its first active tick.

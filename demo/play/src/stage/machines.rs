@@ -9,6 +9,8 @@ use super::sight::Sight;
 use crate::frame::{Color, Frame};
 
 const TICK_SECONDS: f64 = 1.0 / 60.0;
+/// A lift that rests level with the floor must show above it.
+const PROUD: f64 = 0.02;
 const TELEPORTER: Color = [90, 230, 255, 255];
 
 pub(super) fn draw(fight: &Fight, sight: &Sight, frame: &mut Frame) {
@@ -17,7 +19,8 @@ pub(super) fn draw(fight: &Fight, sight: &Sight, frame: &mut Frame) {
     let mut brush = Brush::new(&mut frame.solid, sight.eye);
     for (id, solid) in sim.solids().iter() {
         let [low, high] = solid.bounds().map(DVec3::from);
-        let middle = sight.place((low + high) / 2.0 + DVec3::from(solid.velocity()) * lead);
+        let middle =
+            sight.place((low + high) / 2.0 + DVec3::Y * PROUD + DVec3::from(solid.velocity()) * lead);
         let color = opaque(fight.scene().solid_color(id));
         brush.block(Affine3A::from_translation(middle), (high - low).as_vec3(), 1.0, color);
     }

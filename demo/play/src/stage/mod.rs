@@ -8,6 +8,7 @@ mod camera;
 mod cast;
 mod effects;
 mod figure;
+mod hills;
 mod hud;
 mod machines;
 mod puppet;
@@ -35,6 +36,8 @@ use sight::Sight;
 const SKY: Color = [104, 160, 226, 255];
 const HAZE: Color = [190, 212, 236, 255];
 
+const OVERVIEW: f32 = 2.0;
+
 /// The player's part in where the camera is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct View {
@@ -50,12 +53,18 @@ pub(crate) struct Stage {
     pub view: View,
     /// Whether the cells that the hero would dig and fill are outlined.
     pub shows_targets: bool,
+    /// Where the hero is drawn, from the middle of the canvas.
+    pub aside: Vec2,
+    /// Whether the camera stands back to show the place.
+    pub is_overview: bool,
     colors: Vec<[u8; 3]>,
     terrain: Terrain,
     camera: Camera,
     cast: Cast,
     effects: Effects,
     hud: Hud,
+    /// Whether the hero's present swing has hit.
+    has_landed: bool,
     /// The fight's tick when it was last noticed, and when it was last drawn.
     noticed: u64,
     drawn: Option<u64>,
@@ -69,9 +78,12 @@ impl Stage {
         Stage {
             view: View { turn: 0.0, zoom: 1.0 },
             shows_targets: false,
+            aside: Vec2::ZERO,
+            is_overview: false,
+            has_landed: false,
             colors: colors.to_vec(),
             terrain: Terrain::new(fight.simulation().world(), colors),
-            camera: Camera::new(hero, cast.room()),
+            camera: Camera::new(hero, cast.room(), fight.scene().is_side_view()),
             cast,
             effects: Effects::default(),
             hud: Hud::new(fight),
@@ -111,7 +123,8 @@ impl Stage {
         let is_cut = self.drawn.replace(self.noticed).is_none_or(|last| last.abs_diff(self.noticed) > 30);
         let seconds = if is_cut { 10.0 } else { seconds.max(0.0) };
 
-        let (origin, lens) = self.camera.lens(self.view, between, seconds, size.max(Vec2::ONE));
+        let view = View { zoom: if self.is_overview { OVERVIEW } else { self.view.zoom }, ..self.view };
+        let (origin, lens) = self.camera.lens(view, self.aside, between, seconds, size.max(Vec2::ONE));
         let distance = lens.eye.distance(lens.target);
         let fog = Fog { color: HAZE, near: distance + 6.0, far: (distance * 2.0 + 40.0).min(220.0) };
         let sight =
@@ -121,7 +134,9 @@ impl Stage {
         let near = DVec3::from(sight.in_world(lens.target)).floor().as_ivec3().into();
         let budget = if is_cut { usize::MAX } else { 8 };
         frame.terrain = self.terrain.pieces(world, near, fog.far - distance * 0.7, budget);
-        if let Some(hero) = self.cast.puppets.get(&fight.hero()) {
+        if fight.scene().is_side_view() {
+            hills::draw(&sight, lens.target, &mut frame.solid);
+        } else if let Some(hero) = self.cast.puppets.get(&fight.hero()) {
             frame.peephole = self.camera.peephole(world, hero, &sight, seconds);
         }
         if self.shows_targets && fight.phase() == Phase::Fighting {

@@ -7,6 +7,7 @@ use tegotae::time::{ActorId, Pace, Shake};
 use tegotae_arena::{Fight, Figure};
 
 use super::blend::{Angle, Blend, INK, Tween, blend_fields, opaque, ramp};
+use super::sight::Sight;
 use super::swing::{Grip, Swing};
 use crate::frame::Color;
 
@@ -74,17 +75,6 @@ impl Cue<'_> {
     pub(super) fn feet(&self, between: f32) -> DVec3 {
         self.actor.drawn_feet(self.pace.lead(between)).into()
     }
-
-    /// How far from its place a stop shakes it.
-    pub(super) fn shake(&self, fight: &Fight, between: f32) -> Vec3 {
-        let feel = fight.feel();
-        let reel = self.fighter.reel().filter(|_| feel.hit_stop());
-        let (Some(reel), Ok(shake)) = (reel, Shake::new(feel.shake())) else { return Vec3::ZERO };
-        let shake = if reel.is_victim { shake } else { shake.for_attacker() };
-        let elapsed = reel.elapsed as f32 - 1.0 + between;
-        let on_ground = self.actor.body().on_ground().then_some(reel.direction);
-        Vec3::from(shake.offset(elapsed, reel.length as f32, on_ground)) * ramp(elapsed, 0.0, 0.5)
-    }
 }
 
 impl Puppet {
@@ -111,6 +101,21 @@ impl Puppet {
         puppet.start = Grip::REST;
         puppet.pose = Tween::still(Pose { feet, ..puppet.next_pose(fight, cue, 100.0) });
         puppet
+    }
+
+    /// How far from its place a blow shakes it. With hit stop off, only the victim shakes, for a usual stop's time.
+    pub(super) fn shake(&self, fight: &Fight, cue: Cue<'_>, sight: &Sight) -> Vec3 {
+        let Ok(shake) = Shake::new(fight.feel().shake()) else { return Vec3::ZERO };
+        let (shake, elapsed, length, direction) = match cue.fighter.reel() {
+            _ if !fight.feel().hit_stop() => (shake, sight.since(self.hit).min(8.0), 8.0, self.blow.into()),
+            Some(reel) => {
+                let shake = if reel.is_victim { shake } else { shake.for_attacker() };
+                (shake, reel.elapsed as f32 - 1.0 + sight.between, reel.length as f32, reel.direction)
+            }
+            None => return Vec3::ZERO,
+        };
+        let on_ground = cue.actor.body().on_ground().then_some(direction);
+        Vec3::from(shake.offset(elapsed, length, on_ground)) * ramp(elapsed, 0.0, 0.5)
     }
 
     /// Makes it grow out of nothing.
@@ -151,7 +156,7 @@ impl Puppet {
         let is_down = cue.fighter.health() == 0;
         let is_reeling = cue.fighter.reel().is_some_and(|reel| reel.is_victim);
         let is_stunned = !is_down && (cue.fighter.is_stunned() || is_reeling);
-        let is_held = body.on_ground() || body.is_climbing() || body.is_swimming();
+        let is_held = body.on_ground() || body.is_climbing() || body.is_swimming() || body.is_flying();
         let velocity = DVec3::from(body.velocity()).as_vec3();
         let speed = if body.is_climbing() { velocity.length() } else { velocity.x.hypot(velocity.z) };
         let is_walking = speed > 0.8 && !is_down && !is_stunned;

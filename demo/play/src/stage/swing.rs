@@ -24,9 +24,11 @@ pub(super) struct Grip {
     pub lean: f32,
     /// How near the blow is, from 0 to 1.
     pub threat: f32,
+    /// How far the shield is raised, from 0 to 1.
+    pub guard: f32,
 }
 
-blend_fields!(Grip: yaw, pitch, reach, height, power, twist, lean, threat);
+blend_fields!(Grip: yaw, pitch, reach, height, power, twist, lean, threat, guard);
 
 impl Grip {
     pub(super) const REST: Grip = Grip {
@@ -38,6 +40,7 @@ impl Grip {
         twist: Angle(0.0),
         lean: 0.0,
         threat: 0.0,
+        guard: 0.0,
     };
 
     pub(super) fn turn(&self) -> Quat {
@@ -51,6 +54,10 @@ pub(super) enum Style {
     Thrust,
     /// Its hitbox stays in one place, so the weapon comes down on that.
     Slam,
+    /// Its hitbox is under the feet.
+    Plunge,
+    /// It has no hitbox, and only defends.
+    Guard,
 }
 
 /// An attack as it is drawn. Places are from the feet of an attacker that faces −Z.
@@ -69,11 +76,14 @@ pub(super) struct Swing {
 }
 
 impl Swing {
-    pub(super) fn of(attack: &Attack<AnyShape3, 3>) -> Option<Swing> {
-        let [low, high] = bounding_box(attack.hitbox())?;
+    pub(super) fn of(attack: &Attack<AnyShape3, 3>, is_stance: bool) -> Option<Swing> {
+        let [low, high] =
+            if is_stance { [[0.0; 3]; 2] } else { bounding_box(attack.hitboxes().first()?.shape())? };
         let arc = attack.arc().map(f32::to_radians);
         let (thrust, low, high) = (Vec3::from(attack.thrust()), Vec3::from(low), Vec3::from(high));
         let style = match () {
+            () if is_stance => Style::Guard,
+            () if low.y + high.y < 0.0 => Style::Plunge,
             () if (arc[1] - arc[0]).abs() > 0.3 => Style::Sweep,
             () if thrust.z < -0.3 => Style::Thrust,
             () => Style::Slam,
@@ -81,6 +91,12 @@ impl Swing {
         let [startup, active, recovery] = attack.ticks().map(|ticks| ticks as f32);
         let (center, half_size) = ((low + high) / 2.0, (high - low) / 2.0);
         Some(Swing { style, startup, active, recovery, arc, thrust, center, half_size })
+    }
+
+    /// How high the shield of a guard is. It comes down over the last ticks.
+    pub(super) fn raised(&self, age: f32) -> f32 {
+        let length = self.startup + self.active + self.recovery;
+        ramp(age, -1.0, 1.0) * ramp(age, length, length * 0.7)
     }
 
     /// The share of its active ticks that is over.
@@ -100,7 +116,9 @@ impl Swing {
     /// The weapon at an age, in an attack that began with it at `start`.
     pub(super) fn grip(&self, start: Grip, age: f32) -> Grip {
         let end = self.startup + self.active;
-        if age < self.startup {
+        if self.style == Style::Guard {
+            start.blend(Grip::REST, ramp(age, 0.0, 3.0)).blend(self.striking(0.0), self.raised(age))
+        } else if age < self.startup {
             // It is drawn back at once, held, and let go in the last ticks.
             let release = self.startup - (self.startup * 0.3).min(3.0);
             let held = start.blend(self.drawn_back(), ease_out(ramp(age, 0.0, release)));
@@ -126,6 +144,7 @@ impl Swing {
             },
             Style::Thrust => Grip { yaw: Angle(-0.25), twist: Angle(-0.9), power: 0.3, pitch: 0.15, ..first },
             Style::Slam => Grip { pitch: 2.1, lean: -0.35, ..first },
+            Style::Plunge | Style::Guard => first,
         }
     }
 
@@ -137,6 +156,8 @@ impl Swing {
             Style::Sweep => Grip { twist: Angle(if is_spin { yaw } else { yaw * 0.6 }), lean: 0.22, ..grip },
             Style::Thrust => Grip { twist: Angle(0.7), lean: 0.2 + 0.2 * along, ..grip },
             Style::Slam => Grip { pitch: -0.15, lean: 0.45, reach: reach - self.half_size.z * 0.4, ..grip },
+            Style::Plunge => Grip { pitch: -1.45, lean: 0.5, reach: self.half_size.y * 2.0 + 0.3, ..grip },
+            Style::Guard => Grip { twist: Angle(-0.5), lean: 0.15, guard: 1.0, ..Grip::REST },
         }
     }
 

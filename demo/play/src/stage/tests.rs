@@ -8,7 +8,7 @@ use tegotae_arena::{Command, Fight, Input, Options, Scene, builtin_arena};
 use super::puppet::Cue;
 use super::swing::Style;
 use super::{Stage, View};
-use crate::frame::{Frame, Vertex};
+use crate::frame::{Frame, Mesh, Vertex};
 
 const SIZE: Vec2 = vec2(640.0, 360.0);
 
@@ -129,7 +129,7 @@ fn nothing_of_the_future_is_left_after_a_rewind() {
 }
 
 #[test]
-fn shake_moves_the_figure_but_no_hurtbox_and_ends_with_hit_stop() {
+fn shake_moves_the_figure_but_no_hurtbox_with_or_without_hit_stop() {
     let shaken = |size, hit_stop| {
         let (mut fight, mut stage) = game();
         play_to_a_blow(&mut fight, &mut stage);
@@ -142,7 +142,7 @@ fn shake_moves_the_figure_but_no_hurtbox_and_ends_with_hit_stop() {
     };
     let (still, shaking, off) = (shaken(0.0, true), shaken(0.5, true), shaken(0.5, false));
     assert!(still.0 == shaking.0 && still.1 != shaking.1);
-    assert!(off.1 == shaken(0.0, false).1);
+    assert!(off.1 != shaken(0.0, false).1);
 }
 
 #[test]
@@ -191,12 +191,29 @@ fn a_solid_is_drawn_where_it_is_between_two_ticks() {
     let mut fight = Fight::with_scene(&scene, world, scene.options()).unwrap();
     let mut stage = Stage::new(&fight, &colors);
     play(&mut fight, &mut stage, 11);
-    for (between, top) in [(0.5, 1.95), (1.0, 2.0)] {
+    for (between, top) in [(0.5, 1.97), (1.0, 2.02)] {
         let frame = stage.frame(&fight, between, 0.01, SIZE);
         let corner = frame.place([-11.0, top, 4.0]);
         assert!(
             frame.solid.vertices.iter().any(|vertex| vertex.position.distance(corner) < 1e-3),
             "{between}"
         );
+    }
+}
+
+#[test]
+fn a_brute_before_the_hero_is_seen_through_and_one_behind_is_not() {
+    for (z, is_solid) in [(1.9, false), (-0.9, true)] {
+        let text = format!(
+            "tegotae_scene = 1 \n hero = {{ walker = 'knight', at = [0.5, 0, 0.5] }} \n walkers.knight.health = 1
+             walkers.brute = {{ health = 1, width = 1.6, height = 2.7, mind = 'stand' }}
+             waves = [{{ enemies = {{ brute = 1 }}, at = [0.5, 0, {z}] }}]"
+        );
+        let ((world, colors), scene) = (builtin_arena(), Scene::from_bytes("a", text.as_bytes()).unwrap());
+        let fight = Fight::with_scene(&scene, world, scene.options()).unwrap();
+        let frame = Stage::new(&fight, &colors).frame(&fight, 1.0, 0.01, SIZE);
+        // Only the brute is so tall.
+        let has_brute = |mesh: &Mesh| mesh.vertices.iter().any(|vertex| vertex.position.y > 2.3);
+        assert_eq!((has_brute(&frame.solid), has_brute(&frame.clear)), (is_solid, !is_solid));
     }
 }

@@ -70,6 +70,18 @@ pub(super) fn draw(
             streak(mesh, sight.eye, ends, width, [faded(color, 0.0), color]);
             streak(mesh, sight.eye, ends, width * 0.45, [faded(color, 0.3), faded(WHITE, strength)]);
         }
+        Style::Plunge => {
+            let ends = [0.6, swing.center.y - swing.half_size.y - 0.2].map(|height| feet + Vec3::Y * height);
+            streak(mesh, sight.eye, ends, swing.half_size.x * 1.6, [faded(color, 0.0), color]);
+            streak(
+                mesh,
+                sight.eye,
+                ends,
+                swing.half_size.x * 0.6,
+                [faded(color, 0.3), faded(WHITE, strength)],
+            );
+        }
+        Style::Guard => {}
         Style::Slam => {
             let upright = Dial { center, axes: [level.point(ahead, 1.0) - center, Vec3::Y] };
             let tail = 1.7 * ramp(age, end + LINGER, swing.startup);

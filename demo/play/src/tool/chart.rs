@@ -1,13 +1,44 @@
-//! Running plots, with the last tick at the right.
+//! Plots of the last ticks.
 
 use macroquad::math::{Rect, vec2};
 
 use super::ink::{self, BACKDROP, BLUE, Column, FAINT, GOLD, GREEN, PADDING, RED, TEXT, WELL, line};
-use crate::frame::{Canvas, Font};
-use crate::session::{Sample, Session};
+use crate::frame::{Canvas, Color, Font};
+use crate::session::{Beat, Sample, Session};
 
 const TICKS: usize = 240;
 const TICK_MS: f32 = 1000.0 / 60.0;
+
+pub(super) const FRAME_BAR_HEIGHT: f32 = 40.0;
+const BEATS: [(Beat, &str, Color); 4] = [
+    (Beat::Startup, "startup", GREEN),
+    (Beat::Active, "active", RED),
+    (Beat::Stop, "stop", GOLD),
+    (Beat::Recovery, "recovery", BLUE),
+];
+
+/// The hero's last attack, with a cell for each tick.
+pub(super) fn frame_bar(session: &Session, area: Rect, canvas: &mut Canvas) {
+    let bar = Rect { y: area.y + 2.0, h: 18.0, ..area };
+    canvas.rect(bar, WELL);
+    let (name, beats) = match &session.take.last_swing {
+        Some((attack, beats)) => (session.fight().scene().attack_name(*attack), &beats[..]),
+        None => ("strike to see the ticks of a blow", &[][..]),
+    };
+    let name: String = name.chars().take(if beats.is_empty() { usize::MAX } else { 9 }).collect();
+    let name_width = Font::Small.measure(&name).x + 8.0;
+    canvas.text(vec2(bar.right() - name_width + 4.0, bar.y + 1.0), Font::Small, FAINT, &name);
+    let cell = ((bar.w - name_width) / beats.len() as f32).min(5.0);
+    let mut legend = Vec::new();
+    for (beat, word, color) in BEATS {
+        let ticks = (0..beats.len()).filter(|&tick| beats[tick] == beat);
+        let width = if cell >= 3.0 { cell.floor() - 1.0 } else { cell };
+        let left = |tick| bar.x + tick as f32 * if cell >= 3.0 { cell.floor() } else { cell };
+        ticks.clone().for_each(|tick| canvas.rect(Rect { x: left(tick), w: width, ..bar }, color));
+        legend.extend(line([(color, word), (TEXT, &format!(" {}  ", ticks.count()))]));
+    }
+    ink::write(canvas, vec2(area.x, area.y + 22.0), &legend);
+}
 
 /// Each with its distance from the left of a plot that is a pixel wide for each tick.
 fn recent(session: &Session) -> impl Iterator<Item = (f32, &Sample)> + Clone {

@@ -4,6 +4,7 @@ mod chart;
 mod guide;
 mod ink;
 mod panel;
+mod parts;
 mod selection;
 mod shapes;
 #[cfg(test)]
@@ -13,16 +14,20 @@ mod ways;
 use macroquad::math::{Rect, Vec2};
 use macroquad::miniquad::{KeyCode, MouseButton};
 use tegotae::time::ActorId;
-use tegotae_arena::Command;
+use tegotae_arena::{Command, Feel};
 
+use crate::devices::Button;
 use crate::frame::Frame;
 use crate::host::Host;
 use crate::session::{Key, Session};
-use panel::{Panel, Part};
+use panel::Panel;
+use parts::{Part, SLIDERS};
 
 #[derive(Debug, Default)]
 pub(crate) struct Tool {
-    panel: Option<Panel>,
+    panel: Panel,
+    /// The amounts of the ingredients that are switched off.
+    kept: Feel,
     hitboxes: bool,
     paths: bool,
     flow_field: bool,
@@ -30,8 +35,7 @@ pub(crate) struct Tool {
     hide_controls: bool,
     selected: Option<ActorId>,
     pointer: Vec2,
-    canvas_size: Vec2,
-    /// Where the cards of the last frame are.
+    /// Where the cards of the last frame are. That of an error is the last.
     cards: Vec<Rect>,
     /// The slider that the mouse holds.
     dragged: Option<usize>,
@@ -50,50 +54,88 @@ impl Tool {
             Key::Board(key) => key,
             Key::Mouse(button) => return self.click(button, session, host),
         };
-        match (key, &mut self.panel) {
+        match (key, self.panel.is_open.then_some(self.panel.focus)) {
             (KeyCode::N, _) => session.single_step(),
-            (KeyCode::Up | KeyCode::Down, Some(panel)) => panel.move_focus(key == KeyCode::Down),
-            (KeyCode::Left | KeyCode::Right, Some(panel)) => panel.nudge(key == KeyCode::Right, session),
+            (KeyCode::Left, Some(Part::Slider(slider))) => SLIDERS[slider].nudge(-1.0, session),
+            (KeyCode::Right, Some(Part::Slider(slider))) => SLIDERS[slider].nudge(1.0, session),
             _ if repeat => {}
-            (KeyCode::Enter, Some(_)) => save(session, host),
-            (KeyCode::Home, _) => {
-                if session.open_builtin() {
-                    host.left_files();
-                }
+            (KeyCode::Up, Some(_)) => self.panel.move_focus(Vec2::NEG_Y),
+            (KeyCode::Down, Some(_)) => self.panel.move_focus(Vec2::Y),
+            (KeyCode::Left, Some(_)) => self.panel.move_focus(Vec2::NEG_X),
+            (KeyCode::Right, Some(_)) => self.panel.move_focus(Vec2::X),
+            (KeyCode::Enter, Some(Part::Slider(_))) => self.press_part(Part::SaveScene, session, host),
+            (KeyCode::Enter, Some(part)) => self.press_part(part, session, host),
+            (KeyCode::Home, _) => parts::open_builtin(false, session, host),
+            (KeyCode::T, _) => {
+                let now = Feel::PRESETS.iter().position(|preset| preset.1 == session.feel());
+                let next = now.map_or(0, |now| (now + 1) % Feel::PRESETS.len());
+                self.press_part(Part::Preset(next), session, host);
             }
-            (KeyCode::H, _) => toggle_hit_stop(session),
-            (KeyCode::Tab, None) => self.panel = Some(Panel::new(self.canvas_size)),
             (KeyCode::Escape, _) if session.error.is_some() => session.error = None,
-            (KeyCode::Tab | KeyCode::Escape, Some(_)) => self.panel = None,
+            (KeyCode::Tab, _) | (KeyCode::Escape, Some(_)) => self.panel.is_open ^= true,
             (KeyCode::Key1, _) => self.hitboxes ^= true,
             (KeyCode::Key2, _) => self.paths ^= true,
             (KeyCode::Key3, _) => self.flow_field ^= true,
             (KeyCode::Key4, _) => self.tick_cost ^= true,
             (KeyCode::G, _) => self.hide_controls ^= true,
-            _ => return false,
+            _ => match parts::KEYS.iter().find(|own| own.1 == key) {
+                Some(&(part, ..)) => self.press_part(part, session, host),
+                None => return false,
+            },
         }
         true
     }
 
+    /// The key that a gamepad's button stands for while the panel or an error is up, if that is not its usual one.
+    pub(crate) fn key_for(&self, button: Button, session: &Session) -> Option<KeyCode> {
+        let is_on_slider = matches!(self.panel.focus, Part::Slider(_));
+        match button {
+            Button::South if self.panel.is_open && !is_on_slider => Some(KeyCode::Enter),
+            Button::Back if self.panel.is_open => Some(KeyCode::Tab),
+            Button::East if self.panel.is_open || session.error.is_some() => Some(KeyCode::Escape),
+            _ => None,
+        }
+    }
+
+    fn press_part(&mut self, part: Part, session: &mut Session, host: &mut dyn Host) {
+        let is_shown = self.panel.area_of(part).is_some();
+        if !is_shown && matches!(part, Part::Switch(_) | Part::Preset(_)) {
+            let now = if part.is_on(session) == Some(true) { "off" } else { "on" };
+            session.say(format!("{}: {now}", part.name(session, false)));
+        }
+        part.press(&mut self.kept, session, host);
+        match part {
+            Part::Menu => self.panel.is_open ^= true,
+            Part::GoOn | Part::OtherGame | Part::Restart => self.panel.is_open = false,
+            _ => {}
+        }
+    }
+
     /// Whether the mouse selects, and does not fight.
     pub(crate) fn has_mouse(&self, session: &Session) -> bool {
-        self.panel.is_some() || session.paused
+        self.panel.is_open || session.paused
+    }
+
+    /// Whether the panel, or a card that can be dismissed, is at a point of the canvas.
+    pub(crate) fn covers(&self, at: Vec2, session: &Session) -> bool {
+        let error = self.cards.last().filter(|_| session.error.is_some());
+        self.panel.area.iter().chain(error).any(|area| area.contains(at))
     }
 
     fn click(&mut self, button: MouseButton, session: &mut Session, host: &mut dyn Host) -> bool {
-        if !self.has_mouse(session) {
+        if !self.has_mouse(session) && !self.covers(self.pointer, session) {
             return false;
         }
-        match self.panel.as_ref().and_then(|panel| panel.part_at(self.pointer)) {
+        let card = self.cards.iter().rposition(|card| card.contains(self.pointer));
+        match self.panel.part_at(self.pointer) {
             _ if button != MouseButton::Left => self.selected = None,
-            Some(Part::Switch) => toggle_hit_stop(session),
-            Some(Part::Save) => save(session, host),
+            _ if session.error.is_some() && card == self.cards.len().checked_sub(1) => session.error = None,
             Some(Part::Slider(slider)) => {
-                self.dragged = Some(slider);
+                (self.dragged, self.panel.focus) = (Some(slider), Part::Slider(slider));
                 self.point(self.pointer, session);
             }
-            Some(Part::Backdrop) => {}
-            None if self.cards.iter().any(|card| card.contains(self.pointer)) => {}
+            Some(part) => self.press_part(part, session, host),
+            None if card.is_some() => {}
             None => self.click_world(session),
         }
         true
@@ -117,14 +159,18 @@ impl Tool {
 
     pub(crate) fn point(&mut self, at: Vec2, session: &mut Session) {
         self.pointer = at;
-        if let Some((panel, slider)) = self.panel.as_mut().zip(self.dragged) {
-            panel.drag(slider, at.x, session);
+        if let Some(slider) = self.dragged {
+            self.panel.drag(slider, at.x, session);
         }
+    }
+
+    /// Gives the way from the middle of a canvas of `size` to where the panel does not hide the hero.
+    pub(crate) fn lay_out(&mut self, session: &Session, size: Vec2) -> Vec2 {
+        self.panel.lay_out(session, size)
     }
 
     pub(crate) fn draw(&mut self, session: &Session, frame: &mut Frame) {
         let fight = session.fight();
-        self.canvas_size = frame.lens.size;
         self.selected.take_if(|actor| fight.simulation().actor(*actor).is_none());
         let selected = self.selected.filter(|_| self.has_mouse(session));
         let mut legend = Vec::new();
@@ -147,9 +193,7 @@ impl Tool {
         if let Some(actor) = selected {
             selection::draw(fight, actor, &mut column, frame);
         }
-        if let Some(panel) = &mut self.panel {
-            panel.draw(session, frame.lens.size, self.pointer, &mut frame.canvas);
-        }
+        self.panel.draw(session, self.pointer, &mut frame.canvas);
         guide::draw(
             session,
             !self.hide_controls,
@@ -158,24 +202,5 @@ impl Tool {
             &mut frame.canvas,
         );
         self.cards = ink::cards(&frame.canvas);
-    }
-}
-
-fn toggle_hit_stop(session: &mut Session) {
-    let feel = session.feel();
-    session.say(if feel.hit_stop() { "Hit stop is off" } else { "Hit stop is on" });
-    session.tune(feel.with_hit_stop(!feel.hit_stop()));
-}
-
-fn save(session: &mut Session, host: &mut dyn Host) {
-    if !session.may_meddle() {
-        return;
-    }
-    match host.save(&session.scene_text()) {
-        Ok(name) => {
-            (session.error, session.has_unsaved_tuning) = (None, false);
-            session.say(format!("Saved as {name}"));
-        }
-        Err(error) => session.error = Some(error),
     }
 }

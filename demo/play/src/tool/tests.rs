@@ -1,44 +1,17 @@
-use std::path::Path;
-
 use macroquad::math::vec2;
 
 use super::*;
-use crate::session::Status;
+use crate::app::tests::Stand;
 use crate::session::tests::duel;
 
-/// Keeps what was last saved.
-struct Shelf(String);
-
-impl Host for Shelf {
-    fn now(&self) -> f64 {
-        0.0
-    }
-
-    fn poll(&mut self, _: &mut Session) {}
-
-    fn dropped(&mut self, _: &mut Session, _: &Path, _: &[u8]) {}
-
-    fn left_files(&mut self) {}
-
-    fn save(&mut self, text: &str) -> Result<String, String> {
-        self.0 = text.into();
-        Ok("shelf".into())
-    }
-
-    fn report(&mut self, _: &Status) {}
-
-    fn can_quit(&self) -> bool {
-        false
-    }
-}
-
-struct Desk(Tool, Session, Shelf);
+struct Desk(Tool, Session, Stand);
 
 impl Desk {
     fn with_panel() -> (Desk, Frame) {
-        let mut desk = Desk(Tool::default(), duel(), Shelf(String::new()));
+        let mut desk = Desk(Tool::default(), duel(), Stand::default());
         desk.1.pass(5);
         desk.press(Key::Board(KeyCode::Tab));
+        desk.0.lay_out(&desk.1, vec2(1280.0, 720.0));
         let mut frame = desk.1.frame(0.0, vec2(1280.0, 720.0));
         desk.0.draw(&desk.1, &mut frame);
         (desk, frame)
@@ -58,14 +31,14 @@ impl Desk {
 #[test]
 fn the_panel_tunes_the_fight_and_saves_what_it_shows() {
     let (mut desk, _) = Desk::with_panel();
-    let [length, save] = [Part::Slider(0), Part::Save].map(|part| desk.0.panel.as_ref().unwrap().area(part));
-    desk.click(length.center());
+    let [length, save] = [Part::Slider(0), Part::SaveScene].map(|part| desk.0.panel.area_of(part).unwrap());
+    desk.click(panel::track(length).center());
     [KeyCode::Down, KeyCode::Right, KeyCode::H].into_iter().for_each(|key| desk.press(Key::Board(key)));
     desk.click(save.center());
     desk.1.pass(1);
     let feel = desk.1.fight().feel();
     assert_eq!((feel.length(), feel.scale(), feel.hit_stop()), (2.0, 0.06, false));
-    assert!(desk.1.open("shelf", desk.2.0.as_bytes()));
+    assert!(desk.1.open("shelf", desk.2.0.borrow().saved.as_bytes()));
     assert_eq!(desk.1.fight().feel(), feel);
 }
 

@@ -6,25 +6,22 @@ mod pieces;
 mod shaders;
 
 use std::cell::RefCell;
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::conf::Conf;
-use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton, window};
+use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
 use crate::app::App;
 use crate::session::Key;
 use painter::Painter;
 
 /// The panels need a canvas this large, so in a smaller window all is drawn smaller.
-pub(crate) const LEAST_CANVAS: Vec2 = vec2(900.0, 560.0);
+pub(crate) const LEAST_CANVAS: Vec2 = vec2(344.0, 290.0);
 
 struct Window {
     app: Rc<RefCell<App>>,
     painter: Painter,
-    /// On X11, miniquad takes a press for a repeat if the key was last let go in another window.
-    down: HashSet<KeyCode>,
 }
 
 pub(crate) fn conf() -> Conf {
@@ -52,7 +49,7 @@ pub(crate) fn open(conf: Conf, app: Rc<RefCell<App>>, opened: impl FnOnce() + 's
             window::set_ime_enabled(false);
         }
         opened();
-        Box::new(Window { app, painter, down: HashSet::new() })
+        Box::new(Window { app, painter })
     });
 }
 
@@ -80,23 +77,29 @@ impl EventHandler for Window {
     fn draw(&mut self) {
         let size = Vec2::from(window::screen_size()).max(Vec2::ONE) / scale();
         let frame = self.app.borrow_mut().frame(size);
-        self.painter.paint(&frame);
+        self.painter.paint(&frame, scale());
         if self.app.borrow().wants_to_quit() {
             window::order_quit();
         }
     }
 
     fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, repeat: bool) {
-        let repeat = !self.down.insert(key) && repeat;
         // Those belong to the desktop or the browser.
         if !(mods.ctrl || mods.alt || mods.logo) {
-            self.app.borrow_mut().press(Key::Board(key), repeat);
+            self.app.borrow_mut().key_down(key, repeat);
         }
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.down.remove(&key);
-        self.app.borrow_mut().release(Key::Board(key));
+        self.app.borrow_mut().key_up(key);
+    }
+
+    fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {
+        self.app.borrow_mut().typed(letter);
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        self.app.borrow_mut().touch(phase, id, vec2(x, y) / scale());
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -105,7 +108,7 @@ impl EventHandler for Window {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.mouse_motion_event(x, y);
-        self.app.borrow_mut().press(Key::Mouse(button), false);
+        self.app.borrow_mut().click(button);
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
@@ -126,7 +129,6 @@ impl EventHandler for Window {
 
     /// It has lost the focus, and will not hear of keys that are let go.
     fn window_minimized_event(&mut self) {
-        self.down.clear();
         self.app.borrow_mut().lose_focus();
     }
 
@@ -135,12 +137,9 @@ impl EventHandler for Window {
     }
 
     fn files_dropped_event(&mut self) {
-        for i in 0..window::dropped_file_count() {
-            if let Some((path, bytes)) = window::dropped_file_path(i).zip(window::dropped_file_bytes(i)) {
-                let app = &mut *self.app.borrow_mut();
-                app.host.dropped(&mut app.session, &path, &bytes);
-            }
-        }
+        let file = |i| window::dropped_file_path(i).zip(window::dropped_file_bytes(i));
+        let files: Vec<_> = (0..window::dropped_file_count()).filter_map(file).collect();
+        self.app.borrow_mut().open(&files);
     }
 }
 

@@ -63,7 +63,8 @@ impl Painter {
         Ok(Painter { pen, pipelines, atlas, pieces: Pieces::default() })
     }
 
-    pub(super) fn paint(&mut self, frame: &Frame) {
+    /// A unit of the canvas is `scale` pixels.
+    pub(super) fn paint(&mut self, frame: &Frame, scale: f32) {
         let Painter { pen, pipelines, atlas, pieces } = self;
         let Frame { lens, fog, peephole, .. } = frame;
         let matrix = Lens { eye: Vec3::ZERO, target: lens.target - lens.eye, ..*lens }.matrix();
@@ -117,8 +118,9 @@ impl Painter {
 
         let mut flat = Vec::with_capacity(frame.canvas.patches.len() * 6);
         for patch in &frame.canvas.patches {
-            let source =
-                patch.letter.map_or(Atlas::FILLED, |(font, letter)| atlas.find(&mut *pen.gl, font, letter));
+            let source = patch.letter.map_or(Atlas::FILLED, |(font, letter)| {
+                atlas.find(&mut *pen.gl, font.for_scale(scale), letter)
+            });
             flat.extend(corners(lens.size, patch.area, source, [patch.color; 2]));
         }
         pen.gl.apply_pipeline(&pipelines.canvas);

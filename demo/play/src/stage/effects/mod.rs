@@ -34,6 +34,10 @@ pub(super) enum Effect {
         weight: f32,
         color: Color,
     },
+    Word {
+        word: &'static str,
+        color: Color,
+    },
     Dust {
         size: f32,
     },
@@ -56,7 +60,7 @@ impl Effect {
             Effect::Impact { .. } => 20.0,
             Effect::Dust { .. } => 22.0,
             Effect::Quake { .. } | Effect::Puff { .. } => 30.0,
-            Effect::Number { .. } | Effect::Rubble { .. } => 36.0,
+            Effect::Number { .. } | Effect::Word { .. } | Effect::Rubble { .. } => 36.0,
         }
     }
 }
@@ -146,21 +150,23 @@ impl Effects {
                 Effect::Rubble { color } => debris::rubble(&mut moment, color, 0.4, frame),
                 Effect::Number { damage, weight, color } if numbers < MOST_NUMBERS => {
                     numbers += 1;
-                    number(&mut moment, damage, weight, color, frame);
+                    float(&mut moment, &damage.to_string(), weight, color, frame);
                 }
                 Effect::Number { .. } => {}
+                Effect::Word { word, color } => float(&mut moment, word, 0.5, color, frame),
             }
         }
     }
 }
 
-fn number(moment: &mut Moment<'_>, damage: u32, weight: f32, color: Color, frame: &mut Frame) {
+/// Text that drifts up from a blow.
+fn float(moment: &mut Moment<'_>, text: &str, weight: f32, color: Color, frame: &mut Frame) {
     // Slow motion would leave it standing too long.
     let left = ramp(moment.share.max(moment.real_age / 50.0), 1.0, 0.7);
     let is_big = weight > 0.6 && moment.sight.size.y >= 340.0 || weight > 0.2 && moment.sight.size.y >= 600.0;
-    let (font, text) = (if is_big { Font::Title } else { Font::Bold }, damage.to_string());
+    let font = if is_big { Font::Title } else { Font::Bold };
     let rise = 0.3 + 0.4 * ease_out(ramp(moment.real_age, 0.0, 8.0)) + 0.8 * moment.share;
     let drift = moment.sight.right * moment.between(-0.9, 0.9) * (0.3 + rise);
-    let at = moment.sight.project(moment.at + Vec3::Y * rise + drift) - font.measure(&text) / 2.0;
-    outlined(&mut frame.canvas, at, font, faded(color, left), &text);
+    let at = moment.sight.project(moment.at + Vec3::Y * rise + drift) - font.measure(text) / 2.0;
+    outlined(&mut frame.canvas, at, font, faded(color, left), text);
 }

@@ -10,6 +10,9 @@ use crate::stage::shapes::Brush;
 /// Returns where the business end of the weapon is.
 pub(super) fn draw(skeleton: &Skeleton<'_>, brush: &mut Brush<'_>) -> Vec3 {
     let Skeleton { model, pose, unit, root, .. } = *skeleton;
+    if model.weapon == Weapon::Nothing {
+        return skeleton.body.transform_point3(vec3(0.0, model.neck, -30.0) * unit);
+    }
     let (grip, unit) = (pose.grip, unit.y * pose.grown);
     let [aim, flat] =
         [Vec3::NEG_Z, Vec3::X].map(|way| root.transform_vector3(grip.turn() * way).normalize_or_zero());
@@ -64,7 +67,7 @@ pub(super) fn draw(skeleton: &Skeleton<'_>, brush: &mut Brush<'_>) -> Vec3 {
             bow(skeleton, brush, left);
             return left;
         }
-        Weapon::Claws => return left.blend(right, 0.5),
+        Weapon::Claws | Weapon::Nothing => return left.blend(right, 0.5),
     }
     right + aim * length * 0.9
 }
@@ -80,7 +83,8 @@ fn free_arm(skeleton: &Skeleton<'_>, side: f32) -> (Vec3, Vec3) {
     let raise = carried
         .blend(-1.0, pose.dash)
         .blend(2.5 + stride * 0.5, pose.climb)
-        .blend(1.9 + side * 0.8 * (pose.breath.0 * 2.0).sin(), pose.swim);
+        .blend(1.9 + side * 0.8 * (pose.breath.0 * 2.0).sin(), pose.swim)
+        .blend(1.5, if side < 0.0 { pose.grip.guard } else { 0.0 });
     let spread = 0.25 + 0.9 * pose.air.max(pose.stun).max(pose.down);
     let way = Quat::from_rotation_x(raise) * Quat::from_rotation_z(side * spread) * Vec3::NEG_Y;
     let shoulder = vec3(model.shoulder[0] * side, model.shoulder[1], 0.0) * unit;

@@ -4,6 +4,7 @@ mod arms;
 mod models;
 
 use macroquad::math::{Affine3A, Quat, Vec3, vec3};
+use tegotae_arena::Figure;
 
 use super::blend::{Blend, DANGER, GOLD, INK, WHITE, faded, opaque, ramp};
 use super::puppet::{Pose, Puppet};
@@ -11,6 +12,8 @@ use super::shapes::{Brush, Dial, streak};
 use super::sight::Sight;
 use crate::frame::{Color, Mesh};
 use models::{Bone, Model, Paint, Weapon};
+
+const SHIELD: Color = [130, 220, 255, 255];
 
 /// A model, fitted to a puppet and bent to its pose.
 #[derive(Debug)]
@@ -25,11 +28,12 @@ struct Skeleton<'a> {
     body: Affine3A,
 }
 
-/// Paints the figure with `brush`, and the lights around it into `clear`.
+/// Paints the figure with `brush`, and the lights around it into `clear`. `flash` is the strength of a hit's.
 pub(super) fn draw(
     puppet: &Puppet,
     pose: &Pose,
     feet: Vec3,
+    flash: f32,
     sight: &Sight,
     brush: Brush<'_>,
     clear: &mut Mesh,
@@ -39,9 +43,9 @@ pub(super) fn draw(
     let threat = if is_knight { 0.0 } else { pose.grip.threat };
     let since_hit = sight.since(puppet.hit);
     let wash = match since_hit {
-        0.0..9.0 => faded(
+        0.0..9.0 if flash > 0.0 => faded(
             if is_knight { [255, 190, 180, 255] } else { WHITE },
-            puppet.flash * ramp(since_hit, 9.0, 4.5),
+            flash * puppet.flash * ramp(since_hit, 9.0, 4.5),
         ),
         _ if pose.down > 0.05 => faded(INK, pose.down * 0.35),
         _ => faded([255, 236, 130, 255], threat * threat * 0.55),
@@ -56,11 +60,25 @@ pub(super) fn draw(
         dial.glow(clear, size * 1.1, faded(DANGER, 0.8));
         dial.glint(clear, threat * 1.5, size, GOLD);
     }
-    if pose.stun > 0.3 && puppet.height > 1.2 {
+    if pose.grip.guard > 0.05 {
+        let ahead = |up: f32| skeleton.root.transform_point3(vec3(0.0, up, -0.4) * puppet.height);
+        let (dial, radius) = (sight.dial(ahead(0.5)), 0.42 * puppet.height);
+        dial.ring(
+            clear,
+            6,
+            [(radius * 0.5, faded(SHIELD, 0.1)), (radius, faded(SHIELD, 0.7 * pose.grip.guard))],
+        );
+    }
+    if pose.stun > 0.3 && puppet.figure != Figure::Dummy {
         let halo = Dial::level(skeleton.body.transform_point3(Vec3::Y * puppet.height * 1.12));
         for star in [0.0, 2.1, 4.2] {
             let at = halo.point(pose.breath.0 * 3.0 + star, 0.22 * puppet.height);
-            sight.dial(at).glint(clear, star, 0.26 * ramp(pose.stun, 0.3, 1.0), GOLD);
+            sight.dial(at).glint(
+                clear,
+                star,
+                0.14 * puppet.height.min(1.8) * ramp(pose.stun, 0.3, 1.0),
+                GOLD,
+            );
         }
     }
     if pose.dash > 0.05 {
@@ -141,6 +159,11 @@ impl<'a> Skeleton<'a> {
                     + 0.4 * pose.air.max(pose.dash)
                     + flutter;
                 self.body * about(neck + Vec3::Z * 14.0 * self.unit.z, Quat::from_rotation_x(-lift))
+            }
+            Bone::Flap => {
+                let beat = (pose.breath.0 * 7.0).sin() * 0.7 * (1.0 - pose.down) + 0.6 * pose.grip.threat;
+                self.body
+                    * about(neck + Vec3::X * side * 16.0 * self.unit.x, Quat::from_rotation_z(side * beat))
             }
             Bone::Wing => {
                 let flap = (pose.breath.0 * 6.0).sin() * (0.25 + 0.3 * pose.run) * (1.0 - pose.down);

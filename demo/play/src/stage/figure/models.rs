@@ -2,7 +2,7 @@
 
 use tegotae_arena::Figure;
 
-use Bone::{Body, Cape, Head, Leg, Wing};
+use Bone::{Body, Cape, Flap, Head, Leg, Wing};
 use Paint::{Dark, Fixed, Glow, Light, Main};
 
 /// What a part moves with.
@@ -14,6 +14,8 @@ pub(super) enum Bone {
     /// Hangs from the neck, and flies out behind.
     Cape,
     Wing,
+    /// A wing that beats up and down.
+    Flap,
 }
 
 /// The first three are made of the actor's own colour.
@@ -60,6 +62,8 @@ pub(super) enum Weapon {
     Club,
     Bow,
     Scepter,
+    /// Nor has it arms.
+    Nothing,
 }
 
 #[derive(Debug)]
@@ -93,6 +97,8 @@ pub(super) fn of(figure: Figure) -> &'static Model {
         Figure::Brute => &BRUTE,
         Figure::Archer => &ARCHER,
         Figure::Boss => &BOSS,
+        Figure::Bat => &BAT,
+        Figure::Dummy => &DUMMY,
         _ => &IMP,
     }
 }
@@ -234,4 +240,44 @@ const BOSS: Model = Model {
         part(Head, [0, 103, -12], [6, 15, 5], BRASS).taper(0),
         part(Cape, [0, 40, 20], [56, 62, 3], Dark).taper(64),
     ],
+};
+
+const BAT: Model = Model {
+    width: 80.0,
+    hip: 30.0,
+    neck: 55.0,
+    weapon: Weapon::Nothing,
+    parts: &[
+        part(Leg, [10, 12, 6], [8, 20, 8], Dark).taper(160),
+        part(Body, [0, 38, 4], [38, 36, 40], Dark).taper(125),
+        part(Head, [0, 66, -10], [52, 40, 44], Main).taper(90),
+        part(Head, [13, 70, -32], [13, 11, 3], Glow([255, 110, 90])).slant(0, -14),
+        part(Head, [9, 48, -31], [7, 13, 4], BONE).taper(200),
+        part(Head, [19, 100, -8], [20, 32, 10], Main).taper(0).slant(0, 16),
+        part(Flap, [46, 58, 4], [56, 6, 52], Dark),
+        part(Flap, [46, 62, -22], [60, 9, 8], Light),
+        part(Flap, [96, 58, -2], [6, 46, 46], Main).taper(15).slant(0, 96),
+    ],
+    ..IMP
+};
+
+const DUMMY: Model = Model {
+    width: 44.0,
+    hip: 12.0,
+    neck: 72.0,
+    weapon: Weapon::Nothing,
+    parts: &[
+        part(Leg, [0, 3, 0], [36, 6, 36], IRON).taper(80),
+        part(Body, [0, 22, 0], [8, 36, 8], WOOD),
+        part(Body, [0, 52, 0], [28, 38, 22], Main).taper(118),
+        part(Body, [0, 40, 0], [31, 3, 25], LEATHER),
+        part(Body, [0, 55, 0], [18, 18, 27], Fixed([214, 60, 48])).slant(0, 45),
+        part(Body, [0, 55, 0], [8, 8, 29], BONE).slant(0, 45),
+        part(Body, [0, 65, 0], [64, 6, 6], WOOD),
+        part(Body, [34, 65, 0], [10, 13, 10], Light).taper(150).slant(0, 90),
+        part(Head, [0, 84, 0], [23, 22, 22], Light),
+        part(Head, [5, 86, -11], [4, 4, 2], VOID),
+        part(Head, [0, 99, 0], [38, 10, 38], Dark).taper(10),
+    ],
+    ..IMP
 };

@@ -101,6 +101,7 @@ impl Hud {
 
         let (left, waves) = (fight.enemies_left(), fight.scene().waves());
         let text = match (fight.waves(), left) {
+            _ if fight.is_in_yard() => "Training yard".into(),
             (0, 0) => String::new(),
             (0, _) => format!("{left} enemies"),
             (wave, 0) => format!("Wave {wave}/{waves}"),

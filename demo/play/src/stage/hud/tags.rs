@@ -17,7 +17,11 @@ pub(in crate::stage) fn health_bars(canvas: &mut Canvas, fight: &Fight, cast: &C
     let hurt = cast.puppets.iter().filter_map(|(&id, puppet)| {
         let health = health_of(fight, Cue::of(fight, id)?);
         let top = sight.place(puppet.pose.at(sight.between).feet) + Vec3::Y * (puppet.height * 1.1 + 0.35);
-        let has_bar = id != fight.hero() && puppet.figure != Figure::Boss && health > 0.0 && health < 1.0;
+        let has_bar = id != fight.hero()
+            && puppet.figure != Figure::Boss
+            && !fight.is_in_yard()
+            && health > 0.0
+            && health < 1.0;
         (has_bar && sight.sees(top, 0.0)).then_some((puppet, top, health))
     });
     for (puppet, top, health) in hurt.take(MOST_BARS) {

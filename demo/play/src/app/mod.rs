@@ -1,15 +1,21 @@
 //! The game and its tool on some host, with no GL.
 
+mod input;
+#[cfg(test)]
+pub(crate) mod tests;
+
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::math::Vec2;
-use macroquad::miniquad::{KeyCode, MouseButton};
 
+use crate::devices::Device;
 use crate::frame::Frame;
 use crate::host::Host;
-use crate::session::{Key, Session};
+use crate::session::Session;
 use crate::tool::Tool;
+use input::Hands;
 
 const SECONDS_BETWEEN_REPORTS: f64 = 0.2;
 /// X11 takes the focus and gives it back at once, as for a shortcut of the desktop. That is no reason to pause.
@@ -19,21 +25,29 @@ pub(crate) struct App {
     pub session: Session,
     pub host: Box<dyn Host>,
     tool: Tool,
+    hands: Hands,
+    /// Of the last frame's canvas.
+    size: Vec2,
     last_frame: Option<f64>,
     next_report: f64,
+    has_focus: bool,
     focus_lost_at: f64,
     /// A signal may set it too.
     pub quit: Arc<AtomicBool>,
 }
 
 impl App {
-    pub(crate) fn new(session: Session, host: Box<dyn Host>) -> App {
+    pub(crate) fn new(mut session: Session, host: Box<dyn Host>) -> App {
+        session.wait_for_player();
         App {
             session,
             host,
             tool: Tool::default(),
+            hands: Hands::default(),
+            size: Vec2::ONE,
             last_frame: None,
             next_report: f64::MIN,
+            has_focus: true,
             focus_lost_at: f64::MIN,
             quit: Arc::default(),
         }
@@ -44,9 +58,18 @@ impl App {
         self.host.poll(&mut self.session);
         let now = self.host.now();
         let seconds = (now - self.last_frame.replace(now).unwrap_or(now)).clamp(0.0, 1.0);
+        self.size = size;
+        self.read_hands(seconds as f32);
         self.session.pad.mouse_is_busy = self.tool.has_mouse(&self.session);
         self.session.advance(seconds, &|| self.host.now());
-        let mut frame = self.session.frame(seconds as f32, size);
+        let (notes, bend) = self.session.sounds();
+        self.host.sound(&notes, bend);
+
+        let aside = self.tool.lay_out(&self.session, size);
+        let mut frame = self.session.frame_aside(seconds as f32, size, aside);
+        if self.session.device == Device::Touch {
+            self.hands.touches.draw(self.session.fight().scene(), &mut frame);
+        }
         self.tool.draw(&self.session, &mut frame);
         if now >= self.next_report {
             self.next_report = now + SECONDS_BETWEEN_REPORTS;
@@ -55,40 +78,23 @@ impl App {
         frame
     }
 
-    pub(crate) fn press(&mut self, key: Key, repeat: bool) {
-        // The click that brings the player back strikes no blow, and P does not pause again.
-        if std::mem::take(&mut self.session.is_away) && matches!(key, Key::Mouse(_) | Key::Board(KeyCode::P))
-        {
-            return;
+    /// Opens the files that were dropped together.
+    pub(crate) fn open(&mut self, files: &[(PathBuf, Vec<u8>)]) {
+        self.host.dropped(&mut self.session, files);
+        if self.session.error.is_none() {
+            self.session.wait_for_player();
         }
-        if self.tool.press(key, repeat, &mut self.session, &mut *self.host) || repeat {
-            return;
-        }
-        if key == Key::Board(KeyCode::Escape) && self.host.can_quit() {
-            self.ask_to_quit();
-        }
-        self.session.press(key);
-    }
-
-    pub(crate) fn release(&mut self, key: Key) {
-        self.tool.release(key);
-        self.session.pad.release(key);
     }
 
     pub(crate) fn lose_focus(&mut self) {
-        self.tool.release(Key::Mouse(MouseButton::Left));
+        self.let_go();
         self.session.lose_focus();
-        self.focus_lost_at = self.host.now();
+        (self.has_focus, self.focus_lost_at) = (false, self.host.now());
     }
 
     pub(crate) fn gain_focus(&mut self) {
+        self.has_focus = true;
         self.session.is_away &= self.host.now() - self.focus_lost_at > FLICKER_SECONDS;
-    }
-
-    /// The mouse is at this point of the canvas.
-    pub(crate) fn point(&mut self, at: Vec2) {
-        self.session.pad.point(at);
-        self.tool.point(at, &mut self.session);
     }
 
     pub(crate) fn ask_to_quit(&self) {

@@ -1,46 +1,20 @@
-//! The arena that needs no file: a walled court on an island.
+//! A walled court on an island.
 //!
 //! Its floor is at height 0 and its middle at the origin. The camera starts in the south, so what is tall stands in
 //! the north.
 
-use tegotae::voxel::{Block, BlockKind, Direction, VoxelError, World};
+use tegotae::voxel::{BlockKind, Direction};
+
+use super::*;
 
 /// The court reaches this far each way, and its wall stands just beyond.
 const COURT: i32 = 22;
 const ISLAND: i32 = 31;
 
-/// The built-in arena, and the colour of each of its blocks by id.
-pub fn builtin_arena() -> (World, Vec<[u8; 3]>) {
-    let mut site = Site { world: World::new(), colors: vec![[0; 3], [222, 178, 96]] };
+pub(super) fn build(site: &mut Site) -> Built {
     let parts = [Site::ground, Site::walls, Site::terrace, Site::tower, Site::house, Site::pond, Site::forge];
-    let built = parts.into_iter().try_for_each(|part| part(&mut site)).and_then(|()| site.garden());
-    built.expect("the arena is small and uses its own blocks");
-    (site.world, site.colors)
-}
-
-const GRASS: [u8; 3] = [112, 172, 78];
-const EARTH: [u8; 3] = [134, 98, 68];
-const SAND: [u8; 3] = [226, 206, 154];
-const PAVING: [u8; 3] = [196, 190, 178];
-const INLAY: [u8; 3] = [122, 140, 160];
-const STONE: [u8; 3] = [156, 156, 164];
-const BASALT: [u8; 3] = [72, 66, 78];
-const TIMBER: [u8; 3] = [112, 76, 48];
-const PLANKS: [u8; 3] = [190, 142, 88];
-const PLASTER: [u8; 3] = [238, 226, 200];
-const TILES: [u8; 3] = [190, 84, 62];
-const LEAVES: [u8; 3] = [62, 136, 70];
-const BLOSSOM: [u8; 3] = [242, 170, 192];
-const BANNER: [u8; 3] = [52, 96, 190];
-const WATER: [u8; 3] = [60, 140, 214];
-const LAVA: [u8; 3] = [255, 122, 30];
-
-type Cell = [i32; 3];
-type Built = Result<(), VoxelError>;
-
-struct Site {
-    world: World,
-    colors: Vec<[u8; 3]>,
+    parts.into_iter().try_for_each(|part| part(site))?;
+    site.garden()
 }
 
 /// Four times the square of the distance from the middle of a cell to a corner of the grid.
@@ -53,32 +27,6 @@ fn columns(reach: i32) -> impl Iterator<Item = [i32; 2]> {
 }
 
 impl Site {
-    fn shape(&mut self, from: Cell, to: Cell, kind: BlockKind, color: [u8; 3]) -> Built {
-        let is_alike = |&(block, old): &(Block, &BlockKind)| {
-            *old == kind && self.colors[usize::from(block.id())] == color
-        };
-        let known = self.world.kinds().iter().find(is_alike).map(|(block, _)| block);
-        let block = known.map_or_else(|| self.world.add_kind(kind), Ok)?;
-        self.colors.extend(known.is_none().then_some(color));
-        self.world.fill(from, to, block)
-    }
-
-    fn cubes(&mut self, from: Cell, to: Cell, color: [u8; 3]) -> Built {
-        self.shape(from, to, BlockKind::SOLID, color)
-    }
-
-    fn slabs(&mut self, from: Cell, to: Cell, color: [u8; 3]) -> Built {
-        self.shape(from, to, BlockKind::layer(0.5)?, color)
-    }
-
-    fn clear(&mut self, from: Cell, to: Cell) -> Built {
-        self.world.fill(from, to, Block::AIR)
-    }
-
-    fn lava(&mut self, from: Cell, to: Cell) -> Built {
-        self.shape(from, to, BlockKind::PASSABLE.with_liquid(true).with_harmful(true), LAVA)
-    }
-
     fn ground(&mut self) -> Built {
         for [x, z] in columns(ISLAND) {
             let [across, along] = [x, z].map(|c| c.max(-1 - c));
