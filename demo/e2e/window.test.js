@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { sample, until } from "./support/basics.js";
-import { begin, checkControls, checkPicture, checkSound, playOn } from "./support/checks.js";
+import { begin, checkControls, checkPicture, checkSound } from "./support/checks.js";
 import { listen, openWindow } from "./support/window.js";
 
 test("with no sound server, the window shows the built-in game, waits without the focus, and closes", async (t) => {

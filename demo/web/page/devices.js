@@ -1,9 +1,9 @@
 // Tells the game of gamepads, of the keyboard's layout and of a touch screen.
 "use strict";
 
-/* exported deviceImports */
+/* global importObject */
 
-const deviceImports = (() => {
+(() => {
   /** @type {ReadonlyMap<string, string> | undefined} */
   let layout;
   let isNew = false;
@@ -27,7 +27,9 @@ const deviceImports = (() => {
     }
   }
 
-  return {
+  importObject.page = {
+    ...importObject.page,
+
     gamepad_buttons() {
       const held = gamepads().flatMap((pad) => pad.buttons.slice(0, 16).map((it, bit) => Number(it.pressed) << bit));
       return held.reduce((all, bit) => all | bit, 0);

@@ -2,7 +2,7 @@
 // other side of `imports`. This is no module, so that it runs from a file: address too, and can say what is wrong.
 "use strict";
 
-/* global canvas, importObject, deviceImports, soundImports, wasm_memory:writable, wasm_exports:writable */
+/* global canvas, importObject, wasm_memory:writable, wasm_exports:writable */
 
 (() => {
   /** A file is in the game's memory twice while it is read, beside the world that it holds. */
@@ -85,8 +85,8 @@
     });
 
   const imports = {
-    ...deviceImports,
-    ...soundImports,
+    // What devices.js and sound.js have put there.
+    ...importObject.page,
     seconds: () => performance.now() / 1000,
     report: withText(report),
     download_scene: download("tuned.toml"),

@@ -1,10 +1,9 @@
 // Plays the sounds that the game has computed. It is the page's twin of the desktop's mixer.
 "use strict";
 
-/* exported soundImports */
-/* global wasm_memory */
+/* global importObject, wasm_memory */
 
-const soundImports = (() => {
+(() => {
   /** @type {{ buffer: AudioBuffer, ducks: boolean }[]} */
   const sounds = [];
   /** @type {{ context: AudioContext, full: AudioNode, ducked: GainNode } | undefined} */
@@ -33,7 +32,9 @@ const soundImports = (() => {
     addEventListener(type, unlock, { capture: true });
   }
 
-  return {
+  importObject.page = {
+    ...importObject.page,
+
     /**
      * @param {number} start An address, which arrives with a sign.
      * @param {number} length

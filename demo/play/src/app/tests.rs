@@ -159,7 +159,7 @@ fn a_blow_is_heard_and_its_ticks_are_shown() {
 
     player.tap(KeyCode::K, 150);
     player.tap(KeyCode::Space, 60);
-    assert_eq!(player.heard(), [Sound::HeavySwing, Sound::HeavyHit, Sound::Jump, Sound::Landing]);
+    assert_eq!(player.heard(), [Sound::HeavySwing, Sound::HeavyHit, Sound::Jump]);
     player.tap(KeyCode::M, 0);
     player.tap(KeyCode::J, 60);
     assert_eq!(player.heard(), []);

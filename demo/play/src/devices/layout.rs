@@ -9,17 +9,17 @@ const KEYS: [KeyCode; 33] = {
     use KeyCode::*;
     [
         Q, W, E, R, T, Y, U, I, O, P, A, S, D, F, G, H, J, K, L, Z, X, C, V, B, N, M, Minus, Equal, Key1,
-        Key2, Key3, Key4, Key0,
+        Key2, Key3, Key4, Key5,
     ]
 };
-const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm-=12340";
+const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm-=12345";
 /// After QWERTY: AZERTY, QWERTZ, Dvorak and Colemak. One key may give a whole layout away.
 const COMMON: [&str; 5] = [
     QWERTY,
-    "azertyuiopqsdfghjklwxcvbn,)=&é\"'à",
-    "qwertzuiopasdfghjklyxcvbnmß´12340",
-    "',.pyfgcrlaoeuidhtn;qjkxbm[]12340",
-    "qwfpgjluy;arstdhneizxcvbkm-=12340",
+    "azertyuiopqsdfghjklwxcvbn,)=&é\"'(",
+    "qwertzuiopasdfghjklyxcvbnmß´12345",
+    "',.pyfgcrlaoeuidhtn;qjkxbm[]12345",
+    "qwfpgjluy;arstdhneizxcvbkm-=12345",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]

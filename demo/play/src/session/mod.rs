@@ -26,9 +26,8 @@ use crate::frame::Frame;
 use crate::sound::{Bend, Note};
 pub(crate) use beat::Beat;
 pub(crate) use history::Sample;
-pub(crate) use open::Content;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use open::Ground;
+pub(crate) use open::{Content, Ground};
 pub(crate) use pad::Key;
 use pad::Pad;
 use picker::Picker;

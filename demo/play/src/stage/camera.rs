@@ -96,7 +96,7 @@ impl Camera {
         let rig = self.rig.at(between);
         let origin = (rig.focus / 16.0).round() * 16.0;
         let [degrees, pitch, distance] = if self.is_side_view { FROM_THE_SIDE } else { FROM_ABOVE };
-        let narrow = (size.y / size.x).clamp(1.0, 3.0);
+        let narrow = (1.3 * size.y / size.x).clamp(1.0, 3.0);
         let distance = distance * zoom * narrow * rig.room * (1.0 - rig.punch);
         let turn = Quat::from_rotation_y(turn.0) * Quat::from_rotation_x(-pitch.to_radians());
         // Up close it needs a wider angle, or the hero would outrun the picture.

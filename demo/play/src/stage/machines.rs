@@ -16,7 +16,7 @@ const TELEPORTER: Color = [90, 230, 255, 255];
 pub(super) fn draw(fight: &Fight, sight: &Sight, frame: &mut Frame) {
     let sim = fight.simulation();
     let lead = f64::from(sim.combat().clocks().world().lead(sight.between)) * TICK_SECONDS;
-    let mut brush = Brush::new(&mut frame.solid, sight.eye);
+    let mut brush = Brush { outline: 0.03, ..Brush::new(&mut frame.solid, sight.eye) };
     for (id, solid) in sim.solids().iter() {
         let [low, high] = solid.bounds().map(DVec3::from);
         let middle =

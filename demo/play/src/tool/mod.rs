@@ -66,11 +66,7 @@ impl Tool {
             (KeyCode::Enter, Some(Part::Slider(_))) => self.press_part(Part::SaveScene, session, host),
             (KeyCode::Enter, Some(part)) => self.press_part(part, session, host),
             (KeyCode::Home, _) => parts::open_builtin(false, session, host),
-            (KeyCode::T, _) => {
-                let now = Feel::PRESETS.iter().position(|preset| preset.1 == session.feel());
-                let next = now.map_or(0, |now| (now + 1) % Feel::PRESETS.len());
-                self.press_part(Part::Preset(next), session, host);
-            }
+            (KeyCode::T, _) => self.press_part(parts::next_preset(session), session, host),
             (KeyCode::Escape, _) if session.error.is_some() => session.error = None,
             (KeyCode::Tab, _) | (KeyCode::Escape, Some(_)) => self.panel.is_open ^= true,
             (KeyCode::Key1, _) => self.hitboxes ^= true,

@@ -7,7 +7,7 @@ use tegotae_arena::{Feel, Phase};
 
 use super::chart;
 use super::ink::{self, BACKDROP, BLUE, FAINT, GOLD, Line, TEXT, WELL, line};
-use super::parts::{Ingredient, KEYS, Part, SLIDERS};
+use super::parts::{Ingredient, KEYS, Part, SLIDERS, next_preset};
 use crate::devices::Device;
 use crate::frame::{Canvas, Color};
 use crate::session::Session;
@@ -169,7 +169,7 @@ impl Panel {
             (Part::GoOn, Device::Gamepad) if !self.is_open => "Back".into(),
             (Part::Menu, Device::Keyboard) => "Tab".into(),
             (Part::Menu, Device::Gamepad) => "Start".into(),
-            (Part::Preset(0), Device::Keyboard) => session.layout.labels("T"),
+            (_, Device::Keyboard) if part == next_preset(session) => session.layout.labels("T"),
             (_, Device::Keyboard) => {
                 session.layout.labels(KEYS.iter().find(|key| key.0 == part).map_or("", |key| key.2))
             }

@@ -39,7 +39,7 @@ pub(super) const KEYS: [(Part, KeyCode, &str); 6] = [
     (Part::Switch(Ingredient::Flash), KeyCode::U, "U"),
     (Part::Switch(Ingredient::KnockBack), KeyCode::O, "O"),
     (Part::Switch(Ingredient::Sound), KeyCode::M, "M"),
-    (Part::OtherGame, KeyCode::Key0, "0"),
+    (Part::OtherGame, KeyCode::Key5, "5"),
 ];
 
 pub(super) struct Slider {
@@ -166,6 +166,12 @@ impl Part {
             Part::SaveScene | Part::Slider(_) | Part::Menu => {}
         }
     }
+}
+
+/// The one after the present one, or after tuning of the player's own, the lightest.
+pub(super) fn next_preset(session: &Session) -> Part {
+    let now = Feel::PRESETS.iter().position(|preset| preset.1 == session.feel());
+    Part::Preset(now.map_or(0, |now| (now + 1) % Feel::PRESETS.len()))
 }
 
 pub(super) fn open_builtin(is_side_view: bool, session: &mut Session, host: &mut dyn Host) {
