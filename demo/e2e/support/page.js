@@ -40,7 +40,10 @@ function find(variable, names) {
   return path;
 }
 
-/** @param {NodeJS.ProcessEnv} env It names a display, without which Firefox has no WebGL. */
+/**
+ * Playwright 1.66 needs a command that Firefox 153 lacks, so package.json holds it at 1.64.
+ * @param {NodeJS.ProcessEnv} env It names a display, without which Firefox has no WebGL.
+ */
 export const launchFirefox = (env) =>
   firefox.launch({
     channel: "moz-firefox",
@@ -102,7 +105,7 @@ export async function openPage(test, browser, address, prepare, options) {
     hold: (/** @type {string} */ key) => page.keyboard.down(key),
     release: (/** @type {string} */ key) => page.keyboard.up(key),
     tap: (/** @type {string} */ key) => page.keyboard.press(key),
-    pixels: async () => PNG.sync.read(await page.screenshot()).data,
+    pixels: async () => PNG.sync.read(await page.screenshot({ caret: "initial" })).data,
     text: (/** @type {string} */ id) => page.innerText(`#${id}`),
     /**
      * @param {string} name

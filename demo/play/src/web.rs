@@ -88,8 +88,9 @@ impl Host for Page {
     fn dropped(&mut self, session: &mut Session, files: &[(PathBuf, Vec<u8>)]) {
         let files: Vec<_> =
             files.iter().map(|(name, bytes)| (name.to_str().unwrap_or("?"), &bytes[..])).collect();
-        let view = if page::sees_maps_from_above() { View::Top } else { View::Side };
-        match (session.open_all(&files, &Loader::new().with_view(view)), &session.error) {
+        let loader =
+            if page::sees_maps_from_above() { Loader::new().with_view(View::Top) } else { Loader::new() };
+        match (session.open_all(&files, &loader), &session.error) {
             (Some(name), _) => send(page::opened, &format!("Opened {name}")),
             (None, error) => send(page::refused, error.as_deref().unwrap_or_default()),
         }

@@ -117,6 +117,7 @@
    */
   async function open(files) {
     if (files.length === 0) return;
+    if (files !== lastFiles) view.value = "side";
     const names = files.map((file) => file.name).join(", ");
     if (files.reduce((sum, file) => sum + file.size, 0) > MOST_MEBIBYTES << 20) {
       return show("news", `${names}: the page opens up to ${MOST_MEBIBYTES} MiB at once`, true);
