@@ -13,7 +13,6 @@ test("in Firefox, the game is seen, played and heard", async (t) => {
   try {
     const game = await openPage(t, browser, await serve());
     await begin(game);
-    await checkPicture(game);
     /** @param {string} name */
     const open = async (name) => {
       await game.drop(name, readFileSync(sample(name)));
@@ -25,6 +24,9 @@ test("in Firefox, the game is seen, played and heard", async (t) => {
     await open("dummy.toml");
     await checkSound(game, await listen(t, env));
     assert.deepEqual(game.complaints, []);
+    // This comes last, since it puts a style into the page, which Firefox complains of.
+    await game.tap("Home");
+    await checkPicture(game);
   } finally {
     await browser.close();
   }

@@ -48,8 +48,8 @@ pub(crate) fn load(
     let level = match (source, &scene, named) {
         (None, ..) => None,
         (Some(path), None, _) => Some(world_file::load(path, part)?),
-        (Some(path), _, Some(world)) => {
-            let level = world_file::load(&world, part);
+        (Some(path), Some(scene), Some(world)) => {
+            let level = world_file::load_for(&world, part, |level| scene.needs_top_view(level));
             Some(level.map_err(|cause| Failure::in_file(path, format!("`world`: {cause}")))?)
         }
         (Some(_), _, None) if part.is_whole() => None,

@@ -59,6 +59,15 @@ fn corners(text: &str) -> Result<[[i32; 2]; 2], String> {
 
 /// Loads a world, and tells the user what was left out of it.
 pub(crate) fn load(path: &Path, part: &Part) -> Result<Level, Failure> {
+    load_for(path, part, |_| false)
+}
+
+/// The same, but with no `--view`, a tile map is read again from above if it `needs_top_view`.
+pub(crate) fn load_for(
+    path: &Path,
+    part: &Part,
+    needs_top_view: impl Fn(&Level) -> bool,
+) -> Result<Level, Failure> {
     // It draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("loading {wide_bar} {percent:>3}%  {eta} left");
     let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
@@ -91,7 +100,10 @@ pub(crate) fn load(path: &Path, part: &Part) -> Result<Level, Failure> {
             Seen::Top => View::Top,
         });
     }
-    let loaded = loader.load(path);
+    let loaded = match loader.load(path) {
+        Ok(level) if part.view.is_none() && needs_top_view(&level) => loader.with_view(View::Top).load(path),
+        other => other,
+    };
     if bar.length().is_some() {
         bar.finish_and_clear();
     }

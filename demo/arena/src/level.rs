@@ -1,6 +1,6 @@
 //! A loaded level as the ground of a fight: its colours, and where the built-in games put their actors.
 
-use tegotae::nav::{Planner, Profile};
+use tegotae::nav::{Path, Planner, Profile, Request, Status};
 use tegotae::tiles::View;
 use tegotae::voxel::{Landing, World};
 use tegotae_io::{Level, MapInfo};
@@ -17,6 +17,8 @@ const START_NAMES: [&str; 8] =
 const ENEMY_WORDS: [&str; 9] =
     ["enemy", "enemies", "mob", "monster", "foe", "goblin", "slime", "zombie", "敵"];
 const MOST_ENEMIES: usize = 64;
+/// The nodes that the search for a path to each may take.
+const SEARCH: u64 = 20_000;
 /// In a map with no marker, so many places are tried as the start.
 const TRIES: usize = 24;
 /// Of a larger level, only this many tiles a side are looked at for those.
@@ -59,7 +61,7 @@ pub(crate) fn start(level: &Level, profile: Profile) -> Option<[f64; 3]> {
     let cell = || match level.map() {
         Some(map) if map.grid().view() == View::Side => inside(world, map, &planner),
         Some(_) => None,
-        None => vantage::before_model(world, profile),
+        None => vantage::before_model(world, &planner),
     };
     marked.or_else(|| planner.standing_point(world, cell()?))
 }
@@ -75,15 +77,20 @@ fn inside(world: &World, map: &MapInfo, planner: &Planner) -> Option<[i32; 3]> {
     floors.iter().copied().step_by(floors.len().div_ceil(TRIES).max(1)).max_by_key(room)
 }
 
-/// Where the markers of enemies are; of many, those nearest to `start`.
-pub(crate) fn enemies(level: &Level, profile: Profile, start: Option<[f64; 3]>) -> Vec<[f64; 3]> {
-    let planner = Planner::new(profile);
+/// Where the markers of enemies are that the hero has a path to; of many, those nearest to `start`.
+pub(crate) fn enemies(level: &Level, profile: Profile, start: [f64; 3]) -> Vec<[f64; 3]> {
+    let mut planner = Planner::new(profile);
     let is_enemy =
         |word: &String| ENEMY_WORDS.iter().any(|known| word.starts_with(known) || word.ends_with(known));
     let marked = words(level).filter(|(words, _)| words.iter().any(is_enemy));
     let mut places: Vec<_> = marked.filter_map(|(_, cell)| standing(level.world(), &planner, cell)).collect();
-    let distance = |at: &[f64; 3]| start.map_or(0.0, |start| (0..3).map(|i| (at[i] - start[i]).abs()).sum());
+    let distance = |at: &[f64; 3]| (0..3).map(|i| (at[i] - start[i]).abs()).sum::<f64>();
     places.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
     places.truncate(MOST_ENEMIES);
+    let (mut path, cell_of) = (Path::new(), |at: [f64; 3]| at.map(|part| part.floor() as i32));
+    places.retain(|&at| {
+        let request = Request::new(cell_of(start), cell_of(at)).with_budget(SEARCH);
+        planner.find(level.world(), &request, &mut path) == Status::Found
+    });
     places
 }

@@ -1,20 +1,19 @@
 //! Where to start in a world that is one model, so that the first picture shows it.
 
-use tegotae::nav::Profile;
-use tegotae::voxel::{Landing, World};
-
-use crate::fight::ground;
+use tegotae::nav::Planner;
+use tegotae::voxel::World;
 
 /// A world that is larger along X or Z is a landscape.
 const MOST_SIDE: i32 = 256;
 /// A block so far above the hero's feet is a part of the model.
 const TALL: i32 = 2;
+/// Of the 49 columns around the start, so many must be about level with it.
+const ROOM: i32 = 42;
 
-/// The cell with the most of the model ahead of it, toward −Z, that has room around it and a free view from behind.
-pub(crate) fn before_model(world: &World, profile: Profile) -> Option<[i32; 3]> {
+/// The cell with the most of the model ahead of it, toward −Z, that has level ground around it and a free view from behind.
+pub(crate) fn before_model(world: &World, planner: &Planner) -> Option<[i32; 3]> {
     let [min, max] =
         world.bounds().filter(|[min, max]| (max[0] - min[0]).max(max[2] - min[2]) < MOST_SIDE)?;
-    let home = ground::roomiest(world, profile, 300)?;
     let columns = || (min[2]..=max[2]).flat_map(|z| (min[0]..=max[0]).map(move |x| [x, z]));
     let is_solid = |cell| world.kinds().get(world.get(cell)).boxes().next().is_some();
     let tops: Vec<_> = columns().map(|[x, z]| (min[1]..=max[1]).rfind(|&y| is_solid([x, y, z]))).collect();
@@ -29,15 +28,16 @@ pub(crate) fn before_model(world: &World, profile: Profile) -> Option<[i32; 3]> 
             around.filter(|&top| counts(top)).count() as i32
         };
         let is_tall = |top: Option<i32>| top.is_some_and(|top| top >= y + TALL);
-        let (void, in_the_way) = (count(3, [-3, 3], &|top| top.is_none()), count(2, [-2, 6], &is_tall));
-        (void == 0).then(|| count(6, [-12, -3], &is_tall) - 10 * in_the_way)
+        let is_level = |top: Option<i32>| top.is_some_and(|top| (top + 1).abs_diff(y) <= 1);
+        let has_room = count(3, [-3, 3], &|top| top.is_none()) == 0 && count(3, [-3, 3], &is_level) >= ROOM;
+        has_room.then(|| count(6, [-12, -3], &is_tall) - 10 * count(2, [-2, 6], &is_tall))
     };
-    let is_open = |&[x, y, z]: &[i32; 3]| {
-        profile.walker().landing(world, [x, max[1] + 1, z]) == Landing::Ground([x, y, z])
-    };
-    let cells = ground::on_foot(world, profile, home, 10 * MOST_SIDE as u32).into_iter();
     // Every other row and column is near enough.
-    let cells = cells.filter(|[x, _, z]| (x | z) & 1 == 0).filter(is_open);
-    let best = cells.filter_map(|cell| Some((merit(&cell)?, cell))).max()?;
-    (best.0 > 0).then_some(best.1)
+    let cells = columns().filter(|[x, z]| (x | z) & 1 == 0).filter_map(|[x, z]| Some([x, top(x, z)? + 1, z]));
+    let is_dry = |cell| !world.kinds().get(world.get(cell)).is_liquid();
+    let cells = cells.filter(|&cell| is_dry(cell) && planner.standing_point(world, cell).is_some());
+    // What is lower is less likely a roof.
+    let ranked =
+        cells.filter_map(|cell| Some((merit(&cell).filter(|&merit| merit > 0)? - 10 * cell[1], cell)));
+    Some(ranked.max()?.1)
 }

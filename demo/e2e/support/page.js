@@ -105,7 +105,7 @@ export async function openPage(test, browser, address, prepare, options) {
     hold: (/** @type {string} */ key) => page.keyboard.down(key),
     release: (/** @type {string} */ key) => page.keyboard.up(key),
     tap: (/** @type {string} */ key) => page.keyboard.press(key),
-    pixels: async () => PNG.sync.read(await page.screenshot({ caret: "initial" })).data,
+    pixels: async () => PNG.sync.read(await page.screenshot()).data,
     text: (/** @type {string} */ id) => page.innerText(`#${id}`),
     /**
      * @param {string} name

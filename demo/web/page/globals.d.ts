@@ -1,4 +1,4 @@
-// What the page's scripts use of miniquad's gl.js, of the game, and of Chromium alone.
+// What the page's scripts use of miniquad's gl.js, of the game, and of single browsers.
 
 interface GameExports {
   memory: WebAssembly.Memory;
@@ -27,5 +27,6 @@ declare var wasm_exports: GameExports;
 declare var blocking_event_loop: boolean;
 
 interface Navigator {
+  audioSession?: { type: string };
   keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
 }

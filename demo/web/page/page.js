@@ -181,6 +181,8 @@
       // macOS tells of no key that is let go while Command is held, so that counts as leaving the game.
       if (event.key === "Meta") loseFocus();
     });
+    // Firefox would start a search for a quote or a slash.
+    canvas.addEventListener("keypress", (event) => event.preventDefault());
     intercept("wheel", (event) => event.ctrlKey && event.stopPropagation());
     canvas.addEventListener("blur", loseFocus);
     canvas.addEventListener("focus", () => state === "running" && wasm_exports.focus(true));

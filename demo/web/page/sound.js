@@ -17,6 +17,8 @@
   function unlock() {
     if (!hasAudio || navigator.userActivation?.hasBeenActive === false) return;
     if (!speaker) {
+      // Otherwise an iPhone's ringer switch mutes the game.
+      if (navigator.audioSession) navigator.audioSession.type = "playback";
       const context = new AudioContext({ latencyHint: "interactive" });
       // Many at once would otherwise be cut off, and crackle. The curve spans three times the full level.
       const curve = Float32Array.from({ length: 257 }, (_, index) => Math.tanh((index / 128 - 1) * 3));
@@ -28,7 +30,7 @@
     // With no sound device, it stays suspended.
     if (speaker.context.state !== "running") speaker.context.resume().catch(() => {});
   }
-  for (const type of ["keydown", "pointerup", "touchend", "gamepadconnected"]) {
+  for (const type of ["keydown", "pointerup", "touchend"]) {
     addEventListener(type, unlock, { capture: true });
   }
 
@@ -55,8 +57,8 @@
      * @param {number} pan
      */
     play_sound(number, gain, pitch, pan) {
-      // What is started while it is suspended would all sound at once later.
-      if (speaker?.context.state !== "running") return;
+      // What is started while it is suspended would all sound at once later. A gamepad has no event to unlock it in.
+      if (speaker?.context.state !== "running") return unlock();
       const { context, full, ducked } = speaker;
       const { buffer, ducks } = sounds[number];
       const voice = new AudioBufferSourceNode(context, { buffer, playbackRate: pitch * bend.rate });

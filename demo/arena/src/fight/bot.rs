@@ -101,7 +101,9 @@ impl Fight {
             let jump = if pounces { Buttons::JUMP } else { Buttons::NONE };
             return input.with_stick([x as f32, z as f32]).with_buttons(jump);
         }
-        let landed = hero.body().on_ground() || hero.body().is_swimming();
+        let landed = hero.body().on_ground()
+            || hero.body().is_swimming()
+            || hero.body().is_climbing() && setup.scene.is_side_view();
         // One that shoots from a place with no way to it comes down once it has lost sight of the hero.
         let lure = Random(sim.ticks() / LURING).pick(&setup.safe);
         let holds_out = sim.actor(foe.id).is_some_and(|it| it.progress() == Progress::Idle);

@@ -36,12 +36,6 @@ pub(crate) fn survey(
     cells.filter_map(|cell| Some((cell, planner.standing_point(world, cell)?))).unzip()
 }
 
-/// The cells that lead to `goal` with neither leaps nor swimming, which take long to plan.
-pub(crate) fn on_foot(world: &World, profile: Profile, goal: [i32; 3], range: u32) -> Vec<[i32; 3]> {
-    let profile = profile.with_moves(profile.moves() - Moves::LEAP - Moves::SWIM);
-    survey(world, &mut surveyor(profile, &[]), goal, range).0
-}
-
 /// The open-air cell that the most ground within `range` leads to; of equals, the nearest the middle. It is dry and
 /// harmless if any of those tried is. If that is near the void, it is a [safer](away_from_void) one of the same ground.
 pub(crate) fn roomiest(world: &World, profile: Profile, range: u32) -> Option<[i32; 3]> {

@@ -60,7 +60,8 @@ impl Fight {
             self.sim.control(hero, controls.with_drop_through(drops))?;
         }
         if !swing.is_some_and(|swing| swing.is_out) {
-            self.sim.face(hero, input.facing())?;
+            let side = if input.facing() > 0.0 { 90.0 } else { -90.0 };
+            self.sim.face(hero, if scene.is_side_view() { side } else { input.facing() })?;
         }
         let mut buttons = role.attacks.iter().zip(Buttons::ATTACKS);
         let presses = &mut self.state.hands.presses;

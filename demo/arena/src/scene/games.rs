@@ -11,6 +11,10 @@ fn read(name: &str, text: &str) -> Scene {
     Scene::from_bytes(name, text.as_bytes()).expect("the built-in games are tested")
 }
 
+fn is_side_view(level: &Level) -> bool {
+    level.map().is_some_and(|map| map.grid().view() == View::Side)
+}
+
 impl Scene {
     /// The game of `tegotae play`: a yard, and then waves against a knight, in the court.
     pub fn game() -> Scene {
@@ -22,13 +26,17 @@ impl Scene {
         read("platformer.toml", include_str!("../../scenes/platformer.toml"))
     }
 
+    /// Whether `level` is a tile map that was read from the side, while this scene needs it from above.
+    pub fn needs_top_view(&self, level: &Level) -> bool {
+        is_side_view(level) && !self.is_side_view()
+    }
+
     /// The built-in game that suits a level, with that level's places in place of its own.
     pub fn for_level(level: &Level) -> Scene {
-        let is_side_view = level.map().is_some_and(|map| map.grid().view() == View::Side);
-        let scene = if is_side_view { Scene::platformer() } else { Scene::game() };
+        let scene = if is_side_view(level) { Scene::platformer() } else { Scene::game() };
         let profile = scene.walkers[scene.hero].profile;
         let start = level::start(level, profile);
-        let enemies = level::enemies(level, profile, start);
+        let enemies = start.map(|start| level::enemies(level, profile, start)).unwrap_or_default();
 
         let mut document: DocumentMut = scene.text.parse().unwrap_or_default();
         document.retain(|key, _| key != "arena" && key != "solids");

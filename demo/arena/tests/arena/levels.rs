@@ -23,10 +23,11 @@ fn room(objects: &str) -> Fight {
 }
 
 #[test]
-fn the_markers_of_a_map_place_the_hero_and_its_enemies() {
+fn the_markers_of_a_map_place_the_hero_and_the_enemies_that_it_can_reach() {
     let mut fight = room(
         r#"<object id="1" name="Player" x="12" y="20"/><object id="2" type="Mob" x="28" y="12"/>
-        <object id="3" name="Big Slime" x="60" y="36"/><object id="4" name="Chest" x="52" y="36"/>"#,
+        <object id="3" name="Big Slime" x="60" y="36"/><object id="4" name="Chest" x="52" y="36"/>
+        <object id="5" name="Mob on the roof" type="Mob" x="52" y="-4"/>"#,
     );
     assert_eq!(feet(&fight, fight.hero()), [1.5, -5.0, 0.5]);
     hold(&mut fight, 1, press(Buttons::YARD));

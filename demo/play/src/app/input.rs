@@ -30,7 +30,10 @@ impl App {
     pub(crate) fn key_down(&mut self, named: KeyCode, repeat: bool) {
         self.press_pending();
         self.session.device = Device::Keyboard;
-        let key = self.hands.typed.take().map_or(named, |letter| self.session.layout.place_of(letter, named));
+        let key = match self.host.names_keys_by_letter() {
+            true => self.session.layout.place_of(named, self.hands.typed.take()),
+            false => named,
+        };
         // On X11, miniquad takes a press for a repeat if the key was last let go in another window.
         let is_down = self.hands.down.contains(&(named, key));
         self.hands.down.extend((!is_down).then_some((named, key)));
@@ -141,8 +144,12 @@ impl App {
     pub(super) fn read_hands(&mut self, seconds: f32) {
         self.press_pending();
         self.hands.typed = None;
-        // A desktop tells every program of a gamepad, even while it plays another game.
-        let gamepad = if self.has_focus { self.host.gamepad() } else { Gamepad::default() };
+        // Linux tells every program of a gamepad, even while it plays another game.
+        let gamepad = if self.has_focus || !cfg!(target_os = "linux") {
+            self.host.gamepad()
+        } else {
+            Gamepad::default()
+        };
         for (button, key, is_down) in gamepad.changes(std::mem::replace(&mut self.hands.gamepad, gamepad)) {
             self.hands.repeating =
                 Some((key, REPEAT[0])).filter(|_| is_down && button as u32 >= Button::Up as u32);

@@ -238,7 +238,7 @@ fn a_gamepad_fights_and_works_the_panel_but_not_without_the_focus() {
 
     player.app.lose_focus();
     player.push(Button::South, 3);
-    assert!(player.status().paused);
+    assert_eq!(player.status().paused, cfg!(target_os = "linux"));
 }
 
 #[test]

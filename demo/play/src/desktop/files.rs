@@ -5,7 +5,9 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use tegotae::tiles::View;
 use tegotae_arena::Scene;
+use tegotae_io::Loader;
 
 use super::system::{Gamepads, Speaker};
 use crate::devices::Gamepad;
@@ -156,7 +158,10 @@ fn ground_of(scene: &Scene, path: &Path) -> Result<Ground, String> {
     let Some((name, file)) = scene.world().zip(scene.world_beside(path)) else {
         return Ok(Ground::builtin(scene));
     };
-    let level = tegotae_io::load(file);
+    let level = match tegotae_io::load(&file) {
+        Ok(level) if scene.needs_top_view(&level) => Loader::new().with_view(View::Top).load(&file),
+        other => other,
+    };
     Ok(Ground::of(name, level.map_err(|error| format!("{}: `world`: {error}", path.display()))?))
 }
 

@@ -85,11 +85,14 @@ impl Layout {
         shown[index] != letter && letter.is_alphabetic() && shown.contains(&letter)
     }
 
-    /// Where the key is that types `letter`, on a system that names its keys by their letters, as `named` is.
-    pub(crate) fn place_of(&self, letter: char, named: KeyCode) -> KeyCode {
-        match self.known.iter().position(|&known| known == Some(lower(letter))) {
+    /// Where a key is, on a system that has `named` it by its letter. `typed` stands in for a letter with no name.
+    pub(crate) fn place_of(&self, named: KeyCode, typed: Option<char>) -> KeyCode {
+        // The number of a key that prints is its letter in ASCII.
+        let own = u8::try_from(named as u16).ok().map(char::from).filter(char::is_ascii_graphic);
+        let letter = if named == KeyCode::Unknown { typed } else { own }.map(lower);
+        match letter.and_then(|letter| self.known.iter().position(|&known| known == Some(letter))) {
             Some(index) => KEYS[index],
-            None if letter.is_ascii_alphabetic() && self.known[0].is_some() => KeyCode::Unknown,
+            None if own.is_some() && self.known[0].is_some() => KeyCode::Unknown,
             None => named,
         }
     }
@@ -120,12 +123,13 @@ mod tests {
         let azerty = Layout::of(|key| COMMON[1].chars().nth(QWERTY.find(key)?));
         for (letter, named, key) in [
             ('Z', KeyCode::Z, KeyCode::W),
+            ('?', KeyCode::Comma, KeyCode::M),
             ('é', KeyCode::Unknown, KeyCode::Key2),
             ('m', KeyCode::M, KeyCode::Unknown),
             (' ', KeyCode::Space, KeyCode::Space),
         ] {
             assert_eq!(
-                (azerty.place_of(letter, named), Layout::default().place_of(letter, named)),
+                (azerty.place_of(named, Some(letter)), Layout::default().place_of(named, Some(letter))),
                 (key, named)
             );
         }

@@ -13,12 +13,13 @@ pub(crate) struct Mixer {
     voices: Vec<(Note, f32)>,
     bend: Bend,
     wanted: Bend,
+    is_heard: bool,
 }
 
 impl Mixer {
     pub(crate) fn new() -> Mixer {
         let (clips, bend) = (Sound::ALL.map(Sound::samples).into(), Bend::at(1.0));
-        Mixer { clips, voices: Vec::new(), bend, wanted: bend }
+        Mixer { clips, voices: Vec::new(), bend, wanted: bend, is_heard: false }
     }
 
     pub(crate) fn play(&mut self, notes: &[Note], bend: Bend) {
@@ -27,9 +28,16 @@ impl Mixer {
         self.wanted = bend;
     }
 
+    /// Whether a device has taken samples since the last call. If not, the notes that have piled up are dropped.
+    pub(crate) fn was_heard(&mut self) -> bool {
+        self.voices.retain(|_| self.is_heard);
+        std::mem::take(&mut self.is_heard)
+    }
+
     /// The next left and right sample, for a device that takes `rate` of them a second.
     pub(crate) fn next(&mut self, rate: u32) -> [f32; 2] {
-        let Mixer { clips, voices, bend, wanted } = self;
+        let Mixer { clips, voices, bend, wanted, is_heard } = self;
+        *is_heard = true;
         let share = 1.0 / (Bend::SECONDS * rate as f32);
         bend.rate += (wanted.rate - bend.rate) * share;
         bend.duck += (wanted.duck - bend.duck) * share;

@@ -82,7 +82,8 @@ impl Stage {
             is_overview: false,
             has_landed: false,
             colors: colors.to_vec(),
-            terrain: Terrain::new(fight.simulation().world(), colors),
+            terrain: Terrain::new(fight.simulation().world(), colors)
+                .with_side_view(fight.scene().is_side_view()),
             camera: Camera::new(hero, cast.room(), fight.scene().is_side_view()),
             cast,
             effects: Effects::default(),

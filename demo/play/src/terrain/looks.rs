@@ -73,6 +73,18 @@ impl Looks {
         Looks(world.kinds().iter().map(look).collect())
     }
 
+    /// Turns ladders and vines to face +Z, whatever walls they have beside them.
+    pub(super) fn face_the_side(&mut self) {
+        let bar = |[left, right]: [f32; 2], [low, high]: [f32; 2]| {
+            [Vec3::new(left, low, 0.0), Vec3::new(right, high, 0.1)]
+        };
+        let rails = [0.12, 0.78].map(|x| bar([x, x + 0.1], [0.0, 1.0]));
+        let rungs = [0.12, 0.453, 0.787].map(|y| bar([0.22, 0.78], [y, y + 0.09]));
+        for look in self.0.iter_mut().filter(|look| matches!(look.form, Form::Ladder | Form::Vine)) {
+            look.form = Form::Boxes(rails.into_iter().chain(rungs).collect());
+        }
+    }
+
     pub(super) fn at(&self, world: &World, cell: IVec3) -> &Look {
         self.0.get(usize::from(world.get(cell.into()).id())).unwrap_or(&self.0[1])
     }

@@ -50,6 +50,13 @@ impl Terrain {
         }
     }
 
+    pub(crate) fn with_side_view(mut self, is_side_view: bool) -> Terrain {
+        if is_side_view {
+            self.looks.face_the_side();
+        }
+        self
+    }
+
     /// Takes in that a block has changed. The cell is watched from now on, so a rewind needs no call.
     pub(crate) fn touch(&mut self, cell: [i32; 3]) {
         self.edited.entry(cell.into()).or_default();

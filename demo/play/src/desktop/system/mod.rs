@@ -7,6 +7,7 @@ mod others;
 
 use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::Duration;
 
 use crate::sound::{Bend, Mixer, Note};
 #[cfg(target_os = "linux")]
@@ -18,6 +19,8 @@ pub(super) use others::Gamepads;
 #[cfg(not(target_os = "linux"))]
 use others::stream;
 
+const BETWEEN_CHECKS: Duration = Duration::from_secs(2);
+
 #[derive(Debug)]
 pub(super) struct Speaker(Arc<Mutex<Mixer>>);
 
@@ -27,10 +30,14 @@ impl Speaker {
         let shared = mixer.clone();
         // A sound server may be slow to answer, and the window must not wait for it.
         thread::spawn(move || {
-            if let Some(_playing) = stream(shared) {
-                loop {
-                    thread::park();
+            let mut playing = None;
+            loop {
+                // A stream ends in silence when headphones are plugged in, or the server starts again.
+                if !shared.lock().is_ok_and(|mut mixer| mixer.was_heard()) {
+                    drop(playing.take());
+                    playing = stream(shared.clone());
                 }
+                thread::sleep(BETWEEN_CHECKS);
             }
         });
         Speaker(mixer)
