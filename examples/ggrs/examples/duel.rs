@@ -1,8 +1,7 @@
 //! Ten seconds of a duel in a ggrs sync test, which rolls back seven ticks on every frame and compares checksums.
 //!
-//! For play between peers, start the session with `start_p2p_session`, and give it only the local player's input.
-//! Advance it once it is `Running`, read its `events` every frame, and skip the frames that a `WaitRecommendation`
-//! names.
+//! For play between peers, start from `peer_session`, which turns desync detection on, and give the session only the
+//! local player's input. Advance it once it is `Running`, and call `handle_events` in every frame.
 
 use tegotae_ggrs::{Config, Game, buttons};
 

@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 use std::net::SocketAddr;
 
-use ggrs::{GgrsRequest, PredictRepeatLast};
+use ggrs::{
+    DesyncDetection, GgrsError, GgrsEvent, GgrsRequest, P2PSession, PlayerType, PredictRepeatLast,
+    SessionBuilder,
+};
 use tegotae::body::Controls;
 use tegotae::combat::{Attack, AttackId, Blow, EventKey};
 use tegotae::hit::Capsule3;
@@ -32,6 +35,46 @@ impl ggrs::Config for Config {
     /// The simulation, and all else of the game's that can change a later tick.
     type State = (Snapshot, [u8; 2]);
     type Address = SocketAddr;
+}
+
+/// Peers compare the checksum of one frame in so many.
+pub const CHECKSUM_INTERVAL: u32 = 10;
+
+/// Sets up a session in which `player`, 0 or 1, duels the peer at `other`. Give it a socket with
+/// `start_p2p_session`.
+pub fn peer_session(player: usize, other: SocketAddr) -> Result<SessionBuilder<Config>, GgrsError> {
+    SessionBuilder::new()
+        // This is off by default, and peers then never compare the checksums that the game saves.
+        .with_desync_detection_mode(DesyncDetection::On { interval: CHECKSUM_INTERVAL })
+        .add_player(PlayerType::Local, player)?
+        .add_player(PlayerType::Remote(other), 1 - player)
+}
+
+/// Why a duel between peers can't go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breakdown {
+    /// The peers' states differ, and no rollback will mend that.
+    Desync {
+        /// The frame whose checksums differ. The cause lies in it or before it.
+        frame: i32,
+    },
+    /// The other peer no longer answers.
+    Disconnected,
+}
+
+/// Reads a session's events, and returns how many frames to skip so that the other peer can catch up. Call it in
+/// every frame: ggrs reports a desync only as an event, and plays on.
+pub fn handle_events(session: &mut P2PSession<Config>) -> Result<u32, Breakdown> {
+    let mut frames_to_skip = 0;
+    for event in session.events() {
+        match event {
+            GgrsEvent::DesyncDetected { frame, .. } => return Err(Breakdown::Desync { frame }),
+            GgrsEvent::Disconnected { .. } => return Err(Breakdown::Disconnected),
+            GgrsEvent::WaitRecommendation { skip_frames } => frames_to_skip = skip_frames,
+            _ => {}
+        }
+    }
+    Ok(frames_to_skip)
 }
 
 /// The state of the duel on one peer.
@@ -72,7 +115,7 @@ impl Game {
     ) -> Result<(), SimError> {
         match request {
             GgrsRequest::SaveGameState { cell, frame } => {
-                // Without a checksum, a sync test passes whatever happens.
+                // Without a checksum, neither a sync test nor desync detection has anything to compare.
                 let checksum =
                     u128::from(self.sim.hash()) << 16 | u128::from(u16::from_le_bytes(self.reloads));
                 cell.save(frame, Some((self.sim.snapshot(), self.reloads)), Some(checksum));

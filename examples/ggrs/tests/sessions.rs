@@ -1,16 +1,17 @@
 //! The example's game in real ggrs sessions.
 
 use std::collections::BTreeSet;
-use std::net::{SocketAddr, UdpSocket};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use ggrs::{
-    DesyncDetection, GgrsError, GgrsEvent, GgrsRequest, InputStatus, Message, NonBlockingSocket, P2PSession,
-    PlayerType, SessionBuilder, SessionState,
+    DesyncDetection, GgrsError, GgrsRequest, InputStatus, Message, NonBlockingSocket, P2PSession,
+    SessionBuilder, SessionState,
 };
 use tegotae::combat::EventKey;
-use tegotae_ggrs::{Config, Game, buttons};
+use tegotae_ggrs::{Breakdown, CHECKSUM_INTERVAL, Config, Game, buttons, handle_events, peer_session};
 
 /// The hash after each tick, and the hits, of the duel with no session and no rollback.
 fn offline(ticks: i32) -> (Vec<u64>, Vec<EventKey>) {
@@ -93,14 +94,12 @@ struct Peer {
 }
 
 impl Peer {
-    fn new(player: usize, socket: UdpSocket, other: SocketAddr) -> Result<Peer, GgrsError> {
-        socket.set_nonblocking(true).unwrap();
-        let session = SessionBuilder::new()
-            .with_desync_detection_mode(DesyncDetection::On { interval: 10 })
-            .with_disconnect_timeout(PATIENCE)
-            .add_player(PlayerType::Local, player)?
-            .add_player(PlayerType::Remote(other), 1 - player)?
-            .start_p2p_session(BadLine { socket, rng: Rng::with_seed(player as u64), held: Vec::new() })?;
+    fn new(
+        player: usize,
+        builder: SessionBuilder<Config>,
+        socket: impl NonBlockingSocket<SocketAddr> + 'static,
+    ) -> Result<Peer, GgrsError> {
+        let session = builder.with_disconnect_timeout(PATIENCE).start_p2p_session(socket)?;
         Ok(Peer {
             player,
             session,
@@ -111,9 +110,10 @@ impl Peer {
         })
     }
 
-    fn frame(&mut self) {
+    fn frame(&mut self) -> Result<u32, Breakdown> {
         if self.session.current_state() != SessionState::Running {
-            return self.session.poll_remote_clients();
+            self.session.poll_remote_clients();
+            return handle_events(&mut self.session);
         }
         self.session
             .add_local_input(self.player, buttons(self.player, self.session.current_frame()))
@@ -123,12 +123,7 @@ impl Peer {
             self.game.handle(request, |hit| self.sounds.push(hit)).unwrap();
             self.hashes.resize(self.game.sim.ticks() as usize, self.game.sim.hash());
         }
-        for event in self.session.events() {
-            assert!(
-                !matches!(event, GgrsEvent::DesyncDetected { .. } | GgrsEvent::Disconnected { .. }),
-                "{event:?}"
-            );
-        }
+        handle_events(&mut self.session)
     }
 }
 
@@ -137,14 +132,21 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 #[test]
 fn two_peers_on_a_bad_line_agree_after_3000_ticks() {
-    let [first, second] = [(); 2].map(|()| UdpSocket::bind("127.0.0.1:0").unwrap());
-    let addresses = [&first, &second].map(|socket| socket.local_addr().unwrap());
-    let mut peers = [Peer::new(0, first, addresses[1]).unwrap(), Peer::new(1, second, addresses[0]).unwrap()];
+    let sockets = [(); 2].map(|()| UdpSocket::bind("127.0.0.1:0").unwrap());
+    let addresses = sockets.each_ref().map(|socket| socket.local_addr().unwrap());
+    let mut peers = Vec::new();
+    for (player, socket) in sockets.into_iter().enumerate() {
+        socket.set_nonblocking(true).unwrap();
+        let line = BadLine { socket, rng: Rng::with_seed(player as u64), held: Vec::new() };
+        peers.push(Peer::new(player, peer_session(player, addresses[1 - player]).unwrap(), line).unwrap());
+    }
     let start = Instant::now();
     // A little farther, so that the first 3,000 are all confirmed.
     while peers.iter().any(|peer| peer.session.current_frame() < 3020) {
         assert!(start.elapsed() < PATIENCE, "the peers have stalled");
-        peers.iter_mut().for_each(Peer::frame);
+        for peer in &mut peers {
+            peer.frame().unwrap();
+        }
     }
     let (hashes, hits) = offline(3000);
     for peer in peers {
@@ -154,4 +156,61 @@ fn two_peers_on_a_bad_line_agree_after_3000_ticks() {
         assert_eq!(heard.len(), peer.sounds.len(), "a hit sounded twice");
         assert!(hits.iter().all(|hit| heard.contains(hit)));
     }
+}
+
+/// One end of a perfect line in memory.
+struct MemorySocket {
+    outbox: Sender<Message>,
+    inbox: Receiver<Message>,
+}
+
+/// Only a name for the other end of a `MemorySocket`. Nothing is sent there.
+const OTHER_END: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 0);
+
+impl NonBlockingSocket<SocketAddr> for MemorySocket {
+    fn send_to(&mut self, message: &Message, _: &SocketAddr) {
+        self.outbox.send(message.clone()).unwrap();
+    }
+
+    fn receive_all_messages(&mut self) -> Vec<(SocketAddr, Message)> {
+        self.inbox.try_iter().map(|message| (OTHER_END, message)).collect()
+    }
+}
+
+/// From this tick on, a faulty peer's game does something that the other's doesn't.
+const FAULT_TICK: u64 = 55;
+
+/// Plays 200 frames in which one peer is faulty, and returns the first breakdown that each peer reports.
+fn play_with_a_fault(adjust: fn(SessionBuilder<Config>) -> SessionBuilder<Config>) -> [Option<Breakdown>; 2] {
+    let [(to_first, first_inbox), (to_second, second_inbox)] = [channel(), channel()];
+    let ends = [(0, to_second, first_inbox), (1, to_first, second_inbox)];
+    let mut peers = ends.map(|(player, outbox, inbox)| {
+        let builder = adjust(peer_session(player, OTHER_END).unwrap());
+        Peer::new(player, builder, MemorySocket { outbox, inbox }).unwrap()
+    });
+    let (start, mut breakdowns) = (Instant::now(), [None; 2]);
+    while peers.iter().any(|peer| peer.session.current_frame() < 200) {
+        assert!(start.elapsed() < PATIENCE, "the peers have stalled");
+        // This is done in every frame, since a rollback would undo it if it were done once.
+        if peers[1].game.sim.ticks() >= FAULT_TICK {
+            peers[1].game.reloads = [200; 2];
+        }
+        for (peer, breakdown) in peers.iter_mut().zip(&mut breakdowns) {
+            *breakdown = breakdown.or(peer.frame().err());
+        }
+    }
+    assert_ne!(peers[0].hashes[180], peers[1].hashes[180], "the fault changes the fight");
+    breakdowns
+}
+
+#[test]
+fn both_peers_report_a_desync_at_the_next_checksum() {
+    let frame = FAULT_TICK.next_multiple_of(CHECKSUM_INTERVAL.into()) as i32;
+    assert_eq!(play_with_a_fault(|builder| builder), [Some(Breakdown::Desync { frame }); 2]);
+}
+
+#[test]
+fn without_desync_detection_peers_drift_apart_unnoticed() {
+    let breakdowns = play_with_a_fault(|builder| builder.with_desync_detection_mode(DesyncDetection::Off));
+    assert_eq!(breakdowns, [None; 2]);
 }
