@@ -1,4 +1,5 @@
-//! Runs the code in the README and the docs.
+//! Runs the code in the README and the docs. The tutorial's blocks are pieces of one program, which
+//! `tests/tutorial.rs` runs.
 
 // The pages are only here to be tested: their links lead nowhere in rustdoc.
 #![cfg(doctest)]
@@ -16,3 +17,6 @@
 #![doc = include_str!("../../../docs/projectiles.md")]
 #![doc = include_str!("../../../docs/data.md")]
 #![doc = include_str!("../../../docs/worlds.md")]
+#![doc = include_str!("../../../docs/hit-search.md")]
+#![doc = include_str!("../../../docs/hit-sets.md")]
+#![doc = include_str!("../../../docs/determinism.md")]
