@@ -1,5 +1,5 @@
 extends SceneTree
-## 10,000 bullets against 50 moving hurtboxes: TgBullets2D, and a grid in GDScript, by turns.
+## 10,000 bullets against 50 moving hurtboxes: TgProjectiles2D, and a grid in GDScript, by turns.
 ##
 ## Each side's time is its whole tick: reading the targets, moving the bullets, finding and
 ## signalling the hits, and filling a MultiMesh. Neither side has walls. Each bullet that hits
@@ -102,7 +102,7 @@ func _initialize() -> void:
 func _run() -> void:
 	seed(1)
 	_add_targets()
-	var bullets := TgBullets2D.new()
+	var bullets := TgProjectiles2D.new()
 	bullets.wall_mask = 0
 	root.add_child(bullets)
 	await process_frame
@@ -110,7 +110,7 @@ func _run() -> void:
 	grid.positions.resize(BULLETS)
 	grid.strides.resize(BULLETS)
 	grid.hit.connect(func(bullet: int, _target: Node2D) -> void: _spent.append(bullet))
-	var type := TgBulletType2D.new()
+	var type := TgProjectileKind2D.new()
 	type.radius = BULLET_RADIUS
 	var ours := PackedInt64Array()
 	var theirs := PackedInt64Array()
@@ -172,7 +172,9 @@ func _move_targets(tick: int) -> void:
 		_targets[index].position = _homes[index] + Vector2.from_angle(index + tick * 0.03) * 60.0
 
 
-func _play_ours(bullets: TgBullets2D, type: TgBulletType2D, times: PackedInt64Array) -> Dictionary:
+func _play_ours(
+	bullets: TgProjectiles2D, type: TgProjectileKind2D, times: PackedInt64Array
+) -> Dictionary:
 	var manager := root.get_node("TgHits")
 	_move_targets(-1)
 	bullets.clear()
@@ -180,7 +182,7 @@ func _play_ours(bullets: TgBullets2D, type: TgBulletType2D, times: PackedInt64Ar
 	var indices: Dictionary[int, int] = {}
 	for index in BULLETS:
 		indices[bullets.fire(type, _starts[index], _velocities[index])] = index
-	var on_hit := func(hit: TgHit2D) -> void: _spent.append(indices[hit.bullet])
+	var on_hit := func(hit: TgHit2D) -> void: _spent.append(indices[hit.projectile])
 	bullets.hit.connect(on_hit)
 	_first_hits = {}
 	for tick in TICKS:

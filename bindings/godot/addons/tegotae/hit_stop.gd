@@ -1,5 +1,5 @@
 extends Node
-## Hit stop, slow motion and shake for any node, with no change to its scripts.
+## Hit stop (hitlag), slow motion and shake for any node, with no change to its scripts.
 ##
 ## A stop reaches a node and all below it. It starts with the next physics tick, lasts a whole
 ## number of ticks, and waits while the tree is paused. Where stops overlap, the slowest sets the
@@ -17,10 +17,10 @@ signal stopped(node: Node)
 ## Emitted in the first tick after the last stop on [param node], unless the node was freed.
 signal resumed(node: Node)
 
-const Clock := preload("time/clock.gd")
-const Driver := preload("time/driver.gd")
-const SavedStops := preload("time/saved_stops.gd")
-const Stops := preload("time/stops.gd")
+const _CLOCK := preload("time/clock.gd")
+const _DRIVER := preload("time/driver.gd")
+const _SAVED_STOPS := preload("time/saved_stops.gd")
+const _STOPS := preload("time/stops.gd")
 # Longer than any game, and short enough for an int.
 const _MOST_TICKS: float = 1e15
 
@@ -40,11 +40,11 @@ var replayed_actions: Array[StringName]:
 	set(value):
 		_driver.replays.always = value
 
-var _driver: Driver = Driver.new()
+var _driver: _DRIVER = _DRIVER.new()
 
 
 func _init() -> void:
-	add_to_group(Stops.NEVER_STOPPED)
+	add_to_group(_STOPS.NEVER_STOPPED)
 	_driver.changed.connect(_on_changed)
 	add_child(_driver, false, Node.INTERNAL_MODE_FRONT)
 
@@ -82,12 +82,12 @@ func cancel(id: int) -> void:
 func get_time_scale(node: Variant) -> float:
 	if not _is_node("get_time_scale", node):
 		return 1.0
-	return float(_driver.stops.rate_of(node)) / Clock.ONE
+	return float(_driver.stops.rate_of(node)) / _CLOCK.ONE
 
 
 ## Whether the [Node] [param node] is frozen or slowed.
 func is_stopped(node: Variant) -> bool:
-	return _is_node("is_stopped", node) and _driver.stops.rate_of(node) < Clock.ONE
+	return _is_node("is_stopped", node) and _driver.stops.rate_of(node) < _CLOCK.ONE
 
 
 ## How many of its own ticks the [Node] [param node] gets in the present physics tick: 1 as a rule,
@@ -137,7 +137,7 @@ func is_action_just_pressed(node: Variant, action: StringName) -> bool:
 
 
 ## Advances every stop by one tick. Only for use while [member manual] is on: call it at the start
-## of each of your ticks, and update each actor as often as [method get_own_ticks] says.
+## of each of your ticks, and update an actor only if [method get_own_ticks] is more than 0.
 func step() -> void:
 	if not manual:
 		_refuse("step", "set HitStop.manual to true first, or stops would advance twice")
@@ -146,21 +146,24 @@ func step() -> void:
 
 
 ## The running stops as plain values, for [method load_state]. Nodes are saved by their paths.
-## Shakes and kept presses are not part of it.
+## Shakes and buffered presses are not part of it.
 func save_state() -> Dictionary:
-	return SavedStops.save(_driver.stops)
+	return _SAVED_STOPS.save(_driver.stops)
 
 
 ## Replaces the running stops with those that [method save_state] returned.
-func load_state(state: Dictionary) -> void:
-	if not SavedStops.is_valid(state):
-		_refuse("load_state", "this is not a state from save_state")
-	elif _is_in_tree("load_state"):
-		var clocks: Array[Clock] = _driver.stops.clocks.values()
-		SavedStops.restore(_driver.stops, state, get_tree().root)
-		clocks.append_array(_driver.stops.clocks.values())
-		_driver.wake()
-		_driver.refresh(clocks)
+## Returns [code]false[/code], with an error and no change, if the state is damaged.
+func load_state(state: Dictionary) -> bool:
+	if not _SAVED_STOPS.is_valid(state):
+		return _refuse("load_state", "this is not a state from save_state")
+	if not _is_in_tree("load_state"):
+		return false
+	var clocks: Array[_CLOCK] = _driver.stops.clocks.values()
+	_SAVED_STOPS.restore(_driver.stops, state, get_tree().root)
+	clocks.append_array(_driver.stops.clocks.values())
+	_driver.wake()
+	_driver.refresh(clocks)
+	return true
 
 
 func _stop_node(method: String, node: Variant, seconds: float, scale: float) -> int:
@@ -197,7 +200,7 @@ func _start(method: String, target: int, exempt: Array, seconds: float, scale: f
 		ticks = maxi(ticks, 1)
 	_driver.wake()
 	return _driver.stops.add(
-		target, exempt, ticks, roundi(scale * Clock.ONE) if ticks else Clock.ONE
+		target, exempt, ticks, roundi(scale * _CLOCK.ONE) if ticks else _CLOCK.ONE
 	)
 
 

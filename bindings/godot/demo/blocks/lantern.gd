@@ -1,7 +1,7 @@
-extends TgBullets3D
+extends TgProjectiles3D
 ## Throws a ring of bouncing sparks each time that its timer runs out.
 
-@export var spark: TgBulletType3D
+@export var spark: TgProjectileKind3D
 
 var _angle := 0.0
 

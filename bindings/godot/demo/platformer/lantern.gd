@@ -1,7 +1,7 @@
-extends TgBullets2D
+extends TgProjectiles2D
 ## Fires a ring of sparks each time that its timer runs out, turned a little more each time.
 
-@export var spark: TgBulletType2D
+@export var spark: TgProjectileKind2D
 
 var _angle := 0.0
 

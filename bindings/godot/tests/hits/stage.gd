@@ -1,5 +1,5 @@
 extends "../harness/case.gd"
-## Makes boxes for the tests of hits and bullets.
+## Makes boxes for the tests of hits and projectiles.
 
 var hits: Array[TgHit] = []
 

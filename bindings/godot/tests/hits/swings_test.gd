@@ -166,6 +166,6 @@ func test_a_rollback_gives_the_same_hits() -> void:
 	box.rotation += 2.0
 	await ticks(3)
 	check_equal(hits.size(), 0)
-	check(not TgHits.load_state([[1, 2, [3], [], []]]))
+	check(not TgHits.load_state({"boxes": [[1, 2, [3], [], []]]}))
 	check_error("the state is damaged")
 	TgHits.manual = false

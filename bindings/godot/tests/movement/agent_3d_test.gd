@@ -29,12 +29,12 @@ func test_it_leaps_at_an_angle_if_it_may() -> void:
 	var world := yard()
 	world.set_block(Vector3i(14, -1, 13), CUBE)
 	var agent := agent_at(Vector3(0.5, 0, 0.5))
-	for can_leap: bool in [false, true]:
+	for any_angle_jumps: bool in [false, true]:
 		agent.stop()
-		agent.get_parent().can_leap = can_leap
+		agent.get_parent().any_angle_jumps = any_angle_jumps
 		agent.target_position = Vector3(14.5, 0, 13.5)
 		await finish(agent)
-		check_equal(agent.is_target_reached(), can_leap)
+		check_equal(agent.is_target_reached(), any_angle_jumps)
 
 
 func test_it_swims_across_a_pond_only_if_it_does_not_prefer_land() -> void:

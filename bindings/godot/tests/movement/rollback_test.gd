@@ -78,13 +78,17 @@ func test_a_state_loads_in_a_new_scene_and_with_bodies_made_or_freed_since() -> 
 
 func test_a_damaged_state_is_refused() -> void:
 	var world := yard()
-	var body := body_at(Vector3(1, 0, 1))
-	for node in [world, body, add(TgAgent3D.new(), body)]:
-		node.load_state({"edits": 3})
+	var agent := agent_at(Vector3(1, 0, 1))
+	check(not world.load_state({"edits": 3}))
+	check_error("the state is damaged")
+	for node in [agent, agent.get_parent()]:
+		var damaged := world.save_state()
+		damaged.nodes[str(world.get_path_to(node))] = {}
+		check(not world.load_state(damaged))
 		check_error("the state is damaged")
-	var state := body.save_state()
-	state.body[0] = PackedByteArray([1, 2, 3])
-	body.load_state(state)
+	var state := world.save_state()
+	state.nodes[str(world.get_path_to(agent.get_parent()))].body[0] = PackedByteArray([1, 2, 3])
+	check(not world.load_state(state))
 	check_error("load_state")
 	world.load_state({"edits": PackedInt64Array([0, 0, 0, 99999]), "nodes": {}})
 	check_error("has no block")

@@ -9,7 +9,7 @@ extends Resource
 
 ## For your handler to take from the victim's health.
 @export var damage := 1
-## The speed away from the attacker, or along a bullet's course, in pixels or metres a second.
+## The speed away from the attacker, or along a projectile's course, in pixels or metres a second.
 ## A negative one pulls. A hit has it as a vector, in [member TgHit2D.knock_back].
 @export var knock_back := 0.0
 ## The speed upward that is added to the knock-back.

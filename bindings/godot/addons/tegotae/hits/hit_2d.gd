@@ -7,7 +7,7 @@ var position: Vector2
 ## The direction out of the target at that point.
 var normal: Vector2
 ## The velocity that the blow gives the victim: its [member TgBlow.knock_back] away from the
-## attacker or along the bullet's course, and its [member TgBlow.knock_up] upward.
+## attacker or along the projectile's course, and its [member TgBlow.knock_up] upward.
 var knock_back: Vector2
 
 

@@ -7,7 +7,7 @@ var position: Vector3
 ## The direction out of the target at that point.
 var normal: Vector3
 ## The velocity that the blow gives the victim: its [member TgBlow.knock_back] away from the
-## attacker or along the bullet's course, kept level, and its [member TgBlow.knock_up] upward.
+## attacker or along the projectile's course, kept level, and its [member TgBlow.knock_up] upward.
 var knock_back: Vector3
 
 

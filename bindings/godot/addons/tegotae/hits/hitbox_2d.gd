@@ -14,7 +14,7 @@ extends Area2D
 ## It has hit a hurtbox. This comes in the same physics tick, after all nodes have moved.
 signal hit(hit: TgHit2D)
 
-const Inspector := preload("inspector.gd")
+const _INSPECTOR := preload("inspector.gd")
 
 ## Whether it hits. Switching it off and on begins a new swing, also within one tick.
 @export var active := true:
@@ -57,11 +57,11 @@ func _notification(what: int) -> void:
 
 
 func _validate_property(property: Dictionary) -> void:
-	Inspector.hide_unused(property, "collision_layer")
+	_INSPECTOR.hide_unused(property, "collision_layer")
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return Inspector.warnings(self, "collision_mask", blow)
+	return _INSPECTOR.warnings(self, "collision_mask", blow)
 
 
 ## Call it when the box is teleported, so that the way from its old place is not swept.

@@ -1,13 +1,13 @@
 class_name TgHits
 extends Node
-## Finds the hits of all hitboxes and bullets, at the end of each physics tick.
+## Finds the hits of all hitboxes and projectiles, at the end of each physics tick.
 ##
-## The first box or bullet node makes the one instance of this, so do not add it to a scene.
+## The first box or projectile node makes the one instance of this, so do not add it to a scene.
 ## A game needs its static members only for rollback.
 
-const Actors := preload("actors.gd")
-const Blows := preload("blows.gd")
-const Flight := preload("../bullets/flight.gd")
+const _ACTORS := preload("actors.gd")
+const _BLOWS := preload("blows.gd")
+const _FLIGHT := preload("../projectiles/flight.gd")
 
 ## As the native library numbers them.
 const _HITBOX := 0
@@ -16,14 +16,14 @@ const _AREA := 2
 const _LAST := 2147483647
 
 ## If [code]true[/code], hitboxes hit only when you call [method step].
-## Each bullet node has a switch of its own.
+## Each projectile node has a switch of its own.
 static var manual := false
 
 static var _instance: TgHits
 
 var _boxes := TgNativeBoxes.new()
-var _blows := Blows.new()
-var _flights: Array[Flight] = []
+var _blows := _BLOWS.new()
+var _flights: Array[_FLIGHT] = []
 ## The role of each node whose actor is yet to be worked out.
 var _new: Dictionary[Node, int] = {}
 var _watches_areas := false
@@ -40,15 +40,15 @@ static func step() -> void:
 
 
 ## Returns where each box was in the last step and whom each swing has hit, as plain values.
-static func save_state() -> Array:
-	return _shared()._boxes.save_state()
+static func save_state() -> Dictionary:
+	return {"boxes": _shared()._boxes.save_state()}
 
 
 ## Goes back to what [method save_state] gave. First restore your own nodes, with their
 ## transforms and [code]active[/code]. Boxes are matched by their paths.
 ## Returns [code]false[/code], with an error and no change, if the state is damaged.
-static func load_state(state: Array) -> bool:
-	return _shared()._boxes.load_state(state)
+static func load_state(state: Dictionary) -> bool:
+	return _shared()._boxes.load_state(state.get("boxes"))
 
 
 static func _shared() -> TgHits:
@@ -68,7 +68,7 @@ static func _shared() -> TgHits:
 func _physics_process(_delta: float) -> void:
 	if self != _instance or get_tree().paused:
 		return
-	var flights: Array[Flight] = []
+	var flights: Array[_FLIGHT] = []
 	for flight in _flights:
 		if not flight.manual:
 			flights.append(flight)
@@ -103,7 +103,7 @@ func _read() -> void:
 			for node in _new:
 				if _new[node] == role:
 					var actor := (
-						Actors.of_area(node) if role == _AREA else Actors.of_box(node, _boxes)
+						_ACTORS.of_area(node) if role == _AREA else _ACTORS.of_box(node, _boxes)
 					)
 					_boxes.set_actor(node.get_instance_id(), actor)
 		_new.clear()
@@ -120,7 +120,7 @@ static func _notify(box: Node, what: int) -> void:
 	if Engine.is_editor_hint():
 		return
 	if what == NOTIFICATION_ENTER_TREE:
-		_shared()._add(box, _HITBOX if Actors.is_hitbox(box) else _HURTBOX)
+		_shared()._add(box, _HITBOX if _ACTORS.is_hitbox(box) else _HURTBOX)
 		_update(box)
 	elif what == NOTIFICATION_EXIT_TREE and is_instance_valid(_instance):
 		_instance._remove(box)
@@ -132,9 +132,10 @@ static func _update(box: Node) -> void:
 	if not _is_running(box):
 		return
 	var is_active: bool = box.get(&"active")
-	var is_hitbox := Actors.is_hitbox(box)
+	var is_hitbox := _ACTORS.is_hitbox(box)
 	var rehit_time: float = box.get(&"rehit_time") if is_hitbox else 0.0
-	_instance._boxes.set_active(box.get_instance_id(), is_active, rehit_time)
+	var graze_distance: float = 0.0 if is_hitbox else box.get(&"graze_distance")
+	_instance._boxes.configure(box.get_instance_id(), is_active, rehit_time, graze_distance)
 	if box.get_tree().debug_collisions_hint:
 		var color := Color(1.0, 0.2, 0.2, 0.45) if is_hitbox else Color(0.2, 0.9, 0.3, 0.35)
 		for child in box.get_children():
@@ -144,7 +145,7 @@ static func _update(box: Node) -> void:
 
 static func _change_actor(box: Node) -> void:
 	if _is_running(box):
-		_instance._new[box] = _HITBOX if Actors.is_hitbox(box) else _HURTBOX
+		_instance._new[box] = _HITBOX if _ACTORS.is_hitbox(box) else _HURTBOX
 
 
 static func _reset_sweep(box: Node) -> void:
@@ -159,7 +160,7 @@ static func _is_running(box: Node) -> bool:
 
 
 func _add(node: Node, role: int) -> void:
-	_boxes.add(node, role, Actors.world_of(node))
+	_boxes.add(node, role, _ACTORS.world_of(node))
 	_new[node] = role
 
 
@@ -171,7 +172,7 @@ func _remove(node: Node) -> void:
 	_new.erase(node)
 
 
-## A game pays for this only once some bullets have an area mask.
+## A game pays for this only once some projectiles have an area mask.
 func _watch_areas() -> void:
 	_watches_areas = true
 	var tree := Engine.get_main_loop() as SceneTree
@@ -182,6 +183,6 @@ func _watch_areas() -> void:
 
 
 func _add_area(node: Node) -> void:
-	if (node is Area2D or node is Area3D) and not Actors.is_box(node):
+	if (node is Area2D or node is Area3D) and not _ACTORS.is_box(node):
 		_add(node, _AREA)
 		node.tree_exiting.connect(_remove.bind(node), CONNECT_ONE_SHOT)

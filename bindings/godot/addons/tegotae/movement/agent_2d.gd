@@ -1,8 +1,8 @@
 @tool
 @icon("../icons/agent_2d.svg")
 class_name TgAgent2D
-extends Node
-## Takes its parent [CharacterBody2D] to a target on a [TileMapLayer], by running and jumping.
+extends TgAgent
+## Takes its parent [CharacterBody2D] to a target on a [TileMapLayer], in a platformer or top-down.
 ##
 ## Set [member target_position] or call [method chase]. The agent applies gravity and calls
 ## [method CharacterBody2D.move_and_slide], so the body's script should do neither. For a
@@ -10,15 +10,7 @@ extends Node
 ## [br][br]Tiles are read from their collision polygons, and from the custom data layers
 ## [code]ladder[/code], [code]water[/code] and [code]hazard[/code] if the [TileSet] has them.
 
-## Sent when it has a new path.
-signal path_changed
-## Sent when it has come within [member target_desired_distance] of its target.
-signal target_reached
-## Sent when it has reached its target, or has gone as near as it can.
-signal navigation_finished
-
-const _ERRAND := preload("errand.gd")
-const _STATES := preload("states.gd")
+const _TOUCHES := preload("touches.gd")
 const _TILE_LEVEL := preload("tile_level.gd")
 const _CHARACTER := preload("character_2d.gd")
 
@@ -71,27 +63,17 @@ const _CHARACTER := preload("character_2d.gd")
 ## How near to its target it stops, measured from the nearest point between its feet and its head.
 @export_range(0.0, 200.0, 0.1, "or_greater", "suffix:px") var target_desired_distance := 10.0:
 	set(value):
-		if value >= 0.0 and is_finite(value):
+		if _accepts_distance(value):
 			target_desired_distance = value
-		else:
-			_STATES.report_once(self, "target_desired_distance must be finite, and at least 0")
-## Stops it from stepping by itself, so that you can call [method step] or move the body yourself.
-@export var manual := false
-## Draws its path and its box in the running game.
-@export var debug_enabled := false
 
 ## The global point to go to. You may set it in every tick. One in the air stands for the ground
 ## below it.
 var target_position: Vector2:
 	get:
-		return _CHARACTER.flatten(_errand.target)
+		return _CHARACTER.flatten(_target)
 	set(value):
-		if value.is_finite():
-			_errand.go_to(_CHARACTER.lift(value))
-		else:
-			_STATES.report_once(self, "target_position must be finite")
+		_go_to(_CHARACTER.lift(value))
 
-var _errand := _ERRAND.new()
 var _level: _TILE_LEVEL
 var _character: _CHARACTER
 var _id := -1
@@ -115,27 +97,26 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return [] if fault.is_empty() else [fault]
 
 
-## Steers and moves the body for one tick, or for [param delta] seconds. Call it only if
-## [member manual] is on.
+## See [method TgAgent.step].
 func step(delta := -1.0) -> void:
 	if not _join():
 		return
 	_level.update()
-	_find_target()
+	_follow_chased()
 	var body := _character.body
 	var moved := _level.native.step(
 		_id,
 		Basis(
 			_character.get_feet(), _CHARACTER.lift(body.velocity), _CHARACTER.lift(_character.nudge)
 		),
-		_errand.order,
-		_errand.target,
-		_errand.prey,
+		_order,
+		_target,
+		_chased,
 		target_desired_distance,
 		get_physics_process_delta_time() if delta == -1.0 else delta
 	)
 	_touches = int(moved.z.x)
-	var side := 0.0 if _errand.order == 0 else 1.0 if _errand.target.x > moved.x.x else -1.0
+	var side := 0.0 if _order == _NO_TARGET else 1.0 if _target.x > moved.x.x else -1.0
 	if _character.move(moved, _level.layer, top_down, side):
 		var feet := _level.native.correct(
 			_id, _character.get_feet(), _CHARACTER.lift(body.velocity)
@@ -143,56 +124,28 @@ func step(delta := -1.0) -> void:
 		body.global_position = _CHARACTER.flatten(feet) - _character.to_feet
 	if debug_enabled or _lines:
 		_redraw()
-	_errand.announce(self, int(moved.z.y))
+	_announce(int(moved.z.y))
 
 
-## Goes after a node until it gets another order, or the node is gone. Four or more agents with like
-## settings that chase one node share one search. The signals come each time that it catches up.
+## Follows a node until it gets another target, or the node is gone. Four or more agents with the
+## same settings that chase one node share one search. The signals come each time it catches up.
 func chase(node: Node2D) -> void:
-	if is_instance_valid(node):
-		_errand.chase(node)
-		_find_target()
-	else:
-		stop()
-
-
-## Ends its order. The body comes to a stop, and still falls.
-func stop() -> void:
-	_errand.stop()
-
-
-## Whether it has no target, has reached it, or has gone as near as it can.
-func is_navigation_finished() -> bool:
-	return _errand.status & _ERRAND.FINISHED != 0 or is_target_reached()
-
-
-## False once a search has found that no path leads to the target. A search may take several ticks.
-func is_target_reachable() -> bool:
-	return _errand.status & _ERRAND.UNREACHABLE == 0
-
-
-## Whether it has come within [member target_desired_distance], with no wall between. A chaser stops
-## short of touching its target, and that counts too.
-func is_target_reached() -> bool:
-	if not _errand.has_new_place() or _id < 0:
-		return _errand.status & _ERRAND.REACHED != 0
-	var feet := _character.get_feet()
-	return _level.native.has_reached(_id, feet, _errand.target, target_desired_distance)
+	_chase(node)
 
 
 ## Whether the body is in or against a hazard.
 func is_in_hazard() -> bool:
-	return _touches & 8 != 0
+	return _touches & _TOUCHES.HAZARD != 0
 
 
 ## Whether the body hangs on a ladder.
 func is_climbing() -> bool:
-	return _touches & 16 != 0
+	return _touches & _TOUCHES.LADDER != 0
 
 
 ## Whether the body is in water.
 func is_swimming() -> bool:
-	return _touches & 32 != 0
+	return _touches & _TOUCHES.WATER != 0
 
 
 ## The straight distance from the body's origin to the target.
@@ -210,10 +163,10 @@ func get_current_navigation_path() -> PackedVector2Array:
 	return points
 
 
-## Its order, and its body's place and motion, as plain values. The key [code]_plans[/code] differs
+## Its target, and its body's place and motion, as plain values. The key [code]_plans[/code] differs
 ## between machines, so leave it out when you compare states. The tiles are not part of it.
 func save_state() -> Dictionary:
-	var state := _errand.save_state(self)
+	var state := _save_order()
 	if _join():
 		state.position = _character.body.position
 		state.velocity = _character.body.velocity
@@ -225,26 +178,29 @@ func save_state() -> Dictionary:
 
 
 ## Goes back to what [method save_state] gave. Save and load all agents of a layer together.
-func load_state(state: Dictionary) -> void:
+## Returns [code]false[/code], with an error, if the state is damaged.
+func load_state(state: Dictionary) -> bool:
 	var model := {"position": Vector2(), "velocity": Vector2(), "nudge": Vector2(), "touches": 0}
 	model.body = []
-	if not _STATES.check(self, state, model.merged(_ERRAND.MODEL)) or not _join():
-		return
+	if not _STATES.check(self, state, model.merged(_ORDER_MODEL)) or not _join():
+		return false
 	var body: Array = state.body
 	_level.native.load_plans(_STATES.ticket_of(state))
 	_level.note_rollback()
-	if _level.native.load_body(_id, body):
-		_errand.load_state(self, state)
-		_character.body.position = state.position
-		_character.body.velocity = state.velocity
-		_character.nudge = state.nudge
-		_touches = state.touches
+	if not _level.native.load_body(_id, body):
+		return false
+	_load_order(state)
+	_character.body.position = state.position
+	_character.body.velocity = state.velocity
+	_character.nudge = state.nudge
+	_touches = state.touches
+	return true
 
 
-func _find_target() -> void:
-	var prey := _errand.find_prey() as Node2D
-	if prey:
-		_errand.target = _CHARACTER.lift(prey.global_position)
+func _is_at_target() -> bool:
+	if _id < 0:
+		return false
+	return _level.native.has_reached(_id, _character.get_feet(), _target, target_desired_distance)
 
 
 func _find_fault(layer: TileMapLayer) -> String:

@@ -1,48 +1,29 @@
 @tool
 @icon("../icons/agent_3d.svg")
 class_name TgAgent3D
-extends Node
+extends TgAgent
 ## Takes its parent [TgBody3D] to a target, with the methods of [NavigationAgent3D].
 ##
 ## Set [member target_position] or call [method chase], and it walks, jumps, drops, climbs and swims
 ## there. The body needs no script. In a tick in which the body's own script has moved it, the agent
 ## only finds the way, and [method get_next_path_position] tells where to go.
 
-## Sent when it has a new path.
-signal path_changed
-## Sent when it has come within [member target_desired_distance] of its target.
-signal target_reached
-## Sent when it has reached its target, or has gone as near as it can.
-signal navigation_finished
-
-const _ERRAND := preload("errand.gd")
-const _STATES := preload("states.gd")
 const _LINES := preload("lines_3d.gd")
 
 ## How near to its target it stops, measured from the nearest point between its feet and its head.
 @export_range(0.0, 20.0, 0.01, "or_greater", "suffix:m") var target_desired_distance := 1.0:
 	set(value):
-		if value >= 0.0 and is_finite(value):
+		if _accepts_distance(value):
 			target_desired_distance = value
-		else:
-			_STATES.report_once(self, "target_desired_distance must be finite, and at least 0")
-## Stops it from stepping by itself, so that you can call [method step] or move the body yourself.
-@export var manual := false
-## Draws its path in the running game.
-@export var debug_enabled := false
 
 ## The global point to go to. You may set it in every tick. One in the air stands for the ground
 ## below it.
 var target_position: Vector3:
 	get:
-		return _errand.target
+		return _target
 	set(value):
-		if value.is_finite():
-			_errand.go_to(value)
-		else:
-			_STATES.report_once(self, "target_position must be finite")
+		_go_to(value)
 
-var _errand := _ERRAND.new()
 var _body: TgBody3D
 var _lines: _LINES
 
@@ -64,67 +45,36 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return [] if get_parent() is TgBody3D else ["A TgAgent3D must be the child of a TgBody3D."]
 
 
-## Steers and moves the body for one tick, or for [param delta] seconds. Call it only if
-## [member manual] is on.
+## See [method TgAgent.step].
 func step(delta := -1.0) -> void:
 	if _body == null:
 		_STATES.report_once(self, "a TgAgent3D must be the child of a TgBody3D, in the tree")
 		return
 	if _body._tg_id < 0 and not _body._tg_join():
 		return
-	_find_target()
+	_follow_chased()
 	var moved := _body._tg_native.step(
 		_body._tg_id,
 		Basis(_body.global_position, _body.velocity, Vector3.ZERO),
-		_errand.order,
-		_errand.target,
-		_errand.prey,
+		_order,
+		_target,
+		_chased,
 		target_desired_distance,
 		get_physics_process_delta_time() if delta == -1.0 else delta
 	)
 	_body._tg_take(moved)
 	if debug_enabled or _lines:
 		_redraw()
-	_errand.announce(self, int(moved.z.y))
+	_announce(int(moved.z.y))
 
 
-## Goes after a node until it gets another order, or the node is gone. Four or more agents with like
-## settings that chase one node share one search. The signals come each time that it catches up.
+## Follows a node until it gets another target, or the node is gone. Four or more agents with the
+## same settings that chase one node share one search. The signals come each time it catches up.
 func chase(node: Node3D) -> void:
-	if is_instance_valid(node):
-		_errand.chase(node)
-		_find_target()
-	else:
-		stop()
+	_chase(node)
 
 
-## Ends its order. The body comes to a stop, and still falls.
-func stop() -> void:
-	_errand.stop()
-
-
-## Whether it has no target, has reached it, or has gone as near as it can.
-func is_navigation_finished() -> bool:
-	return _errand.status & _ERRAND.FINISHED != 0 or is_target_reached()
-
-
-## False once a search has found that no path leads to the target. A search may take several ticks.
-func is_target_reachable() -> bool:
-	return _errand.status & _ERRAND.UNREACHABLE == 0
-
-
-## Whether it has come within [member target_desired_distance], with no wall between. A chaser stops
-## short of touching its target, and that counts too.
-func is_target_reached() -> bool:
-	if not _errand.has_new_place() or not _is_joined():
-		return _errand.status & _ERRAND.REACHED != 0
-	var feet := _body.global_position
-	return _body._tg_native.has_reached(
-		_body._tg_id, feet, target_position, target_desired_distance
-	)
-
-
-## The straight distance from the body's feet to the target.
+## The straight distance from the body's origin to the target.
 func distance_to_target() -> float:
 	return _body.global_position.distance_to(target_position) if _body else 0.0
 
@@ -142,21 +92,22 @@ func get_current_navigation_path() -> PackedVector3Array:
 	return _body._tg_native.get_path(_body._tg_id) if _is_joined() else PackedVector3Array()
 
 
-## Its order as plain values. [method TgBlockWorld.save_state] includes this, and also its path.
-func save_state() -> Dictionary:
-	return _errand.save_state(self)
+func _tg_save() -> Dictionary:
+	return _save_order()
 
 
-## Goes back to what [method save_state] gave.
-func load_state(state: Dictionary) -> void:
-	if _STATES.check(self, state, _ERRAND.MODEL):
-		_errand.load_state(self, state)
+func _tg_load(state: Dictionary) -> bool:
+	if not _STATES.check(self, state, _ORDER_MODEL):
+		return false
+	_load_order(state)
+	return true
 
 
-func _find_target() -> void:
-	var prey := _errand.find_prey() as Node3D
-	if prey:
-		_errand.target = prey.global_position
+func _is_at_target() -> bool:
+	if not _is_joined():
+		return false
+	var feet := _body.global_position
+	return _body._tg_native.has_reached(_body._tg_id, feet, _target, target_desired_distance)
 
 
 func _is_joined() -> bool:

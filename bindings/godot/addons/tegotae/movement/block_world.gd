@@ -161,34 +161,37 @@ func save_state() -> Dictionary:
 	_load()
 	var nodes := {}
 	for node in _get_movers():
-		nodes[str(get_path_to(node))] = node.call(&"save_state")
+		nodes[str(get_path_to(node))] = node.call(&"_tg_save")
 	return {"edits": _native.save_edits(), "nodes": nodes, "_plans": _native.save_plans()}
 
 
 ## Goes back to what [method save_state] gave. It neither makes nor frees nodes: bodies are found by
-## their paths, and those that are not in the state stay as they are.
-func load_state(state: Dictionary) -> void:
+## their paths, and those that are not in the state stay as they are. Returns [code]false[/code],
+## with an error, if the state is damaged.
+func load_state(state: Dictionary) -> bool:
 	_load()
 	if not _STATES.check(self, state, {"edits": PackedInt64Array(), "nodes": {}}):
-		return
+		return false
 	var movers := _get_movers()
 	var edits: PackedInt64Array = state.edits
 	var touched := _native.save_edits() + edits
 	_define_items(edits)
 	if not _native.load_edits(edits):
-		return
+		return false
 	_native.load_plans(_STATES.ticket_of(state))
 	for index in range(0, touched.size(), 4):
 		_show_edit(Vector3i(touched[index], touched[index + 1], touched[index + 2]))
 	var nodes: Dictionary = state.nodes
+	var is_whole := true
 	for node in movers:
 		var path := str(get_path_to(node))
 		if nodes.has(path):
-			node.call(&"load_state", nodes[path] if nodes[path] is Dictionary else {})
+			if not node.call(&"_tg_load", nodes[path] if nodes[path] is Dictionary else {}):
+				is_whole = false
+	return is_whole
 
 
-## The native part, for the other nodes of this addon. A game has no use for it.
-func get_native() -> RefCounted:
+func _get_native() -> TgNativeWorld:
 	_load()
 	return _native
 

@@ -2,13 +2,14 @@
 @icon("../icons/body_3d.svg")
 class_name TgBody3D
 extends Node3D
-## A character in a [TgBlockWorld], with the methods of [CharacterBody3D].
+## A character controller for a [TgBlockWorld], with the methods of [CharacterBody3D].
 ##
 ## It is an upright box with its origin at its feet, and needs no collision shape. It walks up
 ## slabs, stairs and slopes. Move it with [method move_and_slide] or [method drive], or give it a
 ## [TgAgent3D]. To teleport it, set its position. It meets blocks, and not Godot's physics bodies.
 
 const _STATES := preload("states.gd")
+const _TOUCHES := preload("touches.gd")
 const _LINES := preload("lines_3d.gd")
 
 ## The world that it moves in. If this is empty, it takes the one above it in the tree, or else the
@@ -70,11 +71,11 @@ const _LINES := preload("lines_3d.gd")
 	set(value):
 		drop_cells = value
 		_tg_configure()
-## Lets its agent plan leaps at any angle, with a run-up. Without this it jumps onto ledges, and
+## Lets its agent plan jumps at any angle, with a run-up. Without this it jumps onto ledges, and
 ## over gaps along X or Z. Searches take several times as long, so leave it off for a crowd.
-@export var can_leap := false:
+@export var any_angle_jumps := false:
 	set(value):
-		can_leap = value
+		any_angle_jumps = value
 		_tg_configure()
 ## Makes its agent go round water unless that doubles the way. Switch it off for a body that
 ## crosses a sea: long searches through deep water then end far sooner.
@@ -90,7 +91,6 @@ var velocity := Vector3.ZERO
 var _tg_native: TgNativeWorld
 var _tg_joined_world: TgBlockWorld
 var _tg_id := -1
-## The bits for floor, wall, ceiling, hazard, ladder and water, from the lowest.
 var _tg_touches := 0
 var _tg_gravity := _tg_find_gravity()
 ## A script that extends this one may replace [code]_init[/code] and [code]_ready[/code], and
@@ -123,7 +123,7 @@ func move_and_slide(delta := -1.0) -> bool:
 	velocity = _tg_native.get_slide_velocity()
 	_tg_touches = _tg_native.get_slide_touches()
 	set_global_position(end)
-	return _tg_touches & 7 != 0
+	return _tg_touches & _TOUCHES.SOLID != 0
 
 
 ## Moves by stick and buttons for one tick, with gravity, jumps, ladders and swimming done for you.
@@ -141,42 +141,42 @@ func drive(direction: Vector3, jump := false, crouch := false, delta := -1.0) ->
 
 ## Whether its last move ended on the ground.
 func is_on_floor() -> bool:
-	return _tg_touches & 1 != 0
+	return _tg_touches & _TOUCHES.FLOOR != 0
 
 
 ## Whether its last move ended on the ground, and met neither a wall nor a ceiling.
 func is_on_floor_only() -> bool:
-	return _tg_touches & 7 == 1
+	return _tg_touches & _TOUCHES.SOLID == _TOUCHES.FLOOR
 
 
 ## Whether a wall stopped its last move.
 func is_on_wall() -> bool:
-	return _tg_touches & 2 != 0
+	return _tg_touches & _TOUCHES.WALL != 0
 
 
 ## Whether its last move met a wall, and neither the ground nor a ceiling.
 func is_on_wall_only() -> bool:
-	return _tg_touches & 7 == 2
+	return _tg_touches & _TOUCHES.SOLID == _TOUCHES.WALL
 
 
 ## Whether a ceiling stopped its last move.
 func is_on_ceiling() -> bool:
-	return _tg_touches & 4 != 0
+	return _tg_touches & _TOUCHES.CEILING != 0
 
 
 ## Whether its last move was in or against a hazard.
 func is_in_hazard() -> bool:
-	return _tg_touches & 8 != 0
+	return _tg_touches & _TOUCHES.HAZARD != 0
 
 
 ## Whether it hangs on a ladder, under [method drive] or an agent.
 func is_climbing() -> bool:
-	return _tg_touches & 16 != 0
+	return _tg_touches & _TOUCHES.LADDER != 0
 
 
 ## Whether it swims, under [method drive] or an agent.
 func is_swimming() -> bool:
-	return _tg_touches & 32 != 0
+	return _tg_touches & _TOUCHES.WATER != 0
 
 
 ## The normal of the ground that it stands on, or zero in the air.
@@ -199,22 +199,22 @@ func get_gravity() -> Vector3:
 	return _tg_gravity
 
 
-## Its place and motion as plain values. [method TgBlockWorld.save_state] includes this.
-func save_state() -> Dictionary:
+func _tg_save() -> Dictionary:
 	var body := _tg_native.save_body(_tg_id) if _tg_id >= 0 or _tg_join() else []
 	return {"transform": transform, "velocity": velocity, "touches": _tg_touches, "body": body}
 
 
-## Goes back to what [method save_state] gave.
-func load_state(state: Dictionary) -> void:
+func _tg_load(state: Dictionary) -> bool:
 	var model := {"transform": transform, "velocity": velocity, "touches": 0, "body": []}
 	if not _STATES.check(self, state, model) or (_tg_id < 0 and not _tg_join()):
-		return
+		return false
 	var body: Array = state.body
-	if _tg_native.load_body(_tg_id, body):
-		velocity = state.velocity
-		_tg_touches = state.touches
-		transform = state.transform
+	if not _tg_native.load_body(_tg_id, body):
+		return false
+	velocity = state.velocity
+	_tg_touches = state.touches
+	transform = state.transform
+	return true
 
 
 func _tg_take(moved: Basis) -> void:
@@ -256,7 +256,7 @@ func _tg_join() -> bool:
 	if found == null:
 		_STATES.report_once(self, "it can't move, because it is not in a tree with a TgBlockWorld")
 		return false
-	_tg_native = found.get_native()
+	_tg_native = found._get_native()
 	_tg_id = _tg_native.configure_body(-1, get_instance_id(), _tg_get_settings(), keep_apart)
 	if _tg_id >= 0:
 		_tg_joined_world = found
@@ -282,7 +282,7 @@ func _tg_configure() -> void:
 func _tg_get_settings() -> PackedFloat64Array:
 	var reach: PackedFloat64Array = [width, height, step_cells, jump_cells, drop_cells]
 	var pace: PackedFloat64Array = [drive_speed, drive_acceleration, _tg_gravity.length()]
-	return reach + pace + PackedFloat64Array([can_leap, prefer_land])
+	return reach + pace + PackedFloat64Array([any_angle_jumps, prefer_land])
 
 
 func _tg_find_gravity() -> Vector3:

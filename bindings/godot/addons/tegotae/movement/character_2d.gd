@@ -5,6 +5,8 @@ extends RefCounted
 ## The native body decides about the tiles, since paths are planned for it. Godot's own move is made
 ## too, so that the character knows its floor and walls, and it decides about everything else.
 
+const _TOUCHES := preload("touches.gd")
+
 ## The instance ids of the characters that agents move.
 static var _driven: Dictionary[int, bool] = {}
 
@@ -60,7 +62,7 @@ func get_feet() -> Vector3:
 ## case the character is where Godot has left it. [param side] is the side that its target is on.
 func move(moved: Basis, layer: TileMapLayer, is_top_down: bool, side: float) -> bool:
 	var end := flatten(moved.x) - to_feet
-	var is_grounded := int(moved.z.x) & 1 != 0 and not is_top_down
+	var is_grounded := int(moved.z.x) & _TOUCHES.FLOOR != 0 and not is_top_down
 	var is_tick := Engine.is_in_physics_frame()
 	var delta := body.get_physics_process_delta_time() if is_tick else body.get_process_delta_time()
 	body.velocity = (end - body.global_position) / maxf(delta, 0.0001)

@@ -52,16 +52,24 @@ static func of(a_layer: TileMapLayer, physics_layer: int, is_top_down: bool) -> 
 static func near(node: Node) -> TileMapLayer:
 	var branch := node.get_parent()
 	while branch:
-		for found: TileMapLayer in [branch] if branch is TileMapLayer else _layers_in(branch):
-			if found.tile_set and found.tile_set.get_physics_layers_count() > 0:
-				if found.collision_enabled:
-					return found
+		var found := _first_in(branch)
+		if found:
+			return found
 		branch = branch.get_parent()
 	return null
 
 
-static func _layers_in(branch: Node) -> Array:
-	return branch.find_children("*", "TileMapLayer", true, false)
+## It stops at the first, since each agent of a wave asks, and the wave is in the branch too.
+static func _first_in(branch: Node) -> TileMapLayer:
+	var found := branch as TileMapLayer
+	if found and found.collision_enabled and found.tile_set:
+		if found.tile_set.get_physics_layers_count() > 0:
+			return found
+	for index in branch.get_child_count():
+		found = _first_in(branch.get_child(index))
+		if found:
+			return found
+	return null
 
 
 ## What keeps agents from using a layer, or "".

@@ -49,6 +49,7 @@ impl Boxes {
             is_active: true,
             is_disabled: false,
             rehit_time: 0.0,
+            graze_distance: 0.0,
             time_scale: 1.0,
             bits: 0,
             now: Posture::default(),
@@ -84,16 +85,18 @@ impl Boxes {
     }
 
     #[func]
-    fn set_active(&mut self, id: InstanceId, is_active: bool, rehit_time: f32) {
+    fn configure(&mut self, id: InstanceId, is_active: bool, rehit_time: f32, graze_distance: f32) {
         let Some(collider) = self.find(id) else { return };
-        (collider.is_active, collider.rehit_time) = (is_active, rehit_time);
+        collider.is_active = is_active;
+        collider.rehit_time = rehit_time;
+        collider.graze_distance = graze_distance;
         if !is_active {
             collider.struck.clear();
             collider.before = Posture::default();
         }
     }
 
-    /// Returns its key, for the bullets to forget too.
+    /// Returns its key, for the projectiles to forget too.
     #[func]
     fn reset_sweep(&mut self, id: InstanceId) -> i64 {
         let Some(collider) = self.find(id) else { return 0 };
@@ -106,7 +109,7 @@ impl Boxes {
         self.reader.shapes.forget(id);
     }
 
-    /// Takes in where all are now, for `step` and for the bullets.
+    /// Takes in where all are now, for `step` and for the projectiles.
     #[func]
     fn read(&mut self, hit_stop: Option<Gd<Object>>, area_mask: u32) {
         let mut occasion = Occasion { boxes: self.base().instance_id(), hit_stop, area_mask };

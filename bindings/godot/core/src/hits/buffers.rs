@@ -1,4 +1,4 @@
-//! The bullets of each type, laid out as the buffer of a `MultiMesh`: a transform for each, row by row.
+//! The projectiles of each kind, laid out as the buffer of a `MultiMesh`: a transform for each, row by row.
 
 use godot::prelude::*;
 use tegotae::projectile::Drawn;
@@ -11,7 +11,7 @@ pub(super) struct Buffer {
     /// It has room for more than `count`, since a `MultiMesh` is slow to resize.
     pub floats: PackedFloat32Array,
     pub count: usize,
-    pub faces_course: bool,
+    pub faces_velocity: bool,
 }
 
 /// `WIDTH` is the number of floats in a transform, and `transform` makes one from a place and a direction to face. That
@@ -23,7 +23,7 @@ pub(super) fn fill<const N: usize, const WIDTH: usize>(
 ) {
     buffers.iter_mut().for_each(|buffer| buffer.count = 0);
     let mut first = 0;
-    // Bullets are fired many of a type at a time, so they are copied in runs.
+    // Projectiles are fired many of a kind at a time, so they are copied in runs.
     while let Some(&kind) = drawn.kinds().get(first) {
         let run = first..first + run_length(&drawn.kinds()[first..]);
         first = run.end;
@@ -35,7 +35,7 @@ pub(super) fn fill<const N: usize, const WIDTH: usize>(
         }
         let rows = &mut buffer.floats.as_mut_slice().as_chunks_mut::<WIDTH>().0[rows];
         let rows = rows.iter_mut().zip(&drawn.positions()[run.clone()]);
-        if buffer.faces_course {
+        if buffer.faces_velocity {
             let directions = drawn.motions()[run].iter().map(direction);
             rows.zip(directions).for_each(|((row, &at), direction)| *row = transform(at, direction));
         } else {

@@ -46,6 +46,7 @@ pub(super) struct Collider {
     pub is_disabled: bool,
     /// In seconds, or 0 for never.
     pub rehit_time: f32,
+    pub graze_distance: f32,
     pub time_scale: f32,
     /// The mask of a hitbox, or the layers of another.
     pub bits: u32,

@@ -1,6 +1,6 @@
 //! Calls to `CollisionObject2D` and `CollisionObject3D`, which the small build of the `godot` crate has no types for.
 //!
-//! Each box is asked six things in each tick. A call by name would cost more than all the bullets do, so these go
+//! Each box is asked six things in each tick. A call by name would cost more than all the projectiles do, so these go
 //! straight to the engine's methods, as the crate's generated ones do. The engine finds a method by a hash of its
 //! signature, as listed in `extension_api.json`, and keeps old hashes working. So a method that is found has the types
 //! that are written here.

@@ -1,4 +1,4 @@
-//! Hitboxes, hurtboxes and bullets.
+//! Hitboxes, hurtboxes and projectiles.
 //!
 //! Both dimensions use Godot's 3D types here: a 2D node lies in the plane Z = 0. Nothing in this module runs a game's
 //! code. It returns lists of what happened, and the nodes emit the signals, so a handler is free to call back.
@@ -6,13 +6,13 @@
 mod blocks;
 mod boxes;
 mod buffers;
-mod bullet_type;
-mod bullets;
 mod collider;
 mod collision_object;
 mod meeting;
 mod placing;
 mod pool;
+mod projectile_kind;
+mod projectiles;
 mod shapes;
 mod swings;
 mod track;

@@ -13,8 +13,8 @@ use super::walls::Scenery;
 use super::{to_array, to_vector};
 use crate::refusal::Outcome;
 
-/// Masks choose the targets, so all bullets are of one team and all targets of another.
-const BULLETS: u8 = 0;
+/// Masks choose the targets, so all projectiles are of one team and all targets of another.
+const PROJECTILES: u8 = 0;
 const TARGETS: u8 = 1;
 
 /// The key of each target and where it was in the last tick, sorted by key.
@@ -23,13 +23,15 @@ pub(super) type Places = Vec<(i64, Vector3)>;
 pub(super) enum What {
     /// With the target's key.
     Hit(i64),
-    /// With a `TgBulletEnd.Cause`.
+    /// With the target's key.
+    Graze(i64),
+    /// With a `TgProjectileEnd.Cause`.
     End(i64),
 }
 
 pub(super) struct Event {
     pub what: What,
-    pub bullet: i64,
+    pub projectile: i64,
     pub kind: i64,
     pub point: Vector3,
     pub normal: Vector3,
@@ -43,7 +45,7 @@ pub(super) trait Pool {
     fn fire(&mut self, kind: usize, radius: Option<f32>, start: [Vector3; 2], volley: Volley)
     -> Outcome<u64>;
     fn count(&self) -> usize;
-    fn remove(&mut self, bullet: u64) -> bool;
+    fn remove(&mut self, projectile: u64) -> bool;
     fn clear(&mut self, center: Vector3, radius: f32) -> Outcome<usize>;
     fn tick(&mut self, ticks: u32, targets: &[&Collider], places: &mut Places, scenery: Option<&Scenery>);
     fn events(&self, visit: &mut dyn FnMut(Event));
@@ -89,8 +91,8 @@ macro_rules! pool {
                 volley: Volley,
             ) -> Outcome<u64> {
                 let [position, velocity] = start.map(|vector| to_array(vector).map(<$number>::from));
-                let shot =
-                    Shot::new(ProjectileKindId::from_index(kind), BULLETS, position).with_velocity(velocity);
+                let shot = Shot::new(ProjectileKindId::from_index(kind), PROJECTILES, position)
+                    .with_velocity(velocity);
                 Ok(self
                     .pool
                     .fire_volley(radius.map_or(shot, |radius| shot.with_radius(radius)), volley)?
@@ -101,8 +103,8 @@ macro_rules! pool {
                 self.pool.len()
             }
 
-            fn remove(&mut self, bullet: u64) -> bool {
-                self.pool.remove(bullet)
+            fn remove(&mut self, projectile: u64) -> bool {
+                self.pool.remove(projectile)
             }
 
             fn clear(&mut self, center: Vector3, radius: f32) -> Outcome<usize> {
@@ -125,7 +127,8 @@ macro_rules! pool {
                     let motion = known.map_or(Vector3::ZERO, |index| place - before[index].1);
                     Some(
                         Target::new(collider.key.cast_unsigned(), TARGETS, shape)
-                            .with_motion(to_array(motion)),
+                            .with_motion(to_array(motion))
+                            .with_graze(collider.graze_distance),
                     )
                 };
                 let targets: Vec<_> = targets.iter().filter_map(target).collect();
@@ -146,6 +149,7 @@ macro_rules! pool {
                 for event in self.pool.events() {
                     let what = match event.kind {
                         EventKind::Hit { target, .. } => What::Hit(target.cast_signed()),
+                        EventKind::Grazed { target, .. } => What::Graze(target.cast_signed()),
                         EventKind::Ended { cause: End::Hit { .. }, .. } => What::End(0),
                         EventKind::Ended { cause: End::Wall { .. }, .. } => What::End(1),
                         EventKind::Ended { cause: End::Cleared, .. } => What::End(3),
@@ -154,7 +158,7 @@ macro_rules! pool {
                     };
                     visit(Event {
                         what,
-                        bullet: event.projectile.number().cast_signed(),
+                        projectile: event.projectile.number().cast_signed(),
                         kind: event.projectile.kind().index() as i64,
                         point: vector(event.point),
                         normal: to_vector(event.normal),

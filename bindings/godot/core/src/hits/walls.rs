@@ -1,8 +1,8 @@
 //! The walls of Godot's physics, and of a block world.
 //!
 //! The physics engine is the one that knows every kind of wall, and every edit: a `TileMapLayer` gives no signal when a
-//! cell changes. But a ray costs a hundred times what a bullet's flight does. So where bullets are many, the engine is
-//! asked once in each tick whether a whole cell of space is clear, and only those in other cells get a ray.
+//! cell changes. But a ray costs a hundred times what a projectile's flight does. So where projectiles are many, the engine
+//! is asked once in each tick whether a whole cell of space is clear, and only those in other cells get a ray.
 
 use std::sync::Mutex;
 
@@ -14,9 +14,9 @@ use super::track::unit;
 /// The widths of the cells, from coarse to fine, in pixels and in metres.
 const FLAT_WIDTHS: [f32; 3] = [256.0, 96.0, 32.0];
 const SOLID_WIDTHS: [f32; 3] = [16.0, 4.0, 1.0];
-/// A cell is asked about with this share of its width around it, so that a bullet that is leaving it is covered.
+/// A cell is asked about with this share of its width around it, so that a projectile that is leaving it is covered.
 const MARGIN: f32 = 0.25;
-/// To ask about a cell costs as much as a few rays, so it waits for this many bullets.
+/// To ask about a cell costs as much as a few rays, so it waits for this many projectiles.
 const PATIENCE: u8 = 4;
 /// Cells share this many slots. One that finds its slot taken starts afresh, which costs only time.
 const SLOTS: usize = 4096;

@@ -1,10 +1,11 @@
 @tool
-@abstract class_name TgBulletType
+@abstract class_name TgProjectileKind
 extends Resource
-## How a type of bullet flies, and what it does. Use [TgBulletType2D] or [TgBulletType3D].
+## How a kind of projectile flies, and what it does. Use [TgProjectileKind2D] or
+## [TgProjectileKind3D].
 ##
-## Lengths are in pixels in 2D, and in metres in 3D. Make each type once and share it, since
-## each takes a draw call. A change also applies to the bullets in flight, which keep their
+## Lengths are in pixels in 2D, and in metres in 3D. Make each kind once and share it, since
+## each takes a draw call. A change also applies to the projectiles in flight, which keep their
 ## radius, lifetime, pierces and bounces.
 
 ## What a hit does.
@@ -20,9 +21,9 @@ extends Resource
 		pierce = value
 		emit_changed()
 ## Whether it is drawn turned along its course: +X forward in 2D, and -Z in 3D.
-@export var faces_course := true:
+@export var faces_velocity := true:
 	set(value):
-		faces_course = value
+		faces_velocity = value
 		emit_changed()
 
 @export_group("Flight")
@@ -69,7 +70,7 @@ extends Resource
 		bounces = value
 		emit_changed()
 ## The share of its speed that it keeps at each bounce.
-@export_range(0.0, 1.0, 0.01) var bounciness := 1.0:
+@export_range(0.0, 1.0, 0.01) var restitution := 1.0:
 	set(value):
-		bounciness = value
+		restitution = value
 		emit_changed()

@@ -1,4 +1,4 @@
-//! A `TgBulletType` resource, as the library's kind of projectile.
+//! A `TgProjectileKind` resource, as the library's kind of projectile.
 
 use godot::prelude::*;
 use tegotae::combat::Blow;
@@ -11,14 +11,14 @@ use crate::refusal::Outcome;
 const LARGEST_KIND: f32 = 64.0;
 
 #[derive(Clone, Copy)]
-pub(super) struct BulletType {
+pub(super) struct Kind {
     pub kind: ProjectileKind,
     pub own_radius: Option<f32>,
-    pub faces_course: bool,
+    pub faces_velocity: bool,
 }
 
-impl BulletType {
-    pub(super) fn read(resource: &Gd<Resource>, tick_rate: u32) -> Outcome<BulletType> {
+impl Kind {
+    pub(super) fn read(resource: &Gd<Resource>, tick_rate: u32) -> Outcome<Kind> {
         let number = |name: &str| convert::<f64>(&resource.get(name));
         let count =
             |name: &str| convert::<u32>(&resource.get(name)).map_err(|_| format!("{name} must be 0 or more"));
@@ -36,7 +36,7 @@ impl BulletType {
             .with_turn(number("turn")?.to_degrees())?
             .with_homing(number("homing")?.to_degrees(), number("homing_range")?)?
             .with_pierce(count("pierce")?)
-            .with_bounces(count("bounces")?, number("bounciness")?)?;
-        Ok(BulletType { kind, own_radius, faces_course: resource.get("faces_course").booleanize() })
+            .with_bounces(count("bounces")?, number("restitution")?)?;
+        Ok(Kind { kind, own_radius, faces_velocity: resource.get("faces_velocity").booleanize() })
     }
 }

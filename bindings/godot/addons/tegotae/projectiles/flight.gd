@@ -1,12 +1,14 @@
-## The body of TgBullets2D and TgBullets3D. In 2D, each Z is 0.
+## The body of TgProjectiles2D and TgProjectiles3D. In 2D, each Z is 0.
 
 const Actors := preload("../hits/actors.gd")
 const Batch := preload("batch.gd")
 const Blows := preload("../hits/blows.gd")
 const Walls := preload("walls.gd")
 
-## How far to each side of its end a bullet looks for the wall that ended it.
+## How far to each side of its end a projectile looks for the wall that ended it.
 const _PROBE := 0.05
+## What the native library gives for a graze, in place of the cause of an end.
+const _GRAZE := -2
 ## A node reports this many different mistakes.
 const _MOST_ERRORS := 16
 
@@ -18,9 +20,9 @@ var area_mask: int:
 	get:
 		return node.get(&"area_mask")
 
-var _native: TgNativeBullets
-var _types: Array[TgBulletType] = []
-var _indices: Dictionary[TgBulletType, int] = {}
+var _native: TgNativeProjectiles
+var _kinds: Array[TgProjectileKind] = []
+var _indices: Dictionary[TgProjectileKind, int] = {}
 var _batches: Array[Batch] = []
 var _walls := Walls.new()
 var _has_walls := false
@@ -28,8 +30,8 @@ var _body: Node
 var _reported: Dictionary[String, bool] = {}
 
 
-func _init(bullets: Node) -> void:
-	node = bullets
+func _init(projectiles: Node) -> void:
+	node = projectiles
 
 
 func notify(what: int) -> void:
@@ -43,13 +45,15 @@ func notify(what: int) -> void:
 
 
 ## A null [param spread] makes a ring.
-func fire(type: TgBulletType, from: Vector3, velocity: Vector3, count: int, spread: Variant) -> int:
-	if not type:
-		_refuses("fire", "the type is null")
+func fire(
+	kind: TgProjectileKind, from: Vector3, velocity: Vector3, count: int, spread: Variant
+) -> int:
+	if not kind:
+		_refuses("fire", "the kind is null")
 		return -1
 	if not _start():
 		return -1
-	var first: Variant = _native.fire(_index_of(type), from, velocity, count, spread)
+	var first: Variant = _native.fire(_index_of(kind), from, velocity, count, spread)
 	return -1 if first is String and _refuses("fire", first) else first
 
 
@@ -57,8 +61,8 @@ func get_count() -> int:
 	return _native.get_count() if _native else 0
 
 
-func remove(bullet: int) -> bool:
-	return _native.remove(bullet) if _native else false
+func remove(projectile: int) -> bool:
+	return _native.remove(projectile) if _native else false
 
 
 func clear(center: Vector3, radius: float) -> int:
@@ -71,12 +75,12 @@ func reset_sweep(key: int) -> void:
 		_native.reset_sweep(key)
 
 
-func save_state() -> Array:
-	return _native.save_state() if _start() else []
+func save_state() -> Dictionary:
+	return {"pool": _native.save_state()} if _start() else {}
 
 
-func load_state(state: Array) -> bool:
-	return _start() and not _refuses("load_state", _native.load_state(state))
+func load_state(state: Dictionary) -> bool:
+	return _start() and not _refuses("load_state", _native.load_state(state.get("pool")))
 
 
 func step_by_hand() -> void:
@@ -115,7 +119,7 @@ func report(events: Array, blows: Blows) -> void:
 	var vectors: PackedVector3Array = events[1]
 	var hit: TgHit
 	var blow: TgBlow
-	var kind := -1
+	var last_index := -1
 	var stops := false
 	for nth in roundi(vectors.size() / 3.0):
 		if not is_instance_valid(node) or not node.is_inside_tree():
@@ -129,17 +133,20 @@ func report(events: Array, blows: Blows) -> void:
 		var is_area := not (target is TgHurtbox2D or target is TgHurtbox3D)
 		if not Blows.is_present(target, victim, is_area):
 			continue
-		# A hit that no handler has kept is used again for the next bullet of its type.
-		if kind != numbers[at + 1] or hit.get_reference_count() > 1:
-			kind = numbers[at + 1]
-			hit = _new_hit(_types[kind])
-			blow = blows.checked(_types[kind].blow, node)
+		# A hit that no handler has kept is used again for the next projectile of its kind.
+		if last_index != numbers[at + 1] or hit.get_reference_count() > 1:
+			last_index = numbers[at + 1]
+			hit = _new_hit(_kinds[last_index])
+			blow = blows.checked(_kinds[last_index].blow, node)
 			stops = blow.attacker_stop + blow.victim_stop + blow.world_stop > 0.0
 		hit.blow = blow
-		hit.bullet = numbers[at]
+		hit.projectile = numbers[at]
 		hit.target = target
 		hit.victim = victim if victim else target
 		hit._locate(vectors[nth * 3], vectors[nth * 3 + 1], vectors[nth * 3 + 2])
+		if numbers[at + 2] == _GRAZE:
+			target.emit_signal(&"grazed", hit)
+			continue
 		if stops:
 			blows.stop(hit, true)
 		node.emit_signal(&"hit", hit)
@@ -156,34 +163,34 @@ func draw(fraction: float) -> void:
 		_batches[index].draw(_native.get_buffer(index), counts[index])
 
 
-## The pool is made as late as can be, so that it has the game's tick rate and the node's types.
+## The pool is made as late as can be, so that it has the game's tick rate and the node's kinds.
 func _start() -> bool:
 	if _native:
 		return true
-	var made: Variant = TgNativeBullets.create(node is Node2D, Engine.physics_ticks_per_second)
+	var made: Variant = TgNativeProjectiles.create(node is Node2D, Engine.physics_ticks_per_second)
 	if _refuses("physics_ticks_per_second", made):
 		return false
 	_native = made
-	for type: TgBulletType in node.get(&"types"):
-		if type:
-			_index_of(type)
+	for kind: TgProjectileKind in node.get(&"kinds"):
+		if kind:
+			_index_of(kind)
 	return true
 
 
-func _index_of(type: TgBulletType) -> int:
-	var index: int = _indices.get(type, -1)
+func _index_of(kind: TgProjectileKind) -> int:
+	var index: int = _indices.get(kind, -1)
 	if index < 0:
-		index = _types.size()
-		_indices[type] = index
-		_types.append(type)
-		_batches.append(Batch.new(node, type))
-		_read_type(index)
-		type.changed.connect(_read_type.bind(index))
+		index = _kinds.size()
+		_indices[kind] = index
+		_kinds.append(kind)
+		_batches.append(Batch.new(node, kind))
+		_read_kind(index)
+		kind.changed.connect(_read_kind.bind(index))
 	return index
 
 
-func _read_type(index: int) -> void:
-	_native.set_type(index, _types[index])
+func _read_kind(index: int) -> void:
+	_native.set_kind(index, _kinds[index])
 
 
 func _actor() -> Node:
@@ -191,14 +198,11 @@ func _actor() -> Node:
 	return named if is_instance_valid(named) else _body if is_instance_valid(_body) else null
 
 
-func _block_world() -> Node3D:
+func _block_world() -> TgBlockWorld:
 	var world: Variant = node.get(&"block_world")
 	if not is_instance_valid(world):
 		return null
-	var found: Node3D = world
-	if not found.has_method(&"get_native"):
-		_refuses("block_world", "it is no TgBlockWorld")
-		return null
+	var found: TgBlockWorld = world
 	return found if found.is_inside_tree() else null
 
 
@@ -206,18 +210,18 @@ func _find_walls() -> void:
 	var mask: int = node.get(&"wall_mask")
 	_has_walls = mask != 0 and _walls.begin(node, mask)
 	var world := _block_world()
-	var blocks: RefCounted = world.call(&"get_native") if world else null
+	var blocks := world._get_native() if world else null
 	var cells := Transform3D.IDENTITY
 	if world:
-		cells = world.global_transform.scaled_local(world.get(&"cell_size"))
+		cells = world.global_transform.scaled_local(world.cell_size)
 	_native.set_walls(_walls if _has_walls else null, blocks, cells)
 
 
-func _new_hit(type: TgBulletType) -> TgHit:
+func _new_hit(kind: TgProjectileKind) -> TgHit:
 	var hit: TgHit = TgHit2D.new() if node is Node2D else TgHit3D.new()
 	hit.source = node
 	hit.attacker = _actor()
-	hit.bullet_type = type
+	hit.projectile_kind = kind
 	return hit
 
 
@@ -225,23 +229,23 @@ func _report_end(numbers: PackedInt64Array, vectors: PackedVector3Array) -> void
 	var point := vectors[0]
 	var normal := vectors[1]
 	var velocity := vectors[2]
-	var end: TgBulletEnd
+	var end: TgProjectileEnd
 	if node is Node2D:
-		var flat := TgBulletEnd2D.new()
+		var flat := TgProjectileEnd2D.new()
 		flat.position = Vector2(point.x, point.y)
 		flat.normal = Vector2(normal.x, normal.y)
 		flat.velocity = Vector2(velocity.x, velocity.y)
 		end = flat
 	else:
-		var solid := TgBulletEnd3D.new()
+		var solid := TgProjectileEnd3D.new()
 		solid.position = point
 		solid.normal = normal
 		solid.velocity = velocity
 		end = solid
-	end.bullet = numbers[0]
-	end.bullet_type = _types[numbers[1]]
-	end.cause = numbers[2] as TgBulletEnd.Cause
-	if end.cause == TgBulletEnd.Cause.WALL:
+	end.projectile = numbers[0]
+	end.projectile_kind = _kinds[numbers[1]]
+	end.cause = numbers[2] as TgProjectileEnd.Cause
+	if end.cause == TgProjectileEnd.Cause.WALL:
 		var out := (normal if normal else Vector3.RIGHT) * _PROBE
 		var is_found := _has_walls and _walls.cast(point + out, point - out) != null
 		end.wall = _walls.wall as Node if is_found else _block_world()

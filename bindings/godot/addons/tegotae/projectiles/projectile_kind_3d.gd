@@ -1,8 +1,8 @@
 @tool
-@icon("../icons/bullet_type_3d.svg")
-class_name TgBulletType3D
-extends TgBulletType
-## A type of bullet for [TgBullets3D]: its size and its look.
+@icon("../icons/projectile_kind_3d.svg")
+class_name TgProjectileKind3D
+extends TgProjectileKind
+## A kind of projectile for [TgProjectiles3D]: its size and its look.
 
 ## The radius of the sphere that hits targets. Walls stop its centre, unless it bounces.
 @export_range(0.0, 2.0, 0.001, "or_greater", "suffix:m") var radius := 0.1:

@@ -1,22 +1,22 @@
-## Draws the bullets of one type, as one MultiMesh.
+## Draws the projectiles of one kind, as one MultiMesh.
 
-## Bullets may be anywhere. Given bounds spare Godot from working them out in each frame.
+## Projectiles may be anywhere. Given bounds spare Godot from working them out in each frame.
 const _FAR := 1.0e6
 const _DEBUG_COLOR := Color(1.0, 0.2, 0.2, 0.45)
 const _DISC_SIDES := 24
 
 var _node: Node
-var _type: TgBulletType
-## What shows the bullets, and with "Visible Collision Shapes" what shows their radius.
+var _kind: TgProjectileKind
+## What shows the projectiles, and with "Visible Collision Shapes" what shows their radius.
 var _views: Array[Node] = []
 var _meshes: Array[MultiMesh] = []
 var _is_stale := true
 
 
-func _init(node: Node, type: TgBulletType) -> void:
+func _init(node: Node, kind: TgProjectileKind) -> void:
 	_node = node
-	_type = type
-	type.changed.connect(_on_changed)
+	_kind = kind
+	kind.changed.connect(_on_changed)
 
 
 func draw(buffer: PackedFloat32Array, count: int) -> void:
@@ -31,7 +31,7 @@ func draw(buffer: PackedFloat32Array, count: int) -> void:
 			mesh.buffer = buffer
 		mesh.visible_instance_count = count
 	if _node is Node2D:
-		# Bullets are in global space. A top-level item is drawn over its siblings, though, so a
+		# Projectiles are in global space. A top-level item is drawn over its siblings, though, so a
 		# node that rests at the origin keeps its place in the order.
 		var flat := _node as Node2D
 		var is_moved := flat.global_transform != Transform2D.IDENTITY
@@ -50,10 +50,10 @@ func _build() -> void:
 	if _views.is_empty():
 		for index in 2 if _node.get_tree().debug_collisions_hint else 1:
 			_add_view()
-	if _type is TgBulletType2D:
-		_dress_2d(_type as TgBulletType2D)
+	if _kind is TgProjectileKind2D:
+		_dress_2d(_kind as TgProjectileKind2D)
 	else:
-		_dress_3d(_type as TgBulletType3D)
+		_dress_3d(_kind as TgProjectileKind3D)
 
 
 func _add_view() -> void:
@@ -78,41 +78,41 @@ func _add_view() -> void:
 	_meshes.append(mesh)
 
 
-func _dress_2d(type: TgBulletType2D) -> void:
+func _dress_2d(kind: TgProjectileKind2D) -> void:
 	var view := _views[0] as MultiMeshInstance2D
-	var atlas := type.texture as AtlasTexture
-	view.texture = atlas.atlas if atlas else type.texture
-	view.material = type.material
-	view.use_parent_material = not type.material
-	view.self_modulate = type.color
+	var atlas := kind.texture as AtlasTexture
+	view.texture = atlas.atlas if atlas else kind.texture
+	view.material = kind.material
+	view.use_parent_material = not kind.material
+	view.self_modulate = kind.color
 	if view.texture:
 		var whole := view.texture.get_size()
 		var region := atlas.region if atlas and atlas.region else Rect2(Vector2.ZERO, whole)
 		var square := PackedVector2Array(
 			[Vector2(0, 0), Vector2(1, 0), Vector2(1, 1), Vector2(0, 1)]
 		)
-		var size := region.size * type.texture_scale
+		var size := region.size * kind.texture_scale
 		_meshes[0].mesh = _fan(
 			Transform2D(0.0, size, 0.0, -size / 2.0) * square,
 			Transform2D(0.0, region.size / whole, 0.0, region.position / whole) * square
 		)
 	else:
-		_meshes[0].mesh = _disc(type.radius)
+		_meshes[0].mesh = _disc(kind.radius)
 	if _views.size() > 1:
-		_meshes[1].mesh = _disc(type.radius)
+		_meshes[1].mesh = _disc(kind.radius)
 		(_views[1] as Node2D).self_modulate = _DEBUG_COLOR
 
 
-func _dress_3d(type: TgBulletType3D) -> void:
-	_meshes[0].mesh = type.mesh if type.mesh else _ball(type.radius)
-	(_views[0] as MultiMeshInstance3D).material_override = type.material
+func _dress_3d(kind: TgProjectileKind3D) -> void:
+	_meshes[0].mesh = kind.mesh if kind.mesh else _ball(kind.radius)
+	(_views[0] as MultiMeshInstance3D).material_override = kind.material
 	if _views.size() > 1:
 		var material := StandardMaterial3D.new()
 		material.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
 		material.transparency = BaseMaterial3D.TRANSPARENCY_ALPHA
 		material.no_depth_test = true
 		material.albedo_color = _DEBUG_COLOR
-		_meshes[1].mesh = _ball(type.radius)
+		_meshes[1].mesh = _ball(kind.radius)
 		(_views[1] as MultiMeshInstance3D).material_override = material
 
 

@@ -1,8 +1,8 @@
 @tool
-@icon("../icons/bullet_type_2d.svg")
-class_name TgBulletType2D
-extends TgBulletType
-## A type of bullet for [TgBullets2D]: its size and its look.
+@icon("../icons/projectile_kind_2d.svg")
+class_name TgProjectileKind2D
+extends TgProjectileKind
+## A kind of projectile for [TgProjectiles2D]: its size and its look.
 
 ## The radius of the circle that hits targets. Walls stop its centre, unless it bounces.
 @export_range(0.0, 64.0, 0.1, "or_greater", "suffix:px") var radius := 4.0:
@@ -24,7 +24,7 @@ extends TgBulletType
 	set(value):
 		color = value
 		emit_changed()
-## The material to draw it with. With none, it takes that of the bullet node.
+## The material to draw it with. With none, it takes that of the projectile node.
 @export var material: Material:
 	set(value):
 		material = value

@@ -1,4 +1,4 @@
-//! The bullets of one node.
+//! The projectiles of one node.
 
 use godot::prelude::*;
 use tegotae::combat::Blow;
@@ -7,34 +7,37 @@ use tegotae::projectile::{ProjectileKind, Volley};
 use super::blocks::Blocks;
 use super::boxes::Boxes;
 use super::buffers::Buffer;
-use super::bullet_type::BulletType;
 use super::collider::{Collider, Role};
 use super::pool::{self, Places, Pool, What};
+use super::projectile_kind::Kind;
 use super::walls::Scenery;
 use super::{convert, items, larger, swings};
 use crate::movement::NativeWorld;
 use crate::refusal::Outcome;
 
-/// The most bullets in a ring or a fan. A larger number is a mistake, and would take the game's memory.
+/// The most projectiles in a ring or a fan. A larger number is a mistake, and would take the game's memory.
 const LARGEST_VOLLEY: i64 = 1_000_000;
-/// A ball of this radius holds every place that a bullet can have.
+/// A ball of this radius holds every place that a projectile can have.
 const EVERYWHERE: f32 = 1e10;
+/// What an event that is no end has in place of a `TgProjectileEnd.Cause`.
+const HIT: i64 = -1;
+const GRAZE: i64 = -2;
 /// Sums of time scales are rounded, so a tick counts as whole this much early.
 const ROUNDING: f64 = 1e-6;
 
-/// Internal to `TgBullets2D` and `TgBullets3D`. A call that can be refused returns the cause as a string, for the node
-/// to report under its own name.
+/// Internal to `TgProjectiles2D` and `TgProjectiles3D`. A call that can be refused returns the cause as a string, for the
+/// node to report under its own name.
 #[derive(GodotClass)]
-#[class(no_init, base = RefCounted, rename = TgNativeBullets)]
-struct Bullets {
+#[class(no_init, base = RefCounted, rename = TgNativeProjectiles)]
+struct Projectiles {
     pool: Box<dyn Pool>,
     is_flat: bool,
     tick_rate: u32,
-    /// Each type, or why it can't be fired.
-    types: Vec<Result<BulletType, String>>,
+    /// Each kind, or why it can't be fired.
+    kinds: Vec<Result<Kind, String>>,
     buffers: Vec<Buffer>,
     places: Places,
-    /// The share of their next tick that the bullets have been given, in slow motion.
+    /// The share of their next tick that the projectiles have been given, in slow motion.
     phase: f64,
     time_scale: f64,
     hurtbox_mask: u32,
@@ -50,15 +53,15 @@ fn or_cause<T: ToGodot>(work: impl FnOnce() -> Outcome<T>) -> Variant {
 }
 
 #[godot_api]
-impl Bullets {
+impl Projectiles {
     #[func]
     fn create(is_flat: bool, tick_rate: u32) -> Variant {
         or_cause(|| {
-            Ok(Gd::from_object(Bullets {
+            Ok(Gd::from_object(Projectiles {
                 pool: pool::new(is_flat, tick_rate)?,
                 is_flat,
                 tick_rate,
-                types: Vec::new(),
+                kinds: Vec::new(),
                 buffers: Vec::new(),
                 places: Places::new(),
                 phase: 0.0,
@@ -73,24 +76,24 @@ impl Bullets {
         })
     }
 
-    /// Adds a type if `index` is the next, and otherwise reads it again. Bullets in flight keep the last good values.
+    /// Adds a kind if `index` is the next, and otherwise reads it again. Projectiles in flight keep the last good values.
     #[func]
-    fn set_type(&mut self, index: u32, resource: Gd<Resource>) {
-        let index = (index as usize).min(self.types.len());
-        if index == self.types.len() {
+    fn set_kind(&mut self, index: u32, resource: Gd<Resource>) {
+        let index = (index as usize).min(self.kinds.len());
+        if index == self.kinds.len() {
             let added = self.pool.set_kind(index, ProjectileKind::new(Blow::new(0)));
-            self.types.push(Err(added.err().map(|cause| cause.to_string()).unwrap_or_default()));
+            self.kinds.push(Err(added.err().map(|cause| cause.to_string()).unwrap_or_default()));
             self.buffers.push(Buffer::default());
         }
-        let read = BulletType::read(&resource, self.tick_rate).and_then(|read| {
+        let read = Kind::read(&resource, self.tick_rate).and_then(|read| {
             self.pool.set_kind(index, read.kind)?;
-            self.buffers[index].faces_course = read.faces_course;
+            self.buffers[index].faces_velocity = read.faces_velocity;
             Ok(read)
         });
-        self.types[index] = read.map_err(|cause| cause.to_string());
+        self.kinds[index] = read.map_err(|cause| cause.to_string());
     }
 
-    /// Fires a fan if `spread` is a number, and otherwise a ring. Returns the first bullet's number.
+    /// Fires a fan if `spread` is a number, and otherwise a ring. Returns the first projectile's number.
     #[func]
     fn fire(
         &mut self,
@@ -101,7 +104,7 @@ impl Bullets {
         spread: Variant,
     ) -> Variant {
         or_cause(|| {
-            let radius = self.types.get(index as usize).ok_or("the type is unknown")?.clone()?.own_radius;
+            let radius = self.kinds.get(index as usize).ok_or("the kind is unknown")?.clone()?.own_radius;
             if !(0..=LARGEST_VOLLEY).contains(&count) {
                 return Err(format!("the count must be from 0 to {LARGEST_VOLLEY}, and is {count}").into());
             }
@@ -119,8 +122,8 @@ impl Bullets {
     }
 
     #[func]
-    fn remove(&mut self, bullet: i64) -> bool {
-        self.pool.remove(bullet.cast_unsigned())
+    fn remove(&mut self, projectile: i64) -> bool {
+        self.pool.remove(projectile.cast_unsigned())
     }
 
     #[func]
@@ -155,8 +158,8 @@ impl Bullets {
         self.places.retain(|&(other, _)| other != key);
     }
 
-    /// Returns what happened, in two packed arrays. The first has five numbers for each event: the bullet, its type, the
-    /// cause of an end or −1 for a hit, the target and its actor. The second has its point, normal and velocity.
+    /// Returns what happened, in two packed arrays. The first has five numbers for each event: the projectile, its kind,
+    /// the cause of an end or `HIT` or `GRAZE`, the target and its actor. The second has its point, normal and velocity.
     #[func]
     fn step(&mut self, boxes: Gd<Boxes>, time_scale: f64, wants_ends: bool) -> VarArray {
         self.time_scale = if time_scale.is_finite() { larger(time_scale, 0.0) } else { 1.0 };
@@ -172,14 +175,16 @@ impl Bullets {
         self.pool.tick(ticks as u32, &targets, &mut self.places, scenery.as_ref());
 
         let (mut numbers, mut vectors) = (Vec::new(), Vec::new());
+        let find = |key| targets.iter().find(|target| target.key == key);
         self.pool.events(&mut |event| {
             let (cause, target) = match event.what {
-                What::Hit(key) => (-1, targets.iter().find(|target| target.key == key)),
+                What::Hit(key) => (HIT, find(key)),
+                What::Graze(key) => (GRAZE, find(key)),
                 What::End(cause) if wants_ends => (cause, None),
                 What::End(_) => return,
             };
             let (id, actor) = target.map_or((0, 0), |target| (target.id.to_i64(), target.actor));
-            numbers.extend([event.bullet, event.kind, cause, id, actor]);
+            numbers.extend([event.projectile, event.kind, cause, id, actor]);
             vectors.extend([event.point, event.normal, event.velocity]);
         });
         [PackedInt64Array::from(numbers).to_variant(), PackedVector3Array::from(vectors).to_variant()]
@@ -187,7 +192,7 @@ impl Bullets {
             .collect()
     }
 
-    /// Fills the buffers for a frame that is `fraction` of a tick after the last step, and returns the count of each type.
+    /// Fills the buffers for a frame that is `fraction` of a tick after the last step, and returns the count of each kind.
     /// As with Godot's own interpolation, what is shown is up to a tick old.
     #[func]
     fn draw(&mut self, fraction: f64) -> PackedInt32Array {

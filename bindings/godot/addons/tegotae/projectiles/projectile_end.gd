@@ -1,8 +1,9 @@
-class_name TgBulletEnd
+class_name TgProjectileEnd
 extends RefCounted
-## Why a bullet is gone. Signals give a [TgBulletEnd2D] or a [TgBulletEnd3D], which add where.
+## Why a projectile is gone. Signals give a [TgProjectileEnd2D] or a [TgProjectileEnd3D], which add
+## where.
 
-## What can end a bullet.
+## What can end a projectile.
 enum Cause {
 	HIT,  ## It hit a target, and could pierce no more.
 	WALL,  ## It met a wall, and could bounce no more.
@@ -13,8 +14,8 @@ enum Cause {
 ## What ended it.
 var cause := Cause.HIT
 ## The number that [code]fire[/code] gave it.
-var bullet := -1
-## Its type.
-var bullet_type: TgBulletType
+var projectile := -1
+## Its kind.
+var projectile_kind: TgProjectileKind
 ## The body, the [TileMapLayer] or the block world that ended it, or [code]null[/code].
 var wall: Node
