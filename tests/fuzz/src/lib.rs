@@ -4,6 +4,7 @@
 
 mod calls;
 mod change;
+mod data;
 mod level;
 mod maps;
 mod parts;
@@ -29,12 +30,13 @@ pub struct Target {
 }
 
 /// Every target.
-pub const TARGETS: [Target; 10] = [
+pub const TARGETS: [Target; 11] = [
     Target { name: "worlds", run: worlds::run, seeds: worlds::seeds },
     Target { name: "level", run: level::run, seeds: level::seeds },
     Target { name: "tiled", run: maps::run, seeds: maps::tiled_seeds },
     Target { name: "ldtk", run: maps::run, seeds: maps::ldtk_seeds },
     Target { name: "scene", run: scene::run, seeds: scene::seeds },
+    Target { name: "data", run: data::run, seeds: data::seeds },
     Target { name: "queries", run: queries::run, seeds: queries::seeds },
     Target { name: "snapshot", run: snapshot::run, seeds: snapshot::seeds },
     Target { name: "parts", run: parts::run, seeds: parts::seeds },

@@ -1,6 +1,7 @@
 //! Tiled and LDtk maps. An input is a map, and then the files `a`, `b` and `c` beside it, with `|` between them.
 
 use tegotae::tiles::View;
+use tegotae_arena::Scene;
 
 use crate::level::{loader, write_back};
 
@@ -45,6 +46,10 @@ pub(crate) fn run(input: &[u8]) -> bool {
             assert!(level.to_tile_map().is_some());
             assert!(map.markers().iter().flat_map(|marker| marker.corners()).flatten().all(f32::is_finite));
             write_back(&level);
+            // It reads a whole scene twice, which is slow, so only some inputs do it.
+            if level.world().block_count() < 100 && input.len().is_multiple_of(8) {
+                Scene::for_level(&level);
+            }
         }
         true
     });

@@ -1,7 +1,8 @@
 //! Scene files, which are then started and played.
 
+use tegotae::data::Definitions3;
 use tegotae::voxel::{Block, World};
-use tegotae_arena::{Fight, Options, Scene};
+use tegotae_arena::{Feel, Fight, Options, Scene};
 
 pub(crate) const SMALL: &str = "tegotae_scene = 1\nhero.walker = 'a'\n[walkers.a]\nhealth = 9\nattacks = ['b']\n\
     emitters = ['d']\n[attacks.b]\nhitbox = { shape = 'sphere', center = [0, 1, -1], radius = 2 }\n\
@@ -27,6 +28,10 @@ pub(crate) fn is_small(fight: &Fight) -> bool {
 
 pub(crate) fn run(input: &[u8]) -> bool {
     let Ok(scene) = Scene::from_bytes("sample", input) else { return false };
+    let (_, feel) = Feel::PRESETS[input.len() % Feel::PRESETS.len()];
+    let data = scene.data_with(feel);
+    assert!(data.contains("[attacks") || scene.hero_attacks().next().is_none(), "{data}");
+    toml::from_str::<Definitions3>(&data).unwrap_or_else(|error| panic!("{error}\n{data}"));
     let asked = scene.options();
     let options = Options { actors: asked.actors.min(3), bullets: asked.bullets.min(5), ..asked };
     let Ok(mut fight) = Fight::with_scene(&scene, floor(), options) else { return false };
@@ -47,6 +52,8 @@ pub(crate) fn seeds() -> Vec<Vec<u8>> {
         include_str!("../../../demo/arena/scenes/ring.toml"),
         include_str!("../../../demo/arena/scenes/waves.toml"),
         include_str!("../../../demo/arena/scenes/game.toml"),
+        include_str!("../../../demo/arena/scenes/platformer.toml"),
+        include_str!("../../../demo/arena/scenes/tower.toml"),
     ];
     // A place in the built-in arena is none on the small floor.
     let placeless = |text: &str| {

@@ -1,8 +1,10 @@
 //! A world that changes under a body, a planner and a follower.
 
 use tegotae::body::{Body, Controls, Movement};
-use tegotae::nav::{Costs, Crowd, FlowField, Follower, Goal, Moves, Path, Planner, Profile, Request, Status};
-use tegotae::voxel::{self, Block, BlockKind, Direction, Walker, World};
+use tegotae::nav::{
+    Costs, Crowd, FlowField, Follower, Goal, Link, Moves, Path, Planner, Profile, Request, Status,
+};
+use tegotae::voxel::{self, Block, BlockKind, Direction, Solid, SolidId, Solids, VoxelError, Walker, World};
 
 use super::Draw;
 
@@ -28,7 +30,40 @@ pub(super) fn block(draw: &mut Draw) -> Block {
 }
 
 pub(super) fn controls(draw: &mut Draw) -> Controls {
-    Controls::toward(draw.point()).with_jump(draw.bool()).with_crouch(draw.bool()).with_sprint(draw.bool())
+    Controls::toward(draw.point())
+        .with_jump(draw.bool())
+        .with_crouch(draw.bool())
+        .with_sprint(draw.bool())
+        .with_drop_through(draw.bool())
+        .with_let_go(draw.bool())
+        .with_grab(draw.bool())
+}
+
+pub(super) fn link(draw: &mut Draw) -> Result<Link, VoxelError> {
+    Link::new([draw.i32(), 0, draw.i32()], [draw.i32(), draw.i32() / 4, draw.i32()], draw.u32())
+}
+
+pub(super) fn moves(draw: &mut Draw) -> Moves {
+    let more = [Moves::LEAP, Moves::THROUGH, Moves::FLY, Moves::LINK, Moves::STRAIGHT];
+    let moves = more.into_iter().filter(|_| draw.bool()).fold(Moves::ALL, |all, one| all | one);
+    moves - draw.pick(&[Moves::NONE, Moves::GAP, Moves::DIAGONAL, Moves::WALK])
+}
+
+/// Adds, removes or moves a solid. The handle may be stale or made up.
+pub(super) fn change_solids(draw: &mut Draw, solids: &mut Solids) {
+    let known: Vec<_> =
+        solids.iter().map(|(id, _)| id).chain([SolidId::from_bits(draw.u32().into())]).collect();
+    let (id, place, before) = (draw.pick(&known), draw.place(), solids.to_bytes());
+    let done = match (draw.byte() % 6, solids.get_mut(id)) {
+        (0, solid) => return assert_eq!(solid.is_some(), solids.remove(id)),
+        (1 | 2, Some(solid)) => solid.move_to(place, draw.f64()),
+        (3, Some(solid)) => solid.set_velocity(place),
+        (4, Some(solid)) => solid.teleport(place),
+        _ => Solid::new(place.map(|low| low - draw.f64().abs()), place)
+            .and_then(|solid| solids.add(solid.with_one_way(draw.bool())))
+            .map(drop),
+    };
+    assert!(done.is_ok() || solids.to_bytes() == before, "{done:?}");
 }
 
 pub(super) fn goal(draw: &mut Draw) -> Goal {
@@ -56,8 +91,15 @@ pub(super) fn movement(draw: &mut Draw) -> Movement {
         Movement::with_sinking,
         Movement::with_jump_cut,
         Movement::with_corner_correction,
+        Movement::with_air_jump_height,
+        Movement::with_wall_slide_speed,
+        Movement::with_wall_jump_speed,
+        Movement::with_wall_jump_time,
+        Movement::with_stunned_air_control,
     ];
-    (0..draw.byte() % 3).fold(Movement::default(), |it, _| draw.pick(&setters)(it, draw.f64()).unwrap_or(it))
+    let plain = Movement::default().with_flying(draw.byte() % 4 == 3).with_free_swimming(draw.bool());
+    let plain = plain.with_air_jumps(draw.u32() / 4).unwrap_or(plain).with_auto_grab(draw.bool());
+    (0..draw.byte() % 3).fold(plain, |it, _| draw.pick(&setters)(it, draw.f64()).unwrap_or(it))
 }
 
 pub(super) fn profile(draw: &mut Draw) -> Profile {
@@ -66,16 +108,18 @@ pub(super) fn profile(draw: &mut Draw) -> Profile {
         0 => walker.with_size(draw.f64(), draw.f64()),
         1 => walker.with_step_height(draw.f64()),
         2 => walker.with_jump(draw.u32()).and_then(|walker| walker.with_drop(draw.u32())),
+        3 => walker.with_jump_height(draw.f64()),
+        4 => Ok(walker.with_keep_to_plane(true)),
         _ => Ok(walker),
     };
     let setters = [Costs::with_walk, Costs::with_diagonal, Costs::with_up, Costs::with_down, Costs::with_gap];
     Profile::new(walker.unwrap_or_default())
         .with_movement(movement(draw))
-        .with_moves(Moves::ALL - draw.pick(&[Moves::NONE, Moves::GAP, Moves::DIAGONAL, Moves::WALK]))
+        .with_moves(moves(draw))
         .with_costs(draw.pick(&setters)(costs, draw.u32()).unwrap_or(costs))
 }
 
-fn edit(draw: &mut Draw, world: &mut World) {
+pub(super) fn edit(draw: &mut Draw, world: &mut World) {
     let (cell, block) = (draw.cell(), block(draw));
     let before = (world.get(cell), world.block_count());
     let edited = match draw.byte() % 8 {
@@ -112,12 +156,14 @@ fn cast(draw: &mut Draw, world: &World) {
     assert!(hit.is_none_or(|hit| hit.distance >= 0.0 && hit.normal.iter().all(|c| c.is_finite())), "{hit:?}");
 }
 
-fn push(draw: &mut Draw, world: &World, body: &mut Body) {
+pub(super) fn push(draw: &mut Draw, world: &World, body: &mut Body) {
     let before = (body.feet(), body.velocity());
-    let pushed = match draw.byte() % 4 {
+    let pushed = match draw.byte() % 6 {
         0 => body.teleport(draw.place()),
         1 => body.set_velocity(draw.place()),
         2 => body.knock_back(draw.place()),
+        3 => body.launch(draw.place()),
+        4 => body.set_mass(draw.f32()),
         _ => body.move_by(world, draw.place()).map(drop),
     };
     assert!(pushed.is_ok() || (body.feet(), body.velocity()) == before);
@@ -153,6 +199,7 @@ pub(super) fn run(draw: &mut Draw) {
             11 => {
                 _ = planner.travel_time(&world, &path);
                 _ = planner.moves_along(&world, &path).count();
+                planner.straight_points(&world, &path, &mut Vec::new());
                 follower.follow(&path);
             }
             12 if plans.next().is_some() => match draw.byte() % 3 {

@@ -4,7 +4,7 @@ use tegotae::combat::{
     Attack, Attributes, Away, Blast, Blow, Combat, Combos, Defense, Hitbox, HurtboxId, Outcome, Part,
 };
 use tegotae::hit::{AnyShape2, AnyShape3, Circle, Pose, Rect, Shape, Sphere};
-use tegotae::time::{ActorId, Motion, MotionBuffer};
+use tegotae::time::ActorId;
 
 use super::Draw;
 
@@ -14,7 +14,7 @@ fn blow(draw: &mut Draw) -> Blow {
     blow.with_guard(draw.u32(), draw.u32(), draw.f32()).unwrap_or(blow)
 }
 
-fn defense(draw: &mut Draw) -> Defense {
+pub(super) fn defense(draw: &mut Draw) -> Defense {
     let defense = match draw.byte() % 4 {
         0 => Defense::guard().against(Attributes::ALL),
         1 => Defense::parry(draw.u32(), draw.stop(Draw::u32)),
@@ -42,11 +42,6 @@ fn attack<S: From<[f32; N]>, const N: usize>(draw: &mut Draw, shape: S, hurtbox:
 }
 
 pub(super) fn run(draw: &mut Draw) {
-    let (mut stick, notation) =
-        (MotionBuffer::new(), [(); 3].map(|()| draw.pick(&["2", "6", "[4]", "]", "", "é"])));
-    stick.record([draw.byte() as i8, draw.byte() as i8]);
-    Motion::new(&notation.concat()).into_iter().for_each(|motion| _ = stick.take(&motion, draw.bool()));
-
     if draw.bool() {
         let ball = AnyShape2::from(Circle::new([0.0; 2], 2.0));
         play(

@@ -5,14 +5,17 @@ mod combat;
 mod draw;
 mod fighting;
 mod hits;
+mod navigator;
 mod projectiles;
 mod sim;
 mod storage;
+mod streaming;
+mod tiles;
 mod time;
 
 use draw::Draw;
 
-const PARTS: [fn(&mut Draw); 10] = [
+const PARTS: [fn(&mut Draw); 14] = [
     hits::flat,
     hits::solid,
     time::clock,
@@ -23,6 +26,10 @@ const PARTS: [fn(&mut Draw); 10] = [
     storage::run,
     projectiles::run,
     fighting::run,
+    time::motions,
+    navigator::run,
+    streaming::run,
+    tiles::run,
 ];
 
 pub(crate) fn run(input: &[u8]) -> bool {

@@ -2,12 +2,12 @@
 
 use tegotae::combat::{Attack, Cancel};
 use tegotae::hit::Sphere;
-use tegotae::nav::Tactics;
-use tegotae::sim::{ActorKind, ProjectileKind, Simulation, Snapshot};
+use tegotae::nav::{LinkId, Tactics};
+use tegotae::sim::{ActorKind, ProjectileKind, SimError, Simulation, Snapshot};
 use tegotae::time::Cap;
 
 use super::combat::blow;
-use super::{Draw, blocks, time};
+use super::{Draw, blocks, fighting, time};
 use crate::snapshot::tick_if_quick;
 
 pub(super) fn run(draw: &mut Draw) {
@@ -35,8 +35,9 @@ pub(super) fn run(draw: &mut Draw) {
     let setup = sim.clone();
     let mut actors: Vec<_> = (0..2).map(|team| sim.spawn(kinds[0], team, [0.5, 0.0, 0.5]).unwrap()).collect();
     let mut saved = (sim.snapshot(), sim.hash());
+    let mut links = vec![LinkId::from_bits(draw.u32().into())];
     let mut twins = 0..2;
-    while let Some(call) = draw.call(26) {
+    while let Some(call) = draw.call(38) {
         let (actor, before) = (draw.pick(&actors), sim.hash());
         let mut done = Ok(());
         match call {
@@ -73,6 +74,17 @@ pub(super) fn run(draw: &mut Draw) {
                     assert_eq!(twin.hash(), sim.hash());
                 }
             }
+            22 | 23 => blocks::change_solids(draw, sim.solids_mut()),
+            24 => {
+                let link = blocks::link(draw).map_err(SimError::from);
+                done = link.and_then(|link| sim.add_link(link)).map(|new| links.push(new));
+            }
+            25 => _ = sim.remove_link(draw.pick(&links)),
+            26 => done = sim.control_on_link(actor, blocks::controls(draw)),
+            27 => done = sim.launch(actor, draw.place()),
+            28 => done = sim.set_waking_range(actor, draw.bool().then(|| draw.u32())),
+            29 => done = sim.set_defense(actor, draw.bool().then(|| fighting::defense(draw))),
+            30 => done = sim.shoot(actor, blow(draw), [draw.place(), draw.place()], 0),
             _ => tick_if_quick(&mut sim),
         }
         assert!(done.is_ok() || sim.hash() == before, "{done:?}");

@@ -72,7 +72,10 @@ pub(super) fn run(draw: &mut Draw) {
             9.. if !plans.is_empty() => {
                 let mut path = Path::new();
                 if search.resume(&mut planner, &own, &mut path) != Status::OutOfBudget {
-                    check(&own, &asked, &path);
+                    // The search of a flier or a fish goes on through edits, so it may end with another path.
+                    if !profile.movement().flying() && !profile.movement().free_swimming() {
+                        check(&own, &asked, &path);
+                    }
                     asked = request(draw);
                     search.restart(asked.clone().with_budget(draw.u32().into()));
                     plans.next();

@@ -3,7 +3,10 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use tegotae::time::{ActorId, Cap, Clock, Clocks, FixedStep, InputBuffer, Scope, Shake, StopLength, Timer};
+use tegotae::time::{
+    ActorId, Cap, Clock, Clocks, FixedStep, InputBuffer, Motion, MotionBuffer, Scope, Shake, StopLength,
+    Timer,
+};
 
 use super::Draw;
 
@@ -58,6 +61,34 @@ pub(super) fn clock(draw: &mut Draw) {
     clock.resume();
     clock.set_speed(1.0).unwrap();
     assert_eq!(clock.advance(Duration::from_secs(1)), Duration::from_secs(1));
+}
+
+/// A stick that is moved the other way makes the same motions for a fighter who faces the other way.
+pub(super) fn motions(draw: &mut Draw) {
+    let (mut buffer, mut mirror) = (MotionBuffer::new(), MotionBuffer::new());
+    let mut motion = Motion::new("26").unwrap();
+    while let Some(call) = draw.call(8) {
+        match call {
+            0 => {
+                let signs = ["2", "3", "6", "5", "8", "[4]", "[2]", "[", "]", "0", " ", "é", "63214789"];
+                let notation: String = (0..draw.byte() % 5).map(|_| draw.pick(&signs)).collect();
+                motion =
+                    Motion::new(&notation).unwrap_or(motion).with_ticks(draw.u32()).with_charge(draw.u32());
+            }
+            1 => {
+                let before = buffer;
+                assert_eq!(buffer.has(&motion, false), mirror.take(&motion, true));
+                assert!(buffer.take(&motion, false) || buffer == before);
+            }
+            2 | 3 => (0..draw.u32() % 300)
+                .for_each(|_| [&mut buffer, &mut mirror].into_iter().for_each(MotionBuffer::end_tick)),
+            _ => {
+                let [x, y] = [(); 2].map(|()| draw.pick(&[0, 1, -1, i8::MAX, i8::MIN]));
+                buffer.record([x, y]);
+                mirror.record([x.saturating_neg(), y]);
+            }
+        }
+    }
 }
 
 pub(super) fn scope(draw: &mut Draw, actors: &[ActorId]) -> Scope {
