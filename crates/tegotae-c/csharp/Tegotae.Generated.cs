@@ -501,12 +501,12 @@ namespace Tegotae
         Levels = 2,
         /// <summary>All levels that a loader can choose.</summary>
         AllLevels = 3,
-        /// <summary>The name of each object or entity. One that has none goes by its class, or else by its layer.</summary>
-        Objects = 4,
-        /// <summary>The class of each object or entity.</summary>
-        ObjectClasses = 5,
-        /// <summary>The layer of each object or entity.</summary>
-        ObjectLayers = 6,
+        /// <summary>The name of each marker. One that has none goes by its class, or else by its layer.</summary>
+        Markers = 4,
+        /// <summary>The class of each marker.</summary>
+        MarkerClasses = 5,
+        /// <summary>The layer of each marker.</summary>
+        MarkerLayers = 6,
     }
 
     /// <summary>An actor of one simulation, combat or set of clocks. It is part of the state, so it holds across snapshots and between peers.</summary>
@@ -1170,7 +1170,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgBlockKind
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         public TgForm Form;
         public double Low;
@@ -1302,7 +1302,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgProfile
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         private int grid;
         /// <summary>For games that hop from cell to cell: it jumps without room above its own head.</summary>
@@ -1550,7 +1550,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgRequest
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         public TgCell Start;
         /// <summary>If this is set, the path starts at the body and not at <c>start</c>.</summary>
@@ -1843,7 +1843,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgProfile2
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         public TgTileGrid Grid;
         public TgVec2 BodySize;
@@ -2054,7 +2054,7 @@ namespace Tegotae
         public static bool operator !=(TgFollower2Handle a, TgFollower2Handle b) { return !a.Equals(b); }
     }
 
-    /// <summary>A <c>TgNavigator</c> for a tile map.</summary>
+    /// <summary>Finds paths for any number of bodies on a tile map, within a budget of work for each tick. Add a mover for each body, the player's too. In each tick call <c>plan</c> once, and then steer each body.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgNavigator2Handle : IEquatable<TgNavigator2Handle>
     {
@@ -2067,7 +2067,7 @@ namespace Tegotae
         public static bool operator !=(TgNavigator2Handle a, TgNavigator2Handle b) { return !a.Equals(b); }
     }
 
-    /// <summary>A <c>TgCrowd</c> for a tile map.</summary>
+    /// <summary>Keeps the bodies on a tile map from overlapping. It holds no state, so a rollback need not save it.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgCrowd2Handle : IEquatable<TgCrowd2Handle>
     {
@@ -2084,7 +2084,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgBlow
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         public uint Damage;
         /// <summary>The speed at which the victim is thrown when its stop ends.</summary>
@@ -2121,7 +2121,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgDefense
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         public TgDefenseKind Kind;
         /// <summary>The blows that it works against. With 0, as by default, those of any height, or for a dodge all.</summary>
@@ -2141,7 +2141,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgCombos
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         /// <summary>After so many hits, each loses another share <c>damage_step</c> of its damage, down to the share <c>least_damage</c>.</summary>
         public uint FullHits;
@@ -2159,7 +2159,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgBlast
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         public float Radius;
         /// <summary>Its damage and its knock-back fall evenly, to this share at its edge.</summary>
@@ -2193,7 +2193,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgProjectileKind
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         public float Radius;
         public double Gravity;
@@ -2230,7 +2230,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgVolley
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         public uint Count;
         /// <summary>From the first to the last of a fan. Below 0, as by default, they go all the way round.</summary>
@@ -2387,7 +2387,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgHitbox2
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         public uint FirstTick;
         /// <summary>It must be set, unless this is a blade.</summary>
@@ -2409,7 +2409,7 @@ namespace Tegotae
         public static TgHitbox2 Default { get { Interop.CheckVersion(); TgHitbox2 s; Interop.Check(Native.tg_hitbox2_init(out s, Interop.SizeOf<TgHitbox2>.Value)); return s; } }
     }
 
-    /// <summary>An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start. Its shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a copy, and only then checks its numbers.</summary>
+    /// <summary>An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start. Its shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A combat or a simulation takes a copy of it. A call that is refused changes nothing.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgAttack2Handle : IEquatable<TgAttack2Handle>
     {
@@ -2422,7 +2422,7 @@ namespace Tegotae
         public static bool operator !=(TgAttack2Handle a, TgAttack2Handle b) { return !a.Equals(b); }
     }
 
-    /// <summary>The named parts of a hurtbox that is being put together. A fight takes a copy, and only then checks its numbers.</summary>
+    /// <summary>The named parts of a hurtbox that is being put together. A combat or a simulation takes a copy of them.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgParts2Handle : IEquatable<TgParts2Handle>
     {
@@ -2643,7 +2643,7 @@ namespace Tegotae
         public static bool operator !=(TgProjectiles2Handle a, TgProjectiles2Handle b) { return !a.Equals(b); }
     }
 
-    /// <summary>Where to draw the projectiles of a pool. Keep one from frame to frame. Its first four lists run in step, oldest first, and each can be copied to a GPU as it is.</summary>
+    /// <summary>Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii and kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgDrawn2Handle : IEquatable<TgDrawn2Handle>
     {
@@ -2815,7 +2815,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgHitbox3
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         public uint FirstTick;
         /// <summary>It must be set, unless this is a blade.</summary>
@@ -2837,7 +2837,7 @@ namespace Tegotae
         public static TgHitbox3 Default { get { Interop.CheckVersion(); TgHitbox3 s; Interop.Check(Native.tg_hitbox3_init(out s, Interop.SizeOf<TgHitbox3>.Value)); return s; } }
     }
 
-    /// <summary>An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start. Its shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a copy, and only then checks its numbers.</summary>
+    /// <summary>An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start. Its shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A combat or a simulation takes a copy of it. A call that is refused changes nothing.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgAttack3Handle : IEquatable<TgAttack3Handle>
     {
@@ -2850,7 +2850,7 @@ namespace Tegotae
         public static bool operator !=(TgAttack3Handle a, TgAttack3Handle b) { return !a.Equals(b); }
     }
 
-    /// <summary>The named parts of a hurtbox that is being put together. A fight takes a copy, and only then checks its numbers.</summary>
+    /// <summary>The named parts of a hurtbox that is being put together. A combat or a simulation takes a copy of them.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgParts3Handle : IEquatable<TgParts3Handle>
     {
@@ -3072,7 +3072,7 @@ namespace Tegotae
         public static bool operator !=(TgProjectiles3Handle a, TgProjectiles3Handle b) { return !a.Equals(b); }
     }
 
-    /// <summary>Where to draw the projectiles of a pool. Keep one from frame to frame. Its first four lists run in step, oldest first, and each can be copied to a GPU as it is.</summary>
+    /// <summary>Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii and kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgDrawn3Handle : IEquatable<TgDrawn3Handle>
     {
@@ -3131,7 +3131,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgActorKind
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         public uint Health;
         /// <summary>A projectile that comes within this distance of the hurtbox grazes it.</summary>
@@ -3166,7 +3166,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgAttack
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         public uint StartupTicks;
         public uint ActiveTicks;
@@ -3314,7 +3314,7 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgLoadOptions
     {
-        /// <summary>Set with its defaults.</summary>
+        /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
         private int hasArea;
         /// <summary>Keeps only the cells between <c>corner</c> and <c>opposite</c>, at every height.</summary>
@@ -3360,15 +3360,15 @@ namespace Tegotae
         public static bool operator !=(TgSaveHandle a, TgSaveHandle b) { return !a.Equals(b); }
     }
 
-    /// <summary>An object of a Tiled map or an entity of an LDtk level, in pixels with Y down.</summary>
+    /// <summary>A marker: an object of a Tiled map or an entity of an LDtk level, in pixels with Y down.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct TgMapObject
+    public partial struct TgMapMarker
     {
         public TgVec2 Min;
         public TgVec2 Max;
         /// <summary>Where to put the feet of a body.</summary>
         public TgVec2 Feet;
-        /// <summary>Its place in the lists of names.</summary>
+        /// <summary>Its index for <c>tg_world_map_name</c>, which gives its name, class and layer.</summary>
         public uint Index;
     }
 
@@ -4054,7 +4054,7 @@ namespace Tegotae
             return result;
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgClock Clone()
         {
             TgClockHandle result;
@@ -4062,7 +4062,7 @@ namespace Tegotae
             return new TgClock(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgClock source)
         {
             Interop.Check(Native.tg_clock_copy_from(Handle, source));
@@ -4190,7 +4190,7 @@ namespace Tegotae
             return new TgClocks(result);
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgClocks Clone()
         {
             TgClocksHandle result;
@@ -4198,7 +4198,7 @@ namespace Tegotae
             return new TgClocks(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgClocks source)
         {
             Interop.Check(Native.tg_clocks_copy_from(Handle, source));
@@ -4281,7 +4281,7 @@ namespace Tegotae
             return result;
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgFixedStep Clone()
         {
             TgFixedStepHandle result;
@@ -4289,7 +4289,7 @@ namespace Tegotae
             return new TgFixedStep(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgFixedStep source)
         {
             Interop.Check(Native.tg_fixed_step_copy_from(Handle, source));
@@ -4363,7 +4363,7 @@ namespace Tegotae
             Interop.Check(Native.tg_timer_reset(Handle));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgTimer Clone()
         {
             TgTimerHandle result;
@@ -4371,7 +4371,7 @@ namespace Tegotae
             return new TgTimer(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgTimer source)
         {
             Interop.Check(Native.tg_timer_copy_from(Handle, source));
@@ -4445,7 +4445,7 @@ namespace Tegotae
             Interop.Check(Native.tg_tick_timer_reset(Handle));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgTickTimer Clone()
         {
             TgTickTimerHandle result;
@@ -4453,7 +4453,7 @@ namespace Tegotae
             return new TgTickTimer(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgTickTimer source)
         {
             Interop.Check(Native.tg_tick_timer_copy_from(Handle, source));
@@ -4530,7 +4530,7 @@ namespace Tegotae
             Interop.Check(Native.tg_input_buffer_end_tick(Handle));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgInputBuffer Clone()
         {
             TgInputBufferHandle result;
@@ -4538,7 +4538,7 @@ namespace Tegotae
             return new TgInputBuffer(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgInputBuffer source)
         {
             Interop.Check(Native.tg_input_buffer_copy_from(Handle, source));
@@ -4648,7 +4648,7 @@ namespace Tegotae
             Interop.Check(Native.tg_motion_buffer_clear(Handle));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgMotionBuffer Clone()
         {
             TgMotionBufferHandle result;
@@ -4656,7 +4656,7 @@ namespace Tegotae
             return new TgMotionBuffer(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgMotionBuffer source)
         {
             Interop.Check(Native.tg_motion_buffer_copy_from(Handle, source));
@@ -4878,7 +4878,10 @@ namespace Tegotae
             return result != 0;
         }
 
-        /// <summary>Creates a copy of the column at a position as it is now. It gives zero if that is not loaded.</summary>
+        /// <summary>Creates a copy of the column at a position as it is now. It returns null if that is not loaded.</summary>
+#if NETCOREAPP3_0_OR_GREATER || NETSTANDARD2_1_OR_GREATER
+        [return: System.Diagnostics.CodeAnalysis.MaybeNull]
+#endif
         public TgColumn CopyColumn(TgPoint position)
         {
             TgColumnHandle result;
@@ -5064,16 +5067,16 @@ namespace Tegotae
             return new TgTileMap(result);
         }
 
-        /// <summary>Lists the objects or entities of a Tiled or LDtk file that have this name or class, or with "" all of them. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
-        public int MapObjects(string name, ref TgMapObject[] results)
+        /// <summary>Lists the markers (Tiled's objects, LDtk's entities) that have this name or class, or with "" all of them. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
+        public int MapMarkers(string name, ref TgMapMarker[] results)
         {
             UIntPtr count;
-            if (results == null) results = new TgMapObject[16];
-            while (Interop.Grow(Native.tg_world_map_objects(Handle, Interop.Utf8(name), ref Interop.First(results), Interop.SizeOf<TgMapObject>.Value, Interop.Length(results), out count), ref results, count)) { }
+            if (results == null) results = new TgMapMarker[16];
+            while (Interop.Grow(Native.tg_world_map_markers(Handle, Interop.Utf8(name), ref Interop.First(results), Interop.SizeOf<TgMapMarker>.Value, Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
 
-        /// <summary>Lists the tiles of each level that was read of a Tiled or LDtk file. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
+        /// <summary>Lists the bounds of each level that was read from a Tiled or LDtk file. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
         public int MapLevels(ref TgTileBounds[] results)
         {
             UIntPtr count;
@@ -5241,14 +5244,14 @@ namespace Tegotae
             return Interop.Listed(Native.tg_world_markers(Handle, Interop.Utf8(name), ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 
-        /// <summary>Lists the objects or entities of a Tiled or LDtk file that have this name or class, or with "" all of them. Returns their count, which may be more than <c>results</c> has room for.</summary>
-        public int MapObjects(string name, Span<TgMapObject> results)
+        /// <summary>Lists the markers (Tiled's objects, LDtk's entities) that have this name or class, or with "" all of them. Returns their count, which may be more than <c>results</c> has room for.</summary>
+        public int MapMarkers(string name, Span<TgMapMarker> results)
         {
             UIntPtr count;
-            return Interop.Listed(Native.tg_world_map_objects(Handle, Interop.Utf8(name), ref MemoryMarshal.GetReference(results), Interop.SizeOf<TgMapObject>.Value, (UIntPtr)results.Length, out count), count);
+            return Interop.Listed(Native.tg_world_map_markers(Handle, Interop.Utf8(name), ref MemoryMarshal.GetReference(results), Interop.SizeOf<TgMapMarker>.Value, (UIntPtr)results.Length, out count), count);
         }
 
-        /// <summary>Lists the tiles of each level that was read of a Tiled or LDtk file. Returns their count, which may be more than <c>results</c> has room for.</summary>
+        /// <summary>Lists the bounds of each level that was read from a Tiled or LDtk file. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int MapLevels(Span<TgTileBounds> results)
         {
             UIntPtr count;
@@ -5339,7 +5342,7 @@ namespace Tegotae
             return Interop.Text(results, count);
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgColumn Clone()
         {
             TgColumnHandle result;
@@ -5347,7 +5350,7 @@ namespace Tegotae
             return new TgColumn(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgColumn source)
         {
             Interop.Check(Native.tg_column_copy_from(Handle, source));
@@ -5478,7 +5481,7 @@ namespace Tegotae
             Interop.Check(Native.tg_solids_restore_bytes(Handle, ref Interop.First(bytes), Interop.Count(bytes, bytesCount, "bytesCount")));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgSolids Clone()
         {
             TgSolidsHandle result;
@@ -5486,7 +5489,7 @@ namespace Tegotae
             return new TgSolids(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgSolids source)
         {
             Interop.Check(Native.tg_solids_copy_from(Handle, source));
@@ -5670,7 +5673,7 @@ namespace Tegotae
             return result;
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgBody Clone()
         {
             TgBodyHandle result;
@@ -5678,7 +5681,7 @@ namespace Tegotae
             return new TgBody(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgBody source)
         {
             Interop.Check(Native.tg_body_copy_from(Handle, source));
@@ -5820,7 +5823,7 @@ namespace Tegotae
             return new TgRegions(result);
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgPlanner Clone()
         {
             TgPlannerHandle result;
@@ -5828,7 +5831,7 @@ namespace Tegotae
             return new TgPlanner(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgPlanner source)
         {
             Interop.Check(Native.tg_planner_copy_from(Handle, source));
@@ -6072,7 +6075,7 @@ namespace Tegotae
             return result != 0;
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgPath Clone()
         {
             TgPathHandle result;
@@ -6080,7 +6083,7 @@ namespace Tegotae
             return new TgPath(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgPath source)
         {
             Interop.Check(Native.tg_path_copy_from(Handle, source));
@@ -6177,7 +6180,7 @@ namespace Tegotae
             return result;
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgPathSearch Clone()
         {
             TgPathSearchHandle result;
@@ -6185,7 +6188,7 @@ namespace Tegotae
             return new TgPathSearch(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgPathSearch source)
         {
             Interop.Check(Native.tg_path_search_copy_from(Handle, source));
@@ -6277,7 +6280,7 @@ namespace Tegotae
             return (int)count;
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgFlowField Clone()
         {
             TgFlowFieldHandle result;
@@ -6285,7 +6288,7 @@ namespace Tegotae
             return new TgFlowField(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgFlowField source)
         {
             Interop.Check(Native.tg_flow_field_copy_from(Handle, source));
@@ -6417,7 +6420,7 @@ namespace Tegotae
             return result;
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgFollower Clone()
         {
             TgFollowerHandle result;
@@ -6425,7 +6428,7 @@ namespace Tegotae
             return new TgFollower(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgFollower source)
         {
             Interop.Check(Native.tg_follower_copy_from(Handle, source));
@@ -6603,7 +6606,7 @@ namespace Tegotae
             Interop.Check(Native.tg_navigator_adopt(Handle, planner));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgNavigator Clone()
         {
             TgNavigatorHandle result;
@@ -6611,7 +6614,7 @@ namespace Tegotae
             return new TgNavigator(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgNavigator source)
         {
             Interop.Check(Native.tg_navigator_copy_from(Handle, source));
@@ -6892,7 +6895,7 @@ namespace Tegotae
             Interop.Check(Native.tg_tile_map_restore_bytes(Handle, ref Interop.First(bytes), Interop.Count(bytes, bytesCount, "bytesCount")));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgTileMap Clone()
         {
             TgTileMapHandle result;
@@ -6900,7 +6903,7 @@ namespace Tegotae
             return new TgTileMap(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgTileMap source)
         {
             Interop.Check(Native.tg_tile_map_copy_from(Handle, source));
@@ -7175,7 +7178,7 @@ namespace Tegotae
             return new TgBody2(result);
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgBody2 Clone()
         {
             TgBody2Handle result;
@@ -7183,7 +7186,7 @@ namespace Tegotae
             return new TgBody2(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgBody2 source)
         {
             Interop.Check(Native.tg_body2_copy_from(Handle, source));
@@ -7258,7 +7261,7 @@ namespace Tegotae
             Interop.Check(Native.tg_planner2_remove_link(Handle, link));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgPlanner2 Clone()
         {
             TgPlanner2Handle result;
@@ -7266,7 +7269,7 @@ namespace Tegotae
             return new TgPlanner2(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgPlanner2 source)
         {
             Interop.Check(Native.tg_planner2_copy_from(Handle, source));
@@ -7326,7 +7329,7 @@ namespace Tegotae
             return result;
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgPath2 Clone()
         {
             TgPath2Handle result;
@@ -7334,7 +7337,7 @@ namespace Tegotae
             return new TgPath2(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgPath2 source)
         {
             Interop.Check(Native.tg_path2_copy_from(Handle, source));
@@ -7412,7 +7415,7 @@ namespace Tegotae
             return (int)count;
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgFollower2 Clone()
         {
             TgFollower2Handle result;
@@ -7420,7 +7423,7 @@ namespace Tegotae
             return new TgFollower2(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgFollower2 source)
         {
             Interop.Check(Native.tg_follower2_copy_from(Handle, source));
@@ -7436,7 +7439,7 @@ namespace Tegotae
 #endif
     }
 
-    /// <summary>A <c>TgNavigator</c> for a tile map.</summary>
+    /// <summary>Finds paths for any number of bodies on a tile map, within a budget of work for each tick. Add a mover for each body, the player's too. In each tick call <c>plan</c> once, and then steer each body.</summary>
     public sealed partial class TgNavigator2 : IDisposable
     {
         public TgNavigator2Handle Handle { get; private set; }
@@ -7561,7 +7564,7 @@ namespace Tegotae
             Interop.Check(Native.tg_navigator2_remove_link(Handle, link));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgNavigator2 Clone()
         {
             TgNavigator2Handle result;
@@ -7569,7 +7572,7 @@ namespace Tegotae
             return new TgNavigator2(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgNavigator2 source)
         {
             Interop.Check(Native.tg_navigator2_copy_from(Handle, source));
@@ -7599,7 +7602,7 @@ namespace Tegotae
 #endif
     }
 
-    /// <summary>A <c>TgCrowd</c> for a tile map.</summary>
+    /// <summary>Keeps the bodies on a tile map from overlapping. It holds no state, so a rollback need not save it.</summary>
     public sealed partial class TgCrowd2 : IDisposable
     {
         public TgCrowd2Handle Handle { get; private set; }
@@ -7802,7 +7805,7 @@ namespace Tegotae
             return new TgIds(result);
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgIds Clone()
         {
             TgIdsHandle result;
@@ -7810,7 +7813,7 @@ namespace Tegotae
             return new TgIds(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgIds source)
         {
             Interop.Check(Native.tg_ids_copy_from(Handle, source));
@@ -8001,7 +8004,7 @@ namespace Tegotae
             return result;
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgHitSet2 Clone()
         {
             TgHitSet2Handle result;
@@ -8009,7 +8012,7 @@ namespace Tegotae
             return new TgHitSet2(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgHitSet2 source)
         {
             Interop.Check(Native.tg_hit_set2_copy_from(Handle, source));
@@ -8082,7 +8085,7 @@ namespace Tegotae
 #endif
     }
 
-    /// <summary>An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start. Its shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a copy, and only then checks its numbers.</summary>
+    /// <summary>An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start. Its shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A combat or a simulation takes a copy of it. A call that is refused changes nothing.</summary>
     public sealed partial class TgAttack2 : IDisposable
     {
         public TgAttack2Handle Handle { get; private set; }
@@ -8119,14 +8122,14 @@ namespace Tegotae
             return new TgAttack2(result);
         }
 
-        /// <summary>Adds a hitbox, up to 32 in all.</summary>
+        /// <summary>Adds a hitbox. A combat refuses an attack that has more than 32.</summary>
         public void AddHitbox(TgHitbox2 hitbox, TgBlow blow)
         {
             Interop.EndWideCopies();
             Interop.Check(Native.tg_attack2_add_hitbox(Handle, ref hitbox, ref blow));
         }
 
-        /// <summary>Sets the ticks before its first hitbox can hit, in which it can, and after.</summary>
+        /// <summary>Sets its frame data: the ticks before its first hitbox can hit, those in which it can, and those after.</summary>
         public void SetTicks(uint startup, uint active, uint recovery)
         {
             Interop.Check(Native.tg_attack2_set_ticks(Handle, startup, active, recovery));
@@ -8156,7 +8159,7 @@ namespace Tegotae
             Interop.Check(Native.tg_attack2_set_rehit(Handle, ticks));
         }
 
-        /// <summary>Makes its attacker's and its world's stop come only in the first tick in which it lands.</summary>
+        /// <summary>If set, only the first tick in which it lands gives the attacker and the world a hit stop. Each victim still gets its own.</summary>
         public void SetOneStop(bool stopsOnce)
         {
             Interop.Check(Native.tg_attack2_set_one_stop(Handle, stopsOnce ? 1 : 0));
@@ -8175,7 +8178,7 @@ namespace Tegotae
             Interop.Check(Native.tg_attack2_set_clash(Handle, strength, ref recoil));
         }
 
-        /// <summary>Gives the attacker another hurtbox in these ticks.</summary>
+        /// <summary>Gives the attacker another hurtbox in these ticks. The id is checked when the attack is added to a combat.</summary>
         public void AddHurtbox(uint firstTick, uint lastTick, TgHurtboxId hurtbox)
         {
             Interop.Check(Native.tg_attack2_add_hurtbox(Handle, firstTick, lastTick, hurtbox));
@@ -8200,7 +8203,7 @@ namespace Tegotae
             Interop.Check(Native.tg_attack2_add_cue(Handle, tick));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgAttack2 Clone()
         {
             TgAttack2Handle result;
@@ -8208,7 +8211,7 @@ namespace Tegotae
             return new TgAttack2(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgAttack2 source)
         {
             Interop.Check(Native.tg_attack2_copy_from(Handle, source));
@@ -8216,7 +8219,7 @@ namespace Tegotae
 
     }
 
-    /// <summary>The named parts of a hurtbox that is being put together. A fight takes a copy, and only then checks its numbers.</summary>
+    /// <summary>The named parts of a hurtbox that is being put together. A combat or a simulation takes a copy of them.</summary>
     public sealed partial class TgParts2 : IDisposable
     {
         public TgParts2Handle Handle { get; private set; }
@@ -8250,7 +8253,7 @@ namespace Tegotae
             Interop.Check(Native.tg_parts2_add(Handle, Interop.Utf8(name), ref shape, factor));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgParts2 Clone()
         {
             TgParts2Handle result;
@@ -8258,7 +8261,7 @@ namespace Tegotae
             return new TgParts2(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgParts2 source)
         {
             Interop.Check(Native.tg_parts2_copy_from(Handle, source));
@@ -8436,7 +8439,7 @@ namespace Tegotae
             Interop.Check(Native.tg_combat2_restore_bytes(Handle, ref Interop.First(bytes), Interop.Count(bytes, bytesCount, "bytesCount")));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgCombat2 Clone()
         {
             TgCombat2Handle result;
@@ -8444,7 +8447,7 @@ namespace Tegotae
             return new TgCombat2(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgCombat2 source)
         {
             Interop.Check(Native.tg_combat2_copy_from(Handle, source));
@@ -8602,7 +8605,7 @@ namespace Tegotae
             return result;
         }
 
-        /// <summary>Begins a tick: gives each clock its ticks. Its events say how to move the actors that are thrown, held, or carried by their attacks.</summary>
+        /// <summary>Begins a tick, and works out the <c>own_ticks</c> of each fighter. The events then say how to move the actors: by a knock-back, by a throw that holds them, or by the root motion of their attacks.</summary>
         public void BeginTick()
         {
             Interop.Check(Native.tg_combat2_begin_tick(Handle));
@@ -8617,7 +8620,7 @@ namespace Tegotae
             }
         }
 
-        /// <summary><c>resolve</c> for a fight among blocks, which stop hits. Poses are in blocks, from the low corner of the cell <c>origin</c>.</summary>
+        /// <summary><c>resolve</c> for a fight among blocks, which stop hits. Poses are in blocks, from the low corner of the cell <c>origin</c>. On a tile map, give <c>resolve</c> a judge that asks <c>tg_tile_map_line_of_sight</c> instead.</summary>
         public void ResolveAmong(TgWorld world, TgCell origin, TgJudge2Func judge = null)
         {
             using (var judgeHeld = Held.Delegate(judge))
@@ -8687,7 +8690,7 @@ namespace Tegotae
             return (int)count;
         }
 
-        /// <summary>Sets whether Y grows down the screen, so that a knock-back's "up" is along -Y. By default it doesn't.</summary>
+        /// <summary>Sets whether Y grows down the screen, so that a knock-back's "up" is along -Y. By default it doesn't, but on a tile map it does.</summary>
         public void SetYDown(bool yDown)
         {
             Interop.Check(Native.tg_combat2_set_y_down(Handle, yDown ? 1 : 0));
@@ -8958,7 +8961,7 @@ namespace Tegotae
             Interop.Check(Native.tg_projectiles2_restore_bytes(Handle, ref Interop.First(bytes), Interop.Count(bytes, bytesCount, "bytesCount")));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgProjectiles2 Clone()
         {
             TgProjectiles2Handle result;
@@ -8966,7 +8969,7 @@ namespace Tegotae
             return new TgProjectiles2(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgProjectiles2 source)
         {
             Interop.Check(Native.tg_projectiles2_copy_from(Handle, source));
@@ -9017,7 +9020,7 @@ namespace Tegotae
             return (int)count;
         }
 
-        /// <summary>Sets whether Y grows down the screen, so that gravity pulls along +Y. By default it doesn't.</summary>
+        /// <summary>Sets whether Y grows down the screen, so that gravity pulls along +Y. By default it doesn't, but on a tile map it does.</summary>
         public void SetYDown(bool yDown)
         {
             Interop.Check(Native.tg_projectiles2_set_y_down(Handle, yDown ? 1 : 0));
@@ -9093,7 +9096,7 @@ namespace Tegotae
 #endif
     }
 
-    /// <summary>Where to draw the projectiles of a pool. Keep one from frame to frame. Its first four lists run in step, oldest first, and each can be copied to a GPU as it is.</summary>
+    /// <summary>Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii and kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is.</summary>
     public sealed partial class TgDrawn2 : IDisposable
     {
         public TgDrawn2Handle Handle { get; private set; }
@@ -9147,11 +9150,11 @@ namespace Tegotae
             return (int)count;
         }
 
-        /// <summary>Lists the kind of each, counted from 0: 1 less than its id. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
-        public int Kinds(ref uint[] results)
+        /// <summary>Lists the kind of each. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
+        public int Kinds(ref TgProjectileKindId[] results)
         {
             UIntPtr count;
-            if (results == null) results = new uint[16];
+            if (results == null) results = new TgProjectileKindId[16];
             while (Interop.Grow(Native.tg_drawn2_kinds(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
@@ -9196,8 +9199,8 @@ namespace Tegotae
             return Interop.Listed(Native.tg_drawn2_radii(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 
-        /// <summary>Lists the kind of each, counted from 0: 1 less than its id. Returns their count, which may be more than <c>results</c> has room for.</summary>
-        public int Kinds(Span<uint> results)
+        /// <summary>Lists the kind of each. Returns their count, which may be more than <c>results</c> has room for.</summary>
+        public int Kinds(Span<TgProjectileKindId> results)
         {
             UIntPtr count;
             return Interop.Listed(Native.tg_drawn2_kinds(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
@@ -9491,7 +9494,7 @@ namespace Tegotae
             return result;
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgHitSet3 Clone()
         {
             TgHitSet3Handle result;
@@ -9499,7 +9502,7 @@ namespace Tegotae
             return new TgHitSet3(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgHitSet3 source)
         {
             Interop.Check(Native.tg_hit_set3_copy_from(Handle, source));
@@ -9572,7 +9575,7 @@ namespace Tegotae
 #endif
     }
 
-    /// <summary>An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start. Its shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a copy, and only then checks its numbers.</summary>
+    /// <summary>An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start. Its shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A combat or a simulation takes a copy of it. A call that is refused changes nothing.</summary>
     public sealed partial class TgAttack3 : IDisposable
     {
         public TgAttack3Handle Handle { get; private set; }
@@ -9609,14 +9612,14 @@ namespace Tegotae
             return new TgAttack3(result);
         }
 
-        /// <summary>Adds a hitbox, up to 32 in all.</summary>
+        /// <summary>Adds a hitbox. A combat refuses an attack that has more than 32.</summary>
         public void AddHitbox(TgHitbox3 hitbox, TgBlow blow)
         {
             Interop.EndWideCopies();
             Interop.Check(Native.tg_attack3_add_hitbox(Handle, ref hitbox, ref blow));
         }
 
-        /// <summary>Sets the ticks before its first hitbox can hit, in which it can, and after.</summary>
+        /// <summary>Sets its frame data: the ticks before its first hitbox can hit, those in which it can, and those after.</summary>
         public void SetTicks(uint startup, uint active, uint recovery)
         {
             Interop.Check(Native.tg_attack3_set_ticks(Handle, startup, active, recovery));
@@ -9646,7 +9649,7 @@ namespace Tegotae
             Interop.Check(Native.tg_attack3_set_rehit(Handle, ticks));
         }
 
-        /// <summary>Makes its attacker's and its world's stop come only in the first tick in which it lands.</summary>
+        /// <summary>If set, only the first tick in which it lands gives the attacker and the world a hit stop. Each victim still gets its own.</summary>
         public void SetOneStop(bool stopsOnce)
         {
             Interop.Check(Native.tg_attack3_set_one_stop(Handle, stopsOnce ? 1 : 0));
@@ -9665,7 +9668,7 @@ namespace Tegotae
             Interop.Check(Native.tg_attack3_set_clash(Handle, strength, ref recoil));
         }
 
-        /// <summary>Gives the attacker another hurtbox in these ticks.</summary>
+        /// <summary>Gives the attacker another hurtbox in these ticks. The id is checked when the attack is added to a combat.</summary>
         public void AddHurtbox(uint firstTick, uint lastTick, TgHurtboxId hurtbox)
         {
             Interop.Check(Native.tg_attack3_add_hurtbox(Handle, firstTick, lastTick, hurtbox));
@@ -9690,7 +9693,7 @@ namespace Tegotae
             Interop.Check(Native.tg_attack3_add_cue(Handle, tick));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgAttack3 Clone()
         {
             TgAttack3Handle result;
@@ -9698,7 +9701,7 @@ namespace Tegotae
             return new TgAttack3(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgAttack3 source)
         {
             Interop.Check(Native.tg_attack3_copy_from(Handle, source));
@@ -9712,7 +9715,7 @@ namespace Tegotae
 
     }
 
-    /// <summary>The named parts of a hurtbox that is being put together. A fight takes a copy, and only then checks its numbers.</summary>
+    /// <summary>The named parts of a hurtbox that is being put together. A combat or a simulation takes a copy of them.</summary>
     public sealed partial class TgParts3 : IDisposable
     {
         public TgParts3Handle Handle { get; private set; }
@@ -9746,7 +9749,7 @@ namespace Tegotae
             Interop.Check(Native.tg_parts3_add(Handle, Interop.Utf8(name), ref shape, factor));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgParts3 Clone()
         {
             TgParts3Handle result;
@@ -9754,7 +9757,7 @@ namespace Tegotae
             return new TgParts3(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgParts3 source)
         {
             Interop.Check(Native.tg_parts3_copy_from(Handle, source));
@@ -9932,7 +9935,7 @@ namespace Tegotae
             Interop.Check(Native.tg_combat3_restore_bytes(Handle, ref Interop.First(bytes), Interop.Count(bytes, bytesCount, "bytesCount")));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgCombat3 Clone()
         {
             TgCombat3Handle result;
@@ -9940,7 +9943,7 @@ namespace Tegotae
             return new TgCombat3(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgCombat3 source)
         {
             Interop.Check(Native.tg_combat3_copy_from(Handle, source));
@@ -10098,7 +10101,7 @@ namespace Tegotae
             return result;
         }
 
-        /// <summary>Begins a tick: gives each clock its ticks. Its events say how to move the actors that are thrown, held, or carried by their attacks.</summary>
+        /// <summary>Begins a tick, and works out the <c>own_ticks</c> of each fighter. The events then say how to move the actors: by a knock-back, by a throw that holds them, or by the root motion of their attacks.</summary>
         public void BeginTick()
         {
             Interop.Check(Native.tg_combat3_begin_tick(Handle));
@@ -10113,7 +10116,7 @@ namespace Tegotae
             }
         }
 
-        /// <summary><c>resolve</c> for a fight among blocks, which stop hits. Poses are in blocks, from the low corner of the cell <c>origin</c>.</summary>
+        /// <summary><c>resolve</c> for a fight among blocks, which stop hits. Poses are in blocks, from the low corner of the cell <c>origin</c>. On a tile map, give <c>resolve</c> a judge that asks <c>tg_tile_map_line_of_sight</c> instead.</summary>
         public void ResolveAmong(TgWorld world, TgCell origin, TgJudge3Func judge = null)
         {
             using (var judgeHeld = Held.Delegate(judge))
@@ -10436,7 +10439,7 @@ namespace Tegotae
             Interop.Check(Native.tg_projectiles3_restore_bytes(Handle, ref Interop.First(bytes), Interop.Count(bytes, bytesCount, "bytesCount")));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgProjectiles3 Clone()
         {
             TgProjectiles3Handle result;
@@ -10444,7 +10447,7 @@ namespace Tegotae
             return new TgProjectiles3(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgProjectiles3 source)
         {
             Interop.Check(Native.tg_projectiles3_copy_from(Handle, source));
@@ -10571,7 +10574,7 @@ namespace Tegotae
 #endif
     }
 
-    /// <summary>Where to draw the projectiles of a pool. Keep one from frame to frame. Its first four lists run in step, oldest first, and each can be copied to a GPU as it is.</summary>
+    /// <summary>Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii and kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is.</summary>
     public sealed partial class TgDrawn3 : IDisposable
     {
         public TgDrawn3Handle Handle { get; private set; }
@@ -10625,11 +10628,11 @@ namespace Tegotae
             return (int)count;
         }
 
-        /// <summary>Lists the kind of each, counted from 0: 1 less than its id. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
-        public int Kinds(ref uint[] results)
+        /// <summary>Lists the kind of each. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
+        public int Kinds(ref TgProjectileKindId[] results)
         {
             UIntPtr count;
-            if (results == null) results = new uint[16];
+            if (results == null) results = new TgProjectileKindId[16];
             while (Interop.Grow(Native.tg_drawn3_kinds(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
@@ -10674,8 +10677,8 @@ namespace Tegotae
             return Interop.Listed(Native.tg_drawn3_radii(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 
-        /// <summary>Lists the kind of each, counted from 0: 1 less than its id. Returns their count, which may be more than <c>results</c> has room for.</summary>
-        public int Kinds(Span<uint> results)
+        /// <summary>Lists the kind of each. Returns their count, which may be more than <c>results</c> has room for.</summary>
+        public int Kinds(Span<TgProjectileKindId> results)
         {
             UIntPtr count;
             return Interop.Listed(Native.tg_drawn3_kinds(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
@@ -10990,7 +10993,7 @@ namespace Tegotae
             Interop.Check(Native.tg_sim_set_work_budget(Handle, work));
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgSim Clone()
         {
             TgSimHandle result;
@@ -10998,7 +11001,7 @@ namespace Tegotae
             return new TgSim(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgSim source)
         {
             Interop.Check(Native.tg_sim_copy_from(Handle, source));
@@ -11526,7 +11529,10 @@ namespace Tegotae
             Interop.Check(Native.tg_sim_load_column(Handle, position, column));
         }
 
-        /// <summary>Takes a column out, and creates a copy with its edits. It gives zero if that was not loaded. Actors in it stay, and wait.</summary>
+        /// <summary>Takes a column out, and creates a copy with its edits. It returns null if that was not loaded. Actors in it stay, and wait.</summary>
+#if NETCOREAPP3_0_OR_GREATER || NETSTANDARD2_1_OR_GREATER
+        [return: System.Diagnostics.CodeAnalysis.MaybeNull]
+#endif
         public TgColumn UnloadColumn(TgPoint position)
         {
             TgColumnHandle result;
@@ -11754,7 +11760,7 @@ namespace Tegotae
             return new TgSnapshot(result);
         }
 
-        /// <summary>Creates a copy, such as for a rollback.</summary>
+        /// <summary>Creates a copy.</summary>
         public TgSnapshot Clone()
         {
             TgSnapshotHandle result;
@@ -11762,7 +11768,7 @@ namespace Tegotae
             return new TgSnapshot(result);
         }
 
-        /// <summary>Makes it a copy of another, as a rollback does. Its handle stays the same.</summary>
+        /// <summary>Overwrites it with a copy of <c>source</c>. Its handle stays the same.</summary>
         public void CopyFrom(TgSnapshot source)
         {
             Interop.Check(Native.tg_snapshot_copy_from(Handle, source));
@@ -11935,7 +11941,10 @@ namespace Tegotae
             return result != 0;
         }
 
-        /// <summary>Creates the column at a position from its file. It gives zero if the save has none there, or an unfinished one.</summary>
+        /// <summary>Creates the column at a position from its file. It returns null if the save has none there, or an unfinished one.</summary>
+#if NETCOREAPP3_0_OR_GREATER || NETSTANDARD2_1_OR_GREATER
+        [return: System.Diagnostics.CodeAnalysis.MaybeNull]
+#endif
         public TgColumn Read(TgPoint position)
         {
             TgColumnHandle result;
@@ -13872,7 +13881,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_drawn2_radii(TgDrawn2Handle drawn, ref float result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_kinds(TgDrawn2Handle drawn, ref uint result, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_drawn2_kinds(TgDrawn2Handle drawn, ref TgProjectileKindId result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_drawn2_lasers(TgDrawn2Handle drawn, ref TgLaser2 result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -14263,7 +14272,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_drawn3_radii(TgDrawn3Handle drawn, ref float result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_kinds(TgDrawn3Handle drawn, ref uint result, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_drawn3_kinds(TgDrawn3Handle drawn, ref TgProjectileKindId result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_drawn3_lasers(TgDrawn3Handle drawn, ref TgLaser3 result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -14611,7 +14620,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_world_to_tile_map(TgWorldHandle world, out TgTileMapHandle result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_world_map_objects(TgWorldHandle world, [In] byte[] name, ref TgMapObject result, UIntPtr outSize, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_world_map_markers(TgWorldHandle world, [In] byte[] name, ref TgMapMarker result, UIntPtr outSize, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_world_map_levels(TgWorldHandle world, ref TgTileBounds result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

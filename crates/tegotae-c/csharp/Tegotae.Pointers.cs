@@ -1275,7 +1275,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_drawn2_radii(TgDrawn2Handle drawn, float* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_kinds(TgDrawn2Handle drawn, uint* result, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_drawn2_kinds(TgDrawn2Handle drawn, TgProjectileKindId* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_drawn2_lasers(TgDrawn2Handle drawn, TgLaser2* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1646,7 +1646,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_drawn3_radii(TgDrawn3Handle drawn, float* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_kinds(TgDrawn3Handle drawn, uint* result, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_drawn3_kinds(TgDrawn3Handle drawn, TgProjectileKindId* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_drawn3_lasers(TgDrawn3Handle drawn, TgLaser3* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1976,7 +1976,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_world_to_tile_map(TgWorldHandle world, TgTileMapHandle* result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_world_map_objects(TgWorldHandle world, byte* name, TgMapObject* result, UIntPtr outSize, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_world_map_markers(TgWorldHandle world, byte* name, TgMapMarker* result, UIntPtr outSize, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_world_map_levels(TgWorldHandle world, TgTileBounds* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

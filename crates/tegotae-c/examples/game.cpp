@@ -23,6 +23,13 @@ struct State {
         for (const auto &body : bodies) copy.bodies.push_back(body.clone());
         return copy;
     }
+
+    void copy_from(const State &other) {
+        combat.copy_from(other.combat);
+        bullets.copy_from(other.bullets);
+        navigator.copy_from(other.navigator);
+        for (size_t nth = 0; nth < bodies.size(); nth++) bodies[nth].copy_from(other.bodies[nth]);
+    }
 };
 
 struct Game {
@@ -72,7 +79,7 @@ struct Game {
         for (size_t nth = 0; nth < bodies.size(); nth++) {
             const auto &body = bodies[nth];
             for (const auto &event : events) {
-                if (event.kind == TG_EVENT_KNOCKED_BACK && event.actor.id == actors[nth].id) body.knock_back(event.velocity);
+                if (event.kind == TG_EVENT_KNOCKED_BACK && event.actor == actors[nth]) body.knock_back(event.velocity);
             }
             // An actor in a hit stop gets no tick, while the others play on.
             if (combat.fighter(actors[nth])->own_ticks > 0) {
@@ -90,7 +97,7 @@ struct Game {
         }
         // The hero takes only half of a blow.
         const auto judge = [&](const TgHit2 &hit, const TgBlow &, TgBlow &taken) {
-            if (hit.outcome == TG_OUTCOME_LANDS && hit.victim.id == actors[0].id) taken.damage /= 2;
+            if (hit.outcome == TG_OUTCOME_LANDS && hit.victim == actors[0]) taken.damage /= 2;
             return hit.outcome;
         };
         bullets.tick_in(combat, {map, {}, 0, 0}, judge);
@@ -106,9 +113,9 @@ int main() {
     for (int tick = 0; tick < 600; tick++) {
         if (tick == 200) {
             // Plays on with a wrong guess of the stick, and goes back.
-            State saved = game.now.clone();
+            const State saved = game.now.clone();
             for (int guessed = 0; guessed < 30; guessed++) game.run_tick(-1);
-            game.now = std::move(saved);
+            game.now.copy_from(saved);
         }
         game.run_tick(tick % 200 < 120 ? 1.0f : -1.0f);
     }

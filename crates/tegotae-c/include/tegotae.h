@@ -4,10 +4,12 @@
  * - A function that can fail returns a TgStatus, and tg_last_error() says why. A question about shapes or
  *   rectangles returns a TgBool, and 0 if it is misused; tg_last_status() tells the two apart.
  * - What a function "gives" or "creates" goes to `out`, which may be null only where it says so.
- * - `out_size` is sizeof *out. Settings start from tg_default_NAME(). Both let structs grow in later versions.
+ * - Some structs may get more fields in later versions, and say so. Pass `sizeof *out` as `out_size` where one is an
+ *   answer, and start from tg_default_NAME() where one holds settings. All other structs are fixed for good.
  * - A list goes to `capacity` items at `out`, and its full length to `out_count`. A null `out` with a capacity
  *   of 0 asks for the length alone.
  * - What an object "lends" is a handle of a part of it, which lasts as long as the object and needs no destroy.
+ * - An id or a handle that is "zero" has an `id` of 0, and stands for none. Zeroed controls are "hands off": no input.
  * - Any thread may use any object. Many may read it at once; a call that would clash gets TG_ERROR_BUSY.
  */
 #ifndef TEGOTAE_H
@@ -473,12 +475,12 @@ typedef int32_t TgNames;
 #define TG_NAMES_LEVELS 2
 /** All levels that a loader can choose. */
 #define TG_NAMES_ALL_LEVELS 3
-/** The name of each object or entity. One that has none goes by its class, or else by its layer. */
-#define TG_NAMES_OBJECTS 4
-/** The class of each object or entity. */
-#define TG_NAMES_OBJECT_CLASSES 5
-/** The layer of each object or entity. */
-#define TG_NAMES_OBJECT_LAYERS 6
+/** The name of each marker. One that has none goes by its class, or else by its layer. */
+#define TG_NAMES_MARKERS 4
+/** The class of each marker. */
+#define TG_NAMES_MARKER_CLASSES 5
+/** The layer of each marker. */
+#define TG_NAMES_MARKER_LAYERS 6
 
 /** 0 or 1, as wide as Win32's `BOOL`. Any other value is an error. */
 typedef int32_t TgBool;
@@ -776,7 +778,7 @@ typedef struct TgScope {
     uint32_t unused;
 } TgScope;
 
-/** How a clock runs at this instant. */
+/** How a clock runs at this instant. Later versions may add fields at its end. */
 typedef struct TgClockState {
     /** The speed times the slowest stop, or 0 in a pause. */
     float scale;
@@ -790,7 +792,7 @@ typedef struct TgClock {
     uint64_t id;
 } TgClock;
 
-/** What one clock got of the last tick of the world. */
+/** What one clock got of the last tick of the world. Later versions may add fields at its end. */
 typedef struct TgPace {
     /** Whose it is; zero for the world's. */
     TgActor actor;
@@ -842,7 +844,7 @@ typedef struct TgMotionBuffer {
     uint64_t id;
 } TgMotionBuffer;
 
-/** What a world holds. */
+/** What a world holds. Later versions may add fields at its end. */
 typedef struct TgWorldInfo {
     /** The cells that are not air. */
     uint64_t blocks;
@@ -860,9 +862,9 @@ typedef struct TgWorld {
     uint64_t id;
 } TgWorld;
 
-/** What a block is like. By default it is a plain full cube. */
+/** What a block is like. By default it is a plain full cube. Later versions may add fields at its end. */
 typedef struct TgBlockKind {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     TgForm form;
     double low;
@@ -915,7 +917,7 @@ typedef struct TgColumn {
     uint64_t id;
 } TgColumn;
 
-/** A moving solid. Its position is its low corner. */
+/** A moving solid. Its position is its low corner. Later versions may add fields at its end. */
 typedef struct TgSolid {
     TgSolidId id;
     TgDVec3 min;
@@ -933,14 +935,14 @@ typedef struct TgSolids {
     uint64_t id;
 } TgSolids;
 
-/** Where a walker ends up if it is let fall. */
+/** Where a walker ends up if it is let fall. Later versions may add fields at its end. */
 typedef struct TgLanding {
     TgFall fall;
     /** Where it stands, with `TG_FALL_GROUND`. */
     TgCell cell;
 } TgLanding;
 
-/** The first block or moving solid in the way. */
+/** The first block or moving solid in the way. Later versions may add fields at its end. */
 typedef struct TgBlockHit {
     /** If this is 0, so is all else. */
     TgBool hit;
@@ -956,9 +958,10 @@ typedef struct TgBlockHit {
     TgSolidId solid;
 } TgBlockHit;
 
-/** A walker's size and reach, how its body moves, and what its paths cost. Units are blocks and seconds. */
+/** A walker's size and reach, how its body moves, and what its paths cost. Units are blocks and seconds.
+ *  Later versions may add fields at its end. */
 typedef struct TgProfile {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     /** For games that hop from cell to cell: it jumps without room above its own head. */
     TgBool grid;
@@ -1042,7 +1045,7 @@ typedef struct TgControls {
     TgButtons buttons;
 } TgControls;
 
-/** Where a body is, and what it is doing. */
+/** Where a body is, and what it is doing. Later versions may add fields at its end. */
 typedef struct TgBodyState {
     /** The middle of its underside. */
     TgDVec3 feet;
@@ -1066,7 +1069,7 @@ typedef struct TgBodyState {
     uint32_t unused2;
 } TgBodyState;
 
-/** What happened to a body in one move. */
+/** What happened to a body in one move. Later versions may add fields at its end. */
 typedef struct TgReport {
     /** The height that it fell, if it `landed`. */
     double height;
@@ -1104,7 +1107,7 @@ typedef struct TgSurface {
     uint32_t unused;
 } TgSurface;
 
-/** What a body touches on each of its sides. */
+/** What a body touches on each of its sides. Later versions may add fields at its end. */
 typedef struct TgContacts {
     TgSurface floor;
     TgSurface ceiling;
@@ -1146,9 +1149,9 @@ typedef struct TgGoal {
     uint32_t distance;
 } TgGoal;
 
-/** What a search is asked. */
+/** What a search is asked. Later versions may add fields at its end. */
 typedef struct TgRequest {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     TgCell start;
     /** If this is set, the path starts at the body and not at `start`. */
@@ -1160,7 +1163,7 @@ typedef struct TgRequest {
     TgBool partial;
 } TgRequest;
 
-/** What a search found. */
+/** What a search found. Later versions may add fields at its end. */
 typedef struct TgPathInfo {
     TgPathStatus status;
     uint32_t cost;
@@ -1178,7 +1181,7 @@ typedef struct TgPathSearch {
     uint64_t id;
 } TgPathSearch;
 
-/** What a flow field knows of a cell. */
+/** What a flow field knows of a cell. Later versions may add fields at its end. */
 typedef struct TgFlow {
     /** If this is 0, so is all else. */
     TgBool covered;
@@ -1198,7 +1201,7 @@ typedef struct TgFlowField {
     uint64_t id;
 } TgFlowField;
 
-/** What a body should do next. */
+/** What a body should do next. Later versions may add fields at its end. */
 typedef struct TgAdvice {
     TgControls controls;
     TgProgress progress;
@@ -1216,7 +1219,7 @@ typedef struct TgFollower {
     uint64_t id;
 } TgFollower;
 
-/** What one `plan` did, in units of work. */
+/** What one `plan` did, in units of work. Later versions may add fields at its end. */
 typedef struct TgPlanning {
     uint32_t edit_work;
     uint32_t search_work;
@@ -1233,7 +1236,7 @@ typedef struct TgNavigator {
     uint64_t id;
 } TgNavigator;
 
-/** A link, which goes one way. */
+/** A link, which goes one way. Later versions may add fields at its end. */
 typedef struct TgLink {
     TgLinkId id;
     TgCell start;
@@ -1271,7 +1274,7 @@ typedef struct TgTile {
     TgVec2 carry;
     /** Added to each move that ends on it or in it. A tile of level ground costs 10. */
     uint32_t path_cost;
-    /** Room for later settings. */
+    /** Room for later settings. It must be zero. */
     uint32_t unused[7];
 } TgTile;
 
@@ -1308,7 +1311,7 @@ typedef struct TgSurface2 {
     uint32_t unused;
 } TgSurface2;
 
-/** The first tile or platform in the way. */
+/** The first tile or platform in the way. Later versions may add fields at its end. */
 typedef struct TgTileHit {
     TgSurface2 surface;
     /** Where the ray ends, or where the middle of the box or circle then is. */
@@ -1325,7 +1328,7 @@ typedef struct TgTileMap {
     uint64_t id;
 } TgTileMap;
 
-/** A moving platform. */
+/** A moving platform. Later versions may add fields at its end. */
 typedef struct TgPlatform {
     TgSolidId id;
     /** Its corner with the least X and Y. */
@@ -1339,9 +1342,9 @@ typedef struct TgPlatform {
 
 /** A body's size, how it moves, and how it finds its way. Units are pixels and seconds. Its defaults
  *  depend on the grid, so start from `tg_tile_map_profile`. A body that is seen from above has no jump,
- *  step or drop. */
+ *  step or drop. Later versions may add fields at its end. */
 typedef struct TgProfile2 {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     TgTileGrid grid;
     TgVec2 body_size;
@@ -1415,7 +1418,7 @@ typedef struct TgControls2 {
     TgButtons buttons;
 } TgControls2;
 
-/** Where a body on a tile map is, and what it is doing. */
+/** Where a body on a tile map is, and what it is doing. Later versions may add fields at its end. */
 typedef struct TgBodyState2 {
     /** The middle of its lower edge, or seen from above its middle. */
     TgVec2 feet;
@@ -1434,7 +1437,7 @@ typedef struct TgBodyState2 {
     float mass;
 } TgBodyState2;
 
-/** What happened to a body on a tile map in one move. */
+/** What happened to a body on a tile map in one move. Later versions may add fields at its end. */
 typedef struct TgReport2 {
     /** The moving platform that it stands on, or zero. */
     TgSolidId standing_on;
@@ -1457,7 +1460,7 @@ typedef struct TgReport2 {
     TgBool out_of_map;
 } TgReport2;
 
-/** What a body on a tile map touches on each of its sides. */
+/** What a body on a tile map touches on each of its sides. Later versions may add fields at its end. */
 typedef struct TgContacts2 {
     TgSurface2 below;
     TgSurface2 above;
@@ -1470,7 +1473,7 @@ typedef struct TgBody2 {
     uint64_t id;
 } TgBody2;
 
-/** What a body on a tile map should do next. */
+/** What a body on a tile map should do next. Later versions may add fields at its end. */
 typedef struct TgAdvice2 {
     TgControls2 controls;
     TgProgress progress;
@@ -1494,19 +1497,21 @@ typedef struct TgFollower2 {
     uint64_t id;
 } TgFollower2;
 
-/** A `TgNavigator` for a tile map. */
+/** Finds paths for any number of bodies on a tile map, within a budget of work for each tick. Add a mover
+ *  for each body, the player's too. In each tick call `plan` once, and then steer each body. */
 typedef struct TgNavigator2 {
     uint64_t id;
 } TgNavigator2;
 
-/** A `TgCrowd` for a tile map. */
+/** Keeps the bodies on a tile map from overlapping. It holds no state, so a rollback need not save it. */
 typedef struct TgCrowd2 {
     uint64_t id;
 } TgCrowd2;
 
-/** What a hit does. By default, nothing; its stops have the usual scale, and need only their `ticks`. */
+/** What a hit does. By default, nothing; its stops have the usual scale, and need only their `ticks`.
+ *  Later versions may add fields at its end. */
 typedef struct TgBlow {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     uint32_t damage;
     /** The speed at which the victim is thrown when its stop ends. */
@@ -1537,9 +1542,9 @@ typedef struct TgBlow {
     uint32_t unused;
 } TgBlow;
 
-/** A defence. By default it is none. */
+/** A defence. By default it is none. Later versions may add fields at its end. */
 typedef struct TgDefense {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     TgDefenseKind kind;
     /** The blows that it works against. With 0, as by default, those of any height, or for a dodge all. */
@@ -1554,9 +1559,10 @@ typedef struct TgDefense {
     uint32_t armor_damage;
 } TgDefense;
 
-/** How the later hits of a combo are weakened. By default they are not. */
+/** How the later hits of a combo are weakened. By default they are not. Later versions may add fields at
+ *  its end. */
 typedef struct TgCombos {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     /** After so many hits, each loses another share `damage_step` of its damage, down to the share
      *  `least_damage`. */
@@ -1569,9 +1575,10 @@ typedef struct TgCombos {
     int32_t juggle_limit;
 } TgCombos;
 
-/** An explosion, which throws all within its radius away from its centre. */
+/** An explosion, which throws all within its radius away from its centre. Later versions may add fields at
+ *  its end. */
 typedef struct TgBlast {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     float radius;
     /** Its damage and its knock-back fall evenly, to this share at its edge. */
@@ -1580,7 +1587,7 @@ typedef struct TgBlast {
     int32_t spared_team;
 } TgBlast;
 
-/** An attack's frame data. */
+/** An attack's frame data. Later versions may add fields at its end. */
 typedef struct TgFrameData {
     /** By how many of the world's ticks the attacker can start another attack sooner than its victim can. */
     int64_t on_hit;
@@ -1596,9 +1603,10 @@ typedef struct TgFrameData {
     int32_t priority;
 } TgFrameData;
 
-/** A kind of projectile. Lengths are in your own unit, such as blocks or pixels, and times in seconds. */
+/** A kind of projectile. Lengths are in your own unit, such as blocks or pixels, and times in seconds.
+ *  Later versions may add fields at its end. */
 typedef struct TgProjectileKind {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     float radius;
     double gravity;
@@ -1631,9 +1639,9 @@ typedef struct TgProjectileKind {
 } TgProjectileKind;
 
 /** Copies of a shot at even angles to it. Angles are in degrees: from +X toward +Y in 2D, and left about Y
- *  in 3D. By default it is the shot alone. */
+ *  in 3D. By default it is the shot alone. Later versions may add fields at its end. */
 typedef struct TgVolley {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     uint32_t count;
     /** From the first to the last of a fan. Below 0, as by default, they go all the way round. */
@@ -1703,7 +1711,7 @@ typedef struct TgContactEvent2 {
     uint32_t unused;
 } TgContactEvent2;
 
-/** A shape of a hit set, and its filter. */
+/** A shape of a hit set, and its filter. Later versions may add fields at its end. */
 typedef struct TgEntryState2 {
     /** A figure is given as the box around it. */
     TgShape2 shape;
@@ -1731,9 +1739,9 @@ typedef struct TgHitSet2 {
     uint64_t id;
 } TgHitSet2;
 
-/** A shape that is out in some ticks of an attack. */
+/** A shape that is out in some ticks of an attack. Later versions may add fields at its end. */
 typedef struct TgHitbox2 {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     uint32_t first_tick;
     /** It must be set, unless this is a blade. */
@@ -1755,14 +1763,13 @@ typedef struct TgHitbox2 {
 } TgHitbox2;
 
 /** An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start.
- *  Its shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a
- *  copy, and only then checks its numbers. */
+ *  Its shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A combat or a
+ *  simulation takes a copy of it. A call that is refused changes nothing. */
 typedef struct TgAttack2 {
     uint64_t id;
 } TgAttack2;
 
-/** The named parts of a hurtbox that is being put together. A fight takes a copy, and only then checks its
- *  numbers. */
+/** The named parts of a hurtbox that is being put together. A combat or a simulation takes a copy of them. */
 typedef struct TgParts2 {
     uint64_t id;
 } TgParts2;
@@ -1773,7 +1780,7 @@ typedef struct TgCombat2 {
     uint64_t id;
 } TgCombat2;
 
-/** An actor's side, health and present state. */
+/** An actor's side, health and present state. Later versions may add fields at its end. */
 typedef struct TgFighter2 {
     TgActor actor;
     TgPose2 pose;
@@ -1803,7 +1810,7 @@ typedef struct TgFighter2 {
     TgActor held_by;
 } TgFighter2;
 
-/** A hitbox, or a part of a hurtbox, for drawing. */
+/** A hitbox, or a part of a hurtbox, for drawing. Later versions may add fields at its end. */
 typedef struct TgPlacedShape2 {
     /** It is given at the origin. A figure is given as the box around it. */
     TgShape2 shape;
@@ -1814,7 +1821,7 @@ typedef struct TgPlacedShape2 {
     uint32_t unused;
 } TgPlacedShape2;
 
-/** A hit that is about to land, as a judge sees it. */
+/** A hit that is about to land, as a judge sees it. Later versions may add fields at its end. */
 typedef struct TgHit2 {
     /** Who deals it, or zero. */
     TgActor attacker;
@@ -1840,7 +1847,8 @@ typedef struct TgHit2 {
     uint32_t unused;
 } TgHit2;
 
-/** Something that has happened in this tick of a fight. The fields that its kind does not name are zero. */
+/** Something that has happened in this tick of a fight. The fields that its kind does not name are zero.
+ *  Later versions may add fields at its end. */
 typedef struct TgCombatEvent2 {
     TgEventKind kind;
     TgCause cause;
@@ -1906,7 +1914,7 @@ typedef struct TgProjectile2 {
 } TgProjectile2;
 
 /** Something that happened to a projectile in the last tick. The fields that its kind does not name are
- *  zero. */
+ *  zero. Later versions may add fields at its end. */
 typedef struct TgProjectileEvent2 {
     TgProjectileEventKind kind;
     TgEnd end;
@@ -1940,8 +1948,8 @@ typedef struct TgProjectiles2 {
     uint64_t id;
 } TgProjectiles2;
 
-/** Where to draw the projectiles of a pool. Keep one from frame to frame. Its first four lists run in
- *  step, oldest first, and each can be copied to a GPU as it is. */
+/** Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii
+ *  and kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is. */
 typedef struct TgDrawn2 {
     uint64_t id;
 } TgDrawn2;
@@ -2023,7 +2031,7 @@ typedef struct TgContactEvent3 {
     uint32_t unused;
 } TgContactEvent3;
 
-/** A shape of a hit set, and its filter. */
+/** A shape of a hit set, and its filter. Later versions may add fields at its end. */
 typedef struct TgEntryState3 {
     /** A figure is given as the box around it. */
     TgShape3 shape;
@@ -2051,9 +2059,9 @@ typedef struct TgHitSet3 {
     uint64_t id;
 } TgHitSet3;
 
-/** A shape that is out in some ticks of an attack. */
+/** A shape that is out in some ticks of an attack. Later versions may add fields at its end. */
 typedef struct TgHitbox3 {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     uint32_t first_tick;
     /** It must be set, unless this is a blade. */
@@ -2075,14 +2083,13 @@ typedef struct TgHitbox3 {
 } TgHitbox3;
 
 /** An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start.
- *  Its shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a
- *  copy, and only then checks its numbers. */
+ *  Its shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A combat or a
+ *  simulation takes a copy of it. A call that is refused changes nothing. */
 typedef struct TgAttack3 {
     uint64_t id;
 } TgAttack3;
 
-/** The named parts of a hurtbox that is being put together. A fight takes a copy, and only then checks its
- *  numbers. */
+/** The named parts of a hurtbox that is being put together. A combat or a simulation takes a copy of them. */
 typedef struct TgParts3 {
     uint64_t id;
 } TgParts3;
@@ -2093,7 +2100,7 @@ typedef struct TgCombat3 {
     uint64_t id;
 } TgCombat3;
 
-/** An actor's side, health and present state. */
+/** An actor's side, health and present state. Later versions may add fields at its end. */
 typedef struct TgFighter3 {
     TgActor actor;
     TgPose3 pose;
@@ -2125,7 +2132,7 @@ typedef struct TgFighter3 {
     TgActor held_by;
 } TgFighter3;
 
-/** A hitbox, or a part of a hurtbox, for drawing. */
+/** A hitbox, or a part of a hurtbox, for drawing. Later versions may add fields at its end. */
 typedef struct TgPlacedShape3 {
     /** It is given at the origin. A figure is given as the box around it. */
     TgShape3 shape;
@@ -2134,7 +2141,7 @@ typedef struct TgPlacedShape3 {
     TgPartId part;
 } TgPlacedShape3;
 
-/** A hit that is about to land, as a judge sees it. */
+/** A hit that is about to land, as a judge sees it. Later versions may add fields at its end. */
 typedef struct TgHit3 {
     /** Who deals it, or zero. */
     TgActor attacker;
@@ -2160,7 +2167,8 @@ typedef struct TgHit3 {
     uint32_t unused;
 } TgHit3;
 
-/** Something that has happened in this tick of a fight. The fields that its kind does not name are zero. */
+/** Something that has happened in this tick of a fight. The fields that its kind does not name are zero.
+ *  Later versions may add fields at its end. */
 typedef struct TgCombatEvent3 {
     TgEventKind kind;
     TgCause cause;
@@ -2228,7 +2236,7 @@ typedef struct TgProjectile3 {
 } TgProjectile3;
 
 /** Something that happened to a projectile in the last tick. The fields that its kind does not name are
- *  zero. */
+ *  zero. Later versions may add fields at its end. */
 typedef struct TgProjectileEvent3 {
     TgProjectileEventKind kind;
     TgEnd end;
@@ -2262,8 +2270,8 @@ typedef struct TgProjectiles3 {
     uint64_t id;
 } TgProjectiles3;
 
-/** Where to draw the projectiles of a pool. Keep one from frame to frame. Its first four lists run in
- *  step, oldest first, and each can be copied to a GPU as it is. */
+/** Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii
+ *  and kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is. */
 typedef struct TgDrawn3 {
     uint64_t id;
 } TgDrawn3;
@@ -2300,9 +2308,9 @@ typedef struct TgDefinitions3 {
     uint64_t id;
 } TgDefinitions3;
 
-/** A kind of actor. */
+/** A kind of actor. Later versions may add fields at its end. */
 typedef struct TgActorKind {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     uint32_t health;
     /** A projectile that comes within this distance of the hurtbox grazes it. */
@@ -2330,9 +2338,10 @@ typedef struct TgActorKind {
     uint32_t unused2;
 } TgActorKind;
 
-/** An attack with one hitbox; a `TgAttack3` can do more. Its ticks are the attacker's own. */
+/** An attack with one hitbox; a `TgAttack3` can do more. Its ticks are the attacker's own. Later versions
+ *  may add fields at its end. */
 typedef struct TgAttack {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     uint32_t startup_ticks;
     uint32_t active_ticks;
@@ -2358,7 +2367,7 @@ typedef struct TgSim {
 } TgSim;
 
 /** How much each step of the last tick had to do. These are counts, the same on every machine, for finding
- *  what is slow. */
+ *  what is slow. Later versions may add fields at its end. */
 typedef struct TgTickWork {
     /** The first five are as in a `TgPlanning`. */
     uint32_t edit_work;
@@ -2374,7 +2383,7 @@ typedef struct TgTickWork {
 } TgTickWork;
 
 /** An actor's part in the fight. For its body, see `tg_sim_actor_body`, and for more of the fight
- *  `tg_sim_combat`. */
+ *  `tg_sim_combat`. Later versions may add fields at its end. */
 typedef struct TgActorState {
     TgDVec3 feet;
     TgActorKindId kind;
@@ -2402,7 +2411,7 @@ typedef struct TgActorState {
     uint32_t unused;
 } TgActorState;
 
-/** A projectile in flight, for drawing. */
+/** A projectile in flight, for drawing. Later versions may add fields at its end. */
 typedef struct TgProjectile {
     uint64_t number;
     TgDVec3 position;
@@ -2411,7 +2420,8 @@ typedef struct TgProjectile {
     uint32_t team;
 } TgProjectile;
 
-/** Something that happened in the last tick. The fields that its kind does not name are zero. */
+/** Something that happened in the last tick. The fields that its kind does not name are zero. Later
+ *  versions may add fields at its end. */
 typedef struct TgEvent {
     TgEventKind kind;
     TgCause cause;
@@ -2448,9 +2458,9 @@ typedef struct TgSnapshot {
     uint64_t id;
 } TgSnapshot;
 
-/** What to load of a world file. */
+/** What to load of a world file. Later versions may add fields at its end. */
 typedef struct TgLoadOptions {
-    /** Set with its defaults. */
+    /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     /** Keeps only the cells between `corner` and `opposite`, at every height. */
     TgBool has_area;
@@ -2478,15 +2488,16 @@ typedef struct TgSave {
     uint64_t id;
 } TgSave;
 
-/** An object of a Tiled map or an entity of an LDtk level, in pixels with Y down. */
-typedef struct TgMapObject {
+/** A marker: an object of a Tiled map or an entity of an LDtk level, in pixels with Y down. Later versions
+ *  may add fields at its end. */
+typedef struct TgMapMarker {
     TgVec2 min;
     TgVec2 max;
     /** Where to put the feet of a body. */
     TgVec2 feet;
-    /** Its place in the lists of names. */
+    /** Its index for `tg_world_map_name`, which gives its name, class and layer. */
     uint32_t index;
-} TgMapObject;
+} TgMapMarker;
 
 /** Gives the block in a cell of your own storage. Anything outside 0 to 65,535 counts as `TG_NOT_LOADED`.
  *  It runs on the thread of the call that needs the block, and must return: no exception and no `longjmp`.
@@ -2726,10 +2737,10 @@ TgStatus tg_clock_set_cap(TgClock clock, double longest_seconds, double rest_sec
 /** Gives how it runs at this instant. */
 TgStatus tg_clock_state(TgClock clock, TgClockState *out, size_t out_size);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_clock_clone(TgClock clock, TgClock *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_clock_copy_from(TgClock clock, TgClock source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -2779,10 +2790,10 @@ TgStatus tg_clocks_to_bytes(TgClocks clocks, uint8_t *out, size_t capacity, size
 /** Creates clocks from such bytes, with the same ids. */
 TgStatus tg_clocks_from_bytes(const uint8_t *bytes, size_t bytes_count, TgClocks *out);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_clocks_clone(TgClocks clocks, TgClocks *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_clocks_copy_from(TgClocks clocks, TgClocks source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -2841,28 +2852,28 @@ TgStatus tg_tick_timer_is_finished(TgTickTimer timer, TgBool *out);
 /** Starts it again. */
 TgStatus tg_tick_timer_reset(TgTickTimer timer);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_fixed_step_clone(TgFixedStep step, TgFixedStep *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_fixed_step_copy_from(TgFixedStep step, TgFixedStep source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
 TgStatus tg_fixed_step_destroy(TgFixedStep step);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_timer_clone(TgTimer timer, TgTimer *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_timer_copy_from(TgTimer timer, TgTimer source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
 TgStatus tg_timer_destroy(TgTimer timer);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_tick_timer_clone(TgTickTimer timer, TgTickTimer *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_tick_timer_copy_from(TgTickTimer timer, TgTickTimer source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -2921,10 +2932,10 @@ TgStatus tg_motion_buffer_take(TgMotionBuffer buffer, TgMotion motion, TgBool mi
 /** Forgets all directions and any charge. */
 TgStatus tg_motion_buffer_clear(TgMotionBuffer buffer);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_input_buffer_clone(TgInputBuffer buffer, TgInputBuffer *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_input_buffer_copy_from(TgInputBuffer buffer, TgInputBuffer source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -2933,10 +2944,10 @@ TgStatus tg_input_buffer_destroy(TgInputBuffer buffer);
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
 TgStatus tg_motion_destroy(TgMotion motion);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_motion_buffer_clone(TgMotionBuffer buffer, TgMotionBuffer *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_motion_buffer_copy_from(TgMotionBuffer buffer, TgMotionBuffer source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -3090,10 +3101,10 @@ TgStatus tg_column_edits(TgColumn column, TgEdit *out, size_t capacity, size_t *
  *  the final zero. */
 TgStatus tg_column_warnings(TgColumn column, char *out, size_t capacity, size_t *out_count);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_column_clone(TgColumn column, TgColumn *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_column_copy_from(TgColumn column, TgColumn source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -3143,10 +3154,10 @@ TgStatus tg_solids_to_bytes(TgSolids solids, uint8_t *out, size_t capacity, size
 /** Replaces them with those in such bytes, with the same ids. */
 TgStatus tg_solids_restore_bytes(TgSolids solids, const uint8_t *bytes, size_t bytes_count);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_solids_clone(TgSolids solids, TgSolids *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_solids_copy_from(TgSolids solids, TgSolids source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -3253,10 +3264,10 @@ TgStatus tg_body_write_state(TgBody body, uint8_t *out, size_t capacity, size_t 
  *  has read. `out` may be null. */
 TgStatus tg_body_read_state(TgBody body, const uint8_t *bytes, size_t bytes_count, uint64_t *out);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_body_clone(TgBody body, TgBody *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_body_copy_from(TgBody body, TgBody source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -3317,10 +3328,10 @@ TgStatus tg_regions_reachable_from(TgRegions regions, uint32_t region, uint32_t 
 TgStatus tg_regions_leading_to(TgRegions regions, uint32_t region, uint32_t *out, size_t capacity,
     size_t *out_count);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_planner_clone(TgPlanner planner, TgPlanner *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_planner_copy_from(TgPlanner planner, TgPlanner source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -3381,19 +3392,19 @@ TgStatus tg_path_search_nodes(TgPathSearch search, uint64_t *out);
 /** Fills in the defaults, and the size. */
 TgStatus tg_request_init(TgRequest *out, size_t out_size);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_path_clone(TgPath path, TgPath *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_path_copy_from(TgPath path, TgPath source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
 TgStatus tg_path_destroy(TgPath path);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_path_search_clone(TgPathSearch search, TgPathSearch *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_path_search_copy_from(TgPathSearch search, TgPathSearch source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -3431,10 +3442,10 @@ TgStatus tg_flow_field_at(TgFlowField field, TgCell cell, TgFlow *out, size_t ou
 /** Lists the cells that it covers, cheapest first. */
 TgStatus tg_flow_field_cells(TgFlowField field, TgCellCost *out, size_t capacity, size_t *out_count);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_flow_field_clone(TgFlowField field, TgFlowField *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_flow_field_copy_from(TgFlowField field, TgFlowField source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -3479,10 +3490,10 @@ TgStatus tg_follower_path(TgFollower follower, TgDVec3 *out, size_t capacity, si
 /** Gives how many plans it has begun itself. */
 TgStatus tg_follower_plans(TgFollower follower, uint32_t *out);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_follower_clone(TgFollower follower, TgFollower *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_follower_copy_from(TgFollower follower, TgFollower source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -3563,10 +3574,10 @@ TgStatus tg_navigator_forget(TgNavigator navigator, TgCell corner, TgCell opposi
 /** Swaps graphs with a planner, such as one that another thread has warmed on a copy of the world. */
 TgStatus tg_navigator_adopt(TgNavigator navigator, TgPlanner planner);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_navigator_clone(TgNavigator navigator, TgNavigator *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_navigator_copy_from(TgNavigator navigator, TgNavigator source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -3703,10 +3714,10 @@ TgStatus tg_tile_map_to_bytes(TgTileMap map, uint8_t *out, size_t capacity, size
 /** Takes up such bytes, on a map of the same level. Its own edits and platforms go. */
 TgStatus tg_tile_map_restore_bytes(TgTileMap map, const uint8_t *bytes, size_t bytes_count);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_tile_map_clone(TgTileMap map, TgTileMap *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_tile_map_copy_from(TgTileMap map, TgTileMap source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -3818,10 +3829,10 @@ TgStatus tg_body2_to_bytes(TgBody2 body, uint8_t *out, size_t capacity, size_t *
 /** Creates a body from such bytes. */
 TgStatus tg_body2_from_bytes(TgTileGrid grid, const uint8_t *bytes, size_t bytes_count, TgBody2 *out);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_body2_clone(TgBody2 body, TgBody2 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_body2_copy_from(TgBody2 body, TgBody2 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -3874,28 +3885,28 @@ TgStatus tg_follower2_steer(TgFollower2 follower, TgBody2 body, double seconds, 
 /** Lists where the feet are along the path that it is on. */
 TgStatus tg_follower2_path(TgFollower2 follower, TgVec2 *out, size_t capacity, size_t *out_count);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_planner2_clone(TgPlanner2 planner, TgPlanner2 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_planner2_copy_from(TgPlanner2 planner, TgPlanner2 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
 TgStatus tg_planner2_destroy(TgPlanner2 planner);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_path2_clone(TgPath2 path, TgPath2 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_path2_copy_from(TgPath2 path, TgPath2 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
 TgStatus tg_path2_destroy(TgPath2 path);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_follower2_clone(TgFollower2 follower, TgFollower2 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_follower2_copy_from(TgFollower2 follower, TgFollower2 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -3968,10 +3979,10 @@ TgStatus tg_crowd2_create(TgCrowd2 *out);
 TgStatus tg_crowd2_keep_apart(TgCrowd2 crowd, TgTileMap map, const TgBody2 *bodies, size_t bodies_count,
     double seconds);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_navigator2_clone(TgNavigator2 navigator, TgNavigator2 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_navigator2_copy_from(TgNavigator2 navigator, TgNavigator2 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -4069,10 +4080,10 @@ TgStatus tg_ids_from_json(const char *text, TgIds *out);
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
 TgStatus tg_reader_destroy(TgReader reader);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_ids_clone(TgIds ids, TgIds *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_ids_copy_from(TgIds ids, TgIds source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -4249,10 +4260,10 @@ TgStatus tg_hit_set2_sweep_all(TgHitSet2 set, const TgShape2 *mover, TgVec2 moti
  *  none. */
 TgStatus tg_hit_set2_way_out(TgHitSet2 set, const TgShape2 *shape, uint32_t mask, TgVec2 *out);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_hit_set2_clone(TgHitSet2 set, TgHitSet2 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_hit_set2_copy_from(TgHitSet2 set, TgHitSet2 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -4269,10 +4280,10 @@ TgStatus tg_attack2_create(const TgShape2 *hitbox, const TgBlow *blow, uint32_t 
 /** Creates a move of so many ticks with no hitbox yet. As it is, it serves as a roll, a parry or a spell. */
 TgStatus tg_attack2_create_empty(uint32_t ticks, TgAttack2 *out);
 
-/** Adds a hitbox, up to 32 in all. */
+/** Adds a hitbox. A combat refuses an attack that has more than 32. */
 TgStatus tg_attack2_add_hitbox(TgAttack2 attack, const TgHitbox2 *hitbox, const TgBlow *blow);
 
-/** Sets the ticks before its first hitbox can hit, in which it can, and after. */
+/** Sets its frame data: the ticks before its first hitbox can hit, those in which it can, and those after. */
 TgStatus tg_attack2_set_ticks(TgAttack2 attack, uint32_t startup, uint32_t active, uint32_t recovery);
 
 /** Turns its first hitbox about the attacker through its active ticks, in degrees from where the attacker
@@ -4288,7 +4299,8 @@ TgStatus tg_attack2_set_priority(TgAttack2 attack, int32_t priority);
 /** Lets it hit a victim again after so many of the victim's own ticks. */
 TgStatus tg_attack2_set_rehit(TgAttack2 attack, uint32_t ticks);
 
-/** Makes its attacker's and its world's stop come only in the first tick in which it lands. */
+/** If set, only the first tick in which it lands gives the attacker and the world a hit stop. Each victim
+ *  still gets its own. */
 TgStatus tg_attack2_set_one_stop(TgAttack2 attack, TgBool stops_once);
 
 /** Lets it wait before a tick while the attacker charges, for up to `most_ticks`. Its damage and
@@ -4299,7 +4311,8 @@ TgStatus tg_attack2_set_charge(TgAttack2 attack, uint32_t tick, uint32_t most_ti
  *  equals, hits no more, and its owner takes the `recoil`. */
 TgStatus tg_attack2_set_clash(TgAttack2 attack, uint32_t strength, const TgBlow *recoil);
 
-/** Gives the attacker another hurtbox in these ticks. */
+/** Gives the attacker another hurtbox in these ticks. The id is checked when the attack is added to a
+ *  combat. */
 TgStatus tg_attack2_add_hurtbox(TgAttack2 attack, uint32_t first_tick, uint32_t last_tick,
     TgHurtboxId hurtbox);
 
@@ -4323,19 +4336,19 @@ TgStatus tg_parts2_add(TgParts2 parts, const char *name, const TgShape2 *shape, 
 /** Fills in the defaults, and the size. */
 TgStatus tg_hitbox2_init(TgHitbox2 *out, size_t out_size);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_attack2_clone(TgAttack2 attack, TgAttack2 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_attack2_copy_from(TgAttack2 attack, TgAttack2 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
 TgStatus tg_attack2_destroy(TgAttack2 attack);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_parts2_clone(TgParts2 parts, TgParts2 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_parts2_copy_from(TgParts2 parts, TgParts2 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -4412,10 +4425,10 @@ TgStatus tg_combat2_to_bytes(TgCombat2 combat, uint8_t *out, size_t capacity, si
 /** Takes up the state in such bytes, with the same ids. */
 TgStatus tg_combat2_restore_bytes(TgCombat2 combat, const uint8_t *bytes, size_t bytes_count);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_combat2_clone(TgCombat2 combat, TgCombat2 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_combat2_copy_from(TgCombat2 combat, TgCombat2 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -4508,8 +4521,8 @@ TgStatus tg_shake2(float size, float elapsed, float length, TgVec2 direction, Tg
  * The ticks of a fight in 2D, its judge, and the blows that a game deals itself.
  */
 
-/** Begins a tick: gives each clock its ticks. Its events say how to move the actors that are thrown, held,
- *  or carried by their attacks. */
+/** Begins a tick, and works out the `own_ticks` of each fighter. The events then say how to move the
+ *  actors: by a knock-back, by a throw that holds them, or by the root motion of their attacks. */
 TgStatus tg_combat2_begin_tick(TgCombat2 combat);
 
 /** Ends a tick: plays the attacks on, gathers all contacts, and only then applies them. `judge` may be
@@ -4517,7 +4530,8 @@ TgStatus tg_combat2_begin_tick(TgCombat2 combat);
 TgStatus tg_combat2_resolve(TgCombat2 combat, TgJudge2 judge, void *user);
 
 /** `resolve` for a fight among blocks, which stop hits. Poses are in blocks, from the low corner of the
- *  cell `origin`. `judge` may be null. */
+ *  cell `origin`. On a tile map, give `resolve` a judge that asks `tg_tile_map_line_of_sight` instead.
+ *  `judge` may be null. */
 TgStatus tg_combat2_resolve_among(TgCombat2 combat, TgWorld world, TgCell origin, TgJudge2 judge, void *user);
 
 /** Gives how many ticks have been resolved. */
@@ -4651,8 +4665,8 @@ TgStatus tg_drawn2_motions(TgDrawn2 drawn, TgVec2 *out, size_t capacity, size_t 
 /** Lists the radius of each. */
 TgStatus tg_drawn2_radii(TgDrawn2 drawn, float *out, size_t capacity, size_t *out_count);
 
-/** Lists the kind of each, counted from 0: 1 less than its id. */
-TgStatus tg_drawn2_kinds(TgDrawn2 drawn, uint32_t *out, size_t capacity, size_t *out_count);
+/** Lists the kind of each. */
+TgStatus tg_drawn2_kinds(TgDrawn2 drawn, TgProjectileKindId *out, size_t capacity, size_t *out_count);
 
 /** Lists the lasers. */
 TgStatus tg_drawn2_lasers(TgDrawn2 drawn, TgLaser2 *out, size_t capacity, size_t *out_count);
@@ -4660,10 +4674,10 @@ TgStatus tg_drawn2_lasers(TgDrawn2 drawn, TgLaser2 *out, size_t capacity, size_t
 /** Lists the points of the lasers' middle lines, one laser after another. */
 TgStatus tg_drawn2_laser_points(TgDrawn2 drawn, TgVec2 *out, size_t capacity, size_t *out_count);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_projectiles2_clone(TgProjectiles2 projectiles, TgProjectiles2 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_projectiles2_copy_from(TgProjectiles2 projectiles, TgProjectiles2 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -4741,7 +4755,8 @@ TgStatus tg_definitions2_destroy(TgDefinitions2 definitions);
  * What only a game in 2D has.
  */
 
-/** Sets whether Y grows down the screen, so that a knock-back's "up" is along -Y. By default it doesn't. */
+/** Sets whether Y grows down the screen, so that a knock-back's "up" is along -Y. By default it doesn't,
+ *  but on a tile map it does. */
 TgStatus tg_combat2_set_y_down(TgCombat2 combat, TgBool y_down);
 
 /** Gives an actor a box that no other's may overlap. It is given for an actor at the origin, and is
@@ -4755,7 +4770,8 @@ TgStatus tg_combat2_clear_pushbox(TgCombat2 combat, TgActor actor);
  *  Call it after you have placed them, and take their new poses over. */
 TgStatus tg_combat2_push_apart(TgCombat2 combat, float left, float right);
 
-/** Sets whether Y grows down the screen, so that gravity pulls along +Y. By default it doesn't. */
+/** Sets whether Y grows down the screen, so that gravity pulls along +Y. By default it doesn't, but on a
+ *  tile map it does. */
 TgStatus tg_projectiles2_set_y_down(TgProjectiles2 pool, TgBool y_down);
 
 /* --------------------
@@ -4929,10 +4945,10 @@ TgStatus tg_hit_set3_sweep_all(TgHitSet3 set, const TgShape3 *mover, TgVec3 moti
  *  none. */
 TgStatus tg_hit_set3_way_out(TgHitSet3 set, const TgShape3 *shape, uint32_t mask, TgVec3 *out);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_hit_set3_clone(TgHitSet3 set, TgHitSet3 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_hit_set3_copy_from(TgHitSet3 set, TgHitSet3 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -4949,10 +4965,10 @@ TgStatus tg_attack3_create(const TgShape3 *hitbox, const TgBlow *blow, uint32_t 
 /** Creates a move of so many ticks with no hitbox yet. As it is, it serves as a roll, a parry or a spell. */
 TgStatus tg_attack3_create_empty(uint32_t ticks, TgAttack3 *out);
 
-/** Adds a hitbox, up to 32 in all. */
+/** Adds a hitbox. A combat refuses an attack that has more than 32. */
 TgStatus tg_attack3_add_hitbox(TgAttack3 attack, const TgHitbox3 *hitbox, const TgBlow *blow);
 
-/** Sets the ticks before its first hitbox can hit, in which it can, and after. */
+/** Sets its frame data: the ticks before its first hitbox can hit, those in which it can, and those after. */
 TgStatus tg_attack3_set_ticks(TgAttack3 attack, uint32_t startup, uint32_t active, uint32_t recovery);
 
 /** Turns its first hitbox about the attacker through its active ticks, in degrees from where the attacker
@@ -4968,7 +4984,8 @@ TgStatus tg_attack3_set_priority(TgAttack3 attack, int32_t priority);
 /** Lets it hit a victim again after so many of the victim's own ticks. */
 TgStatus tg_attack3_set_rehit(TgAttack3 attack, uint32_t ticks);
 
-/** Makes its attacker's and its world's stop come only in the first tick in which it lands. */
+/** If set, only the first tick in which it lands gives the attacker and the world a hit stop. Each victim
+ *  still gets its own. */
 TgStatus tg_attack3_set_one_stop(TgAttack3 attack, TgBool stops_once);
 
 /** Lets it wait before a tick while the attacker charges, for up to `most_ticks`. Its damage and
@@ -4979,7 +4996,8 @@ TgStatus tg_attack3_set_charge(TgAttack3 attack, uint32_t tick, uint32_t most_ti
  *  equals, hits no more, and its owner takes the `recoil`. */
 TgStatus tg_attack3_set_clash(TgAttack3 attack, uint32_t strength, const TgBlow *recoil);
 
-/** Gives the attacker another hurtbox in these ticks. */
+/** Gives the attacker another hurtbox in these ticks. The id is checked when the attack is added to a
+ *  combat. */
 TgStatus tg_attack3_add_hurtbox(TgAttack3 attack, uint32_t first_tick, uint32_t last_tick,
     TgHurtboxId hurtbox);
 
@@ -5003,19 +5021,19 @@ TgStatus tg_parts3_add(TgParts3 parts, const char *name, const TgShape3 *shape, 
 /** Fills in the defaults, and the size. */
 TgStatus tg_hitbox3_init(TgHitbox3 *out, size_t out_size);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_attack3_clone(TgAttack3 attack, TgAttack3 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_attack3_copy_from(TgAttack3 attack, TgAttack3 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
 TgStatus tg_attack3_destroy(TgAttack3 attack);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_parts3_clone(TgParts3 parts, TgParts3 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_parts3_copy_from(TgParts3 parts, TgParts3 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -5092,10 +5110,10 @@ TgStatus tg_combat3_to_bytes(TgCombat3 combat, uint8_t *out, size_t capacity, si
 /** Takes up the state in such bytes, with the same ids. */
 TgStatus tg_combat3_restore_bytes(TgCombat3 combat, const uint8_t *bytes, size_t bytes_count);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_combat3_clone(TgCombat3 combat, TgCombat3 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_combat3_copy_from(TgCombat3 combat, TgCombat3 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -5188,8 +5206,8 @@ TgStatus tg_shake3(float size, float elapsed, float length, TgVec3 direction, Tg
  * The ticks of a fight in 3D, its judge, and the blows that a game deals itself.
  */
 
-/** Begins a tick: gives each clock its ticks. Its events say how to move the actors that are thrown, held,
- *  or carried by their attacks. */
+/** Begins a tick, and works out the `own_ticks` of each fighter. The events then say how to move the
+ *  actors: by a knock-back, by a throw that holds them, or by the root motion of their attacks. */
 TgStatus tg_combat3_begin_tick(TgCombat3 combat);
 
 /** Ends a tick: plays the attacks on, gathers all contacts, and only then applies them. `judge` may be
@@ -5197,7 +5215,8 @@ TgStatus tg_combat3_begin_tick(TgCombat3 combat);
 TgStatus tg_combat3_resolve(TgCombat3 combat, TgJudge3 judge, void *user);
 
 /** `resolve` for a fight among blocks, which stop hits. Poses are in blocks, from the low corner of the
- *  cell `origin`. `judge` may be null. */
+ *  cell `origin`. On a tile map, give `resolve` a judge that asks `tg_tile_map_line_of_sight` instead.
+ *  `judge` may be null. */
 TgStatus tg_combat3_resolve_among(TgCombat3 combat, TgWorld world, TgCell origin, TgJudge3 judge, void *user);
 
 /** Gives how many ticks have been resolved. */
@@ -5331,8 +5350,8 @@ TgStatus tg_drawn3_motions(TgDrawn3 drawn, TgVec3 *out, size_t capacity, size_t 
 /** Lists the radius of each. */
 TgStatus tg_drawn3_radii(TgDrawn3 drawn, float *out, size_t capacity, size_t *out_count);
 
-/** Lists the kind of each, counted from 0: 1 less than its id. */
-TgStatus tg_drawn3_kinds(TgDrawn3 drawn, uint32_t *out, size_t capacity, size_t *out_count);
+/** Lists the kind of each. */
+TgStatus tg_drawn3_kinds(TgDrawn3 drawn, TgProjectileKindId *out, size_t capacity, size_t *out_count);
 
 /** Lists the lasers. */
 TgStatus tg_drawn3_lasers(TgDrawn3 drawn, TgLaser3 *out, size_t capacity, size_t *out_count);
@@ -5340,10 +5359,10 @@ TgStatus tg_drawn3_lasers(TgDrawn3 drawn, TgLaser3 *out, size_t capacity, size_t
 /** Lists the points of the lasers' middle lines, one laser after another. */
 TgStatus tg_drawn3_laser_points(TgDrawn3 drawn, TgVec3 *out, size_t capacity, size_t *out_count);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_projectiles3_clone(TgProjectiles3 projectiles, TgProjectiles3 *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_projectiles3_copy_from(TgProjectiles3 projectiles, TgProjectiles3 source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -5511,10 +5530,10 @@ TgStatus tg_actor_kind_init(TgActorKind *out, size_t out_size);
 /** Fills in the defaults, and the size. */
 TgStatus tg_attack_init(TgAttack *out, size_t out_size);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_sim_clone(TgSim sim, TgSim *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_sim_copy_from(TgSim sim, TgSim source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -5834,10 +5853,10 @@ TgStatus tg_snapshot_to_bytes(TgSnapshot snapshot, uint8_t *out, size_t capacity
 /** Creates a snapshot from such bytes. */
 TgStatus tg_snapshot_from_bytes(const uint8_t *bytes, size_t bytes_count, TgSnapshot *out);
 
-/** Creates a copy, such as for a rollback. */
+/** Creates a copy. */
 TgStatus tg_snapshot_clone(TgSnapshot snapshot, TgSnapshot *out);
 
-/** Makes it a copy of another, as a rollback does. Its handle stays the same. */
+/** Overwrites it with a copy of `source`. Its handle stays the same. */
 TgStatus tg_snapshot_copy_from(TgSnapshot snapshot, TgSnapshot source);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
@@ -5935,12 +5954,12 @@ TgStatus tg_world_markers(TgWorld world, const char *name, TgCell *out, size_t c
 /** Creates the tile map of a Tiled or LDtk file, for a 2D game with Y down. */
 TgStatus tg_world_to_tile_map(TgWorld world, TgTileMap *out);
 
-/** Lists the objects or entities of a Tiled or LDtk file that have this name or class, or with "" all of
+/** Lists the markers (Tiled's objects, LDtk's entities) that have this name or class, or with "" all of
  *  them. */
-TgStatus tg_world_map_objects(TgWorld world, const char *name, TgMapObject *out, size_t out_size,
+TgStatus tg_world_map_markers(TgWorld world, const char *name, TgMapMarker *out, size_t out_size,
     size_t capacity, size_t *out_count);
 
-/** Lists the tiles of each level that was read of a Tiled or LDtk file. */
+/** Lists the bounds of each level that was read from a Tiled or LDtk file. */
 TgStatus tg_world_map_levels(TgWorld world, TgTileBounds *out, size_t capacity, size_t *out_count);
 
 /** Gives how many names a list of a Tiled or LDtk file has. */

@@ -12,6 +12,85 @@
 #include "tegotae/result.hpp"
 #include "tegotae/shapes.hpp"
 
+namespace tg::detail {
+
+template <class T> inline constexpr bool is_id = false;
+template <> inline constexpr bool is_id<TgActor> = true;
+template <> inline constexpr bool is_id<TgStopId> = true;
+template <> inline constexpr bool is_id<TgMover> = true;
+template <> inline constexpr bool is_id<TgLinkId> = true;
+template <> inline constexpr bool is_id<TgSolidId> = true;
+template <> inline constexpr bool is_id<TgActorKindId> = true;
+template <> inline constexpr bool is_id<TgAttackId> = true;
+template <> inline constexpr bool is_id<TgProjectileKindId> = true;
+template <> inline constexpr bool is_id<TgHurtboxId> = true;
+template <> inline constexpr bool is_id<TgPartId> = true;
+template <> inline constexpr bool is_id<TgFigure2> = true;
+template <> inline constexpr bool is_id<TgFigure3> = true;
+template <> inline constexpr bool is_id<TgSearch> = true;
+template <> inline constexpr bool is_id<TgClock> = true;
+template <> inline constexpr bool is_id<TgClocks> = true;
+template <> inline constexpr bool is_id<TgFixedStep> = true;
+template <> inline constexpr bool is_id<TgTimer> = true;
+template <> inline constexpr bool is_id<TgTickTimer> = true;
+template <> inline constexpr bool is_id<TgInputBuffer> = true;
+template <> inline constexpr bool is_id<TgMotion> = true;
+template <> inline constexpr bool is_id<TgMotionBuffer> = true;
+template <> inline constexpr bool is_id<TgWorld> = true;
+template <> inline constexpr bool is_id<TgColumn> = true;
+template <> inline constexpr bool is_id<TgSolids> = true;
+template <> inline constexpr bool is_id<TgBody> = true;
+template <> inline constexpr bool is_id<TgPlanner> = true;
+template <> inline constexpr bool is_id<TgRegions> = true;
+template <> inline constexpr bool is_id<TgPath> = true;
+template <> inline constexpr bool is_id<TgPathSearch> = true;
+template <> inline constexpr bool is_id<TgFlowField> = true;
+template <> inline constexpr bool is_id<TgFollower> = true;
+template <> inline constexpr bool is_id<TgNavigator> = true;
+template <> inline constexpr bool is_id<TgCrowd> = true;
+template <> inline constexpr bool is_id<TgTileMap> = true;
+template <> inline constexpr bool is_id<TgBody2> = true;
+template <> inline constexpr bool is_id<TgPlanner2> = true;
+template <> inline constexpr bool is_id<TgPath2> = true;
+template <> inline constexpr bool is_id<TgFollower2> = true;
+template <> inline constexpr bool is_id<TgNavigator2> = true;
+template <> inline constexpr bool is_id<TgCrowd2> = true;
+template <> inline constexpr bool is_id<TgReader> = true;
+template <> inline constexpr bool is_id<TgIds> = true;
+template <> inline constexpr bool is_id<TgEntry2> = true;
+template <> inline constexpr bool is_id<TgHitSet2> = true;
+template <> inline constexpr bool is_id<TgAttack2> = true;
+template <> inline constexpr bool is_id<TgParts2> = true;
+template <> inline constexpr bool is_id<TgCombat2> = true;
+template <> inline constexpr bool is_id<TgProjectiles2> = true;
+template <> inline constexpr bool is_id<TgDrawn2> = true;
+template <> inline constexpr bool is_id<TgDefinitions2> = true;
+template <> inline constexpr bool is_id<TgEntry3> = true;
+template <> inline constexpr bool is_id<TgHitSet3> = true;
+template <> inline constexpr bool is_id<TgAttack3> = true;
+template <> inline constexpr bool is_id<TgParts3> = true;
+template <> inline constexpr bool is_id<TgCombat3> = true;
+template <> inline constexpr bool is_id<TgProjectiles3> = true;
+template <> inline constexpr bool is_id<TgDrawn3> = true;
+template <> inline constexpr bool is_id<TgDefinitions3> = true;
+template <> inline constexpr bool is_id<TgSim> = true;
+template <> inline constexpr bool is_id<TgSnapshot> = true;
+template <> inline constexpr bool is_id<TgLoader> = true;
+template <> inline constexpr bool is_id<TgSave> = true;
+
+template <class T>
+using IfComparable = std::enable_if_t<is_id<T> || std::is_same_v<T, TgCell> || std::is_same_v<T, TgPoint>, int>;
+
+} // namespace tg::detail
+
+/// Compares ids, handles, cells and points. These are templates so that operators of a program's own come first.
+template <class T, tg::detail::IfComparable<T> = 0> constexpr bool operator==(const T &a, const T &b) {
+    if constexpr (tg::detail::is_id<T>) return a.id == b.id;
+    else if constexpr (std::is_same_v<T, TgCell>) return a.x == b.x && a.y == b.y && a.z == b.z;
+    else return a.x == b.x && a.y == b.y;
+}
+template <class T, tg::detail::IfComparable<T> = 0> constexpr bool operator!=(const T &a, const T &b) { return !(a == b); }
+
 namespace tg {
 
 /// A settings struct with its defaults: `auto blow = tg::defaults<TgBlow>();`
@@ -207,10 +286,10 @@ public:
     /// Gives how it runs at this instant.
     [[nodiscard]] Result<TgClockState> state() const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Clock> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgClock source) const;
 
     /// Slows the game to the usual scale for some real time.
@@ -263,10 +342,10 @@ public:
     /// Creates clocks from such bytes, with the same ids.
     [[nodiscard]] static Result<Clocks> from_bytes(Span<uint8_t> bytes);
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Clocks> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgClocks source) const;
 };
 
@@ -288,10 +367,10 @@ public:
     /// Gives the seconds that some ticks take, rounded up so that they are enough.
     [[nodiscard]] Result<double> time_of(uint64_t ticks) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<FixedStep> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgFixedStep source) const;
 };
 
@@ -319,10 +398,10 @@ public:
     /// Starts it again.
     Result<void> reset() const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Timer> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgTimer source) const;
 };
 
@@ -349,10 +428,10 @@ public:
     /// Starts it again.
     Result<void> reset() const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<TickTimer> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgTickTimer source) const;
 };
 
@@ -383,10 +462,10 @@ public:
     /// Ages the presses. Call it after each of the actor's own ticks.
     Result<void> end_tick() const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<InputBuffer> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgInputBuffer source) const;
 };
 
@@ -430,10 +509,10 @@ public:
     /// Forgets all directions and any charge.
     Result<void> clear() const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<MotionBuffer> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgMotionBuffer source) const;
 };
 
@@ -591,11 +670,11 @@ public:
     /// Creates the tile map of a Tiled or LDtk file, for a 2D game with Y down.
     [[nodiscard]] Result<TileMap> to_tile_map() const;
 
-    /// Lists the objects or entities of a Tiled or LDtk file that have this name or class, or with "" all of
+    /// Lists the markers (Tiled's objects, LDtk's entities) that have this name or class, or with "" all of
     /// them.
-    Result<void> map_objects(Text name, std::vector<TgMapObject> &out) const;
+    Result<void> map_markers(Text name, std::vector<TgMapMarker> &out) const;
 
-    /// Lists the tiles of each level that was read of a Tiled or LDtk file.
+    /// Lists the bounds of each level that was read from a Tiled or LDtk file.
     Result<void> map_levels(std::vector<TgTileBounds> &out) const;
 
     /// Gives how many names a list of a Tiled or LDtk file has.
@@ -671,10 +750,10 @@ public:
     /// For one that was read from a save: gives what was left out, a line for each warning.
     [[nodiscard]] Result<std::string> warnings() const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Column> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgColumn source) const;
 };
 
@@ -718,10 +797,10 @@ public:
     /// Replaces them with those in such bytes, with the same ids.
     Result<void> restore_bytes(Span<uint8_t> bytes) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Solids> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgSolids source) const;
 };
 
@@ -785,10 +864,10 @@ public:
     /// has read.
     Result<uint64_t> read_state(Span<uint8_t> bytes) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Body> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgBody source) const;
 };
 
@@ -828,10 +907,10 @@ public:
     /// Builds the whole graph between two corners, and creates its regions. Only paths within the box count.
     [[nodiscard]] Result<Regions> regions(TgCell corner, TgCell opposite) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Planner> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgPlanner source) const;
 
     /// Adds a link. `cost` is all that a path pays for it; a cell of level ground costs 10.
@@ -904,10 +983,10 @@ public:
     /// Gives whether every move can still be made.
     [[nodiscard]] Result<bool> still_holds() const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Path> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgPath source) const;
 };
 
@@ -930,10 +1009,10 @@ public:
     /// Gives how many nodes it has expanded since it last began.
     [[nodiscard]] Result<uint64_t> nodes() const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<PathSearch> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgPathSearch source) const;
 };
 
@@ -969,10 +1048,10 @@ public:
     /// Lists the cells that it covers, cheapest first.
     Result<void> cells(std::vector<TgCellCost> &out) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<FlowField> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgFlowField source) const;
 };
 
@@ -1015,10 +1094,10 @@ public:
     /// Gives how many plans it has begun itself.
     [[nodiscard]] Result<uint32_t> plans() const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Follower> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgFollower source) const;
 };
 
@@ -1090,10 +1169,10 @@ public:
     /// Swaps graphs with a planner, such as one that another thread has warmed on a copy of the world.
     Result<void> adopt(TgPlanner planner) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Navigator> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgNavigator source) const;
 
     /// Adds a link. `cost` is all that a path pays for it; a cell of level ground costs 10.
@@ -1184,10 +1263,10 @@ public:
     /// Takes up such bytes, on a map of the same level. Its own edits and platforms go.
     Result<void> restore_bytes(Span<uint8_t> bytes) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<TileMap> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgTileMap source) const;
 
     /// Adds a box that the game moves: a lift, a crate or a crusher. `position` is its corner with the least X
@@ -1284,10 +1363,10 @@ public:
     /// Creates a body from such bytes.
     [[nodiscard]] static Result<Body2> from_bytes(TgTileGrid grid, Span<uint8_t> bytes);
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Body2> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgBody2 source) const;
 };
 
@@ -1306,10 +1385,10 @@ public:
     /// Removes a link.
     Result<void> remove_link(TgLinkId link) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Planner2> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgPlanner2 source) const;
 };
 
@@ -1331,10 +1410,10 @@ public:
     /// Gives about how many seconds a body takes along it.
     [[nodiscard]] Result<double> travel_time() const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Path2> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgPath2 source) const;
 };
 
@@ -1362,14 +1441,15 @@ public:
     /// Lists where the feet are along the path that it is on.
     Result<void> path(std::vector<TgVec2> &out) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Follower2> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgFollower2 source) const;
 };
 
-/// A `TgNavigator` for a tile map.
+/// Finds paths for any number of bodies on a tile map, within a budget of work for each tick. Add a mover
+/// for each body, the player's too. In each tick call `plan` once, and then steer each body.
 class Navigator2 : public Owner<TgNavigator2, tg_navigator2_destroy> {
 public:
     using Owner::Owner;
@@ -1421,14 +1501,14 @@ public:
     /// Removes a link.
     Result<void> remove_link(TgLinkId link) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Navigator2> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgNavigator2 source) const;
 };
 
-/// A `TgCrowd` for a tile map.
+/// Keeps the bodies on a tile map from overlapping. It holds no state, so a rollback need not save it.
 class Crowd2 : public Owner<TgCrowd2, tg_crowd2_destroy> {
 public:
     using Owner::Owner;
@@ -1498,10 +1578,10 @@ public:
     /// Creates one from such JSON.
     [[nodiscard]] static Result<Ids> from_json(Text text);
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Ids> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgIds source) const;
 };
 
@@ -1575,16 +1655,16 @@ public:
     /// none.
     [[nodiscard]] Result<TgVec2> way_out(const Shape2 &shape, uint32_t mask) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<HitSet2> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgHitSet2 source) const;
 };
 
 /// An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start. Its
-/// shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a copy,
-/// and only then checks its numbers.
+/// shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A combat or a
+/// simulation takes a copy of it. A call that is refused changes nothing.
 class Attack2 : public Owner<TgAttack2, tg_attack2_destroy> {
 public:
     using Owner::Owner;
@@ -1595,10 +1675,10 @@ public:
     /// Creates a move of so many ticks with no hitbox yet. As it is, it serves as a roll, a parry or a spell.
     [[nodiscard]] static Result<Attack2> create_empty(uint32_t ticks);
 
-    /// Adds a hitbox, up to 32 in all.
+    /// Adds a hitbox. A combat refuses an attack that has more than 32.
     Result<void> add_hitbox(const TgHitbox2 &hitbox, const TgBlow &blow) const;
 
-    /// Sets the ticks before its first hitbox can hit, in which it can, and after.
+    /// Sets its frame data: the ticks before its first hitbox can hit, those in which it can, and those after.
     Result<void> set_ticks(uint32_t startup, uint32_t active, uint32_t recovery) const;
 
     /// Turns its first hitbox about the attacker through its active ticks, in degrees from where the attacker
@@ -1614,7 +1694,8 @@ public:
     /// Lets it hit a victim again after so many of the victim's own ticks.
     Result<void> set_rehit(uint32_t ticks) const;
 
-    /// Makes its attacker's and its world's stop come only in the first tick in which it lands.
+    /// If set, only the first tick in which it lands gives the attacker and the world a hit stop. Each victim
+    /// still gets its own.
     Result<void> set_one_stop(bool stops_once) const;
 
     /// Lets it wait before a tick while the attacker charges, for up to `most_ticks`. Its damage and knock-back
@@ -1625,7 +1706,8 @@ public:
     /// equals, hits no more, and its owner takes the `recoil`.
     Result<void> set_clash(uint32_t strength, const TgBlow &recoil) const;
 
-    /// Gives the attacker another hurtbox in these ticks.
+    /// Gives the attacker another hurtbox in these ticks. The id is checked when the attack is added to a
+    /// combat.
     Result<void> add_hurtbox(uint32_t first_tick, uint32_t last_tick, TgHurtboxId hurtbox) const;
 
     /// Gives the attacker a defence in these ticks.
@@ -1637,15 +1719,14 @@ public:
     /// Makes it report `TG_EVENT_CUE` as it plays this tick.
     Result<void> add_cue(uint32_t tick) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Attack2> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgAttack2 source) const;
 };
 
-/// The named parts of a hurtbox that is being put together. A fight takes a copy, and only then checks its
-/// numbers.
+/// The named parts of a hurtbox that is being put together. A combat or a simulation takes a copy of them.
 class Parts2 : public Owner<TgParts2, tg_parts2_destroy> {
 public:
     using Owner::Owner;
@@ -1657,10 +1738,10 @@ public:
     /// `factor`, from 0 to 1,000.
     Result<void> add(Text name, const Shape2 &shape, float factor) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Parts2> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgParts2 source) const;
 };
 
@@ -1734,10 +1815,10 @@ public:
     /// Takes up the state in such bytes, with the same ids.
     Result<void> restore_bytes(Span<uint8_t> bytes) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Combat2> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgCombat2 source) const;
 
     /// Adds an actor. Those of one team, from 0 to 255, don't hit each other.
@@ -1808,15 +1889,15 @@ public:
     /// `between` is how far the frame is to the next tick, from 0 to 1.
     [[nodiscard]] Result<TgVec2> shake(TgActor actor, float size, float between, bool on_ground) const;
 
-    /// Begins a tick: gives each clock its ticks. Its events say how to move the actors that are thrown, held,
-    /// or carried by their attacks.
+    /// Begins a tick, and works out the `own_ticks` of each fighter. The events then say how to move the
+    /// actors: by a knock-back, by a throw that holds them, or by the root motion of their attacks.
     Result<void> begin_tick() const;
 
     /// Ends a tick: plays the attacks on, gathers all contacts, and only then applies them.
     Result<void> resolve(Callback<TgJudge2> judge = nullptr) const;
 
     /// `resolve` for a fight among blocks, which stop hits. Poses are in blocks, from the low corner of the
-    /// cell `origin`.
+    /// cell `origin`. On a tile map, give `resolve` a judge that asks `tg_tile_map_line_of_sight` instead.
     Result<void> resolve_among(TgWorld world, TgCell origin, Callback<TgJudge2> judge = nullptr) const;
 
     /// Gives how many ticks have been resolved.
@@ -1845,7 +1926,8 @@ public:
     /// `begin_tick`.
     Result<void> events(std::vector<TgCombatEvent2> &out) const;
 
-    /// Sets whether Y grows down the screen, so that a knock-back's "up" is along -Y. By default it doesn't.
+    /// Sets whether Y grows down the screen, so that a knock-back's "up" is along -Y. By default it doesn't,
+    /// but on a tile map it does.
     Result<void> set_y_down(bool y_down) const;
 
     /// Gives an actor a box that no other's may overlap. It is given for an actor at the origin, and is
@@ -1935,10 +2017,10 @@ public:
     /// Takes up the state in such bytes, with the same numbers.
     Result<void> restore_bytes(Span<uint8_t> bytes) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Projectiles2> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgProjectiles2 source) const;
 
     /// Flies all projectiles for so many ticks of their clock: 1 as a rule, and 0 in a hit stop. Call it once
@@ -1958,12 +2040,13 @@ public:
     /// Lists what happened in the last tick.
     Result<void> events(std::vector<TgProjectileEvent2> &out) const;
 
-    /// Sets whether Y grows down the screen, so that gravity pulls along +Y. By default it doesn't.
+    /// Sets whether Y grows down the screen, so that gravity pulls along +Y. By default it doesn't, but on a
+    /// tile map it does.
     Result<void> set_y_down(bool y_down) const;
 };
 
-/// Where to draw the projectiles of a pool. Keep one from frame to frame. Its first four lists run in step,
-/// oldest first, and each can be copied to a GPU as it is.
+/// Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii and
+/// kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is.
 class Drawn2 : public Owner<TgDrawn2, tg_drawn2_destroy> {
 public:
     using Owner::Owner;
@@ -1980,8 +2063,8 @@ public:
     /// Lists the radius of each.
     Result<void> radii(std::vector<float> &out) const;
 
-    /// Lists the kind of each, counted from 0: 1 less than its id.
-    Result<void> kinds(std::vector<uint32_t> &out) const;
+    /// Lists the kind of each.
+    Result<void> kinds(std::vector<TgProjectileKindId> &out) const;
 
     /// Lists the lasers.
     Result<void> lasers(std::vector<TgLaser2> &out) const;
@@ -2094,16 +2177,16 @@ public:
     /// none.
     [[nodiscard]] Result<TgVec3> way_out(const Shape3 &shape, uint32_t mask) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<HitSet3> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgHitSet3 source) const;
 };
 
 /// An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start. Its
-/// shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a copy,
-/// and only then checks its numbers.
+/// shapes are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A combat or a
+/// simulation takes a copy of it. A call that is refused changes nothing.
 class Attack3 : public Owner<TgAttack3, tg_attack3_destroy> {
 public:
     using Owner::Owner;
@@ -2114,10 +2197,10 @@ public:
     /// Creates a move of so many ticks with no hitbox yet. As it is, it serves as a roll, a parry or a spell.
     [[nodiscard]] static Result<Attack3> create_empty(uint32_t ticks);
 
-    /// Adds a hitbox, up to 32 in all.
+    /// Adds a hitbox. A combat refuses an attack that has more than 32.
     Result<void> add_hitbox(const TgHitbox3 &hitbox, const TgBlow &blow) const;
 
-    /// Sets the ticks before its first hitbox can hit, in which it can, and after.
+    /// Sets its frame data: the ticks before its first hitbox can hit, those in which it can, and those after.
     Result<void> set_ticks(uint32_t startup, uint32_t active, uint32_t recovery) const;
 
     /// Turns its first hitbox about the attacker through its active ticks, in degrees from where the attacker
@@ -2133,7 +2216,8 @@ public:
     /// Lets it hit a victim again after so many of the victim's own ticks.
     Result<void> set_rehit(uint32_t ticks) const;
 
-    /// Makes its attacker's and its world's stop come only in the first tick in which it lands.
+    /// If set, only the first tick in which it lands gives the attacker and the world a hit stop. Each victim
+    /// still gets its own.
     Result<void> set_one_stop(bool stops_once) const;
 
     /// Lets it wait before a tick while the attacker charges, for up to `most_ticks`. Its damage and knock-back
@@ -2144,7 +2228,8 @@ public:
     /// equals, hits no more, and its owner takes the `recoil`.
     Result<void> set_clash(uint32_t strength, const TgBlow &recoil) const;
 
-    /// Gives the attacker another hurtbox in these ticks.
+    /// Gives the attacker another hurtbox in these ticks. The id is checked when the attack is added to a
+    /// combat.
     Result<void> add_hurtbox(uint32_t first_tick, uint32_t last_tick, TgHurtboxId hurtbox) const;
 
     /// Gives the attacker a defence in these ticks.
@@ -2156,10 +2241,10 @@ public:
     /// Makes it report `TG_EVENT_CUE` as it plays this tick.
     Result<void> add_cue(uint32_t tick) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Attack3> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgAttack3 source) const;
 
     /// Makes it go up and down with the attacker's pitch, about the point that is so high above the attacker's
@@ -2167,8 +2252,7 @@ public:
     Result<void> set_pitch_pivot(float height) const;
 };
 
-/// The named parts of a hurtbox that is being put together. A fight takes a copy, and only then checks its
-/// numbers.
+/// The named parts of a hurtbox that is being put together. A combat or a simulation takes a copy of them.
 class Parts3 : public Owner<TgParts3, tg_parts3_destroy> {
 public:
     using Owner::Owner;
@@ -2180,10 +2264,10 @@ public:
     /// `factor`, from 0 to 1,000.
     Result<void> add(Text name, const Shape3 &shape, float factor) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Parts3> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgParts3 source) const;
 };
 
@@ -2257,10 +2341,10 @@ public:
     /// Takes up the state in such bytes, with the same ids.
     Result<void> restore_bytes(Span<uint8_t> bytes) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Combat3> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgCombat3 source) const;
 
     /// Adds an actor. Those of one team, from 0 to 255, don't hit each other.
@@ -2331,15 +2415,15 @@ public:
     /// `between` is how far the frame is to the next tick, from 0 to 1.
     [[nodiscard]] Result<TgVec3> shake(TgActor actor, float size, float between, bool on_ground) const;
 
-    /// Begins a tick: gives each clock its ticks. Its events say how to move the actors that are thrown, held,
-    /// or carried by their attacks.
+    /// Begins a tick, and works out the `own_ticks` of each fighter. The events then say how to move the
+    /// actors: by a knock-back, by a throw that holds them, or by the root motion of their attacks.
     Result<void> begin_tick() const;
 
     /// Ends a tick: plays the attacks on, gathers all contacts, and only then applies them.
     Result<void> resolve(Callback<TgJudge3> judge = nullptr) const;
 
     /// `resolve` for a fight among blocks, which stop hits. Poses are in blocks, from the low corner of the
-    /// cell `origin`.
+    /// cell `origin`. On a tile map, give `resolve` a judge that asks `tg_tile_map_line_of_sight` instead.
     Result<void> resolve_among(TgWorld world, TgCell origin, Callback<TgJudge3> judge = nullptr) const;
 
     /// Gives how many ticks have been resolved.
@@ -2447,10 +2531,10 @@ public:
     /// Takes up the state in such bytes, with the same numbers.
     Result<void> restore_bytes(Span<uint8_t> bytes) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Projectiles3> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgProjectiles3 source) const;
 
     /// Flies all projectiles for so many ticks of their clock: 1 as a rule, and 0 in a hit stop. Call it once
@@ -2475,8 +2559,8 @@ public:
     Result<void> set_origin(TgCell cell) const;
 };
 
-/// Where to draw the projectiles of a pool. Keep one from frame to frame. Its first four lists run in step,
-/// oldest first, and each can be copied to a GPU as it is.
+/// Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii and
+/// kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is.
 class Drawn3 : public Owner<TgDrawn3, tg_drawn3_destroy> {
 public:
     using Owner::Owner;
@@ -2493,8 +2577,8 @@ public:
     /// Lists the radius of each.
     Result<void> radii(std::vector<float> &out) const;
 
-    /// Lists the kind of each, counted from 0: 1 less than its id.
-    Result<void> kinds(std::vector<uint32_t> &out) const;
+    /// Lists the kind of each.
+    Result<void> kinds(std::vector<TgProjectileKindId> &out) const;
 
     /// Lists the lasers.
     Result<void> lasers(std::vector<TgLaser3> &out) const;
@@ -2618,10 +2702,10 @@ public:
     /// Sets the most work that searches and flow fields get in a tick. Peers must have the same.
     Result<void> set_work_budget(uint32_t work) const;
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Sim> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgSim source) const;
 
     /// Runs one tick.
@@ -2899,10 +2983,10 @@ public:
     /// Creates a snapshot from such bytes.
     [[nodiscard]] static Result<Snapshot> from_bytes(Span<uint8_t> bytes);
 
-    /// Creates a copy, such as for a rollback.
+    /// Creates a copy.
     [[nodiscard]] Result<Snapshot> clone() const;
 
-    /// Makes it a copy of another, as a rollback does. Its handle stays the same.
+    /// Overwrites it with a copy of `source`. Its handle stays the same.
     Result<void> copy_from(TgSnapshot source) const;
 };
 
@@ -3606,8 +3690,8 @@ inline Result<TileMap> World::to_tile_map() const {
     return detail::finish<TileMap>(tg_world_to_tile_map(handle(), &out), out);
 }
 
-inline Result<void> World::map_objects(Text name, std::vector<TgMapObject> &out) const {
-    return Result<void>(detail::fill(out, [&](TgMapObject *buffer, size_t capacity, size_t *length) { return tg_world_map_objects(handle(), name, buffer, sizeof(TgMapObject), capacity, length); }));
+inline Result<void> World::map_markers(Text name, std::vector<TgMapMarker> &out) const {
+    return Result<void>(detail::fill(out, [&](TgMapMarker *buffer, size_t capacity, size_t *length) { return tg_world_map_markers(handle(), name, buffer, sizeof(TgMapMarker), capacity, length); }));
 }
 
 inline Result<void> World::map_levels(std::vector<TgTileBounds> &out) const {
@@ -5315,8 +5399,8 @@ inline Result<void> Drawn2::radii(std::vector<float> &out) const {
     return Result<void>(detail::fill(out, [&](float *buffer, size_t capacity, size_t *length) { return tg_drawn2_radii(handle(), buffer, capacity, length); }));
 }
 
-inline Result<void> Drawn2::kinds(std::vector<uint32_t> &out) const {
-    return Result<void>(detail::fill(out, [&](uint32_t *buffer, size_t capacity, size_t *length) { return tg_drawn2_kinds(handle(), buffer, capacity, length); }));
+inline Result<void> Drawn2::kinds(std::vector<TgProjectileKindId> &out) const {
+    return Result<void>(detail::fill(out, [&](TgProjectileKindId *buffer, size_t capacity, size_t *length) { return tg_drawn2_kinds(handle(), buffer, capacity, length); }));
 }
 
 inline Result<void> Drawn2::lasers(std::vector<TgLaser2> &out) const {
@@ -5956,8 +6040,8 @@ inline Result<void> Drawn3::radii(std::vector<float> &out) const {
     return Result<void>(detail::fill(out, [&](float *buffer, size_t capacity, size_t *length) { return tg_drawn3_radii(handle(), buffer, capacity, length); }));
 }
 
-inline Result<void> Drawn3::kinds(std::vector<uint32_t> &out) const {
-    return Result<void>(detail::fill(out, [&](uint32_t *buffer, size_t capacity, size_t *length) { return tg_drawn3_kinds(handle(), buffer, capacity, length); }));
+inline Result<void> Drawn3::kinds(std::vector<TgProjectileKindId> &out) const {
+    return Result<void>(detail::fill(out, [&](TgProjectileKindId *buffer, size_t capacity, size_t *length) { return tg_drawn3_kinds(handle(), buffer, capacity, length); }));
 }
 
 inline Result<void> Drawn3::lasers(std::vector<TgLaser3> &out) const {

@@ -66,7 +66,8 @@ def types(api: Api) -> list[str]:
             ]
         lines.append("")
     for struct in api.structs.values():
-        lines += [*comment(struct.doc), f"typedef {'union' if struct.union else 'struct'} {struct.name} {{"]
+        doc = struct.doc + " Later versions may add fields at its end." * (struct.name in api.growing)
+        lines += [*comment(doc), f"typedef {'union' if struct.union else 'struct'} {struct.name} {{"]
         for member in struct.fields:
             lines += [*comment(member.doc, "    "), f"    {declared(member)};"]
         lines += [f"}} {struct.name};", ""]

@@ -158,7 +158,17 @@ def free_functions(api: Api) -> list[str]:
     return lines
 
 
+def ids(api: Api) -> list[str]:
+    """Marks the ids and handles, which get `==`."""
+    return [
+        f"template <> inline constexpr bool is_id<{name}> = true;"
+        for name, struct in api.structs.items()
+        if [member.name for member in struct.fields] == ["id"]
+    ]
+
+
 def write(api: Api, template: str) -> str:
+    template = template.replace("@IDS@", "\n".join(ids(api)))
     lines = [
         f"template <> inline {kind} defaults<{kind}>() {{ return tg_default{snake(kind)[2:]}(); }}"
         for kind in api.defaulted

@@ -7,6 +7,13 @@ from model import Api, Argument, Function, is_method, pascal
 
 CHECK = "Interop.CheckVersion();"
 
+#: An attribute, since Mono's compiler can read neither `T?` nor a `#nullable`.
+MAYBE_NULL = [
+    "#if NETCOREAPP3_0_OR_GREATER || NETSTANDARD2_1_OR_GREATER",
+    "[return: System.Diagnostics.CodeAnalysis.MaybeNull]",
+    "#endif",
+]
+
 
 @dataclass
 class Method:
@@ -177,7 +184,10 @@ def overload(api: Api, owner: str, name: str, function: Function, spans: bool) -
         body = [f"return {inner}({', '.join(text.split()[-1] for text, _ in it.parameters)});"]
     if it.held:
         body = [*it.held[:-1], *block(it.held[-1], body)[:-1]]
-    return [*it.members, *summary(function.doc + it.note), *block(head, it.before + body)]
+    doc, attributes = function.doc + it.note, []
+    if any(argument.creates == "maybe" for argument in function.arguments):
+        doc, attributes = doc.replace("gives zero", "returns null"), MAYBE_NULL
+    return [*it.members, *summary(doc), *attributes, *block(head, it.before + body)]
 
 
 def methods(api: Api, owner: str) -> list[str]:

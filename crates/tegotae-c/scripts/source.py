@@ -80,7 +80,10 @@ def fields_of(module: Module, body: str) -> list[Variable]:
             kind, length = array[1], int(array[2])
             if length == 0:
                 continue
-        usual = {"StructSize": "Set with its defaults.", "Padding": "Keeps the struct free of padding."}
+        usual = {
+            "StructSize": "The size of this struct. Start from the defaults, which set it.",
+            "Padding": "Keeps the struct free of padding.",
+        }
         length = 0 if length == 1 else length
         fields.append(
             Variable(
@@ -182,11 +185,11 @@ def read_functions(module: Module, api: Api, types: Types) -> None:
             add(
                 name,
                 "clone",
-                "Creates a copy, such as for a rollback.",
+                "Creates a copy.",
                 Argument("object", label, name),
                 copy,
             )
-            doc = "Makes it a copy of another, as a rollback does. Its handle stays the same."
+            doc = "Overwrites it with a copy of `source`. Its handle stays the same."
             add(
                 name,
                 "copy_from",

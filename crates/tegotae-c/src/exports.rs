@@ -454,7 +454,7 @@ use crate::files::levels::TgFormat;
 use crate::files::levels::TgNames;
 #[cfg(feature = "world-files")]
 #[allow(unused_imports)]
-use crate::files::levels::TgMapObject;
+use crate::files::levels::TgMapMarker;
 
 const _: () = assert!(size_of::<TgActor>() == 8);
 const _: () = assert!(size_of::<TgStopId>() == 8);
@@ -748,9 +748,9 @@ const _: () = assert!(size_of::<TgSave>() == 8);
 #[cfg(feature = "world-files")]
 impl Named for TgSave { const C_NAME: &str = "TgSave"; }
 #[cfg(feature = "world-files")]
-const _: () = assert!(size_of::<TgMapObject>() == 28);
+const _: () = assert!(size_of::<TgMapMarker>() == 28);
 #[cfg(feature = "world-files")]
-impl Grows for TgMapObject { const FIRST_SIZE: usize = 28; const STARTS: &[usize] = &[]; }
+impl Grows for TgMapMarker { const FIRST_SIZE: usize = 28; const STARTS: &[usize] = &[]; }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tg_abi_version() -> u32 {
@@ -6484,7 +6484,7 @@ pub unsafe extern "C" fn tg_drawn2_radii(drawn: TgDrawn2, out: *mut f32, capacit
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn2_kinds(drawn: TgDrawn2, out: *mut u32, capacity: usize, out_count: *mut usize) -> TgStatus {
+pub unsafe extern "C" fn tg_drawn2_kinds(drawn: TgDrawn2, out: *mut TgProjectileKindId, capacity: usize, out_count: *mut usize) -> TgStatus {
     guard("tg_drawn2_kinds", || {
         let out = List::new(Room::new(out, capacity)?, out_count)?;
         let drawn = drawn.read()?;
@@ -8326,7 +8326,7 @@ pub unsafe extern "C" fn tg_drawn3_radii(drawn: TgDrawn3, out: *mut f32, capacit
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn3_kinds(drawn: TgDrawn3, out: *mut u32, capacity: usize, out_count: *mut usize) -> TgStatus {
+pub unsafe extern "C" fn tg_drawn3_kinds(drawn: TgDrawn3, out: *mut TgProjectileKindId, capacity: usize, out_count: *mut usize) -> TgStatus {
     guard("tg_drawn3_kinds", || {
         let out = List::new(Room::new(out, capacity)?, out_count)?;
         let drawn = drawn.read()?;
@@ -10189,19 +10189,19 @@ pub unsafe extern "C" fn tg_world_to_tile_map(_: TgWorld, _: *const c_void) -> T
 
 #[cfg(feature = "world-files")]
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_world_map_objects(world: TgWorld, name: *const c_char, out: *mut TgMapObject, out_size: usize, capacity: usize, out_count: *mut usize) -> TgStatus {
-    guard("tg_world_map_objects", || {
+pub unsafe extern "C" fn tg_world_map_markers(world: TgWorld, name: *const c_char, out: *mut TgMapMarker, out_size: usize, capacity: usize, out_count: *mut usize) -> TgStatus {
+    guard("tg_world_map_markers", || {
         let name = utf8(name, "name")?;
         let out = List::new(Room::sized(out, out_size, capacity)?, out_count)?;
         let world = world.read()?;
-        crate::files::levels::tg_world_map_objects(&*world, name, out)
+        crate::files::levels::tg_world_map_markers(&*world, name, out)
     })
 }
 
 #[cfg(not(feature = "world-files"))]
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_world_map_objects(_: TgWorld, _: *const c_void, _: *const c_void, _: usize, _: usize, _: *const c_void) -> TgStatus {
-    guard("tg_world_map_objects", || Err(needs_feature("world-files")))
+pub unsafe extern "C" fn tg_world_map_markers(_: TgWorld, _: *const c_void, _: *const c_void, _: usize, _: usize, _: *const c_void) -> TgStatus {
+    guard("tg_world_map_markers", || Err(needs_feature("world-files")))
 }
 
 #[cfg(feature = "world-files")]

@@ -59,7 +59,8 @@ pub(crate) fn read_definitions(reader: &Reader, value: &Value) -> Result<Definit
     reader.read_2d(value)
 }
 
-/// Sets whether Y grows down the screen, so that a knock-back's "up" is along -Y. By default it doesn't.
+/// Sets whether Y grows down the screen, so that a knock-back's "up" is along -Y. By default it doesn't,
+/// but on a tile map it does.
 pub fn tg_combat2_set_y_down(combat: &mut Combat2, y_down: bool) -> Outcome {
     combat.set_y_down(y_down);
     Ok(())
@@ -81,7 +82,8 @@ pub fn tg_combat2_push_apart(combat: &mut Combat2, left: f32, right: f32) -> Out
     Ok(combat.push_apart([left, right])?)
 }
 
-/// Sets whether Y grows down the screen, so that gravity pulls along +Y. By default it doesn't.
+/// Sets whether Y grows down the screen, so that gravity pulls along +Y. By default it doesn't, but on a tile
+/// map it does.
 pub fn tg_projectiles2_set_y_down(pool: &mut Projectiles2, y_down: bool) -> Outcome {
     pool.set_y_down(y_down);
     Ok(())

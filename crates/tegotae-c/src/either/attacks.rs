@@ -1,18 +1,20 @@
 //! Attacks and hurtboxes in ND, before they are added to a fight.
 
+use std::ops::RangeInclusive;
+
 use tegotae::combat::{Defense, Hitbox, Part};
 
 use super::prelude::*;
 
 handle! {
     /// An attack that is being put together. Its ticks are the attacker's own, counted from 0 at its start. Its shapes
-    /// are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A fight takes a copy, and only then
-    /// checks its numbers.
+    /// are given for an attacker at the origin that faces +X in 2D, or -Z in 3D. A combat or a simulation takes
+    /// a copy of it. A call that is refused changes nothing.
     TgAttackN => AttackN, copyable
 }
 
 handle! {
-    /// The named parts of a hurtbox that is being put together. A fight takes a copy, and only then checks its numbers.
+    /// The named parts of a hurtbox that is being put together. A combat or a simulation takes a copy of them.
     TgPartsN => PartsN, copyable
 }
 
@@ -43,9 +45,26 @@ pub struct TgHitboxN {
 }
 settings!(TgHitboxN);
 
-fn change(attack: &mut AttackN, how: impl FnOnce(AttackN) -> AttackN) -> Outcome {
+/// Only a combat checks an attack's numbers, so this adds the attack to an empty one.
+fn check(attack: AttackN) -> Outcome {
+    CombatN::new().add_attack(attack)?;
+    Ok(())
+}
+
+/// The change is tried on an empty attack, since the real one may name hurtboxes that only its own combat knows.
+fn change(attack: &mut AttackN, how: impl Fn(AttackN) -> AttackN) -> Outcome {
+    check(how(AttackN::empty(1)))?;
     *attack = how(attack.clone());
     Ok(())
+}
+
+fn window(first_tick: u32, last_tick: u32) -> Outcome<RangeInclusive<u32>> {
+    if first_tick > last_tick {
+        return Err(bad_value(format!(
+            "`first_tick` is {first_tick}, which is after the `last_tick` of {last_tick}"
+        )));
+    }
+    Ok(first_tick..=last_tick)
 }
 
 /// Creates an attack with one hitbox, which can hit in the active ticks.
@@ -56,7 +75,9 @@ pub fn tg_attackN_create(
     active_ticks: u32,
     recovery_ticks: u32,
 ) -> Outcome<AttackN> {
-    Ok(AttackN::new(hitbox.clone(), *blow).with_ticks(startup_ticks, active_ticks, recovery_ticks))
+    let attack = AttackN::new(hitbox.clone(), *blow).with_ticks(startup_ticks, active_ticks, recovery_ticks);
+    check(attack.clone())?;
+    Ok(attack)
 }
 
 /// Creates a move of so many ticks with no hitbox yet. As it is, it serves as a roll, a parry or a spell.
@@ -64,9 +85,9 @@ pub fn tg_attackN_create_empty(ticks: u32) -> Outcome<AttackN> {
     Ok(AttackN::empty(ticks))
 }
 
-/// Adds a hitbox, up to 32 in all.
+/// Adds a hitbox. A combat refuses an attack that has more than 32.
 pub fn tg_attackN_add_hitbox(attack: &mut AttackN, hitbox: &TgHitboxN, blow: &Blow) -> Outcome {
-    let ticks = hitbox.first_tick..=hitbox.last_tick;
+    let ticks = window(hitbox.first_tick, hitbox.last_tick)?;
     let mut new = match unless_zero(hitbox.blade_radius) {
         Some(radius) => Hitbox::blade(radius, *blow, ticks),
         None => Hitbox::new(hitbox.shape.checked::<AnyShapeN>("shape")?, *blow, ticks),
@@ -76,10 +97,10 @@ pub fn tg_attackN_add_hitbox(attack: &mut AttackN, hitbox: &TgHitboxN, blow: &Bl
     if hitbox.throw_ticks != 0 {
         new = new.with_throw(hitbox.throw_ticks, hitbox.throw_place.into());
     }
-    change(attack, |it| it.with_hitbox(new))
+    change(attack, |it| it.with_hitbox(new.clone()))
 }
 
-/// Sets the ticks before its first hitbox can hit, in which it can, and after.
+/// Sets its frame data: the ticks before its first hitbox can hit, those in which it can, and those after.
 pub fn tg_attackN_set_ticks(attack: &mut AttackN, startup: u32, active: u32, recovery: u32) -> Outcome {
     change(attack, |it| it.with_ticks(startup, active, recovery))
 }
@@ -104,7 +125,7 @@ pub fn tg_attackN_set_rehit(attack: &mut AttackN, ticks: u32) -> Outcome {
     change(attack, |it| it.with_rehit(ticks))
 }
 
-/// Makes its attacker's and its world's stop come only in the first tick in which it lands.
+/// If set, only the first tick in which it lands gives the attacker and the world a hit stop. Each victim still gets its own.
 pub fn tg_attackN_set_one_stop(attack: &mut AttackN, stops_once: bool) -> Outcome {
     change(attack, |it| it.with_one_stop(stops_once))
 }
@@ -121,14 +142,15 @@ pub fn tg_attackN_set_clash(attack: &mut AttackN, strength: u8, recoil: &Blow) -
     change(attack, |it| it.with_clash(strength, *recoil))
 }
 
-/// Gives the attacker another hurtbox in these ticks.
+/// Gives the attacker another hurtbox in these ticks. The id is checked when the attack is added to a combat.
 pub fn tg_attackN_add_hurtbox(
     attack: &mut AttackN,
     first_tick: u32,
     last_tick: u32,
     hurtbox: HurtboxId,
 ) -> Outcome {
-    change(attack, |it| it.with_hurtbox(first_tick..=last_tick, hurtbox))
+    *attack = attack.clone().with_hurtbox(window(first_tick, last_tick)?, hurtbox);
+    Ok(())
 }
 
 /// Gives the attacker a defence in these ticks.
@@ -138,7 +160,8 @@ pub fn tg_attackN_add_defense(
     last_tick: u32,
     defense: &Defense,
 ) -> Outcome {
-    change(attack, |it| it.with_defense(first_tick..=last_tick, *defense))
+    let ticks = window(first_tick, last_tick)?;
+    change(attack, |it| it.with_defense(ticks.clone(), *defense))
 }
 
 /// Carries the attacker by `offset`, evenly over these ticks.
@@ -148,7 +171,8 @@ pub fn tg_attackN_add_root_motion(
     last_tick: u32,
     offset: [f32; N],
 ) -> Outcome {
-    change(attack, |it| it.with_root_motion(first_tick..=last_tick, offset))
+    let ticks = window(first_tick, last_tick)?;
+    change(attack, |it| it.with_root_motion(ticks.clone(), offset))
 }
 
 /// Makes it report `TG_EVENT_CUE` as it plays this tick.
@@ -164,6 +188,8 @@ pub fn tg_partsN_create() -> Outcome<PartsN> {
 /// Adds a part, given for an actor at the origin. The damage of a blow that lands on it is multiplied by `factor`,
 /// from 0 to 1,000.
 pub fn tg_partsN_add(parts: &mut PartsN, name: &str, shape: &AnyShapeN, factor: f32) -> Outcome {
-    parts.0.push(Part::new(name, shape.clone()).with_damage(factor));
+    let part = Part::new(name, shape.clone()).with_damage(factor);
+    CombatN::new().add_hurtbox_parts(vec![part.clone()])?;
+    parts.0.push(part);
     Ok(())
 }

@@ -95,8 +95,8 @@ fn ask(judge: Callback<JudgeN>, hit: &Hit<N>) -> Outcome<combat::Outcome> {
     outcome_from(answer, if taken == offered { blow } else { taken.checked("taken")? })
 }
 
-/// Begins a tick: gives each clock its ticks. Its events say how to move the actors that are thrown, held, or carried by
-/// their attacks.
+/// Begins a tick, and works out the `own_ticks` of each fighter. The events then say how to move the actors: by a
+/// knock-back, by a throw that holds them, or by the root motion of their attacks.
 pub fn tg_combatN_begin_tick(combat: &mut CombatN) -> Outcome {
     combat.begin_tick();
     Ok(())
@@ -112,6 +112,7 @@ pub fn tg_combatN_resolve(combat: &mut CombatN, judge: Option<Callback<JudgeN>>)
 }
 
 /// `resolve` for a fight among blocks, which stop hits. Poses are in blocks, from the low corner of the cell `origin`.
+/// On a tile map, give `resolve` a judge that asks `tg_tile_map_line_of_sight` instead.
 pub fn tg_combatN_resolve_among(
     combat: &mut CombatN,
     world: &Terrain,

@@ -12,8 +12,8 @@ handle! {
 }
 
 handle! {
-    /// Where to draw the projectiles of a pool. Keep one from frame to frame. Its first four lists run in step, oldest
-    /// first, and each can be copied to a GPU as it is.
+    /// Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii and
+    /// kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is.
     TgDrawnN => Drawn<N>
 }
 
@@ -207,9 +207,9 @@ pub fn tg_drawnN_radii(drawn: &Drawn<N>, out: List<f32>) -> Outcome {
     out.copy(drawn.radii())
 }
 
-/// Lists the kind of each, counted from 0: 1 less than its id.
-pub fn tg_drawnN_kinds(drawn: &Drawn<N>, out: List<u32>) -> Outcome {
-    out.copy(drawn.kinds())
+/// Lists the kind of each.
+pub fn tg_drawnN_kinds(drawn: &Drawn<N>, out: List<TgProjectileKindId>) -> Outcome {
+    out.put(drawn.kinds().iter().map(|index| TgProjectileKindId { id: index + 1 }))
 }
 
 /// Lists the lasers.

@@ -41,25 +41,25 @@ pub const TG_NAMES_ALL_LAYERS: TgNames = 1;
 pub const TG_NAMES_LEVELS: TgNames = 2;
 /// All levels that a loader can choose.
 pub const TG_NAMES_ALL_LEVELS: TgNames = 3;
-/// The name of each object or entity. One that has none goes by its class, or else by its layer.
-pub const TG_NAMES_OBJECTS: TgNames = 4;
-/// The class of each object or entity.
-pub const TG_NAMES_OBJECT_CLASSES: TgNames = 5;
-/// The layer of each object or entity.
-pub const TG_NAMES_OBJECT_LAYERS: TgNames = 6;
+/// The name of each marker. One that has none goes by its class, or else by its layer.
+pub const TG_NAMES_MARKERS: TgNames = 4;
+/// The class of each marker.
+pub const TG_NAMES_MARKER_CLASSES: TgNames = 5;
+/// The layer of each marker.
+pub const TG_NAMES_MARKER_LAYERS: TgNames = 6;
 
-/// An object of a Tiled map or an entity of an LDtk level, in pixels with Y down.
+/// A marker: an object of a Tiled map or an entity of an LDtk level, in pixels with Y down.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
-pub struct TgMapObject {
+pub struct TgMapMarker {
     pub min: TgVec2,
     pub max: TgVec2,
     /// Where to put the feet of a body.
     pub feet: TgVec2,
-    /// Its place in the lists of names.
+    /// Its index for `tg_world_map_name`, which gives its name, class and layer.
     pub index: u32,
 }
-grows!(TgMapObject);
+grows!(TgMapMarker);
 
 fn level_of(world: &Terrain) -> Option<&Level> {
     labels_of(world).level.as_deref()
@@ -79,9 +79,9 @@ fn names_of(map: &MapInfo, names: TgNames) -> Outcome<Vec<&str>> {
         TG_NAMES_ALL_LAYERS => map.all_layers().collect(),
         TG_NAMES_LEVELS => map.levels().map(|(name, _)| name).collect(),
         TG_NAMES_ALL_LEVELS => map.all_levels().collect(),
-        TG_NAMES_OBJECTS => map.markers().iter().map(Marker::name).collect(),
-        TG_NAMES_OBJECT_CLASSES => map.markers().iter().map(Marker::class).collect(),
-        TG_NAMES_OBJECT_LAYERS => map.markers().iter().map(Marker::layer).collect(),
+        TG_NAMES_MARKERS => map.markers().iter().map(Marker::name).collect(),
+        TG_NAMES_MARKER_CLASSES => map.markers().iter().map(Marker::class).collect(),
+        TG_NAMES_MARKER_LAYERS => map.markers().iter().map(Marker::layer).collect(),
         other => return Err(bad_enum("TgNames", other)),
     })
 }
@@ -134,18 +134,18 @@ pub fn tg_world_to_tile_map(world: &Terrain) -> Outcome<TileMap> {
     level_of(world).and_then(Level::to_tile_map).ok_or_else(no_map)
 }
 
-/// Lists the objects or entities of a Tiled or LDtk file that have this name or class, or with "" all of them.
-pub fn tg_world_map_objects(world: &Terrain, name: &str, out: List<TgMapObject>) -> Outcome {
+/// Lists the markers (Tiled's objects, LDtk's entities) that have this name or class, or with "" all of them.
+pub fn tg_world_map_markers(world: &Terrain, name: &str, out: List<TgMapMarker>) -> Outcome {
     let all = map_of(world)?.markers().iter().zip(0..);
     out.put(all.filter(|(it, _)| name.is_empty() || it.name() == name || it.class() == name).map(
         |(it, index)| {
             let [min, max] = it.corners().map(ToC::to_c);
-            TgMapObject { min, max, feet: it.feet().to_c(), index }
+            TgMapMarker { min, max, feet: it.feet().to_c(), index }
         },
     ))
 }
 
-/// Lists the tiles of each level that was read of a Tiled or LDtk file.
+/// Lists the bounds of each level that was read from a Tiled or LDtk file.
 pub fn tg_world_map_levels(world: &Terrain, out: List<TgTileBounds>) -> Outcome {
     out.put(map_of(world)?.levels().map(|(_, bounds)| bounds))
 }

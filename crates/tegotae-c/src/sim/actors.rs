@@ -40,7 +40,7 @@ pub struct TgActorState {
 }
 grows!(TgActorState);
 
-fn actor_of(sim: &Simulation, actor: ActorId) -> Outcome<&Actor> {
+pub(super) fn actor_of(sim: &Simulation, actor: ActorId) -> Outcome<&Actor> {
     sim.actor(actor).ok_or_else(|| stale("TgActor"))
 }
 

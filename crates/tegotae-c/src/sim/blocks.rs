@@ -2,6 +2,7 @@
 
 use tegotae::voxel::{self, BlockHit};
 
+use super::actors::actor_of;
 use crate::nav::fields::TgCellCost;
 use crate::nav::navigator::swap;
 use crate::nav::planner::Planning;
@@ -105,5 +106,7 @@ pub fn tg_sim_flow_cells(
     target: ActorId,
     out: List<TgCellCost>,
 ) -> Outcome {
+    sim.actor_kind(kind).ok_or_else(|| stale("TgActorKindId"))?;
+    actor_of(sim, target)?;
     out.put(sim.flow_field(kind, target).into_iter().flat_map(|(field, planner)| field.cells(planner)))
 }

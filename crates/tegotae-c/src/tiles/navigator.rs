@@ -10,12 +10,13 @@ use crate::nav::navigator::movers_of;
 use crate::prelude::*;
 
 handle! {
-    /// A `TgNavigator` for a tile map.
+    /// Finds paths for any number of bodies on a tile map, within a budget of work for each tick. Add a mover for each
+    /// body, the player's too. In each tick call `plan` once, and then steer each body.
     TgNavigator2 => Navigating2, copyable
 }
 
 handle! {
-    /// A `TgCrowd` for a tile map.
+    /// Keeps the bodies on a tile map from overlapping. It holds no state, so a rollback need not save it.
     TgCrowd2 => Crowd2
 }
 

@@ -43,12 +43,16 @@ pub struct TgTile {
     pub carry: TgVec2,
     /// Added to each move that ends on it or in it. A tile of level ground costs 10.
     pub path_cost: u32,
-    /// Room for later settings.
+    /// Room for later settings. It must be zero.
     pub unused: [Padding; 7],
 }
 
 impl FromC<TgTile> for Tile {
     fn from_c(given: TgTile, _: &str) -> Outcome<Self> {
+        // A later release could not give these a meaning if programs left garbage in them.
+        if given.unused != [0; 7] {
+            return Err(bad_value("a tile's `unused` fields are not zero; start from `tg_tile`"));
+        }
         let shape = match given.shape {
             TG_TILE_SHAPE_EMPTY => Tile::EMPTY,
             TG_TILE_SHAPE_FULL => Tile::SOLID,

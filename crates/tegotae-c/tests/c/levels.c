@@ -53,12 +53,12 @@ static void names_colours_and_markers_are_written(void) {
     CHECK(!tg_world_destroy(loaded) && !tg_world_destroy(world));
 }
 
-static void a_tiled_map_gives_its_chosen_layer_and_its_objects(void) {
+static void a_tiled_map_gives_its_chosen_layer_and_its_markers(void) {
     TgLoader loader;
     TgWorld world;
     TgTileMap map;
     TgTile tile;
-    TgMapObject objects[2];
+    TgMapMarker markers[2];
     uint64_t names;
     char name[16];
     size_t count;
@@ -69,9 +69,9 @@ static void a_tiled_map_gives_its_chosen_layer_and_its_objects(void) {
     CHECK(!tg_loader_load_among(loader, "maps/one.tmx", &world) && !tg_world_to_tile_map(world, &map));
     CHECK(!tg_tile_map_get(map, tg_point(0, 1), &tile) && tile.shape == TG_TILE_SHAPE_FULL);
     CHECK(!tg_tile_map_get(map, tg_point(0, 0), &tile) && tile.shape == TG_TILE_SHAPE_EMPTY);
-    CHECK(!tg_world_map_objects(world, "", objects, sizeof *objects, 2, &count) && XY_IS(objects[0].feet, 8, 16));
-    CHECK(!tg_world_map_objects(world, "coin", objects, sizeof *objects, 2, &count) && count == 1);
-    CHECK(!tg_world_map_name(world, TG_NAMES_OBJECTS, objects[0].index, LIST(name)) && !strcmp(name, "gold"));
+    CHECK(!tg_world_map_markers(world, "", markers, sizeof *markers, 2, &count) && XY_IS(markers[0].feet, 8, 16));
+    CHECK(!tg_world_map_markers(world, "coin", markers, sizeof *markers, 2, &count) && count == 1);
+    CHECK(!tg_world_map_name(world, TG_NAMES_MARKERS, markers[0].index, LIST(name)) && !strcmp(name, "gold"));
     CHECK(!tg_world_map_name_count(world, TG_NAMES_ALL_LAYERS, &names) && names == 3);
     FAILS(VALUE, tg_world_map_name(world, TG_NAMES_LAYERS, 1, LIST(name)));
     CHECK(!tg_tile_map_destroy(map) && !tg_world_destroy(world) && !tg_loader_destroy(loader));
@@ -98,6 +98,6 @@ static void one_level_of_an_ldtk_project_is_chosen(void) {
 
 void test_levels(void) {
     names_colours_and_markers_are_written();
-    a_tiled_map_gives_its_chosen_layer_and_its_objects();
+    a_tiled_map_gives_its_chosen_layer_and_its_markers();
     one_level_of_an_ldtk_project_is_chosen();
 }

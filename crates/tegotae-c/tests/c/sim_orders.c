@@ -48,6 +48,7 @@ static void actors_go_chase_flee_and_sleep(void) {
     run_sim(duel.sim, 35);
     CHECK(state_of_actor(duel.sim, duel.foe).feet.x > 4);
     CHECK(!tg_sim_flow_cells(duel.sim, duel.kind, duel.hero, LIST(costs)) && count == 40 && costs[0].cost == 0);
+    FAILS(HANDLE, tg_sim_flow_cells(duel.sim, (TgActorKindId){99}, duel.hero, LIST(costs)));
     OK(tg_sim_flee(duel.sim, duel.foe, duel.hero, 5));
     run_sim(duel.sim, 30);
     CHECK(state_of_actor(duel.sim, duel.foe).feet.x < 3);

@@ -85,6 +85,9 @@ static void a_platform_carries_its_rider_and_is_saved(void) {
     OK(tg_tile_map_cast_ray(map, tg_vec2(50, 0), tg_vec2(0, 1), 99, OUT(hit)));
     CHECK(hit.surface.platform.id == lift.id && NEAR(hit.distance, 8));
     OK(tg_tile_map_set_platform_velocity(map, lift, tg_vec2(0, -5)));
+    TgTile newer = full;
+    newer.unused[6] = 1;
+    FAILS(VALUE, tg_tile_map_set(map, tg_point(1, 1), &newer));
     OK(tg_tile_map_set(map, tg_point(1, 1), &full));
     OK(tg_tile_map_to_bytes(map, bytes, sizeof bytes, &length));
     OK(tg_tile_map_teleport_platform(map, lift, tg_vec2(1, 2)));

@@ -104,7 +104,13 @@ static void a_lent_part_does_not_destroy_its_owner() {
     assert(!*sim.unload_column({0, 0}));
 }
 
+// A program that was written before the header had these may have its own.
+static bool operator==(TgStopId a, TgStopId b) { return a.id == b.id; }
+static_assert(TgActor{1} == TgActor{1} && TgAttackId{1} != TgAttackId{2});
+static_assert(TgCell{1, 2, 3} != TgCell{1, 2, 4} && TgPoint{1, 2} == TgPoint{1, 2});
+
 int main() {
+    assert(TgStopId{1} == TgStopId{1} && TgStopId{1} != TgStopId{2});
     tg::on_ignored_error = [](TgStatus, const char *message) { ignored.emplace_back(message); };
     shapes_are_temporaries_of_any_kind();
     a_games_own_rect_needs_no_cast();

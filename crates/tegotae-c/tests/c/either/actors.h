@@ -48,9 +48,7 @@ static void a_hit_names_its_part(void) {
     char name[8];
     size_t count;
     CHECK(!PARTS(create)(&parts) && !PARTS(add)(parts, "legs", &legs, 1) && !PARTS(clone)(parts, &headless));
-    OK(PARTS(add)(parts, "head", &head, -1));
-    FAILS(VALUE, COMBAT(add_hurtbox_parts)(d.combat, parts, &hurtbox));
-    OK(PARTS(copy_from)(parts, headless));
+    FAILS(VALUE, PARTS(add)(parts, "head", &head, -1));
     CHECK(!PARTS(add)(parts, "head", &head, 2) && !COMBAT(add_hurtbox_parts)(d.combat, parts, &hurtbox));
     OK(COMBAT(set_hurtbox)(d.combat, d.foe, hurtbox));
     CHECK(!COMBAT(part)(d.combat, "head", &part) && !COMBAT(part)(d.combat, "tail", &none) && !none.id);

@@ -25,8 +25,9 @@ static void arcs_thrusts_and_rehits_reach_further(void) {
     Attack swing = attack_with(BALL(-4, 0, 1)), stab = attack_with(BALL(0, 2, 1)), drill = jab();
     CHECK(damage_of(d, attack_with(BALL(-4, 0, 1))) == 0);
     CHECK(!ATTACK(set_arc)(swing, 0, 180) && damage_of(d, swing) == 10);
-    OK(ATTACK(set_thrust)(stab, V(NAN, 0)));
-    FAILS(VALUE, COMBAT(add_attack)(d.combat, stab, &(TgAttackId){0}));
+    FAILS(VALUE, ATTACK(set_thrust)(stab, V(NAN, 0)));
+    FAILS(VALUE, ATTACK(set_charge)(stab, 1, 10, -1));
+    FAILS(VALUE, ATTACK(add_root_motion)(stab, 5, 2, V(1, 0)));
     CHECK(!ATTACK(set_thrust)(stab, V(3, 0)) && damage_of(d, stab) == 10);
     CHECK(!ATTACK(set_rehit)(drill, 2) && damage_of(d, drill) == 20);
     OK(COMBAT(destroy)(d.combat));

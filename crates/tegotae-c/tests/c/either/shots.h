@@ -92,7 +92,7 @@ static void balls_and_lasers_are_drawn_from_the_camera(void) {
     TYPE(Laser) lasers[2];
     Vec points[4];
     float radii[2];
-    uint32_t kinds[2];
+    TgProjectileKindId kinds[2];
     size_t count;
     r.shot.radius = 0.5f;
     fire(r);
@@ -104,7 +104,7 @@ static void balls_and_lasers_are_drawn_from_the_camera(void) {
     CHECK(!DRAWN(positions)(drawn, LIST(points)) && count == 1 && NEAR(AHEAD(points[0]), 1.5) && points[0].y == 2);
     CHECK(!DRAWN(motions)(drawn, LIST(points)) && count == 1 && NEAR(AHEAD(points[0]), 1));
     CHECK(!DRAWN(radii)(drawn, LIST(radii)) && count == 1 && radii[0] == 0.5f);
-    CHECK(!DRAWN(kinds)(drawn, LIST(kinds)) && count == 1 && kinds[0] == 0);
+    CHECK(!DRAWN(kinds)(drawn, LIST(kinds)) && count == 1 && kinds[0].id == 1);
     CHECK(!DRAWN(lasers)(drawn, LIST(lasers)) && count == 1 && lasers[0].number == laser && lasers[0].points == 2);
     CHECK(!DRAWN(laser_points)(drawn, LIST(points)) && count == 2 && lasers[0].first_point == 0);
     CHECK(NEAR(AHEAD(points[0]), -1) && NEAR(AHEAD(points[1]), 29));
