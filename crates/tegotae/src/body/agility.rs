@@ -47,6 +47,7 @@ impl Movement {
     ///
     /// # Errors
     /// It must be at most 255.
+    #[doc(alias = "double jump")]
     pub fn with_air_jumps(self, count: u32) -> Result<Movement, VoxelError> {
         let air_jumps = VoxelError::check("air_jumps", count.into(), 0.0..=255.0)? as u8;
         Ok(self.with_agility(Agility { air_jumps, ..*self.agility() }))

@@ -31,6 +31,7 @@ impl Body {
     /// assert!(on_client == on_server && rest.is_empty());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias("netcode", "client-side prediction"))]
     pub fn write_state(&self, bytes: &mut Vec<u8>) {
         let mut jump = self.jump_record();
         jump.coyote = self.against_coyote_time(jump.coyote, self.on_ground);

@@ -76,6 +76,7 @@ impl Body {
     ///
     /// # Errors
     /// A part of the offset is NaN or beyond ±65,536.
+    #[doc(alias("move and slide", "collide and slide"))]
     pub fn move_by(&mut self, blocks: &impl BlockStorage, offset: [f64; 3]) -> Result<Report, VoxelError> {
         for by in offset {
             VoxelError::check("a body's move", by, -65_536.0..=65_536.0)?;

@@ -51,6 +51,7 @@ pub(crate) struct Jump {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 // The fields keep their order, so that the feet lie next to what an actor puts before its body.
 #[repr(C)]
+#[doc(alias("character controller", "kinematic body", "KCC"))]
 pub struct Body {
     /// The middle of the box's underside.
     pub(crate) feet: [Fixed; 3],

@@ -38,6 +38,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// assert_eq!((advantage.on_hit, advantage.on_guard), (4, -2));
     /// # Ok::<(), tegotae::combat::CombatError>(())
     /// ```
+    #[doc(alias("frame data", "frame advantage"))]
     pub fn advantage(&self, attack: AttackId, hitbox: usize) -> Option<Advantage> {
         let attack = self.attack_of(attack)?;
         let hitbox = attack.hitboxes().get(hitbox).filter(|hitbox| hitbox.window.count > 0)?;

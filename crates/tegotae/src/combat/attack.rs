@@ -38,6 +38,7 @@ pub type Attack3 = Attack<AnyShape3, 3>;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
+#[doc(alias("frame data", "move"))]
 pub struct Attack<S, const N: usize> {
     /// There is always a first. In an empty attack it is never out, and the first that is added takes its place.
     pub(super) hitboxes: Vec<Hitbox<S, N>>,

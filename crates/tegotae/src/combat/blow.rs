@@ -91,22 +91,26 @@ impl Blow {
     ///
     /// # Errors
     /// A speed is NaN or beyond ±10⁹.
+    #[doc(alias = "knockback")]
     pub fn with_knock_back(self, away: f32, up: f32) -> Result<Blow, CombatError> {
         CombatError::check("knock-back", &[away, up]).map(|()| Blow { knock_back: [away, up], ..self })
     }
 
     /// Breaks off the victim's attack, and keeps it from acting for so many of its own ticks. Its stop gives it few
     /// or none of those.
+    #[doc(alias = "hitstun")]
     pub fn with_stun(self, ticks: u32) -> Blow {
         Blow { stun: ticks, ..self }
     }
 
     /// Keeps the victim from being hit again for so many of its own ticks.
+    #[doc(alias("i-frames", "iframes"))]
     pub fn with_invulnerable(self, ticks: u32) -> Blow {
         Blow { invulnerable: ticks, ..self }
     }
 
     /// Stops attacker and victim alike, at the usual scale.
+    #[doc(alias("hitstop", "hitlag"))]
     pub fn with_hit_stop(self, ticks: u32) -> Blow {
         self.with_attacker_stop(HitStop::new(ticks)).with_victim_stop(HitStop::new(ticks))
     }
@@ -146,6 +150,7 @@ impl Blow {
     ///
     /// # Errors
     /// The speed is NaN or beyond ±10⁹.
+    #[doc(alias("blockstun", "chip damage"))]
     pub fn with_guard(self, chip: u32, stun: u32, push: f32) -> Result<Blow, CombatError> {
         CombatError::check("a guard's push", &[push])?;
         Ok(Blow { chip, guard_stun: stun, guard_push: push, ..self })

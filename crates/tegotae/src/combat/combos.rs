@@ -15,6 +15,7 @@ use super::{Blow, CombatError};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[must_use]
+#[doc(alias("proration", "damage scaling"))]
 pub struct Combos {
     full_hits: u32,
     step: f32,

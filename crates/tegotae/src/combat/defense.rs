@@ -40,6 +40,7 @@ pub struct Defense {
 
 impl Defense {
     /// Turns a blow of any height from the front into its [guarded form](super::Blow::with_guard).
+    #[doc(alias = "block")]
     pub fn guard() -> Defense {
         Defense { kind: DefenseKind::Guard, attributes: Attributes::ANY_HEIGHT, arc: 180.0 }
     }
@@ -51,6 +52,7 @@ impl Defense {
     }
 
     /// Lets every blow pass through. These are the i-frames of a roll or a reversal.
+    #[doc(alias("i-frames", "iframes"))]
     pub fn dodge() -> Defense {
         Defense { kind: DefenseKind::Dodge, attributes: Attributes::ALL, arc: 360.0 }
     }
@@ -58,6 +60,7 @@ impl Defense {
     /// Takes the damage and the stop of a blow of any height, but neither its stun nor its knock-back. That holds for
     /// so many `hits`, of at most so much damage each. The count starts anew with each attack, and when the actor takes
     /// up another defence outside an attack that has armour.
+    #[doc(alias("super armor", "hyper armor", "poise"))]
     pub fn armor(hits: u32, most_damage: u32) -> Defense {
         Defense {
             kind: DefenseKind::Armor { hits, most_damage },

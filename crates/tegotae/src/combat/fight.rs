@@ -191,6 +191,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     ///
     /// # Errors
     /// The handle is stale.
+    #[doc(alias("i-frames", "iframes"))]
     pub fn set_invulnerable(&mut self, actor: ActorId, ticks: u32) -> Result<(), CombatError> {
         let fighter = self.fighter_mut(actor)?;
         fighter.invulnerable = if ticks == 0 { 0 } else { fighter.invulnerable.max(ticks) };

@@ -65,6 +65,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     ///
     /// # Errors
     /// The handle is stale.
+    #[doc(alias("lag compensation", "netcode"))]
     pub fn set_lag(&mut self, actor: ActorId, ticks: u32) -> Result<(), CombatError> {
         self.extras_mut(actor).map(|extras| extras.lag = ticks)
     }

@@ -78,3 +78,6 @@ pub use hurtbox::{HurtboxId, Part, PartId};
 pub use pending_hit::PendingHit;
 pub use ranged::Blast;
 pub use ruling::{Hit, Outcome};
+
+#[doc(no_inline)]
+pub use crate::time::ActorId;

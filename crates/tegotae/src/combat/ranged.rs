@@ -29,6 +29,7 @@ use crate::voxel::Viewpoint;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
+#[doc(alias("explosion", "area of effect", "AoE"))]
 pub struct Blast {
     blow: Blow,
     radius: f32,

@@ -45,6 +45,7 @@ const MOST_CELLS: usize = 1 << 31;
 /// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone)]
+#[doc(alias("pathfinding", "A*", "astar", "navmesh"))]
 pub struct Planner {
     pub(super) agent: AgentType,
     pub(super) graph: Graph,
@@ -156,6 +157,7 @@ impl Planner {
 
     /// Replaces the contents of `points` with the [points](Path::points) of `path`, less those that a straight line over
     /// bare floor, or for a flier through open air, passes by. On an empty floor, that leaves the start and the goal.
+    #[doc(alias("string pulling", "path smoothing"))]
     pub fn straight_points(&self, blocks: &impl BlockStorage, path: &Path, points: &mut Vec<[f64; 3]>) {
         pull_string(&Terrain::new(blocks, &self.agent), &path.spots, points);
     }

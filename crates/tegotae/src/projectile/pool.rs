@@ -29,6 +29,7 @@ pub type Projectiles3 = Projectiles<f64, 3>;
 ///
 /// A clone is a snapshot for rollback, and `clone_from` reuses the memory. A call that is refused changes nothing.
 #[derive(Debug)]
+#[doc(alias("bullets", "bullet pool", "danmaku"))]
 pub struct Projectiles<T: Coordinate<N>, const N: usize> {
     /// One for each kind.
     pub(super) rules: Arc<Vec<Rules<T>>>,

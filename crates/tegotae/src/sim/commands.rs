@@ -128,6 +128,7 @@ impl Simulation {
 
     /// Lets blows and projectiles pass through an actor for so many of its own ticks. One that is invulnerable for
     /// longer already stays so. 0 ends it at once.
+    #[doc(alias("i-frames", "iframes"))]
     pub fn set_invulnerable(&mut self, actor: ActorId, ticks: u32) -> Result<(), SimError> {
         Ok(self.combat.set_invulnerable(actor, ticks)?)
     }

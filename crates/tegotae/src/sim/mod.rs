@@ -36,3 +36,5 @@ pub use work::TickWork;
 
 pub use crate::projectile::{Projectile, ProjectileKind, ProjectileKindId};
 pub use crate::stored::file::RULES_VERSION;
+#[doc(no_inline)]
+pub use crate::time::ActorId;

@@ -43,6 +43,7 @@ struct Inventory {
 /// # Ok::<(), tegotae::sim::SimError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
+#[doc(alias("rollback", "netcode", "save state"))]
 pub struct Snapshot {
     inventory: Inventory,
     combat: combat::state::State,
@@ -116,6 +117,7 @@ impl Simulation {
     /// The snapshot began with other blocks, or has another tick rate, or more kinds or attacks. Or one that it uses
     /// has moved in the order, or a kind of actor has another size than its actors. Or it
     /// [needs columns](Self::columns_needed) that are not loaded.
+    #[doc(alias = "rollback")]
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SimError> {
         if let Some(what) = self.difference_from(snapshot) {
             return Err(SimError::OtherSetup { what });
@@ -158,6 +160,7 @@ impl Simulation {
     }
 
     /// A hash of all that a snapshot holds.
+    #[doc(alias("checksum", "desync"))]
     pub fn hash(&self) -> u64 {
         self.states().write(Writer::for_hash()).hash()
     }

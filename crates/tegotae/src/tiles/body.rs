@@ -14,6 +14,7 @@ const LONGEST_MOVE: f32 = 65_536.0;
 /// Its place is that of its feet: the middle of its lower edge, or seen from above the middle of its box. A clone is a
 /// snapshot for rollback.
 #[derive(Clone, Debug, PartialEq)]
+#[doc(alias("character controller", "platformer"))]
 pub struct Body2 {
     pub(super) body: Body,
     pub(super) grid: TileGrid,

@@ -29,6 +29,7 @@ pub struct TileHit {
 impl TileMap {
     /// The first thing within `max_distance` along a ray.
     #[must_use]
+    #[doc(alias = "raycast")]
     pub fn cast_ray(&self, origin: [f32; 2], direction: [f32; 2], max_distance: f32) -> Option<TileHit> {
         self.cast(origin, direction, max_distance, |from, way, most| {
             voxel::cast_ray(&self.storage(), from, way, most)
@@ -37,6 +38,7 @@ impl TileMap {
 
     /// The first thing that an upright box meets. It may be up to 128 tiles across, and goes up to 65,536.
     #[must_use]
+    #[doc(alias = "shape cast")]
     pub fn cast_box(
         &self,
         center: [f32; 2],
@@ -56,6 +58,7 @@ impl TileMap {
     /// The first thing that a circle meets, with the limits of [`cast_box`](Self::cast_box). Among oblong tiles it is an
     /// ellipse of their proportions, with this radius along X.
     #[must_use]
+    #[doc(alias = "shape cast")]
     pub fn cast_circle(
         &self,
         center: [f32; 2],

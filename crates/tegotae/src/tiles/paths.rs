@@ -28,6 +28,7 @@ const MOST_NODES: u64 = 1_000_000;
 /// # Ok::<(), tegotae::tiles::TileError>(())
 /// ```
 #[derive(Clone, Debug)]
+#[doc(alias("pathfinding", "A*"))]
 pub struct Planner2 {
     planner: Planner,
     grid: TileGrid,

@@ -28,6 +28,7 @@ use super::{Cap, HitStop, HitStopId, Scale, TimeError};
 /// # Ok::<(), tegotae::time::TimeError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[doc(alias("time scale", "slow motion", "bullet time"))]
 pub struct Clock {
     stops: Running,
     cap: Option<Cap<Duration>>,

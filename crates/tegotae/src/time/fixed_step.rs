@@ -18,6 +18,7 @@ use super::span::{NANOS_PER_SECOND, Units};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
+#[doc(alias("fixed timestep", "accumulator"))]
 pub struct FixedStep {
     per_second: NonZeroU32,
     catch_up: NonZeroU32,

@@ -55,6 +55,7 @@ pub enum Stacking {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[must_use]
+#[doc(alias("hitstop", "hitlag", "hitpause", "freeze frame"))]
 pub struct HitStop<T: Span = u32> {
     length: T,
     ease_out: T,

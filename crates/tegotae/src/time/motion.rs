@@ -25,6 +25,7 @@ struct Step {
 /// For a charge and for the step after it, the diagonals on either side count too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
+#[doc(alias("quarter circle", "numpad notation"))]
 pub struct Motion {
     steps: [Step; MOST_STEPS],
     count: usize,
@@ -108,6 +109,7 @@ struct Stay {
 /// # Ok::<(), tegotae::time::TimeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[doc(alias = "command input")]
 pub struct MotionBuffer {
     /// The present one first.
     stays: [Stay; 32],

@@ -14,6 +14,7 @@ use super::TimeError;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
+#[doc(alias = "hit shake")]
 pub struct Shake {
     size: f32,
 }

@@ -31,6 +31,7 @@ impl World {
     ///
     /// # Errors
     /// A level is beyond [`LIMIT`], or they span less than 1 or more than 256 chunks.
+    #[doc(alias("chunk streaming", "infinite world"))]
     pub fn streamed(levels: RangeInclusive<i32>) -> Result<World, VoxelError> {
         let [low, high] = [*levels.start(), *levels.end()].map(|y| y >> 4);
         VoxelError::check_cell([0, i64::from(low) * 16, 0])?;

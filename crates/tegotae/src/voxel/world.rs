@@ -72,7 +72,7 @@ impl World {
         &self.kinds
     }
 
-    /// The block in `cell`. One that is not loaded gives air.
+    /// The block in `cell`. One that is not loaded gives air; [`BlockStorage::block`] gives `None` there.
     #[inline]
     pub fn get(&self, cell: [i32; 3]) -> Block {
         self.chunks

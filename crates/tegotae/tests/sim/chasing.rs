@@ -1,5 +1,6 @@
 //! Actors that are sent after another.
 
+use tegotae::body::Controls;
 use tegotae::nav::Profile;
 use tegotae::sim::{ActorKind, EventKind, Simulation};
 use tegotae::voxel::{Block, BlockKind, Walker, World};
@@ -59,4 +60,44 @@ fn a_small_chaser_climbs_up_beside_one_who_hangs_from_a_vine_by_its_head() {
     (0..400).for_each(|_| sim.tick());
     let [hero, rat] = [hero, rat].map(|actor| sim.actor(actor).unwrap().body().feet());
     assert!(hero[1] == 2.0 && rat[1] > 1.5, "{hero:?} {rat:?}");
+}
+
+/// Eight packs of five are behind a wall from targets that pace to and fro. A sixth of each is in a pit.
+#[test]
+fn one_in_a_pit_holds_up_no_pack_and_comes_once_it_can() {
+    let mut world = World::new();
+    world.fill([-70, -6, -70], [70, -1, 70], Block::SOLID).unwrap();
+    world.fill([-9, -5, 5], [-9, -1, 5], Block::AIR).unwrap();
+    world.fill([10, 0, -8], [10, 3, 12], Block::SOLID).unwrap();
+    let mut sim = Simulation::new(world);
+    let kind = sim.add_actor_kind(ActorKind::new(Profile::default(), 9).with_push_apart(false)).unwrap();
+    let packs = [(); 8].map(|()| {
+        let target = sim.spawn(kind, 0, [0.5, 0.0, 0.5]).unwrap();
+        let places = [0.5, 1.5, 2.5, 3.5, 4.5].map(|z| [11.5, 0.0, z]).into_iter().chain([[-8.5, -5.0, 5.5]]);
+        let members: Vec<_> = places.map(|at| sim.spawn(kind, 1, at).unwrap()).collect();
+        members.iter().for_each(|&member| sim.chase(member, target).unwrap());
+        (target, members)
+    });
+    // Gives the mean work of a tick, and how many of each pack are with its target.
+    let pace = |sim: &mut Simulation, ticks: u32| {
+        let mut work = 0;
+        for tick in 0..ticks {
+            let way = Controls::toward([0.0, 0.0, if tick / 30 % 2 == 0 { 0.6 } else { -0.6 }]);
+            packs.iter().for_each(|pack| sim.control(pack.0, way).unwrap());
+            sim.tick();
+            work += sim.work().planning.field_work + sim.work().planning.search_work;
+        }
+        let is_near = |&&id: &&_| sim.actor(id).unwrap().body().feet().iter().all(|part| part.abs() < 4.0);
+        (work / ticks, packs.each_ref().map(|pack| pack.1.iter().filter(is_near).count()))
+    };
+    assert_eq!(pace(&mut sim, 1100).1, [5; 8]);
+    let mut twin = sim.clone();
+    twin.restore(&tegotae::sim::Snapshot::from_bytes(&sim.snapshot().to_bytes()).unwrap()).unwrap();
+    let (work, _) = pace(&mut sim, 120);
+    assert!(work < 1000 && pace(&mut twin, 120).0 == work && twin.hash() == sim.hash(), "{work}");
+
+    for depth in 1..=4 {
+        sim.edit_blocks([-4 - depth, -depth, 5], [-4 - depth, -1, 5], |_, _| Block::AIR).unwrap();
+    }
+    assert_eq!(pace(&mut sim, 420).1, [6; 8]);
 }

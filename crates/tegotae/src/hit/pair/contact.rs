@@ -39,6 +39,7 @@ pub struct Contact<const N: usize> {
 /// ```
 #[inline]
 #[must_use]
+#[doc(alias("penetration depth", "MTV"))]
 pub fn contact<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> Option<Contact<N>> {
     match (a.lower()?, b.lower()?) {
         (Figure::Convex(a), Figure::Convex(b)) => convex_contact(&a, &b),

@@ -20,6 +20,7 @@ use crate::hit::vector::Vector;
 /// ```
 #[inline]
 #[must_use]
+#[doc(alias("intersects", "collides", "narrow phase"))]
 pub fn overlaps<const N: usize>(a: &impl Shape<N>, b: &impl Shape<N>) -> bool {
     shape_relation(a, b) == Relation::Overlapping
 }

@@ -33,6 +33,7 @@ pub struct RayHit<const N: usize> {
 /// ```
 #[inline]
 #[must_use]
+#[doc(alias = "raycast")]
 pub fn cast_ray<const N: usize>(
     origin: [f32; N],
     direction: [f32; N],

@@ -12,6 +12,7 @@ use crate::hit::vector::{Vector, narrow};
 /// The first hit of a [`sweep`]. Every number in it is finite.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[doc(alias("time of impact", "TOI"))]
 pub struct Impact<const N: usize> {
     /// The share of the step that has passed, from 0 to 1.
     pub time: f32,
@@ -47,6 +48,7 @@ pub struct Impact<const N: usize> {
 /// ```
 #[inline]
 #[must_use]
+#[doc(alias("shape cast", "time of impact", "TOI", "continuous collision detection", "CCD"))]
 pub fn sweep<const N: usize>(
     a: &impl Shape<N>,
     motion_a: [f32; N],

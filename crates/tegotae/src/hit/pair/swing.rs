@@ -51,6 +51,7 @@ const MOST_STEPS: usize = 1 << 15;
 /// ```
 #[inline]
 #[must_use]
+#[doc(alias("rotational sweep", "melee trace"))]
 pub fn swing<const N: usize>(
     shape: &impl Shape<N>,
     from: Pose<N>,

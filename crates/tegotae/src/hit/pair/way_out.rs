@@ -47,6 +47,7 @@ const TIE: f64 = 1e-9;
 /// assert_eq!(hit::way_out(&sunk, &tiles), Some([0.0, 3.0]));
 /// ```
 #[must_use]
+#[doc(alias = "depenetrate")]
 pub fn way_out<const N: usize>(
     shape: &impl Shape<N>,
     obstacles: impl IntoIterator<Item = impl Shape<N>> + Clone,

@@ -81,6 +81,7 @@ use thin::ThinSpace;
 /// assert_eq!(pairs, [[0, 1]]);
 /// ```
 #[derive(Clone, Default)]
+#[doc(alias("broad phase", "broadphase", "spatial hash", "collision pairs"))]
 pub struct Search {
     finder: Finder,
     covers: Covers,

@@ -67,6 +67,7 @@ pub type HitSet3 = HitSet<AnyShape3, 3>;
 /// assert_eq!((first, hit.distance), (ship, 16.0));
 /// # Ok::<(), tegotae::hit::SetError>(())
 /// ```
+#[doc(alias("broad phase", "broadphase", "trigger", "sensor", "collision layers"))]
 pub struct HitSet<S, const N: usize> {
     slots: Slots<S, N>,
     index: Index<N>,

@@ -30,6 +30,7 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
     /// The first shape on a layer in `mask` that a ray enters, as [`hit::cast_ray`](crate::hit::cast_ray) judges it.
     /// A ray into a seam between shapes hits those on both sides. Of several at one distance, it is the one with the
     /// lowest handle.
+    #[doc(alias = "raycast")]
     pub fn cast_ray(
         &self,
         origin: [f32; N],
@@ -59,6 +60,7 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
     /// sides. Of several at one time, it is the one with the lowest handle.
     ///
     /// To sweep a shape that is itself in the set, leave its layers out of `mask`.
+    #[doc(alias("shape cast", "time of impact", "TOI", "continuous collision detection", "CCD"))]
     pub fn sweep(
         &self,
         mover: &impl Shape<N>,
@@ -83,6 +85,7 @@ impl<S: Member<N>, const N: usize> HitSet<S, N> {
     /// [`hit::way_out`](crate::hit::way_out) gives it, or `None` if it cuts into none.
     ///
     /// For a shape that is itself in the set, leave its layers out of `mask`.
+    #[doc(alias = "depenetrate")]
     pub fn way_out(&self, shape: &impl Shape<N>, mask: u32) -> Option<[f32; N]> {
         let near = |area: &Bounds<N>, visit: &mut dyn FnMut(Figure<'_, N>)| {
             let (min, max) = (area.min.to_f32().map(f32::next_down), area.max.to_f32().map(f32::next_up));

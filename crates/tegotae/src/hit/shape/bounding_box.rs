@@ -19,6 +19,7 @@ use crate::hit::vector::Vector;
 /// ```
 #[inline]
 #[must_use]
+#[doc(alias = "AABB")]
 pub fn bounding_box<const N: usize>(shape: &impl Shape<N>) -> Option<[[f32; N]; 2]> {
     match shape.lower()? {
         Figure::Convex(form) => Some(around(&form)),

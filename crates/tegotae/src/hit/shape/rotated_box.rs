@@ -16,6 +16,7 @@ use crate::hit::{sin_cos_degrees, vector::Vector};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
+#[doc(alias = "OBB")]
 pub struct RotatedRect {
     /// The centre.
     pub center: [f32; 2],
@@ -35,6 +36,7 @@ pub struct RotatedRect {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
+#[doc(alias = "OBB")]
 pub struct RotatedCuboid {
     /// The centre.
     pub center: [f32; 3],

@@ -50,6 +50,7 @@ const MANY_PAIRS: usize = 4096;
 /// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
+#[doc(alias("local avoidance", "separation"))]
 pub struct Crowd {
     pub(crate) search: Search,
     /// These three run in step with the bodies.

@@ -30,6 +30,7 @@ use crate::voxel::BlockStorage;
 /// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
+#[doc(alias = "Dijkstra map")]
 pub struct FlowField {
     /// The last complete field, which gives all answers.
     whole: Flood,

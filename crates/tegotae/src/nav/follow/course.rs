@@ -413,11 +413,11 @@ impl Course {
     #[inline(always)]
     pub(super) fn leap_ahead(&self, position: &LegPosition, body: &Body) -> Option<[[Fixed; 3]; 2]> {
         let leg = &position.leg;
-        if leg.kind == LegKind::Leap {
+        if leg.kind == LegKind::Gap {
             let is_at_take_off = position.gone() < TAKE_OFF_ZONE && body.feet[1] == self.from[1];
             return is_at_take_off.then_some([self.from, leg.to]);
         }
-        let next = self.legs.get(1).filter(|next| next.kind == LegKind::Leap)?;
+        let next = self.legs.get(1).filter(|next| next.kind == LegKind::Gap)?;
         self.stops.first().is_some_and(|stop| stop.feet == next.to).then_some([leg.to, next.to])
     }
 

@@ -60,6 +60,7 @@ const FAILURES: u8 = 3;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 // The fields keep their order, so that what every tick reads comes first.
 #[repr(C)]
+#[doc(alias("steering", "path following"))]
 pub struct Follower {
     pub(super) goal: Option<Goal>,
     pub(super) need: Need,

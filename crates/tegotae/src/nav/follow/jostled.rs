@@ -66,11 +66,11 @@ impl Course {
     ) -> Jostled {
         // A jump over a gap, or up past a ledge, works only from the very spot, and so does a climb.
         let next_is_exact = self.legs.get(1).is_some_and(|next| {
-            matches!(next.kind, LegKind::Leap | LegKind::Vault | LegKind::Vertical)
+            matches!(next.kind, LegKind::Gap | LegKind::Vault | LegKind::Vertical)
                 || next.kind.is_part_of_leap()
         });
         let is_entering = position.leg.kind != LegKind::Walk || next_is_exact;
-        let in_file = || single_file(position, is_entering && position.leg.kind != LegKind::Leap);
+        let in_file = || single_file(position, is_entering && position.leg.kind != LegKind::Gap);
         let intent = if is_entering {
             in_file()
         } else {

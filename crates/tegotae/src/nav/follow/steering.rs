@@ -179,8 +179,8 @@ fn holds_jump(position: &LegPosition, from: [Fixed; 3], body: &Body, on_ground: 
         }
         LegKind::Vault if on_ground => below_end && (-NEAR_FACE..=0.0).contains(&gone),
         LegKind::Vault => below_end || gone <= 0.0,
-        LegKind::Leap if on_ground => gone < TAKE_OFF_ZONE && body.feet[1] == from[1],
-        LegKind::Leap => body.velocity[1] > 0.0,
+        LegKind::Gap if on_ground => gone < TAKE_OFF_ZONE && body.feet[1] == from[1],
+        LegKind::Gap => body.velocity[1] > 0.0,
         LegKind::Vertical => below_end,
         LegKind::Walk | LegKind::Drop | LegKind::Ashore | LegKind::Link | LegKind::Fly => false,
         // These are steered in `leaping.rs`.

@@ -264,5 +264,5 @@ macro_rules! same_variants {
 
 same_variants!(Status: Found Unreachable OutOfBudget BadStart BadGoal);
 same_variants!(Progress: Idle Moving Arrived NoPath Stuck);
-same_variants!(LegKind: Walk Drop Mount Vault Vertical Leap Ashore Link Fly
+same_variants!(LegKind: Walk Drop Mount Vault Vertical Gap Ashore Link Fly
     RunUp { speed } Jump { speed } StandingJump { speed delay } InAir { speed delay } RunOff { speed });

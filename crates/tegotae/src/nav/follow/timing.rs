@@ -100,7 +100,7 @@ impl Stretch {
         let mut on_the_way = terrain.view.surroundings(&space);
         let is_on_foot = leg.kind == LegKind::Walk && start.supported() && end.supported();
         on_the_way.climbable &= profile.can_climb() && !is_on_foot;
-        on_the_way.liquid &= leg.kind != LegKind::Leap && movement.swim_speed >= LEAST_RATE;
+        on_the_way.liquid &= leg.kind != LegKind::Gap && movement.swim_speed >= LEAST_RATE;
         let holds = [(on_the_way.liquid, movement.swim_speed), (on_the_way.climbable, movement.climb_speed)];
         let held_speed =
             holds.iter().filter(|hold| hold.0).map(|hold| hold.1).fold(f64::INFINITY, float::min);
@@ -172,7 +172,7 @@ impl Stretch {
         let horizontal = if length == 0.0 { 0.0 } else { (length + lost_to_changes) / v };
         let moving = match self.leg.kind {
             // It goes along while it is in the air.
-            LegKind::Leap | LegKind::Mount | LegKind::Vault => float::max(horizontal, self.vertical),
+            LegKind::Gap | LegKind::Mount | LegKind::Vault => float::max(horizontal, self.vertical),
             kind if kind.is_part_of_leap() => float::max(horizontal, self.vertical),
             _ => horizontal + self.vertical,
         };
@@ -201,7 +201,7 @@ fn speeds_in_drift(
         least[0] = float::min(float::max(along, level * drift.least_pace()), least[0]);
         least[1] = float::min(float::max(up_or_down, vertical * drift.least_pace()), least[1]);
     }
-    if leg.kind == LegKind::Leap {
+    if leg.kind == LegKind::Gap {
         // It is slowed only after it has landed, which is within its own cells of the end.
         let share = float::min(f64::from(walker.footprint()) / line.length, 1.0);
         least[0] = 1.0 / (share / least[0] + (1.0 - share) / level);

@@ -54,6 +54,7 @@ impl LinkId {
 /// # Ok::<(), tegotae::voxel::VoxelError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(alias("off-mesh link", "nav link", "teleporter"))]
 pub struct Link {
     start: [i32; 3],
     end: [i32; 3],

@@ -115,8 +115,10 @@ pub(crate) struct Mover {
     id: MoverId,
     kind: u32,
     order: Order,
-    /// The index of its pack, which follows from the orders.
+    /// The index of its pack, which follows from the orders and from who is cut off.
     pack: Option<u32>,
+    /// It has left its pack, whose field has no way from where it is.
+    is_cut_off: bool,
     sighting: Sighting,
     progress: Progress,
     /// Its follower may be searching for a detour. This spares a look at every follower in every tick.
@@ -187,6 +189,7 @@ pub(crate) struct State {
 /// ticks. It is counted as if nothing were cached, so the same calls give the same results on every machine, and known
 /// ground takes less time.
 #[derive(Clone, Debug)]
+#[doc(alias = "nav agent")]
 pub struct Navigator {
     kinds: Vec<Kind>,
     planners: Vec<Planner>,

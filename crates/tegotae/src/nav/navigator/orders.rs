@@ -48,6 +48,7 @@ impl Navigator {
             order: Order::None,
             progress: Progress::Idle,
             pack: None,
+            is_cut_off: false,
             sighting: Sighting::default(),
             slot: None,
             may_be_on_detour: false,
@@ -161,6 +162,7 @@ impl Navigator {
         mover.progress = if order == Order::None { Progress::Idle } else { Progress::Moving };
         mover.order = order;
         mover.pack = None;
+        mover.is_cut_off = false;
         mover.slot = None;
         mover.sighting = Sighting::default();
         Ok(())

@@ -8,6 +8,9 @@
 //! | `old` | the last one that covered all, which serves until `wide` does |
 //! | `wide` | the one that is growing to cover all, or does |
 //! | `near` | a small one, renewed meanwhile, so that those near the target never run to where it was long ago |
+//!
+//! A field can only tell that a chaser is cut off by covering its whole range, and would do that at each renewal. So a
+//! few who are cut off, as in a pit, leave the pack and search for themselves until they find a way.
 
 use std::ops::Range;
 
@@ -25,6 +28,9 @@ const FORMS_AT: usize = 4;
 const LASTS_TO: usize = 2;
 /// The range of the near field, in cells of level ground.
 const NEAR_CELLS: u32 = 12;
+/// Up to so many who are cut off leave the pack, if its field took at least this much work.
+const MOST_CUT_OFF: usize = 8;
+const COSTLY: Work = 20_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Pack {
@@ -131,11 +137,27 @@ impl Pack {
         };
         let field = Field::new(members.target, source, members.bounds(slice.terrain, range), range, slice);
         if self.is_growing {
-            *near = Some(field);
+            *near = Some(field.without_cubes());
         } else {
             *old = wide.replace(field);
             self.is_growing = true;
         }
+    }
+
+    /// The indices of the members who should leave, once its work is done.
+    pub(super) fn cut_off(&self, members: Members, slice: &mut Slice) -> Vec<u32> {
+        let Some(wide) = self.fields[1].as_ref().filter(|wide| wide.spent() >= COSTLY) else {
+            return Vec::new();
+        };
+        let mut steps = 0;
+        let is_cut_off = |&index: &u32| {
+            let spot = members.movers[index as usize].follower.spot_on_field();
+            spot.is_some_and(|(spot, _)| wide.has_cut_off(slice.terrain.agent, &spot, &mut steps))
+        };
+        let found: Vec<_> =
+            members.indices.iter().copied().filter(is_cut_off).take(MOST_CUT_OFF + 1).collect();
+        slice.spend(steps / 8);
+        if found.len() <= MOST_CUT_OFF { found } else { Vec::new() }
     }
 
     pub(super) fn take_edits(&mut self, edited: &Edited, reach: &Reach) {
@@ -187,7 +209,8 @@ impl Navigator {
                 mover.order = Order::None;
                 mover.progress = Progress::Idle;
                 mover.sighting = Sighting::default();
-            } else if let Order::Chase(_) = mover.order {
+                mover.is_cut_off = false;
+            } else if let (Order::Chase(_), false) = (mover.order, mover.is_cut_off) {
                 scratch.keys.push(((target, mover.kind), index as u32));
             }
         }

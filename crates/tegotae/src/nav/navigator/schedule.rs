@@ -9,6 +9,7 @@ use super::packs::Members;
 use super::surround::Surrounder;
 use super::{MoverId, Navigator, Order, Stance};
 use crate::body::Body;
+use crate::nav::Status;
 use crate::nav::follow::DETOUR_WORK;
 use crate::nav::metered::Work;
 use crate::nav::sliced::{Edited, Field, Limits, Slice};
@@ -280,7 +281,9 @@ impl Navigator {
             .get(job.id as usize)
             .and_then(|mover| self.guide().target(mover.order.other()?));
         let other = other.map(|other| (other.feet, *other.walker));
-        let Navigator { kinds, planners, state, places, chasers, spares, planning, .. } = self;
+        let Navigator {
+            kinds, planners, state, places, chasers, spares, planning, have_orders_changed, ..
+        } = self;
         let pack = job.id.checked_sub(PACK).map(|index| &mut state.packs[index as usize]);
         let kind = kinds
             [pack.as_ref().map_or_else(|| state.movers[job.id as usize].kind, |pack| pack.kind) as usize];
@@ -291,11 +294,12 @@ impl Navigator {
         let slice = &mut Slice { planner, terrain, spares, work_left: share };
         let total = if let Some(pack) = pack {
             let (indices, target) = (&chasers[pack.members.clone()], places[pack.target.index()].feet);
-            job.is_done = pack.work(
-                Members { indices, movers: &state.movers, places, target },
-                kind.chase_range,
-                slice,
-            );
+            let members = Members { indices, movers: &state.movers, places, target };
+            job.is_done = pack.work(members, kind.chase_range, slice);
+            for index in if job.is_done { pack.cut_off(members, slice) } else { Vec::new() } {
+                state.movers[index as usize].is_cut_off = true;
+                *have_orders_changed = true;
+            }
             &mut planning.field_work
         } else {
             let (mover, feet) = (&mut state.movers[job.id as usize], places[job.id as usize].feet);
@@ -313,6 +317,12 @@ impl Navigator {
             };
             mover.follower.plan(feet, limits, slice);
             job.is_done = !mover.follower.needs_planning();
+            let has_way =
+                job.is_done && !mover.has_way_out() && mover.follower.path().status() == Status::Found;
+            if mover.is_cut_off && has_way {
+                mover.is_cut_off = false;
+                *have_orders_changed = true;
+            }
             &mut planning.search_work
         };
         let work = share - slice.work_left;

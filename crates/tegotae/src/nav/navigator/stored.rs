@@ -22,6 +22,7 @@ impl State {
             layout::SIGHTINGS,
             movers.clone().map(|(index, mover)| (index, mover.sighting.to_record())),
         );
+        out.by_actor(layout::CUT_OFF, movers.clone().map(|(index, mover)| (index, mover.is_cut_off)));
         follow::stored::write(out, movers.map(|(index, mover)| (index, &mover.follower)));
         out.rows(layout::PACKS, packs.map(|pack| pack.to_record(for_hash)));
         out.value(layout::EDITS, self.edits.to_record());
@@ -37,6 +38,7 @@ impl State {
     ) -> Result<State, StoredError> {
         let orders = sections.by_actor(layout::ORDERS, slots.len())?;
         let sightings = sections.by_actor(layout::SIGHTINGS, slots.len())?;
+        let cut_off = sections.by_actor(layout::CUT_OFF, slots.len())?;
         let followers = follow::stored::read(sections, slots.len())?;
         let mut state = State::default();
         for ((((id, kind), orders), sighting), follower) in slots.zip(orders).zip(sightings).zip(followers) {
@@ -59,6 +61,7 @@ impl State {
                 order,
                 progress: Progress::from_record(orders.progress),
                 pack: None,
+                is_cut_off: cut_off[state.movers.len()],
                 sighting: Sighting::from_record(&sighting).ok_or(layout::SIGHTINGS.damaged())?,
                 slot: None,
                 may_be_on_detour: true,

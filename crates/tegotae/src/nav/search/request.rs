@@ -83,7 +83,7 @@ pub enum Goal {
         /// In cells, in a straight line.
         radius: u32,
     },
-    /// Standing at this X and Z, at any height.
+    /// Standing at this X and Z, at any height. At sea, that is on the bed.
     Column([i32; 2]),
     /// Standing at least `distance` from `cell`.
     Away {

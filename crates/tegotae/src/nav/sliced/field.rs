@@ -20,6 +20,8 @@ use crate::voxel::fixed::{self, Fixed, each};
 /// How many cells each cube reaches from the target.
 const CUBES: [i32; 8] = [1, 2, 3, 4, 6, 8, 12, FARTHEST];
 const FARTHEST: i32 = 16;
+/// A count of columns that is past the last cube.
+const NO_CUBES: u32 = u32::MAX;
 /// A spot of a cube starts at this many times the cost of walking its distance from the target, so that a chaser
 /// would sooner walk to a nearer one than stay.
 const DISTANCE_WEIGHT: u32 = 4;
@@ -127,6 +129,33 @@ impl Field {
         }
     }
 
+    /// Makes it cover only what leads to the target. A field of a short range can't tell who is really cut off.
+    pub(in crate::nav) fn without_cubes(self) -> Field {
+        Field { columns: NO_CUBES, ..self }
+    }
+
+    fn has_cubes(&self) -> bool {
+        (1..NO_CUBES).contains(&self.columns)
+    }
+
+    /// Whether it has covered all that leads to the target, and that leaves out `spot`. It adds the steps that it took
+    /// to tell to `work`.
+    pub(in crate::nav) fn has_cut_off(&self, agent: &AgentType, spot: &Spot, work: &mut Work) -> bool {
+        if !self.has_cubes() || !self.may_reach(agent, spot.feet) {
+            return false;
+        }
+        let Some(mut id) = self.tree.find(spot) else { return self.is_exhausted };
+        // The count bounds a chain from a file, which might be a ring.
+        for _ in 0..self.tree.len {
+            match self.tree.entry(id).parent {
+                NO_PARENT => break,
+                parent => id = parent,
+            }
+            *work += 1;
+        }
+        self.source != Some(self.tree.spot(id))
+    }
+
     pub(in crate::nav) fn recycle(mut self, spares: &mut Spares) {
         self.tree.clear(spares);
         if spares.fields.len() < SPARE_FIELDS {
@@ -140,7 +169,7 @@ impl Field {
 
     /// Whether a new field for a target at `feet`, on or above `source`, would be the same.
     pub(in crate::nav) fn is_current(&self, feet: [Fixed; 3], source: Option<Spot>) -> bool {
-        let has_same_cubes = self.columns == 0 || self.target.map(fixed::to_cell) == feet.map(fixed::to_cell);
+        let has_same_cubes = !self.has_cubes() || self.target.map(fixed::to_cell) == feet.map(fixed::to_cell);
         self.source == source && has_same_cubes && self.edited.is_empty()
     }
 
@@ -189,7 +218,7 @@ impl Field {
         let target = self.target.map(fixed::to_cell);
         let cube = [-FARTHEST, FARTHEST].map(|by| target.map(|c| c + by));
         if edits::meet(&reach.targets.around(cells), &self.tree.bounds)
-            || (self.columns > 0 && edits::meet(&cells, &cube))
+            || (self.has_cubes() && edits::meet(&cells, &cube))
         {
             self.edited.add(cells);
         }

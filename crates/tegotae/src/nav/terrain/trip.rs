@@ -36,7 +36,7 @@ pub(in crate::nav) enum LegKind {
     /// Straight up or down: in a liquid, on a ladder or through a one-way platform.
     Vertical,
     /// Over a gap.
-    Leap,
+    Gap,
     /// Level in a liquid or on a ladder, to a stop on the brink of ground that has steps.
     Ashore,
     /// Along a link, by whatever means the game has.

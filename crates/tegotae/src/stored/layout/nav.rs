@@ -5,6 +5,8 @@ use super::time::Handle;
 sections! {
     500 ORDERS: (u32, Orders) = "orders";
     501 SIGHTINGS: (u32, Sighting) = "chased targets";
+    /// The chasers who have left their pack.
+    502 CUT_OFF: (u32, bool) = "chasers who are cut off";
     510 ROUTES: (u32, Option<Route>) = "paths";
     511 COURSES: (u32, Course) = "moves under way";
     /// The spots at which the moves of a course end.
@@ -109,7 +111,7 @@ records! {
         Mount,
         Vault,
         Vertical,
-        Leap,
+        Gap,
         Ashore,
         Link,
         Fly,

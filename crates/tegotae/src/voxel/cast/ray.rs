@@ -24,6 +24,7 @@ use crate::voxel::{Block, BlockStorage, Chunk, LIMIT, World};
 /// # Ok::<(), voxel::VoxelError>(())
 /// ```
 #[must_use]
+#[doc(alias("raycast", "DDA"))]
 pub fn cast_ray(
     blocks: &impl BlockStorage,
     origin: [f64; 3],
@@ -36,6 +37,7 @@ pub fn cast_ray(
 /// Whether nothing solid, and nothing that is not loaded, lies between two points. Either may be on a face.
 /// One-way platforms hide nothing.
 #[must_use]
+#[doc(alias = "LOS")]
 pub fn line_of_sight(blocks: &impl BlockStorage, from: [f64; 3], to: [f64; 3]) -> bool {
     let between = [0, 1, 2].map(|i| to[i] - from[i]);
     let length = dot(between, between).sqrt();

@@ -18,6 +18,7 @@ const SMALLEST_RADIUS: f64 = 1e-6;
 /// with a half size beyond 0 to 64, a NaN or no direction hits nothing. A one-way platform stops only a box that comes
 /// down on it.
 #[must_use]
+#[doc(alias = "shape cast")]
 pub fn cast_box(
     blocks: &impl BlockStorage,
     center: [f64; 3],
@@ -31,6 +32,7 @@ pub fn cast_box(
 
 /// The first block that a sphere meets within `max_distance`, by the rules of [`cast_box`].
 #[must_use]
+#[doc(alias = "shape cast")]
 pub fn cast_sphere(
     blocks: &impl BlockStorage,
     center: [f64; 3],

@@ -10,6 +10,7 @@ pub(super) const SIZES: std::ops::RangeInclusive<f64> = 1.0 / 64.0..=4096.0;
 
 /// A box off the grid that carries and pushes bodies. Its position is its low corner. Add it to [`Solids`](super::Solids).
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[doc(alias("moving platform", "kinematic platform", "elevator"))]
 pub struct Solid {
     pub(crate) aabb: Aabb,
     /// How far its last tick took it.

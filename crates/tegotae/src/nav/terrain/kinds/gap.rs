@@ -222,7 +222,7 @@ pub(super) fn travel(trip: &mut Trip, axis: usize, by: Fixed) -> Option<()> {
     // The flight has been checked above. With the box already there, `move_to` looks at the landing alone.
     trip.aabb = landing;
     trip.move_to(landing)?;
-    trip.end_leg(LegKind::Leap);
+    trip.end_leg(LegKind::Gap);
     trip.note_flight();
     trip.uses |= Moves::GAP;
     let time_to = |along: Fixed| latest_arrival(profile, trip.grip(), along - take_off, length - take_off);
