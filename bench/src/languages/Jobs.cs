@@ -21,7 +21,7 @@ sealed class Jobs
     readonly TgLayout layout = TgLayout.Of<Bullet>(nameof(Bullet.Position), nameof(Bullet.Radius));
     readonly TgSearch search = TgSearch.Create();
     readonly TgProjectiles2 pool = TgProjectiles2.Create(60);
-    readonly TgDrawn2 drawn = TgDrawn2.Create();
+    readonly TgDrawList2 drawn = TgDrawList2.Create();
     readonly TgTileMap map = TgTileMap.Create(new TgTileGrid { TileSize = new TgVec2(16, 16) }, 64, 8);
     readonly Bullet[] own = new Bullet[Many], flying;
     readonly TgCircle[] circles, crowd, plainTargets;

@@ -6,7 +6,7 @@
 static TgSearch search;
 static TgShape2 ship_shape;
 static TgProjectiles2 pool;
-static TgDrawn2 drawn;
+static TgDrawList2 drawn;
 static TgTileMap map;
 /* Each way moves bodies of its own. */
 static TgBody2 bodies[2][BODIES];
@@ -39,7 +39,7 @@ static size_t bullets(void) {
     size_t happened;
     TRY(tg_projectiles2_tick(pool, 1, targets, TARGETS, NULL));
     TRY(tg_projectiles2_draw(pool, 0, tg_vec2(0, 0), drawn));
-    TRY(tg_drawn2_positions(drawn, positions, SHOTS, &count));
+    TRY(tg_draw_list2_positions(drawn, positions, SHOTS, &count));
     TRY(tg_projectiles2_events(pool, events, sizeof *events, SHOTS, &happened));
     return count + happened;
 }
@@ -126,7 +126,7 @@ int main(void) {
     TRY(tg_projectiles2_create(60, &pool));
     TRY(tg_projectiles2_add_kind(pool, &kind, &blow, &id));
     TRY(tg_projectiles2_fire_all(pool, shots, SHOTS, NULL));
-    TRY(tg_drawn2_create(&drawn));
+    TRY(tg_draw_list2_create(&drawn));
     TRY(tg_tile_map_create((TgTileGrid){.tile_size = {16, 16}}, 64, 8, &map));
     lay_tiles(map);
     TRY(tg_tile_map_profile(map, tg_vec2(10, 14), &profile, sizeof profile));

@@ -5,7 +5,7 @@
 
 static const tg::Search search = tg::Search::create();
 static const tg::Projectiles2 pool = tg::Projectiles2::create(60);
-static const tg::Drawn2 drawn = tg::Drawn2::create();
+static const tg::DrawList2 drawn = tg::DrawList2::create();
 static const tg::TileMap map = tg::TileMap::create({{16, 16}, TG_VIEW_SIDE, false, {}}, 64, 8);
 // Each way moves bodies of its own.
 static std::vector<tg::Body2> bodies[2];

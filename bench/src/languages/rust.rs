@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use tegotae::combat::Blow;
 use tegotae::hit::{Circle, Search};
-use tegotae::projectile::{Drawn, ProjectileKind, Projectiles2, Shot, Target2, Walls};
+use tegotae::projectile::{DrawList, ProjectileKind, Projectiles2, Shot, Target2, Walls};
 use tegotae::tiles::{Body2, Controls2, Profile2, Tile, TileGrid, TileMap, View};
 
 /// A game's own struct, of 32 bytes.
@@ -27,7 +27,7 @@ pub struct Jobs {
     pairs: Vec<[u32; 2]>,
     pool: Projectiles2,
     targets: Vec<Target2>,
-    drawn: Drawn<2>,
+    drawn: DrawList<2>,
     map: TileMap,
     bodies: Vec<Body2>,
     ticks: usize,
@@ -72,7 +72,7 @@ impl Jobs {
             pairs: Vec::new(),
             pool,
             targets: own[10_000..10_050].iter().zip(1..).map(target).collect(),
-            drawn: Drawn::new(),
+            drawn: DrawList::new(),
             map,
             bodies: own[..500].iter().map(body).collect::<Result<_, _>>()?,
             ticks: 0,

@@ -2143,7 +2143,7 @@ namespace Tegotae
     {
         /// <summary>The size of this struct. Start from the defaults, which set it.</summary>
         public uint Size;
-        /// <summary>After so many hits, each loses another share <c>damage_step</c> of its damage, down to the share <c>least_damage</c>.</summary>
+        /// <summary>After so many hits, each loses another share <c>damage_step</c> of its damage, down to the share <c>min_damage</c>.</summary>
         public uint FullHits;
         public float DamageStep;
         public float LeastDamage;
@@ -2645,15 +2645,15 @@ namespace Tegotae
 
     /// <summary>Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii and kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct TgDrawn2Handle : IEquatable<TgDrawn2Handle>
+    public partial struct TgDrawList2Handle : IEquatable<TgDrawList2Handle>
     {
         public ulong Id;
-        public TgDrawn2Handle(ulong id) : this() { Id = id; }
-        public bool Equals(TgDrawn2Handle other) { return Id == other.Id; }
-        public override bool Equals(object obj) { return obj is TgDrawn2Handle && Equals((TgDrawn2Handle)obj); }
+        public TgDrawList2Handle(ulong id) : this() { Id = id; }
+        public bool Equals(TgDrawList2Handle other) { return Id == other.Id; }
+        public override bool Equals(object obj) { return obj is TgDrawList2Handle && Equals((TgDrawList2Handle)obj); }
         public override int GetHashCode() { return unchecked(Id.GetHashCode()); }
-        public static bool operator ==(TgDrawn2Handle a, TgDrawn2Handle b) { return a.Equals(b); }
-        public static bool operator !=(TgDrawn2Handle a, TgDrawn2Handle b) { return !a.Equals(b); }
+        public static bool operator ==(TgDrawList2Handle a, TgDrawList2Handle b) { return a.Equals(b); }
+        public static bool operator !=(TgDrawList2Handle a, TgDrawList2Handle b) { return !a.Equals(b); }
     }
 
     /// <summary>What projectiles fly among. Set at most one of the two. All zeros is open air.</summary>
@@ -3074,15 +3074,15 @@ namespace Tegotae
 
     /// <summary>Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii and kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct TgDrawn3Handle : IEquatable<TgDrawn3Handle>
+    public partial struct TgDrawList3Handle : IEquatable<TgDrawList3Handle>
     {
         public ulong Id;
-        public TgDrawn3Handle(ulong id) : this() { Id = id; }
-        public bool Equals(TgDrawn3Handle other) { return Id == other.Id; }
-        public override bool Equals(object obj) { return obj is TgDrawn3Handle && Equals((TgDrawn3Handle)obj); }
+        public TgDrawList3Handle(ulong id) : this() { Id = id; }
+        public bool Equals(TgDrawList3Handle other) { return Id == other.Id; }
+        public override bool Equals(object obj) { return obj is TgDrawList3Handle && Equals((TgDrawList3Handle)obj); }
         public override int GetHashCode() { return unchecked(Id.GetHashCode()); }
-        public static bool operator ==(TgDrawn3Handle a, TgDrawn3Handle b) { return a.Equals(b); }
-        public static bool operator !=(TgDrawn3Handle a, TgDrawn3Handle b) { return !a.Equals(b); }
+        public static bool operator ==(TgDrawList3Handle a, TgDrawList3Handle b) { return a.Equals(b); }
+        public static bool operator !=(TgDrawList3Handle a, TgDrawList3Handle b) { return !a.Equals(b); }
     }
 
     /// <summary>What projectiles fly among. Set at most one of the two. All zeros is open air.</summary>
@@ -3245,7 +3245,7 @@ namespace Tegotae
         /// <summary>The link that it is on, or zero.</summary>
         public TgLinkId Link;
         private int asleep;
-        /// <summary>It is out of every waking range.</summary>
+        /// <summary>It is out of every activation range.</summary>
         public bool Asleep { get { return asleep != 0; } set { asleep = value ? 1 : 0; } }
         internal uint unused;
     }
@@ -6603,7 +6603,7 @@ namespace Tegotae
         /// <summary>Swaps graphs with a planner, such as one that another thread has warmed on a copy of the world.</summary>
         public void Adopt(TgPlanner planner)
         {
-            Interop.Check(Native.tg_navigator_adopt(Handle, planner));
+            Interop.Check(Native.tg_navigator_adopt_planner(Handle, planner));
         }
 
         /// <summary>Creates a copy.</summary>
@@ -8165,7 +8165,7 @@ namespace Tegotae
             Interop.Check(Native.tg_attack2_set_one_stop(Handle, stopsOnce ? 1 : 0));
         }
 
-        /// <summary>Lets it wait before a tick while the attacker charges, for up to <c>most_ticks</c>. Its damage and knock-back grow evenly with the wait, up to <c>factor</c> times.</summary>
+        /// <summary>Lets it wait before a tick while the attacker charges, for up to <c>max_ticks</c>. Its damage and knock-back grow evenly with the wait, up to <c>factor</c> times.</summary>
         public void SetCharge(uint tick, uint mostTicks, float factor)
         {
             Interop.Check(Native.tg_attack2_set_charge(Handle, tick, mostTicks, factor));
@@ -8407,7 +8407,7 @@ namespace Tegotae
         /// <summary>Keeps the hurtboxes of so many past ticks, which is the most lag that is made up for.</summary>
         public void SetMostLag(uint ticks)
         {
-            Interop.Check(Native.tg_combat2_set_most_lag(Handle, ticks));
+            Interop.Check(Native.tg_combat2_set_max_lag(Handle, ticks));
         }
 
         /// <summary>Whoever has spent <c>longest_ticks</c> in stops ignores them for <c>rest_ticks</c>. A longest of 0 lifts the cap.</summary>
@@ -8664,7 +8664,7 @@ namespace Tegotae
         public void Shoot(TgActor by, TgBlow blow, TgVec2 from, TgVec2 to, ulong number)
         {
             Interop.EndWideCopies();
-            Interop.Check(Native.tg_combat2_shoot(Handle, by, ref blow, from, to, number));
+            Interop.Check(Native.tg_combat2_hitscan(Handle, by, ref blow, from, to, number));
         }
 
         /// <summary>Starts a stop in the next <c>resolve</c>, with an event that gives its id and names <c>by</c>, which may be zero.</summary>
@@ -8933,7 +8933,7 @@ namespace Tegotae
         }
 
         /// <summary>Works out where to draw them all, measured <c>from</c> a place such as the camera. <c>lead</c> is what <c>tg_clocks_lead</c> gives for their clock: 0 is where they are, and -1 where they were a tick ago.</summary>
-        public void Draw(float lead, TgVec2 from, TgDrawn2 drawn)
+        public void Draw(float lead, TgVec2 from, TgDrawList2 drawn)
         {
             Interop.Check(Native.tg_projectiles2_draw(Handle, lead, from, drawn));
         }
@@ -9097,30 +9097,30 @@ namespace Tegotae
     }
 
     /// <summary>Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii and kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is.</summary>
-    public sealed partial class TgDrawn2 : IDisposable
+    public sealed partial class TgDrawList2 : IDisposable
     {
-        public TgDrawn2Handle Handle { get; private set; }
+        public TgDrawList2Handle Handle { get; private set; }
         readonly bool isLent;
-        internal TgDrawn2(TgDrawn2Handle handle, bool isLent = false) { Handle = handle; this.isLent = isLent; }
-        public static implicit operator TgDrawn2Handle(TgDrawn2 owner) { return owner == null ? default(TgDrawn2Handle) : owner.Handle; }
+        internal TgDrawList2(TgDrawList2Handle handle, bool isLent = false) { Handle = handle; this.isLent = isLent; }
+        public static implicit operator TgDrawList2Handle(TgDrawList2 owner) { return owner == null ? default(TgDrawList2Handle) : owner.Handle; }
         partial void Disposed();
 
         /// <summary>Frees it. There is no finalizer, so do call this. It does nothing to one that is lent.</summary>
         public void Dispose()
         {
             if (isLent) return;
-            Interop.Check(Native.tg_drawn2_destroy(Handle));
-            Handle = default(TgDrawn2Handle);
+            Interop.Check(Native.tg_draw_list2_destroy(Handle));
+            Handle = default(TgDrawList2Handle);
             Disposed();
         }
 
         /// <summary>Creates one with nothing to draw.</summary>
-        public static TgDrawn2 Create()
+        public static TgDrawList2 Create()
         {
             Interop.CheckVersion();
-            TgDrawn2Handle result;
-            Interop.Check(Native.tg_drawn2_create(out result));
-            return new TgDrawn2(result);
+            TgDrawList2Handle result;
+            Interop.Check(Native.tg_draw_list2_create(out result));
+            return new TgDrawList2(result);
         }
 
         /// <summary>Lists where each projectile is that is no laser. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
@@ -9128,7 +9128,7 @@ namespace Tegotae
         {
             UIntPtr count;
             if (results == null) results = new TgVec2[16];
-            while (Interop.Grow(Native.tg_drawn2_positions(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
+            while (Interop.Grow(Native.tg_draw_list2_positions(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
 
@@ -9137,7 +9137,7 @@ namespace Tegotae
         {
             UIntPtr count;
             if (results == null) results = new TgVec2[16];
-            while (Interop.Grow(Native.tg_drawn2_motions(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
+            while (Interop.Grow(Native.tg_draw_list2_motions(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
 
@@ -9146,7 +9146,7 @@ namespace Tegotae
         {
             UIntPtr count;
             if (results == null) results = new float[16];
-            while (Interop.Grow(Native.tg_drawn2_radii(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
+            while (Interop.Grow(Native.tg_draw_list2_radii(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
 
@@ -9155,7 +9155,7 @@ namespace Tegotae
         {
             UIntPtr count;
             if (results == null) results = new TgProjectileKindId[16];
-            while (Interop.Grow(Native.tg_drawn2_kinds(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
+            while (Interop.Grow(Native.tg_draw_list2_kinds(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
 
@@ -9164,7 +9164,7 @@ namespace Tegotae
         {
             UIntPtr count;
             if (results == null) results = new TgLaser2[16];
-            while (Interop.Grow(Native.tg_drawn2_lasers(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
+            while (Interop.Grow(Native.tg_draw_list2_lasers(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
 
@@ -9173,7 +9173,7 @@ namespace Tegotae
         {
             UIntPtr count;
             if (results == null) results = new TgVec2[16];
-            while (Interop.Grow(Native.tg_drawn2_laser_points(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
+            while (Interop.Grow(Native.tg_draw_list2_laser_points(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
 
@@ -9182,42 +9182,42 @@ namespace Tegotae
         public int Positions(Span<TgVec2> results)
         {
             UIntPtr count;
-            return Interop.Listed(Native.tg_drawn2_positions(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
+            return Interop.Listed(Native.tg_draw_list2_positions(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 
         /// <summary>Lists how far each flies in a tick, for turning and stretching its sprite. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int Motions(Span<TgVec2> results)
         {
             UIntPtr count;
-            return Interop.Listed(Native.tg_drawn2_motions(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
+            return Interop.Listed(Native.tg_draw_list2_motions(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 
         /// <summary>Lists the radius of each. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int Radii(Span<float> results)
         {
             UIntPtr count;
-            return Interop.Listed(Native.tg_drawn2_radii(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
+            return Interop.Listed(Native.tg_draw_list2_radii(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 
         /// <summary>Lists the kind of each. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int Kinds(Span<TgProjectileKindId> results)
         {
             UIntPtr count;
-            return Interop.Listed(Native.tg_drawn2_kinds(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
+            return Interop.Listed(Native.tg_draw_list2_kinds(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 
         /// <summary>Lists the lasers. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int Lasers(Span<TgLaser2> results)
         {
             UIntPtr count;
-            return Interop.Listed(Native.tg_drawn2_lasers(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
+            return Interop.Listed(Native.tg_draw_list2_lasers(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 
         /// <summary>Lists the points of the lasers' middle lines, one laser after another. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int LaserPoints(Span<TgVec2> results)
         {
             UIntPtr count;
-            return Interop.Listed(Native.tg_drawn2_laser_points(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
+            return Interop.Listed(Native.tg_draw_list2_laser_points(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 #endif
     }
@@ -9655,7 +9655,7 @@ namespace Tegotae
             Interop.Check(Native.tg_attack3_set_one_stop(Handle, stopsOnce ? 1 : 0));
         }
 
-        /// <summary>Lets it wait before a tick while the attacker charges, for up to <c>most_ticks</c>. Its damage and knock-back grow evenly with the wait, up to <c>factor</c> times.</summary>
+        /// <summary>Lets it wait before a tick while the attacker charges, for up to <c>max_ticks</c>. Its damage and knock-back grow evenly with the wait, up to <c>factor</c> times.</summary>
         public void SetCharge(uint tick, uint mostTicks, float factor)
         {
             Interop.Check(Native.tg_attack3_set_charge(Handle, tick, mostTicks, factor));
@@ -9903,7 +9903,7 @@ namespace Tegotae
         /// <summary>Keeps the hurtboxes of so many past ticks, which is the most lag that is made up for.</summary>
         public void SetMostLag(uint ticks)
         {
-            Interop.Check(Native.tg_combat3_set_most_lag(Handle, ticks));
+            Interop.Check(Native.tg_combat3_set_max_lag(Handle, ticks));
         }
 
         /// <summary>Whoever has spent <c>longest_ticks</c> in stops ignores them for <c>rest_ticks</c>. A longest of 0 lifts the cap.</summary>
@@ -10160,7 +10160,7 @@ namespace Tegotae
         public void Shoot(TgActor by, TgBlow blow, TgVec3 from, TgVec3 to, ulong number)
         {
             Interop.EndWideCopies();
-            Interop.Check(Native.tg_combat3_shoot(Handle, by, ref blow, from, to, number));
+            Interop.Check(Native.tg_combat3_hitscan(Handle, by, ref blow, from, to, number));
         }
 
         /// <summary>Starts a stop in the next <c>resolve</c>, with an event that gives its id and names <c>by</c>, which may be zero.</summary>
@@ -10411,7 +10411,7 @@ namespace Tegotae
         }
 
         /// <summary>Works out where to draw them all, measured <c>from</c> a place such as the camera. <c>lead</c> is what <c>tg_clocks_lead</c> gives for their clock: 0 is where they are, and -1 where they were a tick ago.</summary>
-        public void Draw(float lead, TgDVec3 from, TgDrawn3 drawn)
+        public void Draw(float lead, TgDVec3 from, TgDrawList3 drawn)
         {
             Interop.Check(Native.tg_projectiles3_draw(Handle, lead, from, drawn));
         }
@@ -10575,30 +10575,30 @@ namespace Tegotae
     }
 
     /// <summary>Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii and kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is.</summary>
-    public sealed partial class TgDrawn3 : IDisposable
+    public sealed partial class TgDrawList3 : IDisposable
     {
-        public TgDrawn3Handle Handle { get; private set; }
+        public TgDrawList3Handle Handle { get; private set; }
         readonly bool isLent;
-        internal TgDrawn3(TgDrawn3Handle handle, bool isLent = false) { Handle = handle; this.isLent = isLent; }
-        public static implicit operator TgDrawn3Handle(TgDrawn3 owner) { return owner == null ? default(TgDrawn3Handle) : owner.Handle; }
+        internal TgDrawList3(TgDrawList3Handle handle, bool isLent = false) { Handle = handle; this.isLent = isLent; }
+        public static implicit operator TgDrawList3Handle(TgDrawList3 owner) { return owner == null ? default(TgDrawList3Handle) : owner.Handle; }
         partial void Disposed();
 
         /// <summary>Frees it. There is no finalizer, so do call this. It does nothing to one that is lent.</summary>
         public void Dispose()
         {
             if (isLent) return;
-            Interop.Check(Native.tg_drawn3_destroy(Handle));
-            Handle = default(TgDrawn3Handle);
+            Interop.Check(Native.tg_draw_list3_destroy(Handle));
+            Handle = default(TgDrawList3Handle);
             Disposed();
         }
 
         /// <summary>Creates one with nothing to draw.</summary>
-        public static TgDrawn3 Create()
+        public static TgDrawList3 Create()
         {
             Interop.CheckVersion();
-            TgDrawn3Handle result;
-            Interop.Check(Native.tg_drawn3_create(out result));
-            return new TgDrawn3(result);
+            TgDrawList3Handle result;
+            Interop.Check(Native.tg_draw_list3_create(out result));
+            return new TgDrawList3(result);
         }
 
         /// <summary>Lists where each projectile is that is no laser. Returns their count, and makes <c>results</c> if it is null or too short.</summary>
@@ -10606,7 +10606,7 @@ namespace Tegotae
         {
             UIntPtr count;
             if (results == null) results = new TgVec3[16];
-            while (Interop.Grow(Native.tg_drawn3_positions(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
+            while (Interop.Grow(Native.tg_draw_list3_positions(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
 
@@ -10615,7 +10615,7 @@ namespace Tegotae
         {
             UIntPtr count;
             if (results == null) results = new TgVec3[16];
-            while (Interop.Grow(Native.tg_drawn3_motions(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
+            while (Interop.Grow(Native.tg_draw_list3_motions(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
 
@@ -10624,7 +10624,7 @@ namespace Tegotae
         {
             UIntPtr count;
             if (results == null) results = new float[16];
-            while (Interop.Grow(Native.tg_drawn3_radii(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
+            while (Interop.Grow(Native.tg_draw_list3_radii(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
 
@@ -10633,7 +10633,7 @@ namespace Tegotae
         {
             UIntPtr count;
             if (results == null) results = new TgProjectileKindId[16];
-            while (Interop.Grow(Native.tg_drawn3_kinds(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
+            while (Interop.Grow(Native.tg_draw_list3_kinds(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
 
@@ -10642,7 +10642,7 @@ namespace Tegotae
         {
             UIntPtr count;
             if (results == null) results = new TgLaser3[16];
-            while (Interop.Grow(Native.tg_drawn3_lasers(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
+            while (Interop.Grow(Native.tg_draw_list3_lasers(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
 
@@ -10651,7 +10651,7 @@ namespace Tegotae
         {
             UIntPtr count;
             if (results == null) results = new TgVec3[16];
-            while (Interop.Grow(Native.tg_drawn3_laser_points(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
+            while (Interop.Grow(Native.tg_draw_list3_laser_points(Handle, ref Interop.First(results), Interop.Length(results), out count), ref results, count)) { }
             return (int)count;
         }
 
@@ -10660,42 +10660,42 @@ namespace Tegotae
         public int Positions(Span<TgVec3> results)
         {
             UIntPtr count;
-            return Interop.Listed(Native.tg_drawn3_positions(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
+            return Interop.Listed(Native.tg_draw_list3_positions(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 
         /// <summary>Lists how far each flies in a tick, for turning and stretching its sprite. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int Motions(Span<TgVec3> results)
         {
             UIntPtr count;
-            return Interop.Listed(Native.tg_drawn3_motions(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
+            return Interop.Listed(Native.tg_draw_list3_motions(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 
         /// <summary>Lists the radius of each. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int Radii(Span<float> results)
         {
             UIntPtr count;
-            return Interop.Listed(Native.tg_drawn3_radii(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
+            return Interop.Listed(Native.tg_draw_list3_radii(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 
         /// <summary>Lists the kind of each. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int Kinds(Span<TgProjectileKindId> results)
         {
             UIntPtr count;
-            return Interop.Listed(Native.tg_drawn3_kinds(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
+            return Interop.Listed(Native.tg_draw_list3_kinds(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 
         /// <summary>Lists the lasers. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int Lasers(Span<TgLaser3> results)
         {
             UIntPtr count;
-            return Interop.Listed(Native.tg_drawn3_lasers(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
+            return Interop.Listed(Native.tg_draw_list3_lasers(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 
         /// <summary>Lists the points of the lasers' middle lines, one laser after another. Returns their count, which may be more than <c>results</c> has room for.</summary>
         public int LaserPoints(Span<TgVec3> results)
         {
             UIntPtr count;
-            return Interop.Listed(Native.tg_drawn3_laser_points(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
+            return Interop.Listed(Native.tg_draw_list3_laser_points(Handle, ref MemoryMarshal.GetReference(results), (UIntPtr)results.Length, out count), count);
         }
 #endif
     }
@@ -10893,7 +10893,7 @@ namespace Tegotae
         public TgHurtboxId AddHurtbox(TgParts3 parts)
         {
             TgHurtboxId result;
-            Interop.Check(Native.tg_sim_add_hurtbox(Handle, parts, out result));
+            Interop.Check(Native.tg_sim_add_hurtbox_parts(Handle, parts, out result));
             return result;
         }
 
@@ -10984,7 +10984,7 @@ namespace Tegotae
         /// <summary>Keeps the hurtboxes of so many past ticks, which is the most lag that is made up for.</summary>
         public void SetMostLag(uint ticks)
         {
-            Interop.Check(Native.tg_sim_set_most_lag(Handle, ticks));
+            Interop.Check(Native.tg_sim_set_max_lag(Handle, ticks));
         }
 
         /// <summary>Sets the most work that searches and flow fields get in a tick. Peers must have the same.</summary>
@@ -11277,7 +11277,7 @@ namespace Tegotae
         /// <summary>Makes an actor keep those awake that are within so many blocks along X and Z, or with -1 no longer. While any actor does that, all others sleep.</summary>
         public void SetWakingRange(TgActor actor, int blocks)
         {
-            Interop.Check(Native.tg_sim_set_waking_range(Handle, actor, blocks));
+            Interop.Check(Native.tg_sim_set_activation_range(Handle, actor, blocks));
         }
 
         /// <summary>Starts an attack as soon as the actor can, if that is within the attack buffer.</summary>
@@ -11355,7 +11355,7 @@ namespace Tegotae
         public void Shoot(TgActor by, TgBlow blow, TgDVec3 from, TgDVec3 to, ulong number)
         {
             Interop.EndWideCopies();
-            Interop.Check(Native.tg_sim_shoot(Handle, by, ref blow, from, to, number));
+            Interop.Check(Native.tg_sim_hitscan(Handle, by, ref blow, from, to, number));
         }
 
         /// <summary>Sets an actor's health. At 0 it is defeated, which the next tick reports.</summary>
@@ -13259,7 +13259,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_navigator_forget(TgNavigatorHandle navigator, TgCell corner, TgCell opposite);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_navigator_adopt(TgNavigatorHandle navigator, TgPlannerHandle planner);
+        public static extern TgStatus tg_navigator_adopt_planner(TgNavigatorHandle navigator, TgPlannerHandle planner);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_navigator_clone(TgNavigatorHandle navigator, out TgNavigatorHandle result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -13745,7 +13745,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat2_set_combos(TgCombat2Handle combat, ref TgCombos combos);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_combat2_set_most_lag(TgCombat2Handle combat, uint ticks);
+        public static extern TgStatus tg_combat2_set_max_lag(TgCombat2Handle combat, uint ticks);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat2_set_cap(TgCombat2Handle combat, uint longestTicks, uint restTicks);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -13821,7 +13821,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat2_blast(TgCombat2Handle combat, TgActor by, ref TgBlast blast, ref TgBlow blow, TgVec2 center, ulong number);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_combat2_shoot(TgCombat2Handle combat, TgActor by, ref TgBlow blow, TgVec2 from, TgVec2 to, ulong number);
+        public static extern TgStatus tg_combat2_hitscan(TgCombat2Handle combat, TgActor by, ref TgBlow blow, TgVec2 from, TgVec2 to, ulong number);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat2_start_stop(TgCombat2Handle combat, TgActor by, TgScope scope, TgStop stop);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -13865,7 +13865,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_clear(TgProjectiles2Handle pool, ref TgShape2 area, TgVec2 at, int sparedTeam, out ulong result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_projectiles2_draw(TgProjectiles2Handle pool, float lead, TgVec2 from, TgDrawn2Handle drawn);
+        public static extern TgStatus tg_projectiles2_draw(TgProjectiles2Handle pool, float lead, TgVec2 from, TgDrawList2Handle drawn);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_hash(TgProjectiles2Handle pool, out ulong result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -13873,19 +13873,19 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_restore_bytes(TgProjectiles2Handle pool, ref byte bytes, UIntPtr bytesCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_create(out TgDrawn2Handle result);
+        public static extern TgStatus tg_draw_list2_create(out TgDrawList2Handle result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_positions(TgDrawn2Handle drawn, ref TgVec2 result, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_draw_list2_positions(TgDrawList2Handle drawn, ref TgVec2 result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_motions(TgDrawn2Handle drawn, ref TgVec2 result, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_draw_list2_motions(TgDrawList2Handle drawn, ref TgVec2 result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_radii(TgDrawn2Handle drawn, ref float result, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_draw_list2_radii(TgDrawList2Handle drawn, ref float result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_kinds(TgDrawn2Handle drawn, ref TgProjectileKindId result, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_draw_list2_kinds(TgDrawList2Handle drawn, ref TgProjectileKindId result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_lasers(TgDrawn2Handle drawn, ref TgLaser2 result, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_draw_list2_lasers(TgDrawList2Handle drawn, ref TgLaser2 result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_laser_points(TgDrawn2Handle drawn, ref TgVec2 result, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_draw_list2_laser_points(TgDrawList2Handle drawn, ref TgVec2 result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_clone(TgProjectiles2Handle projectiles, out TgProjectiles2Handle result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -13893,7 +13893,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_destroy(TgProjectiles2Handle projectiles);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_destroy(TgDrawn2Handle drawn);
+        public static extern TgStatus tg_draw_list2_destroy(TgDrawList2Handle drawn);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_tick(TgProjectiles2Handle pool, uint ticks, ref TgTarget2 targets, UIntPtr targetsCount, ref TgWalls2 walls);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -14136,7 +14136,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat3_set_combos(TgCombat3Handle combat, ref TgCombos combos);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_combat3_set_most_lag(TgCombat3Handle combat, uint ticks);
+        public static extern TgStatus tg_combat3_set_max_lag(TgCombat3Handle combat, uint ticks);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat3_set_cap(TgCombat3Handle combat, uint longestTicks, uint restTicks);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -14212,7 +14212,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat3_blast(TgCombat3Handle combat, TgActor by, ref TgBlast blast, ref TgBlow blow, TgVec3 center, ulong number);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_combat3_shoot(TgCombat3Handle combat, TgActor by, ref TgBlow blow, TgVec3 from, TgVec3 to, ulong number);
+        public static extern TgStatus tg_combat3_hitscan(TgCombat3Handle combat, TgActor by, ref TgBlow blow, TgVec3 from, TgVec3 to, ulong number);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat3_start_stop(TgCombat3Handle combat, TgActor by, TgScope scope, TgStop stop);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -14256,7 +14256,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_clear(TgProjectiles3Handle pool, ref TgShape3 area, TgDVec3 at, int sparedTeam, out ulong result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_projectiles3_draw(TgProjectiles3Handle pool, float lead, TgDVec3 from, TgDrawn3Handle drawn);
+        public static extern TgStatus tg_projectiles3_draw(TgProjectiles3Handle pool, float lead, TgDVec3 from, TgDrawList3Handle drawn);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_hash(TgProjectiles3Handle pool, out ulong result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -14264,19 +14264,19 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_restore_bytes(TgProjectiles3Handle pool, ref byte bytes, UIntPtr bytesCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_create(out TgDrawn3Handle result);
+        public static extern TgStatus tg_draw_list3_create(out TgDrawList3Handle result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_positions(TgDrawn3Handle drawn, ref TgVec3 result, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_draw_list3_positions(TgDrawList3Handle drawn, ref TgVec3 result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_motions(TgDrawn3Handle drawn, ref TgVec3 result, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_draw_list3_motions(TgDrawList3Handle drawn, ref TgVec3 result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_radii(TgDrawn3Handle drawn, ref float result, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_draw_list3_radii(TgDrawList3Handle drawn, ref float result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_kinds(TgDrawn3Handle drawn, ref TgProjectileKindId result, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_draw_list3_kinds(TgDrawList3Handle drawn, ref TgProjectileKindId result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_lasers(TgDrawn3Handle drawn, ref TgLaser3 result, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_draw_list3_lasers(TgDrawList3Handle drawn, ref TgLaser3 result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_laser_points(TgDrawn3Handle drawn, ref TgVec3 result, UIntPtr capacity, out UIntPtr outCount);
+        public static extern TgStatus tg_draw_list3_laser_points(TgDrawList3Handle drawn, ref TgVec3 result, UIntPtr capacity, out UIntPtr outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_clone(TgProjectiles3Handle projectiles, out TgProjectiles3Handle result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -14284,7 +14284,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_destroy(TgProjectiles3Handle projectiles);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_destroy(TgDrawn3Handle drawn);
+        public static extern TgStatus tg_draw_list3_destroy(TgDrawList3Handle drawn);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_tick(TgProjectiles3Handle pool, uint ticks, ref TgTarget3 targets, UIntPtr targetsCount, ref TgWalls3 walls);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -14334,7 +14334,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_full_health(TgSimHandle sim, TgActorKindId kind, out uint result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_sim_add_hurtbox(TgSimHandle sim, TgParts3Handle parts, out TgHurtboxId result);
+        public static extern TgStatus tg_sim_add_hurtbox_parts(TgSimHandle sim, TgParts3Handle parts, out TgHurtboxId result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_replace_hurtbox(TgSimHandle sim, TgHurtboxId hurtbox, TgParts3Handle parts);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -14360,7 +14360,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_set_combos(TgSimHandle sim, ref TgCombos combos);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_sim_set_most_lag(TgSimHandle sim, uint ticks);
+        public static extern TgStatus tg_sim_set_max_lag(TgSimHandle sim, uint ticks);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_set_work_budget(TgSimHandle sim, uint work);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -14448,7 +14448,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_teleport(TgSimHandle sim, TgActor actor, TgDVec3 feet);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_sim_set_waking_range(TgSimHandle sim, TgActor actor, int blocks);
+        public static extern TgStatus tg_sim_set_activation_range(TgSimHandle sim, TgActor actor, int blocks);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_attack(TgSimHandle sim, TgActor actor, TgAttackId attack);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -14472,7 +14472,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_blast(TgSimHandle sim, TgActor by, ref TgBlast blast, ref TgBlow blow, TgDVec3 center, ulong number);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_sim_shoot(TgSimHandle sim, TgActor by, ref TgBlow blow, TgDVec3 from, TgDVec3 to, ulong number);
+        public static extern TgStatus tg_sim_hitscan(TgSimHandle sim, TgActor by, ref TgBlow blow, TgDVec3 from, TgDVec3 to, ulong number);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_set_health(TgSimHandle sim, TgActor actor, uint health);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

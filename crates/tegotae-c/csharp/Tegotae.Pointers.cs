@@ -673,7 +673,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_navigator_forget(TgNavigatorHandle navigator, TgCell corner, TgCell opposite);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_navigator_adopt(TgNavigatorHandle navigator, TgPlannerHandle planner);
+        public static extern TgStatus tg_navigator_adopt_planner(TgNavigatorHandle navigator, TgPlannerHandle planner);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_navigator_clone(TgNavigatorHandle navigator, TgNavigatorHandle* result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1139,7 +1139,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat2_set_combos(TgCombat2Handle combat, TgCombos* combos);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_combat2_set_most_lag(TgCombat2Handle combat, uint ticks);
+        public static extern TgStatus tg_combat2_set_max_lag(TgCombat2Handle combat, uint ticks);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat2_set_cap(TgCombat2Handle combat, uint longestTicks, uint restTicks);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1215,7 +1215,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat2_blast(TgCombat2Handle combat, TgActor by, TgBlast* blast, TgBlow* blow, TgVec2 center, ulong number);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_combat2_shoot(TgCombat2Handle combat, TgActor by, TgBlow* blow, TgVec2 from, TgVec2 to, ulong number);
+        public static extern TgStatus tg_combat2_hitscan(TgCombat2Handle combat, TgActor by, TgBlow* blow, TgVec2 from, TgVec2 to, ulong number);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat2_start_stop(TgCombat2Handle combat, TgActor by, TgScope scope, TgStop stop);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1259,7 +1259,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_clear(TgProjectiles2Handle pool, TgShape2* area, TgVec2 at, int sparedTeam, ulong* result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_projectiles2_draw(TgProjectiles2Handle pool, float lead, TgVec2 from, TgDrawn2Handle drawn);
+        public static extern TgStatus tg_projectiles2_draw(TgProjectiles2Handle pool, float lead, TgVec2 from, TgDrawList2Handle drawn);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_hash(TgProjectiles2Handle pool, ulong* result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1267,19 +1267,19 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_restore_bytes(TgProjectiles2Handle pool, byte* bytes, UIntPtr bytesCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_create(TgDrawn2Handle* result);
+        public static extern TgStatus tg_draw_list2_create(TgDrawList2Handle* result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_positions(TgDrawn2Handle drawn, TgVec2* result, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_draw_list2_positions(TgDrawList2Handle drawn, TgVec2* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_motions(TgDrawn2Handle drawn, TgVec2* result, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_draw_list2_motions(TgDrawList2Handle drawn, TgVec2* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_radii(TgDrawn2Handle drawn, float* result, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_draw_list2_radii(TgDrawList2Handle drawn, float* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_kinds(TgDrawn2Handle drawn, TgProjectileKindId* result, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_draw_list2_kinds(TgDrawList2Handle drawn, TgProjectileKindId* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_lasers(TgDrawn2Handle drawn, TgLaser2* result, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_draw_list2_lasers(TgDrawList2Handle drawn, TgLaser2* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_laser_points(TgDrawn2Handle drawn, TgVec2* result, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_draw_list2_laser_points(TgDrawList2Handle drawn, TgVec2* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_clone(TgProjectiles2Handle projectiles, TgProjectiles2Handle* result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1287,7 +1287,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_destroy(TgProjectiles2Handle projectiles);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn2_destroy(TgDrawn2Handle drawn);
+        public static extern TgStatus tg_draw_list2_destroy(TgDrawList2Handle drawn);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_tick(TgProjectiles2Handle pool, uint ticks, TgTarget2* targets, UIntPtr targetsCount, TgWalls2* walls);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1510,7 +1510,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat3_set_combos(TgCombat3Handle combat, TgCombos* combos);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_combat3_set_most_lag(TgCombat3Handle combat, uint ticks);
+        public static extern TgStatus tg_combat3_set_max_lag(TgCombat3Handle combat, uint ticks);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat3_set_cap(TgCombat3Handle combat, uint longestTicks, uint restTicks);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1586,7 +1586,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat3_blast(TgCombat3Handle combat, TgActor by, TgBlast* blast, TgBlow* blow, TgVec3 center, ulong number);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_combat3_shoot(TgCombat3Handle combat, TgActor by, TgBlow* blow, TgVec3 from, TgVec3 to, ulong number);
+        public static extern TgStatus tg_combat3_hitscan(TgCombat3Handle combat, TgActor by, TgBlow* blow, TgVec3 from, TgVec3 to, ulong number);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_combat3_start_stop(TgCombat3Handle combat, TgActor by, TgScope scope, TgStop stop);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1630,7 +1630,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_clear(TgProjectiles3Handle pool, TgShape3* area, TgDVec3 at, int sparedTeam, ulong* result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_projectiles3_draw(TgProjectiles3Handle pool, float lead, TgDVec3 from, TgDrawn3Handle drawn);
+        public static extern TgStatus tg_projectiles3_draw(TgProjectiles3Handle pool, float lead, TgDVec3 from, TgDrawList3Handle drawn);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_hash(TgProjectiles3Handle pool, ulong* result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1638,19 +1638,19 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_restore_bytes(TgProjectiles3Handle pool, byte* bytes, UIntPtr bytesCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_create(TgDrawn3Handle* result);
+        public static extern TgStatus tg_draw_list3_create(TgDrawList3Handle* result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_positions(TgDrawn3Handle drawn, TgVec3* result, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_draw_list3_positions(TgDrawList3Handle drawn, TgVec3* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_motions(TgDrawn3Handle drawn, TgVec3* result, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_draw_list3_motions(TgDrawList3Handle drawn, TgVec3* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_radii(TgDrawn3Handle drawn, float* result, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_draw_list3_radii(TgDrawList3Handle drawn, float* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_kinds(TgDrawn3Handle drawn, TgProjectileKindId* result, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_draw_list3_kinds(TgDrawList3Handle drawn, TgProjectileKindId* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_lasers(TgDrawn3Handle drawn, TgLaser3* result, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_draw_list3_lasers(TgDrawList3Handle drawn, TgLaser3* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_laser_points(TgDrawn3Handle drawn, TgVec3* result, UIntPtr capacity, UIntPtr* outCount);
+        public static extern TgStatus tg_draw_list3_laser_points(TgDrawList3Handle drawn, TgVec3* result, UIntPtr capacity, UIntPtr* outCount);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_clone(TgProjectiles3Handle projectiles, TgProjectiles3Handle* result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1658,7 +1658,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_destroy(TgProjectiles3Handle projectiles);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_drawn3_destroy(TgDrawn3Handle drawn);
+        public static extern TgStatus tg_draw_list3_destroy(TgDrawList3Handle drawn);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_tick(TgProjectiles3Handle pool, uint ticks, TgTarget3* targets, UIntPtr targetsCount, TgWalls3* walls);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1708,7 +1708,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_full_health(TgSimHandle sim, TgActorKindId kind, uint* result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_sim_add_hurtbox(TgSimHandle sim, TgParts3Handle parts, TgHurtboxId* result);
+        public static extern TgStatus tg_sim_add_hurtbox_parts(TgSimHandle sim, TgParts3Handle parts, TgHurtboxId* result);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_replace_hurtbox(TgSimHandle sim, TgHurtboxId hurtbox, TgParts3Handle parts);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1734,7 +1734,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_set_combos(TgSimHandle sim, TgCombos* combos);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_sim_set_most_lag(TgSimHandle sim, uint ticks);
+        public static extern TgStatus tg_sim_set_max_lag(TgSimHandle sim, uint ticks);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_set_work_budget(TgSimHandle sim, uint work);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1820,7 +1820,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_teleport(TgSimHandle sim, TgActor actor, TgDVec3 feet);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_sim_set_waking_range(TgSimHandle sim, TgActor actor, int blocks);
+        public static extern TgStatus tg_sim_set_activation_range(TgSimHandle sim, TgActor actor, int blocks);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_attack(TgSimHandle sim, TgActor actor, TgAttackId attack);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1844,7 +1844,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_blast(TgSimHandle sim, TgActor by, TgBlast* blast, TgBlow* blow, TgDVec3 center, ulong number);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_sim_shoot(TgSimHandle sim, TgActor by, TgBlow* blow, TgDVec3 from, TgDVec3 to, ulong number);
+        public static extern TgStatus tg_sim_hitscan(TgSimHandle sim, TgActor by, TgBlow* blow, TgDVec3 from, TgDVec3 to, ulong number);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_sim_set_health(TgSimHandle sim, TgActor actor, uint health);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -1565,10 +1565,10 @@ typedef struct TgCombos {
     /** The size of this struct. Start from the defaults, which set it. */
     uint32_t size;
     /** After so many hits, each loses another share `damage_step` of its damage, down to the share
-     *  `least_damage`. */
+     *  `min_damage`. */
     uint32_t full_hits;
     float damage_step;
-    float least_damage;
+    float min_damage;
     /** So many ticks come off a blow's stun for each hit before it. */
     uint32_t stun_decay_ticks;
     /** The juggle points that a combo may spend on a victim in the air, or -1 for no limit. */
@@ -1950,9 +1950,9 @@ typedef struct TgProjectiles2 {
 
 /** Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii
  *  and kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is. */
-typedef struct TgDrawn2 {
+typedef struct TgDrawList2 {
     uint64_t id;
-} TgDrawn2;
+} TgDrawList2;
 
 /** What projectiles fly among. Set at most one of the two. All zeros is open air. */
 typedef struct TgWalls2 {
@@ -2272,9 +2272,9 @@ typedef struct TgProjectiles3 {
 
 /** Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii
  *  and kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is. */
-typedef struct TgDrawn3 {
+typedef struct TgDrawList3 {
     uint64_t id;
-} TgDrawn3;
+} TgDrawList3;
 
 /** What projectiles fly among. Set at most one of the two. All zeros is open air. */
 typedef struct TgWalls3 {
@@ -2405,7 +2405,7 @@ typedef struct TgActorState {
     TgActor actor;
     /** The link that it is on, or zero. */
     TgLinkId link;
-    /** It is out of every waking range. */
+    /** It is out of every activation range. */
     TgBool asleep;
     /** Keeps the struct free of padding. */
     uint32_t unused;
@@ -3572,7 +3572,7 @@ TgStatus tg_navigator_warm(TgNavigator navigator, TgCell corner, TgCell opposite
 TgStatus tg_navigator_forget(TgNavigator navigator, TgCell corner, TgCell opposite);
 
 /** Swaps graphs with a planner, such as one that another thread has warmed on a copy of the world. */
-TgStatus tg_navigator_adopt(TgNavigator navigator, TgPlanner planner);
+TgStatus tg_navigator_adopt_planner(TgNavigator navigator, TgPlanner planner);
 
 /** Creates a copy. */
 TgStatus tg_navigator_clone(TgNavigator navigator, TgNavigator *out);
@@ -4303,9 +4303,9 @@ TgStatus tg_attack2_set_rehit(TgAttack2 attack, uint32_t ticks);
  *  still gets its own. */
 TgStatus tg_attack2_set_one_stop(TgAttack2 attack, TgBool stops_once);
 
-/** Lets it wait before a tick while the attacker charges, for up to `most_ticks`. Its damage and
+/** Lets it wait before a tick while the attacker charges, for up to `max_ticks`. Its damage and
  *  knock-back grow evenly with the wait, up to `factor` times. */
-TgStatus tg_attack2_set_charge(TgAttack2 attack, uint32_t tick, uint32_t most_ticks, float factor);
+TgStatus tg_attack2_set_charge(TgAttack2 attack, uint32_t tick, uint32_t max_ticks, float factor);
 
 /** Lets it clash with other attacks that can, at a `strength` from 0 to 255. The weaker, or each of two
  *  equals, hits no more, and its owner takes the `recoil`. */
@@ -4410,7 +4410,7 @@ TgStatus tg_combat2_set_attack_buffer(TgCombat2 combat, uint32_t ticks);
 TgStatus tg_combat2_set_combos(TgCombat2 combat, const TgCombos *combos);
 
 /** Keeps the hurtboxes of so many past ticks, which is the most lag that is made up for. */
-TgStatus tg_combat2_set_most_lag(TgCombat2 combat, uint32_t ticks);
+TgStatus tg_combat2_set_max_lag(TgCombat2 combat, uint32_t ticks);
 
 /** Whoever has spent `longest_ticks` in stops ignores them for `rest_ticks`. A longest of 0 lifts the cap. */
 TgStatus tg_combat2_set_cap(TgCombat2 combat, uint32_t longest_ticks, uint32_t rest_ticks);
@@ -4550,7 +4550,7 @@ TgStatus tg_combat2_blast(TgCombat2 combat, TgActor by, const TgBlast *blast, co
     TgVec2 center, uint64_t number);
 
 /** Fires a hitscan shot in the next `resolve`. It hits the first hurtbox of another team on the line. */
-TgStatus tg_combat2_shoot(TgCombat2 combat, TgActor by, const TgBlow *blow, TgVec2 from, TgVec2 to,
+TgStatus tg_combat2_hitscan(TgCombat2 combat, TgActor by, const TgBlow *blow, TgVec2 from, TgVec2 to,
     uint64_t number);
 
 /** Starts a stop in the next `resolve`, with an event that gives its id and names `by`, which may be zero. */
@@ -4641,7 +4641,7 @@ TgStatus tg_projectiles2_clear(TgProjectiles2 pool, const TgShape2 *area, TgVec2
 
 /** Works out where to draw them all, measured `from` a place such as the camera. `lead` is what
  *  `tg_clocks_lead` gives for their clock: 0 is where they are, and -1 where they were a tick ago. */
-TgStatus tg_projectiles2_draw(TgProjectiles2 pool, float lead, TgVec2 from, TgDrawn2 drawn);
+TgStatus tg_projectiles2_draw(TgProjectiles2 pool, float lead, TgVec2 from, TgDrawList2 drawn);
 
 /** Gives a hash of all that can change a later tick. It is the same on every platform and in every
  *  language. */
@@ -4654,25 +4654,25 @@ TgStatus tg_projectiles2_to_bytes(TgProjectiles2 pool, uint8_t *out, size_t capa
 TgStatus tg_projectiles2_restore_bytes(TgProjectiles2 pool, const uint8_t *bytes, size_t bytes_count);
 
 /** Creates one with nothing to draw. */
-TgStatus tg_drawn2_create(TgDrawn2 *out);
+TgStatus tg_draw_list2_create(TgDrawList2 *out);
 
 /** Lists where each projectile is that is no laser. */
-TgStatus tg_drawn2_positions(TgDrawn2 drawn, TgVec2 *out, size_t capacity, size_t *out_count);
+TgStatus tg_draw_list2_positions(TgDrawList2 drawn, TgVec2 *out, size_t capacity, size_t *out_count);
 
 /** Lists how far each flies in a tick, for turning and stretching its sprite. */
-TgStatus tg_drawn2_motions(TgDrawn2 drawn, TgVec2 *out, size_t capacity, size_t *out_count);
+TgStatus tg_draw_list2_motions(TgDrawList2 drawn, TgVec2 *out, size_t capacity, size_t *out_count);
 
 /** Lists the radius of each. */
-TgStatus tg_drawn2_radii(TgDrawn2 drawn, float *out, size_t capacity, size_t *out_count);
+TgStatus tg_draw_list2_radii(TgDrawList2 drawn, float *out, size_t capacity, size_t *out_count);
 
 /** Lists the kind of each. */
-TgStatus tg_drawn2_kinds(TgDrawn2 drawn, TgProjectileKindId *out, size_t capacity, size_t *out_count);
+TgStatus tg_draw_list2_kinds(TgDrawList2 drawn, TgProjectileKindId *out, size_t capacity, size_t *out_count);
 
 /** Lists the lasers. */
-TgStatus tg_drawn2_lasers(TgDrawn2 drawn, TgLaser2 *out, size_t capacity, size_t *out_count);
+TgStatus tg_draw_list2_lasers(TgDrawList2 drawn, TgLaser2 *out, size_t capacity, size_t *out_count);
 
 /** Lists the points of the lasers' middle lines, one laser after another. */
-TgStatus tg_drawn2_laser_points(TgDrawn2 drawn, TgVec2 *out, size_t capacity, size_t *out_count);
+TgStatus tg_draw_list2_laser_points(TgDrawList2 drawn, TgVec2 *out, size_t capacity, size_t *out_count);
 
 /** Creates a copy. */
 TgStatus tg_projectiles2_clone(TgProjectiles2 projectiles, TgProjectiles2 *out);
@@ -4684,7 +4684,7 @@ TgStatus tg_projectiles2_copy_from(TgProjectiles2 projectiles, TgProjectiles2 so
 TgStatus tg_projectiles2_destroy(TgProjectiles2 projectiles);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
-TgStatus tg_drawn2_destroy(TgDrawn2 drawn);
+TgStatus tg_draw_list2_destroy(TgDrawList2 drawn);
 
 /* --------------------
  * The ticks of a pool of projectiles in 2D, and the walls that they fly among.
@@ -4988,9 +4988,9 @@ TgStatus tg_attack3_set_rehit(TgAttack3 attack, uint32_t ticks);
  *  still gets its own. */
 TgStatus tg_attack3_set_one_stop(TgAttack3 attack, TgBool stops_once);
 
-/** Lets it wait before a tick while the attacker charges, for up to `most_ticks`. Its damage and
+/** Lets it wait before a tick while the attacker charges, for up to `max_ticks`. Its damage and
  *  knock-back grow evenly with the wait, up to `factor` times. */
-TgStatus tg_attack3_set_charge(TgAttack3 attack, uint32_t tick, uint32_t most_ticks, float factor);
+TgStatus tg_attack3_set_charge(TgAttack3 attack, uint32_t tick, uint32_t max_ticks, float factor);
 
 /** Lets it clash with other attacks that can, at a `strength` from 0 to 255. The weaker, or each of two
  *  equals, hits no more, and its owner takes the `recoil`. */
@@ -5095,7 +5095,7 @@ TgStatus tg_combat3_set_attack_buffer(TgCombat3 combat, uint32_t ticks);
 TgStatus tg_combat3_set_combos(TgCombat3 combat, const TgCombos *combos);
 
 /** Keeps the hurtboxes of so many past ticks, which is the most lag that is made up for. */
-TgStatus tg_combat3_set_most_lag(TgCombat3 combat, uint32_t ticks);
+TgStatus tg_combat3_set_max_lag(TgCombat3 combat, uint32_t ticks);
 
 /** Whoever has spent `longest_ticks` in stops ignores them for `rest_ticks`. A longest of 0 lifts the cap. */
 TgStatus tg_combat3_set_cap(TgCombat3 combat, uint32_t longest_ticks, uint32_t rest_ticks);
@@ -5235,7 +5235,7 @@ TgStatus tg_combat3_blast(TgCombat3 combat, TgActor by, const TgBlast *blast, co
     TgVec3 center, uint64_t number);
 
 /** Fires a hitscan shot in the next `resolve`. It hits the first hurtbox of another team on the line. */
-TgStatus tg_combat3_shoot(TgCombat3 combat, TgActor by, const TgBlow *blow, TgVec3 from, TgVec3 to,
+TgStatus tg_combat3_hitscan(TgCombat3 combat, TgActor by, const TgBlow *blow, TgVec3 from, TgVec3 to,
     uint64_t number);
 
 /** Starts a stop in the next `resolve`, with an event that gives its id and names `by`, which may be zero. */
@@ -5326,7 +5326,7 @@ TgStatus tg_projectiles3_clear(TgProjectiles3 pool, const TgShape3 *area, TgDVec
 
 /** Works out where to draw them all, measured `from` a place such as the camera. `lead` is what
  *  `tg_clocks_lead` gives for their clock: 0 is where they are, and -1 where they were a tick ago. */
-TgStatus tg_projectiles3_draw(TgProjectiles3 pool, float lead, TgDVec3 from, TgDrawn3 drawn);
+TgStatus tg_projectiles3_draw(TgProjectiles3 pool, float lead, TgDVec3 from, TgDrawList3 drawn);
 
 /** Gives a hash of all that can change a later tick. It is the same on every platform and in every
  *  language. */
@@ -5339,25 +5339,25 @@ TgStatus tg_projectiles3_to_bytes(TgProjectiles3 pool, uint8_t *out, size_t capa
 TgStatus tg_projectiles3_restore_bytes(TgProjectiles3 pool, const uint8_t *bytes, size_t bytes_count);
 
 /** Creates one with nothing to draw. */
-TgStatus tg_drawn3_create(TgDrawn3 *out);
+TgStatus tg_draw_list3_create(TgDrawList3 *out);
 
 /** Lists where each projectile is that is no laser. */
-TgStatus tg_drawn3_positions(TgDrawn3 drawn, TgVec3 *out, size_t capacity, size_t *out_count);
+TgStatus tg_draw_list3_positions(TgDrawList3 drawn, TgVec3 *out, size_t capacity, size_t *out_count);
 
 /** Lists how far each flies in a tick, for turning and stretching its sprite. */
-TgStatus tg_drawn3_motions(TgDrawn3 drawn, TgVec3 *out, size_t capacity, size_t *out_count);
+TgStatus tg_draw_list3_motions(TgDrawList3 drawn, TgVec3 *out, size_t capacity, size_t *out_count);
 
 /** Lists the radius of each. */
-TgStatus tg_drawn3_radii(TgDrawn3 drawn, float *out, size_t capacity, size_t *out_count);
+TgStatus tg_draw_list3_radii(TgDrawList3 drawn, float *out, size_t capacity, size_t *out_count);
 
 /** Lists the kind of each. */
-TgStatus tg_drawn3_kinds(TgDrawn3 drawn, TgProjectileKindId *out, size_t capacity, size_t *out_count);
+TgStatus tg_draw_list3_kinds(TgDrawList3 drawn, TgProjectileKindId *out, size_t capacity, size_t *out_count);
 
 /** Lists the lasers. */
-TgStatus tg_drawn3_lasers(TgDrawn3 drawn, TgLaser3 *out, size_t capacity, size_t *out_count);
+TgStatus tg_draw_list3_lasers(TgDrawList3 drawn, TgLaser3 *out, size_t capacity, size_t *out_count);
 
 /** Lists the points of the lasers' middle lines, one laser after another. */
-TgStatus tg_drawn3_laser_points(TgDrawn3 drawn, TgVec3 *out, size_t capacity, size_t *out_count);
+TgStatus tg_draw_list3_laser_points(TgDrawList3 drawn, TgVec3 *out, size_t capacity, size_t *out_count);
 
 /** Creates a copy. */
 TgStatus tg_projectiles3_clone(TgProjectiles3 projectiles, TgProjectiles3 *out);
@@ -5369,7 +5369,7 @@ TgStatus tg_projectiles3_copy_from(TgProjectiles3 projectiles, TgProjectiles3 so
 TgStatus tg_projectiles3_destroy(TgProjectiles3 projectiles);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
-TgStatus tg_drawn3_destroy(TgDrawn3 drawn);
+TgStatus tg_draw_list3_destroy(TgDrawList3 drawn);
 
 /* --------------------
  * The ticks of a pool of projectiles in 3D, and the walls that they fly among.
@@ -5477,7 +5477,7 @@ TgStatus tg_sim_profile(TgSim sim, TgActorKindId kind, TgProfile *out, size_t ou
 TgStatus tg_sim_full_health(TgSim sim, TgActorKindId kind, uint32_t *out);
 
 /** Adds a hurtbox, given from the feet, that an attack or the game can give to an actor. */
-TgStatus tg_sim_add_hurtbox(TgSim sim, TgParts3 parts, TgHurtboxId *out);
+TgStatus tg_sim_add_hurtbox_parts(TgSim sim, TgParts3 parts, TgHurtboxId *out);
 
 /** Puts other parts in the place of a hurtbox's. */
 TgStatus tg_sim_replace_hurtbox(TgSim sim, TgHurtboxId hurtbox, TgParts3 parts);
@@ -5519,7 +5519,7 @@ TgStatus tg_sim_set_attack_buffer(TgSim sim, uint32_t ticks);
 TgStatus tg_sim_set_combos(TgSim sim, const TgCombos *combos);
 
 /** Keeps the hurtboxes of so many past ticks, which is the most lag that is made up for. */
-TgStatus tg_sim_set_most_lag(TgSim sim, uint32_t ticks);
+TgStatus tg_sim_set_max_lag(TgSim sim, uint32_t ticks);
 
 /** Sets the most work that searches and flow fields get in a tick. Peers must have the same. */
 TgStatus tg_sim_set_work_budget(TgSim sim, uint32_t work);
@@ -5664,7 +5664,7 @@ TgStatus tg_sim_teleport(TgSim sim, TgActor actor, TgDVec3 feet);
 
 /** Makes an actor keep those awake that are within so many blocks along X and Z, or with -1 no longer.
  *  While any actor does that, all others sleep. */
-TgStatus tg_sim_set_waking_range(TgSim sim, TgActor actor, int32_t blocks);
+TgStatus tg_sim_set_activation_range(TgSim sim, TgActor actor, int32_t blocks);
 
 /* --------------------
  * Attacks, defences and blows in a simulation.
@@ -5708,7 +5708,7 @@ TgStatus tg_sim_blast(TgSim sim, TgActor by, const TgBlast *blast, const TgBlow 
 
 /** Fires a hitscan shot in the next tick. It hits the first hurtbox of another team on the line, as far as
  *  blocks allow. */
-TgStatus tg_sim_shoot(TgSim sim, TgActor by, const TgBlow *blow, TgDVec3 from, TgDVec3 to, uint64_t number);
+TgStatus tg_sim_hitscan(TgSim sim, TgActor by, const TgBlow *blow, TgDVec3 from, TgDVec3 to, uint64_t number);
 
 /** Sets an actor's health. At 0 it is defeated, which the next tick reports. */
 TgStatus tg_sim_set_health(TgSim sim, TgActor actor, uint32_t health);

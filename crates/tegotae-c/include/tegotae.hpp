@@ -63,7 +63,7 @@ template <> inline constexpr bool is_id<TgAttack2> = true;
 template <> inline constexpr bool is_id<TgParts2> = true;
 template <> inline constexpr bool is_id<TgCombat2> = true;
 template <> inline constexpr bool is_id<TgProjectiles2> = true;
-template <> inline constexpr bool is_id<TgDrawn2> = true;
+template <> inline constexpr bool is_id<TgDrawList2> = true;
 template <> inline constexpr bool is_id<TgDefinitions2> = true;
 template <> inline constexpr bool is_id<TgEntry3> = true;
 template <> inline constexpr bool is_id<TgHitSet3> = true;
@@ -71,7 +71,7 @@ template <> inline constexpr bool is_id<TgAttack3> = true;
 template <> inline constexpr bool is_id<TgParts3> = true;
 template <> inline constexpr bool is_id<TgCombat3> = true;
 template <> inline constexpr bool is_id<TgProjectiles3> = true;
-template <> inline constexpr bool is_id<TgDrawn3> = true;
+template <> inline constexpr bool is_id<TgDrawList3> = true;
 template <> inline constexpr bool is_id<TgDefinitions3> = true;
 template <> inline constexpr bool is_id<TgSim> = true;
 template <> inline constexpr bool is_id<TgSnapshot> = true;
@@ -147,14 +147,14 @@ class Attack2;
 class Parts2;
 class Combat2;
 class Projectiles2;
-class Drawn2;
+class DrawList2;
 class Definitions2;
 class HitSet3;
 class Attack3;
 class Parts3;
 class Combat3;
 class Projectiles3;
-class Drawn3;
+class DrawList3;
 class Definitions3;
 class Sim;
 class Snapshot;
@@ -1698,9 +1698,9 @@ public:
     /// still gets its own.
     Result<void> set_one_stop(bool stops_once) const;
 
-    /// Lets it wait before a tick while the attacker charges, for up to `most_ticks`. Its damage and knock-back
+    /// Lets it wait before a tick while the attacker charges, for up to `max_ticks`. Its damage and knock-back
     /// grow evenly with the wait, up to `factor` times.
-    Result<void> set_charge(uint32_t tick, uint32_t most_ticks, float factor) const;
+    Result<void> set_charge(uint32_t tick, uint32_t max_ticks, float factor) const;
 
     /// Lets it clash with other attacks that can, at a `strength` from 0 to 255. The weaker, or each of two
     /// equals, hits no more, and its owner takes the `recoil`.
@@ -1800,7 +1800,7 @@ public:
     Result<void> set_combos(const TgCombos &combos) const;
 
     /// Keeps the hurtboxes of so many past ticks, which is the most lag that is made up for.
-    Result<void> set_most_lag(uint32_t ticks) const;
+    Result<void> set_max_lag(uint32_t ticks) const;
 
     /// Whoever has spent `longest_ticks` in stops ignores them for `rest_ticks`. A longest of 0 lifts the cap.
     Result<void> set_cap(uint32_t longest_ticks, uint32_t rest_ticks) const;
@@ -2005,7 +2005,7 @@ public:
 
     /// Works out where to draw them all, measured `from` a place such as the camera. `lead` is what
     /// `tg_clocks_lead` gives for their clock: 0 is where they are, and -1 where they were a tick ago.
-    Result<void> draw(float lead, TgVec2 from, TgDrawn2 drawn) const;
+    Result<void> draw(float lead, TgVec2 from, TgDrawList2 drawn) const;
 
     /// Gives a hash of all that can change a later tick. It is the same on every platform and in every
     /// language.
@@ -2047,12 +2047,12 @@ public:
 
 /// Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii and
 /// kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is.
-class Drawn2 : public Owner<TgDrawn2, tg_drawn2_destroy> {
+class DrawList2 : public Owner<TgDrawList2, tg_draw_list2_destroy> {
 public:
     using Owner::Owner;
 
     /// Creates one with nothing to draw.
-    [[nodiscard]] static Result<Drawn2> create();
+    [[nodiscard]] static Result<DrawList2> create();
 
     /// Lists where each projectile is that is no laser.
     Result<void> positions(std::vector<TgVec2> &out) const;
@@ -2220,9 +2220,9 @@ public:
     /// still gets its own.
     Result<void> set_one_stop(bool stops_once) const;
 
-    /// Lets it wait before a tick while the attacker charges, for up to `most_ticks`. Its damage and knock-back
+    /// Lets it wait before a tick while the attacker charges, for up to `max_ticks`. Its damage and knock-back
     /// grow evenly with the wait, up to `factor` times.
-    Result<void> set_charge(uint32_t tick, uint32_t most_ticks, float factor) const;
+    Result<void> set_charge(uint32_t tick, uint32_t max_ticks, float factor) const;
 
     /// Lets it clash with other attacks that can, at a `strength` from 0 to 255. The weaker, or each of two
     /// equals, hits no more, and its owner takes the `recoil`.
@@ -2326,7 +2326,7 @@ public:
     Result<void> set_combos(const TgCombos &combos) const;
 
     /// Keeps the hurtboxes of so many past ticks, which is the most lag that is made up for.
-    Result<void> set_most_lag(uint32_t ticks) const;
+    Result<void> set_max_lag(uint32_t ticks) const;
 
     /// Whoever has spent `longest_ticks` in stops ignores them for `rest_ticks`. A longest of 0 lifts the cap.
     Result<void> set_cap(uint32_t longest_ticks, uint32_t rest_ticks) const;
@@ -2519,7 +2519,7 @@ public:
 
     /// Works out where to draw them all, measured `from` a place such as the camera. `lead` is what
     /// `tg_clocks_lead` gives for their clock: 0 is where they are, and -1 where they were a tick ago.
-    Result<void> draw(float lead, TgDVec3 from, TgDrawn3 drawn) const;
+    Result<void> draw(float lead, TgDVec3 from, TgDrawList3 drawn) const;
 
     /// Gives a hash of all that can change a later tick. It is the same on every platform and in every
     /// language.
@@ -2561,12 +2561,12 @@ public:
 
 /// Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii and
 /// kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is.
-class Drawn3 : public Owner<TgDrawn3, tg_drawn3_destroy> {
+class DrawList3 : public Owner<TgDrawList3, tg_draw_list3_destroy> {
 public:
     using Owner::Owner;
 
     /// Creates one with nothing to draw.
-    [[nodiscard]] static Result<Drawn3> create();
+    [[nodiscard]] static Result<DrawList3> create();
 
     /// Lists where each projectile is that is no laser.
     Result<void> positions(std::vector<TgVec3> &out) const;
@@ -2697,7 +2697,7 @@ public:
     Result<void> set_combos(const TgCombos &combos) const;
 
     /// Keeps the hurtboxes of so many past ticks, which is the most lag that is made up for.
-    Result<void> set_most_lag(uint32_t ticks) const;
+    Result<void> set_max_lag(uint32_t ticks) const;
 
     /// Sets the most work that searches and flow fields get in a tick. Peers must have the same.
     Result<void> set_work_budget(uint32_t work) const;
@@ -2822,7 +2822,7 @@ public:
 
     /// Makes an actor keep those awake that are within so many blocks along X and Z, or with -1 no longer.
     /// While any actor does that, all others sleep.
-    Result<void> set_waking_range(TgActor actor, int32_t blocks) const;
+    Result<void> set_activation_range(TgActor actor, int32_t blocks) const;
 
     /// Starts an attack as soon as the actor can, if that is within the attack buffer.
     Result<void> attack(TgActor actor, TgAttackId attack) const;
@@ -4290,7 +4290,7 @@ inline Result<void> Navigator::forget(TgCell corner, TgCell opposite) const {
 }
 
 inline Result<void> Navigator::adopt(TgPlanner planner) const {
-    return Result<void>(tg_navigator_adopt(handle(), planner));
+    return Result<void>(tg_navigator_adopt_planner(handle(), planner));
 }
 
 inline Result<Navigator> Navigator::clone() const {
@@ -4939,8 +4939,8 @@ inline Result<void> Attack2::set_one_stop(bool stops_once) const {
     return Result<void>(tg_attack2_set_one_stop(handle(), stops_once));
 }
 
-inline Result<void> Attack2::set_charge(uint32_t tick, uint32_t most_ticks, float factor) const {
-    return Result<void>(tg_attack2_set_charge(handle(), tick, most_ticks, factor));
+inline Result<void> Attack2::set_charge(uint32_t tick, uint32_t max_ticks, float factor) const {
+    return Result<void>(tg_attack2_set_charge(handle(), tick, max_ticks, factor));
 }
 
 inline Result<void> Attack2::set_clash(uint32_t strength, const TgBlow &recoil) const {
@@ -5061,8 +5061,8 @@ inline Result<void> Combat2::set_combos(const TgCombos &combos) const {
     return Result<void>(tg_combat2_set_combos(handle(), &combos));
 }
 
-inline Result<void> Combat2::set_most_lag(uint32_t ticks) const {
-    return Result<void>(tg_combat2_set_most_lag(handle(), ticks));
+inline Result<void> Combat2::set_max_lag(uint32_t ticks) const {
+    return Result<void>(tg_combat2_set_max_lag(handle(), ticks));
 }
 
 inline Result<void> Combat2::set_cap(uint32_t longest_ticks, uint32_t rest_ticks) const {
@@ -5214,8 +5214,8 @@ inline Result<void> Combat2::blast(TgActor by, const TgBlast &blast, const TgBlo
     return Result<void>(tg_combat2_blast(handle(), by, &blast, &blow, center, number));
 }
 
-inline Result<void> Combat2::shoot(TgActor by, const TgBlow &blow, TgVec2 from, TgVec2 to, uint64_t number) const {
-    return Result<void>(tg_combat2_shoot(handle(), by, &blow, from, to, number));
+inline Result<void> Combat2::hitscan(TgActor by, const TgBlow &blow, TgVec2 from, TgVec2 to, uint64_t number) const {
+    return Result<void>(tg_combat2_hitscan(handle(), by, &blow, from, to, number));
 }
 
 inline Result<void> Combat2::start_stop(TgActor by, TgScope scope, TgStop stop) const {
@@ -5332,7 +5332,7 @@ inline Result<uint64_t> Projectiles2::clear(const Shape2 &area, TgVec2 at, int32
     return detail::finish<uint64_t>(tg_projectiles2_clear(handle(), &area, at, spared_team, &out), out);
 }
 
-inline Result<void> Projectiles2::draw(float lead, TgVec2 from, TgDrawn2 drawn) const {
+inline Result<void> Projectiles2::draw(float lead, TgVec2 from, TgDrawList2 drawn) const {
     return Result<void>(tg_projectiles2_draw(handle(), lead, from, drawn));
 }
 
@@ -5382,33 +5382,33 @@ inline Result<void> Projectiles2::set_y_down(bool y_down) const {
     return Result<void>(tg_projectiles2_set_y_down(handle(), y_down));
 }
 
-inline Result<Drawn2> Drawn2::create() {
-    TgDrawn2 out{};
-    return detail::finish<Drawn2>(tg_drawn2_create(&out), out);
+inline Result<DrawList2> DrawList2::create() {
+    TgDrawList2 out{};
+    return detail::finish<DrawList2>(tg_draw_list2_create(&out), out);
 }
 
-inline Result<void> Drawn2::positions(std::vector<TgVec2> &out) const {
-    return Result<void>(detail::fill(out, [&](TgVec2 *buffer, size_t capacity, size_t *length) { return tg_drawn2_positions(handle(), buffer, capacity, length); }));
+inline Result<void> DrawList2::positions(std::vector<TgVec2> &out) const {
+    return Result<void>(detail::fill(out, [&](TgVec2 *buffer, size_t capacity, size_t *length) { return tg_draw_list2_positions(handle(), buffer, capacity, length); }));
 }
 
-inline Result<void> Drawn2::motions(std::vector<TgVec2> &out) const {
-    return Result<void>(detail::fill(out, [&](TgVec2 *buffer, size_t capacity, size_t *length) { return tg_drawn2_motions(handle(), buffer, capacity, length); }));
+inline Result<void> DrawList2::motions(std::vector<TgVec2> &out) const {
+    return Result<void>(detail::fill(out, [&](TgVec2 *buffer, size_t capacity, size_t *length) { return tg_draw_list2_motions(handle(), buffer, capacity, length); }));
 }
 
-inline Result<void> Drawn2::radii(std::vector<float> &out) const {
-    return Result<void>(detail::fill(out, [&](float *buffer, size_t capacity, size_t *length) { return tg_drawn2_radii(handle(), buffer, capacity, length); }));
+inline Result<void> DrawList2::radii(std::vector<float> &out) const {
+    return Result<void>(detail::fill(out, [&](float *buffer, size_t capacity, size_t *length) { return tg_draw_list2_radii(handle(), buffer, capacity, length); }));
 }
 
-inline Result<void> Drawn2::kinds(std::vector<TgProjectileKindId> &out) const {
-    return Result<void>(detail::fill(out, [&](TgProjectileKindId *buffer, size_t capacity, size_t *length) { return tg_drawn2_kinds(handle(), buffer, capacity, length); }));
+inline Result<void> DrawList2::kinds(std::vector<TgProjectileKindId> &out) const {
+    return Result<void>(detail::fill(out, [&](TgProjectileKindId *buffer, size_t capacity, size_t *length) { return tg_draw_list2_kinds(handle(), buffer, capacity, length); }));
 }
 
-inline Result<void> Drawn2::lasers(std::vector<TgLaser2> &out) const {
-    return Result<void>(detail::fill(out, [&](TgLaser2 *buffer, size_t capacity, size_t *length) { return tg_drawn2_lasers(handle(), buffer, capacity, length); }));
+inline Result<void> DrawList2::lasers(std::vector<TgLaser2> &out) const {
+    return Result<void>(detail::fill(out, [&](TgLaser2 *buffer, size_t capacity, size_t *length) { return tg_draw_list2_lasers(handle(), buffer, capacity, length); }));
 }
 
-inline Result<void> Drawn2::laser_points(std::vector<TgVec2> &out) const {
-    return Result<void>(detail::fill(out, [&](TgVec2 *buffer, size_t capacity, size_t *length) { return tg_drawn2_laser_points(handle(), buffer, capacity, length); }));
+inline Result<void> DrawList2::laser_points(std::vector<TgVec2> &out) const {
+    return Result<void>(detail::fill(out, [&](TgVec2 *buffer, size_t capacity, size_t *length) { return tg_draw_list2_laser_points(handle(), buffer, capacity, length); }));
 }
 
 inline Result<Definitions2> Definitions2::read(Text text, TgDataFormat format, TgReader reader) {
@@ -5588,8 +5588,8 @@ inline Result<void> Attack3::set_one_stop(bool stops_once) const {
     return Result<void>(tg_attack3_set_one_stop(handle(), stops_once));
 }
 
-inline Result<void> Attack3::set_charge(uint32_t tick, uint32_t most_ticks, float factor) const {
-    return Result<void>(tg_attack3_set_charge(handle(), tick, most_ticks, factor));
+inline Result<void> Attack3::set_charge(uint32_t tick, uint32_t max_ticks, float factor) const {
+    return Result<void>(tg_attack3_set_charge(handle(), tick, max_ticks, factor));
 }
 
 inline Result<void> Attack3::set_clash(uint32_t strength, const TgBlow &recoil) const {
@@ -5714,8 +5714,8 @@ inline Result<void> Combat3::set_combos(const TgCombos &combos) const {
     return Result<void>(tg_combat3_set_combos(handle(), &combos));
 }
 
-inline Result<void> Combat3::set_most_lag(uint32_t ticks) const {
-    return Result<void>(tg_combat3_set_most_lag(handle(), ticks));
+inline Result<void> Combat3::set_max_lag(uint32_t ticks) const {
+    return Result<void>(tg_combat3_set_max_lag(handle(), ticks));
 }
 
 inline Result<void> Combat3::set_cap(uint32_t longest_ticks, uint32_t rest_ticks) const {
@@ -5867,8 +5867,8 @@ inline Result<void> Combat3::blast(TgActor by, const TgBlast &blast, const TgBlo
     return Result<void>(tg_combat3_blast(handle(), by, &blast, &blow, center, number));
 }
 
-inline Result<void> Combat3::shoot(TgActor by, const TgBlow &blow, TgVec3 from, TgVec3 to, uint64_t number) const {
-    return Result<void>(tg_combat3_shoot(handle(), by, &blow, from, to, number));
+inline Result<void> Combat3::hitscan(TgActor by, const TgBlow &blow, TgVec3 from, TgVec3 to, uint64_t number) const {
+    return Result<void>(tg_combat3_hitscan(handle(), by, &blow, from, to, number));
 }
 
 inline Result<void> Combat3::start_stop(TgActor by, TgScope scope, TgStop stop) const {
@@ -5973,7 +5973,7 @@ inline Result<uint64_t> Projectiles3::clear(const Shape3 &area, TgDVec3 at, int3
     return detail::finish<uint64_t>(tg_projectiles3_clear(handle(), &area, at, spared_team, &out), out);
 }
 
-inline Result<void> Projectiles3::draw(float lead, TgDVec3 from, TgDrawn3 drawn) const {
+inline Result<void> Projectiles3::draw(float lead, TgDVec3 from, TgDrawList3 drawn) const {
     return Result<void>(tg_projectiles3_draw(handle(), lead, from, drawn));
 }
 
@@ -6023,33 +6023,33 @@ inline Result<void> Projectiles3::set_origin(TgCell cell) const {
     return Result<void>(tg_projectiles3_set_origin(handle(), cell));
 }
 
-inline Result<Drawn3> Drawn3::create() {
-    TgDrawn3 out{};
-    return detail::finish<Drawn3>(tg_drawn3_create(&out), out);
+inline Result<DrawList3> DrawList3::create() {
+    TgDrawList3 out{};
+    return detail::finish<DrawList3>(tg_draw_list3_create(&out), out);
 }
 
-inline Result<void> Drawn3::positions(std::vector<TgVec3> &out) const {
-    return Result<void>(detail::fill(out, [&](TgVec3 *buffer, size_t capacity, size_t *length) { return tg_drawn3_positions(handle(), buffer, capacity, length); }));
+inline Result<void> DrawList3::positions(std::vector<TgVec3> &out) const {
+    return Result<void>(detail::fill(out, [&](TgVec3 *buffer, size_t capacity, size_t *length) { return tg_draw_list3_positions(handle(), buffer, capacity, length); }));
 }
 
-inline Result<void> Drawn3::motions(std::vector<TgVec3> &out) const {
-    return Result<void>(detail::fill(out, [&](TgVec3 *buffer, size_t capacity, size_t *length) { return tg_drawn3_motions(handle(), buffer, capacity, length); }));
+inline Result<void> DrawList3::motions(std::vector<TgVec3> &out) const {
+    return Result<void>(detail::fill(out, [&](TgVec3 *buffer, size_t capacity, size_t *length) { return tg_draw_list3_motions(handle(), buffer, capacity, length); }));
 }
 
-inline Result<void> Drawn3::radii(std::vector<float> &out) const {
-    return Result<void>(detail::fill(out, [&](float *buffer, size_t capacity, size_t *length) { return tg_drawn3_radii(handle(), buffer, capacity, length); }));
+inline Result<void> DrawList3::radii(std::vector<float> &out) const {
+    return Result<void>(detail::fill(out, [&](float *buffer, size_t capacity, size_t *length) { return tg_draw_list3_radii(handle(), buffer, capacity, length); }));
 }
 
-inline Result<void> Drawn3::kinds(std::vector<TgProjectileKindId> &out) const {
-    return Result<void>(detail::fill(out, [&](TgProjectileKindId *buffer, size_t capacity, size_t *length) { return tg_drawn3_kinds(handle(), buffer, capacity, length); }));
+inline Result<void> DrawList3::kinds(std::vector<TgProjectileKindId> &out) const {
+    return Result<void>(detail::fill(out, [&](TgProjectileKindId *buffer, size_t capacity, size_t *length) { return tg_draw_list3_kinds(handle(), buffer, capacity, length); }));
 }
 
-inline Result<void> Drawn3::lasers(std::vector<TgLaser3> &out) const {
-    return Result<void>(detail::fill(out, [&](TgLaser3 *buffer, size_t capacity, size_t *length) { return tg_drawn3_lasers(handle(), buffer, capacity, length); }));
+inline Result<void> DrawList3::lasers(std::vector<TgLaser3> &out) const {
+    return Result<void>(detail::fill(out, [&](TgLaser3 *buffer, size_t capacity, size_t *length) { return tg_draw_list3_lasers(handle(), buffer, capacity, length); }));
 }
 
-inline Result<void> Drawn3::laser_points(std::vector<TgVec3> &out) const {
-    return Result<void>(detail::fill(out, [&](TgVec3 *buffer, size_t capacity, size_t *length) { return tg_drawn3_laser_points(handle(), buffer, capacity, length); }));
+inline Result<void> DrawList3::laser_points(std::vector<TgVec3> &out) const {
+    return Result<void>(detail::fill(out, [&](TgVec3 *buffer, size_t capacity, size_t *length) { return tg_draw_list3_laser_points(handle(), buffer, capacity, length); }));
 }
 
 inline Result<Definitions3> Definitions3::read(Text text, TgDataFormat format, TgReader reader) {
@@ -6143,7 +6143,7 @@ inline Result<uint32_t> Sim::full_health(TgActorKindId kind) const {
 
 inline Result<TgHurtboxId> Sim::add_hurtbox(TgParts3 parts) const {
     TgHurtboxId out{};
-    return detail::finish<TgHurtboxId>(tg_sim_add_hurtbox(handle(), parts, &out), out);
+    return detail::finish<TgHurtboxId>(tg_sim_add_hurtbox_parts(handle(), parts, &out), out);
 }
 
 inline Result<void> Sim::replace_hurtbox(TgHurtboxId hurtbox, TgParts3 parts) const {
@@ -6197,8 +6197,8 @@ inline Result<void> Sim::set_combos(const TgCombos &combos) const {
     return Result<void>(tg_sim_set_combos(handle(), &combos));
 }
 
-inline Result<void> Sim::set_most_lag(uint32_t ticks) const {
-    return Result<void>(tg_sim_set_most_lag(handle(), ticks));
+inline Result<void> Sim::set_max_lag(uint32_t ticks) const {
+    return Result<void>(tg_sim_set_max_lag(handle(), ticks));
 }
 
 inline Result<void> Sim::set_work_budget(uint32_t work) const {
@@ -6372,8 +6372,8 @@ inline Result<void> Sim::teleport(TgActor actor, TgDVec3 feet) const {
     return Result<void>(tg_sim_teleport(handle(), actor, feet));
 }
 
-inline Result<void> Sim::set_waking_range(TgActor actor, int32_t blocks) const {
-    return Result<void>(tg_sim_set_waking_range(handle(), actor, blocks));
+inline Result<void> Sim::set_activation_range(TgActor actor, int32_t blocks) const {
+    return Result<void>(tg_sim_set_activation_range(handle(), actor, blocks));
 }
 
 inline Result<void> Sim::attack(TgActor actor, TgAttackId attack) const {
@@ -6421,8 +6421,8 @@ inline Result<void> Sim::blast(TgActor by, const TgBlast &blast, const TgBlow &b
     return Result<void>(tg_sim_blast(handle(), by, &blast, &blow, center, number));
 }
 
-inline Result<void> Sim::shoot(TgActor by, const TgBlow &blow, TgDVec3 from, TgDVec3 to, uint64_t number) const {
-    return Result<void>(tg_sim_shoot(handle(), by, &blow, from, to, number));
+inline Result<void> Sim::hitscan(TgActor by, const TgBlow &blow, TgDVec3 from, TgDVec3 to, uint64_t number) const {
+    return Result<void>(tg_sim_hitscan(handle(), by, &blow, from, to, number));
 }
 
 inline Result<void> Sim::set_health(TgActor actor, uint32_t health) const {

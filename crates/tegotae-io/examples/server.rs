@@ -38,10 +38,8 @@ fn read(save: Option<&Columns>, position: [i32; 2]) -> Column {
     };
     // Where the save ends or is damaged, there is a wall.
     let column = save.read(position).inspect_err(|error| eprintln!("{error}")).ok().flatten();
-    column.map_or_else(
-        || Column::new((-4..20).map(|y| (y, Chunk::filled(Block::SOLID)))),
-        |column| column.blocks,
-    )
+    column
+        .map_or_else(|| Column::new((-4..20).map(|y| (y, Chunk::filled(Block::SOLID)))), |saved| saved.column)
 }
 
 impl Streamer {
@@ -120,7 +118,7 @@ fn main() -> Outcome {
             surface(sim, [16 * start[0] + 8 - nth % 5, 16 * start[1] + 8 + nth / 5])
         };
         let player = sim.spawn(person, 0, place(&sim, 0).ok_or("a player has no ground")?)?;
-        sim.set_waking_range(player, Some(48))?;
+        sim.set_activation_range(player, Some(48))?;
         for feet in Vec::from_iter((1..=20).filter_map(|nth| place(&sim, nth))) {
             let monster = sim.spawn(person, 1, feet)?;
             sim.chase(monster, player)?;
@@ -151,11 +149,11 @@ fn main() -> Outcome {
             packet.len()
         );
     }
-    let asleep = sim.actors().filter(|&(actor, _)| sim.is_asleep(actor)).count();
+    let dormant = sim.actors().filter(|&(actor, _)| sim.is_dormant(actor)).count();
     let (loaded, edited) = (sim.world().loaded_columns().len(), streamer.edited.len());
     println!("{} columns came, {loaded} are still there, and {edited} left with edits.", streamer.loads);
     println!(
-        "{asleep} monsters were left behind and sleep. A snapshot takes {} bytes.",
+        "{dormant} monsters were left behind and are dormant. A snapshot takes {} bytes.",
         sim.snapshot().to_bytes().len()
     );
     println!("The worst tick took {worst:.1?}.");

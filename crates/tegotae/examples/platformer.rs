@@ -188,7 +188,7 @@ impl Game {
     /// The ferry sets out once the hero is well aboard, and goes back when he has left.
     fn move_ferry(&mut self) -> Outcome {
         let hero = &self.actors[HERO].body;
-        let is_aboard = hero.contacts(&self.map).below == Some(Surface2::Platform(self.ferry));
+        let is_aboard = hero.contacts(&self.map).floor == Some(Surface2::Platform(self.ferry));
         let shore = SHORES[usize::from(is_aboard && hero.feet()[0] > SHORES[0][0] + 12.0)];
         self.map.move_platform_to(self.ferry, shore, 60.0)?;
         self.map.tick_platforms(TICK);
@@ -227,7 +227,7 @@ impl Game {
     fn watch(&mut self, index: usize, before: &Body2, report: &Report2) {
         assert!(!report.harmed && !report.pushed_out && !report.out_of_map);
         let body = self.actors[index].body.clone();
-        let floor = body.contacts(&self.map).below;
+        let floor = body.contacts(&self.map).floor;
         let is_on_one_way = matches!(floor, Some(Surface2::Tile(at)) if self.map.get(at).is_one_way());
         let is_anyone_frozen = self.actors.iter().any(|actor| self.ticks_of(actor) == 0);
         self.count("moves while others were in a hit stop", is_anyone_frozen && body.feet() != before.feet());
@@ -272,7 +272,7 @@ fn play(game: &Game, last: Pad) -> Pad {
     if x > SHAFT[1] + 40.0 || (x > SHAFT[1] && !hero.on_ground()) {
         return fence(game, jump_if);
     }
-    let is_aboard = walls.below == Some(Surface2::Platform(game.ferry));
+    let is_aboard = walls.floor == Some(Surface2::Platform(game.ferry));
     if is_aboard && game.map.platform(game.ferry).is_some_and(|ferry| ferry.is_moving) {
         return Pad::default();
     }

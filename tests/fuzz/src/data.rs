@@ -23,7 +23,7 @@ const SOLID: &str = "attributes = ['fire']\nstop_length = { base = 1, slope = 0.
     actors.a = { health = 30, profile = 'a', graze = 1, mass = 2, chase_range = 50, tactics = { surround = true } }\n\
     projectiles.a = { damage = 2, gravity = 9, drag = 1, homing = 90, bounces = 1, pierce = 1, trail = 3 }\n\
     [attacks.a]\nhitbox = { shape = 'box', from = [-2, 0, -2], to = [2, 2, 2], turn = 9 }\nticks = [1, 3, 1]\n\
-    damage = 5\nhit_stop = 'damage'\narc = [0, 90]\npitch_pivot = 1\ncharge = { tick = 0, most_ticks = 3, factor = 2 }\n\
+    damage = 5\nhit_stop = 'damage'\narc = [0, 90]\npitch_pivot = 1\ncharge = { tick = 0, max_ticks = 3, factor = 2 }\n\
     hurtboxes = [{ window = [0, 3], hurtbox = 'a' }]\ncancels = [{ window = [1, 4], into = 'a' }]\n\
     defenses = [{ window = [0, 1], kind = 'armor', hits = 1 }]\n";
 const IDS: &str =

@@ -184,23 +184,23 @@ static void a_duel_has_attacks_guards_bullets_and_a_rollback(void) {
     TgVolley ring = tg_default_volley();
     TgShot2 shot = {.position = {0, 2}, .velocity = {30, 0}, .owner = hero};
     TgProjectileKindId kinds[4];
-    TgDrawn2 drawn;
+    TgDrawList2 drawn;
     blow.damage = 5;
     pellet.radius = 0.25f;
     ring.count = 4;
     OK(tg_projectiles2_add_kind(pool, &pellet, &blow, &shot.kind));
     OK(tg_projectiles2_fire_volley(pool, &shot, &ring, NULL));
     CHECK(play(combat, pool, TG_EVENT_HIT, NULL, NULL) == 1 && health_of(combat, foe) == 95);
-    OK(tg_drawn2_create(&drawn));
+    OK(tg_draw_list2_create(&drawn));
     OK(tg_projectiles2_draw(pool, 0, tg_vec2(0, 0), drawn));
-    OK(tg_drawn2_kinds(drawn, LIST(kinds)));
+    OK(tg_draw_list2_kinds(drawn, LIST(kinds)));
     CHECK(count == 3 && kinds[0].id == shot.kind.id);
 
     OK(tg_combat2_to_bytes(combat, LIST(bytes)));
     OK(tg_combat2_restore_bytes(saved, bytes, count));
     CHECK(health_of(saved, foe) == 95);
 
-    OK(tg_drawn2_destroy(drawn));
+    OK(tg_draw_list2_destroy(drawn));
     OK(tg_definitions2_destroy(definitions));
     OK(tg_ids_destroy(ids));
     OK(tg_projectiles2_destroy(pool));

@@ -12,7 +12,7 @@ use tegotae::combat::{self, Attack, Attack2, Attributes, Away, Blast, Blow, Comb
 use tegotae::data::{Definitions2, Definitions3, Ids, Reader, Value};
 use tegotae::hit::{Circle, Pose, Rect, Sphere};
 use tegotae::nav::{FlowField, Link, Moves, Navigator, Planner, Profile, Progress, Status, Tactics};
-use tegotae::projectile::{self, Change, Drawn, ProjectileKind, Projectiles2, Shot, Target, Volley, Walls};
+use tegotae::projectile::{self, Change, DrawList, ProjectileKind, Projectiles2, Shot, Target, Volley, Walls};
 use tegotae::sim::{self, ActorKind, Simulation, Snapshot};
 use tegotae::tiles::{
     Body2, Controls2, Crowd2, Follower2, Navigator2, Path2, Planner2, Profile2, Surface2, Tile, TileGrid, TileMap, View,
@@ -126,7 +126,7 @@ fn platformer(saver: &mut Saver) -> Outcome {
         saver.offer("body2", || goblin.to_bytes())?;
     }
     assert_eq!(navigator.progress(hunter), Some(Progress::Arrived));
-    assert_eq!(hero.contacts(&map).below, Some(Surface2::Tile([9, 4])));
+    assert_eq!(hero.contacts(&map).floor, Some(Surface2::Tile([9, 4])));
     assert_eq!(map.cast_ray([24.0, 8.0], [0.0, 1.0], 99.0).map(|hit| hit.distance), Some(56.0));
 
     map.set([2, 3], Tile::slope(0.0, 8.0).with_friction(0.5))?;
@@ -145,10 +145,10 @@ fn platformer(saver: &mut Saver) -> Outcome {
 
 fn ring() -> Outcome<(Combat2, combat::HurtboxId, [combat::AttackId; 3])> {
     let mut combat = Combat2::new();
-    let head = Part::new("head", Circle::new([0.0, 4.0], 0.5)).with_damage(2.0);
+    let head = Part::new("head", Circle::new([0.0, 4.0], 0.5)).with_damage_factor(2.0);
     let body = combat.add_hurtbox_parts([head, Part::new("trunk", Rect::new([-1.0, 0.0], [1.0, 3.0]))])?;
     let (fist, blow) = (Rect::new([1.0, 1.0], [4.0, 2.0]), Blow::new(10).with_stun(20).with_hit_stop(3));
-    let blow = blow.with_attributes(Attributes::MID | Attributes::own(1)).with_away(Away::FromAttacker).with_tag(7);
+    let blow = blow.with_attributes(Attributes::MID | Attributes::custom(1)).with_away(Away::FromAttacker).with_tag(7);
     let blow = blow.with_guard(1, 9, 0.0)?.with_counter(5, 2).with_juggle(1);
     let double = Attack2::empty(20).with_hitbox(Hitbox::new(fist, blow, 3..=4)).with_one_stop(true);
     let double = double.with_hitbox(Hitbox::new(fist, blow, 9..=10).with_group(1)).with_cue(2).with_charge(1, 9, 2.0);
@@ -164,7 +164,7 @@ fn fighter(saver: &mut Saver) -> Outcome {
     let (mut combat, body, [double, grab, sword]) = ring()?;
     let hero = combat.spawn(body, 0, 500, Pose::at([0.0, 0.0]))?;
     let foe = combat.spawn(body, 1, 500, Pose::at([4.0, 0.0]).with_mirrored(true))?;
-    combat.set_most_lag(4)?;
+    combat.set_max_lag(4)?;
     combat.set_pushbox(foe, Some(Rect::new([-1.0, 0.0], [1.0, 4.0])))?;
     assert_eq!(combat.advantage(double, 1).map(|it| it.on_hit - it.on_guard), Some(11));
     let mut seen = Vec::new();
@@ -177,7 +177,7 @@ fn fighter(saver: &mut Saver) -> Outcome {
             300 => combat.attack(hero, grab)?,
             400 => combat.attack(hero, sword)?,
             402 => combat.place_blade(hero, 0, [[0.0, 1.0], [0.0, 3.0]])?,
-            450 => combat.shoot(hero, Blow::new(30), [[0.0, 4.0], [9.0, 4.0]], 1)?,
+            450 => combat.hitscan(hero, Blow::new(30), [[0.0, 4.0], [9.0, 4.0]], 1)?,
             460 => combat.blast(None, Blast::new(Blow::new(3), 9.0)?.with_spared(0), [2.0, 1.0], 2)?,
             _ => {}
         }
@@ -229,7 +229,7 @@ fn shooter(saver: &mut Saver) -> Outcome {
     pool.fire(Shot::new(missile, 1, [0.0; 2]).with_velocity([0.0, 150.0]).with_tag(9).with_target(0))?;
     pool.fire(Shot::new(laser, 1, [0.0; 2]).with_velocity([-90.0, 0.0]))?;
     assert!(pool.change(fan.start, Change::new().with_tag(4))? && pool.remove(fan.end - 1));
-    let (mut hits, mut drawn) = (BTreeSet::new(), Drawn::new());
+    let (mut hits, mut drawn) = (BTreeSet::new(), DrawList::new());
     for _ in 0..90 {
         saver.offer("bullets", || pool.to_bytes())?;
         pool.tick(1, &[Target::new(0, 0, ship).with_graze(4.0)], Walls::NONE);
@@ -340,7 +340,7 @@ fn war(saver: &mut Saver) -> Outcome {
     let lift = sim.solids_mut().add(Solid::new([-30.0, 0.0, -30.0], [-27.0, 0.5, -27.0])?)?;
     sim.solids_mut().get_mut(lift).ok_or("no lift")?.set_velocity([1.0, 0.0, 0.0])?;
     let rider = sim.spawn(knight, 0, [-28.5, 0.5, -28.5])?;
-    sim.set_most_lag(3)?;
+    sim.set_max_lag(3)?;
     sim.set_lag(hero, 2)?;
     let (mut hits, mut rollback) = (0, None);
     for tick in 0..600 {
@@ -393,21 +393,21 @@ fn endless(saver: &mut Saver) -> Outcome {
     let (mut sim, person) = streamed()?;
     [[0, 0], [500, 0]].into_iter().try_for_each(|position| sim.load_column(position, plain()))?;
     let (player, far) = (sim.spawn(person, 0, [8.5, 0.0, 8.5])?, sim.spawn(person, 1, [8008.5, 0.0, 8.5])?);
-    sim.set_waking_range(player, Some(96))?;
+    sim.set_activation_range(player, Some(96))?;
     assert_eq!(sim.edit_blocks([-1; 3], [1; 3], |_, _| Block::AIR)?, 4);
     sim.tick();
     saver.offer("endless", || sim.snapshot().to_bytes())?;
-    assert!(sim.is_asleep(far) && sim.unload_column([0, 0]).is_some_and(|left| left.edits.len() == 4));
+    assert!(sim.is_dormant(far) && sim.unload_column([0, 0]).is_some_and(|left| left.edits.len() == 4));
     Ok(())
 }
 
 const DATA: &str = r#"tegotae_data = 1
 stop_length = { base = 2, slope = 0.5, cap = 20 }
 attributes = ["fire"]
-combos = { full_hits = 1, step = 0.1, least = 0.2, stun_decay = 1, juggle_limit = 9 }
+combos = { full_hits = 1, step = 0.1, min_factor = 0.2, stun_decay = 1, juggle_limit = 9 }
 hurtboxes.low = [{ shape = "sphere", center = [0, 0.5, 0], radius = 0.5, name = "belly", damage_factor = 2 }]
 blows.trap = { damage = 8, knock_back = [1, 2], world_stop = { ticks = "damage", scale = 0.5, ease_out = 2 } }
-defenses.shell = { kind = "armor", hits = 2, most_damage = 30 }
+defenses.shell = { kind = "armor", hits = 2, max_damage = 30 }
 motions.fireball = "236"
 profiles.nimble = { height = 1, jump = 2, moves = ["all", "leap"], movement = { speed = 7, air_jumps = 1 } }
 actors.imp = { health = 20, profile = "nimble", mass = 2, tactics = { surround = true } }
@@ -420,7 +420,7 @@ hit_stop = "damage"
 attributes = ["high", "fire"]
 hitboxes = [{ shape = "box", from = [-1, 0, -2], to = [1, 1, 0], window = [5, 7] }]
 hurtboxes = [{ window = [0, 4], hurtbox = "low" }]
-charge = { tick = 2, most_ticks = 40, factor = 2 }
+charge = { tick = 2, max_ticks = 40, factor = 2 }
 cancels = [{ into = "smash", window = [20, 29], needs_hit = true }]
 "#;
 
@@ -440,7 +440,7 @@ fn designers_files(saver: &Saver) -> Outcome {
     assert_eq!((smash.index(), blow.victim_stop().length(), data.blow("trap").map(|it| it.damage())), (0, 7, Some(8)));
 
     let value: Value = toml::from_str("blows.a = { damage = 1, sound = 'x' }")?;
-    assert_eq!(Reader::new().read_2d(&value).map(|_: Definitions2| ()).map_err(|it| it.place().to_owned()), Err("blows.a.sound".into()));
+    assert_eq!(Reader::new().read_2d(&value).map(|_: Definitions2| ()).map_err(|it| it.path().to_owned()), Err("blows.a.sound".into()));
     assert!(Reader::new().with_own_keys("blows", ["sound"]).read_2d(&value).is_ok());
 
     let tmx = r#"<map width="2" height="2" tilewidth="8" tileheight="8"><tileset firstgid="1" source="a.tsx"/>

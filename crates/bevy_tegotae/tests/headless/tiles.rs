@@ -46,7 +46,7 @@ fn a_body_falls_down_jumps_up_by_its_pixels_and_leaves_z_alone() {
         run(&mut app, 10, ms(100));
         assert_eq!(place(&mut app, hero), Vec3::new(24.0, GROUND, 7.0));
         let body = app.world().get::<TileBody>(hero).unwrap();
-        assert_eq!(body.contacts(tiles(&app)).below, Some(Surface2::Tile([1, 7])));
+        assert_eq!(body.contacts(tiles(&app)).floor, Some(Surface2::Tile([1, 7])));
         assert_eq!(tiles(&app).tile_at(body.feet() + Vec2::Y), IVec2::new(1, 6));
 
         get::<TileControls>(&mut app, hero).jump = true;

@@ -170,7 +170,7 @@ mod tests {
         let guarded =
             plain.with_guard(7, 8, 9.0).unwrap().with_guard_stop(HitStop::freeze(10)).with_counter(11, 12);
         let sorted =
-            guarded.with_attributes(Attributes::LOW | Attributes::own(1)).with_away(Away::FromContact);
+            guarded.with_attributes(Attributes::LOW | Attributes::custom(1)).with_away(Away::FromContact);
         for blow in [Blow::new(0), plain, guarded, sorted.with_juggle(13).with_tag(u64::MAX)] {
             assert_eq!(ToC::<TgBlow>::to_c(blow).checked::<Blow>("blow").unwrap(), blow);
         }
@@ -188,7 +188,7 @@ mod tests {
         );
         assert_eq!(
             more.map(checked),
-            [Attributes::UNBLOCKABLE, Attributes::THROW, Attributes::PROJECTILE, Attributes::own(1)]
+            [Attributes::UNBLOCKABLE, Attributes::THROW, Attributes::PROJECTILE, Attributes::custom(1)]
         );
         assert_eq!(checked(TG_ATTRIBUTES_ALL), Attributes::ALL);
     }

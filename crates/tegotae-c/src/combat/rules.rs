@@ -95,8 +95,8 @@ impl ToC<TgDefense> for Option<Defense> {
                 ..shared
             },
             DefenseKind::Dodge => TgDefense { kind: TG_DEFENSE_DODGE, ..shared },
-            DefenseKind::Armor { hits, most_damage } => {
-                TgDefense { kind: TG_DEFENSE_ARMOR, armor_hits: hits, armor_damage: most_damage, ..shared }
+            DefenseKind::Armor { hits, max_damage } => {
+                TgDefense { kind: TG_DEFENSE_ARMOR, armor_hits: hits, armor_damage: max_damage, ..shared }
             }
             _ => shared,
         }
@@ -108,10 +108,10 @@ impl ToC<TgDefense> for Option<Defense> {
 #[derive(Clone, Copy)]
 pub struct TgCombos {
     pub size: StructSize,
-    /// After so many hits, each loses another share `damage_step` of its damage, down to the share `least_damage`.
+    /// After so many hits, each loses another share `damage_step` of its damage, down to the share `min_damage`.
     pub full_hits: u32,
     pub damage_step: f32,
-    pub least_damage: f32,
+    pub min_damage: f32,
     /// So many ticks come off a blow's stun for each hit before it.
     pub stun_decay_ticks: u32,
     /// The juggle points that a combo may spend on a victim in the air, or -1 for no limit.
@@ -125,7 +125,7 @@ impl Default for TgCombos {
             size: 0,
             full_hits: 0,
             damage_step: 0.0,
-            least_damage: 0.0,
+            min_damage: 0.0,
             stun_decay_ticks: 0,
             juggle_limit: -1,
         }
@@ -134,8 +134,7 @@ impl Default for TgCombos {
 
 impl FromC<TgCombos> for Combos {
     fn from_c(given: TgCombos, _: &str) -> Outcome<Self> {
-        let combos =
-            Combos::default().with_scaling(given.full_hits, given.damage_step, given.least_damage)?;
+        let combos = Combos::default().with_scaling(given.full_hits, given.damage_step, given.min_damage)?;
         let combos = combos.with_stun_decay(given.stun_decay_ticks);
         Ok(u32::try_from(given.juggle_limit).map_or(combos, |points| combos.with_juggle_limit(points)))
     }

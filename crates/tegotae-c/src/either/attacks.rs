@@ -130,10 +130,10 @@ pub fn tg_attackN_set_one_stop(attack: &mut AttackN, stops_once: bool) -> Outcom
     change(attack, |it| it.with_one_stop(stops_once))
 }
 
-/// Lets it wait before a tick while the attacker charges, for up to `most_ticks`. Its damage and knock-back grow evenly
+/// Lets it wait before a tick while the attacker charges, for up to `max_ticks`. Its damage and knock-back grow evenly
 /// with the wait, up to `factor` times.
-pub fn tg_attackN_set_charge(attack: &mut AttackN, tick: u32, most_ticks: u32, factor: f32) -> Outcome {
-    change(attack, |it| it.with_charge(tick, most_ticks, factor))
+pub fn tg_attackN_set_charge(attack: &mut AttackN, tick: u32, max_ticks: u32, factor: f32) -> Outcome {
+    change(attack, |it| it.with_charge(tick, max_ticks, factor))
 }
 
 /// Lets it clash with other attacks that can, at a `strength` from 0 to 255. The weaker, or each of two equals, hits no
@@ -188,7 +188,7 @@ pub fn tg_partsN_create() -> Outcome<PartsN> {
 /// Adds a part, given for an actor at the origin. The damage of a blow that lands on it is multiplied by `factor`,
 /// from 0 to 1,000.
 pub fn tg_partsN_add(parts: &mut PartsN, name: &str, shape: &AnyShapeN, factor: f32) -> Outcome {
-    let part = Part::new(name, shape.clone()).with_damage(factor);
+    let part = Part::new(name, shape.clone()).with_damage_factor(factor);
     CombatN::new().add_hurtbox_parts(vec![part.clone()])?;
     parts.0.push(part);
     Ok(())

@@ -122,8 +122,8 @@ pub fn tg_combatN_set_combos(combat: &mut CombatN, combos: &Combos) -> Outcome {
 }
 
 /// Keeps the hurtboxes of so many past ticks, which is the most lag that is made up for.
-pub fn tg_combatN_set_most_lag(combat: &mut CombatN, ticks: u32) -> Outcome {
-    Ok(combat.set_most_lag(ticks)?)
+pub fn tg_combatN_set_max_lag(combat: &mut CombatN, ticks: u32) -> Outcome {
+    Ok(combat.set_max_lag(ticks)?)
 }
 
 /// Whoever has spent `longest_ticks` in stops ignores them for `rest_ticks`. A longest of 0 lifts the cap.

@@ -162,7 +162,7 @@ pub fn tg_combatN_blast(
 }
 
 /// Fires a hitscan shot in the next `resolve`. It hits the first hurtbox of another team on the line.
-pub fn tg_combatN_shoot(
+pub fn tg_combatN_hitscan(
     combat: &mut CombatN,
     by: ActorId,
     blow: &Blow,
@@ -170,7 +170,7 @@ pub fn tg_combatN_shoot(
     to: [f32; N],
     number: u64,
 ) -> Outcome {
-    Ok(combat.shoot(by, *blow, [from, to], number)?)
+    Ok(combat.hitscan(by, *blow, [from, to], number)?)
 }
 
 /// Starts a stop in the next `resolve`, with an event that gives its id and names `by`, which may be zero.

@@ -70,7 +70,7 @@ fn among(walls: &TgWallsN, work: impl FnOnce(Walls<N>) -> Outcome) -> Outcome {
 
 #[allow(unsafe_code)]
 fn among_own(cast: Callback<WallCastN>, work: impl FnOnce(Walls<N>) -> Outcome) -> Outcome {
-    work(Walls::own(&|center: [f32; N], motion: [f32; N], radius| {
+    work(Walls::custom(&|center: [f32; N], motion: [f32; N], radius| {
         let (ball, mut impact) = (TgBall { center: center.to_c(), radius }, TgImpactN::default());
         // SAFETY: the caller vouches for the function during the call that it was given to.
         let meets = unsafe { (cast.function)(cast.user(), &ball, &motion.to_c(), &mut impact) };

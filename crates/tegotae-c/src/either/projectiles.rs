@@ -1,6 +1,6 @@
 //! Pools of projectiles in ND: firing, changing and drawing them.
 
-use tegotae::projectile::{Drawn, Volley};
+use tegotae::projectile::{DrawList, Volley};
 
 use super::prelude::*;
 use super::shots::{ProjectileN, ShotN, TgProjectileN, TgShotN, change_of, changes_of};
@@ -14,7 +14,7 @@ handle! {
 handle! {
     /// Where to draw the projectiles of a pool. Keep one from frame to frame. Its positions, motions, radii and
     /// kinds are parallel arrays, oldest first, and each can be copied to a GPU as it is.
-    TgDrawnN => Drawn<N>
+    TgDrawListN => DrawList<N>
 }
 
 /// A laser, whose middle line has so many points.
@@ -166,7 +166,7 @@ pub fn tg_projectilesN_draw(
     pool: &ProjectilesN,
     lead: f32,
     from: [Coordinate; N],
-    drawn: &mut Drawn<N>,
+    drawn: &mut DrawList<N>,
 ) -> Outcome {
     pool.draw(lead, from, drawn);
     Ok(())
@@ -188,32 +188,32 @@ pub fn tg_projectilesN_restore_bytes(pool: &mut ProjectilesN, bytes: &[u8]) -> O
 }
 
 /// Creates one with nothing to draw.
-pub fn tg_drawnN_create() -> Outcome<Drawn<N>> {
-    Ok(Drawn::new())
+pub fn tg_draw_listN_create() -> Outcome<DrawList<N>> {
+    Ok(DrawList::new())
 }
 
 /// Lists where each projectile is that is no laser.
-pub fn tg_drawnN_positions(drawn: &Drawn<N>, out: List<TgVecN>) -> Outcome {
+pub fn tg_draw_listN_positions(drawn: &DrawList<N>, out: List<TgVecN>) -> Outcome {
     out.copy(drawn.positions())
 }
 
 /// Lists how far each flies in a tick, for turning and stretching its sprite.
-pub fn tg_drawnN_motions(drawn: &Drawn<N>, out: List<TgVecN>) -> Outcome {
+pub fn tg_draw_listN_motions(drawn: &DrawList<N>, out: List<TgVecN>) -> Outcome {
     out.copy(drawn.motions())
 }
 
 /// Lists the radius of each.
-pub fn tg_drawnN_radii(drawn: &Drawn<N>, out: List<f32>) -> Outcome {
+pub fn tg_draw_listN_radii(drawn: &DrawList<N>, out: List<f32>) -> Outcome {
     out.copy(drawn.radii())
 }
 
 /// Lists the kind of each.
-pub fn tg_drawnN_kinds(drawn: &Drawn<N>, out: List<TgProjectileKindId>) -> Outcome {
+pub fn tg_draw_listN_kinds(drawn: &DrawList<N>, out: List<TgProjectileKindId>) -> Outcome {
     out.put(drawn.kinds().iter().map(|index| TgProjectileKindId { id: index + 1 }))
 }
 
 /// Lists the lasers.
-pub fn tg_drawnN_lasers(drawn: &Drawn<N>, out: List<TgLaserN>) -> Outcome {
+pub fn tg_draw_listN_lasers(drawn: &DrawList<N>, out: List<TgLaserN>) -> Outcome {
     out.put(drawn.lasers().scan(0, |next: &mut u32, (number, line)| {
         let laser = TgLaserN { number, first_point: *next, points: line.len() as u32 };
         *next += laser.points;
@@ -222,6 +222,6 @@ pub fn tg_drawnN_lasers(drawn: &Drawn<N>, out: List<TgLaserN>) -> Outcome {
 }
 
 /// Lists the points of the lasers' middle lines, one laser after another.
-pub fn tg_drawnN_laser_points(drawn: &Drawn<N>, out: List<TgVecN>) -> Outcome {
+pub fn tg_draw_listN_laser_points(drawn: &DrawList<N>, out: List<TgVecN>) -> Outcome {
     out.put(drawn.lasers().flat_map(|(_, line)| line).copied())
 }

@@ -186,5 +186,5 @@ pub fn tg_save_contains(save: &Columns, position: [i32; 2]) -> Outcome<bool> {
 pub fn tg_save_read(save: &Columns, position: [i32; 2]) -> Outcome<Option<Piece>> {
     Ok(save
         .read(position)?
-        .map(|saved| Piece { warnings: super::lines(&saved.warnings), ..Piece::of(saved.blocks) }))
+        .map(|saved| Piece { warnings: super::lines(&saved.warnings), ..Piece::of(saved.column) }))
 }

@@ -226,6 +226,6 @@ pub fn tg_navigator_forget(navigator: &mut Navigating, corner: [i32; 3], opposit
 }
 
 /// Swaps graphs with a planner, such as one that another thread has warmed on a copy of the world.
-pub fn tg_navigator_adopt(navigator: &mut Navigating, planner: &mut Planning) -> Outcome {
-    swap(planner, |warmed| navigator.navigator.adopt(warmed))
+pub fn tg_navigator_adopt_planner(navigator: &mut Navigating, planner: &mut Planning) -> Outcome {
+    swap(planner, |warmed| navigator.navigator.adopt_planner(warmed))
 }

@@ -34,8 +34,8 @@ pub struct TgActorState {
     pub actor: TgActor,
     /// The link that it is on, or zero.
     pub link: TgLinkId,
-    /// It is out of every waking range.
-    pub asleep: TgBool,
+    /// It is out of every activation range.
+    pub dormant: TgBool,
     pub unused: Padding,
 }
 grows!(TgActorState);
@@ -62,7 +62,7 @@ fn state(sim: &Simulation, id: ActorId, actor: &Actor) -> Option<TgActorState> {
         own_ticks: pace.ticks(),
         actor: id.to_c(),
         link: sim.link_of(id).to_c(),
-        asleep: sim.is_asleep(id).into(),
+        dormant: sim.is_dormant(id).into(),
         unused: 0,
     })
 }
@@ -197,8 +197,8 @@ pub fn tg_sim_teleport(sim: &mut Simulation, actor: ActorId, feet: [f64; 3]) -> 
     Ok(sim.teleport(actor, feet)?)
 }
 
-/// Makes an actor keep those awake that are within so many blocks along X and Z, or with -1 no longer. While any actor
-/// does that, all others sleep.
-pub fn tg_sim_set_waking_range(sim: &mut Simulation, actor: ActorId, blocks: i32) -> Outcome {
-    Ok(sim.set_waking_range(actor, u32::try_from(blocks).ok())?)
+/// Makes an actor keep the actors active that are within so many blocks along X and Z, or with -1 no longer. While any actor
+/// has a range, those outside all ranges are dormant.
+pub fn tg_sim_set_activation_range(sim: &mut Simulation, actor: ActorId, blocks: i32) -> Outcome {
+    Ok(sim.set_activation_range(actor, u32::try_from(blocks).ok())?)
 }

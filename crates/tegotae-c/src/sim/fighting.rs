@@ -82,7 +82,7 @@ pub fn tg_sim_blast(
 }
 
 /// Fires a hitscan shot in the next tick. It hits the first hurtbox of another team on the line, as far as blocks allow.
-pub fn tg_sim_shoot(
+pub fn tg_sim_hitscan(
     sim: &mut Simulation,
     by: ActorId,
     blow: &Blow,
@@ -90,7 +90,7 @@ pub fn tg_sim_shoot(
     to: [f64; 3],
     number: u64,
 ) -> Outcome {
-    Ok(sim.shoot(by, *blow, [from, to], number)?)
+    Ok(sim.hitscan(by, *blow, [from, to], number)?)
 }
 
 /// Sets an actor's health. At 0 it is defeated, which the next tick reports.

@@ -172,8 +172,8 @@ pub fn tg_sim_full_health(sim: &Simulation, kind: ActorKindId) -> Outcome<u32> {
 }
 
 /// Adds a hurtbox, given from the feet, that an attack or the game can give to an actor.
-pub fn tg_sim_add_hurtbox(sim: &mut Simulation, parts: &Parts3) -> Outcome<HurtboxId> {
-    Ok(sim.add_hurtbox(parts.0.clone())?)
+pub fn tg_sim_add_hurtbox_parts(sim: &mut Simulation, parts: &Parts3) -> Outcome<HurtboxId> {
+    Ok(sim.add_hurtbox_parts(parts.0.clone())?)
 }
 
 /// Puts other parts in the place of a hurtbox's.
@@ -263,8 +263,8 @@ pub fn tg_sim_set_combos(sim: &mut Simulation, combos: &Combos) -> Outcome {
 }
 
 /// Keeps the hurtboxes of so many past ticks, which is the most lag that is made up for.
-pub fn tg_sim_set_most_lag(sim: &mut Simulation, ticks: u32) -> Outcome {
-    Ok(sim.set_most_lag(ticks)?)
+pub fn tg_sim_set_max_lag(sim: &mut Simulation, ticks: u32) -> Outcome {
+    Ok(sim.set_max_lag(ticks)?)
 }
 
 /// Sets the most work that searches and flow fields get in a tick. Peers must have the same.

@@ -70,8 +70,8 @@ pub struct TgReport2 {
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct TgContacts2 {
-    pub below: TgSurface2,
-    pub above: TgSurface2,
+    pub floor: TgSurface2,
+    pub ceiling: TgSurface2,
     pub left: TgSurface2,
     pub right: TgSurface2,
 }
@@ -207,8 +207,8 @@ pub fn tg_body2_sprite_feet(body: &Body2, map: &TileMap) -> Outcome<[f32; 2]> {
 pub fn tg_body2_contacts(body: &Body2, map: &TileMap) -> Outcome<TgContacts2> {
     let it = body.contacts(map);
     Ok(TgContacts2 {
-        below: it.below.to_c(),
-        above: it.above.to_c(),
+        floor: it.floor.to_c(),
+        ceiling: it.ceiling.to_c(),
         left: it.left.to_c(),
         right: it.right.to_c(),
     })

@@ -83,7 +83,7 @@ impl ToC<TgTile> for Tile {
             TileShape::Rect(corners) => (TG_TILE_SHAPE_BOX, corners, no_slope),
             TileShape::Spikes(corners) => (TG_TILE_SHAPE_SPIKES, corners, no_slope),
             TileShape::Slope(heights) => (TG_TILE_SHAPE_SLOPE, no_box, heights),
-            TileShape::Ceiling(depths) => (TG_TILE_SHAPE_CEILING_SLOPE, no_box, depths),
+            TileShape::CeilingSlope(depths) => (TG_TILE_SHAPE_CEILING_SLOPE, no_box, depths),
             _ => (TG_TILE_SHAPE_FULL, no_box, no_slope),
         };
         TgTile {

@@ -127,7 +127,7 @@ static void graphs_are_built_ahead_and_work_is_capped(void) {
     TgBool done;
     profile.moves |= TG_MOVES_LINK;
     CHECK(!tg_planner_create(hunt.world, &profile, &planner) && !tg_planner_warm(planner, low, high, 10000000, NULL));
-    OK(tg_navigator_adopt(hunt.navigator, planner));
+    OK(tg_navigator_adopt_planner(hunt.navigator, planner));
     CHECK(!tg_navigator_warm(hunt.navigator, low, high, 1, &done) && done);
     OK(tg_navigator_forget(hunt.navigator, tg_cell(-99, -99, -99), tg_cell(99, 99, 99)));
     CHECK(!tg_navigator_warm(hunt.navigator, low, high, 1, &done) && !done);

@@ -65,7 +65,7 @@ static void a_hurtbox_and_a_guard_change_the_damage(void) {
     TgHurtboxId hurtbox;
     CHECK(!tg_parts3_create(&soft) && !tg_parts3_add(soft, "head", &head, 2));
     CHECK(!tg_parts3_create(&softer) && !tg_parts3_add(softer, "head", &head, 3));
-    CHECK(!tg_sim_add_hurtbox(duel.sim, soft, &hurtbox) && !tg_sim_set_hurtbox(duel.sim, duel.foe, hurtbox));
+    CHECK(!tg_sim_add_hurtbox_parts(duel.sim, soft, &hurtbox) && !tg_sim_set_hurtbox(duel.sim, duel.foe, hurtbox));
     CHECK(damage_of(duel, jab) == 6 && !tg_sim_replace_hurtbox(duel.sim, hurtbox, softer) && damage_of(duel, jab) == 9);
     CHECK(!tg_sim_set_hurtbox(duel.sim, duel.foe, (TgHurtboxId){0}) && damage_of(duel, jab) == 3);
     guard.kind = TG_DEFENSE_GUARD;
@@ -112,7 +112,7 @@ static void shots_blasts_combos_and_a_judge_deal_their_damage(void) {
     TgBlast blast = tg_default_blast();
     TgCombos combos = tg_default_combos();
     int hits = 0;
-    OK(tg_sim_shoot(duel.sim, duel.hero, &blow, chest, beyond_foe, 1));
+    OK(tg_sim_hitscan(duel.sim, duel.hero, &blow, chest, beyond_foe, 1));
     CHECK(!tg_sim_tick_judged(duel.sim, double_damage, &hits) && hits == 1);
     CHECK(state_of_actor(duel.sim, duel.foe).health == 80);
     blast.radius = 3;
@@ -121,7 +121,7 @@ static void shots_blasts_combos_and_a_judge_deal_their_damage(void) {
     blow.stun_ticks = 9;
     combos.full_hits = 1;
     combos.damage_step = 0.5f;
-    combos.least_damage = 0.5f;
+    combos.min_damage = 0.5f;
     OK(tg_sim_set_combos(duel.sim, &combos));
     CHECK(!tg_sim_blast(duel.sim, duel.hero, &blast, &blow, chest, 2) && loss_in(duel, 1) == 10);
     CHECK(!tg_sim_blast(duel.sim, duel.hero, &blast, &blow, chest, 3) && loss_in(duel, 1) == 5);
@@ -131,11 +131,11 @@ static void shots_blasts_combos_and_a_judge_deal_their_damage(void) {
 static void a_lagging_shot_hits_where_the_foe_was(void) {
     SimDuel duel = sim_duel();
     TgBlow blow = blow_of(10);
-    CHECK(!tg_sim_set_most_lag(duel.sim, 10) && loss_in(duel, 3) == 0);
+    CHECK(!tg_sim_set_max_lag(duel.sim, 10) && loss_in(duel, 3) == 0);
     CHECK(!tg_sim_control(duel.sim, duel.foe, (TgControls){{1, 0, 0}, 0}) && loss_in(duel, 6) == 0);
-    CHECK(!tg_sim_shoot(duel.sim, duel.hero, &blow, chest, beyond_foe, 1) && loss_in(duel, 1) == 0);
+    CHECK(!tg_sim_hitscan(duel.sim, duel.hero, &blow, chest, beyond_foe, 1) && loss_in(duel, 1) == 0);
     OK(tg_sim_set_lag(duel.sim, duel.hero, 9));
-    CHECK(!tg_sim_shoot(duel.sim, duel.hero, &blow, chest, beyond_foe, 2) && loss_in(duel, 1) == 10);
+    CHECK(!tg_sim_hitscan(duel.sim, duel.hero, &blow, chest, beyond_foe, 2) && loss_in(duel, 1) == 10);
     OK(tg_sim_destroy(duel.sim));
 }
 

@@ -52,10 +52,10 @@ static void actors_go_chase_flee_and_sleep(void) {
     OK(tg_sim_flee(duel.sim, duel.foe, duel.hero, 5));
     run_sim(duel.sim, 30);
     CHECK(state_of_actor(duel.sim, duel.foe).feet.x < 3);
-    CHECK(!tg_sim_set_waking_range(duel.sim, duel.hero, 1) && !tg_sim_tick(duel.sim));
-    CHECK(state_of_actor(duel.sim, duel.foe).asleep);
-    CHECK(!tg_sim_set_waking_range(duel.sim, duel.hero, -1) && !tg_sim_tick(duel.sim));
-    CHECK(!state_of_actor(duel.sim, duel.foe).asleep && !tg_sim_destroy(duel.sim));
+    CHECK(!tg_sim_set_activation_range(duel.sim, duel.hero, 1) && !tg_sim_tick(duel.sim));
+    CHECK(state_of_actor(duel.sim, duel.foe).dormant);
+    CHECK(!tg_sim_set_activation_range(duel.sim, duel.hero, -1) && !tg_sim_tick(duel.sim));
+    CHECK(!state_of_actor(duel.sim, duel.foe).dormant && !tg_sim_destroy(duel.sim));
 }
 
 static void an_actor_is_driven_by_hand_along_a_link(void) {

@@ -122,7 +122,7 @@ static void every_copy_of_a_body_runs_into_the_wall_alike(void) {
     OK(tg_tile_map_tick_bodies(map, bodies, 4, controls, 4, 0.7, reports, sizeof *reports, 4));
     CHECK(!tg_body2_states(bodies, 4, states, sizeof *states, 4, &count) && XY_IS(states[0].feet, 106, 32));
     CHECK(!tg_body2_contacts(bodies[0], map, OUT(contacts)) && XY_IS(contacts.right.tile, 7, 1));
-    CHECK(contacts.below.touches && !contacts.above.touches);
+    CHECK(contacts.floor.touches && !contacts.ceiling.touches);
     for (int i = 0; i < 4; i++) {
         CHECK(reports[i].wall.x == -1 && !memcmp(states, states + i, sizeof *states) && !tg_body2_destroy(bodies[i]));
     }

@@ -29,8 +29,8 @@ use crate::save;
 /// let mut world = tegotae::voxel::World::streamed(-64..=319)?;
 /// world.extend_kinds(save.kinds())?;
 /// for position in save.positions().take(100) {
-///     let Some(column) = save.read(position)? else { continue };
-///     world.load(position, &column.blocks)?;
+///     let Some(saved) = save.read(position)? else { continue };
+///     world.load(position, &saved.column)?;
 /// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -47,7 +47,7 @@ pub struct Columns {
 #[non_exhaustive]
 pub struct SavedColumn {
     /// What a [streamed world](tegotae::voxel::World::streamed) loads.
-    pub blocks: Column,
+    pub column: Column,
     /// One for each block that is not known.
     pub warnings: Vec<Warning>,
 }

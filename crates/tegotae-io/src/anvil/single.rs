@@ -49,7 +49,7 @@ fn by_palettes(file: &str, column: column::Column) -> Result<SavedColumn> {
         chunks.extend(pack(&blocks, indices)?.map(|chunk| (y, chunk)));
     }
     let warnings = unknown.into_iter().map(|message| Warning { file: file.into(), message }).collect();
-    Ok(SavedColumn { blocks: Column::new(chunks), warnings })
+    Ok(SavedColumn { column: Column::new(chunks), warnings })
 }
 
 /// Loads the column as a level, with a margin of one cell for its blocks to join.
@@ -88,7 +88,7 @@ fn with_joining(
         }
         chunks.extend(pack(&blocks, Some(ids))?.map(|chunk| (position[1], chunk)));
     }
-    Ok(SavedColumn { blocks: Column::new(chunks), warnings: level.warnings })
+    Ok(SavedColumn { column: Column::new(chunks), warnings: level.warnings })
 }
 
 /// A chunk whose palette has each block once, or `None` if all are air. Many states share a block, so most chunks

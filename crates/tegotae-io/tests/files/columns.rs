@@ -35,7 +35,7 @@ pub(crate) fn assert_plays_as_the_whole(path: &Path) {
             .read(position)
             .unwrap()
             .into_iter()
-            .for_each(|column| streamed.load(position, &column.blocks).unwrap());
+            .for_each(|saved| streamed.load(position, &saved.column).unwrap());
     }
     assert!(streamed.block_count() > 0);
     let mut compared = HashSet::new();
@@ -81,7 +81,7 @@ fn columns_play_as_the_whole_save_does() {
     assert_eq!(columns.positions().collect::<Vec<_>>(), [[-32, 64], [0, 0], [1, 0]]);
     assert!(columns.contains([-32, 64]) && !columns.contains([2, 0]) && !columns.contains([i32::MIN; 2]));
     let column = columns.read([0, 0]).unwrap().unwrap();
-    assert_eq!(column.blocks.chunks().iter().map(|it| it.0).collect::<Vec<_>>(), [-1, 2]);
+    assert_eq!(column.column.chunks().iter().map(|it| it.0).collect::<Vec<_>>(), [-1, 2]);
     assert!(matches!(&column.warnings[..], [only] if only.to_string().contains("mod:maple_slab")));
 
     let part = Loader::new().with_area([16, 0], [16, 0]).open_columns(&folder).unwrap();

@@ -65,13 +65,13 @@ pub struct Attack<S, const N: usize> {
 pub(super) struct Charge {
     /// The tick before which the attack waits.
     pub tick: u32,
-    pub most_ticks: u32,
+    pub max_ticks: u32,
     pub factor: f32,
 }
 
 impl Charge {
     pub(super) fn factor_after(&self, ticks: u32) -> f64 {
-        let share = f64::from(ticks.min(self.most_ticks)) / f64::from(self.most_ticks.max(1));
+        let share = f64::from(ticks.min(self.max_ticks)) / f64::from(self.max_ticks.max(1));
         1.0 + (f64::from(self.factor) - 1.0) * share
     }
 }
@@ -189,9 +189,9 @@ impl<S, const N: usize> Attack<S, N> {
     }
 
     /// Lets it wait before its tick `tick` while the attacker [charges](super::Combat::set_charging), for up to
-    /// `most_ticks`. Its damage and knock-back grow evenly with the wait, up to `factor` times.
-    pub fn with_charge(self, tick: u32, most_ticks: u32, factor: f32) -> Self {
-        Attack { charge: Some(Charge { tick, most_ticks, factor }), ..self }
+    /// `max_ticks`. Its damage and knock-back grow evenly with the wait, up to `factor` times.
+    pub fn with_charge(self, tick: u32, max_ticks: u32, factor: f32) -> Self {
+        Attack { charge: Some(Charge { tick, max_ticks, factor }), ..self }
     }
 
     /// Lets its hitboxes clash with those of other teams' attacks that can clash too. The weaker attack, or each of two

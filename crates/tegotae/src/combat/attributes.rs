@@ -35,7 +35,7 @@ impl Attributes {
     pub const ALL: Attributes = Attributes(u16::MAX);
 
     /// Eight more for the game's own use, such as fire or magic, as the bits of a byte.
-    pub const fn own(bits: u8) -> Attributes {
+    pub const fn custom(bits: u8) -> Attributes {
         Attributes((bits as u16) << 8)
     }
 

@@ -19,21 +19,21 @@ use super::{Blow, CombatError};
 pub struct Combos {
     full_hits: u32,
     step: f32,
-    least: f32,
+    min_factor: f32,
     stun_decay: u32,
     pub(crate) juggle_limit: Option<u32>,
 }
 
 impl Combos {
-    /// After `full_hits`, each hit loses another share `step` of its damage, down to the share `least`. A blow that does
+    /// After `full_hits`, each hit loses another share `step` of its damage, down to the share `min_factor`. A blow that does
     /// damage always does at least 1.
     ///
     /// # Errors
     /// Each share must be from 0 to 1.
-    pub fn with_scaling(self, full_hits: u32, step: f32, least: f32) -> Result<Combos, CombatError> {
+    pub fn with_scaling(self, full_hits: u32, step: f32, min_factor: f32) -> Result<Combos, CombatError> {
         let step = CombatError::check_within("a combo's step", step, 0.0..=1.0)?;
-        let least = CombatError::check_within("a combo's least share", least, 0.0..=1.0)?;
-        Ok(Combos { full_hits, step, least, ..self })
+        let min_factor = CombatError::check_within("a combo's least share", min_factor, 0.0..=1.0)?;
+        Ok(Combos { full_hits, step, min_factor, ..self })
     }
 
     /// Takes so many ticks off a blow's stun for each hit that has come before it.
@@ -50,7 +50,7 @@ impl Combos {
     /// A blow that comes after so many `hits`.
     pub(super) fn weakened(&self, blow: Blow, hits: u32) -> Blow {
         let lost = f64::from(self.step) * f64::from(hits.saturating_add(1).saturating_sub(self.full_hits));
-        let share = crate::float::max(1.0 - lost, self.least.into());
+        let share = crate::float::max(1.0 - lost, self.min_factor.into());
         let damage = blow.with_damage_times(share).damage.max(blow.damage.min(1));
         Blow { damage, stun: blow.stun.saturating_sub(self.stun_decay.saturating_mul(hits)), ..blow }
     }

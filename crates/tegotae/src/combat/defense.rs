@@ -24,7 +24,7 @@ pub enum DefenseKind {
         /// How many hits it absorbs.
         hits: u32,
         /// The most damage of a hit that it absorbs.
-        most_damage: u32,
+        max_damage: u32,
     },
 }
 
@@ -61,9 +61,9 @@ impl Defense {
     /// so many `hits`, of at most so much damage each. The count starts anew with each attack, and when the actor takes
     /// up another defence outside an attack that has armour.
     #[doc(alias("super armor", "hyper armor", "poise"))]
-    pub fn armor(hits: u32, most_damage: u32) -> Defense {
+    pub fn armor(hits: u32, max_damage: u32) -> Defense {
         Defense {
-            kind: DefenseKind::Armor { hits, most_damage },
+            kind: DefenseKind::Armor { hits, max_damage },
             attributes: Attributes::ANY_HEIGHT,
             arc: 360.0,
         }

@@ -46,7 +46,7 @@ pub struct Combat<S, const N: usize> {
     pub(super) buffer: u32,
     pub(crate) combos: Combos,
     /// How many ticks back an attack can be judged.
-    pub(super) most_lag: u32,
+    pub(super) max_lag: u32,
     pub(super) is_y_down: bool,
     /// Whether any attack has had some, without which a tick need not look for it.
     pub(super) has_root_motion: bool,
@@ -71,7 +71,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
             part_names: Arc::new(vec![String::new()]),
             buffer: 6,
             combos: Combos::default(),
-            most_lag: 0,
+            max_lag: 0,
             is_y_down: false,
             has_root_motion: false,
             has_hurtbox_windows: false,
@@ -364,7 +364,7 @@ impl<S, const N: usize> Clone for Combat<S, N> {
             part_names: Arc::clone(&self.part_names),
             buffer: self.buffer,
             combos: self.combos,
-            most_lag: self.most_lag,
+            max_lag: self.max_lag,
             is_y_down: self.is_y_down,
             has_root_motion: self.has_root_motion,
             has_hurtbox_windows: self.has_hurtbox_windows,

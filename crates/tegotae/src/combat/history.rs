@@ -52,14 +52,14 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     ///
     /// # Errors
     /// It may be at most 128.
-    pub fn set_most_lag(&mut self, ticks: u32) -> Result<(), CombatError> {
+    pub fn set_max_lag(&mut self, ticks: u32) -> Result<(), CombatError> {
         CombatError::check_within("the most lag", ticks as f32, 0.0..=MOST_LAG as f32)?;
-        self.most_lag = ticks;
+        self.max_lag = ticks;
         Ok(())
     }
 
-    /// Judges an actor's attacks and [hitscan shots](Self::shoot) against the hurtboxes as they were so many of the
-    /// world's ticks ago, as its player saw them. More than [the most](Self::set_most_lag) counts as that. Health,
+    /// Judges an actor's attacks and [hitscan shots](Self::hitscan) against the hurtboxes as they were so many of the
+    /// world's ticks ago, as its player saw them. More than [the most](Self::set_max_lag) counts as that. Health,
     /// defences and blocks count as they are now, and one who was not there yet, or has come back to life since, is
     /// not hit.
     ///
@@ -73,7 +73,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     /// How many ticks back an actor sees, as far as those are kept.
     #[inline]
     pub(super) fn lag_of(&self, actor: ActorId) -> u32 {
-        self.state.extras.of(actor).lag.min(self.most_lag).min(self.state.history.frames.len() as u32)
+        self.state.extras.of(actor).lag.min(self.max_lag).min(self.state.history.frames.len() as u32)
     }
 
     /// A live actor's hurtbox as it was so many ticks ago, if it was there.
@@ -100,10 +100,10 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
 
     pub(super) fn remember_this_tick(&mut self) {
         let mut frames = std::mem::take(&mut self.state.history.frames);
-        frames.truncate(self.most_lag as usize);
-        if self.most_lag > 0 {
+        frames.truncate(self.max_lag as usize);
+        if self.max_lag > 0 {
             // The oldest gives its memory, unless a snapshot still has it.
-            let oldest = (frames.len() == self.most_lag as usize).then(|| frames.pop_back()).flatten();
+            let oldest = (frames.len() == self.max_lag as usize).then(|| frames.pop_back()).flatten();
             let mut frame = oldest.filter(|frame| Arc::strong_count(frame) == 1).unwrap_or_default();
             let pasts = Arc::make_mut(&mut frame);
             pasts.clear();

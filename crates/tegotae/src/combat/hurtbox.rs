@@ -31,7 +31,7 @@ pub(crate) const MOST_PARTS: usize = 32;
 ///
 /// let mut combat = Combat2::new();
 /// combat.add_hurtbox_parts([
-///     Part::new("head", Circle::new([0.0, 3.5], 0.5)).with_damage(2.0),
+///     Part::new("head", Circle::new([0.0, 3.5], 0.5)).with_damage_factor(2.0),
 ///     Part::new("body", Rect::new([-1.0, 0.0], [1.0, 3.0])),
 /// ])?;
 /// assert!(combat.part("head").is_some());
@@ -52,7 +52,7 @@ impl<S> Part<S> {
     }
 
     /// Multiplies the damage of a blow that lands on it.
-    pub fn with_damage(self, factor: f32) -> Part<S> {
+    pub fn with_damage_factor(self, factor: f32) -> Part<S> {
         Part { damage: factor, ..self }
     }
 

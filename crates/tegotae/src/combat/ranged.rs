@@ -121,7 +121,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
     ///
     /// # Errors
     /// The handle is stale, or a point is NaN or beyond ±10⁹.
-    pub fn shoot(
+    pub fn hitscan(
         &mut self,
         by: ActorId,
         blow: Blow,

@@ -164,7 +164,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         let absorbed = if is_new { 0 } else { extras.absorbed };
         let works = |defense: &Defense| {
             let is_overcome = match defense.kind {
-                DefenseKind::Armor { hits, most_damage } => absorbed >= hits || blow.damage > most_damage,
+                DefenseKind::Armor { hits, max_damage } => absorbed >= hits || blow.damage > max_damage,
                 _ => false,
             };
             !is_overcome && defense.covers(attributes, source, victim.place.facing::<N>())

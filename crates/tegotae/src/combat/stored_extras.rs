@@ -155,7 +155,7 @@ impl Extras {
                 DefenseKind::Guard => layout::Way::Guard,
                 DefenseKind::Parry { stun, stop } => layout::Way::Parry(stun, stop.to_record()),
                 DefenseKind::Dodge => layout::Way::Dodge,
-                DefenseKind::Armor { hits, most_damage } => layout::Way::Armor([hits, most_damage]),
+                DefenseKind::Armor { hits, max_damage } => layout::Way::Armor([hits, max_damage]),
             };
             (way, attributes.0, arc)
         });
@@ -174,7 +174,7 @@ impl Extras {
                     DefenseKind::Parry { stun, stop: HitStop::from_record(stop)? }
                 }
                 layout::Way::Dodge => DefenseKind::Dodge,
-                layout::Way::Armor([hits, most_damage]) => DefenseKind::Armor { hits, most_damage },
+                layout::Way::Armor([hits, max_damage]) => DefenseKind::Armor { hits, max_damage },
             };
             Defense { kind: way, attributes: Attributes(*attributes), arc: 0.0 }.with_arc(*arc).ok()
         });

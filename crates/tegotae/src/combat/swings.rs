@@ -45,7 +45,7 @@ impl<S: Shape<N> + Clone, const N: usize> Combat<S, N> {
         if let Some(charge) = self.attacks[playing.attack.index()].charge.filter(|_| extras.is_charging)
             && let Some(on_the_way) = charge.tick.checked_sub(before)
         {
-            let waits = ticks.saturating_sub(on_the_way).min(charge.most_ticks.saturating_sub(charged));
+            let waits = ticks.saturating_sub(on_the_way).min(charge.max_ticks.saturating_sub(charged));
             (ticks, charged) = (ticks - waits, charged + waits);
         }
         playing.age = before.saturating_add(ticks);

@@ -23,7 +23,7 @@ impl DataError {
     }
 
     /// The keys that lead to the mistake, with indices counted from 0. It is empty for the file as a whole.
-    pub fn place(&self) -> &str {
+    pub fn path(&self) -> &str {
         &self.place
     }
 
@@ -34,7 +34,7 @@ impl DataError {
     }
 
     /// The message with only the last key of the place, for a tool that shows the line.
-    pub fn brief(&self) -> String {
+    pub fn short_message(&self) -> String {
         self.key.as_ref().map_or_else(|| self.cause.clone(), |key| format!("`{key}`: {}", self.cause))
     }
 }

@@ -120,7 +120,7 @@ impl Target<AnyShape3, 3> for Simulation {
     fn put_hurtbox(&mut self, old: Option<usize>, parts: Vec<Part<AnyShape3>>) -> Done {
         match old.map(HurtboxId::from_index) {
             Some(old) => self.replace_hurtbox(old, parts),
-            None => self.add_hurtbox(parts).map(drop),
+            None => self.add_hurtbox_parts(parts).map(drop),
         }
     }
 

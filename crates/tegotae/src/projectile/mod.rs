@@ -26,7 +26,7 @@
 
 mod changes;
 pub(crate) mod coordinate;
-mod drawn;
+mod draw_list;
 mod event;
 mod fight;
 mod firing;
@@ -44,7 +44,7 @@ mod view;
 mod walls;
 
 pub use changes::Change;
-pub use drawn::Drawn;
+pub use draw_list::DrawList;
 pub use event::{End, Event, EventKind};
 pub use kind::{ProjectileKind, ProjectileKindId};
 pub use pool::{Projectiles, Projectiles2, Projectiles3};

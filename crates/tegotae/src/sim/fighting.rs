@@ -67,8 +67,8 @@ impl Simulation {
         Ok(self.combat.blast_from(anchor, by, blast, anchor.sees(center), number)?)
     }
 
-    /// See [`Combat::shoot`](crate::combat::Combat::shoot). The line is between two places in the world.
-    pub fn shoot(
+    /// See [`Combat::hitscan`](crate::combat::Combat::hitscan). The line is between two places in the world.
+    pub fn hitscan(
         &mut self,
         by: ActorId,
         blow: Blow,

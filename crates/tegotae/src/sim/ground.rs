@@ -26,6 +26,6 @@ impl Simulation {
     /// Takes a planner that was warmed on a clone of its [`world`](Self::world), say on another thread, for the kinds
     /// of that profile. Returns the one that it had.
     pub fn adopt_planner(&mut self, planner: Planner) -> Planner {
-        self.navigator.adopt(planner)
+        self.navigator.adopt_planner(planner)
     }
 }

@@ -3,6 +3,7 @@
 //! A [`Simulation`] owns a [`World`](crate::voxel::World). A game with its own block storage joins the other modules
 //! itself.
 
+mod activation;
 mod actors;
 mod blocks;
 mod columns;
@@ -21,7 +22,6 @@ mod simulation;
 mod snapshot;
 mod solids;
 mod tick;
-mod waking;
 mod work;
 
 pub use actors::Actor;

@@ -74,7 +74,7 @@ impl Simulation {
 
     /// Adds a hurtbox, given from the feet, that an [attack](crate::combat::Attack::with_hurtbox) or
     /// [the game](Self::set_hurtbox) can give to an actor.
-    pub fn add_hurtbox(
+    pub fn add_hurtbox_parts(
         &mut self,
         parts: impl IntoIterator<Item = Part<AnyShape3>>,
     ) -> Result<HurtboxId, SimError> {
@@ -129,9 +129,9 @@ impl Simulation {
         self.combat.set_combos(combos);
     }
 
-    /// See [`Combat::set_most_lag`](crate::combat::Combat::set_most_lag).
-    pub fn set_most_lag(&mut self, ticks: u32) -> Result<(), SimError> {
-        Ok(self.combat.set_most_lag(ticks)?)
+    /// See [`Combat::set_max_lag`](crate::combat::Combat::set_max_lag).
+    pub fn set_max_lag(&mut self, ticks: u32) -> Result<(), SimError> {
+        Ok(self.combat.set_max_lag(ticks)?)
     }
 
     /// Lets `attack` be broken off for another.

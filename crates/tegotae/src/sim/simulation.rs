@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use super::activation::{Range, Wakers};
 use super::actors::Actors;
 use super::blocks::Blocks;
 use super::projectiles::Projectiles;
 use super::shown_fields::ShownFields;
-use super::waking::{Range, Wakers};
 use super::{Actor, Event, TickWork};
 use crate::combat::Combat3;
 use crate::hit;

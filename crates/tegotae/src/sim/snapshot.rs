@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::waking::Wakers;
+use super::activation::Wakers;
 use super::{SimError, Simulation, TickWork, actors, blocks};
 use crate::combat;
 use crate::nav::{MoverId, navigator};

@@ -26,7 +26,7 @@ impl Tile {
         for (part, size) in self.carry.into_iter().zip(grid.tile_size()) {
             TileError::check("a tile's carry", part, -FASTEST_CARRY * size..=FASTEST_CARRY * size)?;
         }
-        if self.is_one_way && matches!(self.shape, TileShape::Slope(_) | TileShape::Ceiling(_)) {
+        if self.is_one_way && matches!(self.shape, TileShape::Slope(_) | TileShape::CeilingSlope(_)) {
             return Err(TileError::Unsupported { why: "a slope can't be one-way" });
         }
         let friction = TileError::check("a tile's friction", self.friction, 0.01..=100.0)?;
@@ -75,7 +75,7 @@ impl Tile {
                     BlockKind::from_boxes(&boxes(&bands([left, right]).map(upright).collect::<Vec<_>>()))
                 }
             }
-            TileShape::Ceiling(depths) => {
+            TileShape::CeilingSlope(depths) => {
                 BlockKind::from_boxes(&boxes(&bands(to_shares(depths, grid)?).collect::<Vec<_>>()))
             }
         };

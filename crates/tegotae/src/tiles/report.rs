@@ -47,9 +47,9 @@ pub enum Surface2 {
 #[non_exhaustive]
 pub struct Contacts2 {
     /// The floor, or seen from above the wall below it.
-    pub below: Option<Surface2>,
+    pub floor: Option<Surface2>,
     /// The ceiling, or seen from above the wall above it.
-    pub above: Option<Surface2>,
+    pub ceiling: Option<Surface2>,
     /// The wall on its left. A slope that it stands on is no wall.
     pub left: Option<Surface2>,
     /// The wall on its right.
@@ -83,11 +83,11 @@ impl Contacts2 {
             Surface::Solid(solid) => Surface2::Platform(solid),
         };
         let wall = |side: Direction| contacts.wall(side).map(flat);
-        let [below, above] = if grid.is_side() {
+        let [floor, ceiling] = if grid.is_side() {
             [contacts.floor.map(flat), contacts.ceiling.map(flat)]
         } else {
             [wall(Direction::Backward), wall(Direction::Forward)]
         };
-        Contacts2 { below, above, left: wall(Direction::Left), right: wall(Direction::Right) }
+        Contacts2 { floor, ceiling, left: wall(Direction::Left), right: wall(Direction::Right) }
     }
 }

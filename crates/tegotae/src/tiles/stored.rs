@@ -74,7 +74,7 @@ impl Tile {
             TileShape::Rect(corners) => layout::Shape::Rect(corners),
             TileShape::Spikes(corners) => layout::Shape::Spikes(corners),
             TileShape::Slope(heights) => layout::Shape::Slope(heights),
-            TileShape::Ceiling(depths) => layout::Shape::Ceiling(depths),
+            TileShape::CeilingSlope(depths) => layout::Shape::Ceiling(depths),
         };
         let flags = [is_one_way, is_ladder, is_water, is_harmful];
         layout::Tile { shape, flags, friction, speed_factor, bounce, carry, path_cost }
@@ -89,7 +89,7 @@ impl Tile {
             layout::Shape::Rect(corners) => TileShape::Rect(corners),
             layout::Shape::Spikes(corners) => TileShape::Spikes(corners),
             layout::Shape::Slope(heights) => TileShape::Slope(heights),
-            layout::Shape::Ceiling(depths) => TileShape::Ceiling(depths),
+            layout::Shape::Ceiling(depths) => TileShape::CeilingSlope(depths),
         };
         let natured = Tile { is_one_way, is_ladder, is_water, is_harmful, ..Tile::of(shape) };
         Tile { friction, speed_factor, bounce, carry, path_cost, ..natured }

@@ -15,7 +15,7 @@ pub enum TileShape {
     /// How high the ground is at the left and the right edge.
     Slope([f32; 2]),
     /// How far the ceiling hangs down there.
-    Ceiling([f32; 2]),
+    CeilingSlope([f32; 2]),
 }
 
 /// What a tile does to bodies, rays and paths. Its numbers are checked when it is put in a [`TileMap`](super::TileMap).
@@ -85,7 +85,7 @@ impl Tile {
     /// A [slope](Self::slope) upside down, which hangs so many pixels from the tile's top at its left and right edge.
     /// It has 16 steps to a tile.
     pub const fn ceiling_slope(left: f32, right: f32) -> Tile {
-        Tile::of(TileShape::Ceiling([left, right]))
+        Tile::of(TileShape::CeilingSlope([left, right]))
     }
 
     /// A solid box between two corners, in pixels right and down from the tile's top left corner.

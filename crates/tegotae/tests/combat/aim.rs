@@ -68,8 +68,8 @@ in_both! {
             let mut ring = Ring::<S, N>::new();
             let hero = ring.spawn(0, S::pose(0.0, false));
             let parts = [
-                Part::new("back", S::span(-2.0, 0.0)).with_damage(3.0),
-                Part::new("shield", S::span(0.0, 2.0)).with_damage(0.5),
+                Part::new("back", S::span(-2.0, 0.0)).with_damage_factor(3.0),
+                Part::new("shield", S::span(0.0, 2.0)).with_damage_factor(0.5),
             ];
             let knight = ring.combat.add_hurtbox_parts(parts).unwrap();
             ring.combat.spawn(knight, 1, 100, S::pose(10.0, true)).unwrap();

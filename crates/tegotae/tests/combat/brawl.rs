@@ -36,7 +36,7 @@ impl<S: Space<N>, const N: usize> Brawl<S, N> {
     pub(crate) fn new(seed: u64, is_swapped: bool) -> Self {
         let (rng, mut combat, mut shots) = (&mut Rng::with_seed(seed), Combat::new(), Projectiles2::new());
         combat.add_hurtbox(S::span(-1.0, 1.0)).unwrap();
-        let arm = Part::new("arm", S::span(1.0, 2.5)).with_damage(0.5);
+        let arm = Part::new("arm", S::span(1.0, 2.5)).with_damage_factor(0.5);
         combat.add_hurtbox_parts([Part::new("trunk", S::span(-1.0, 1.0)), arm]).unwrap();
         let attacks = [(); ATTACKS].map(|()| combat.add_attack(any_attack(rng)).unwrap());
         for attack in attacks {
@@ -47,7 +47,7 @@ impl<S: Space<N>, const N: usize> Brawl<S, N> {
             Combos::default().with_scaling(1, 0.2, 0.3).unwrap().with_stun_decay(1).with_juggle_limit(2),
         );
         combat.set_cap(one_in(rng, 3).then(|| Cap::new(6, 2)));
-        combat.set_most_lag(3).unwrap();
+        combat.set_max_lag(3).unwrap();
         shots.add_kind(ProjectileKind::new(any_blow(rng)).with_lifetime(20));
 
         let count = 2 + 2 * (seed % 2) as usize;
@@ -108,7 +108,7 @@ impl<S: Space<N>, const N: usize> Brawl<S, N> {
                     combat.blast(Some(actor), blast, S::vector(here + 2.5 * toward, 0.0), number).unwrap();
                 }
                 33 => combat
-                    .shoot(actor, any_blow(rng), [from, S::vector(here + 9.0 * toward, 0.0)], number)
+                    .hitscan(actor, any_blow(rng), [from, S::vector(here + 9.0 * toward, 0.0)], number)
                     .unwrap(),
                 // A projectile that reaches two at the same instant takes the left one.
                 34 | 35 if is_duel => {

@@ -54,7 +54,7 @@ in_both! {
             ring.combat
                 .blast(Some(hero), Blast::new(blow(2), 5.0).unwrap().with_spared(0), [0.0; N], 2)
                 .unwrap();
-            ring.combat.shoot(hero, blow(3), [[0.0; N], S::vector(9.0, 0.0)], 3).unwrap();
+            ring.combat.hitscan(hero, blow(3), [[0.0; N], S::vector(9.0, 0.0)], 3).unwrap();
             let mut seen = Vec::new();
             ring.run_judged(1, |hit| {
                 assert_eq!(

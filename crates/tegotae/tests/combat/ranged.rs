@@ -10,7 +10,7 @@ use crate::ring::{Ring, Space, in_both};
 /// A foe that has run 3 a tick from 10 to 40, before a hero who sees `lag` ticks back, of at most 6.
 fn chase<S: Space<N>, const N: usize>(lag: u32) -> (Ring<S, N>, ActorId, ActorId) {
     let (mut ring, hero, foe) = Ring::duel(10.0);
-    ring.combat.set_most_lag(6).unwrap();
+    ring.combat.set_max_lag(6).unwrap();
     ring.combat.set_lag(hero, lag).unwrap();
     for tick in 0..10 {
         ring.place(foe, 10.0 + 3.0 * tick as f32);
@@ -57,7 +57,7 @@ in_both! {
             let line = [(0, 0.0), (1, 6.0), (1, 12.0), (1, 18.0)]
                 .map(|(team, along)| ring.spawn(team, S::pose(along, false)));
             ring.combat.set_defense(line[1], Some(Defense::dodge())).unwrap();
-            ring.combat.shoot(line[0], Blow::new(1), [[0.0; N], S::vector(range, 0.0)], 0).unwrap();
+            ring.combat.hitscan(line[0], Blow::new(1), [[0.0; N], S::vector(range, 0.0)], 0).unwrap();
             ring.run(2);
             assert_eq!(line.map(|actor| ring.story_of(actor)), stories);
         }
@@ -67,7 +67,7 @@ in_both! {
         for side in [-1.0, 1.0] {
             let (mut ring, hero, far) = Ring::<S, N>::duel(0.75 * side);
             let near = ring.spawn(1, S::pose(0.25 * side, false));
-            ring.combat.shoot(hero, Blow::new(1), [[0.0; N], S::vector(9.0 * side, 0.0)], 0).unwrap();
+            ring.combat.hitscan(hero, Blow::new(1), [[0.0; N], S::vector(9.0 * side, 0.0)], 0).unwrap();
             ring.run(1);
             assert_eq!([ring.story_of(near), ring.story_of(far)], ["hit", ""]);
         }
@@ -78,7 +78,7 @@ in_both! {
             for back in 0..9 {
                 let (mut ring, hero, foe) = chase::<S, N>(lag);
                 let along = 40.0 - 3.0 * back as f32;
-                ring.combat.shoot(hero, Blow::new(1), across::<S, N>(along), 0).unwrap();
+                ring.combat.hitscan(hero, Blow::new(1), across::<S, N>(along), 0).unwrap();
                 ring.start(hero, Attack::new(S::span(along - 0.5, along + 0.5), Blow::new(2)));
                 ring.combat
                     .blast(Some(hero), Blast::new(Blow::new(4), 0.5).unwrap(), S::vector(along, 0.0), 1)
@@ -93,7 +93,7 @@ in_both! {
     fn a_late_hit_throws_away_from_where_it_met_the_past() {
         let (mut ring, hero, foe) = chase::<S, N>(4);
         let blow = Blow::new(1).with_knock_back(1.0, 0.0).unwrap().with_away(Away::FromContact);
-        ring.combat.shoot(hero, blow, [35.0, 20.0].map(|along| S::vector(along, 0.0)), 0).unwrap();
+        ring.combat.hitscan(hero, blow, [35.0, 20.0].map(|along| S::vector(along, 0.0)), 0).unwrap();
         ring.start(hero, Attack::new(S::span(28.5, 31.0), blow));
         ring.run(2);
         assert_eq!(ring.throws_of(foe), [(11, S::vector(-2.0, 0.0))]);
@@ -110,7 +110,7 @@ in_both! {
                 ring.combat.set_health(foe, 100).unwrap();
                 ring.combat.teleport(foe, S::pose(90.0, false)).unwrap();
             }
-            ring.combat.shoot(hero, Blow::new(1), across::<S, N>(28.0), 0).unwrap();
+            ring.combat.hitscan(hero, Blow::new(1), across::<S, N>(28.0), 0).unwrap();
             ring.run(1);
             assert_eq!(ring.health(foe), 100);
         }
@@ -126,7 +126,7 @@ fn a_wall_stops_shots_and_blasts_but_a_blast_reaches_a_head_above_it() {
         let [hero, foe] = [(0, 0.5), (1, -3.5)]
             .map(|(team, z)| combat.spawn(body, team, 100, Pose::at([0.5, 0.0, z])).unwrap());
         combat.begin_tick();
-        combat.shoot(hero, Blow::new(1), [[0.5, 0.5, 0.5], [0.5, 0.5, -9.0]], 0).unwrap();
+        combat.hitscan(hero, Blow::new(1), [[0.5, 0.5, 0.5], [0.5, 0.5, -9.0]], 0).unwrap();
         combat.blast(None, Blast::new(Blow::new(2), 6.0).unwrap(), [0.5, 0.5, 0.5], 0).unwrap();
         combat.resolve_among(&world, [0; 3], |hit| Some(hit.blow));
         assert_eq!(100 - combat.fighter(foe).unwrap().health(), wanted, "behind {height} blocks");

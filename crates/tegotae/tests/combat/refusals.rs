@@ -76,13 +76,13 @@ in_both! {
             names("radius", Blast::new(blow, bad).err());
             names("edge", blast.with_falloff(bad).err());
             names("centre", combat.blast(None, blast, [bad; N], 0).err());
-            names("shot", combat.shoot(hero, blow, [[bad; N]; 2], 0).err());
+            names("shot", combat.hitscan(hero, blow, [[bad; N]; 2], 0).err());
             names("blade", combat.place_blade(hero, 0, [[bad; N]; 2]).err());
-            names("damage", combat.add_hurtbox_parts([Part::new("head", S::span(0.0, 1.0)).with_damage(bad)]).err());
+            names("damage", combat.add_hurtbox_parts([Part::new("head", S::span(0.0, 1.0)).with_damage_factor(bad)]).err());
         }
         names("parts", combat.add_hurtbox_parts([]).err());
         names("index", combat.place_blade(hero, 32, line).err());
-        names("lag", combat.set_most_lag(129).err());
+        names("lag", combat.set_max_lag(129).err());
         let stale = [
             combat.set_defense(gone, None),
             combat.set_charging(gone, true),
@@ -91,7 +91,7 @@ in_both! {
             combat.abort_attack(gone),
             combat.break_throw(gone).map(drop),
             combat.place_blade(gone, 0, line),
-            combat.shoot(gone, blow, line, 0),
+            combat.hitscan(gone, blow, line, 0),
         ];
         assert_eq!(stale, [(); 8].map(|()| Err(CombatError::StaleActor(gone))));
         assert_eq!((combat.hash(), combat.part("head"), combat.advantage(id, 1)), (before, None, None));

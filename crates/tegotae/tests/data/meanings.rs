@@ -55,7 +55,7 @@ fn a_blow_can_say_everything() -> Tested {
         .with_attacker_stop(HitStop::new(7))
         .with_victim_stop(HitStop::freeze(14))
         .with_world_stop(world)
-        .with_attributes(Attributes::LOW | Attributes::own(2))
+        .with_attributes(Attributes::LOW | Attributes::custom(2))
         .with_away(Away::FromContact)
         .with_guard(1, 8, 0.5)?
         .with_guard_stop(HitStop::new(5))
@@ -74,10 +74,10 @@ fn an_attack_can_say_everything() -> Tested {
          cancels = [{ into = 'storm', window = [4, 11], needs_hit = true }]
          [attacks.storm]
          ticks = 40 \n damage = 3 \n stun = 9 \n victim_stop = 6 \n one_stop = true
-         charge = { tick = 2, most_ticks = 30, factor = 1.5 } \n clash = { strength = 2, stun = 12 }
+         charge = { tick = 2, max_ticks = 30, factor = 1.5 } \n clash = { strength = 2, stun = 12 }
          hurtboxes = [{ window = [0, 9], hurtbox = 'low' }] \n cues = [3] \n root_motion = [{ window = [1, 4], offset = [2, 0] }]
          defenses = [
-             { window = [0, 3], kind = 'armor', hits = 1, most_damage = 10, against = 'all' },
+             { window = [0, 3], kind = 'armor', hits = 1, max_damage = 10, against = 'all' },
              { window = [4, 5], kind = 'parry', stun = 20, stop = 8, arc = 90 },
          ]
          hitboxes = [
@@ -208,7 +208,7 @@ fn an_actor_takes_a_named_profile_and_changes_it() -> Tested {
         .with_movement(movement)
         .with_costs(Costs::default().with_swim(200)?);
     let alpha = ActorKind::new(profile, 50)
-        .with_hurtbox_parts([Part::new("head", Sphere::new([0.0, 1.0, 0.0], 0.5)).with_damage(2.0)])
+        .with_hurtbox_parts([Part::new("head", Sphere::new([0.0, 1.0, 0.0], 0.5)).with_damage_factor(2.0)])
         .with_graze(1.0)?
         .with_push_apart(false)
         .with_mass(3.0)?
@@ -264,7 +264,7 @@ fn a_reader_takes_the_games_own_keys_spelling_and_stops() -> Tested {
     let value: Value =
         toml::from_str("title = 'x' \n blows.a = { DAMAGE = 5, hit_stop = 8, sound = 'clang' }")?;
     let reader = Reader::new().with_own_keys("", ["title"]).with_own_keys("blows", ["sound"]);
-    assert_eq!(reader.read_2d(&value).unwrap_err().place(), "blows.a.DAMAGE");
+    assert_eq!(reader.read_2d(&value).unwrap_err().path(), "blows.a.DAMAGE");
     let halved = |stop: HitStop| HitStop::new(stop.length() / 2).with_scale(stop.scale());
     let reader =
         reader.with_spelling(str::eq_ignore_ascii_case).with_stop_scale(Scale::FROZEN).with_stops(halved);

@@ -45,7 +45,7 @@ fn a_mistake_is_shown_with_its_path() {
     ] {
         let value: Value = toml::from_str(&FIGHTER.replacen(right, wrong, 1)).unwrap();
         let error = Reader::new().read_2d(&value).unwrap_err();
-        assert!(error.place() == place && error.to_string().contains(cause), "{wrong}: {error}");
+        assert!(error.path() == place && error.to_string().contains(cause), "{wrong}: {error}");
     }
 }
 
@@ -72,7 +72,7 @@ fn an_error_gives_back_the_offset_of_its_value() {
     let stops = Value::table([("a", Value::from(true).with_offset(17))]);
     let error = Reader::new().read_2d(&Value::table([("stops", stops)])).unwrap_err();
     assert_eq!(error.offset(), Some(17));
-    assert!(error.brief().starts_with("`a`: expected a whole number"), "{}", error.brief());
+    assert!(error.short_message().starts_with("`a`: expected a whole number"), "{}", error.short_message());
 }
 
 /// The JSON pointer of a value and of each within it.

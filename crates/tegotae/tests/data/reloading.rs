@@ -85,7 +85,7 @@ fn a_refused_reload_changes_nothing() {
     let (mut sim, victim) = in_mid_swing(&mut ids);
     let before = (sim.hash(), ids.clone());
     let wider = grown().replace("0.6", "2").replace("damage = 5", "damage = 8");
-    assert_eq!(solid(&wider).install_in_simulation(&mut sim, &mut ids).unwrap_err().place(), "actors.knight");
+    assert_eq!(solid(&wider).install_in_simulation(&mut sim, &mut ids).unwrap_err().path(), "actors.knight");
     assert_eq!((sim.hash(), ids), before);
     assert_eq!(health_later(&mut sim, victim), 95);
 }

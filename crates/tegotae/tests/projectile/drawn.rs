@@ -1,13 +1,13 @@
 //! What is drawn between ticks.
 
-use tegotae::projectile::{Change, Drawn, Projectiles2, Shot, Walls};
+use tegotae::projectile::{Change, DrawList, Projectiles2, Shot, Walls};
 use tegotae::time::{Clocks, HitStop, Scale, Scope};
 
 use crate::range::{assert_near, bullet, dummy, map_of, one_shot, pool_of, run};
 
 /// The balls, and then the last point of each laser.
 fn heads(pool: &Projectiles2, lead: f32) -> Vec<[f32; 2]> {
-    let mut drawn = Drawn::new();
+    let mut drawn = DrawList::new();
     pool.draw(lead, [0.0; 2], &mut drawn);
     drawn.positions().iter().copied().chain(drawn.lasers().map(|(_, line)| line[line.len() - 1])).collect()
 }
@@ -19,7 +19,7 @@ fn what_is_drawn_glides_through_slow_motion_and_keeps_its_order() {
         pool.fire(Shot::new(kind, 1, [100.0, row as f32]).with_velocity([600.0, 0.0])).unwrap();
     }
     assert!(pool.remove(1));
-    let (mut clocks, mut drawn, mut xs) = (Clocks::new(), Drawn::new(), Vec::new());
+    let (mut clocks, mut drawn, mut xs) = (Clocks::new(), DrawList::new(), Vec::new());
     clocks.start(Scope::WORLD, HitStop::new(100).with_scale(Scale::new(1, 5).unwrap()));
     for _ in 0..20 {
         clocks.advance();

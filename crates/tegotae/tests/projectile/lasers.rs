@@ -1,12 +1,12 @@
 //! Straight and curved lasers.
 
 use tegotae::hit::{Circle, Sphere};
-use tegotae::projectile::{Change, Drawn, EventKind, Projectiles2, Projectiles3, Shot, Target, Walls};
+use tegotae::projectile::{Change, DrawList, EventKind, Projectiles2, Projectiles3, Shot, Target, Walls};
 
 use crate::range::{assert_near, bullet, dummy, map_of, one_shot, run, words};
 
 fn line_of(pool: &Projectiles2) -> Vec<[f32; 2]> {
-    let mut drawn = Drawn::new();
+    let mut drawn = DrawList::new();
     pool.draw(0.0, [0.0; 2], &mut drawn);
     assert!(drawn.positions().is_empty());
     drawn.lasers().flat_map(|(_, points)| points.to_vec()).collect()

@@ -377,7 +377,7 @@ macro_rules! storms {
         fn a_warm_tick_allocates_nothing() {
             each_walls(&mut Rng::with_seed(4), |rng, walls, _| {
                 let (mut pool, mut saved, targets) = (pool_with_cancels(), Pool::new(), targets(rng));
-                let mut drawn = tegotae::projectile::Drawn::new();
+                let mut drawn = tegotae::projectile::DrawList::new();
                 let (start, shots) = (pool.clone(), (0..900).map(|_| shot(rng, 12)).collect::<Vec<_>>());
                 let mut round = || {
                     pool.clone_from(&start);

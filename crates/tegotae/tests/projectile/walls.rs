@@ -145,10 +145,10 @@ fn a_game_can_cast_against_walls_of_its_own() {
         (y + down < radius && down < 0.0).then_some(((y - radius) / -down, [0.0, 5.0]))
     };
     let mut pool = one_shot(bullet().with_bounces(1, 0.5).unwrap(), [0.0, 10.0], [60.0, -60.0]);
-    let events = run(&mut pool, 19, &[], Walls::own(&floor));
+    let events = run(&mut pool, 19, &[], Walls::custom(&floor));
     assert_eq!((words(&events), events[0].normal), (vec!["bounced".into()], [0.0, 1.0]));
     assert_near(pool.get(0).unwrap().position(), [14.0, 6.0], 0.01);
-    assert!(run(&mut pool, 1, &[], Walls::own(&|_, _, _| Some((f32::NAN, [0.0; 2])))).is_empty());
+    assert!(run(&mut pool, 1, &[], Walls::custom(&|_, _, _| Some((f32::NAN, [0.0; 2])))).is_empty());
 }
 
 #[test]

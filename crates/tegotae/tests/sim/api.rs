@@ -25,7 +25,7 @@ all!([Clone + Debug + Default + Send + Sync + 'static]
     nav::Profile, nav::Costs, nav::Path, nav::FlowField, nav::Follower, nav::Advice, nav::Crowd, nav::Navigator,
     nav::Planning, sim::TickWork,
     combat::Combat2, combat::Combat3, sim::Snapshot,
-    projectile::Projectiles2, projectile::Projectiles3, projectile::Drawn<2>, projectile::Change,
+    projectile::Projectiles2, projectile::Projectiles3, projectile::DrawList<2>, projectile::Change,
 );
 all!([Clone + Debug + Send + Sync + 'static]
     hit::AnyShape2, hit::AnyShape3, hit::Impact<3>, hit::Contact<3>, hit::RayHit<3>, hit::ContactEvent<3>,

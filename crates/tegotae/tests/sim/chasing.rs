@@ -90,7 +90,7 @@ fn one_in_a_pit_holds_up_no_pack_and_comes_once_it_can() {
         let is_near = |&&id: &&_| sim.actor(id).unwrap().body().feet().iter().all(|part| part.abs() < 4.0);
         (work / ticks, packs.each_ref().map(|pack| pack.1.iter().filter(is_near).count()))
     };
-    assert_eq!(pace(&mut sim, 1100).1, [5; 8]);
+    assert_eq!(pace(&mut sim, 700).1, [5; 8]);
     let mut twin = sim.clone();
     twin.restore(&tegotae::sim::Snapshot::from_bytes(&sim.snapshot().to_bytes()).unwrap()).unwrap();
     let (work, _) = pace(&mut sim, 120);

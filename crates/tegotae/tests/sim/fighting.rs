@@ -18,7 +18,7 @@ fn duel(apart: f64, tick_rate: u32) -> (Simulation, ActorId, ActorId) {
     let mut world = World::new();
     world.fill([X as i32 - 20, -1, -40], [X as i32 + 20, -1, 20], Block::SOLID).unwrap();
     let mut sim = Simulation::new(world).with_tick_rate(tick_rate).unwrap();
-    let head = Part::new("head", Sphere::new([0.0, 1.6, 0.0], 0.2)).with_damage(2.0);
+    let head = Part::new("head", Sphere::new([0.0, 1.6, 0.0], 0.2)).with_damage_factor(2.0);
     let trunk = Part::new("trunk", Cuboid::new([-0.3, 0.0, -0.3], [0.3, 1.4, 0.3]));
     let kind = sim
         .add_actor_kind(ActorKind::new(Profile::default(), 100).with_hurtbox_parts([head, trunk]))
@@ -81,7 +81,7 @@ fn each_defence_works_against_all_that_deals_a_blow() {
                 ),
                 1 => _ = sim.fire(arrow, hero, hand, [0.0, 0.0, -10.0]).unwrap(),
                 2 => sim.strike(Some(hero), foe, blow, [0.0, 0.0, -1.0], 0).unwrap(),
-                3 => sim.shoot(hero, blow, [hand, [X, 1.0, -30.0]], 0).unwrap(),
+                3 => sim.hitscan(hero, blow, [hand, [X, 1.0, -30.0]], 0).unwrap(),
                 _ => sim.blast(None, Blast::new(blow, 2.0).unwrap().with_spared(0), hand, 0).unwrap(),
             }
             let (name, left) = if faces_it || name == "Dodged" { (name, left) } else { ("Hit", 90) };
@@ -117,8 +117,9 @@ fn an_arrow_names_the_part_that_it_hits_and_passes_over_a_crouch() {
         [(1.65, false, Some(("head", 20))), (1.0, false, Some(("trunk", 10))), (1.0, true, None)]
     {
         let (mut sim, hero, foe) = duel(8.0, 60);
-        let low =
-            sim.add_hurtbox([Part::new("trunk", Cuboid::new([-0.3, 0.0, -0.3], [0.3, 0.8, 0.3]))]).unwrap();
+        let low = sim
+            .add_hurtbox_parts([Part::new("trunk", Cuboid::new([-0.3, 0.0, -0.3], [0.3, 0.8, 0.3]))])
+            .unwrap();
         sim.set_hurtbox(foe, Some(low)).unwrap();
         sim.set_hurtbox(foe, is_crouching.then_some(low)).unwrap();
         let arrow = sim.add_projectile_kind(ProjectileKind::new(Blow::new(10)));
@@ -209,12 +210,12 @@ fn a_juggle_ends_at_its_limit_and_a_combo_on_the_ground_does_not() {
 fn a_shot_hits_where_a_lagging_player_saw_its_victim() {
     for (lag, left) in [(0, 100), (6, 90), (60, 100)] {
         let (mut sim, hero, foe) = duel(10.0, 60);
-        sim.set_most_lag(12).unwrap();
+        sim.set_max_lag(12).unwrap();
         sim.set_lag(hero, lag).unwrap();
         for tick in -20..=6 {
             sim.teleport(foe, [X + f64::from(tick) * 0.5, 0.0, -9.5]).unwrap();
             if tick == 6 {
-                sim.shoot(hero, Blow::new(10), [[X, 1.0, 0.5], [X, 1.0, -50.0]], 0).unwrap();
+                sim.hitscan(hero, Blow::new(10), [[X, 1.0, 0.5], [X, 1.0, -50.0]], 0).unwrap();
             }
             sim.tick();
         }

@@ -244,18 +244,18 @@ fn those_far_from_every_player_sleep_until_one_comes_near() {
     let mut game = Game::new(land());
     let (sim, person) = (&mut game.sim, game.person);
     let [player, near, far] = [0.5, 20.5, 100.5].map(|x| sim.spawn(person, 0, [x, 9.0, 0.5]).unwrap());
-    sim.set_waking_range(player, Some(32)).and(sim.go_to(far, [104, 0, 9])).unwrap();
+    sim.set_activation_range(player, Some(32)).and(sim.go_to(far, [104, 0, 9])).unwrap();
     (0..100).for_each(|_| sim.tick());
     let heights =
         |sim: &Simulation| [near, far].map(|actor| sim.actor(actor).unwrap().body().feet()[1] == 9.0);
     assert_eq!(
-        (heights(sim), [player, near, far].map(|it| sim.is_asleep(it))),
+        (heights(sim), [player, near, far].map(|it| sim.is_dormant(it))),
         ([false, true], [false, false, true])
     );
 
     let mut twin = Game::new(land()).sim;
     twin.restore(&Snapshot::from_bytes(&sim.snapshot().to_bytes()).unwrap()).unwrap();
-    assert!(twin.is_asleep(far) && twin.hash() == sim.hash());
+    assert!(twin.is_dormant(far) && twin.hash() == sim.hash());
     twin.despawn(player);
     sim.teleport(player, [90.5, 2.0, 0.5]).unwrap();
     for sim in [sim, &mut twin] {

@@ -65,13 +65,13 @@ fn down_the_screen_is_down_a_ladder_and_a_wall_below() {
     let map = side(&["T", "H", "#"]);
     let mut body = Body2::new(&hero(), [8.0, 0.0]).unwrap();
     run(&mut body, &map, Controls2::toward([0.0, 1.0]), 60);
-    assert_eq!((body.feet(), body.contacts(&map).below), ([8.0, 32.0], Some(Surface2::Tile([0, 2]))));
+    assert_eq!((body.feet(), body.contacts(&map).floor), ([8.0, 32.0], Some(Surface2::Tile([0, 2]))));
 
     let map = top(&[".", "~", "#"]);
     let mut body = Body2::new(&Profile2::new(map.grid(), [8.0; 2]).unwrap(), [8.0; 2]).unwrap();
     run(&mut body, &map, Controls2::toward([0.0, 1.0]), 60);
     assert_eq!(body.tick(&map, Controls2::toward([0.0, 1.0]), TICK).wall, Some([0, -1]));
-    assert_eq!((body.feet(), body.contacts(&map).below), ([8.0, 28.0], Some(Surface2::Tile([0, 2]))));
+    assert_eq!((body.feet(), body.contacts(&map).floor), ([8.0, 28.0], Some(Surface2::Tile([0, 2]))));
 }
 
 /// Level ground at Y = 64, and from X = 32 a slope of this gradient up to Y = 0.

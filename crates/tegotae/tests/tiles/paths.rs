@@ -129,6 +129,44 @@ fn a_follower_gets_off_a_parked_platform_from_which_it_would_not_fit_under_a_roo
 }
 
 #[test]
+fn a_chaser_gets_off_a_moving_lift_over_its_target() {
+    let mut rows = vec![".............."; 10];
+    (rows[2], rows[9]) = (".........#####", "##############");
+    for (is_one_way, target, start) in [
+        (true, 104.0, 200.0),
+        (true, 130.0, 200.0),
+        (true, 104.0, 120.0),
+        (false, 104.0, 200.0),
+        (false, 130.0, 120.0),
+    ] {
+        let mut map = side(&rows);
+        let add = if is_one_way { TileMap::add_one_way_platform } else { TileMap::add_platform };
+        let lift = add(&mut map, [96.0, 32.0], [48.0, 6.0]).unwrap();
+        let mut bodies = [[target, 144.0], [start, 32.0]].map(|feet| Body2::new(&hero(), feet).unwrap());
+        let mut navigator = Navigator2::new();
+        let movers = bodies.each_ref().map(|body| navigator.add(&hero(), body));
+        navigator.chase(movers[1], movers[0]).unwrap();
+        for tick in 0..240 {
+            map.set_platform_velocity(lift, [0.0, if tick % 120 < 60 { 30.0 } else { -30.0 }]).unwrap();
+            navigator.plan(&map, movers.into_iter().zip(&bodies));
+            let advice = navigator.steer(movers[1], &map, &bodies[1], TICK);
+            bodies[1].tick(&map, advice.controls, TICK);
+            map.tick_platforms(TICK);
+            map.carry(&mut bodies[1]);
+            assert!(
+                advice.progress != Progress::Arrived || bodies[1].feet()[1] > 128.0,
+                "arrived in tick {tick}"
+            );
+        }
+        let [x, y] = bodies[1].feet();
+        assert!(
+            y == 144.0 && (x - target).abs() < 20.0,
+            "one-way {is_one_way}, {start} to {target}: at {x}, {y}"
+        );
+    }
+}
+
+#[test]
 fn a_mover_takes_a_link_and_flees_by_pixels() {
     let map = top(&["..#........"]);
     let profile = Profile2::new(map.grid(), [12.0; 2]).unwrap();
@@ -150,4 +188,31 @@ fn a_mover_takes_a_link_and_flees_by_pixels() {
     }
     assert_eq!(bodies[0].feet(), [72.0, 8.0]);
     assert!(bodies[1].feet()[0] >= 72.0 + 64.0, "{:?}", bodies[1].feet());
+}
+
+#[test]
+fn a_chaser_stays_on_a_lift_with_its_target_and_on_one_over_spikes() {
+    for (floor, target) in [("..............", [30.0, 32.0]), ("!!........!!!!", [120.0, 144.0])] {
+        let mut rows = vec![".............."; 10];
+        (rows[8], rows[9]) = (floor, "##############");
+        let mut map = side(&rows);
+        let lift = map.add_platform([16.0, 32.0], [160.0, 6.0]).unwrap();
+        let mut bodies = [target, [140.0, 32.0]].map(|feet| Body2::new(&hero(), feet).unwrap());
+        let mut navigator = Navigator2::new();
+        let movers = bodies.each_ref().map(|body| navigator.add(&hero(), body));
+        navigator.chase(movers[1], movers[0]).unwrap();
+        let mut seen = Vec::new();
+        for tick in 0..300 {
+            map.set_platform_velocity(lift, [0.0, if tick % 120 < 60 { 10.0 } else { -10.0 }]).unwrap();
+            navigator.plan(&map, movers.into_iter().zip(&bodies));
+            let advice = navigator.steer(movers[1], &map, &bodies[1], TICK);
+            seen.push(advice.progress);
+            bodies[0].tick(&map, Default::default(), TICK);
+            bodies[1].tick(&map, advice.controls, TICK);
+            map.tick_platforms(TICK);
+            bodies.iter_mut().for_each(|body| _ = map.carry(body));
+        }
+        let outcome = if target[1] == 32.0 { Progress::Arrived } else { Progress::Stuck };
+        assert!(bodies[1].feet()[1] < 48.0 && seen.contains(&outcome), "{:?}: {seen:?}", bodies[1].feet());
+    }
 }

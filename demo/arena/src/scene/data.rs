@@ -71,7 +71,7 @@ pub(super) fn tuner(feel: Feel) -> Reader {
 }
 
 pub(super) fn fault(error: DataError) -> Fault {
-    Fault { at: error.offset().unwrap_or(0), message: error.brief() }
+    Fault { at: error.offset().unwrap_or(0), message: error.short_message() }
 }
 
 /// A value as the library takes it, with each part's place in the text. The parser has limited its depth.

@@ -84,8 +84,10 @@ fn play<'a, S: Shape<N> + Clone + From<[f32; N]>, const N: usize>(
         let mut done = Ok(());
         match number {
             0 => {
-                let parts =
-                    [Part::new("a", shape(draw)).with_damage(draw.f32()), Part::new("b", ball.clone())];
+                let parts = [
+                    Part::new("a", shape(draw)).with_damage_factor(draw.f32()),
+                    Part::new("b", ball.clone()),
+                ];
                 done = combat.add_hurtbox_parts(parts).map(|new| hurtboxes.push(new));
             }
             1..4 => {
@@ -107,9 +109,9 @@ fn play<'a, S: Shape<N> + Clone + From<[f32; N]>, const N: usize>(
             10 => done = combat.abort_attack(actor),
             11 => done = combat.break_throw(actor).map(drop),
             12 => done = combat.place_blade(actor, draw.u32() as usize / 8, [draw.point(), draw.point()]),
-            13 => done = combat.set_most_lag(draw.u32()),
+            13 => done = combat.set_max_lag(draw.u32()),
             14 => done = combat.set_lag(actor, draw.u32()),
-            15 => done = combat.shoot(actor, blow(draw), [draw.point(), draw.point()], 0),
+            15 => done = combat.hitscan(actor, blow(draw), [draw.point(), draw.point()], 0),
             16 => {
                 done = Blast::new(blow(draw), draw.f32())
                     .and_then(|it| combat.blast(Some(actor), it, draw.point(), 0))

@@ -2,7 +2,7 @@
 
 use tegotae::combat::Blow;
 use tegotae::hit::{Filter, HitSet2};
-use tegotae::projectile::{Change, Drawn, ProjectileKind, Projectiles2, Shot, Target, Volley, Walls};
+use tegotae::projectile::{Change, DrawList, ProjectileKind, Projectiles2, Shot, Target, Volley, Walls};
 use tegotae::tiles::{TileGrid, TileMap, View};
 
 use super::Draw;
@@ -34,7 +34,7 @@ pub(super) fn run(draw: &mut Draw) {
     (0..3).for_each(|_| _ = set.insert(draw.shape2(), Filter::ALL));
     let mut pool = Projectiles2::new();
     let kinds = [(); 3].map(|()| pool.add_kind(kind(draw)));
-    let (mut twin, mut drawn) = (pool.clone(), Drawn::new());
+    let (mut twin, mut drawn) = (pool.clone(), DrawList::new());
     while let Some(call) = draw.call(10) {
         let before = pool.hash();
         let shot = Shot::new(draw.pick(&kinds), draw.byte() % 3, draw.point());

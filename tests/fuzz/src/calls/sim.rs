@@ -82,9 +82,9 @@ pub(super) fn run(draw: &mut Draw) {
             25 => _ = sim.remove_link(draw.pick(&links)),
             26 => done = sim.control_on_link(actor, blocks::controls(draw)),
             27 => done = sim.launch(actor, draw.place()),
-            28 => done = sim.set_waking_range(actor, draw.bool().then(|| draw.u32())),
+            28 => done = sim.set_activation_range(actor, draw.bool().then(|| draw.u32())),
             29 => done = sim.set_defense(actor, draw.bool().then(|| fighting::defense(draw))),
-            30 => done = sim.shoot(actor, blow(draw), [draw.place(), draw.place()], 0),
+            30 => done = sim.hitscan(actor, blow(draw), [draw.place(), draw.place()], 0),
             _ => tick_if_quick(&mut sim),
         }
         assert!(done.is_ok() || sim.hash() == before, "{done:?}");

@@ -1,7 +1,7 @@
 //! The projectiles of each kind, laid out as the buffer of a `MultiMesh`: a transform for each, row by row.
 
 use godot::prelude::*;
-use tegotae::projectile::Drawn;
+use tegotae::projectile::DrawList;
 
 use super::to_vector;
 use super::track::unit;
@@ -18,7 +18,7 @@ pub(super) struct Buffer {
 /// is of length 1, or zero for none.
 pub(super) fn fill<const N: usize, const WIDTH: usize>(
     buffers: &mut [Buffer],
-    drawn: &Drawn<N>,
+    drawn: &DrawList<N>,
     transform: impl Fn([f32; N], [f32; N]) -> [f32; WIDTH],
 ) {
     buffers.iter_mut().for_each(|buffer| buffer.count = 0);

@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use tegotae::hit::{AnyShape2, AnyShape3, Circle, Sphere};
 use tegotae::projectile::{
-    Drawn, End, EventKind, ProjectileKind, ProjectileKindId, Projectiles2, Projectiles3, Shot, Target,
+    DrawList, End, EventKind, ProjectileKind, ProjectileKindId, Projectiles2, Projectiles3, Shot, Target,
     Volley, Walls,
 };
 
@@ -58,9 +58,9 @@ pub(super) fn new(is_flat: bool, tick_rate: u32) -> Outcome<Box<dyn Pool>> {
     if is_flat {
         let mut pool = Projectiles2::new().with_tick_rate(tick_rate)?;
         pool.set_y_down(true);
-        Ok(Box::new(Flat { pool, drawn: Drawn::new() }))
+        Ok(Box::new(Flat { pool, drawn: DrawList::new() }))
     } else {
-        Ok(Box::new(Solid { pool: Projectiles3::new().with_tick_rate(tick_rate)?, drawn: Drawn::new() }))
+        Ok(Box::new(Solid { pool: Projectiles3::new().with_tick_rate(tick_rate)?, drawn: DrawList::new() }))
     }
 }
 
@@ -69,7 +69,7 @@ macro_rules! pool {
     ($name:ident, $pool:ty, $number:ty, $n:literal, $shape:ty, $ball:ty, $transform:path) => {
         struct $name {
             pool: $pool,
-            drawn: Drawn<$n>,
+            drawn: DrawList<$n>,
         }
 
         impl Pool for $name {
@@ -140,7 +140,7 @@ macro_rules! pool {
                 self.pool.tick(
                     ticks,
                     &targets,
-                    if scenery.is_some() { Walls::own(&cast) } else { Walls::NONE },
+                    if scenery.is_some() { Walls::custom(&cast) } else { Walls::NONE },
                 );
             }
 

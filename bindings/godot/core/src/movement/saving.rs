@@ -37,7 +37,7 @@ impl Snapshots {
 
 /// Swaps a navigator's planners with these. Their graphs are only caches, and are large, so snapshots have empty ones.
 fn swap_planners(navigator: &mut Navigator, planners: &mut Vec<Planner>) {
-    *planners = planners.drain(..).map(|planner| navigator.adopt(planner)).collect();
+    *planners = planners.drain(..).map(|planner| navigator.adopt_planner(planner)).collect();
 }
 
 impl NativeWorld {

@@ -75,8 +75,8 @@ static void the_invulnerable_are_not_hit_and_the_defeated_are_reported(void) {
 
 static void a_lagging_attacker_hits_the_past(void) {
     Duel d = duel();
-    CHECK(!COMBAT(set_most_lag)(d.combat, 8) && !COMBAT(set_lag)(d.combat, d.hero, 5));
-    FAILS(VALUE, COMBAT(set_most_lag)(d.combat, 129));
+    CHECK(!COMBAT(set_max_lag)(d.combat, 8) && !COMBAT(set_lag)(d.combat, d.hero, 5));
+    FAILS(VALUE, COMBAT(set_max_lag)(d.combat, 129));
     CHECK(damage_in(d, 8) == 0 && !COMBAT(teleport)(d.combat, d.foe, AT(50)));
     CHECK(damage_of(d, jab()) == 10 && damage_of(d, jab()) == 0);
     OK(COMBAT(destroy)(d.combat));

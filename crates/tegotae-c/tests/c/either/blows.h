@@ -51,7 +51,7 @@ static void a_combo_fades_and_a_juggle_runs_out(void) {
     uint32_t expected[] = {10, 5, 0};
     blow.stun_ticks = 30;
     combos.full_hits = 1;
-    combos.damage_step = combos.least_damage = 0.5f;
+    combos.damage_step = combos.min_damage = 0.5f;
     combos.juggle_limit = 1;
     CHECK(!COMBAT(set_combos)(d.combat, &combos) && !COMBAT(set_airborne)(d.combat, d.foe, 1));
     for (int i = 0; i < 3; i++) {

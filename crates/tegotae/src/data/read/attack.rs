@@ -42,14 +42,10 @@ pub(super) fn attack<S: Geometry<N>, const N: usize>(
         .with_one_stop(table.or("one_stop", false, Node::flag)?);
     attack = table.set("rehit", attack, |it, to| Ok(it.with_rehit(to.whole()?)))?;
     attack = table.set("charge", attack, |it, to| {
-        let charge = to.table("tick most_ticks factor")?;
-        let (tick, most_ticks) =
-            (charge.need("tick")?.whole_in(0..=length - 1)?, charge.need("most_ticks")?.whole()?);
-        Ok(it.with_charge(
-            tick,
-            most_ticks,
-            charge.or("factor", 1.0, |factor| factor.float_in(0.0..=1000.0))?,
-        ))
+        let charge = to.table("tick max_ticks factor")?;
+        let (tick, max_ticks) =
+            (charge.need("tick")?.whole_in(0..=length - 1)?, charge.need("max_ticks")?.whole()?);
+        Ok(it.with_charge(tick, max_ticks, charge.or("factor", 1.0, |factor| factor.float_in(0.0..=1000.0))?))
     })?;
     attack = table.set("clash", attack, |it, to| {
         let clash = to.table(&format!("strength {}", blow::KEYS))?;

@@ -50,7 +50,7 @@ impl<'a> Conventions<'a> {
             if attributes.iter().any(|known| (reader.are_alike)(known.0, name)) {
                 return Err(node.fault(format!("there is an attribute `{name}` already")));
             }
-            attributes.push((name, Attributes::own(1 << bit)));
+            attributes.push((name, Attributes::custom(1 << bit)));
         }
         Ok(Conventions {
             reader,
@@ -92,7 +92,7 @@ impl<'a> Conventions<'a> {
     fn attributes(&self, node: Node<'_>) -> Read<Attributes> {
         let one = |node: Node<'_>| node.choice("attribute", &self.attributes);
         let all = if node.is_list() { node.list(usize::MAX, one)? } else { vec![one(node)?] };
-        Ok(all.into_iter().fold(Attributes::own(0), |all, one| all | one))
+        Ok(all.into_iter().fold(Attributes::custom(0), |all, one| all | one))
     }
 
     /// The blow of a table. What that leaves out is taken from `shared`.
@@ -139,20 +139,20 @@ impl<'a> Conventions<'a> {
 
     /// A defence, whose table may also hold the `others`.
     pub(super) fn defense(&self, node: Node<'_>, others: &[&str]) -> Read<Defense> {
-        let table = node.table_with("kind against arc stun stop hits most_damage", others)?;
+        let table = node.table_with("kind against arc stun stop hits max_damage", others)?;
         let kind = table.need("kind")?.one_of("defence", &["guard", "parry", "dodge", "armor"])?;
         if kind != "parry" {
             table.refuse("stun stop", "only a parry has this")?;
         }
         if kind != "armor" {
-            table.refuse("hits most_damage", "only armour has this")?;
+            table.refuse("hits max_damage", "only armour has this")?;
         }
         let limit = |key| table.or(key, u32::MAX, Node::whole);
         let defense = match kind {
             "guard" => Defense::guard(),
             "parry" => Defense::parry(table.or("stun", 0, Node::whole)?, self.stop(table.get("stop"), 0)?),
             "dodge" => Defense::dodge(),
-            _ => Defense::armor(limit("hits")?, limit("most_damage")?),
+            _ => Defense::armor(limit("hits")?, limit("max_damage")?),
         };
         let defense = table.set("against", defense, |it, to| Ok(it.against(self.attributes(to)?)))?;
         table.set("arc", defense, |it, to| to.check(it.with_arc(to.float()?)))

@@ -93,12 +93,12 @@ fn motion(node: Node<'_>) -> Read<Motion> {
 }
 
 fn combos(node: Node<'_>) -> Read<Combos> {
-    let table = node.table("full_hits step least stun_decay juggle_limit")?;
+    let table = node.table("full_hits step min_factor stun_decay juggle_limit")?;
     let share = |key| table.or(key, 0.0, |share| share.float_in(0.0..=1.0));
     let scaled = Combos::default().with_scaling(
         table.or("full_hits", 0, Node::whole)?,
         share("step")?,
-        share("least")?,
+        share("min_factor")?,
     );
     let combos = node.check(scaled)?.with_stun_decay(table.or("stun_decay", 0, Node::whole)?);
     table.set("juggle_limit", combos, |it, to| Ok(it.with_juggle_limit(to.whole()?)))

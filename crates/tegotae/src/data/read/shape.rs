@@ -147,7 +147,7 @@ pub(super) fn hurtbox<S: Geometry<N>, const N: usize>(node: Node<'_>) -> Read<Ve
     let part = |node: Node<'_>| {
         let (shape, table) = (shape::<S, N>(node, "name damage_factor")?, Table(node));
         let part = Part::<S>::new(table.or("name", "", Node::text)?, shape);
-        table.set("damage_factor", part, |it, to| Ok(it.with_damage(to.float_in(0.0..=1000.0)?)))
+        table.set("damage_factor", part, |it, to| Ok(it.with_damage_factor(to.float_in(0.0..=1000.0)?)))
     };
     let parts = if node.is_list() { node.list(MOST_PARTS, part)? } else { vec![part(node)?] };
     if parts.is_empty() { Err(node.fault("a hurtbox needs at least one part")) } else { Ok(parts) }

@@ -139,6 +139,11 @@ pub(super) fn drive(
         let holds_the_end = course.legs.len() < legs_ahead;
         course.stop_short(body, holds_the_end);
         let Some(mut position) = course.position_on_leg(body) else {
+            if around.on_solid
+                && let Some(outcome) = course.get_down((terrain, body, around), seconds, advice)
+            {
+                return outcome;
+            }
             let is_off = (0..3).any(|i| (body.feet[i] - course.from[i]).abs() > PUSHED_OFF);
             let is_in_harm = around.harmful && !terrain.admits(around);
             if is_in_harm || (is_off && !jostled::is_crowded_out(body)) {
@@ -155,6 +160,8 @@ pub(super) fn drive(
         // A path knows no solids. On top of one, the body walks it as if that were the ground.
         if around.on_solid && position.leg.kind == LegKind::Walk {
             position.leg.to[1] = body.feet[1];
+        } else if around.on_solid && position.is_held_up(body) {
+            return Drive::Lost { overdue: false };
         }
         position.leg.grip *= share_of_grip;
         let jostled = course.jostled(&position, body, seconds, holds_the_end);

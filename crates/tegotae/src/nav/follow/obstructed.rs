@@ -1,10 +1,14 @@
-//! Setting out on a [detour](super::detour) around a moving solid that stands on the course.
+//! Setting out on a [detour](super::detour) around a moving solid that stands on the course, and getting down from one
+//! that holds the body up over it.
 
-use super::course::Course;
+use super::Advice;
+use super::approach::straight_to;
+use super::course::{Course, LegPosition};
 use super::drive::Drive;
 use crate::body::Body;
 use crate::nav::terrain::{Leg, LegKind, MoveKind, Spot, Terrain};
 use crate::voxel::fixed::{Fixed, ONE};
+use crate::voxel::surroundings::Surroundings;
 
 /// It looks this many moves ahead for the far side of a solid.
 const MOST_STOPS: usize = 32;
@@ -12,6 +16,11 @@ const MOST_STOPS: usize = 32;
 const LONG_LEG: Fixed = 3 * ONE;
 /// It goes round to another side of a covered end only to get this much nearer. So it never circles for ever.
 const WORTH_GOING_ROUND: Fixed = ONE / 4;
+/// The seconds that a body stays on a solid over the end of its course. A target that rides with it has moved that end
+/// by then.
+const HESITATION: f64 = 0.25;
+/// A body within this many blocks of the end of a leg is right over it.
+const RIGHT_OVER: f64 = 0.25;
 
 /// The free spot beside a covered one from which a body gets nearest to that, if it is nearer than it is now.
 fn better_side(terrain: &Terrain, body: &Body, covered: &Spot) -> Option<[Fixed; 3]> {
@@ -26,7 +35,40 @@ fn better_side(terrain: &Terrain, body: &Body, covered: &Spot) -> Option<[Fixed;
     sides.min().filter(|&(distance, _)| distance + WORTH_GOING_ROUND < distance_now).map(|(_, feet)| feet)
 }
 
+impl LegPosition {
+    /// Whether a body on a solid has come to where its leg goes down, so that only the solid keeps it from falling.
+    #[cold]
+    pub(super) fn is_held_up(&self, body: &Body) -> bool {
+        self.leg.kind == LegKind::Drop && self.leg.to[1] + ONE < body.feet[1] && self.ahead < RIGHT_OVER
+    }
+}
+
 impl Course {
+    /// Takes a body down from a solid that hangs over the end of its course: through it if it may, or else over the
+    /// nearest safe edge. It is `None` if the body would not fit under the solid, and so is as near as it can get.
+    #[cold]
+    pub(super) fn get_down(
+        &mut self,
+        (terrain, body, around): (&Terrain, &Body, &Surroundings),
+        seconds: f64,
+        advice: &mut Advice,
+    ) -> Option<Drive> {
+        let end = self.end?.feet;
+        if body.feet[1] - end[1] <= body.walker.height || terrain.is_obstructed(end, end) {
+            return None;
+        }
+        self.elapsed += seconds;
+        if self.elapsed >= HESITATION {
+            // A body that has failed on a one-way solid drops through it before it joins its path again.
+            let Some(beyond) = terrain.way_off_solid(body).filter(|_| !terrain.may_drop_through_solid(body))
+            else {
+                return Some(Drive::Lost { overdue: true });
+            };
+            advice.controls = straight_to(beyond, body, around, seconds);
+        }
+        Some(Drive::Going)
+    }
+
     /// What comes of having run into a solid, unless there is nothing to do but wait.
     #[cold]
     pub(super) fn meet_solid(

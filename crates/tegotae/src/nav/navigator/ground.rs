@@ -34,7 +34,7 @@ impl Navigator {
     /// The planner may have read a clone of the [`World`](crate::voxel::World) from before some edits. With a storage of
     /// your own, tell it of those with [`Planner::changed`] first. Its landmarks are not used, and the navigator's links
     /// replace its own.
-    pub fn adopt(&mut self, mut planner: Planner) -> Planner {
+    pub fn adopt_planner(&mut self, mut planner: Planner) -> Planner {
         self.share_links(&mut planner);
         let index = self.planner_index(*planner.profile());
         std::mem::replace(&mut self.planners[index], planner)

@@ -277,7 +277,7 @@ impl State {
 
 impl Navigator {
     /// The work that it does in a tick, unless it is told otherwise.
-    pub const WORK_BUDGET: u32 = 6000;
+    const WORK_BUDGET: u32 = 6000;
 
     /// One with no movers.
     pub fn new() -> Navigator {

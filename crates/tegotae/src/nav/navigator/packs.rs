@@ -107,8 +107,15 @@ impl Pack {
             self.renew(members, range, slice);
         }
         let [near, wide, old] = &mut self.fields;
-        let is_done = near.as_mut().is_none_or(|near| near.cover(members.spots(true), slice))
-            && wide.as_mut().is_none_or(|wide| wide.cover(members.spots(self.is_growing), slice));
+        let mut cover_near =
+            |slice: &mut Slice| near.as_mut().is_none_or(|near| near.cover(members.spots(true), slice));
+        // Half is kept for `wide`. When work is short, the renewals of `near` would otherwise take all of it for ever.
+        let kept = if self.is_growing { slice.work_left / 2 } else { 0 };
+        slice.work_left -= kept;
+        let is_near_done = cover_near(slice);
+        slice.work_left += kept;
+        let is_done = wide.as_mut().is_none_or(|wide| wide.cover(members.spots(self.is_growing), slice))
+            && (is_near_done || cover_near(slice));
         if is_done {
             self.is_growing = false;
             old.take().into_iter().for_each(|old| old.recycle(slice.spares));

@@ -10,6 +10,9 @@ use crate::voxel::view::View;
 /// A solid that has stopped a body may have crept off by this much before the follower looks. One that gets farther
 /// in a tick is quick enough to walk behind.
 const CREEP: Fixed = ONE / 64;
+/// A body on a solid looks for its edge at points this far apart, up to a distance.
+const EDGE_PROBE: Fixed = ONE / 4;
+const MOST_TO_EDGE: Fixed = 16 * ONE;
 
 /// What a body has run into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,15 +67,42 @@ impl<'a> Terrain<'a> {
     #[cold]
     pub(in crate::nav) fn may_drop_through_solid(&self, body: &Body) -> bool {
         let here = body.aabb();
-        let is_safe = |feet: [Fixed; 3]| {
-            let way_down = here.union(&self.walker.box_at(feet));
-            here.min[1] - feet[1] <= Fixed::from(self.walker.drop()) * ONE
-                && self.admits(&self.view.surroundings(&way_down))
-        };
         self.allowed.contains(Moves::THROUGH | Moves::DROP)
             && self.view_with_solids().dropped_through(&here).is_some()
             && self.view.is_free(&here.ahead(1, -1))
-            && self.come_down(body.feet).is_some_and(is_safe)
+            && self.is_safe_fall_from(body.feet)
+    }
+
+    /// The nearest place along X or Z that is past the edge of the solid that a body stands on, and safe to fall from.
+    #[cold]
+    pub(in crate::nav) fn way_off_solid(&self, body: &Body) -> Option<[Fixed; 3]> {
+        let (view, here) = (self.view_with_solids(), body.aabb());
+        let past_edge = |(axis, side): (usize, Fixed)| {
+            let mut distances = (1..=MOST_TO_EDGE / EDGE_PROBE).map(|probe| probe * EDGE_PROBE);
+            let edge = distances.find(|by| !view.surroundings(&here.moved(axis, side * by)).on_solid)?;
+            // The body may drift on while it falls.
+            let [beyond, drifted] = [1, 2].map(|more| here.moved(axis, side * (edge + more * EDGE_PROBE)));
+            let is_safe = |place: &Aabb| self.is_safe_fall_from(self.walker.feet_of(place));
+            (view.is_free(&here.union(&beyond))
+                && is_safe(&beyond)
+                && (!view.is_free(&drifted) || is_safe(&drifted)))
+            .then(|| (edge, self.walker.feet_of(&beyond)))
+        };
+        let ways = [(0, 1), (0, -1), (2, 1), (2, -1)].into_iter().take(if self.walker.keeps_to_plane {
+            2
+        } else {
+            4
+        });
+        ways.filter(|_| self.allowed.contains(Moves::DROP)).filter_map(past_edge).min().map(|(_, feet)| feet)
+    }
+
+    /// Whether a body that falls from a place comes down within its drop, and through no harm.
+    fn is_safe_fall_from(&self, feet: [Fixed; 3]) -> bool {
+        self.come_down(feet).is_some_and(|landed| {
+            let way_down = self.walker.box_at(feet).union(&self.walker.box_at(landed));
+            feet[1] - landed[1] <= Fixed::from(self.walker.drop()) * ONE
+                && self.admits(&self.view.surroundings(&way_down))
+        })
     }
 
     /// Whether a flier is up against a solid on its way to a place.

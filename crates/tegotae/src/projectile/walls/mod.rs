@@ -43,7 +43,7 @@ impl<'a, const N: usize> Walls<'a, N> {
     ///
     /// It is asked for each projectile in each tick, in no order, and must answer alike on every machine that is to
     /// agree. An answer with a NaN counts as none.
-    pub fn own(cast: &'a (impl Fn([f32; N], [f32; N], f32) -> Option<(f32, [f32; N])> + Sync)) -> Self {
+    pub fn custom(cast: &'a (impl Fn([f32; N], [f32; N], f32) -> Option<(f32, [f32; N])> + Sync)) -> Self {
         Walls(Source::Own(cast))
     }
 }

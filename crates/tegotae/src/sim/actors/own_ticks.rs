@@ -65,9 +65,9 @@ impl Stage<'_> {
         let mut turns = [blank; BATCH];
         for start in (0..actors.len()).step_by(BATCH) {
             let batch = start..actors.len().min(start + BATCH);
-            let mut most_ticks = 0;
+            let mut max_ticks = 0;
             for at in batch.clone() {
-                most_ticks = own_ticks(clocks, first + at).max(most_ticks);
+                max_ticks = own_ticks(clocks, first + at).max(max_ticks);
                 if let Some((mover, actor)) = movers.get(at + BATCH).zip(actors.get(at + BATCH)) {
                     mover.prefetch();
                     actor.prefetch();
@@ -75,7 +75,7 @@ impl Stage<'_> {
                 movers[at].prefetch_course();
                 actors[at].begin_move(&movers[at], &mut moves[at]);
             }
-            for nth in 0..most_ticks {
+            for nth in 0..max_ticks {
                 let mut awake = 0;
                 for at in batch.clone().filter(|at| nth < own_ticks(clocks, first + at)) {
                     if nth > 0 {

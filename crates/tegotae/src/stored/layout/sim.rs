@@ -17,7 +17,7 @@ sections! {
     /// The position of each loaded column of a streamed world, sorted, with the hash of the blocks that it came with.
     411 COLUMNS: ([i32; 2], u64) = "columns";
     /// The index of each actor that keeps others awake, and its range.
-    415 WAKERS: (u32, u32) = "waking ranges";
+    415 WAKERS: (u32, u32) = "activation ranges";
     450 GRABBING: (u32, bool) = "grabbing ladders";
     /// Whether that control is held, and whether it has been pressed since the actor's last own tick.
     460 DROPPING_THROUGH: (u32, [bool; 2]) = "dropping through platforms";

@@ -1,4 +1,4 @@
-//! Letting the actors sleep that are far from every player.
+//! Activation ranges: actors that are far from every player lie dormant.
 
 use super::{SimError, Simulation};
 use crate::stored::layout::sim as layout;
@@ -32,10 +32,10 @@ impl Wakers {
 }
 
 impl Simulation {
-    /// Makes an actor, such as a player, keep those awake that are within so many blocks along X and Z, or with `None` no
-    /// longer. While any actor does that, all others sleep: their clocks get no ticks, so they don't move, fall, attack or
-    /// recover. They can still be hit, and keep their orders.
-    pub fn set_waking_range(&mut self, actor: ActorId, blocks: Option<u32>) -> Result<(), SimError> {
+    /// Makes an actor, such as a player, keep the actors active that are within so many blocks along X and Z. `None`
+    /// ends that. While any actor has a range, those outside all ranges are dormant: their clocks get no ticks, so they
+    /// don't move, fall, attack or recover. They can still be hit, and keep their orders.
+    pub fn set_activation_range(&mut self, actor: ActorId, blocks: Option<u32>) -> Result<(), SimError> {
         self.check_actor(actor)?;
         let wakers = &mut self.wakers.0;
         wakers.retain(|&(other, _)| other != actor && self.combat.clocks().of(other).is_some());
@@ -44,14 +44,14 @@ impl Simulation {
         Ok(())
     }
 
-    /// Whether an actor is out of every [waking range](Self::set_waking_range), and so will sleep through the next tick.
-    pub fn is_asleep(&self, actor: ActorId) -> bool {
-        let mut ranges = self.waking_ranges().peekable();
+    /// Whether an actor is out of every [activation range](Self::set_activation_range), and so will miss the next tick.
+    pub fn is_dormant(&self, actor: ActorId) -> bool {
+        let mut ranges = self.activation_ranges().peekable();
         let feet = self.actor(actor).map(|actor| actor.body().feet).filter(|_| ranges.peek().is_some());
         feet.is_some_and(|feet| !ranges.any(|range| range.holds(feet)))
     }
 
-    fn waking_ranges(&self) -> impl Iterator<Item = Range> {
+    fn activation_ranges(&self) -> impl Iterator<Item = Range> {
         let range = |&(actor, blocks)| Range {
             middle: self.actors.get(actor).body().feet,
             reach: Fixed::from(blocks) * ONE,
@@ -59,11 +59,11 @@ impl Simulation {
         self.wakers.live(self.combat.clocks()).map(range)
     }
 
-    /// Begins combat's tick, with no ticks for those who sleep.
+    /// Begins combat's tick, with no ticks for the dormant.
     pub(super) fn begin_tick(&mut self) {
         let mut ranges = std::mem::take(&mut self.ranges);
         ranges.clear();
-        ranges.extend(self.waking_ranges());
+        ranges.extend(self.activation_ranges());
         let Simulation { combat, actors, .. } = self;
         combat.begin_tick_with(|clocks| {
             if !ranges.is_empty() {

@@ -14,7 +14,7 @@ use crate::hit::sin_cos_degrees;
 /// The first four slices run in step, oldest first, so no sprite changes its place in the order of drawing. They are
 /// plain numbers with no padding: each can be copied to a GPU as a buffer of instances.
 #[derive(Clone, Debug, Default)]
-pub struct Drawn<const N: usize> {
+pub struct DrawList<const N: usize> {
     positions: Vec<[f32; N]>,
     motions: Vec<[f32; N]>,
     radii: Vec<f32>,
@@ -23,7 +23,7 @@ pub struct Drawn<const N: usize> {
     points: Vec<[f32; N]>,
 }
 
-impl<const N: usize> Drawn<N> {
+impl<const N: usize> DrawList<N> {
     /// Nothing yet.
     pub fn new() -> Self {
         Self::default()
@@ -86,7 +86,7 @@ impl<T: Coordinate<N>, const N: usize> Projectiles<T, N> {
     /// Works out where to draw them all, measured from a place such as the camera. With the
     /// [`lead`](crate::time::Pace::lead) of their clock they glide at any frame rate and in slow motion. With 0 they are
     /// where the last tick left them.
-    pub fn draw(&self, lead: f32, from: [T; N], drawn: &mut Drawn<N>) {
+    pub fn draw(&self, lead: f32, from: [T; N], drawn: &mut DrawList<N>) {
         let room = self.len() + 1;
         drawn.positions.resize(room, [0.0; N]);
         drawn.motions.resize(room, [0.0; N]);
