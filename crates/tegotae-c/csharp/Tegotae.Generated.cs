@@ -1986,8 +1986,8 @@ namespace Tegotae
     [StructLayout(LayoutKind.Sequential)]
     public partial struct TgContacts2
     {
-        public TgSurface2 Below;
-        public TgSurface2 Above;
+        public TgSurface2 Floor;
+        public TgSurface2 Ceiling;
         public TgSurface2 Left;
         public TgSurface2 Right;
     }
@@ -2146,7 +2146,7 @@ namespace Tegotae
         /// <summary>After so many hits, each loses another share <c>damage_step</c> of its damage, down to the share <c>min_damage</c>.</summary>
         public uint FullHits;
         public float DamageStep;
-        public float LeastDamage;
+        public float MinDamage;
         /// <summary>So many ticks come off a blow's stun for each hit before it.</summary>
         public uint StunDecayTicks;
         /// <summary>The juggle points that a combo may spend on a victim in the air, or -1 for no limit.</summary>
@@ -3244,9 +3244,9 @@ namespace Tegotae
         public TgActor Actor;
         /// <summary>The link that it is on, or zero.</summary>
         public TgLinkId Link;
-        private int asleep;
+        private int dormant;
         /// <summary>It is out of every activation range.</summary>
-        public bool Asleep { get { return asleep != 0; } set { asleep = value ? 1 : 0; } }
+        public bool Dormant { get { return dormant != 0; } set { dormant = value ? 1 : 0; } }
         internal uint unused;
     }
 
@@ -6601,7 +6601,7 @@ namespace Tegotae
         }
 
         /// <summary>Swaps graphs with a planner, such as one that another thread has warmed on a copy of the world.</summary>
-        public void Adopt(TgPlanner planner)
+        public void AdoptPlanner(TgPlanner planner)
         {
             Interop.Check(Native.tg_navigator_adopt_planner(Handle, planner));
         }
@@ -8166,9 +8166,9 @@ namespace Tegotae
         }
 
         /// <summary>Lets it wait before a tick while the attacker charges, for up to <c>max_ticks</c>. Its damage and knock-back grow evenly with the wait, up to <c>factor</c> times.</summary>
-        public void SetCharge(uint tick, uint mostTicks, float factor)
+        public void SetCharge(uint tick, uint maxTicks, float factor)
         {
-            Interop.Check(Native.tg_attack2_set_charge(Handle, tick, mostTicks, factor));
+            Interop.Check(Native.tg_attack2_set_charge(Handle, tick, maxTicks, factor));
         }
 
         /// <summary>Lets it clash with other attacks that can, at a <c>strength</c> from 0 to 255. The weaker, or each of two equals, hits no more, and its owner takes the <c>recoil</c>.</summary>
@@ -8405,7 +8405,7 @@ namespace Tegotae
         }
 
         /// <summary>Keeps the hurtboxes of so many past ticks, which is the most lag that is made up for.</summary>
-        public void SetMostLag(uint ticks)
+        public void SetMaxLag(uint ticks)
         {
             Interop.Check(Native.tg_combat2_set_max_lag(Handle, ticks));
         }
@@ -8661,7 +8661,7 @@ namespace Tegotae
         }
 
         /// <summary>Fires a hitscan shot in the next <c>resolve</c>. It hits the first hurtbox of another team on the line.</summary>
-        public void Shoot(TgActor by, TgBlow blow, TgVec2 from, TgVec2 to, ulong number)
+        public void Hitscan(TgActor by, TgBlow blow, TgVec2 from, TgVec2 to, ulong number)
         {
             Interop.EndWideCopies();
             Interop.Check(Native.tg_combat2_hitscan(Handle, by, ref blow, from, to, number));
@@ -9656,9 +9656,9 @@ namespace Tegotae
         }
 
         /// <summary>Lets it wait before a tick while the attacker charges, for up to <c>max_ticks</c>. Its damage and knock-back grow evenly with the wait, up to <c>factor</c> times.</summary>
-        public void SetCharge(uint tick, uint mostTicks, float factor)
+        public void SetCharge(uint tick, uint maxTicks, float factor)
         {
-            Interop.Check(Native.tg_attack3_set_charge(Handle, tick, mostTicks, factor));
+            Interop.Check(Native.tg_attack3_set_charge(Handle, tick, maxTicks, factor));
         }
 
         /// <summary>Lets it clash with other attacks that can, at a <c>strength</c> from 0 to 255. The weaker, or each of two equals, hits no more, and its owner takes the <c>recoil</c>.</summary>
@@ -9901,7 +9901,7 @@ namespace Tegotae
         }
 
         /// <summary>Keeps the hurtboxes of so many past ticks, which is the most lag that is made up for.</summary>
-        public void SetMostLag(uint ticks)
+        public void SetMaxLag(uint ticks)
         {
             Interop.Check(Native.tg_combat3_set_max_lag(Handle, ticks));
         }
@@ -10157,7 +10157,7 @@ namespace Tegotae
         }
 
         /// <summary>Fires a hitscan shot in the next <c>resolve</c>. It hits the first hurtbox of another team on the line.</summary>
-        public void Shoot(TgActor by, TgBlow blow, TgVec3 from, TgVec3 to, ulong number)
+        public void Hitscan(TgActor by, TgBlow blow, TgVec3 from, TgVec3 to, ulong number)
         {
             Interop.EndWideCopies();
             Interop.Check(Native.tg_combat3_hitscan(Handle, by, ref blow, from, to, number));
@@ -10890,7 +10890,7 @@ namespace Tegotae
         }
 
         /// <summary>Adds a hurtbox, given from the feet, that an attack or the game can give to an actor.</summary>
-        public TgHurtboxId AddHurtbox(TgParts3 parts)
+        public TgHurtboxId AddHurtboxParts(TgParts3 parts)
         {
             TgHurtboxId result;
             Interop.Check(Native.tg_sim_add_hurtbox_parts(Handle, parts, out result));
@@ -10982,7 +10982,7 @@ namespace Tegotae
         }
 
         /// <summary>Keeps the hurtboxes of so many past ticks, which is the most lag that is made up for.</summary>
-        public void SetMostLag(uint ticks)
+        public void SetMaxLag(uint ticks)
         {
             Interop.Check(Native.tg_sim_set_max_lag(Handle, ticks));
         }
@@ -11274,8 +11274,8 @@ namespace Tegotae
             Interop.Check(Native.tg_sim_teleport(Handle, actor, feet));
         }
 
-        /// <summary>Makes an actor keep those awake that are within so many blocks along X and Z, or with -1 no longer. While any actor does that, all others sleep.</summary>
-        public void SetWakingRange(TgActor actor, int blocks)
+        /// <summary>Makes an actor keep the actors active that are within so many blocks along X and Z, or with -1 no longer. While any actor has a range, those outside all ranges are dormant.</summary>
+        public void SetActivationRange(TgActor actor, int blocks)
         {
             Interop.Check(Native.tg_sim_set_activation_range(Handle, actor, blocks));
         }
@@ -11352,7 +11352,7 @@ namespace Tegotae
         }
 
         /// <summary>Fires a hitscan shot in the next tick. It hits the first hurtbox of another team on the line, as far as blocks allow.</summary>
-        public void Shoot(TgActor by, TgBlow blow, TgDVec3 from, TgDVec3 to, ulong number)
+        public void Hitscan(TgActor by, TgBlow blow, TgDVec3 from, TgDVec3 to, ulong number)
         {
             Interop.EndWideCopies();
             Interop.Check(Native.tg_sim_hitscan(Handle, by, ref blow, from, to, number));
@@ -13683,7 +13683,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_attack2_set_one_stop(TgAttack2Handle attack, int stopsOnce);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_attack2_set_charge(TgAttack2Handle attack, uint tick, uint mostTicks, float factor);
+        public static extern TgStatus tg_attack2_set_charge(TgAttack2Handle attack, uint tick, uint maxTicks, float factor);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_attack2_set_clash(TgAttack2Handle attack, uint strength, ref TgBlow recoil);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -13893,7 +13893,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_destroy(TgProjectiles2Handle projectiles);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_draw_list2_destroy(TgDrawList2Handle drawn);
+        public static extern TgStatus tg_draw_list2_destroy(TgDrawList2Handle list);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_tick(TgProjectiles2Handle pool, uint ticks, ref TgTarget2 targets, UIntPtr targetsCount, ref TgWalls2 walls);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -14074,7 +14074,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_attack3_set_one_stop(TgAttack3Handle attack, int stopsOnce);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_attack3_set_charge(TgAttack3Handle attack, uint tick, uint mostTicks, float factor);
+        public static extern TgStatus tg_attack3_set_charge(TgAttack3Handle attack, uint tick, uint maxTicks, float factor);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_attack3_set_clash(TgAttack3Handle attack, uint strength, ref TgBlow recoil);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -14284,7 +14284,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_destroy(TgProjectiles3Handle projectiles);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_draw_list3_destroy(TgDrawList3Handle drawn);
+        public static extern TgStatus tg_draw_list3_destroy(TgDrawList3Handle list);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_tick(TgProjectiles3Handle pool, uint ticks, ref TgTarget3 targets, UIntPtr targetsCount, ref TgWalls3 walls);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -1077,7 +1077,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_attack2_set_one_stop(TgAttack2Handle attack, int stopsOnce);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_attack2_set_charge(TgAttack2Handle attack, uint tick, uint mostTicks, float factor);
+        public static extern TgStatus tg_attack2_set_charge(TgAttack2Handle attack, uint tick, uint maxTicks, float factor);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_attack2_set_clash(TgAttack2Handle attack, uint strength, TgBlow* recoil);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1287,7 +1287,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_destroy(TgProjectiles2Handle projectiles);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_draw_list2_destroy(TgDrawList2Handle drawn);
+        public static extern TgStatus tg_draw_list2_destroy(TgDrawList2Handle list);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles2_tick(TgProjectiles2Handle pool, uint ticks, TgTarget2* targets, UIntPtr targetsCount, TgWalls2* walls);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1448,7 +1448,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_attack3_set_one_stop(TgAttack3Handle attack, int stopsOnce);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_attack3_set_charge(TgAttack3Handle attack, uint tick, uint mostTicks, float factor);
+        public static extern TgStatus tg_attack3_set_charge(TgAttack3Handle attack, uint tick, uint maxTicks, float factor);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_attack3_set_clash(TgAttack3Handle attack, uint strength, TgBlow* recoil);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1658,7 +1658,7 @@ namespace Tegotae
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_destroy(TgProjectiles3Handle projectiles);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern TgStatus tg_draw_list3_destroy(TgDrawList3Handle drawn);
+        public static extern TgStatus tg_draw_list3_destroy(TgDrawList3Handle list);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern TgStatus tg_projectiles3_tick(TgProjectiles3Handle pool, uint ticks, TgTarget3* targets, UIntPtr targetsCount, TgWalls3* walls);
         [DllImport(Native.Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

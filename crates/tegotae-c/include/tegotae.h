@@ -1462,8 +1462,8 @@ typedef struct TgReport2 {
 
 /** What a body on a tile map touches on each of its sides. Later versions may add fields at its end. */
 typedef struct TgContacts2 {
-    TgSurface2 below;
-    TgSurface2 above;
+    TgSurface2 floor;
+    TgSurface2 ceiling;
     TgSurface2 left;
     TgSurface2 right;
 } TgContacts2;
@@ -2406,7 +2406,7 @@ typedef struct TgActorState {
     /** The link that it is on, or zero. */
     TgLinkId link;
     /** It is out of every activation range. */
-    TgBool asleep;
+    TgBool dormant;
     /** Keeps the struct free of padding. */
     uint32_t unused;
 } TgActorState;
@@ -4303,8 +4303,8 @@ TgStatus tg_attack2_set_rehit(TgAttack2 attack, uint32_t ticks);
  *  still gets its own. */
 TgStatus tg_attack2_set_one_stop(TgAttack2 attack, TgBool stops_once);
 
-/** Lets it wait before a tick while the attacker charges, for up to `max_ticks`. Its damage and
- *  knock-back grow evenly with the wait, up to `factor` times. */
+/** Lets it wait before a tick while the attacker charges, for up to `max_ticks`. Its damage and knock-back
+ *  grow evenly with the wait, up to `factor` times. */
 TgStatus tg_attack2_set_charge(TgAttack2 attack, uint32_t tick, uint32_t max_ticks, float factor);
 
 /** Lets it clash with other attacks that can, at a `strength` from 0 to 255. The weaker, or each of two
@@ -4684,7 +4684,7 @@ TgStatus tg_projectiles2_copy_from(TgProjectiles2 projectiles, TgProjectiles2 so
 TgStatus tg_projectiles2_destroy(TgProjectiles2 projectiles);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
-TgStatus tg_draw_list2_destroy(TgDrawList2 drawn);
+TgStatus tg_draw_list2_destroy(TgDrawList2 list);
 
 /* --------------------
  * The ticks of a pool of projectiles in 2D, and the walls that they fly among.
@@ -4988,8 +4988,8 @@ TgStatus tg_attack3_set_rehit(TgAttack3 attack, uint32_t ticks);
  *  still gets its own. */
 TgStatus tg_attack3_set_one_stop(TgAttack3 attack, TgBool stops_once);
 
-/** Lets it wait before a tick while the attacker charges, for up to `max_ticks`. Its damage and
- *  knock-back grow evenly with the wait, up to `factor` times. */
+/** Lets it wait before a tick while the attacker charges, for up to `max_ticks`. Its damage and knock-back
+ *  grow evenly with the wait, up to `factor` times. */
 TgStatus tg_attack3_set_charge(TgAttack3 attack, uint32_t tick, uint32_t max_ticks, float factor);
 
 /** Lets it clash with other attacks that can, at a `strength` from 0 to 255. The weaker, or each of two
@@ -5369,7 +5369,7 @@ TgStatus tg_projectiles3_copy_from(TgProjectiles3 projectiles, TgProjectiles3 so
 TgStatus tg_projectiles3_destroy(TgProjectiles3 projectiles);
 
 /** Destroys it. A zero handle, or one that is lent, is allowed and does nothing. */
-TgStatus tg_draw_list3_destroy(TgDrawList3 drawn);
+TgStatus tg_draw_list3_destroy(TgDrawList3 list);
 
 /* --------------------
  * The ticks of a pool of projectiles in 3D, and the walls that they fly among.
@@ -5662,8 +5662,8 @@ TgStatus tg_sim_set_movement(TgSim sim, TgActor actor, const TgProfile *profile)
 /** Puts an actor somewhere else, at rest, with no sweep on the way. */
 TgStatus tg_sim_teleport(TgSim sim, TgActor actor, TgDVec3 feet);
 
-/** Makes an actor keep those awake that are within so many blocks along X and Z, or with -1 no longer.
- *  While any actor does that, all others sleep. */
+/** Makes an actor keep the actors active that are within so many blocks along X and Z, or with -1 no
+ *  longer. While any actor has a range, those outside all ranges are dormant. */
 TgStatus tg_sim_set_activation_range(TgSim sim, TgActor actor, int32_t blocks);
 
 /* --------------------

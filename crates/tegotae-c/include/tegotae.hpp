@@ -1167,7 +1167,7 @@ public:
     Result<void> forget(TgCell corner, TgCell opposite) const;
 
     /// Swaps graphs with a planner, such as one that another thread has warmed on a copy of the world.
-    Result<void> adopt(TgPlanner planner) const;
+    Result<void> adopt_planner(TgPlanner planner) const;
 
     /// Creates a copy.
     [[nodiscard]] Result<Navigator> clone() const;
@@ -1914,7 +1914,7 @@ public:
     Result<void> blast(TgActor by, const TgBlast &blast, const TgBlow &blow, TgVec2 center, uint64_t number) const;
 
     /// Fires a hitscan shot in the next `resolve`. It hits the first hurtbox of another team on the line.
-    Result<void> shoot(TgActor by, const TgBlow &blow, TgVec2 from, TgVec2 to, uint64_t number) const;
+    Result<void> hitscan(TgActor by, const TgBlow &blow, TgVec2 from, TgVec2 to, uint64_t number) const;
 
     /// Starts a stop in the next `resolve`, with an event that gives its id and names `by`, which may be zero.
     Result<void> start_stop(TgActor by, TgScope scope, TgStop stop) const;
@@ -2440,7 +2440,7 @@ public:
     Result<void> blast(TgActor by, const TgBlast &blast, const TgBlow &blow, TgVec3 center, uint64_t number) const;
 
     /// Fires a hitscan shot in the next `resolve`. It hits the first hurtbox of another team on the line.
-    Result<void> shoot(TgActor by, const TgBlow &blow, TgVec3 from, TgVec3 to, uint64_t number) const;
+    Result<void> hitscan(TgActor by, const TgBlow &blow, TgVec3 from, TgVec3 to, uint64_t number) const;
 
     /// Starts a stop in the next `resolve`, with an event that gives its id and names `by`, which may be zero.
     Result<void> start_stop(TgActor by, TgScope scope, TgStop stop) const;
@@ -2658,7 +2658,7 @@ public:
     [[nodiscard]] Result<uint32_t> full_health(TgActorKindId kind) const;
 
     /// Adds a hurtbox, given from the feet, that an attack or the game can give to an actor.
-    [[nodiscard]] Result<TgHurtboxId> add_hurtbox(TgParts3 parts) const;
+    [[nodiscard]] Result<TgHurtboxId> add_hurtbox_parts(TgParts3 parts) const;
 
     /// Puts other parts in the place of a hurtbox's.
     Result<void> replace_hurtbox(TgHurtboxId hurtbox, TgParts3 parts) const;
@@ -2820,8 +2820,8 @@ public:
     /// Puts an actor somewhere else, at rest, with no sweep on the way.
     Result<void> teleport(TgActor actor, TgDVec3 feet) const;
 
-    /// Makes an actor keep those awake that are within so many blocks along X and Z, or with -1 no longer.
-    /// While any actor does that, all others sleep.
+    /// Makes an actor keep the actors active that are within so many blocks along X and Z, or with -1 no
+    /// longer. While any actor has a range, those outside all ranges are dormant.
     Result<void> set_activation_range(TgActor actor, int32_t blocks) const;
 
     /// Starts an attack as soon as the actor can, if that is within the attack buffer.
@@ -2860,7 +2860,7 @@ public:
 
     /// Fires a hitscan shot in the next tick. It hits the first hurtbox of another team on the line, as far as
     /// blocks allow.
-    Result<void> shoot(TgActor by, const TgBlow &blow, TgDVec3 from, TgDVec3 to, uint64_t number) const;
+    Result<void> hitscan(TgActor by, const TgBlow &blow, TgDVec3 from, TgDVec3 to, uint64_t number) const;
 
     /// Sets an actor's health. At 0 it is defeated, which the next tick reports.
     Result<void> set_health(TgActor actor, uint32_t health) const;
@@ -4289,7 +4289,7 @@ inline Result<void> Navigator::forget(TgCell corner, TgCell opposite) const {
     return Result<void>(tg_navigator_forget(handle(), corner, opposite));
 }
 
-inline Result<void> Navigator::adopt(TgPlanner planner) const {
+inline Result<void> Navigator::adopt_planner(TgPlanner planner) const {
     return Result<void>(tg_navigator_adopt_planner(handle(), planner));
 }
 
@@ -6141,7 +6141,7 @@ inline Result<uint32_t> Sim::full_health(TgActorKindId kind) const {
     return detail::finish<uint32_t>(tg_sim_full_health(handle(), kind, &out), out);
 }
 
-inline Result<TgHurtboxId> Sim::add_hurtbox(TgParts3 parts) const {
+inline Result<TgHurtboxId> Sim::add_hurtbox_parts(TgParts3 parts) const {
     TgHurtboxId out{};
     return detail::finish<TgHurtboxId>(tg_sim_add_hurtbox_parts(handle(), parts, &out), out);
 }

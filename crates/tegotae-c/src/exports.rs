@@ -349,7 +349,7 @@ use crate::two::either::projectiles::TgLaserN as TgLaser2;
 #[allow(unused_imports)]
 use crate::two::either::projectiles::TgProjectilesN as TgProjectiles2;
 #[allow(unused_imports)]
-use crate::two::either::projectiles::TgDrawnN as TgDrawn2;
+use crate::two::either::projectiles::TgDrawListN as TgDrawList2;
 #[allow(unused_imports)]
 use crate::two::either::projectile_ticks::TgWallsN as TgWalls2;
 #[allow(unused_imports)]
@@ -409,7 +409,7 @@ use crate::three::either::projectiles::TgLaserN as TgLaser3;
 #[allow(unused_imports)]
 use crate::three::either::projectiles::TgProjectilesN as TgProjectiles3;
 #[allow(unused_imports)]
-use crate::three::either::projectiles::TgDrawnN as TgDrawn3;
+use crate::three::either::projectiles::TgDrawListN as TgDrawList3;
 #[allow(unused_imports)]
 use crate::three::either::projectile_ticks::TgWallsN as TgWalls3;
 #[allow(unused_imports)]
@@ -671,8 +671,8 @@ impl Grows for TgProjectileEvent2 { const FIRST_SIZE: usize = 120; const STARTS:
 const _: () = assert!(size_of::<TgLaser2>() == 16);
 const _: () = assert!(size_of::<TgProjectiles2>() == 8);
 impl Named for TgProjectiles2 { const C_NAME: &str = "TgProjectiles2"; }
-const _: () = assert!(size_of::<TgDrawn2>() == 8);
-impl Named for TgDrawn2 { const C_NAME: &str = "TgDrawn2"; }
+const _: () = assert!(size_of::<TgDrawList2>() == 8);
+impl Named for TgDrawList2 { const C_NAME: &str = "TgDrawList2"; }
 const _: () = assert!(size_of::<TgWalls2>() == 24);
 const _: () = assert!(size_of::<TgTarget2>() == 88);
 const _: () = assert!(size_of::<TgDefinitions2>() == 8);
@@ -713,8 +713,8 @@ impl Grows for TgProjectileEvent3 { const FIRST_SIZE: usize = 176; const STARTS:
 const _: () = assert!(size_of::<TgLaser3>() == 16);
 const _: () = assert!(size_of::<TgProjectiles3>() == 8);
 impl Named for TgProjectiles3 { const C_NAME: &str = "TgProjectiles3"; }
-const _: () = assert!(size_of::<TgDrawn3>() == 8);
-impl Named for TgDrawn3 { const C_NAME: &str = "TgDrawn3"; }
+const _: () = assert!(size_of::<TgDrawList3>() == 8);
+impl Named for TgDrawList3 { const C_NAME: &str = "TgDrawList3"; }
 const _: () = assert!(size_of::<TgWalls3>() == 24);
 const _: () = assert!(size_of::<TgTarget3>() == 96);
 const _: () = assert!(size_of::<TgDefinitions3>() == 8);
@@ -3507,11 +3507,11 @@ pub unsafe extern "C" fn tg_navigator_forget(navigator: TgNavigator, corner: TgC
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_navigator_adopt(navigator: TgNavigator, planner: TgPlanner) -> TgStatus {
-    guard("tg_navigator_adopt", || {
+pub unsafe extern "C" fn tg_navigator_adopt_planner(navigator: TgNavigator, planner: TgPlanner) -> TgStatus {
+    guard("tg_navigator_adopt_planner", || {
         let mut navigator = navigator.write()?;
         let mut planner = planner.write()?;
-        crate::nav::navigator::tg_navigator_adopt(&mut *navigator, &mut *planner)
+        crate::nav::navigator::tg_navigator_adopt_planner(&mut *navigator, &mut *planner)
     })
 }
 
@@ -5467,13 +5467,13 @@ pub unsafe extern "C" fn tg_attack2_set_one_stop(attack: TgAttack2, stops_once: 
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_attack2_set_charge(attack: TgAttack2, tick: u32, most_ticks: u32, factor: f32) -> TgStatus {
+pub unsafe extern "C" fn tg_attack2_set_charge(attack: TgAttack2, tick: u32, max_ticks: u32, factor: f32) -> TgStatus {
     guard("tg_attack2_set_charge", || {
         let tick = tick.checked("tick")?;
-        let most_ticks = most_ticks.checked("most_ticks")?;
+        let max_ticks = max_ticks.checked("max_ticks")?;
         let factor = factor.checked("factor")?;
         let mut attack = attack.write()?;
-        crate::two::either::attacks::tg_attackN_set_charge(&mut *attack, tick, most_ticks, factor)
+        crate::two::either::attacks::tg_attackN_set_charge(&mut *attack, tick, max_ticks, factor)
     })
 }
 
@@ -5776,11 +5776,11 @@ pub unsafe extern "C" fn tg_combat2_set_combos(combat: TgCombat2, combos: *const
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_combat2_set_most_lag(combat: TgCombat2, ticks: u32) -> TgStatus {
-    guard("tg_combat2_set_most_lag", || {
+pub unsafe extern "C" fn tg_combat2_set_max_lag(combat: TgCombat2, ticks: u32) -> TgStatus {
+    guard("tg_combat2_set_max_lag", || {
         let ticks = ticks.checked("ticks")?;
         let mut combat = combat.write()?;
-        crate::two::either::combat_setup::tg_combatN_set_most_lag(&mut *combat, ticks)
+        crate::two::either::combat_setup::tg_combatN_set_max_lag(&mut *combat, ticks)
     })
 }
 
@@ -6167,15 +6167,15 @@ pub unsafe extern "C" fn tg_combat2_blast(combat: TgCombat2, by: TgActor, blast:
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_combat2_shoot(combat: TgCombat2, by: TgActor, blow: *const TgBlow, from: TgVec2, to: TgVec2, number: u64) -> TgStatus {
-    guard("tg_combat2_shoot", || {
+pub unsafe extern "C" fn tg_combat2_hitscan(combat: TgCombat2, by: TgActor, blow: *const TgBlow, from: TgVec2, to: TgVec2, number: u64) -> TgStatus {
+    guard("tg_combat2_hitscan", || {
         let by = by.checked("by")?;
         let blow = TgBlow::read(blow, "blow")?.checked("blow")?;
         let from = from.checked("from")?;
         let to = to.checked("to")?;
         let number = number.checked("number")?;
         let mut combat = combat.write()?;
-        crate::two::either::combat_ticks::tg_combatN_shoot(&mut *combat, by, &blow, from, to, number)
+        crate::two::either::combat_ticks::tg_combatN_hitscan(&mut *combat, by, &blow, from, to, number)
     })
 }
 
@@ -6410,7 +6410,7 @@ pub unsafe extern "C" fn tg_projectiles2_clear(pool: TgProjectiles2, area: *cons
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_projectiles2_draw(pool: TgProjectiles2, lead: f32, from: TgVec2, drawn: TgDrawn2) -> TgStatus {
+pub unsafe extern "C" fn tg_projectiles2_draw(pool: TgProjectiles2, lead: f32, from: TgVec2, drawn: TgDrawList2) -> TgStatus {
     guard("tg_projectiles2_draw", || {
         let lead = lead.checked("lead")?;
         let from = from.checked("from")?;
@@ -6449,64 +6449,64 @@ pub unsafe extern "C" fn tg_projectiles2_restore_bytes(pool: TgProjectiles2, byt
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn2_create(out: *mut TgDrawn2) -> TgStatus {
-    guard("tg_drawn2_create", || {
+pub unsafe extern "C" fn tg_draw_list2_create(out: *mut TgDrawList2) -> TgStatus {
+    guard("tg_draw_list2_create", || {
         let out = Out::new(out)?;
-        out.put_new(Some(crate::two::either::projectiles::tg_drawnN_create()?))
+        out.put_new(Some(crate::two::either::projectiles::tg_draw_listN_create()?))
     })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn2_positions(drawn: TgDrawn2, out: *mut TgVec2, capacity: usize, out_count: *mut usize) -> TgStatus {
-    guard("tg_drawn2_positions", || {
+pub unsafe extern "C" fn tg_draw_list2_positions(drawn: TgDrawList2, out: *mut TgVec2, capacity: usize, out_count: *mut usize) -> TgStatus {
+    guard("tg_draw_list2_positions", || {
         let out = List::new(Room::new(out, capacity)?, out_count)?;
         let drawn = drawn.read()?;
-        crate::two::either::projectiles::tg_drawnN_positions(&*drawn, out)
+        crate::two::either::projectiles::tg_draw_listN_positions(&*drawn, out)
     })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn2_motions(drawn: TgDrawn2, out: *mut TgVec2, capacity: usize, out_count: *mut usize) -> TgStatus {
-    guard("tg_drawn2_motions", || {
+pub unsafe extern "C" fn tg_draw_list2_motions(drawn: TgDrawList2, out: *mut TgVec2, capacity: usize, out_count: *mut usize) -> TgStatus {
+    guard("tg_draw_list2_motions", || {
         let out = List::new(Room::new(out, capacity)?, out_count)?;
         let drawn = drawn.read()?;
-        crate::two::either::projectiles::tg_drawnN_motions(&*drawn, out)
+        crate::two::either::projectiles::tg_draw_listN_motions(&*drawn, out)
     })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn2_radii(drawn: TgDrawn2, out: *mut f32, capacity: usize, out_count: *mut usize) -> TgStatus {
-    guard("tg_drawn2_radii", || {
+pub unsafe extern "C" fn tg_draw_list2_radii(drawn: TgDrawList2, out: *mut f32, capacity: usize, out_count: *mut usize) -> TgStatus {
+    guard("tg_draw_list2_radii", || {
         let out = List::new(Room::new(out, capacity)?, out_count)?;
         let drawn = drawn.read()?;
-        crate::two::either::projectiles::tg_drawnN_radii(&*drawn, out)
+        crate::two::either::projectiles::tg_draw_listN_radii(&*drawn, out)
     })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn2_kinds(drawn: TgDrawn2, out: *mut TgProjectileKindId, capacity: usize, out_count: *mut usize) -> TgStatus {
-    guard("tg_drawn2_kinds", || {
+pub unsafe extern "C" fn tg_draw_list2_kinds(drawn: TgDrawList2, out: *mut TgProjectileKindId, capacity: usize, out_count: *mut usize) -> TgStatus {
+    guard("tg_draw_list2_kinds", || {
         let out = List::new(Room::new(out, capacity)?, out_count)?;
         let drawn = drawn.read()?;
-        crate::two::either::projectiles::tg_drawnN_kinds(&*drawn, out)
+        crate::two::either::projectiles::tg_draw_listN_kinds(&*drawn, out)
     })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn2_lasers(drawn: TgDrawn2, out: *mut TgLaser2, capacity: usize, out_count: *mut usize) -> TgStatus {
-    guard("tg_drawn2_lasers", || {
+pub unsafe extern "C" fn tg_draw_list2_lasers(drawn: TgDrawList2, out: *mut TgLaser2, capacity: usize, out_count: *mut usize) -> TgStatus {
+    guard("tg_draw_list2_lasers", || {
         let out = List::new(Room::new(out, capacity)?, out_count)?;
         let drawn = drawn.read()?;
-        crate::two::either::projectiles::tg_drawnN_lasers(&*drawn, out)
+        crate::two::either::projectiles::tg_draw_listN_lasers(&*drawn, out)
     })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn2_laser_points(drawn: TgDrawn2, out: *mut TgVec2, capacity: usize, out_count: *mut usize) -> TgStatus {
-    guard("tg_drawn2_laser_points", || {
+pub unsafe extern "C" fn tg_draw_list2_laser_points(drawn: TgDrawList2, out: *mut TgVec2, capacity: usize, out_count: *mut usize) -> TgStatus {
+    guard("tg_draw_list2_laser_points", || {
         let out = List::new(Room::new(out, capacity)?, out_count)?;
         let drawn = drawn.read()?;
-        crate::two::either::projectiles::tg_drawnN_laser_points(&*drawn, out)
+        crate::two::either::projectiles::tg_draw_listN_laser_points(&*drawn, out)
     })
 }
 
@@ -6537,9 +6537,9 @@ pub unsafe extern "C" fn tg_projectiles2_destroy(projectiles: TgProjectiles2) ->
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn2_destroy(drawn: TgDrawn2) -> TgStatus {
-    guard("tg_drawn2_destroy", || {
-        drawn.destroy()
+pub unsafe extern "C" fn tg_draw_list2_destroy(list: TgDrawList2) -> TgStatus {
+    guard("tg_draw_list2_destroy", || {
+        list.destroy()
     })
 }
 
@@ -7309,13 +7309,13 @@ pub unsafe extern "C" fn tg_attack3_set_one_stop(attack: TgAttack3, stops_once: 
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_attack3_set_charge(attack: TgAttack3, tick: u32, most_ticks: u32, factor: f32) -> TgStatus {
+pub unsafe extern "C" fn tg_attack3_set_charge(attack: TgAttack3, tick: u32, max_ticks: u32, factor: f32) -> TgStatus {
     guard("tg_attack3_set_charge", || {
         let tick = tick.checked("tick")?;
-        let most_ticks = most_ticks.checked("most_ticks")?;
+        let max_ticks = max_ticks.checked("max_ticks")?;
         let factor = factor.checked("factor")?;
         let mut attack = attack.write()?;
-        crate::three::either::attacks::tg_attackN_set_charge(&mut *attack, tick, most_ticks, factor)
+        crate::three::either::attacks::tg_attackN_set_charge(&mut *attack, tick, max_ticks, factor)
     })
 }
 
@@ -7618,11 +7618,11 @@ pub unsafe extern "C" fn tg_combat3_set_combos(combat: TgCombat3, combos: *const
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_combat3_set_most_lag(combat: TgCombat3, ticks: u32) -> TgStatus {
-    guard("tg_combat3_set_most_lag", || {
+pub unsafe extern "C" fn tg_combat3_set_max_lag(combat: TgCombat3, ticks: u32) -> TgStatus {
+    guard("tg_combat3_set_max_lag", || {
         let ticks = ticks.checked("ticks")?;
         let mut combat = combat.write()?;
-        crate::three::either::combat_setup::tg_combatN_set_most_lag(&mut *combat, ticks)
+        crate::three::either::combat_setup::tg_combatN_set_max_lag(&mut *combat, ticks)
     })
 }
 
@@ -8009,15 +8009,15 @@ pub unsafe extern "C" fn tg_combat3_blast(combat: TgCombat3, by: TgActor, blast:
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_combat3_shoot(combat: TgCombat3, by: TgActor, blow: *const TgBlow, from: TgVec3, to: TgVec3, number: u64) -> TgStatus {
-    guard("tg_combat3_shoot", || {
+pub unsafe extern "C" fn tg_combat3_hitscan(combat: TgCombat3, by: TgActor, blow: *const TgBlow, from: TgVec3, to: TgVec3, number: u64) -> TgStatus {
+    guard("tg_combat3_hitscan", || {
         let by = by.checked("by")?;
         let blow = TgBlow::read(blow, "blow")?.checked("blow")?;
         let from = from.checked("from")?;
         let to = to.checked("to")?;
         let number = number.checked("number")?;
         let mut combat = combat.write()?;
-        crate::three::either::combat_ticks::tg_combatN_shoot(&mut *combat, by, &blow, from, to, number)
+        crate::three::either::combat_ticks::tg_combatN_hitscan(&mut *combat, by, &blow, from, to, number)
     })
 }
 
@@ -8252,7 +8252,7 @@ pub unsafe extern "C" fn tg_projectiles3_clear(pool: TgProjectiles3, area: *cons
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_projectiles3_draw(pool: TgProjectiles3, lead: f32, from: TgDVec3, drawn: TgDrawn3) -> TgStatus {
+pub unsafe extern "C" fn tg_projectiles3_draw(pool: TgProjectiles3, lead: f32, from: TgDVec3, drawn: TgDrawList3) -> TgStatus {
     guard("tg_projectiles3_draw", || {
         let lead = lead.checked("lead")?;
         let from = from.checked("from")?;
@@ -8291,64 +8291,64 @@ pub unsafe extern "C" fn tg_projectiles3_restore_bytes(pool: TgProjectiles3, byt
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn3_create(out: *mut TgDrawn3) -> TgStatus {
-    guard("tg_drawn3_create", || {
+pub unsafe extern "C" fn tg_draw_list3_create(out: *mut TgDrawList3) -> TgStatus {
+    guard("tg_draw_list3_create", || {
         let out = Out::new(out)?;
-        out.put_new(Some(crate::three::either::projectiles::tg_drawnN_create()?))
+        out.put_new(Some(crate::three::either::projectiles::tg_draw_listN_create()?))
     })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn3_positions(drawn: TgDrawn3, out: *mut TgVec3, capacity: usize, out_count: *mut usize) -> TgStatus {
-    guard("tg_drawn3_positions", || {
+pub unsafe extern "C" fn tg_draw_list3_positions(drawn: TgDrawList3, out: *mut TgVec3, capacity: usize, out_count: *mut usize) -> TgStatus {
+    guard("tg_draw_list3_positions", || {
         let out = List::new(Room::new(out, capacity)?, out_count)?;
         let drawn = drawn.read()?;
-        crate::three::either::projectiles::tg_drawnN_positions(&*drawn, out)
+        crate::three::either::projectiles::tg_draw_listN_positions(&*drawn, out)
     })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn3_motions(drawn: TgDrawn3, out: *mut TgVec3, capacity: usize, out_count: *mut usize) -> TgStatus {
-    guard("tg_drawn3_motions", || {
+pub unsafe extern "C" fn tg_draw_list3_motions(drawn: TgDrawList3, out: *mut TgVec3, capacity: usize, out_count: *mut usize) -> TgStatus {
+    guard("tg_draw_list3_motions", || {
         let out = List::new(Room::new(out, capacity)?, out_count)?;
         let drawn = drawn.read()?;
-        crate::three::either::projectiles::tg_drawnN_motions(&*drawn, out)
+        crate::three::either::projectiles::tg_draw_listN_motions(&*drawn, out)
     })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn3_radii(drawn: TgDrawn3, out: *mut f32, capacity: usize, out_count: *mut usize) -> TgStatus {
-    guard("tg_drawn3_radii", || {
+pub unsafe extern "C" fn tg_draw_list3_radii(drawn: TgDrawList3, out: *mut f32, capacity: usize, out_count: *mut usize) -> TgStatus {
+    guard("tg_draw_list3_radii", || {
         let out = List::new(Room::new(out, capacity)?, out_count)?;
         let drawn = drawn.read()?;
-        crate::three::either::projectiles::tg_drawnN_radii(&*drawn, out)
+        crate::three::either::projectiles::tg_draw_listN_radii(&*drawn, out)
     })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn3_kinds(drawn: TgDrawn3, out: *mut TgProjectileKindId, capacity: usize, out_count: *mut usize) -> TgStatus {
-    guard("tg_drawn3_kinds", || {
+pub unsafe extern "C" fn tg_draw_list3_kinds(drawn: TgDrawList3, out: *mut TgProjectileKindId, capacity: usize, out_count: *mut usize) -> TgStatus {
+    guard("tg_draw_list3_kinds", || {
         let out = List::new(Room::new(out, capacity)?, out_count)?;
         let drawn = drawn.read()?;
-        crate::three::either::projectiles::tg_drawnN_kinds(&*drawn, out)
+        crate::three::either::projectiles::tg_draw_listN_kinds(&*drawn, out)
     })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn3_lasers(drawn: TgDrawn3, out: *mut TgLaser3, capacity: usize, out_count: *mut usize) -> TgStatus {
-    guard("tg_drawn3_lasers", || {
+pub unsafe extern "C" fn tg_draw_list3_lasers(drawn: TgDrawList3, out: *mut TgLaser3, capacity: usize, out_count: *mut usize) -> TgStatus {
+    guard("tg_draw_list3_lasers", || {
         let out = List::new(Room::new(out, capacity)?, out_count)?;
         let drawn = drawn.read()?;
-        crate::three::either::projectiles::tg_drawnN_lasers(&*drawn, out)
+        crate::three::either::projectiles::tg_draw_listN_lasers(&*drawn, out)
     })
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn3_laser_points(drawn: TgDrawn3, out: *mut TgVec3, capacity: usize, out_count: *mut usize) -> TgStatus {
-    guard("tg_drawn3_laser_points", || {
+pub unsafe extern "C" fn tg_draw_list3_laser_points(drawn: TgDrawList3, out: *mut TgVec3, capacity: usize, out_count: *mut usize) -> TgStatus {
+    guard("tg_draw_list3_laser_points", || {
         let out = List::new(Room::new(out, capacity)?, out_count)?;
         let drawn = drawn.read()?;
-        crate::three::either::projectiles::tg_drawnN_laser_points(&*drawn, out)
+        crate::three::either::projectiles::tg_draw_listN_laser_points(&*drawn, out)
     })
 }
 
@@ -8379,9 +8379,9 @@ pub unsafe extern "C" fn tg_projectiles3_destroy(projectiles: TgProjectiles3) ->
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_drawn3_destroy(drawn: TgDrawn3) -> TgStatus {
-    guard("tg_drawn3_destroy", || {
-        drawn.destroy()
+pub unsafe extern "C" fn tg_draw_list3_destroy(list: TgDrawList3) -> TgStatus {
+    guard("tg_draw_list3_destroy", || {
+        list.destroy()
     })
 }
 
@@ -8635,12 +8635,12 @@ pub unsafe extern "C" fn tg_sim_full_health(sim: TgSim, kind: TgActorKindId, out
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_sim_add_hurtbox(sim: TgSim, parts: TgParts3, out: *mut TgHurtboxId) -> TgStatus {
-    guard("tg_sim_add_hurtbox", || {
+pub unsafe extern "C" fn tg_sim_add_hurtbox_parts(sim: TgSim, parts: TgParts3, out: *mut TgHurtboxId) -> TgStatus {
+    guard("tg_sim_add_hurtbox_parts", || {
         let out = Out::new(out)?;
         let mut sim = sim.write()?;
         let parts = parts.read()?;
-        out.put(crate::sim::setup::tg_sim_add_hurtbox(&mut *sim, &*parts)?);
+        out.put(crate::sim::setup::tg_sim_add_hurtbox_parts(&mut *sim, &*parts)?);
         Ok(())
     })
 }
@@ -8772,11 +8772,11 @@ pub unsafe extern "C" fn tg_sim_set_combos(sim: TgSim, combos: *const TgCombos) 
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_sim_set_most_lag(sim: TgSim, ticks: u32) -> TgStatus {
-    guard("tg_sim_set_most_lag", || {
+pub unsafe extern "C" fn tg_sim_set_max_lag(sim: TgSim, ticks: u32) -> TgStatus {
+    guard("tg_sim_set_max_lag", || {
         let ticks = ticks.checked("ticks")?;
         let mut sim = sim.write()?;
-        crate::sim::setup::tg_sim_set_most_lag(&mut *sim, ticks)
+        crate::sim::setup::tg_sim_set_max_lag(&mut *sim, ticks)
     })
 }
 
@@ -9198,12 +9198,12 @@ pub unsafe extern "C" fn tg_sim_teleport(sim: TgSim, actor: TgActor, feet: TgDVe
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_sim_set_waking_range(sim: TgSim, actor: TgActor, blocks: i32) -> TgStatus {
-    guard("tg_sim_set_waking_range", || {
+pub unsafe extern "C" fn tg_sim_set_activation_range(sim: TgSim, actor: TgActor, blocks: i32) -> TgStatus {
+    guard("tg_sim_set_activation_range", || {
         let actor = actor.checked("actor")?;
         let blocks = blocks.checked("blocks")?;
         let mut sim = sim.write()?;
-        crate::sim::actors::tg_sim_set_waking_range(&mut *sim, actor, blocks)
+        crate::sim::actors::tg_sim_set_activation_range(&mut *sim, actor, blocks)
     })
 }
 
@@ -9326,15 +9326,15 @@ pub unsafe extern "C" fn tg_sim_blast(sim: TgSim, by: TgActor, blast: *const TgB
 }
 
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tg_sim_shoot(sim: TgSim, by: TgActor, blow: *const TgBlow, from: TgDVec3, to: TgDVec3, number: u64) -> TgStatus {
-    guard("tg_sim_shoot", || {
+pub unsafe extern "C" fn tg_sim_hitscan(sim: TgSim, by: TgActor, blow: *const TgBlow, from: TgDVec3, to: TgDVec3, number: u64) -> TgStatus {
+    guard("tg_sim_hitscan", || {
         let by = by.checked("by")?;
         let blow = TgBlow::read(blow, "blow")?.checked("blow")?;
         let from = from.checked("from")?;
         let to = to.checked("to")?;
         let number = number.checked("number")?;
         let mut sim = sim.write()?;
-        crate::sim::fighting::tg_sim_shoot(&mut *sim, by, &blow, from, to, number)
+        crate::sim::fighting::tg_sim_hitscan(&mut *sim, by, &blow, from, to, number)
     })
 }
 

@@ -29,14 +29,18 @@ fn the_pinned_hashes_hold_at_every_vector_width_and_thread_count() {
     }
 }
 
+/// A replay holds the text of its scene, so these also show that the scenes of each release still open.
 #[test]
-fn a_version_1_replay_still_plays() {
-    let replay = Replay::read(&include_bytes!("samples/version-1.replay")[..]).unwrap();
-    let mut fight = replay.start().unwrap();
-    let difference = replay.play(&mut fight).unwrap();
-    assert_eq!((fight.simulation().ticks(), replay.is_cut()), (300, false));
-    assert!(
-        difference.is_none() || replay.rules_version() < RULES_VERSION,
-        "differs from tick {difference:?}"
-    );
+fn a_replay_of_each_version_still_plays() {
+    for name in ["version-1", "version-2", "version-2-platformer"] {
+        let file = fs::read(format!("{}/tests/samples/{name}.replay", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let replay = Replay::read(&file[..]).unwrap();
+        let mut fight = replay.start().unwrap();
+        let difference = replay.play(&mut fight).unwrap();
+        assert_eq!((fight.simulation().ticks(), replay.is_cut()), (300, false), "{name}");
+        assert!(
+            difference.is_none() || replay.rules_version() < RULES_VERSION,
+            "{name} differs from tick {difference:?}"
+        );
+    }
 }
