@@ -361,7 +361,7 @@ mod tests {
             ("order: Travel(", "Cell Any Near Column Away"),
             ("status: ", "Found Unreachable OutOfBudget BadStart BadGoal"),
             ("progress: ", "Idle Moving Arrived NoPath Stuck"),
-            ("kind: ", "Walk Drop Mount Vault Vertical Leap"),
+            ("kind: ", "Walk Drop Mount Vault Vertical Gap"),
         ];
         let options = "cap spared swing buffered reel attacker wait owner goal end search".split(' ');
         let flags = "stopped landed is_victim on_ground at_wall held rising jump crouch sprint jump_tapped \
