@@ -264,6 +264,12 @@ fn acrobat(saver: &mut Saver) -> Outcome {
     let (mut packet, mut remote) = (Vec::new(), Body::new(walker, [0.0; 3])?.with_movement(*body.movement()));
     body.write_state(&mut packet);
     assert!(has_slid && remote.read_state(&packet)?.is_empty() && remote.feet() == body.feet());
+    if saver.is_on {
+        fs::write(format!("{SAVES}/acrobat.packet"), packet)?;
+    }
+    let mut remote = Body::new(walker, [0.0; 3])?.with_movement(*body.movement());
+    assert!(remote.read_state(&fs::read(format!("{SAVES}/acrobat.packet"))?)?.is_empty());
+    assert!(remote.feet()[0] > 1.0 && remote.feet()[1] > 0.0 && remote.feet()[2] == 0.5);
     Ok(())
 }
 
