@@ -89,7 +89,10 @@ impl Game {
     /// A copy, by way of bytes for the parts that have them.
     fn copy(&self) -> Game {
         let mut copy = self.clone();
-        copy.map.restore_bytes(&self.map.to_bytes()).unwrap();
+        // Restoring sets tiles, and a navigator plans again after that. So the map that plays on is the clone.
+        let (mut restored, bytes) = (self.map.clone(), self.map.to_bytes());
+        restored.restore_bytes(&bytes).unwrap();
+        assert_eq!(restored.to_bytes(), bytes);
         copy.bodies = copy.bodies.map(|body| Body2::from_bytes(self.map.grid(), &body.to_bytes()).unwrap());
         copy
     }
