@@ -13,7 +13,7 @@ impl Simulation {
         Ok(self.combat.set_defense(actor, defense)?)
     }
 
-    /// Gives an actor a hurtbox that was [added](Self::add_hurtbox), as for a crouch, or with `None` that of its kind.
+    /// Gives an actor a hurtbox that was [added](Self::add_hurtbox_parts), as for a crouch, or with `None` its kind's.
     pub fn set_hurtbox(&mut self, actor: ActorId, hurtbox: Option<HurtboxId>) -> Result<(), SimError> {
         self.check_actor(actor)?;
         Ok(self.combat.set_hurtbox(actor, hurtbox.unwrap_or(self.actors.hurtbox_of(actor)))?)

@@ -31,6 +31,9 @@ impl BlockStorage for Own {
     }
 }
 
+/// The air has no end, so a flier would search a million nodes for a goal that it can't reach.
+const MOST_NODES: u64 = 5000;
+
 fn request(draw: &mut Draw) -> Request {
     Request::new([draw.i32(), 0, draw.i32()], blocks::goal(draw)).with_partial(draw.bool())
 }
@@ -65,7 +68,8 @@ pub(super) fn run(draw: &mut Draw) {
             6 => _ = body.tick(&own, blocks::controls(draw), draw.duration()),
             7 => _ = voxel::cast_ray(&own, draw.place(), draw.place(), draw.byte().into()),
             8 if plans.next().is_some() => {
-                let (requests, mut paths) = ([request(draw), request(draw)], Vec::new());
+                let (requests, mut paths) =
+                    ([(); 2].map(|()| request(draw).with_budget(MOST_NODES)), Vec::new());
                 planner.find_all(&own, &requests, &mut paths);
                 requests.iter().zip(&paths).for_each(|(request, path)| check(&own, request, path));
             }
@@ -77,7 +81,7 @@ pub(super) fn run(draw: &mut Draw) {
                         check(&own, &asked, &path);
                     }
                     asked = request(draw);
-                    search.restart(asked.clone().with_budget(draw.u32().into()));
+                    search.restart(asked.clone().with_budget(u64::from(draw.u32()).min(MOST_NODES)));
                     plans.next();
                 }
             }
