@@ -16,7 +16,7 @@
 #define PARTS(name) PASTE(tg_parts, D, _##name)
 #define COMBAT(name) PASTE(tg_combat, D, _##name)
 #define POOL(name) PASTE(tg_projectiles, D, _##name)
-#define DRAWN(name) PASTE(tg_drawn, D, _##name)
+#define DRAWN(name) PASTE(tg_draw_list, D, _##name)
 #define DEFINITIONS(name) PASTE(tg_definitions, D, _##name)
 #define AT(ahead) ((TYPE(Pose)){V(ahead, 0), 0, 0})
 #define NOBODY ((TgActor){0})

@@ -88,7 +88,7 @@ static void balls_and_lasers_are_drawn_from_the_camera(void) {
     Range r = range();
     TgProjectileKind beam = tg_default_projectile_kind();
     TgBlow blow = blow_of(1);
-    TYPE(Drawn) drawn;
+    TYPE(DrawList) drawn;
     TYPE(Laser) lasers[2];
     Vec points[4];
     float radii[2];
