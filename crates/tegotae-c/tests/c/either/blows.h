@@ -71,8 +71,8 @@ static void a_blast_fades_and_a_shot_keeps_to_its_line(void) {
     blast.spared_team = 0;
     OK(COMBAT(blast)(d.combat, d.hero, &blast, &blow, V(0, 2), 1));
     CHECK(damage_in(d, 1) == 10 && fighter(d, d.hero).health == 100);
-    CHECK(!COMBAT(shoot)(d.combat, d.hero, &blow, V(0, 5), V(9, 5), 2) && damage_in(d, 1) == 0);
-    CHECK(!COMBAT(shoot)(d.combat, d.hero, &blow, V(0, 2), V(9, 2), 3) && damage_in(d, 1) == 20);
+    CHECK(!COMBAT(hitscan)(d.combat, d.hero, &blow, V(0, 5), V(9, 5), 2) && damage_in(d, 1) == 0);
+    CHECK(!COMBAT(hitscan)(d.combat, d.hero, &blow, V(0, 2), V(9, 2), 3) && damage_in(d, 1) == 20);
     OK(COMBAT(destroy)(d.combat));
 }
 
@@ -115,7 +115,7 @@ static void blocks_stop_a_hit_before_the_judge_sees_it(void) {
     OK(tg_world_fill(world, tg_cell(2, 0, -3), tg_cell(2, 4, 3), TG_SOLID));
     OK(tg_world_fill(world, tg_cell(-3, 0, -3), tg_cell(2, 4, -3), TG_SOLID));
     for (int above = 0; above <= 1; above++) {
-        CHECK(!COMBAT(begin_tick)(d.combat) && !COMBAT(shoot)(d.combat, d.hero, &blow, V(0, 2), V(9, 2), 0));
+        CHECK(!COMBAT(begin_tick)(d.combat) && !COMBAT(hitscan)(d.combat, d.hero, &blow, V(0, 2), V(9, 2), 0));
         OK(COMBAT(resolve_among)(d.combat, world, tg_cell(0, 9 * above, 0), judge, &state));
         CHECK(state.calls == above && fighter(d, d.foe).health == (above ? 70 : 100));
     }
