@@ -135,9 +135,10 @@ impl Game {
                 ];
                 assert!(hits.iter().flatten().all(|hit| hit.distance >= 0.0), "{hits:?}");
             }
-            8 => draw.pick(&[Body2::teleport, Body2::set_velocity, Body2::knock_back, Body2::launch])(
-                body, point,
-            )?,
+            8 => {
+                let changes = [Body2::teleport, Body2::set_velocity, Body2::knock_back, Body2::launch];
+                draw.pick(&changes)(body, point)?;
+            }
             9 => _ = body.move_by(map, point)?,
             10 if draw.bool() => body.set_mass(draw.f32())?,
             10 => body.set_profile(&profile(draw, map.grid())?)?,
