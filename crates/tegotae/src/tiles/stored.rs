@@ -41,6 +41,7 @@ impl TileMap {
     }
 
     /// Takes up what [`to_bytes`](Self::to_bytes) gave, on a map of the same level. Its own edits and platforms go.
+    /// Only the tiles that differ are set, so paths elsewhere are not planned again.
     ///
     /// # Errors
     /// The bytes are of something else or of the other view, are cut or damaged, or are from a later release. Or they
@@ -52,11 +53,14 @@ impl TileMap {
         if sections.value(layout::FROM_ABOVE)? == self.grid.is_side() {
             return Err(StoredError::WrongType { expected: "a `TileMap` of this view" });
         }
-        for (at, (blocks, _)) in std::mem::take(&mut restored.edits) {
-            self.grid.cell_of(at).into_iter().for_each(|cell| restored.put(cell, blocks));
-        }
+        let mut unsaved = self.edits.clone();
         for (at, tile) in sections.rows(layout::EDITS)? {
+            unsaved.remove(&at);
             restored.set(at, Tile::from_record(&tile)).map_err(|_| layout::EDITS.damaged())?;
+        }
+        for (at, (at_first, _)) in unsaved {
+            restored.edits.remove(&at);
+            self.grid.cell_of(at).into_iter().for_each(|cell| restored.put(cell, at_first));
         }
         sections.finish()?;
         *self = restored;

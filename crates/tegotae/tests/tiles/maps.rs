@@ -1,7 +1,7 @@
 //! Making, editing and saving maps.
 
 use tegotae::stored::StoredError;
-use tegotae::tiles::{Body2, Controls2, Profile2, Tile, TileError, TileGrid, TileMap, View};
+use tegotae::tiles::{Body2, Controls2, Navigator2, Profile2, Tile, TileError, TileGrid, TileMap, View};
 use tegotae::voxel::{Block, World};
 
 use crate::{TICK, grid, hero, run, side, top};
@@ -119,4 +119,21 @@ fn a_game_that_is_restored_from_bytes_in_every_tick_plays_the_same() {
     assert!(matches!(top(&["."]).restore_bytes(&map.to_bytes()), Err(StoredError::WrongType { .. })));
     assert!(Body2::from_bytes(grid(View::Top), &body.to_bytes()).is_err());
     assert_eq!(level().restore_bytes(&map.to_bytes()[..40]), Err(StoredError::CutShort));
+}
+
+#[test]
+fn restoring_a_map_troubles_only_paths_by_tiles_that_differ() {
+    let mut map = side(&["............", "............", "############"]);
+    let as_made = map.to_bytes();
+    map.set([5, 1], Tile::SOLID).unwrap();
+    let (body, mut navigator) = (Body2::new(&hero(), map.grid().feet_in([0, 1])).unwrap(), Navigator2::new());
+    let mover = navigator.add(&hero(), &body);
+    navigator.go_to(mover, &map, map.grid().feet_in([11, 1])).unwrap();
+    (0..60).for_each(|_| navigator.plan(&map, [(mover, &body)]));
+    let checks = [map.to_bytes(), as_made].map(|bytes| {
+        map.restore_bytes(&bytes).unwrap();
+        navigator.plan(&map, [(mover, &body)]);
+        navigator.planning().edit_work > 0
+    });
+    assert_eq!(checks, [false, true]);
 }

@@ -8,6 +8,9 @@ use tegotae::voxel::{self, Block, BlockKind, Direction, Solid, SolidId, Solids, 
 
 use super::Draw;
 
+/// The air has no end, so a flier would search a million nodes for a goal that it can't reach.
+pub(super) const MOST_NODES: u64 = 5000;
+
 /// A small floor, and blocks of every sort to build with.
 pub(super) fn world() -> World {
     let mut world = World::new();
@@ -190,6 +193,7 @@ pub(super) fn run(draw: &mut Draw) {
             }
             9 if plans.next().is_some() => {
                 let request = Request::new([draw.i32(), 0, draw.i32()], goal(draw)).with_partial(draw.bool());
+                let request = request.with_budget(MOST_NODES);
                 let (mut fresh, status) = (Path::new(), planner.find(&world, &request, &mut path));
                 assert_eq!(Planner::new(profile).find(&world, &request, &mut fresh), status);
                 assert!(status != Status::Found || fresh.cost() == path.cost());

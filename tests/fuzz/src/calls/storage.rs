@@ -31,9 +31,6 @@ impl BlockStorage for Own {
     }
 }
 
-/// The air has no end, so a flier would search a million nodes for a goal that it can't reach.
-const MOST_NODES: u64 = 5000;
-
 fn request(draw: &mut Draw) -> Request {
     Request::new([draw.i32(), 0, draw.i32()], blocks::goal(draw)).with_partial(draw.bool())
 }
@@ -69,7 +66,7 @@ pub(super) fn run(draw: &mut Draw) {
             7 => _ = voxel::cast_ray(&own, draw.place(), draw.place(), draw.byte().into()),
             8 if plans.next().is_some() => {
                 let (requests, mut paths) =
-                    ([(); 2].map(|()| request(draw).with_budget(MOST_NODES)), Vec::new());
+                    ([(); 2].map(|()| request(draw).with_budget(blocks::MOST_NODES)), Vec::new());
                 planner.find_all(&own, &requests, &mut paths);
                 requests.iter().zip(&paths).for_each(|(request, path)| check(&own, request, path));
             }
@@ -81,7 +78,7 @@ pub(super) fn run(draw: &mut Draw) {
                         check(&own, &asked, &path);
                     }
                     asked = request(draw);
-                    search.restart(asked.clone().with_budget(u64::from(draw.u32()).min(MOST_NODES)));
+                    search.restart(asked.clone().with_budget(u64::from(draw.u32()).min(blocks::MOST_NODES)));
                     plans.next();
                 }
             }

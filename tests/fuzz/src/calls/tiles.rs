@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use tegotae::nav::{LinkId, MoverId};
+use tegotae::nav::{LinkId, MoverId, Moves};
 use tegotae::tiles::*;
 use tegotae::voxel::SolidId;
 
@@ -19,6 +19,7 @@ struct Game {
     movers: [MoverId; 3],
     navigator: Navigator2,
     planner: Planner2,
+    flies: bool,
     follower: Follower2,
     crowd: Crowd2,
     platforms: Vec<SolidId>,
@@ -67,6 +68,10 @@ fn tile(draw: &mut Draw) -> Tile {
     }
 }
 
+fn is_far(grid: TileGrid, place: [f32; 2]) -> bool {
+    grid.tile_at(place).iter().any(|index| index.unsigned_abs() > 100)
+}
+
 impl Game {
     fn new(draw: &mut Draw) -> Result<Game, TileError> {
         let grid = grid(draw);
@@ -79,6 +84,7 @@ impl Game {
             bodies,
             navigator,
             planner: Planner2::new(&profile),
+            flies: profile.moves().contains(Moves::FLY),
             follower: Follower2::new(),
             crowd: Crowd2::new(),
             platforms: vec![SolidId::from_bits(draw.u32().into())],
@@ -89,10 +95,9 @@ impl Game {
     /// A copy, by way of bytes for the parts that have them.
     fn copy(&self) -> Game {
         let mut copy = self.clone();
-        // Restoring sets tiles, and a navigator plans again after that. So the map that plays on is the clone.
-        let (mut restored, bytes) = (self.map.clone(), self.map.to_bytes());
-        restored.restore_bytes(&bytes).unwrap();
-        assert_eq!(restored.to_bytes(), bytes);
+        let bytes = self.map.to_bytes();
+        copy.map.restore_bytes(&bytes).unwrap();
+        assert_eq!(copy.map.to_bytes(), bytes);
         copy.bodies = copy.bodies.map(|body| Body2::from_bytes(self.map.grid(), &body.to_bytes()).unwrap());
         copy
     }
@@ -146,6 +151,8 @@ impl Game {
                 let controls = Controls2::toward(point).with_jump(draw.bool()).with_crouch(draw.bool());
                 body.tick(map, controls.with_drop_through(draw.bool()), draw.duration());
             }
+            // A flier's search has no budget here, and would take a million nodes to cross the sky.
+            13 if self.flies && [body.feet(), point].into_iter().any(|place| is_far(map.grid(), place)) => {}
             13 => {
                 let mut path = Path2::new();
                 planner.find(map, body.feet(), point, &mut path);
