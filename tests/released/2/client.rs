@@ -11,7 +11,7 @@ use tegotae::body::{Body, Controls, Movement, Surface};
 use tegotae::combat::{self, Attack, Attack2, Attributes, Away, Blast, Blow, Combat2, Combos, Defense, Hitbox, Part};
 use tegotae::data::{Definitions2, Definitions3, Ids, Reader, Value};
 use tegotae::hit::{Circle, Pose, Rect, Sphere};
-use tegotae::nav::{FlowField, Link, Moves, Navigator, Planner, Profile, Progress, Status, Tactics};
+use tegotae::nav::{FlowField, Follower, Link, Moves, Navigator, Planner, Profile, Progress, Status, Tactics};
 use tegotae::projectile::{self, Change, DrawList, ProjectileKind, Projectiles2, Shot, Target, Volley, Walls};
 use tegotae::sim::{self, ActorKind, Simulation, Snapshot};
 use tegotae::tiles::{
@@ -34,6 +34,8 @@ fn main() -> Outcome {
     pack()?;
     war(&mut saver)?;
     endless(&mut saver)?;
+    dungeon(&mut saver)?;
+    pitfalls(&mut saver)?;
     designers_files(&saver)?;
     open_saves()
 }
@@ -78,6 +80,7 @@ fn open_saves() -> Outcome {
             "solids" => Solids::from_bytes(&file)?.to_bytes(),
             "clocks" => Clocks::from_bytes(&file)?.to_bytes(),
             "tiles" => cave().and_then(|mut map| Ok(map.restore_bytes(&file).map(|()| map.to_bytes())?))?,
+            "floor" => room().and_then(|mut map| Ok(map.restore_bytes(&file).map(|()| map.to_bytes())?))?,
             "combat" => ring().and_then(|(mut it, ..)| Ok(it.restore_bytes(&file).map(|()| it.to_bytes())?))?,
             "bullets" => pool().and_then(|(mut it, _)| Ok(it.restore_bytes(&file).map(|()| it.to_bytes())?))?,
             "war" | "endless" => {
@@ -95,7 +98,7 @@ fn open_saves() -> Outcome {
         assert!(sections(&again) == sections(&file), "{} has lost something", path.display());
         kinds.insert(kind);
     }
-    assert_eq!(kinds.len(), 9);
+    assert_eq!(kinds.len(), 10);
     Ok(())
 }
 
@@ -404,6 +407,49 @@ fn endless(saver: &mut Saver) -> Outcome {
     sim.tick();
     saver.offer("endless", || sim.snapshot().to_bytes())?;
     assert!(sim.is_dormant(far) && sim.unload_column([0, 0]).is_some_and(|left| left.edits.len() == 4));
+    Ok(())
+}
+
+fn room() -> Outcome<TileMap> {
+    Ok(TileMap::from_rows(TileGrid::new([16.0, 16.0], View::Top)?, &["...", ".#."])?)
+}
+
+fn dungeon(saver: &mut Saver) -> Outcome {
+    let mut map = room()?;
+    map.set([1, 0], Tile::SOLID)?;
+    assert!(!map.line_of_sight([8.0, 8.0], [40.0, 8.0]));
+    saver.offer("floor", || map.to_bytes())
+}
+
+/// A chaser in a pen, a crate on a walker's way, a walker among crates, and a winged walker that the game steers itself.
+fn pitfalls(saver: &mut Saver) -> Outcome {
+    let (mut sim, [knight, ..], ..) = field()?;
+    sim.set_work_budget(6000);
+    sim.edit_blocks([-21, 0, -21], [-19, 5, -19], |[x, _, z], _| if [x, z] == [-20; 2] { Block::AIR } else { Block::SOLID })?;
+    let hero = sim.spawn(knight, 0, [-19.5, 0.0, -9.5])?;
+    for x in [-19.5, -16.5, -15.5, -14.5] {
+        let chaser = sim.spawn(knight, 1, [x, 0.0, -19.5])?;
+        sim.chase(chaser, hero)?;
+    }
+    sim.solids_mut().add(Solid::new([-20.0, 0.0, 28.0], [-18.0, 9.0, 33.0])?)?;
+    let (porter, angel) = (sim.spawn(knight, 0, [-24.5, 0.0, 30.5])?, sim.spawn(knight, 0, [-24.5, 0.0, 20.5])?);
+    sim.go_to(porter, [-12, 0, 30])?;
+    sim.set_movement(angel, Movement::default().with_flying(true))?;
+    for corner in [[29.0, 30.0], [31.0, 30.0], [30.0, 29.0], [30.0, 31.0]].map(|[x, z]| [x, 0.0, z]) {
+        sim.solids_mut().add(Solid::new(corner, [corner[0] + 1.0, 9.0, corner[2] + 1.0])?)?;
+    }
+    let prisoner = sim.spawn(knight, 0, [30.5, 0.0, 30.5])?;
+    sim.go_to(prisoner, [36, 0, 30])?;
+    let (mut planner, mut follower) = (Planner::new(Profile::default()), Follower::new());
+    follower.go_to([-12, 0, 20]);
+    for _ in 0..400 {
+        let advice = follower.steer(&mut planner, sim.world(), sim.actor(angel).ok_or("no angel")?.body(), TICK);
+        sim.control(angel, advice.controls)?;
+        saver.offer("war", || sim.snapshot().to_bytes())?;
+        sim.tick();
+    }
+    assert_eq!([porter, angel].map(|id| sim.actor(id).map(|it| it.body().cell())), [Some([-12, 0, 30]), Some([-12, 0, 20])]);
+    assert_eq!(sim.actor(prisoner).map(|it| it.progress()), Some(Progress::Stuck));
     Ok(())
 }
 
