@@ -60,10 +60,9 @@ impl Course {
         self.elapsed += seconds;
         if self.elapsed >= HESITATION {
             // A body that has failed on a one-way solid drops through it before it joins its path again.
-            let Some(beyond) = terrain.way_off_solid(body).filter(|_| !terrain.may_drop_through_solid(body))
-            else {
-                return Some(Drive::Lost { overdue: true });
-            };
+            let beyond =
+                if terrain.may_drop_through_solid(body) { None } else { terrain.way_off_solid(body) };
+            let Some(beyond) = beyond else { return Some(Drive::Lost { overdue: true }) };
             advice.controls = straight_to(beyond, body, around, seconds);
         }
         Some(Drive::Going)

@@ -76,6 +76,9 @@ impl<'a> Terrain<'a> {
     /// The nearest place along X or Z that is past the edge of the solid that a body stands on, and safe to fall from.
     #[cold]
     pub(in crate::nav) fn way_off_solid(&self, body: &Body) -> Option<[Fixed; 3]> {
+        if !self.allowed.contains(Moves::DROP) {
+            return None;
+        }
         let (view, here) = (self.view_with_solids(), body.aabb());
         let past_edge = |(axis, side): (usize, Fixed)| {
             let mut distances = (1..=MOST_TO_EDGE / EDGE_PROBE).map(|probe| probe * EDGE_PROBE);
@@ -88,12 +91,9 @@ impl<'a> Terrain<'a> {
                 && (!view.is_free(&drifted) || is_safe(&drifted)))
             .then(|| (edge, self.walker.feet_of(&beyond)))
         };
-        let ways = [(0, 1), (0, -1), (2, 1), (2, -1)].into_iter().take(if self.walker.keeps_to_plane {
-            2
-        } else {
-            4
-        });
-        ways.filter(|_| self.allowed.contains(Moves::DROP)).filter_map(past_edge).min().map(|(_, feet)| feet)
+        let ways = [(0, 1), (0, -1), (2, 1), (2, -1)].into_iter();
+        let ways = ways.filter(|&(axis, _)| axis == 0 || !self.walker.keeps_to_plane);
+        ways.filter_map(past_edge).min().map(|(_, feet)| feet)
     }
 
     /// Whether a body that falls from a place comes down within its drop, and through no harm.
