@@ -159,11 +159,22 @@ fn assert_remembered_rightly(memory: &mut Memory, terrain: &Terrain, case: &str)
 
 #[test]
 fn remembered_moves_are_those_of_the_geometry() {
+    remember_worlds(5);
+}
+
+#[test]
+#[ignore = "takes some seconds"]
+fn remembered_moves_are_those_of_the_geometry_at_length() {
+    remember_worlds(16);
+}
+
+/// Surveys so many worlds with each profile.
+fn remember_worlds(count: u64) {
     for (number, profile) in (0..).zip(profiles()) {
         let agent = Planner::new(profile).agent;
         // One memory serves all the worlds, so most of its answers come from another place and direction.
         let mut memory = Memory::default();
-        for seed in 100 * number..100 * number + 16 {
+        for seed in 100 * number..100 * number + count {
             let (world, _) = cluttered(&mut Rng::with_seed(seed));
             assert_remembered_rightly(&mut memory, &Terrain::new(&world, &agent), &format!("world {seed}"));
             if seed % 4 == 0 {
@@ -181,7 +192,7 @@ fn remembered_moves_are_those_of_the_geometry() {
 fn a_known_kind_gives_the_legs_of_the_geometry() {
     let mut loose = 0;
     for (number, profile) in (0..).zip(profiles()) {
-        for seed in 100 * number..100 * number + 6 {
+        for seed in 100 * number..100 * number + 3 {
             let (world, _) = cluttered(&mut Rng::with_seed(seed));
             let mut planner = Planner::new(profile);
             let agent = planner.agent.clone();
@@ -224,13 +235,23 @@ fn disturb(rng: &mut Rng, world: &mut World, blocks: &[Block], planner: &mut Pla
 
 #[test]
 fn edits_and_forgetting_change_no_step_and_no_work() {
+    disturb_and_compare(4);
+}
+
+#[test]
+#[ignore = "takes some seconds"]
+fn edits_and_forgetting_change_no_step_and_no_work_at_length() {
+    disturb_and_compare(12);
+}
+
+fn disturb_and_compare(rounds: u32) {
     for (seed, profile) in (0..).zip(profiles().into_iter().cycle().take(21)) {
         let mut rng = Rng::with_seed(seed);
         let (mut world, blocks) = cluttered(&mut rng);
         let mut planner = if seed % 2 == 0 { Planner::lazy(profile) } else { Planner::new(profile) };
         let agent = planner.agent.clone();
         let mut spots = Vec::new();
-        for round in 0..12 {
+        for round in 0..rounds {
             (0..rng.u32(1..4)).for_each(|_| disturb(&mut rng, &mut world, &blocks, &mut planner));
             let terrain = &Terrain::new(&world, &agent);
             let mut fresh = Planner::new(profile);

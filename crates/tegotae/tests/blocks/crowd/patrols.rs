@@ -173,11 +173,11 @@ fn patrol_every_place(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn two_way_patrols_all_get_through_unhurt() {
-    patrol_every_place(0..4);
+    patrol_every_place(0..2);
 }
 
 #[test]
 #[ignore = "plays 1,000 games"]
 fn two_way_patrols_all_get_through_unhurt_at_length() {
-    patrol_every_place(4..104);
+    patrol_every_place(2..102);
 }

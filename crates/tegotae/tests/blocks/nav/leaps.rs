@@ -209,11 +209,11 @@ fn walk_at_random(seeds: Range<u64>) {
 
 #[test]
 fn leaps_are_made_by_random_profiles_in_even_and_uneven_frames() {
-    walk_at_random(0..120);
+    walk_at_random(0..50);
 }
 
 #[test]
 #[ignore = "takes some minutes"]
 fn leaps_are_made_by_random_profiles_at_length() {
-    walk_at_random(120..6000);
+    walk_at_random(50..6000);
 }

@@ -67,8 +67,8 @@ fn assert_agree(rng: &mut Rng, fast: &mut Planner, plain: &mut Planner, blocks: 
     }
 }
 
-#[test]
-fn prepared_costs_are_plain_ones_under_edits_and_any_budget() {
+/// Plays so many rounds of requests and edits for each of ten walkers. The last two leap, which is slow to plan.
+fn edit_and_ask(rounds: [usize; 10]) {
     let usual = Profile::default();
     let profiles = [
         usual,
@@ -80,7 +80,8 @@ fn prepared_costs_are_plain_ones_under_edits_and_any_budget() {
     // Leaps that are longer than a tile is wide.
     let fast = usual.with_movement(usual.movement().with_speed(14.0).unwrap());
     let leapers = [usual, fast].map(|profile| profile.with_moves(Moves::WALK | Moves::LEAP));
-    for (seed, profile) in (0..).zip(profiles.into_iter().cycle().take(8).chain(leapers)) {
+    let walkers = (0..).zip(profiles.into_iter().cycle().take(8).chain(leapers));
+    for (seed, profile) in walkers.filter(|&(seed, _)| rounds[seed as usize] > 0) {
         let mut rng = Rng::with_seed(seed);
         let mut world = match seed {
             5 | 6 => levels::cluttered(&mut rng, HALF, [0; 3], 0.2),
@@ -89,12 +90,23 @@ fn prepared_costs_are_plain_ones_under_edits_and_any_budget() {
         // Every other area is smaller than the world, so that ways leave it.
         let mut fast = prepared(profile, &world, [HALF + 2, 13][seed as usize % 2]);
         let mut plain = Planner::new(profile);
-        for budget in BUDGETS.into_iter().cycle().take(12) {
+        for budget in BUDGETS.into_iter().cycle().take(rounds[seed as usize]) {
             assert_agree(&mut rng, &mut fast, &mut plain, &world);
             (0..6).for_each(|_| edit(&mut rng, &mut world));
             assert!(fast.maintain(&world, budget) || budget < u64::MAX);
         }
     }
+}
+
+#[test]
+fn prepared_costs_are_plain_ones_under_edits_and_any_budget() {
+    edit_and_ask([7, 7, 7, 7, 7, 7, 7, 7, 3, 0]);
+}
+
+#[test]
+#[ignore = "takes half a minute"]
+fn prepared_costs_are_plain_ones_under_edits_and_any_budget_at_length() {
+    edit_and_ask([12; 10]);
 }
 
 /// The chunk of `world` at a position.
