@@ -172,6 +172,10 @@ pub(super) fn push(draw: &mut Draw, world: &World, body: &mut Body) {
     assert!(pushed.is_ok() || (body.feet(), body.velocity()) == before);
 }
 
+pub(super) fn request(draw: &mut Draw) -> Request {
+    Request::new([draw.i32(), 0, draw.i32()], goal(draw)).with_partial(draw.bool())
+}
+
 pub(super) fn run(draw: &mut Draw) {
     let (mut world, profile) = (world(), profile(draw));
     let (mut planner, mut path) = (Planner::new(profile), Path::new());
@@ -192,8 +196,7 @@ pub(super) fn run(draw: &mut Draw) {
                 _ = planner.standing_point(&world, draw.cell());
             }
             9 if plans.next().is_some() => {
-                let request = Request::new([draw.i32(), 0, draw.i32()], goal(draw)).with_partial(draw.bool());
-                let request = request.with_budget(MOST_NODES);
+                let request = request(draw).with_budget(MOST_NODES);
                 let (mut fresh, status) = (Path::new(), planner.find(&world, &request, &mut path));
                 assert_eq!(Planner::new(profile).find(&world, &request, &mut fresh), status);
                 assert!(status != Status::Found || fresh.cost() == path.cost());

@@ -31,13 +31,9 @@ impl BlockStorage for Own {
     }
 }
 
-fn request(draw: &mut Draw) -> Request {
-    Request::new([draw.i32(), 0, draw.i32()], blocks::goal(draw)).with_partial(draw.bool())
-}
-
 pub(super) fn run(draw: &mut Draw) {
     let (mut own, profile) = (Own { cells: blocks::world(), missing_x: HIGH[0] }, blocks::profile(draw));
-    let (mut planner, mut asked) = (Planner::new(profile), request(draw));
+    let (mut planner, mut asked) = (Planner::new(profile), blocks::request(draw));
     let mut search = PathSearch::new(asked.clone().with_budget(3));
     let mut body = profile.body([0.5, 0.0, 0.5]).unwrap();
     let check = |own: &Own, request: &Request, path: &Path| {
@@ -66,7 +62,7 @@ pub(super) fn run(draw: &mut Draw) {
             7 => _ = voxel::cast_ray(&own, draw.place(), draw.place(), draw.byte().into()),
             8 if plans.next().is_some() => {
                 let (requests, mut paths) =
-                    ([(); 2].map(|()| request(draw).with_budget(blocks::MOST_NODES)), Vec::new());
+                    ([(); 2].map(|()| blocks::request(draw).with_budget(blocks::MOST_NODES)), Vec::new());
                 planner.find_all(&own, &requests, &mut paths);
                 requests.iter().zip(&paths).for_each(|(request, path)| check(&own, request, path));
             }
@@ -77,7 +73,7 @@ pub(super) fn run(draw: &mut Draw) {
                     if !profile.movement().flying() && !profile.movement().free_swimming() {
                         check(&own, &asked, &path);
                     }
-                    asked = request(draw);
+                    asked = blocks::request(draw);
                     search.restart(asked.clone().with_budget(u64::from(draw.u32()).min(blocks::MOST_NODES)));
                     plans.next();
                 }

@@ -192,7 +192,7 @@ fn remember_worlds(count: u64) {
 fn a_known_kind_gives_the_legs_of_the_geometry() {
     let mut loose = 0;
     for (number, profile) in (0..).zip(profiles()) {
-        for seed in 100 * number..100 * number + 3 {
+        for seed in 100 * number..100 * number + 6 {
             let (world, _) = cluttered(&mut Rng::with_seed(seed));
             let mut planner = Planner::new(profile);
             let agent = planner.agent.clone();

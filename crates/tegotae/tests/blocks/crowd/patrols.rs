@@ -177,7 +177,7 @@ fn two_way_patrols_all_get_through_unhurt() {
 }
 
 #[test]
-#[ignore = "plays 1,000 games"]
+#[ignore = "plays about 1,000 games"]
 fn two_way_patrols_all_get_through_unhurt_at_length() {
-    patrol_every_place(2..102);
+    patrol_every_place(2..104);
 }

@@ -81,7 +81,7 @@ fn edit_and_ask(rounds: [usize; 10]) {
     let fast = usual.with_movement(usual.movement().with_speed(14.0).unwrap());
     let leapers = [usual, fast].map(|profile| profile.with_moves(Moves::WALK | Moves::LEAP));
     let walkers = (0..).zip(profiles.into_iter().cycle().take(8).chain(leapers));
-    for (seed, profile) in walkers.filter(|&(seed, _)| rounds[seed as usize] > 0) {
+    for ((seed, profile), rounds) in walkers.zip(rounds).filter(|&(_, rounds)| rounds > 0) {
         let mut rng = Rng::with_seed(seed);
         let mut world = match seed {
             5 | 6 => levels::cluttered(&mut rng, HALF, [0; 3], 0.2),
@@ -90,7 +90,7 @@ fn edit_and_ask(rounds: [usize; 10]) {
         // Every other area is smaller than the world, so that ways leave it.
         let mut fast = prepared(profile, &world, [HALF + 2, 13][seed as usize % 2]);
         let mut plain = Planner::new(profile);
-        for budget in BUDGETS.into_iter().cycle().take(rounds[seed as usize]) {
+        for budget in BUDGETS.into_iter().cycle().take(rounds) {
             assert_agree(&mut rng, &mut fast, &mut plain, &world);
             (0..6).for_each(|_| edit(&mut rng, &mut world));
             assert!(fast.maintain(&world, budget) || budget < u64::MAX);
