@@ -19,6 +19,9 @@ use crate::voxel::surroundings::Surroundings;
 const ON_THE_LINE: f64 = 1.0 / 1024.0;
 /// A standing jump takes off within this many blocks of the start of its leg, and a run-up keeps as near to its line.
 const AT_THE_START: f64 = 1.0 / 128.0;
+/// A flight ends this many blocks short of its leg. A body that comes down on a slope may slip a unit farther than it
+/// steers, and the end may be flush with a hazard.
+const LEFT_TO_WALK: f64 = fixed::to_blocks(4);
 /// A run-up goes on while the body can still reach this share of its speed by the mark.
 const FAST_ENOUGH: f64 = 0.99;
 /// A body that has not left the ground after this many seconds, on top of the time of its run-up, has failed.
@@ -158,7 +161,8 @@ impl Course {
         let [along, _] = leaper.velocity();
         let sped_up = float::max(along, 0.0) + SPARE * terrain.profile.movement().air_acceleration * steered;
         let sped_up = if steered > 0.0 { sped_up } else { 0.0 };
-        let arriving = arrival_speed(leaper.ahead, BRAKING * leg.grip, leaper.seconds);
+        let ahead = leaper.ahead - leaper.ahead.clamp(0.0, LEFT_TO_WALK);
+        let arriving = arrival_speed(ahead, BRAKING * leg.grip, leaper.seconds);
         let wanted = float::min(float::min(sped_up, speed.get()), arriving);
         // The button stays down on the way up, since letting go may cut the jump short.
         let controls = leaper.controls(wanted, false).with_jump(leaper.body.velocity[1] > 0.0);

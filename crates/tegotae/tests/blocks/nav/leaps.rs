@@ -1,7 +1,5 @@
 //! Leaps are offered where the body can make them, and it makes them.
 
-use std::ops::Range;
-
 use fastrand::Rng;
 use tegotae::body::Movement;
 use tegotae::nav::{Moves, Path, Planner, Profile, Request, Status};
@@ -180,7 +178,7 @@ fn broken_level(rng: &mut Rng, walker: &Walker) -> (World, [i32; 3]) {
     (world, corner)
 }
 
-fn walk_at_random(seeds: Range<u64>) {
+fn walk_at_random(seeds: impl Iterator<Item = u64> + Clone) {
     let (mut leaps, mut failures) = (0, Vec::new());
     for seed in seeds.clone() {
         let rng = &mut Rng::with_seed(seed);
@@ -210,6 +208,14 @@ fn walk_at_random(seeds: Range<u64>) {
 #[test]
 fn leaps_are_made_by_random_profiles_in_even_and_uneven_frames() {
     walk_at_random(0..50);
+}
+
+#[test]
+fn leaps_are_made_in_rare_places() {
+    let slits = [3037, 4198, 5061, 5609];
+    let crest_beside_a_hazard = 4672;
+    let letting_go_with_little_control = 4691;
+    walk_at_random(slits.into_iter().chain([crest_beside_a_hazard, letting_go_with_little_control]));
 }
 
 #[test]

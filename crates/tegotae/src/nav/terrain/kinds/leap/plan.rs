@@ -182,10 +182,12 @@ struct Lane<'a> {
 }
 
 impl Lane<'_> {
-    /// Where a body loses the ground of the take-off altogether.
+    /// Where a body loses the ground of the take-off altogether. Floor beyond a slit is other ground, even if the slit
+    /// is no wider than the body.
     fn brink(&self) -> f64 {
         let edge = self.take_off[1];
-        self.track.covered(edge, |it| it.is_floor_at(0.0).then_some(it.along)).map_or(edge, |floor| floor[1])
+        let floors = self.track.sections.iter().filter(|it| it.is_floor_at(0.0) && it.inside[0] <= edge);
+        floors.map(|it| it.along[1]).fold(edge, float::max)
     }
 }
 
