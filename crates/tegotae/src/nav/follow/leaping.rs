@@ -162,7 +162,8 @@ impl Course {
         let sped_up = float::max(along, 0.0) + SPARE * terrain.profile.movement().air_acceleration * steered;
         let sped_up = if steered > 0.0 { sped_up } else { 0.0 };
         let short_of_the_end = float::max(leaper.ahead - LEFT_TO_WALK, 0.0) / leaper.seconds;
-        let arriving = float::min(arrival_speed(leaper.ahead, BRAKING * leg.grip, leaper.seconds), short_of_the_end);
+        let arriving =
+            float::min(arrival_speed(leaper.ahead, BRAKING * leg.grip, leaper.seconds), short_of_the_end);
         let wanted = float::min(float::min(sped_up, speed.get()), arriving);
         // The button stays down on the way up, since letting go may cut the jump short.
         let controls = leaper.controls(wanted, false).with_jump(leaper.body.velocity[1] > 0.0);
