@@ -8,9 +8,6 @@ use crate::body::{Body, Controls};
 use crate::nav::Advice;
 use crate::voxel::surroundings::Surroundings;
 
-/// A body that is slower than this, in blocks a second, goes nowhere in any tick.
-const STILL: f64 = 1e-9;
-
 impl Advice {
     /// Turns the controls into those that this body needs for them.
     #[inline(always)]
@@ -24,9 +21,6 @@ impl Advice {
 #[inline(never)]
 fn for_agile_body(mut controls: Controls, body: &Body, around: &Surroundings) -> Controls {
     controls.grab = !body.movement.auto_grab();
-    if controls.let_go && body.movement.stunned_air_control() < 1.0 {
-        keep_braking(&mut controls, body);
-    }
     if around.held() {
         return controls;
     }
@@ -47,14 +41,4 @@ fn for_agile_body(mut controls: Controls, body: &Body, around: &Surroundings) ->
         controls.direction[1] = PULLED_DOWN as f32;
     }
     controls
-}
-
-/// A body that lets go of ladders with the stick at rest counts as stunned, and may not brake. The least tilt against
-/// its motion keeps it in control.
-fn keep_braking(controls: &mut Controls, body: &Body) {
-    for axis in [0, 2] {
-        if controls.direction[axis] == 0.0 && body.velocity[axis].abs() > STILL {
-            controls.direction[axis] = f32::MIN_POSITIVE.copysign(-body.velocity[axis] as f32);
-        }
-    }
 }

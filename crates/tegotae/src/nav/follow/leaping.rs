@@ -167,7 +167,7 @@ impl Course {
         let wanted = float::min(float::min(sped_up, speed.get()), arriving);
         // The button stays down on the way up, since letting go may cut the jump short.
         let controls = leaper.controls(wanted, false).with_jump(leaper.body.velocity[1] > 0.0);
-        controls.with_let_go(leaper.may_meet_ladder(terrain, speed))
+        if leaper.may_meet_ladder(terrain, speed) { leaper.letting_go(controls) } else { controls }
     }
 
     /// Turns the rest of the leg into a walk, if the body has come down where it should.
@@ -206,6 +206,21 @@ impl Leaper<'_> {
         let mut is_near = false;
         terrain.view.holds(&body.aabb().grown(fixed::from_blocks(travel) + 1), |_| is_near = true);
         is_near
+    }
+
+    /// Lets go of ladders. With the stick at rest that counts as a stun, in which a body may brake less well, and the
+    /// least tilt against its motion keeps it in control. It tilts only if it would drift otherwise, since any push
+    /// can take it onto or under a ledge beside it.
+    fn letting_go(&self, mut controls: Controls) -> Controls {
+        let (movement, [x, _, z]) = (&self.body.movement, self.body.velocity);
+        let share = movement.stunned_air_control();
+        let braked = share * movement.air_acceleration * self.seconds;
+        let is_hands_off = controls.direction[0] == 0.0 && controls.direction[2] == 0.0;
+        if is_hands_off && share < 1.0 && x * x + z * z > braked * braked {
+            let axis = if x.abs() >= z.abs() { 0 } else { 2 };
+            controls.direction[axis] = f32::MIN_POSITIVE.copysign(-self.body.velocity[axis] as f32);
+        }
+        controls.with_let_go(true)
     }
 
     fn is_at_start(&self) -> bool {

@@ -215,7 +215,9 @@ fn leaps_are_made_in_rare_places() {
     let slits = [3037, 4198, 5061, 5609];
     let crest_beside_a_hazard = 4672;
     let letting_go_with_little_control = 4691;
-    walk_at_random(slits.into_iter().chain([crest_beside_a_hazard, letting_go_with_little_control]));
+    let letting_go_beside_a_ledge = [314, 937, 3744];
+    let others = [crest_beside_a_hazard, letting_go_with_little_control];
+    walk_at_random(slits.into_iter().chain(others).chain(letting_go_beside_a_ledge));
 }
 
 #[test]
